@@ -1,0 +1,74 @@
+//! Go.
+
+use crate::syntax::{Definition, Import, Imported, Node, Role};
+
+pub(in crate::syntax) fn role(kind: &str) -> Role {
+    match kind {
+        "comment" => Role::Comment,
+        "interpreted_string_literal" | "raw_string_literal" => Role::Str,
+        "int_literal" | "float_literal" | "imaginary_literal" | "rune_literal" | "true" | "false" | "nil" => {
+            Role::Literal
+        }
+        "call_expression"
+        | "selector_expression"
+        | "index_expression"
+        | "slice_expression"
+        | "qualified_type"
+        | "generic_type"
+        | "type_assertion_expression"
+        | "type_conversion_expression"
+        | "composite_literal" => Role::Link,
+        "argument_list" | "type_arguments" | "literal_value" => Role::Arguments,
+        "function_declaration" | "method_declaration" | "func_literal" => Role::Function,
+        "block" | "statement_list" | "field_declaration_list" | "var_spec_list" => Role::Block,
+        "binary_expression" | "unary_expression" | "assignment_statement" | "short_var_declaration" => Role::Operator,
+        "parenthesized_expression" => Role::Group,
+        _ if kind.ends_with("identifier") => Role::Name,
+        _ => Role::Other,
+    }
+}
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    if statement.kind() != "import_declaration" {
+        return;
+    }
+    for spec in statement.descendants().filter(|node| node.kind() == "import_spec") {
+        let Some(path) = spec.field("path").and_then(Node::string_content) else { continue };
+        let (imported, local) = match spec.field("name").map(Node::text) {
+            Some("_") => (Imported::Effect, None),
+            Some(".") => (Imported::All, None),
+            alias => (Imported::Module, alias.or(Some(package_name(path)))),
+        };
+        found.push(Import::new(path, imported, local, spec, statement));
+    }
+}
+
+/// The name that a package most likely has, by the conventions that `goimports` assumes.
+fn package_name(path: &str) -> &str {
+    let is_version = |part: &&str| part.strip_prefix('v').is_some_and(|n| n.parse::<u32>().is_ok());
+    let last = path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path);
+    last.strip_prefix("go-").unwrap_or(last).split(['.', '-']).next().unwrap_or(last)
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let member = match node.kind() {
+        "function_declaration" | "type_spec" | "type_alias" | "const_spec" | "var_spec" => false,
+        "method_declaration" | "field_declaration" | "method_elem" => true,
+        _ => return None,
+    };
+    let name = node.field("name")?;
+    let whole = node.statement().filter(|statement| !member && statement.parts().count() == 1).unwrap_or(node);
+    // A lower-case name is still visible to the other files of its package.
+    Some(Definition::new(name, node, whole, true, member))
+}
+
+/// An exported field that has no tag of its own, in a struct that has tags: its name is the key.
+pub(super) fn is_serialised(name: Node<'_>) -> bool {
+    let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
+    let is_named_by_tag = field.field("tag").is_some_and(|tag| !tag.text().contains(":\","));
+    let struct_has_tags = field.parent().is_some_and(|list| list.parts().any(|other| other.field("tag").is_some()));
+    name.field_name() == Some("name")
+        && name.text().starts_with(char::is_uppercase)
+        && struct_has_tags
+        && !is_named_by_tag
+}

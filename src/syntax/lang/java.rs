@@ -1,0 +1,82 @@
+//! Java.
+
+use crate::syntax::{Definition, Import, Imported, Node, Role};
+
+pub(in crate::syntax) fn role(kind: &str) -> Role {
+    match kind {
+        "line_comment" | "block_comment" => Role::Comment,
+        "string_literal" => Role::Str,
+        "true" | "false" => Role::Literal,
+        "identifier" | "type_identifier" | "this" | "super" => Role::Name,
+        "method_invocation"
+        | "field_access"
+        | "array_access"
+        | "object_creation_expression"
+        | "method_reference"
+        | "scoped_identifier"
+        | "scoped_type_identifier"
+        | "generic_type"
+        | "class_literal"
+        | "annotation"
+        | "marker_annotation" => Role::Link,
+        "argument_list" | "type_arguments" | "annotation_argument_list" => Role::Arguments,
+        "method_declaration" | "constructor_declaration" | "lambda_expression" => Role::Function,
+        "block"
+        | "class_body"
+        | "interface_body"
+        | "enum_body"
+        | "enum_body_declarations"
+        | "constructor_body"
+        | "annotation_type_body"
+        | "switch_block"
+        | "switch_block_statement_group" => Role::Block,
+        "binary_expression"
+        | "unary_expression"
+        | "ternary_expression"
+        | "update_expression"
+        | "assignment_expression"
+        | "cast_expression"
+        | "instanceof_expression" => Role::Operator,
+        "parenthesized_expression" => Role::Group,
+        _ if kind.ends_with("_literal") => Role::Literal,
+        _ => Role::Other,
+    }
+}
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    let Some(path) = statement.parts().next().filter(|_| statement.kind() == "import_declaration") else { return };
+    found.push(if statement.parts().any(|part| part.kind() == "asterisk") {
+        Import::new(path.text(), Imported::All, None, statement, statement)
+    } else {
+        let (module, name) = path.text().rsplit_once('.').unwrap_or(("", path.text()));
+        Import::new(module, Imported::Name(name.to_owned()), Some(name), statement, statement)
+    });
+}
+
+fn modifiers<'a>(declaration: Node<'a>) -> &'a str {
+    declaration.parts().find(|part| part.kind() == "modifiers").map_or("", Node::text)
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let is_declaration = node.kind().ends_with("_declaration") && node.kind() != "constructor_declaration";
+    let name = node
+        .field("name")
+        .filter(|_| is_declaration || matches!(node.kind(), "variable_declarator" | "enum_constant"))?;
+    let whole = node.statement()?;
+    let exported = !modifiers(whole).split_whitespace().any(|word| word == "private");
+    Some(Definition::new(name, node, whole, exported, whole.parent()?.parent().is_some()))
+}
+
+/// A field of a class that is mapped to JSON, XML or a table, unless an annotation pins its name.
+pub(super) fn is_serialised(name: Node<'_>) -> bool {
+    let Some(field) = name.statement().filter(|field| field.kind() == "field_declaration") else { return false };
+    let marks = ["@Json", "@Entity", "@Xml", "@Expose", "@SerializedName", "@Column", "Serializable"];
+    let is_mapped = field
+        .statement()
+        .and_then(|field| field.parent()?.parent())
+        .is_some_and(|class| marks.iter().any(|mark| class.text().contains(mark)));
+    name.field_name() == Some("name")
+        && is_mapped
+        && !modifiers(field).contains('"')
+        && !modifiers(field).contains("static")
+}

@@ -1,0 +1,187 @@
+//! The languages, and the one place that asks each of them a question.
+
+pub(super) mod go;
+pub(super) mod java;
+pub(super) mod python;
+pub(super) mod rust;
+pub(super) mod script;
+mod style;
+
+use super::{Definition, Import, Node, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    TypeScript,
+    Tsx,
+    JavaScript,
+    Python,
+    Go,
+    Rust,
+    Java,
+    Css,
+    Scss,
+    /// Sass's indented syntax.
+    Sass,
+    Less,
+    /// Vue, Svelte and HTML.
+    Markup,
+    /// No grammar: read by the lexical fallback.
+    Other,
+}
+
+impl Language {
+    pub fn of(path: &str) -> Self {
+        match path.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase().as_str() {
+            "ts" | "mts" | "cts" => Self::TypeScript,
+            "tsx" => Self::Tsx,
+            "js" | "jsx" | "mjs" | "cjs" => Self::JavaScript,
+            "py" | "pyi" | "pyw" => Self::Python,
+            "go" => Self::Go,
+            "rs" => Self::Rust,
+            "java" => Self::Java,
+            "css" => Self::Css,
+            "scss" | "pcss" | "postcss" => Self::Scss,
+            "sass" => Self::Sass,
+            "less" => Self::Less,
+            "vue" | "svelte" | "html" | "htm" => Self::Markup,
+            _ => Self::Other,
+        }
+    }
+
+    /// TypeScript or JavaScript, alone or in the script block of a component.
+    pub fn is_script(self) -> bool {
+        matches!(self, Self::TypeScript | Self::Tsx | Self::JavaScript | Self::Markup)
+    }
+
+    pub fn is_stylesheet(self) -> bool {
+        matches!(self, Self::Css | Self::Scss | Self::Sass | Self::Less)
+    }
+
+    /// Whether code in one language can refer to names defined in the other.
+    pub fn shares_names_with(self, other: Self) -> bool {
+        self == other || (self.is_script() && other.is_script()) || (self.is_stylesheet() && other.is_stylesheet())
+    }
+}
+
+/// Whether `node` is in a stylesheet or a component's style block.
+pub fn is_style(language: Language, node: Node<'_>) -> bool {
+    language.is_stylesheet() || (language == Language::Markup && node.lineage().any(|n| n.kind() == "style_block"))
+}
+
+pub(super) fn imports(language: Language, statement: Node<'_>, found: &mut Vec<Import>) {
+    match language {
+        Language::Python => python::imports(statement, found),
+        Language::Go => go::imports(statement, found),
+        Language::Rust => rust::imports(statement, found),
+        Language::Java => java::imports(statement, found),
+        Language::Other => {}
+        _ if is_style(language, statement) => style::imports(statement, found),
+        _ => script::imports(statement, found),
+    }
+}
+
+pub(super) fn definition(language: Language, node: Node<'_>) -> Option<Definition> {
+    match language {
+        _ if !node.is_named() || node.is_leaf() => None,
+        Language::Python => python::definition(node),
+        Language::Go => go::definition(node),
+        Language::Rust => rust::definition(node),
+        Language::Java => java::definition(node),
+        Language::Other => None,
+        _ if is_style(language, node) => style::definition(node),
+        _ => script::definition(node),
+    }
+}
+
+/// Whether a name is a field, method, key or keyword argument, and so no variable.
+pub fn is_member_name(name: Node<'_>) -> bool {
+    let Some(parent) = name.parent() else { return false };
+    let after_dot = name.prev_sibling().is_some_and(|before| matches!(before.text(), "." | "?." | "->"));
+    after_dot
+        || matches!(name.kind(), "property_identifier" | "field_identifier" | "attribute_name")
+        || (name.field_name() == Some("name") && matches!(parent.kind(), "keyword_argument" | "method_invocation"))
+}
+
+/// Whether a name is being bound here as a parameter or a local variable.
+pub fn is_binding(name: Node<'_>) -> bool {
+    let binds = |node: Node<'_>| {
+        let parent = node.parent().map_or("", Node::kind);
+        let is_target = matches!(node.field_name(), Some("name" | "pattern" | "left" | "parameter"));
+        let declares = [
+            "declarator",
+            "declaration",
+            "parameter",
+            "_spec",
+            "assignment",
+            "for_statement",
+            "for_in_statement",
+            "for_in_clause",
+            "range_clause",
+            "arrow_function",
+        ];
+        parent.ends_with("parameters") || (is_target && declares.iter().any(|kind| parent.ends_with(kind)))
+    };
+    let in_pattern = |node: &Node<'_>| {
+        node.kind().contains("pattern") || matches!(node.kind(), "expression_list" | "typed_parameter")
+    };
+    name.field_name() != Some("type") && (binds(name) || name.lineage().skip(1).take_while(in_pattern).any(binds))
+}
+
+/// Whether `node` stands for both a key and a variable, as in `{ name }`.
+pub fn is_shorthand(node: Node<'_>) -> bool {
+    node.lineage().take(2).any(|n| n.kind().starts_with("shorthand_"))
+}
+
+/// Whether a string documents its module, class or function, or lists what the module exports.
+pub fn is_documentation(string: Node<'_>) -> bool {
+    python::is_docstring(string) || python::is_export_list(string)
+}
+
+/// Whether a field's name is also its name on the wire or in a database.
+pub fn is_serialised(language: Language, name: Node<'_>) -> bool {
+    match language {
+        Language::Python => python::is_serialised(name),
+        Language::Go => go::is_serialised(name),
+        Language::Rust => rust::is_serialised(name),
+        Language::Java => java::is_serialised(name),
+        _ => script::is_serialised(name),
+    }
+}
+
+/// Whether a formatter may re-indent the blocks inside this statement when its first line grows.
+pub fn blocks_are_values(statement: Node<'_>) -> bool {
+    statement.kind() == "let_declaration"
+}
+
+/// Whether `node` is the index of a subscript, which is an argument and not a part of the chain.
+pub fn is_index(node: Node<'_>) -> bool {
+    node.is_named() && node.prev_sibling().is_some_and(|before| matches!(before.text(), "[" | "," | ":"))
+}
+
+/// Braces that a formatter adds and drops around a single expression.
+pub(super) fn is_soft_block(node: Node<'_>) -> bool {
+    node.role() == Role::Block && rust::is_soft_block(node)
+}
+
+/// `{" "}`, which a formatter writes where a space meets a line break.
+pub(super) fn is_spacer(node: Node<'_>) -> bool {
+    node.kind() == "jsx_expression" && matches!(node.text(), "{\" \"}" | "{' '}")
+}
+
+/// Other tokens that a formatter adds and drops: a line continuation, the first bar of a union.
+pub(super) fn is_soft(node: Node<'_>) -> bool {
+    node.kind() == "line_continuation"
+        || (node.text() == "|"
+            && node.prev_sibling().is_none()
+            && node.parent().is_some_and(|p| p.kind() == "union_type"))
+}
+
+/// Whether a comma at the very end of this node is optional.
+pub(super) fn comma_ends(node: Node<'_>) -> bool {
+    matches!(node.kind(), "match_arm" | "where_clause")
+}
+
+/// Whether a lone comma here is what makes a tuple.
+pub(super) fn comma_makes_tuple(node: Node<'_>) -> bool {
+    node.kind().starts_with("tuple") || node.kind() == "subscript"
+}

@@ -1,0 +1,83 @@
+//! Python.
+
+use crate::syntax::{Definition, Import, Imported, Node, Role, words};
+
+pub(in crate::syntax) fn role(kind: &str) -> Role {
+    match kind {
+        "comment" => Role::Comment,
+        "string" => Role::Str,
+        "interpolation" => Role::Interpolation,
+        "integer" | "float" | "true" | "false" | "none" | "ellipsis" => Role::Literal,
+        "identifier" => Role::Name,
+        "call" | "attribute" | "subscript" | "generic_type" | "member_type" => Role::Link,
+        "argument_list" | "type_parameter" => Role::Arguments,
+        "function_definition" | "lambda" => Role::Function,
+        "block" => Role::Block,
+        "binary_operator"
+        | "boolean_operator"
+        | "comparison_operator"
+        | "unary_operator"
+        | "not_operator"
+        | "conditional_expression"
+        | "named_expression"
+        | "await"
+        | "yield"
+        | "assignment"
+        | "augmented_assignment" => Role::Operator,
+        "parenthesized_expression" | "tuple" => Role::Group,
+        _ => Role::Other,
+    }
+}
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    let from = match statement.kind() {
+        "import_statement" => None,
+        "import_from_statement" => statement.field("module_name").map(Node::text),
+        "future_import_statement" => Some("__future__"),
+        _ => return,
+    };
+    for entry in statement.parts().filter(|part| part.field_name() != Some("module_name")) {
+        let name = entry.field("name").unwrap_or(entry).text();
+        let local = entry.field("alias").map(Node::text).or(name.split('.').next());
+        found.push(match from {
+            _ if entry.kind() == "line_continuation" => continue,
+            Some(module) if entry.kind() == "wildcard_import" => {
+                Import::new(module, Imported::All, None, entry, statement)
+            }
+            Some(module) => Import::new(module, Imported::Name(name.to_owned()), local, entry, statement),
+            None => Import::new(name, Imported::Module, local, entry, statement),
+        });
+    }
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let name = match node.kind() {
+        "function_definition" | "class_definition" => node.field("name")?,
+        "assignment" | "type_alias_statement" => node.field("left")?.unwrapped(),
+        _ => return None,
+    };
+    let member = node.lineage().skip(1).any(|outer| outer.kind() == "class_definition");
+    // An underscore is only a convention: any module can still import the name.
+    (name.role() == Role::Name).then_some(Definition::new(name, node, node.statement()?, true, member))
+}
+
+pub(super) fn is_docstring(string: Node<'_>) -> bool {
+    string.statement().is_some_and(|statement| statement.span() == string.span())
+}
+
+pub(super) fn is_export_list(string: Node<'_>) -> bool {
+    string.statement().is_some_and(|statement| statement.text().starts_with("__all__"))
+}
+
+/// A field of a model, schema or table class.
+pub(super) fn is_serialised(name: Node<'_>) -> bool {
+    let class =
+        name.statement().filter(|statement| statement.start() == name.start()).and_then(|s| s.parent()?.parent());
+    let bases = class.filter(|class| class.kind() == "class_definition").and_then(|class| class.field("superclasses"));
+    let is_model = |base: &str| {
+        ["Model", "Schema", "Serializer", "TypedDict", "Settings", "Base", "Struct"]
+            .iter()
+            .any(|end| base.ends_with(end))
+    };
+    bases.is_some_and(|bases| words::words(bases.text()).any(is_model))
+}

@@ -1,0 +1,116 @@
+//! Rust.
+
+use crate::syntax::{Definition, Import, Imported, Node, Role};
+
+/// The node that holds a macro's or an attribute's unparsed arguments.
+pub(in crate::syntax) const MACRO_BODY: &str = "token_tree";
+
+pub(in crate::syntax) fn role(kind: &str) -> Role {
+    match kind {
+        "line_comment" | "block_comment" => Role::Comment,
+        "string_literal" | "raw_string_literal" => Role::Str,
+        "integer_literal" | "float_literal" | "char_literal" | "boolean_literal" => Role::Literal,
+        "identifier"
+        | "type_identifier"
+        | "field_identifier"
+        | "shorthand_field_identifier"
+        | "primitive_type"
+        | "self"
+        | "crate"
+        | "super"
+        | "metavariable" => Role::Name,
+        "call_expression"
+        | "field_expression"
+        | "index_expression"
+        | "macro_invocation"
+        | "scoped_identifier"
+        | "scoped_type_identifier"
+        | "generic_function"
+        | "generic_type"
+        | "try_expression"
+        | "await_expression"
+        | "struct_expression" => Role::Link,
+        "arguments" | "type_arguments" | "field_initializer_list" => Role::Arguments,
+        "function_item" | "closure_expression" => Role::Function,
+        "block" | "declaration_list" | "field_declaration_list" | "enum_variant_list" | "match_block" => Role::Block,
+        "binary_expression"
+        | "unary_expression"
+        | "assignment_expression"
+        | "compound_assignment_expr"
+        | "type_cast_expression"
+        | "range_expression" => Role::Operator,
+        "parenthesized_expression" => Role::Group,
+        _ => Role::Other,
+    }
+}
+
+/// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
+pub(super) fn is_soft_block(block: Node<'_>) -> bool {
+    block.parent().is_some_and(|parent| matches!(parent.kind(), "closure_expression" | "match_arm"))
+        && block.kind() == "block"
+        && block.parts().count() == 1
+        && !block.parts().any(|only| only.text().ends_with(';'))
+}
+
+fn is_public(item: Node<'_>) -> bool {
+    item.parts().any(|part| part.kind() == "visibility_modifier")
+}
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    let Some(argument) = statement.field("argument").filter(|_| statement.kind() == "use_declaration") else { return };
+    let segments = |path: Node<'_>| {
+        path.text().split("::").map(|part| part.trim().to_owned()).filter(|part| !part.is_empty()).collect::<Vec<_>>()
+    };
+    let mut pending = vec![(Vec::new(), argument)];
+    let first = found.len();
+    while let Some((mut path, node)) = pending.pop() {
+        if let Some(list) = node.field("list").or((node.kind() == "use_list").then_some(node)) {
+            path.extend(node.field("path").map(segments).unwrap_or_default());
+            pending.extend(list.parts().map(|part| (path.clone(), part)));
+            continue;
+        }
+        let alias = node.field("alias").map(Node::text);
+        path.extend(segments(node.field("path").filter(|_| alias.is_some()).unwrap_or(node)));
+        if path.len() > 1 {
+            path.pop_if(|last| last == "self");
+        }
+        let Some(name) = path.pop() else { continue };
+        let mut import = match name.as_str() {
+            "*" => Import::new(&path.join("::"), Imported::All, None, node, statement),
+            _ => Import::new(&path.join("::"), Imported::Name(name.clone()), alias.or(Some(&name)), node, statement),
+        };
+        import.exported = is_public(statement);
+        found.push(import);
+    }
+    found[first..].sort_by_key(|import| import.span.start);
+}
+
+/// The attributes written above an item, nearest first.
+fn attributes(item: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let before = std::iter::successors(item.prev_sibling(), |node| node.prev_sibling());
+    before.filter(|node| node.role() != Role::Comment).take_while(|node| node.kind() == "attribute_item")
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let is_item = node.kind().ends_with("_item")
+        || matches!(node.kind(), "macro_definition" | "field_declaration" | "enum_variant");
+    let name = node.field("name").filter(|_| is_item)?;
+    let owner = node.parent().and_then(Node::parent);
+    let member = owner.is_some_and(|owner| owner.kind() != "mod_item");
+    let mut definition =
+        Definition::new(name, node, node, is_public(node) || node.kind() == "macro_definition", member);
+    definition.span.start = attributes(node).last().unwrap_or(node).start();
+    Some(definition)
+}
+
+/// A field or variant of a type that derives serde's traits, unless an attribute pins its name.
+pub(super) fn is_serialised(name: Node<'_>) -> bool {
+    let Some(field) = name.parent().filter(|field| matches!(field.kind(), "field_declaration" | "enum_variant")) else {
+        return false;
+    };
+    let derives = |item| attributes(item).any(|attribute| attribute.text().contains("erialize"));
+    name.field_name() == Some("name")
+        && field.lineage().skip(1).any(derives)
+        && !attributes(field)
+            .any(|attribute| attribute.text().contains("rename") || attribute.text().contains("(skip)"))
+}

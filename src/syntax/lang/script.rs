@@ -1,0 +1,155 @@
+//! TypeScript, TSX and JavaScript.
+
+use crate::syntax::{Definition, Import, Imported, Node, Role};
+
+pub(in crate::syntax) fn role(kind: &str) -> Role {
+    match kind {
+        "comment" | "html_comment" | "hash_bang_line" => Role::Comment,
+        "string" | "template_string" | "template_literal_type" => Role::Str,
+        "template_substitution" | "template_type" | "jsx_expression" => Role::Interpolation,
+        "number" | "true" | "false" | "null" | "undefined" | "regex" => Role::Literal,
+        "this" | "super" | "predefined_type" => Role::Name,
+        "call_expression"
+        | "member_expression"
+        | "subscript_expression"
+        | "new_expression"
+        | "non_null_expression"
+        | "generic_type"
+        | "nested_type_identifier"
+        | "nested_identifier" => Role::Link,
+        "arguments" | "type_arguments" => Role::Arguments,
+        "arrow_function"
+        | "function_expression"
+        | "function_declaration"
+        | "generator_function"
+        | "generator_function_declaration"
+        | "method_definition" => Role::Function,
+        "statement_block" | "class_body" | "switch_body" | "switch_case" | "switch_default" | "interface_body" => {
+            Role::Block
+        }
+        "binary_expression"
+        | "unary_expression"
+        | "ternary_expression"
+        | "update_expression"
+        | "await_expression"
+        | "yield_expression"
+        | "assignment_expression"
+        | "augmented_assignment_expression"
+        | "sequence_expression"
+        | "as_expression" => Role::Operator,
+        "parenthesized_expression" | "parenthesized_type" => Role::Group,
+        "jsx_element" | "jsx_self_closing_element" => Role::Element,
+        "jsx_opening_element" => Role::OpenTag,
+        "jsx_closing_element" => Role::CloseTag,
+        "jsx_attribute" => Role::Prop,
+        "jsx_text" => Role::Text,
+        _ if kind.contains("identifier") => Role::Name,
+        _ => Role::Other,
+    }
+}
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    match statement.kind() {
+        "import_statement" | "export_statement" => declared(statement, found),
+        "lexical_declaration" | "variable_declaration" | "expression_statement" => {
+            found.extend(required(statement).unwrap_or_default());
+        }
+        _ => {}
+    }
+}
+
+fn declared(statement: Node<'_>, found: &mut Vec<Import>) {
+    let clause = statement.parts().find(|part| part.kind() == "import_require_clause");
+    let Some(module) = clause.unwrap_or(statement).field("source").and_then(Node::string_content) else { return };
+    let first = found.len();
+    for node in statement.descendants() {
+        let parent = node.parent().map_or("", Node::kind);
+        let (imported, local) = match (node.kind(), parent) {
+            ("import_specifier" | "export_specifier", _) => {
+                let Some(name) = node.field("name") else { continue };
+                let imported = match name.string_content().unwrap_or(name.text()) {
+                    "default" => Imported::Default,
+                    other => Imported::Name(other.to_owned()),
+                };
+                (imported, Some(node.field("alias").unwrap_or(name).text()))
+            }
+            ("identifier", "import_clause") => (Imported::Default, Some(node.text())),
+            ("identifier", "namespace_import" | "namespace_export" | "import_require_clause") => {
+                (Imported::Module, Some(node.text()))
+            }
+            ("*", "export_statement") => (Imported::All, None),
+            _ => continue,
+        };
+        found.push(Import::new(module, imported, local, node, statement));
+    }
+    if found.len() == first {
+        found.push(Import::new(module, Imported::Effect, None, statement, statement));
+    }
+    found[first..].iter_mut().for_each(|import| import.exported = statement.kind() == "export_statement");
+}
+
+/// The imports of a statement that is nothing but one `require`.
+fn required(statement: Node<'_>) -> Option<Vec<Import>> {
+    let only = statement.parts().next().filter(|_| statement.parts().count() == 1)?;
+    let value = if only.kind() == "variable_declarator" { only.field("value")? } else { only };
+    let (call, member) = match value.kind() {
+        "member_expression" => (value.field("object")?, value.field("property")),
+        _ => (value, None),
+    };
+    call.field("function").filter(|function| function.text() == "require")?;
+    let module = call.field("arguments")?.parts().next().filter(|arg| arg.kind() == "string")?.string_content()?;
+    let import = |imported, local: Node<'_>, entry| Import::new(module, imported, Some(local.text()), entry, statement);
+    let named = |name: Node<'_>| Imported::Name(name.text().to_owned());
+    let Some(target) = only.field("name") else {
+        return member.is_none().then(|| vec![Import::new(module, Imported::Effect, None, statement, statement)]);
+    };
+    match (target.kind(), member) {
+        ("identifier", _) => Some(vec![import(member.map_or(Imported::Module, named), target, target)]),
+        ("object_pattern", None) => target
+            .parts()
+            .map(|part| match part.field("key").zip(part.field("value")) {
+                Some((key, value)) if value.kind() == "identifier" => Some(import(named(key), value, part)),
+                _ => part.is_leaf().then(|| import(named(part), part, part)),
+            })
+            .collect(),
+        _ => None,
+    }
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let member = match node.kind() {
+        "function_declaration"
+        | "generator_function_declaration"
+        | "function_signature"
+        | "class_declaration"
+        | "abstract_class_declaration"
+        | "interface_declaration"
+        | "type_alias_declaration"
+        | "enum_declaration"
+        | "internal_module"
+        | "variable_declarator" => false,
+        "method_definition"
+        | "public_field_definition"
+        | "field_definition"
+        | "property_signature"
+        | "method_signature" => true,
+        _ => return None,
+    };
+    let name = node.field("name").or(node.field("property")).filter(|name| name.role() == Role::Name)?;
+    let shares_statement = node.kind() == "variable_declarator" && node.parent()?.parts().count() > 1;
+    let whole = if member || shares_statement { node } else { node.statement()? };
+    let is_private = name.text().starts_with('#') || node.text().starts_with("private ");
+    let exported = if member { !is_private } else { node.statement()?.kind() == "export_statement" };
+    Some(Definition::new(name, node, whole, exported, member))
+}
+
+/// An environment variable, a decorated field, or a key of an object given to a serialiser or schema.
+pub(super) fn is_serialised(name: Node<'_>) -> bool {
+    let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
+    let callee = name.lineage().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
+    let serialises =
+        |callee: Node<'_>| [".stringify", ".json", ".object", "Schema"].iter().any(|end| callee.text().ends_with(end));
+    parent.field("object").is_some_and(|object| object.text().ends_with(".env"))
+        || (parent.kind().ends_with("field_definition") && parent.field("decorator").is_some())
+        || (parent.role() != Role::Link && callee.is_some_and(serialises))
+}

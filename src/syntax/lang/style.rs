@@ -1,0 +1,31 @@
+//! CSS, Sass and Less.
+
+use crate::syntax::{Definition, Import, Imported, Node};
+
+pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+    let keyword = statement.parts().next().map_or("", Node::text);
+    // `@use ... with (...)` configures the module, so it is code.
+    if !matches!(keyword, "@use" | "@import") || statement.parts().any(|part| part.text() == "with") {
+        return;
+    }
+    for (entry, module) in statement.descendants().filter_map(|node| Some((node, node.string_content()?))) {
+        let alias = statement.children().skip_while(|child| child.text() != "as").nth(1).map(Node::text);
+        let stem = module.rsplit(['/', ':']).next().and_then(|file| file.trim_start_matches('_').split('.').next());
+        let (imported, local) = match (keyword, alias) {
+            ("@import", _) if module.ends_with(".css") || module.contains("//") => (Imported::Effect, None),
+            ("@import", _) | (_, Some("*")) => (Imported::All, None),
+            _ => (Imported::Module, alias.or(stem)),
+        };
+        found.push(Import::new(module, imported, local, entry, statement));
+    }
+}
+
+pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+    let first = node.parts().next()?;
+    let name = match (node.kind(), first.text()) {
+        ("declaration", name) if name.starts_with(['$', '@']) || name.starts_with("--") => first,
+        ("at_rule", "@mixin" | "@function") => node.parts().nth(1)?.descendants().find(|name| name.is_leaf())?,
+        _ => return None,
+    };
+    Some(Definition::new(name, node, node, true, false))
+}

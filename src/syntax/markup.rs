@@ -1,0 +1,203 @@
+//! Vue, Svelte and HTML files: elements, with each `<script>` and `<style>` parsed in its own
+//! language and template expressions read lexically.
+
+use super::lexical::{self, COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING};
+use super::source::parse_into;
+use super::tree::{Builder, Kind};
+use super::{Language, Role, Span};
+
+static ELEMENT: Kind = Kind::named("element", Role::Element);
+static OPEN_TAG: Kind = Kind::named("open_tag", Role::OpenTag);
+static CLOSE_TAG: Kind = Kind::named("close_tag", Role::CloseTag);
+static TAG_NAME: Kind = Kind::named("tag_name", Role::Name);
+static ATTRIBUTE: Kind = Kind::named("attribute", Role::Prop);
+static ATTRIBUTE_NAME: Kind = Kind::named("attribute_name", Role::Name);
+static EXPRESSION: Kind = Kind::named("template_expression", Role::Interpolation);
+static TEXT: Kind = Kind::named("text", Role::Text);
+static SCRIPT: Kind = Kind::named("script_block", Role::Block);
+static STYLE: Kind = Kind::named("style_block", Role::Block);
+
+/// Elements that never have a closing tag.
+const VOID: [&str; 13] =
+    ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
+
+pub(super) fn parse(builder: &mut Builder, path: &str) {
+    let text = builder.text();
+    let braces = if path.ends_with(".svelte") { "{" } else { "{{" };
+    Markup { builder, text: &text, at: 0, braces, open: Vec::new() }.run();
+}
+
+struct Markup<'a> {
+    builder: &'a mut Builder,
+    text: &'a str,
+    at: usize,
+    /// What opens an expression in text.
+    braces: &'static str,
+    open: Vec<&'a str>,
+}
+
+impl<'a> Markup<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Moves past white space, and says whether anything is left.
+    fn more(&mut self) -> bool {
+        self.at = self.text.len() - self.rest().trim_start().len();
+        self.at < self.text.len()
+    }
+
+    fn take(&mut self, kind: &'static Kind, length: usize) -> &'a str {
+        let span = self.at..self.text.ceil_char_boundary(self.at + length.max(1));
+        self.builder.leaf(kind, span.clone());
+        self.at = span.end;
+        &self.text[span]
+    }
+
+    fn until(&self, stop: impl Fn(char) -> bool) -> usize {
+        self.rest().find(|c: char| c.is_whitespace() || stop(c)).unwrap_or(self.rest().len())
+    }
+
+    fn run(&mut self) {
+        let starts_name = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
+        while self.more() {
+            let rest = self.rest();
+            if rest.starts_with("<!--") {
+                self.take(&COMMENT, rest.find("-->").map_or(rest.len(), |at| at + 3));
+            } else if rest.strip_prefix("</").is_some_and(starts_name) {
+                self.close_tag();
+            } else if rest.strip_prefix('<').is_some_and(starts_name) && self.open.len() < MAX_DEPTH {
+                self.element();
+            } else if rest.starts_with(self.braces) {
+                self.braced(self.braces.len());
+            } else {
+                let skip = rest.ceil_char_boundary(1);
+                let stop = rest[skip..].find(['<', '{']).map_or(rest.len(), |at| at + skip);
+                self.take(&TEXT, rest[..stop].trim_end().len());
+            }
+        }
+    }
+
+    fn close_tag(&mut self) {
+        let name = self.rest()[2..].split(|c: char| c.is_whitespace() || c == '>').next().unwrap_or("");
+        let position = self.open.iter().rposition(|open| *open == name);
+        let start = self.at;
+        // HTML lets an outer closing tag end the elements still open inside it.
+        for _ in position.map_or(0..0, |position| position + 1..self.open.len()) {
+            self.open.pop();
+            self.builder.close(self.text[..start].trim_end().len());
+        }
+        self.builder.open(&CLOSE_TAG, start);
+        self.take(&PUNCTUATION, 2);
+        self.take(&TAG_NAME, name.len());
+        if self.more() && self.rest().starts_with('>') {
+            self.take(&PUNCTUATION, 1);
+        }
+        self.builder.close(self.at);
+        if position.is_some() {
+            self.open.pop();
+            self.builder.close(self.at);
+        } else {
+            self.builder.error(start..self.at);
+        }
+    }
+
+    fn element(&mut self) {
+        let start = self.at;
+        self.builder.open(&ELEMENT, start);
+        self.builder.open(&OPEN_TAG, start);
+        self.take(&PUNCTUATION, 1);
+        let name = self.take(&TAG_NAME, self.until(|c| "/>".contains(c)));
+        let mut lang = "";
+        while self.more() && !self.rest().starts_with('>') && !self.rest().starts_with("/>") {
+            if let ("lang" | "type", value) = self.attribute() {
+                lang = value;
+            }
+        }
+        let self_closing = self.rest().starts_with("/>");
+        if self.more() {
+            self.take(&PUNCTUATION, 1 + usize::from(self_closing));
+        } else {
+            self.builder.error(start..self.at);
+        }
+        self.builder.close(self.at);
+        if self_closing || VOID.contains(&name) {
+            return self.builder.close(self.at);
+        }
+        self.open.push(name);
+        let (kind, language) = match (name, lang) {
+            ("script", "ts" | "typescript") => (&SCRIPT, Language::TypeScript),
+            ("script", "tsx") => (&SCRIPT, Language::Tsx),
+            ("script", "" | "js" | "jsx" | "module" | "text/javascript") => (&SCRIPT, Language::JavaScript),
+            ("style", "scss" | "postcss") => (&STYLE, Language::Scss),
+            ("style", "sass") => (&STYLE, Language::Sass),
+            ("style", "less") => (&STYLE, Language::Less),
+            ("style", "" | "css" | "text/css") => (&STYLE, Language::Css),
+            ("script" | "style", _) => (&lexical::BLOCK, Language::Other),
+            _ => return,
+        };
+        let end = self.at + self.rest().find(&format!("</{name}")).unwrap_or(self.rest().len());
+        self.builder.open(kind, self.at);
+        parse_into(self.builder, language, lang, self.at..end);
+        self.builder.close(end);
+        self.at = end;
+    }
+
+    /// Adds one attribute, and returns its name and its value if that is plain text.
+    fn attribute(&mut self) -> (&'a str, &'a str) {
+        self.builder.open(&ATTRIBUTE, self.at);
+        let (mut name, mut value) = ("", "");
+        if self.rest().starts_with('{') {
+            self.braced(1);
+        } else {
+            name = self.take(&ATTRIBUTE_NAME, self.until(|c| "=/>".contains(c)));
+        }
+        if self.rest().starts_with('=') {
+            self.take(&PUNCTUATION, 1);
+            let rest = self.rest();
+            let quoted = rest.get(..1).filter(|q| "\"'".contains(q)).and_then(|q| rest[1..].find(q));
+            match quoted {
+                Some(length) if name.starts_with([':', '@', '#']) || name.starts_with("v-") => {
+                    self.code(1, self.at + 1..self.at + 1 + length);
+                }
+                Some(length) => value = &self.take(&STRING, length + 2)[1..=length],
+                None if rest.starts_with('{') => self.braced(1),
+                None if self.until(|c| c == '>') > 0 => value = self.take(&STRING, self.until(|c| c == '>')),
+                None => {}
+            }
+        }
+        self.builder.close(self.at);
+        (name, value)
+    }
+
+    /// Adds the expression between `width` opening braces and their partners.
+    fn braced(&mut self, width: usize) {
+        let rest = self.rest();
+        let (mut depth, mut at) = (0_usize, 0);
+        while let Some(found) = rest[at..].find(['{', '}', '"', '\'', '`']) {
+            at += found;
+            match rest.as_bytes()[at] {
+                b'{' => depth += 1,
+                b'}' if depth > 1 => depth -= 1,
+                b'}' if rest[..=at].ends_with(&"}}"[..width]) => {
+                    return self.code(width, self.at + width..self.at + at + 1 - width);
+                }
+                b'}' => break,
+                _ => at += lexical::string_length(&rest[at..]).map_or(0, |length| length - 1),
+            }
+            at += 1;
+        }
+        self.builder.error(self.at..self.text.len());
+        self.take(&TEXT, rest.trim_end().len());
+    }
+
+    /// Adds `span` as code, between delimiters of `width` bytes.
+    fn code(&mut self, width: usize, span: Span) {
+        self.builder.open(&EXPRESSION, self.at);
+        self.take(&PUNCTUATION, width);
+        self.at = span.end;
+        lexical::expression(self.builder, &lexical::lex(self.text, Dialect::of("json5"), span));
+        self.take(&PUNCTUATION, width);
+        self.builder.close(self.at);
+    }
+}

@@ -1,0 +1,46 @@
+//! Turns text into one kind of tree, whatever the language.
+//!
+//! Callers see [`Role`]s, tokens, imports and definitions. What a grammar calls its nodes is known
+//! only under [`lang`], one file a language. Nothing here knows of git, claims or rungs.
+
+mod grammar;
+pub mod lang;
+mod lexical;
+mod markup;
+mod outline;
+mod property;
+mod source;
+mod stylesheet;
+mod token;
+mod tree;
+pub mod words;
+
+pub use lang::Language;
+pub use outline::{Definition, Import, Imported, Outline};
+pub use property::Property;
+pub use source::{Encoding, Source};
+pub use token::{Stream, Token};
+pub use tree::{Node, Role, Tree};
+
+/// A range of bytes in a [`Source`]'s text.
+pub type Span = std::ops::Range<usize>;
+
+/// Whether `outer` holds all of `inner`.
+pub fn holds(outer: &Span, inner: &Span) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// Whether two spans share at least one byte.
+pub fn overlaps(a: &Span, b: &Span) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+/// Whether the file is written for people, and so holds no code.
+pub fn is_prose(path: &str) -> bool {
+    let is_list =
+        path.ends_with(".txt") && ["requirements", "constraints", "CMakeLists"].iter().any(|name| path.contains(name));
+    Language::of(path) == Language::Other && lexical::Dialect::of(path).prose && !is_list
+}
+
+#[cfg(test)]
+mod tests;

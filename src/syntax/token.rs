@@ -1,0 +1,166 @@
+//! A file as a list of tokens, marked with what a formatter may add or drop.
+
+use std::ops::Range;
+
+use super::{Node, Role, Source, Span, Tree, lang};
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub span: Span,
+    /// The id of the node that the token is, or is a piece of.
+    pub node: usize,
+    pub role: Role,
+    /// Zero inside a statement. At its start one, plus its indentation level if that is read.
+    pub level: u32,
+    /// A trailing comma, a grouping bracket or the like: it says nothing that the tree does not.
+    pub soft: bool,
+}
+
+/// A file's hard tokens: those that no formatter adds or drops.
+pub struct Stream<'a> {
+    pub source: &'a Source,
+    pub tokens: Vec<Token>,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(source: &'a Source, keep: impl Fn(&Token) -> bool) -> Self {
+        Self { source, tokens: source.tokens().into_iter().filter(|token| !token.soft && keep(token)).collect() }
+    }
+
+    /// The text of a token; empty past the end.
+    pub fn text(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| self.source.slice(&token.span))
+    }
+
+    pub fn node(&self, index: usize) -> Node<'a> {
+        self.source.tree().node(self.tokens.get(index).map_or(0, |token| token.node))
+    }
+
+    /// The tokens that overlap `span`.
+    pub fn range(&self, span: &Span) -> Range<usize> {
+        let first = self.tokens.partition_point(|token| token.span.end <= span.start);
+        first..self.tokens.partition_point(|token| token.span.start < span.end).max(first)
+    }
+
+    /// From the first token of `range` to its last. An empty range gives the point where it stands.
+    pub fn span(&self, range: &Range<usize>) -> Span {
+        let start = self.tokens.get(range.start).map_or(self.source.text().len(), |token| token.span.start);
+        start..self.tokens.get(range.clone()).and_then(<[Token]>::last).map_or(start, |token| token.span.end)
+    }
+
+    /// The node that is exactly the tokens of `range`, if there is one.
+    pub fn node_of(&self, range: &Range<usize>) -> Option<Node<'a>> {
+        Some(self.source.tree().covering(&self.span(range))).filter(|node| self.range(&node.span()) == *range)
+    }
+
+    /// The token ranges inside `within` that grouping brackets hold together.
+    pub fn groups(&self, within: &Range<usize>) -> Vec<Range<usize>> {
+        let around = self.source.tree().covering(&self.span(within));
+        let groups =
+            around.descendants().filter(|node| node.role() == Role::Group).map(|group| self.range(&group.span()));
+        groups.filter(|group| group.len() > 1 && super::holds(within, group)).collect()
+    }
+
+    /// Whether both have the same tokens in the same statements, grouped in the same way.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let all = 0..self.tokens.len();
+        let groups_hold = |a: &Self, b: &Self| a.groups(&all).iter().all(|group| b.node_of(group).is_some());
+        all.end == other.tokens.len()
+            && all.clone().all(|index| {
+                self.text(index) == other.text(index) && self.tokens[index].level == other.tokens[index].level
+            })
+            && groups_hold(self, other)
+            && groups_hold(other, self)
+    }
+}
+
+pub(super) fn tokens(tree: &Tree, reads_indentation: bool) -> Vec<Token> {
+    let text = tree.text();
+    let mut found: Vec<Token> = Vec::new();
+    let mut statement: Option<(usize, u32)> = None;
+    // The columns of the enclosing statements, as Python's tokenizer keeps them.
+    let mut columns: Vec<usize> = Vec::new();
+    let mut covered = 0;
+    for node in tree.root().walk(|node| !is_atom(node)).skip(1) {
+        if node.is_statement() && !node.parent().is_some_and(lang::is_soft_block) {
+            let indent =
+                text[covered.min(node.start())..node.start()].rsplit_once('\n').map(|(_, indent)| indent.len());
+            if let Some(column) = indent.or((covered == 0).then_some(node.start())).filter(|_| reads_indentation) {
+                columns.retain(|outer| *outer < column);
+                columns.push(column);
+            }
+            statement = Some((node.start(), 1 + columns.len() as u32));
+        }
+        if !is_atom(node) || node.span().is_empty() {
+            continue;
+        }
+        // A grammar may hide a token from its tree. Nothing may hide from a comparison.
+        push_words(&mut found, text, covered..node.start(), node.id(), Role::Other);
+        covered = covered.max(node.end());
+        let first = found.len();
+        match node.role() {
+            Role::Text => push_words(&mut found, text, node.span(), node.id(), Role::Text),
+            _ if node.text().trim().is_empty() && !in_string(node) => {}
+            role => {
+                let role = if role == Role::Other && in_string(node) { Role::Str } else { role };
+                found.push(Token { span: node.span(), node: node.id(), role, level: 0, soft: is_soft(node) });
+            }
+        }
+        if let Some(token) = found.get_mut(first).filter(|token| !token.soft && token.role != Role::Comment) {
+            token.level = statement.take().map_or(0, |(_, level)| level);
+        }
+    }
+    push_words(&mut found, text, covered..text.len(), 0, Role::Other);
+    found
+}
+
+fn push_words(found: &mut Vec<Token>, text: &str, span: Span, node: usize, role: Role) {
+    let mut at = span.start;
+    for piece in text.get(span).unwrap_or_default().split_inclusive(char::is_whitespace) {
+        let word = piece.trim_end();
+        if !word.is_empty() {
+            found.push(Token { span: at..at + word.len(), node, role, level: 0, soft: word == "\\" });
+        }
+        at += piece.len();
+    }
+}
+
+fn in_string(node: Node<'_>) -> bool {
+    node.parent().is_some_and(|parent| parent.role() == Role::Str)
+}
+
+/// Whether the node is one token. A string is, unless it holds code.
+fn is_atom(node: Node<'_>) -> bool {
+    let holds_code = || node.children().any(|child| child.role() == Role::Interpolation);
+    match node.role() {
+        _ if node.is_leaf() => true,
+        Role::Str => !holds_code(),
+        Role::Literal => true,
+        Role::Interpolation => lang::is_spacer(node),
+        _ => in_string(node),
+    }
+}
+
+fn is_soft(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    match node.text() {
+        _ if node.role() == Role::Str || node.role() == Role::Text || in_string(node) => false,
+        "(" | ")" => parent.role() == Role::Group && parent.parts().next().is_some(),
+        "{" | "}" => lang::is_soft_block(parent),
+        "," => is_trailing(node, parent),
+        _ => lang::is_spacer(node) || lang::is_soft(node),
+    }
+}
+
+fn is_trailing(comma: Node<'_>, parent: Node<'_>) -> bool {
+    let after = |node: &Node<'_>| node.role() != Role::Comment;
+    let next = std::iter::successors(comma.next_sibling(), |node| node.next_sibling()).find(after);
+    let closes = match next {
+        Some(next) => matches!(next.text(), ")" | "]" | "}" | ">"),
+        None => lang::comma_ends(parent),
+    };
+    let follows_item = comma.prev_sibling().is_some_and(|before| before.is_named());
+    closes
+        && follows_item
+        && !(lang::comma_makes_tuple(parent) && parent.children().filter(|c| c.text() == ",").count() == 1)
+}

@@ -1,0 +1,303 @@
+//! The syntax tree: a flat array in source order, so that no walk needs recursion.
+
+use std::sync::Arc;
+
+use super::Span;
+
+/// What a node is for, in terms that every language shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Comment,
+    /// A string or template, quotes included.
+    Str,
+    /// Code embedded in a string or in markup.
+    Interpolation,
+    /// A number, colour, boolean, character or null.
+    Literal,
+    Name,
+    /// One step of a chain: a call, member access, index, construction or macro.
+    Link,
+    Arguments,
+    /// A function, method, lambda or closure.
+    Function,
+    /// A list of statements, members or declarations.
+    Block,
+    /// An expression that computes with its operands.
+    Operator,
+    /// Brackets that only group.
+    Group,
+    Element,
+    OpenTag,
+    CloseTag,
+    /// An attribute of an element.
+    Prop,
+    /// Text between tags.
+    Text,
+    Other,
+}
+
+/// A node type of some grammar.
+#[derive(Debug)]
+pub struct Kind {
+    pub(super) name: &'static str,
+    pub(super) role: Role,
+    pub(super) named: bool,
+}
+
+impl Kind {
+    pub(super) const fn named(name: &'static str, role: Role) -> Self {
+        Self { name, role, named: true }
+    }
+}
+
+struct Slot {
+    start: u32,
+    end: u32,
+    parent: u32,
+    /// The index of the first node that is not this one or a descendant.
+    after: u32,
+    kind: &'static Kind,
+    field: Option<&'static &'static str>,
+}
+
+pub struct Tree {
+    text: Arc<str>,
+    slots: Vec<Slot>,
+    errors: Vec<Span>,
+}
+
+impl Tree {
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, id: 0 }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The stretches that did not parse. The tree around them is still usable.
+    pub fn errors(&self) -> &[Span] {
+        &self.errors
+    }
+
+    pub fn node(&self, id: usize) -> Node<'_> {
+        Node { tree: self, id }
+    }
+
+    /// The smallest node that holds `span`.
+    pub fn covering(&self, span: &Span) -> Node<'_> {
+        let last = self.slots.partition_point(|slot| slot.start as usize <= span.start);
+        let node = self.node(last.saturating_sub(1));
+        node.lineage().find(|n| super::holds(&n.span(), span)).unwrap_or(self.root())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree,
+    id: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && std::ptr::eq(self.tree, other.tree)
+    }
+}
+
+impl std::fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {:?}", self.kind(), self.text())
+    }
+}
+
+impl<'a> Node<'a> {
+    fn slot(self) -> &'a Slot {
+        &self.tree.slots[self.id]
+    }
+
+    pub fn id(self) -> usize {
+        self.id
+    }
+
+    /// The grammar's name for this node.
+    pub fn kind(self) -> &'static str {
+        self.slot().kind.name
+    }
+
+    pub fn role(self) -> Role {
+        self.slot().kind.role
+    }
+
+    /// False for keywords and punctuation.
+    pub fn is_named(self) -> bool {
+        self.slot().kind.named
+    }
+
+    pub fn is_leaf(self) -> bool {
+        self.after() == self.id + 1
+    }
+
+    /// The field of its parent that this node fills.
+    pub fn field_name(self) -> Option<&'static str> {
+        self.slot().field.copied()
+    }
+
+    pub fn start(self) -> usize {
+        self.slot().start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.slot().end as usize
+    }
+
+    pub fn span(self) -> Span {
+        self.start()..self.end()
+    }
+
+    pub fn text(self) -> &'a str {
+        self.tree.text.get(self.span()).unwrap_or_default()
+    }
+
+    pub(super) fn after(self) -> usize {
+        self.slot().after as usize
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        (self.id != 0).then(|| self.tree.node(self.slot().parent as usize))
+    }
+
+    /// This node, then its parent, and so on to the root.
+    pub fn lineage(self) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> {
+        let first = (!self.is_leaf()).then(|| self.tree.node(self.id + 1));
+        std::iter::successors(first, |child| child.next_sibling())
+    }
+
+    /// The named children, without comments.
+    pub fn parts(self) -> impl Iterator<Item = Node<'a>> {
+        self.children().filter(|child| child.is_named() && child.role() != Role::Comment)
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.children().find(|child| child.field_name() == Some(name))
+    }
+
+    pub fn next_sibling(self) -> Option<Self> {
+        (self.after() < self.parent()?.after()).then(|| self.tree.node(self.after()))
+    }
+
+    pub fn prev_sibling(self) -> Option<Self> {
+        let parent = self.parent()?;
+        let before = self.tree.node(self.id - 1);
+        before.lineage().take_while(|n| *n != parent).last()
+    }
+
+    /// This node and everything under it, in source order.
+    pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
+        (self.id..self.after()).map(move |id| self.tree.node(id))
+    }
+
+    /// Like [`Node::descendants`], but goes below a node only if `enter` says so.
+    pub fn walk(self, enter: impl Fn(Node<'a>) -> bool) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(Some(self), move |node| {
+            let next = if enter(*node) { node.id + 1 } else { node.after() };
+            (next < self.after()).then(|| self.tree.node(next))
+        })
+    }
+
+    /// Whether this is a whole statement, member or declaration of a block.
+    pub fn is_statement(self) -> bool {
+        self.is_named()
+            && !matches!(self.role(), Role::Comment | Role::Block)
+            && self.parent().is_some_and(|parent| parent.role() == Role::Block)
+    }
+
+    /// The innermost statement that is or holds this node.
+    pub fn statement(self) -> Option<Self> {
+        self.lineage().find(|node| node.is_statement())
+    }
+
+    /// The expression inside any grouping brackets and single-child wrappers.
+    pub fn unwrapped(self) -> Self {
+        let mut node = self;
+        loop {
+            let mut parts = node.parts();
+            let only = parts.next().filter(|_| parts.next().is_none());
+            match (only, node.role()) {
+                (Some(only), Role::Group | Role::Interpolation) => node = only,
+                (Some(only), Role::Other) if only.span() == node.span() => node = only,
+                _ => return node,
+            }
+        }
+    }
+
+    /// For a string: the text between its quotes, escapes and interpolations as written.
+    pub fn string_content(self) -> Option<&'a str> {
+        (self.role() == Role::Str).then(|| &self.text()[super::words::inside_quotes(self.text())])
+    }
+}
+
+/// Builds a [`Tree`] in source order.
+pub(super) struct Builder {
+    tree: Tree,
+    open: Vec<u32>,
+}
+
+impl Builder {
+    /// Starts a tree whose root is a block over all of `text`.
+    pub fn new(text: Arc<str>) -> Self {
+        static FILE: Kind = Kind::named("file", Role::Block);
+        let tree = Tree { text, slots: Vec::new(), errors: Vec::new() };
+        let mut builder = Self { tree, open: Vec::new() };
+        builder.open(&FILE, 0);
+        builder
+    }
+
+    pub fn text(&self) -> Arc<str> {
+        self.tree.text.clone()
+    }
+
+    /// How many nodes are open.
+    pub fn depth(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn open(&mut self, kind: &'static Kind, start: usize) {
+        self.open_field(kind, start, None);
+    }
+
+    pub fn open_field(&mut self, kind: &'static Kind, start: usize, field: Option<&'static &'static str>) {
+        let parent = self.open.last().copied().unwrap_or(0);
+        self.open.push(self.tree.slots.len() as u32);
+        let start = start as u32;
+        self.tree.slots.push(Slot { start, end: start, parent, after: 0, kind, field });
+    }
+
+    pub fn close(&mut self, end: usize) {
+        let after = self.tree.slots.len() as u32;
+        if let Some(id) = self.open.pop() {
+            let slot = &mut self.tree.slots[id as usize];
+            (slot.end, slot.after) = (slot.start.max(end as u32), after);
+        }
+    }
+
+    pub fn leaf(&mut self, kind: &'static Kind, span: Span) {
+        self.open(kind, span.start);
+        self.close(span.end);
+    }
+
+    pub fn error(&mut self, span: Span) {
+        self.tree.errors.push(span);
+    }
+
+    pub fn finish(mut self) -> Tree {
+        while !self.open.is_empty() {
+            self.close(self.tree.text.len());
+        }
+        self.tree.slots.shrink_to_fit();
+        self.tree
+    }
+}
