@@ -19,4 +19,9 @@ macro_rules! ladder_data {
 
 pub(crate) use ladder_data;
 
+pub mod change;
+pub mod error;
+pub mod paths;
+pub mod place;
+pub mod process;
 pub mod syntax;

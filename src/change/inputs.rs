@@ -1,0 +1,278 @@
+//! The changes that a git repository offers: the index, the work tree, commits and ranges.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use git2::{ObjectType, Oid};
+
+use super::git::Git;
+use super::objects::{self, Objects};
+use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
+use super::{Change, folder, merge};
+use crate::error::{Error, Result};
+use crate::paths;
+
+pub struct Repository {
+    git: Git,
+    objects: Arc<Objects>,
+    /// The top of the work tree, or the git folder of a bare repository.
+    pub root: PathBuf,
+    merge_head: PathBuf,
+    head: Option<Oid>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Commit {
+    pub id: Oid,
+    pub message: String,
+    tree: Oid,
+    parents: Vec<Oid>,
+}
+
+pub struct Range {
+    pub base: Commit,
+    /// Oldest first.
+    pub commits: Vec<Commit>,
+}
+
+/// One line of `git diff-index --raw`.
+struct RawEdit {
+    path: Vec<u8>,
+    mode: Option<Mode>,
+    /// All zeros if the content is only in the work tree.
+    id: Oid,
+    unmerged: bool,
+}
+
+impl Repository {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let git = Git(folder.to_owned());
+        // One process answers everything. `--revs-only` drops HEAD if it is unborn, and
+        // `--show-cdup` comes last because it prints no line outside a work tree.
+        let ask = [
+            "rev-parse",
+            "--show-object-format",
+            "--git-path",
+            "objects",
+            "--git-path",
+            "MERGE_HEAD",
+            "--show-cdup",
+            "--revs-only",
+            "HEAD",
+        ];
+        let output = git.run(&ask)?;
+        let lines: Vec<_> = output.split(|byte| *byte == b'\n').collect();
+        let [format, objects, merge_head, rest @ ..] = &lines[..] else {
+            return Err(Error::Git("git rev-parse gave no answer".into()));
+        };
+        let is_id = |line: &&&[u8]| line.len() >= 40 && line.iter().all(u8::is_ascii_hexdigit);
+        let absolute = |relative: &[u8]| folder.join(folder::os_path(relative));
+        let up = rest.first().filter(|line| !is_id(line)).copied().unwrap_or_default();
+        let root = absolute(up).canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
+        let git = Git(root.clone());
+        let objects = Arc::new(Objects::open(git.clone(), &absolute(objects), &String::from_utf8_lossy(format))?);
+        let head = rest.iter().find(is_id).map(|hex| objects.id(&String::from_utf8_lossy(hex))).transpose()?;
+        Ok(Self { git, objects, root, merge_head: absolute(merge_head), head })
+    }
+
+    pub fn git(&self) -> &Git {
+        &self.git
+    }
+
+    fn load(&self, id: Oid) -> Result<Commit> {
+        let object = self.objects.commit(id)?;
+        Ok(Commit { id, message: object.message, tree: object.tree, parents: object.parents })
+    }
+
+    fn lookup(&self, revision: &str, kind: &str) -> Result<Oid> {
+        let unknown = |_| {
+            Error::Usage(format!(
+                "`{revision}` names no {kind} in {}; check the name, or fetch it",
+                self.root.display()
+            ))
+        };
+        let hex =
+            self.git.text(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{{kind}}}")]);
+        self.objects.id(&hex.map_err(unknown)?)
+    }
+
+    pub fn commit(&self, revision: &str) -> Result<Commit> {
+        self.load(self.lookup(revision, "commit")?)
+    }
+
+    /// The commit that HEAD names, unless the branch is unborn.
+    pub fn head(&self) -> Result<Option<Commit>> {
+        self.head.map(|id| self.load(id)).transpose()
+    }
+
+    /// The commits of `A..B`. An empty side is HEAD.
+    pub fn range(&self, range: &str) -> Result<Range> {
+        let sides = range.split_once("...").or(range.split_once(".."));
+        let (from, to) = sides.ok_or_else(|| Error::Usage(format!("`{range}` is not a range; write --range=A..B")))?;
+        let side = |name: &str| self.commit(if name.is_empty() { "HEAD" } else { name });
+        let (base, tip) = (side(from)?, side(to)?);
+        let ids = self.git.text(&[
+            "rev-list",
+            "--reverse",
+            "--topo-order",
+            &tip.id.to_string(),
+            &format!("^{}", base.id),
+            "--",
+        ])?;
+        Ok(Range { base, commits: ids.lines().map(|hex| self.load(self.objects.id(hex)?)).collect::<Result<_>>()? })
+    }
+
+    pub fn snapshot(&self, commit: &Commit) -> Snapshot {
+        Snapshot::of_tree(self.objects.clone(), Some(commit.tree))
+    }
+
+    fn between(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Change> {
+        Ok(Change::new(Snapshot::of_tree(self.objects.clone(), old), self.objects.diff(old, new)?))
+    }
+
+    pub fn two_refs(&self, base: &str, head: &str) -> Result<Change> {
+        self.between(Some(self.lookup(base, "tree")?), Some(self.lookup(head, "tree")?))
+    }
+
+    /// The parents as the commit records them, so that a shallow boundary is never taken for a root.
+    fn parents(&self, commit: &Commit) -> Result<Vec<Commit>> {
+        let load = |id: &Oid| match self.objects.has(*id) {
+            true => self.load(*id),
+            false => Err(Error::Git(format!(
+                "the parent of {:.12} is not in this clone; run `git fetch --deepen=1` or `git fetch --unshallow`",
+                commit.id.to_string()
+            ))),
+        };
+        commit.parents.iter().map(load).collect()
+    }
+
+    /// What `commit` did. For a merge, only what it did beyond merging its parents.
+    pub fn change_of(&self, commit: &Commit) -> Result<Change> {
+        self.change_since(commit, commit)
+    }
+
+    /// Everything from just before `first` up to `last`.
+    pub fn change_since(&self, first: &Commit, last: &Commit) -> Result<Change> {
+        let parents = self.parents(first)?;
+        self.beyond_merging(self.between(parents.first().map(|parent| parent.tree), Some(last.tree))?, &parents)
+    }
+
+    /// `change`, which starts at the first of `parents`, less what merging the others brings.
+    fn beyond_merging(&self, change: Change, parents: &[Commit]) -> Result<Change> {
+        let [ours, others @ ..] = parents else { return Ok(change) };
+        others.iter().try_fold(change, |change, theirs| {
+            let fork = match self.git.text(&["merge-base", &ours.id.to_string(), &theirs.id.to_string()]) {
+                Ok(hex) => Some(self.load(self.objects.id(&hex)?)?.tree),
+                Err(_) if self.git.text(&["rev-parse", "--is-shallow-repository"])? == "true" => {
+                    return Err(Error::Git("the merge base is not in this clone; run `git fetch --unshallow`".into()));
+                }
+                Err(_) => None,
+            };
+            Ok(merge::beyond(&change, &self.between(fork, Some(ours.tree))?, &self.between(fork, Some(theirs.tree))?))
+        })
+    }
+
+    /// HEAD against the index. In the middle of a merge, only what goes beyond merging.
+    pub fn staged(&self) -> Result<Change> {
+        let merging = std::fs::read_to_string(&self.merge_head).unwrap_or_default();
+        let others = merging.lines().map(|hex| self.load(self.objects.id(hex)?));
+        self.index_over(&self.head()?.map(Ok).into_iter().chain(others).collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The index as an amendment of `head`: against that commit's parents.
+    pub fn amending(&self, head: &Commit) -> Result<Change> {
+        self.index_over(&self.parents(head)?)
+    }
+
+    fn index_over(&self, parents: &[Commit]) -> Result<Change> {
+        let tree = parents.first().map(|parent| parent.tree);
+        let mut edits = Edits::new();
+        for raw in self.diff_index(&["--cached", "--ita-invisible-in-index"], tree)? {
+            let path = paths::from_bytes(&raw.path);
+            if raw.unmerged {
+                return Err(Error::Usage(format!("{path} has unresolved conflicts; resolve and stage it first")));
+            }
+            edits.insert(path, raw.mode.map(|mode| Entry { mode, content: Content::Object(raw.id) }));
+        }
+        self.beyond_merging(Change::new(Snapshot::of_tree(self.objects.clone(), tree), edits), parents)
+    }
+
+    fn diff_index(&self, options: &[&str], tree: Option<Oid>) -> Result<Vec<RawEdit>> {
+        let tree = tree.map_or_else(|| self.objects.hash(ObjectType::Tree, b""), Ok)?.to_string();
+        let fixed = ["diff-index", "--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
+        let output = self.git.run(&[&fixed, options, &[&tree, "--"]].concat())?;
+        let fields: Vec<_> = output.split(|byte| *byte == 0).collect();
+        let parse = |[meta, path]: &[&[u8]; 2]| match String::from_utf8_lossy(meta).split(' ').collect::<Vec<_>>()[..] {
+            [_, mode, _, id, status] => Ok(RawEdit {
+                path: path.to_vec(),
+                mode: objects::mode(mode.as_bytes()),
+                id: self.objects.id(id)?,
+                unmerged: status == "U",
+            }),
+            _ => Err(Error::Git("git diff-index gave a line that is not a raw diff".into())),
+        };
+        fields.as_chunks::<2>().0.iter().map(parse).collect()
+    }
+
+    /// `base` against the work tree, with the untracked files that git does not ignore.
+    pub fn work_tree(&self, base: &str) -> Result<Change> {
+        let tree = Some(self.lookup(base, "tree")?);
+        let base = Snapshot::of_tree(self.objects.clone(), tree);
+        let mut edits = Edits::new();
+        let mut on_disk = Vec::new();
+        for raw in self.diff_index(&[], tree)? {
+            if raw.unmerged || (raw.mode.is_some() && raw.id.is_zero()) {
+                on_disk.push((raw.path, raw.mode));
+            } else {
+                edits.insert(
+                    paths::from_bytes(&raw.path),
+                    raw.mode.map(|mode| Entry { mode, content: Content::Object(raw.id) }),
+                );
+            }
+        }
+        let untracked = self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
+        on_disk.extend(
+            untracked.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(|path| (path.to_vec(), None)),
+        );
+        for (path, mode) in on_disk {
+            let name = paths::from_bytes(path.strip_suffix(b"/").unwrap_or(&path));
+            let entry = self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;
+            edits.insert(name, entry);
+        }
+        Ok(Change::new(base, edits))
+    }
+
+    /// A file of the work tree as git would stage it.
+    fn work_file(&self, base: &Snapshot, name: &str, path: PathBuf, mode: Option<Mode>) -> Result<Option<Entry>> {
+        let mut entry = match folder::entry(path.clone()) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
+            other => other.map_err(Error::io(format!("read {name}")))?,
+        };
+        if entry.mode == Mode::Folder {
+            return Ok(Some(Entry::in_memory(Mode::Submodule, b"Subproject commit in the work tree\n")));
+        }
+        // Git knows whether this file system's mode bits can be trusted.
+        entry.mode = mode.filter(|_| entry.mode != Mode::Link).unwrap_or(entry.mode);
+        let Some(stored) = base.bytes(name).filter(|_| entry.mode != Mode::Link) else { return Ok(Some(entry)) };
+        let bytes = std::fs::read(&path).map_err(Error::io(format!("read {name}")))?;
+        let has_crlf = |bytes: &[u8]| bytes.windows(2).any(|pair| pair == b"\r\n");
+        if has_crlf(&bytes) && !has_crlf(&stored) || stored.starts_with(b"version https://git-lfs") {
+            // Whether `core.autocrlf`, an attribute or a filter rewrites the file is for git to say.
+            let staged =
+                self.objects.id(&self.git.text(&["hash-object".as_ref(), "--".as_ref(), path.as_os_str()])?)?;
+            let is_cr_of_crlf = |at: usize| bytes[at..].starts_with(b"\r\n");
+            let with_lf: Vec<u8> = (0..bytes.len()).filter(|at| !is_cr_of_crlf(*at)).map(|at| bytes[at]).collect();
+            for candidate in [&*stored, &with_lf] {
+                if self.objects.hash(ObjectType::Blob, candidate)? == staged {
+                    return Ok(Some(Entry::in_memory(entry.mode, candidate)));
+                }
+            }
+        }
+        Ok(Some(entry))
+    }
+
+    /// Whether the index has `path`.
+    pub fn tracks(&self, path: &str) -> Result<bool> {
+        Ok(!self.git.run(&["ls-files", "-z", "--", &format!(":(literal){path}")])?.is_empty())
+    }
+}

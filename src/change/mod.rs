@@ -1,0 +1,117 @@
+//! A change: a base snapshot, a head snapshot and their diff.
+//!
+//! Every input (the index, a commit, a patch) is turned into the same [`Change`], and only this
+//! module knows which it was. It knows nothing of claims or rungs, and never writes to a repository.
+
+mod folder;
+mod git;
+mod inputs;
+mod lines;
+mod merge;
+mod objects;
+mod patch;
+mod renames;
+mod snapshot;
+
+use std::sync::Arc;
+
+pub use git::{Git, REPOSITORY_VARIABLES};
+pub use inputs::{Commit, Range, Repository};
+pub use lines::{Hunk, hunks};
+pub use patch::patched;
+pub use snapshot::{Mode, Snapshot};
+
+use crate::syntax::Source;
+use snapshot::Edits;
+
+pub struct Change {
+    pub base: Snapshot,
+    pub head: Snapshot,
+    /// Sorted by path.
+    pub files: Vec<FileChange>,
+}
+
+/// One file that was added, deleted, edited or renamed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileChange {
+    /// Its path in base, unless it was added.
+    pub old: Option<String>,
+    /// Its path in head, unless it was deleted.
+    pub new: Option<String>,
+}
+
+impl FileChange {
+    /// Its path in head or, if it was deleted, in base.
+    pub fn path(&self) -> &str {
+        self.paths().last().unwrap_or_default()
+    }
+
+    /// Its one path, or the old and the new one.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.old.as_deref().into_iter().chain(self.new.as_deref().filter(|_| self.old != self.new))
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        self.paths().count() == 2
+    }
+
+    /// `added`, `deleted`, `renamed` or `edited`.
+    pub fn action(&self) -> &'static str {
+        match (&self.old, &self.new) {
+            (None, _) => "added",
+            (_, None) => "deleted",
+            _ if self.is_renamed() => "renamed",
+            _ => "edited",
+        }
+    }
+}
+
+impl Change {
+    /// `base` with `edits` on top. An edit that changes nothing is dropped.
+    fn new(base: Snapshot, mut edits: Edits) -> Self {
+        edits.retain(|path, entry| !base.has_same(path, entry.as_ref()));
+        let head = base.edited(edits.clone());
+        let files = renames::pair_up(&base, &head, edits.into_keys());
+        Self { base, head, files }
+    }
+
+    /// A change between two lists of `(path, text)`, for tests and the self-test.
+    pub fn between(base: &[(&str, &str)], head: &[(&str, &str)]) -> Self {
+        let entries = |files: &[(&str, &str)]| -> Edits {
+            files
+                .iter()
+                .map(|(path, text)| ((*path).to_owned(), Some(snapshot::Entry::in_memory(Mode::File, text.as_bytes()))))
+                .collect()
+        };
+        let mut edits: Edits = base.iter().map(|(path, _)| ((*path).to_owned(), None)).collect();
+        edits.extend(entries(head));
+        Self::new(Snapshot::empty().edited(entries(base)), edits)
+    }
+
+    /// The file's text in base. `None` if it was added, or cannot be read.
+    pub fn before(&self, file: &FileChange) -> Option<Arc<Source>> {
+        self.base.source(file.old.as_deref()?)
+    }
+
+    /// The file's text in head. `None` if it was deleted, or cannot be read.
+    pub fn after(&self, file: &FileChange) -> Option<Arc<Source>> {
+        self.head.source(file.new.as_deref()?)
+    }
+
+    /// The changed file that has `path` on either side.
+    pub fn file(&self, path: &str) -> Option<&FileChange> {
+        let by_path = self.files.binary_search_by(|file| file.path().cmp(path)).ok().map(|index| &self.files[index]);
+        by_path.or_else(|| self.files.iter().find(|file| file.old.as_deref() == Some(path)))
+    }
+
+    /// Whether the file's bytes are the same on both sides, as after a pure move or a mode change.
+    pub fn keeps_content(&self, file: &FileChange) -> bool {
+        let entries = file.old.as_deref().and_then(|old| self.base.entry(old)).zip(self.head.entry(file.path()));
+        entries.is_some_and(|(old, new)| self.base.same_content(file.path(), &old, &new))
+    }
+
+    /// Takes the reasons why files could not be read since the last call.
+    pub fn take_faults(&self) -> Vec<(String, String)> {
+        self.base.take_faults()
+    }
+}

@@ -1,0 +1,168 @@
+//! A folder with a patch applied in memory.
+
+use std::path::Path;
+
+use diffy::patch_set::{FileMode, FileOperation, FilePatch, ParseOptions, PatchKind, PatchSet};
+
+use super::snapshot::{Edits, Entry, Mode, Snapshot};
+use super::{Change, folder};
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::place::Place;
+use crate::syntax::Source;
+
+/// The change that `patch`, called `name`, makes to `folder`. `excluded` is no part of the folder.
+pub fn patched(folder: &Path, excluded: Option<&Path>, name: &str, patch: &[u8]) -> Result<Change> {
+    let root = folder.canonicalize().map_err(Error::io(format!("open the base folder {}", folder.display())))?;
+    if !root.is_dir() {
+        return Err(Error::Usage(format!("the base {} is not a folder", folder.display())));
+    }
+    let base = Snapshot::of_folder(root, excluded.and_then(|path| path.canonicalize().ok()));
+    let patch = patch.strip_prefix("\u{feff}".as_bytes()).unwrap_or(patch);
+    let mut edits = Edits::new();
+    let sections = sections(patch);
+    let error =
+        |line, message| Error::input(Place::line(&Source::new(name, &String::from_utf8_lossy(patch)), line), message);
+    if sections.is_empty() && !patch.trim_ascii().is_empty() {
+        return Err(error(1, "this is not a patch: it has no `diff --git` line and no `---` and `+++` pair".into()));
+    }
+    for (line, section) in sections {
+        apply_section(&base, &mut edits, section).map_err(|message| error(line, message))?;
+    }
+    Ok(Change::new(base, edits))
+}
+
+/// Each file's part of the patch, with its first line's number.
+///
+/// diffy reads git's format or the plain one and skips the other in silence, so the parts are
+/// found here. Hunks are stepped over by their counts: a removed line may start with `--- `.
+fn sections(patch: &[u8]) -> Vec<(usize, &[u8])> {
+    let lines: Vec<_> = patch.split_inclusive(|byte| *byte == b'\n').collect();
+    let mut starts = Vec::new();
+    let (mut offset, mut old_left, mut new_left, mut in_git_header) = (0, 0_usize, 0_usize, false);
+    for (index, line) in lines.iter().enumerate() {
+        let is_git = line.starts_with(b"diff --git ");
+        let is_plain = line.starts_with(b"--- ") && lines.get(index + 1).is_some_and(|next| next.starts_with(b"+++ "));
+        if old_left + new_left > 0 && !is_git {
+            old_left = old_left.saturating_sub(usize::from(!matches!(line[0], b'+' | b'\\')));
+            new_left = new_left.saturating_sub(usize::from(!matches!(line[0], b'-' | b'\\')));
+        } else if let Some(counts) = hunk_counts(line) {
+            ((old_left, new_left), in_git_header) = (counts, false);
+        } else if is_git || (!in_git_header && (is_plain || line.starts_with(b"Binary files "))) {
+            starts.push((index + 1, offset));
+            (old_left, new_left, in_git_header) = (0, 0, is_git);
+        }
+        offset += line.len();
+    }
+    let ends = starts.iter().skip(1).map(|(_, offset)| *offset).chain([patch.len()]);
+    starts.iter().zip(ends).map(|((line, start), end)| (*line, &patch[*start..end])).collect()
+}
+
+fn hunk_counts(line: &[u8]) -> Option<(usize, usize)> {
+    let mut ranges =
+        std::str::from_utf8(line.strip_prefix(b"@@ -")?.split(|byte| *byte == b'@').next()?).ok()?.split(" +");
+    let mut count = || ranges.next()?.trim().split_once(',').map_or(Some(1), |(_, count)| count.parse::<u32>().ok());
+    Some((count()? as usize, count()? as usize))
+}
+
+fn apply_section(base: &Snapshot, edits: &mut Edits, section: &[u8]) -> std::result::Result<(), String> {
+    let is_git = section.starts_with(b"diff --git ");
+    if section.starts_with(b"Binary files ") {
+        return Err("a binary file differs, and the patch does not say how; make it with `git diff --binary`".into());
+    }
+    let attempt = |section: &[u8], edits: &mut Edits| {
+        let options = if is_git { ParseOptions::gitdiff() } else { ParseOptions::unidiff() };
+        let file = PatchSet::parse_bytes(section, options).next().ok_or("this part names no file")?;
+        apply_file(base, edits, &file.map_err(|error| error.to_string())?)
+    };
+    // A patch saved on Windows has CRLF on every line, whatever the files have.
+    let saved_with_crlf = section.split(|byte| *byte == b'\n').next().is_some_and(|header| header.ends_with(b"\r"));
+    if saved_with_crlf {
+        let lines = section.split_inclusive(|byte| *byte == b'\n');
+        let with_lf: Vec<u8> = lines
+            .flat_map(|line| line.strip_suffix(b"\r\n").map_or([line, b""], |line| [line, b"\n"]))
+            .flatten()
+            .copied()
+            .collect();
+        return attempt(&with_lf, edits).or_else(|error| attempt(section, edits).map_err(|_| error));
+    }
+    attempt(section, edits)
+}
+
+fn apply_file(base: &Snapshot, edits: &mut Edits, file: &FilePatch<'_, [u8]>) -> std::result::Result<(), String> {
+    let current = |path: &str| edits.get(path).cloned().unwrap_or_else(|| base.entry(path));
+    // Plain diffs name files as `a/x`, as `old-folder/x` or as just `x`.
+    let unprefixed = |name: &[u8]| {
+        let name = paths::from_bytes(name);
+        let name = name.strip_prefix("./").unwrap_or(&name);
+        let Some((prefix, rest)) = name.split_once('/').filter(|(prefix, _)| !prefix.is_empty() && *prefix != "..")
+        else {
+            return name.to_owned();
+        };
+        let is_real = current(name).is_some() || (base.is_folder(prefix) && current(rest).is_none());
+        if matches!(prefix, "a" | "b") || !is_real { rest } else { name }.to_owned()
+    };
+    let (old, new) = match file.operation() {
+        FileOperation::Create(path) => (None, Some(unprefixed(path))),
+        FileOperation::Delete(path) => (Some(unprefixed(path)), None),
+        FileOperation::Rename { from, to } | FileOperation::Copy { from, to } => {
+            (Some(paths::from_bytes(from)), Some(paths::from_bytes(to)))
+        }
+        FileOperation::Modify { original, modified } => {
+            let names = [unprefixed(modified), unprefixed(original)];
+            let path = names.iter().find(|path| current(path).is_some()).unwrap_or(&names[0]).clone();
+            // `diff -N` shows an added or a deleted file as an empty one.
+            let hunks = file.patch().as_text().map_or(&[][..], |text| text.hunks());
+            let is_added = current(&path).is_none()
+                && matches!(hunks, [hunk] if hunk.old_range().is_empty() && hunk.old_range().start() == 0);
+            ((!is_added).then(|| path.clone()), Some(path))
+        }
+    };
+    if let Some(path) = old.iter().chain(&new).find(|path| !folder::is_inside(path)) {
+        return Err(format!("the path {path} leaves the base folder"));
+    }
+    if let Some(path) = new.as_ref().filter(|new| old.as_ref() != Some(new) && current(new).is_some()) {
+        return Err(format!("the patch does not apply: {path} already exists"));
+    }
+    let name = old.clone().or(new.clone()).unwrap_or_default();
+    let is_submodule =
+        [file.old_mode(), file.new_mode()].contains(&Some(&FileMode::Gitlink)) || submodule_line(file).is_some();
+    let before = match old.as_deref().map(current) {
+        _ if is_submodule => Some(Entry::in_memory(Mode::Submodule, b"")),
+        Some(None) => return Err(format!("the patch does not apply: {name} is not in the base folder")),
+        before => before.flatten(),
+    };
+    let old_bytes = base.edited(Edits::from([(name.clone(), before.clone())])).bytes(&name).unwrap_or_default();
+    let bytes = match file.patch() {
+        _ if is_submodule => submodule_line(file).unwrap_or_default(),
+        PatchKind::Text(text) => diffy::apply_bytes(&old_bytes, text)
+            .map_err(|error| format!("the patch does not apply to {name}: {error}"))?,
+        // Without `--binary`, git says only that the file differs. That is enough to judge it.
+        PatchKind::Binary(diffy::binary::BinaryPatch::Marker) => [&old_bytes[..], b"\0changed"].concat(),
+        PatchKind::Binary(binary) => {
+            binary.apply(&old_bytes).map_err(|error| format!("the patch does not apply to {name}: {error}"))?
+        }
+    };
+    let mode = match file.new_mode() {
+        Some(FileMode::Regular) => Mode::File,
+        Some(FileMode::Executable) => Mode::Executable,
+        Some(FileMode::Symlink) => Mode::Link,
+        Some(FileMode::Gitlink) => Mode::Submodule,
+        None => before.map_or(Mode::File, |entry| entry.mode),
+    };
+    edits.extend(old.filter(|_| !file.operation().is_copy()).map(|old| (old, None)));
+    edits.extend(new.map(|new| (new, Some(Entry::in_memory(mode, &bytes)))));
+    Ok(())
+}
+
+/// The one line that a patch gives a submodule, which has no file in a folder.
+fn submodule_line(file: &FilePatch<'_, [u8]>) -> Option<Vec<u8>> {
+    match file.patch().as_text()?.hunks().first()?.lines() {
+        [diffy::Line::Delete(_), diffy::Line::Insert(line)] | [diffy::Line::Insert(line)]
+            if line.starts_with(b"Subproject commit ") =>
+        {
+            Some(line.to_vec())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,320 @@
+//! A tree of files, read lazily from git objects or a folder, with edits laid over it in memory.
+//!
+//! Reading never returns an error. What cannot be read is absent, and is recorded as a fault that
+//! the ladder turns into `NOT RUN`, so no rung can forget to handle it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use git2::Oid;
+use rayon::prelude::*;
+
+use super::folder;
+use super::objects::Objects;
+use crate::paths;
+use crate::syntax::{Encoding, Source};
+
+/// A text file larger than this is not read.
+const MAX_TEXT_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    File,
+    Executable,
+    Link,
+    Submodule,
+    Folder,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Content {
+    Object(Oid),
+    Disk(PathBuf),
+    Memory(Arc<[u8]>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub mode: Mode,
+    pub content: Content,
+}
+
+impl Entry {
+    pub fn in_memory(mode: Mode, bytes: &[u8]) -> Self {
+        Self { mode, content: Content::Memory(bytes.into()) }
+    }
+}
+
+/// New contents by path; `None` deletes.
+pub(super) type Edits = BTreeMap<String, Option<Entry>>;
+/// A folder's entries, sorted by name.
+pub(super) type Listing = Vec<(String, Entry)>;
+type SourceCell = Arc<OnceLock<Result<Arc<Source>, String>>>;
+
+/// What the snapshots of one change share.
+#[derive(Default)]
+struct Store {
+    objects: Option<Arc<Objects>>,
+    top: Option<Content>,
+    /// A folder on disk that is no part of the tree.
+    excluded: Option<PathBuf>,
+    listings: Mutex<HashMap<String, Arc<Listing>>>,
+    sources: Mutex<HashMap<(String, Content), SourceCell>>,
+    faults: Mutex<BTreeMap<String, String>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    store: Arc<Store>,
+    edits: Arc<Edits>,
+    files: Arc<OnceLock<Vec<String>>>,
+}
+
+impl Snapshot {
+    pub(super) fn empty() -> Self {
+        Self::default()
+    }
+
+    /// A git tree, or the empty tree.
+    pub(super) fn of_tree(objects: Arc<Objects>, tree: Option<Oid>) -> Self {
+        let store = Store { objects: Some(objects), top: tree.map(Content::Object), ..Store::default() };
+        Self { store: Arc::new(store), ..Self::default() }
+    }
+
+    pub(super) fn of_folder(folder: PathBuf, excluded: Option<PathBuf>) -> Self {
+        Self {
+            store: Arc::new(Store { top: Some(Content::Disk(folder)), excluded, ..Store::default() }),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn edited(&self, edits: Edits) -> Self {
+        let mut all = Edits::clone(&self.edits);
+        all.extend(edits);
+        Self { store: self.store.clone(), edits: Arc::new(all), files: Arc::default() }
+    }
+
+    fn or_fault<T>(&self, path: &str, result: Result<T, String>) -> Option<T> {
+        result.map_err(|reason| lock(&self.store.faults).insert(path.to_owned(), reason)).ok()
+    }
+
+    pub(super) fn take_faults(&self) -> Vec<(String, String)> {
+        std::mem::take(&mut *lock(&self.store.faults)).into_iter().collect()
+    }
+
+    fn read_folder(&self, path: &str, content: &Content) -> Listing {
+        let listing = match (content, &self.store.objects) {
+            (Content::Object(id), Some(objects)) => objects.tree(*id),
+            (Content::Disk(folder), _) => folder::list(folder, self.store.excluded.as_deref()),
+            _ => Ok(Listing::new()),
+        };
+        self.or_fault(path, listing).unwrap_or_default()
+    }
+
+    /// The entry at `path` before edits.
+    fn stored(&self, path: &str) -> Option<Entry> {
+        if path.is_empty() {
+            return self.store.top.clone().map(|content| Entry { mode: Mode::Folder, content });
+        }
+        let listing = self.listing(paths::parent(path))?;
+        let index = listing.binary_search_by(|(name, _)| name.as_str().cmp(paths::file_name(path))).ok()?;
+        Some(listing[index].1.clone())
+    }
+
+    fn listing(&self, folder: &str) -> Option<Arc<Listing>> {
+        if let Some(listing) = lock(&self.store.listings).get(folder) {
+            return Some(listing.clone());
+        }
+        // No real tree is this deep, and the lookup recurses once a level.
+        let entry = (folder.len() <= 4096).then(|| self.stored(folder))?.filter(|entry| entry.mode == Mode::Folder)?;
+        let listing = Arc::new(self.read_folder(folder, &entry.content));
+        lock(&self.store.listings).insert(folder.to_owned(), listing.clone());
+        Some(listing)
+    }
+
+    /// The file, link or submodule at `path`.
+    pub(super) fn entry(&self, path: &str) -> Option<Entry> {
+        self.edits.get(path).cloned().unwrap_or_else(|| self.stored(path).filter(|entry| entry.mode != Mode::Folder))
+    }
+
+    pub fn mode(&self, path: &str) -> Option<Mode> {
+        self.entry(path).map(|entry| entry.mode)
+    }
+
+    /// Whether `path` is a file, link or submodule.
+    pub fn exists(&self, path: &str) -> bool {
+        self.entry(path).is_some()
+    }
+
+    /// Whether `path` is a folder with a file somewhere under it.
+    pub fn is_folder(&self, path: &str) -> bool {
+        self.find(path, &|_| true).is_some()
+    }
+
+    fn edits_under<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a String, &'a Option<Entry>)> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        self.edits.range(prefix.clone()..).take_while(move |(path, _)| path.starts_with(&prefix))
+    }
+
+    /// The sorted paths of the files and folders directly in `folder`.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let stored = self.listing(folder).unwrap_or_default();
+        let edited = self
+            .edits_under(folder)
+            .filter_map(|(path, _)| path[folder.len()..].split('/').find(|name| !name.is_empty()));
+        let mut found: Vec<_> =
+            stored.iter().map(|(name, _)| name.as_str()).chain(edited).map(|name| child(folder, name)).collect();
+        found.sort();
+        found.dedup();
+        found.retain(|path| self.exists(path) || self.is_folder(path));
+        found
+    }
+
+    /// Some file under `folder` that `wanted` accepts. It reads no more of the tree than it must.
+    pub fn find(&self, folder: &str, wanted: &dyn Fn(&str) -> bool) -> Option<String> {
+        if let Some((path, _)) = self.edits_under(folder).find(|(path, entry)| entry.is_some() && wanted(path)) {
+            return Some(path.clone());
+        }
+        let mut pending = vec![folder.to_owned()];
+        while let Some(folder) = pending.pop() {
+            for (name, entry) in self.listing(&folder).unwrap_or_default().iter() {
+                let path = child(&folder, name);
+                if entry.mode == Mode::Folder {
+                    pending.push(path);
+                } else if !self.edits.contains_key(&path) && wanted(&path) {
+                    return Some(path);
+                }
+            }
+        }
+        None
+    }
+
+    /// The sorted paths of all files that `wanted` accepts. This walks the whole tree.
+    pub fn select(&self, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String> {
+        let mut found: Vec<_> = self
+            .edits
+            .iter()
+            .filter(|(path, entry)| entry.is_some() && wanted(path))
+            .map(|(path, _)| path.clone())
+            .collect();
+        let mut level: Vec<_> = self.store.top.iter().map(|top| (String::new(), top.clone())).collect();
+        while !level.is_empty() {
+            let visit = |(folder, content): &(String, Content)| {
+                let (mut files, mut folders) = (Vec::new(), Vec::new());
+                for (name, entry) in self.read_folder(folder, content) {
+                    let path = child(folder, &name);
+                    if entry.mode == Mode::Folder {
+                        folders.push((path, entry.content));
+                    } else if wanted(&path) && !self.edits.contains_key(&path) {
+                        files.push(path);
+                    }
+                }
+                (files, folders)
+            };
+            let (files, folders): (Vec<_>, Vec<_>) = level.par_iter().map(visit).unzip();
+            found.extend(files.into_iter().flatten());
+            level = folders.into_iter().flatten().collect();
+        }
+        found.sort();
+        found
+    }
+
+    /// Every file's path, sorted. The first call walks the whole tree.
+    pub fn files(&self) -> &[String] {
+        // The walk runs outside the cell: a rayon worker that waits inside one can steal a job
+        // that needs the same cell.
+        self.files.get().unwrap_or_else(|| {
+            let files = self.select(&|_| true);
+            self.files.get_or_init(|| files)
+        })
+    }
+
+    fn read(&self, entry: &Entry) -> Result<Arc<[u8]>, String> {
+        match (&entry.content, &self.store.objects) {
+            (Content::Object(id), _) if entry.mode == Mode::Submodule => {
+                Ok(format!("Subproject commit {id}\n").as_bytes().into())
+            }
+            (Content::Object(id), Some(objects)) => objects.read(*id, |bytes| bytes.into()),
+            (Content::Object(id), None) => Err(format!("object {id} is in no repository")),
+            (Content::Disk(path), _) => folder::read(path, entry.mode).map(Into::into),
+            (Content::Memory(bytes), _) => Ok(bytes.clone()),
+        }
+    }
+
+    /// A file's bytes. A link's are its target.
+    pub fn bytes(&self, path: &str) -> Option<Arc<[u8]>> {
+        self.or_fault(path, self.read(&self.entry(path)?))
+    }
+
+    /// A file's size in bytes, without reading it.
+    pub fn size(&self, path: &str) -> Option<usize> {
+        let entry = self.entry(path)?;
+        match (&entry.content, &self.store.objects) {
+            (Content::Object(id), Some(objects)) => objects.size(*id),
+            (Content::Disk(path), _) => path.symlink_metadata().ok().map(|meta| meta.len() as usize),
+            _ => None,
+        }
+        .or_else(|| self.bytes(path).map(|bytes| bytes.len()))
+    }
+
+    /// A file's text, decoded once and shared by base and head where they agree.
+    pub fn source(&self, path: &str) -> Option<Arc<Source>> {
+        let entry = self.entry(path)?;
+        let cell = lock(&self.store.sources).entry((path.to_owned(), entry.content.clone())).or_default().clone();
+        let decode = || {
+            let bytes = self.read(&entry)?;
+            let source = Source::from_bytes(path, &bytes[..bytes.len().min(MAX_TEXT_BYTES)]);
+            if bytes.len() > MAX_TEXT_BYTES && source.encoding != Encoding::Binary {
+                return Err(format!("it is larger than {} MiB", MAX_TEXT_BYTES >> 20));
+            }
+            Ok(Arc::new(source))
+        };
+        self.or_fault(path, cell.get_or_init(decode).clone())
+    }
+
+    /// Like [`Snapshot::source`], but follows links that stay inside the tree.
+    pub fn followed(&self, path: &str) -> Option<Arc<Source>> {
+        let mut path = path.to_owned();
+        for _ in 0..8 {
+            let source = self.source(&path)?;
+            if self.mode(&path) != Some(Mode::Link) {
+                return Some(source);
+            }
+            path = paths::join(paths::parent(&path), source.text()).filter(|_| !source.text().starts_with('/'))?;
+        }
+        None
+    }
+
+    pub(super) fn same_content(&self, path: &str, a: &Entry, b: &Entry) -> bool {
+        match (&a.content, &b.content) {
+            (Content::Object(a), Content::Object(b)) => a == b,
+            _ => self.or_fault(path, self.read(a).and_then(|a| Ok(a == self.read(b)?))).unwrap_or(false),
+        }
+    }
+
+    /// Whether `path` already holds `entry`.
+    pub(super) fn has_same(&self, path: &str, entry: Option<&Entry>) -> bool {
+        match (self.entry(path), entry) {
+            (Some(own), Some(entry)) => own.mode == entry.mode && self.same_content(path, &own, entry),
+            (own, entry) => own.is_none() && entry.is_none(),
+        }
+    }
+
+    /// Makes each of `paths` under `root` what it is in this snapshot, for an external command.
+    pub fn write_out(&self, root: &Path, paths: &[String]) -> Result<(), String> {
+        paths.iter().try_for_each(|path| {
+            let file = self.entry(path).map(|entry| self.read(&entry).map(|bytes| (entry.mode, bytes))).transpose()?;
+            folder::write(root, path, file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)))
+                .map_err(|error| format!("cannot copy {path}: {error}"))
+        })
+    }
+}
+
+pub(super) fn child(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { [folder, name].join("/") }
+}
