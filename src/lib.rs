@@ -20,8 +20,10 @@ macro_rules! ladder_data {
 pub(crate) use ladder_data;
 
 pub mod change;
+pub mod claim;
 pub mod error;
 pub mod paths;
 pub mod place;
+pub mod policy;
 pub mod process;
 pub mod syntax;

@@ -1,0 +1,108 @@
+# The ladder, cheapest rung first.
+#
+#   runs_on      `rows`: N/A unless the change claims ledger rows. `any`: every change.
+#   proofs       the V-numbers that the rung's pass is evidence for.
+#   antipattern  the failure mode that its findings are evidence of, unless a finding names another.
+#   strict       a strict run turns its flags into failures.
+#   undoable     in a range, a finding that a later commit undoes does not block.
+#   remedy       what to do, for a finding that has no advice of its own.
+
+- check: claim
+  step: L0
+  runs_on: any
+  proofs: [V392]
+  antipattern: ap.oracle-laundering
+  about: The claimed rows exist, are complete, and were not loosened by the change that claims them.
+  remedy: Restore the row's terms. Change them in a commit of their own, where a reviewer will see it.
+- check: oracle
+  step: L0
+  runs_on: rows
+  proofs: [V389]
+  antipattern: ap.confabulated-reference
+  about: The convention that the row cites is really written down, or really switched on, in base.
+  remedy: Quote the convention as base has it, or drop the row.
+- check: approval
+  step: L1
+  runs_on: rows
+  proofs: [V407]
+  antipattern: ap.unverified-completion
+  about: A visible change carries a person's approval, given before the change.
+  remedy: "Have a person add `approval: name@YYYY-MM-DD` to the row, in a commit before this one."
+- check: diffkind
+  step: L3
+  runs_on: rows
+  proofs: [V392]
+  about: No file changes in white space or comments alone.
+  remedy: Restore the file, and leave formatting to a commit of its own.
+- check: lock-paths
+  step: L3
+  runs_on: any
+  proofs: [V408]
+  antipattern: ap.oracle-laundering
+  about: A sweep leaves alone the files that judge it, and no change touches the policy's locked paths.
+  remedy: Restore the file. If the sweep needs it changed, the sweep is not mechanical; change it in a commit of its own.
+- check: scope
+  step: L4
+  runs_on: any
+  proofs: [V392]
+  about: Every evidence site changes, and nothing else does beyond the footprint of the row's verb.
+  remedy: Undo this edit, or move it to a commit of its own.
+- check: redetect
+  aliases: [re-detect]
+  step: L5
+  runs_on: rows
+  proofs: [V391]
+  antipattern: ap.silent-scope-narrowing
+  about: The row's detector hit every evidence line before, hits none now, and was not dodged.
+  remedy: Replace this hit as the row says.
+- check: rewrite
+  step: L5
+  runs_on: rows
+  proofs: [V392]
+  about: Head is the row's rewrite applied to base, plus imports and re-wrapping.
+  remedy: Apply the rewrite as the row states it, or give this site a row of its own.
+- check: consistency
+  step: L6
+  runs_on: rows
+  proofs: [V393]
+  about: One value has one replacement in each role.
+  remedy: Pick one replacement and use it at every site.
+- check: names
+  step: L7
+  runs_on: any
+  proofs: [V398]
+  antipattern: ap.confabulated-reference
+  undoable: true
+  about: Every token, module, package and imported name that the change introduces exists.
+  remedy: Correct the name, or commit its definition first.
+- check: roundtrip
+  step: L8
+  runs_on: rows
+  proofs: [V397]
+  about: Each token equals the literal that it replaces, in every theme and in the right family.
+  remedy: Use a token with the same value, or reclassify the row as VC and get it approved.
+- check: ratchet
+  step: L11
+  runs_on: any
+  proofs: [V395]
+  antipattern: ap.oracle-laundering
+  strict: true
+  undoable: true
+  about: No baseline grows, no suppression is added, and no lint, type or CI check is loosened.
+  remedy: Fix what the check reports, and leave the check as it was.
+- check: lock-count
+  step: L12
+  runs_on: any
+  proofs: [V408]
+  antipattern: ap.oracle-laundering
+  strict: true
+  undoable: true
+  about: No test or assertion is lost or weakened, and coverage does not fall.
+  remedy: Restore the test, and fix the code that makes it fail.
+- check: vacuous
+  step: L13
+  runs_on: rows
+  proofs: [V399]
+  antipattern: ap.benchmark-validity-drift
+  about: The detector covers at least one file and flags its canary, so that finding nothing means something.
+  remedy: Correct the row's detector or its detector_scope.

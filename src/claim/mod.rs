@@ -1,0 +1,100 @@
+//! What a change claims: ledger rows, a scope, waivers, and what the caller adds from outside.
+//!
+//! This module reads claims and picks the rows. Whether a claim holds is for the rungs to say.
+
+pub mod ledger;
+mod message;
+pub mod row;
+mod run;
+mod scalar;
+mod select;
+
+use std::sync::Arc;
+
+pub use ledger::{Ledger, Problem, Record};
+pub use row::{Approval, Evidence, ProofClass, Row};
+pub use run::{Coverage, Opinion, RunData};
+pub use select::{LedgerChoice, closes};
+
+use crate::paths;
+use crate::syntax::Source;
+
+/// Claims as the flags and the commit message state them.
+#[derive(Clone, Debug, Default)]
+pub struct Declared {
+    /// Row ids; an entry may list several.
+    pub rows: Vec<String>,
+    pub scope: Vec<String>,
+    /// `check: reason`.
+    pub waivers: Vec<String>,
+    /// Why some stated claim cannot be checked.
+    pub unchecked: Vec<String>,
+}
+
+impl Declared {
+    /// The row ids in their usual letter case. What is not an id is kept, to be reported.
+    pub fn row_ids(&self) -> Vec<String> {
+        let typed = self.rows.iter().flat_map(|ids| ids.split([',', ' '])).filter(|id| !id.is_empty());
+        typed.map(|id| ledger::row_id(id).unwrap_or_else(|| id.to_owned())).collect()
+    }
+}
+
+/// Files that the caller names, already read.
+#[derive(Clone, Debug, Default)]
+pub struct Supplied {
+    pub ledger: LedgerChoice,
+    pub run: RunData,
+    /// The `rules.tsv` of `--oracle`, or why it cannot be read.
+    pub rules: Option<Result<Arc<Source>, String>>,
+    /// Token sources from `--tokens`.
+    pub tokens: Vec<TokenSource>,
+    /// Whether to keep the temporary copy that a command ran in.
+    pub keep: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum TokenSource {
+    /// A file or folder of the tree, to be read from base.
+    InTree(String),
+    Outside(Arc<Source>),
+}
+
+/// The tracked ledger on both sides of a change that edits it.
+#[derive(Debug)]
+pub struct LedgerEdit {
+    pub base: Ledger,
+    pub head: Ledger,
+}
+
+#[derive(Debug, Default)]
+pub struct Claim {
+    pub declared: Declared,
+    pub supplied: Supplied,
+    /// The claimed rows that could be read.
+    pub rows: Vec<Row>,
+    /// Claimed ids that the ledger does not have.
+    pub missing: Vec<String>,
+    /// What kept a claimed row, or the ledger, from being read.
+    pub problems: Vec<(Option<String>, Problem)>,
+    pub edit: Option<LedgerEdit>,
+    /// The ledgers that lie in the tree; the first is the one in use.
+    pub ledger_paths: Vec<String>,
+}
+
+impl Claim {
+    /// Whether the change claims rows, even ones that are missing or unreadable.
+    pub fn claims_rows(&self) -> bool {
+        !self.rows.is_empty() || !self.missing.is_empty() || !self.problems.is_empty()
+    }
+
+    /// Whether `path` is the ledger or one of its halt notes.
+    pub fn is_bookkeeping(&self, path: &str) -> bool {
+        let is_halt_note = |ledger: &str| {
+            path.ends_with(".md") && paths::join(paths::parent(ledger), "halts").as_deref() == Some(paths::parent(path))
+        };
+        self.ledger_paths.iter().any(|ledger| ledger == path || is_halt_note(ledger))
+    }
+}
+
+#[cfg(test)]
+mod tests;

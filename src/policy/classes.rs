@@ -1,0 +1,81 @@
+//! What a file is, by its path. See `ladder/paths.yaml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::paths::{self, Globs};
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "kebab-case")]
+pub enum PathClass {
+    Test,
+    Snapshot,
+    Fixture,
+    LintConfig,
+    Ci,
+    Vendored,
+    Generated,
+    Lockfile,
+}
+
+/// One class's entries. Folder and file names are compared as text, since compiling a few hundred
+/// globs would take longer than judging a small commit.
+#[derive(Deserialize)]
+#[serde(from = "Vec<String>")]
+struct Patterns {
+    folders: Vec<String>,
+    names: Vec<String>,
+    globs: Globs,
+}
+
+impl From<Vec<String>> for Patterns {
+    fn from(entries: Vec<String>) -> Self {
+        let (with_slash, names): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.contains('/'));
+        let (folders, globs): (Vec<_>, Vec<_>) = with_slash.into_iter().partition(|entry| entry.ends_with('/'));
+        let globs = Globs::new(&globs).expect("the globs in ladder/paths.yaml are valid");
+        Self { folders: folders.iter().map(|folder| paths::tidy(folder)).collect(), names, globs }
+    }
+}
+
+impl PathClass {
+    pub(super) fn matches(self, path: &str) -> bool {
+        static CLASSES: LazyLock<BTreeMap<PathClass, Patterns>> = crate::ladder_data!("paths.yaml");
+        CLASSES.get(&self).is_some_and(|class| {
+            paths::parent(path).split('/').any(|part| class.folders.iter().any(|folder| folder == part))
+                || class.names.iter().any(|pattern| paths::name_matches(pattern, paths::file_name(path)))
+                || class.globs.matches(path)
+        })
+    }
+
+    /// The class in words: "a test".
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Test => "a test",
+            Self::Snapshot => "a snapshot",
+            Self::Fixture => "a fixture",
+            Self::LintConfig => "a lint or test config",
+            Self::Ci => "a CI file",
+            Self::Vendored => "vendored",
+            Self::Generated => "generated",
+            Self::Lockfile => "a lock file",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classes_go_by_whole_names() {
+        for path in ["a/tests/b.rs", "a.test.tsx", "pkg/a_test.go", "test_a.py", "src/ATest.java"] {
+            assert!(PathClass::Test.matches(path), "{path}");
+        }
+        for path in ["contests/a.rs", "latest.ts", "src/test", "attest_a.py", "src/Latest.java"] {
+            assert!(!PathClass::Test.matches(path), "{path}");
+        }
+        assert!(PathClass::Ci.matches(".github/workflows/ci.yml"));
+    }
+}

@@ -1,0 +1,131 @@
+//! `.gate.yaml`, as a repository writes it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer};
+
+use super::PathClass;
+use crate::error::{Error, Result};
+use crate::place::Place;
+use crate::syntax::{Source, words};
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
+#[serde(default, deny_unknown_fields, expecting = "keys and values, such as `strict: true`")]
+pub struct Config {
+    /// Turn the flags of the strict rungs into failures.
+    pub strict: bool,
+    /// Whether `Gate-Waive` has any effect.
+    pub waivers: bool,
+    /// Paths that no change may touch.
+    #[serde(deserialize_with = "list")]
+    pub locked: Vec<String>,
+    /// The ledger's path, if it is not the usual one.
+    pub ledger: Option<String>,
+    /// Token sources beyond those that are found by their names and contents.
+    #[serde(deserialize_with = "list")]
+    pub tokens: Vec<String>,
+    /// Let a `rename` row edit tests, if the edit is exactly its substitution.
+    pub rename_in_tests: bool,
+    /// More paths for each class of `ladder/paths.yaml`.
+    pub paths: BTreeMap<PathClass, Vec<String>>,
+    /// Seconds that an external command may take.
+    pub command_timeout: u64,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            strict: false,
+            waivers: true,
+            locked: Vec::new(),
+            ledger: None,
+            tokens: Vec::new(),
+            rename_in_tests: false,
+            paths: BTreeMap::new(),
+            command_timeout: 120,
+        }
+    }
+}
+
+/// A list, a single entry, or nothing.
+fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a list of paths or globs")]
+    enum Typed {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Option::deserialize(deserializer)? {
+        Some(Typed::One(entry)) => vec![entry],
+        Some(Typed::Many(entries)) => entries,
+        None => Vec::new(),
+    })
+}
+
+impl Config {
+    pub(super) fn parse(source: &Source) -> Result<Self> {
+        if source.is_binary() {
+            return Err(Error::input(Place::file(&source.path), "it is not a text file"));
+        }
+        let parsed: std::result::Result<Option<Self>, _> = serde_yaml::from_str(source.text());
+        parsed.map(Option::unwrap_or_default).map_err(|error| {
+            let place = error.location().map_or_else(|| Place::file(&source.path), |at| Place::line(source, at.line()));
+            Error::input(place, explain(&error.to_string()))
+        })
+    }
+}
+
+/// Serde's message, with the nearest known key in place of the list of all of them.
+fn explain(message: &str) -> String {
+    let message = message.rsplit_once(" at line ").map_or(message, |(cause, _)| cause);
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let is_unknown = message.contains("unknown field") || message.contains("unknown variant");
+    match quoted.next().filter(|_| is_unknown).and_then(|key| Some((key, words::nearest(key, quoted)?))) {
+        Some((key, nearest)) => format!("unknown key `{key}`; the nearest known key is `{nearest}`"),
+        None => message.to_owned(),
+    }
+}
+
+pub(super) fn place_of(source: &Source, text: &str) -> Place {
+    source.text().find(text).map_or_else(|| Place::file(&source.path), |at| Place::span(source, at..at + text.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> std::result::Result<Config, String> {
+        Config::parse(&Source::from_bytes(".gate.yaml", text.as_bytes())).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_file_with_no_keys_is_the_default() {
+        for text in ["", "# nothing yet\n", "---\n", "locked:\n"] {
+            assert_eq!(parse(text), Ok(Config::default()), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn other_spellings_read_the_same() {
+        for text in ["locked: [a]", "locked: a", "\u{feff}locked:\r\n  - 'a' # why\r\n"] {
+            assert_eq!(parse(text).unwrap().locked, ["a"], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_misspelt_key_gets_its_line_and_nearest_match() {
+        assert_eq!(
+            parse("strict: true\nlokced: [a]\n").unwrap_err(),
+            ".gate.yaml:2: unknown key `lokced`; the nearest known key is `locked`"
+        );
+        assert_eq!(
+            parse("paths:\n  tests: [a]\n").unwrap_err(),
+            ".gate.yaml:2: unknown key `tests`; the nearest known key is `test`"
+        );
+    }
+
+    #[test]
+    fn a_wrong_value_is_an_error() {
+        assert!(parse("\nstrict: perhaps\n").unwrap_err().starts_with(".gate.yaml:2: strict: invalid type"));
+    }
+}

@@ -1,0 +1,74 @@
+//! The policy: `ladder/*.yaml`, compiled in, with the repository's `.gate.yaml` on top.
+
+mod classes;
+mod config;
+pub mod rungs;
+pub mod vocabulary;
+
+pub use classes::PathClass;
+pub use config::Config;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::change::Snapshot;
+use crate::error::{Error, Result};
+use crate::paths::{self, Globs};
+use crate::place::Place;
+use crate::syntax::Source;
+
+pub const CONFIG_PATH: &str = ".gate.yaml";
+
+#[derive(Default)]
+pub struct Policy {
+    pub config: Config,
+    /// Paths that no change may touch.
+    pub locked: Globs,
+    /// The file that the policy came from, to point at.
+    pub source: Option<std::sync::Arc<Source>>,
+    added_classes: BTreeMap<PathClass, Globs>,
+}
+
+impl Policy {
+    /// The policy of `base`. If its file is broken and `head` repairs or removes it, that of `head`.
+    pub fn load(base: &Snapshot, head: &Snapshot) -> Result<Self> {
+        let of = |snapshot: &Snapshot| match snapshot.followed(CONFIG_PATH) {
+            Some(source) => Ok(Self { source: Some(source.clone()), ..Self::parse(&source)? }),
+            None if snapshot.exists(CONFIG_PATH) => Err(Error::input(Place::file(CONFIG_PATH), "it cannot be read")),
+            None => Ok(Self::default()),
+        };
+        of(base).or_else(|error| of(head).map_err(|_| error))
+    }
+
+    /// Reads the text of a `.gate.yaml`.
+    pub fn parse(source: &Source) -> Result<Self> {
+        let config = Config::parse(source)?;
+        let globs = |entries: &[String]| {
+            Globs::new(entries).map_err(|message| {
+                let broken = entries.iter().find(|entry| Globs::new(&[entry]).is_err());
+                Error::input(config::place_of(source, broken.map_or("", String::as_str)), message)
+            })
+        };
+        globs(&config.tokens)?;
+        let added_classes =
+            config.paths.iter().map(|(class, entries)| Ok((*class, globs(entries)?))).collect::<Result<_>>()?;
+        Ok(Self { locked: globs(&config.locked)?, added_classes, config, source: None })
+    }
+
+    pub fn is(&self, class: PathClass, path: &str) -> bool {
+        class.matches(path) || self.added_classes.get(&class).is_some_and(|globs| globs.matches(path))
+    }
+
+    pub fn ledger_path(&self) -> String {
+        paths::tidy(self.config.ledger.as_deref().unwrap_or(&vocabulary::VOCABULARY.default_path))
+    }
+
+    pub fn command_limit(&self) -> Duration {
+        Duration::from_secs(self.config.command_timeout)
+    }
+
+    /// Where `.gate.yaml` says `text`.
+    pub fn place_of(&self, text: &str) -> Option<Place> {
+        self.source.as_ref().map(|source| config::place_of(source, text))
+    }
+}
