@@ -21,9 +21,15 @@ pub(crate) use ladder_data;
 
 pub mod change;
 pub mod claim;
+pub mod cli;
 pub mod error;
+pub mod finding;
+pub mod ladder;
 pub mod paths;
 pub mod place;
 pub mod policy;
 pub mod process;
+pub mod report;
+pub mod rungs;
+pub mod sweep;
 pub mod syntax;

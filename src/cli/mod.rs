@@ -1,0 +1,73 @@
+//! The command line: the only place that reads arguments and the environment, prints, or picks an
+//! exit status.
+
+mod args;
+mod input;
+mod replay;
+mod self_test;
+mod supplied;
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::error::{Error, Result};
+use crate::finding::Verdict;
+use crate::report::{self, Format, Look};
+use args::Cli;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Pass = 0,
+    Fail = 1,
+    BadInput = 2,
+    SelfTestFailed = 3,
+    Undecided = 4,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Pass | Verdict::Flagged | Verdict::NotApplicable => Self::Pass,
+            Verdict::Fail => Self::Fail,
+            Verdict::NotRun | Verdict::PendingReview | Verdict::Skipped => Self::Undecided,
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = run(&Cli::parse()).unwrap_or_else(|error| {
+        let text = report::diagnostic::error(&error, look(&std::io::stderr()));
+        // With standard error gone too, the exit status is all that is left to say it with.
+        let _ = std::io::stderr().write_all(text.as_bytes());
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(cli: &Cli) -> Result<Exit> {
+    if cli.self_test || cli.fix_runs.is_some() {
+        return replay::run(cli);
+    }
+    let outcome = input::judge(cli)?;
+    let format = if cli.json { Format::Json } else { cli.format };
+    print(&report::render(&outcome, format, look(&std::io::stdout())))?;
+    Ok(outcome.verdict().into())
+}
+
+fn look(stream: &impl IsTerminal) -> Look {
+    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_capable = stream.is_terminal() && variable("TERM").is_none_or(|term| term != "dumb");
+    Look { colour: variable("NO_COLOR").is_none() && (is_forced || is_capable) }
+}
+
+/// Writes to standard output. A reader that has left, such as `head`, does not change the verdict.
+fn print(text: &str) -> Result<()> {
+    let mut stdout = std::io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Error::io("write the report")(error)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,143 @@
+//! `--fix-runs` and `--self-test`: replays recorded changes against their expected verdicts.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::args::Cli;
+use super::{Exit, input, print, self_test, supplied};
+use crate::error::{Error, Result};
+use crate::finding::Verdict;
+use crate::ladder::{Report, Request};
+use crate::place::Place;
+use crate::policy::rungs;
+use crate::report::inert;
+use crate::syntax::Source;
+
+/// The lines of an `.expect` file: a check, and the verdicts that it may have.
+pub(super) struct Expectations(Vec<(String, Vec<Verdict>)>);
+
+impl Expectations {
+    pub fn parse(source: &Source) -> Result<Self> {
+        let line = |(number, text): (usize, &str)| {
+            let (check, verdicts) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+            let verdict = |typed: &str| {
+                let typed = crate::syntax::words::squeeze(typed);
+                let known = Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&typed));
+                known.ok_or_else(|| Error::input(Place::line(source, number), format!("`{typed}` is not a verdict")))
+            };
+            let check = rungs::named(check).map_or(check.to_lowercase(), |rung| rung.check.clone());
+            Ok((check, verdicts.split('|').map(verdict).collect::<Result<_>>()?))
+        };
+        let lines = source.text().lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+        let parsed: Vec<_> = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(line).collect::<Result<_>>()?;
+        if parsed.is_empty() {
+            return Err(Error::input(
+                Place::file(&source.path),
+                "it expects nothing; write a line such as `verdict PASS`",
+            ));
+        }
+        Ok(Self(parsed))
+    }
+
+    /// Every expectation that `report` does not meet, in words.
+    pub fn mismatches(&self, report: &Report) -> Vec<String> {
+        let mismatch = |(check, wanted): &(String, Vec<Verdict>)| {
+            let got = if check == "verdict" { Some(report.verdict) } else { report.verdict_for(check) };
+            let names: Vec<_> = wanted.iter().map(|verdict| verdict.name()).collect();
+            (!got.is_some_and(|got| wanted.contains(&got)))
+                .then(|| format!("{check} expected {} got {}", names.join("|"), got.map_or("absent", Verdict::name)))
+        };
+        self.0.iter().filter_map(mismatch).collect()
+    }
+}
+
+/// One run's result: its verdict, and its mismatches unless it had no expectations.
+pub(super) type Replayed = Result<(Verdict, Option<Vec<String>>)>;
+
+pub(super) fn run(cli: &Cli) -> Result<Exit> {
+    let mut runs = Vec::new();
+    if let Some(folder) = &cli.fix_runs {
+        let patches = patches_in(folder)?;
+        if patches.is_empty() {
+            return Err(Error::Usage(format!("{} holds no run: no NAME.patch at any depth", folder.display())));
+        }
+        let name = |patch: &Path| {
+            patch.strip_prefix(folder).unwrap_or(patch).with_extension("").to_string_lossy().replace('\\', "/")
+        };
+        runs = patches.par_iter().map(|patch| (name(patch), replay(cli, folder, patch))).collect();
+    }
+    let built_in = if cli.self_test { self_test::run() } else { Vec::new() };
+    let is_met = |(_, result): &&(String, Replayed)| matches!(result, Ok((_, mismatches)) if mismatches.as_ref().is_none_or(Vec::is_empty));
+    let mut out: String = runs.iter().chain(built_in.iter().filter(|run| !is_met(run))).map(line).collect();
+    let (built_in_met, runs_met) = (built_in.iter().filter(is_met).count(), runs.iter().filter(is_met).count());
+    if cli.self_test {
+        out += &format!("built-in suite {built_in_met}/{} OK\n", built_in.len());
+    }
+    let met = built_in_met + runs_met;
+    print(&format!("{out}{met} passed, {} failed\n", built_in.len() + runs.len() - met))?;
+    Ok(match () {
+        () if built_in_met < built_in.len() => Exit::SelfTestFailed,
+        () if runs.iter().any(|(_, result)| result.is_err()) => Exit::BadInput,
+        () if runs_met < runs.len() => Exit::Fail,
+        () => Exit::Pass,
+    })
+}
+
+fn line((name, result): &(String, Replayed)) -> String {
+    let (verdict, outcome) = match result {
+        Ok((verdict, None)) => (verdict.name(), "no expectation".to_owned()),
+        Ok((verdict, Some(mismatches))) if mismatches.is_empty() => (verdict.name(), "expect OK".to_owned()),
+        Ok((verdict, Some(mismatches))) => (verdict.name(), mismatches.join("; ")),
+        Err(error) => ("ERROR", error.to_string()),
+    };
+    format!("{}\t{verdict}\t{}\n", inert(name), inert(&outcome))
+}
+
+fn patches_in(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut patches = Vec::new();
+    let mut pending = vec![root.to_owned()];
+    while let Some(folder) = pending.pop() {
+        let entries = std::fs::read_dir(&folder)
+            .and_then(|entries| entries.map(|entry| entry.and_then(|e| Ok((e.path(), e.file_type()?)))).collect());
+        let entries: Vec<_> = entries.map_err(Error::io(format!("read the folder {}", folder.display())))?;
+        let found = patches.len();
+        patches.extend(
+            entries
+                .iter()
+                .filter(|(path, kind)| !kind.is_dir() && path.extension().is_some_and(|e| e == "patch"))
+                .map(|(path, _)| path.clone()),
+        );
+        // A patch inside the runs' own base is a file of that project.
+        let is_base = |path: &Path| patches.len() > found && path.ends_with("base");
+        pending
+            .extend(entries.into_iter().filter(|(path, kind)| kind.is_dir() && !is_base(path)).map(|(path, _)| path));
+    }
+    patches.sort();
+    Ok(patches)
+}
+
+fn replay(cli: &Cli, root: &Path, patch: &Path) -> Replayed {
+    let beside = |extension: &str| Some(patch.with_extension(extension)).filter(|path| path.is_file());
+    let expectations = beside("expect").map(|path| Expectations::parse(&supplied::read(&path)?)).transpose()?;
+    if expectations.is_none() && cli.self_test {
+        return Err(Error::Usage(format!(
+            "{} is missing, and a self-test must expect something",
+            patch.with_extension("expect").display()
+        )));
+    }
+    let folder = patch.parent().unwrap_or(root);
+    let own_base = Some(folder.join("base")).filter(|base| base.is_dir());
+    let base = cli.input.base_dir.clone().or(own_base).unwrap_or_else(|| folder.join(".."));
+    let holds_base = |runs: &Path| {
+        base.canonicalize().is_ok_and(|base| runs.canonicalize().is_ok_and(|runs| base.starts_with(runs)))
+    };
+    let excluded = if holds_base(root) { folder } else { root };
+    let mut args = cli.claim.clone();
+    args.ledger = beside("ledger.md").or(args.ledger);
+    args.run_json = beside("json").or(args.run_json);
+    args.message_file.extend(beside("message"));
+    let request = Request { declared: supplied::declared(&args)?, all: true, strict: cli.strict, ..Request::default() };
+    let report = input::patch_run(&base, Some(excluded), patch, &args, request)?;
+    Ok((report.verdict, expectations.map(|expectations| expectations.mismatches(&report))))
+}

@@ -1,0 +1,97 @@
+//! Reads the files that the claim flags name.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::args::ClaimArgs;
+use crate::claim::{Declared, LedgerChoice, RunData, Supplied, TokenSource};
+use crate::error::{Error, Result};
+use crate::paths::{self, Globs};
+use crate::policy::rungs;
+use crate::syntax::Source;
+
+pub(super) fn read(path: &Path) -> Result<Source> {
+    Source::read(path).map_err(Error::io(format!("read {}", path.display())))
+}
+
+pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
+    for waiver in &args.waive {
+        rungs::named(waiver.split(':').next().unwrap_or_default().trim())
+            .map_err(|why| Error::Usage(format!("--waive: {why}")))?;
+    }
+    Globs::new(&args.scope).map_err(|why| Error::Usage(format!("--scope: {why}")))?;
+    // An unset shell variable must not turn a claim into no claim.
+    if args.row.iter().chain(&args.scope).any(|value| value.trim().is_empty()) {
+        return Err(Error::Usage("--row and --scope cannot be empty".into()));
+    }
+    let declared = Declared {
+        rows: args.row.clone(),
+        scope: args.scope.clone(),
+        waivers: args.waive.clone(),
+        unchecked: Vec::new(),
+    };
+    args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_message(read(path)?.text())))
+}
+
+/// The tree that is being judged, as far as named files are concerned.
+pub(super) struct Tree<'a> {
+    pub root: &'a Path,
+    /// Whether a path of the tree is under version control, on either side of the change.
+    pub tracks: &'a dyn Fn(&str) -> bool,
+    pub is_patch: bool,
+}
+
+impl Tree<'_> {
+    /// Where `typed` is on disk, and in the tree if it lies there. A relative path is tried from the
+    /// current folder, then from the tree's root.
+    fn locate(&self, typed: &Path) -> (PathBuf, Option<String>) {
+        let on_disk =
+            if typed.exists() { typed.to_owned() } else { self.root.join(paths::tidy(&typed.to_string_lossy())) };
+        let on_disk = if typed.is_absolute() { typed.to_owned() } else { on_disk };
+        // Only the folder is resolved: a tracked link is still that path of the tree.
+        let folder = on_disk.parent().map(|folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
+        let real = folder
+            .and_then(|folder| Some(folder.canonicalize().ok()?.join(on_disk.file_name()?)))
+            .unwrap_or(on_disk.clone());
+        let inside = real.strip_prefix(self.root).ok().map(|path| paths::tidy(&path.to_string_lossy()));
+        (on_disk, inside)
+    }
+
+    /// `usual` is the policy's ledger, which is read from disk if git does not track it.
+    fn ledger(&self, named: Option<&Path>, usual: &str) -> Result<LedgerChoice> {
+        let Some(named) = named else {
+            let on_disk = self.root.join(usual);
+            let untracked = (on_disk.is_file() && !(self.tracks)(usual)).then(|| read(&on_disk)).transpose()?;
+            return Ok(LedgerChoice {
+                path: Some(usual.to_owned()),
+                untracked: untracked.map(Arc::new),
+                ..LedgerChoice::default()
+            });
+        };
+        let (on_disk, path) = self.locate(named);
+        let is_tracked = path.as_deref().is_some_and(self.tracks);
+        let untracked = (!is_tracked).then(|| read(&on_disk)).transpose()?.map(Arc::new);
+        Ok(LedgerChoice { path, untracked, is_named: true, claims_all: !is_tracked || self.is_patch })
+    }
+
+    pub fn supplied(&self, args: &ClaimArgs, usual_ledger: &str) -> Result<Supplied> {
+        let mut run =
+            args.run_json.as_deref().map(|path| RunData::parse(&read(path)?)).transpose()?.unwrap_or_default();
+        for path in &args.judge {
+            run.add_judge(&read(path)?)?;
+        }
+        // Only a row that cites a rule id needs the table, so its absence is for that row to report.
+        let rules = args
+            .oracle
+            .as_ref()
+            .map(|folder| read(&folder.join("rules.tsv")).map(Arc::new).map_err(|error| error.to_string()));
+        let token_source = |path: &PathBuf| match self.locate(path) {
+            (on_disk, Some(inside)) if on_disk.is_dir() || (self.tracks)(&inside) => Ok(TokenSource::InTree(inside)),
+            (on_disk, _) => Ok(TokenSource::Outside(Arc::new(read(&on_disk)?))),
+        };
+        // A `.py` path is the token script of the tool that came before, which is built in here.
+        let tokens = args.tokens.iter().filter(|path| path.extension().is_none_or(|extension| extension != "py"));
+        let tokens = tokens.map(token_source).collect::<Result<_>>()?;
+        Ok(Supplied { ledger: self.ledger(args.ledger.as_deref(), usual_ledger)?, run, rules, tokens, keep: args.keep })
+    }
+}

@@ -1,0 +1,143 @@
+//! The report for people: one line a rung, then one diagnostic for each shape of finding.
+
+use super::{Look, Outcome, diagnostic, inert};
+use crate::claim::Row;
+use crate::finding::Verdict;
+use crate::ladder::range::RangeReport;
+use crate::ladder::{Report, Step};
+use crate::syntax::words::count;
+
+/// How many of anything are listed before the rest are counted.
+const LISTED: usize = 3;
+const DIAGNOSTICS: usize = 6;
+const DETAIL_WIDTH: usize = 110;
+
+pub(super) fn render(outcome: &Outcome, look: Look) -> String {
+    let body = match outcome {
+        Outcome::One(report) => change(report, look),
+        Outcome::Range(report) => range(report, look),
+    };
+    format!("{body}verdict {}\n", painted(outcome.verdict(), 0, look))
+}
+
+fn painted(verdict: Verdict, width: usize, look: Look) -> String {
+    let colour = match verdict {
+        Verdict::Pass => "32",
+        Verdict::Fail | Verdict::NotRun => "1;31",
+        Verdict::Flagged | Verdict::PendingReview => "33",
+        Verdict::NotApplicable | Verdict::Skipped => "2",
+    };
+    if look.colour { format!("\x1b[{colour}m{verdict:width$}\x1b[0m") } else { format!("{verdict:width$}") }
+}
+
+fn change(report: &Report, look: Look) -> String {
+    let mut out: String = report.rows.iter().take(LISTED).map(heading).collect();
+    if report.rows.len() > LISTED {
+        out += &format!("and {}\n", count(report.rows.len() - LISTED, "more row"));
+    }
+    out + &table(&report.steps, |verdict| verdict != Verdict::NotApplicable, look) + &diagnostics(&report.steps, look)
+}
+
+fn heading(row: &Row) -> String {
+    let terms = &row.terms;
+    let kind: Vec<_> =
+        [terms.text("al_class").or(terms.text("class")), terms.text("closure_verb")].into_iter().flatten().collect();
+    let oracle = terms
+        .text("oracle")
+        .and_then(|oracle| oracle.split(['"', '“']).next())
+        .map(|cited| format!("oracle {}", cited.trim()));
+    let parts = [kind.join(" "), format!("proof_class {}", row.proof_class.name()), oracle.unwrap_or_default()];
+    inert(&format!(
+        "gate {} — {}",
+        row.id,
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    )) + "\n"
+}
+
+/// One line for each rung whose worst verdict is `shown`.
+fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String {
+    let worst = |steps: &[Step]| steps.iter().map(|step| step.finding.verdict).max().unwrap_or(Verdict::NotApplicable);
+    let rungs: Vec<_> = steps.chunk_by(|a, b| a.check == b.check).filter(|rung| shown(worst(rung))).collect();
+    let width = rungs.iter().map(|rung| worst(rung).name().len()).max().unwrap_or(0);
+    let line = |rung: &[Step]| {
+        let verdict = worst(rung);
+        let mut like = rung.iter().filter(|step| step.finding.verdict == verdict);
+        let first = like.next()?;
+        let mut detail =
+            if verdict == Verdict::Skipped { String::new() } else { inert(&first.finding.located_detail()) };
+        if let Some((cut, _)) = detail.char_indices().nth(DETAIL_WIDTH).filter(|_| first.waived.is_none()) {
+            detail.replace_range(cut.., "…");
+        }
+        let more =
+            Some(like.count()).filter(|more| *more > 0).map(|more| format!(" (+{more} more)")).unwrap_or_default();
+        Some(
+            format!("  {:<5}{:<13}{}  {detail}{more}", first.step, first.check, painted(verdict, width, look))
+                .trim_end()
+                .to_owned()
+                + "\n",
+        )
+    };
+    rungs.into_iter().filter_map(line).collect()
+}
+
+/// One diagnostic a shape, worst first. The other findings of that shape are listed under it.
+fn diagnostics(steps: &[Step], look: Look) -> String {
+    let mut groups: Vec<Vec<&Step>> = Vec::new();
+    let key = |step: &Step| (step.check, step.finding.verdict, step.finding.shape);
+    for step in steps.iter().filter(|step| step.finding.verdict.is_notable() && step.finding.help.is_some()) {
+        match groups.iter_mut().find(|group| key(group[0]) == key(step)) {
+            Some(group) => group.push(step),
+            None => groups.push(vec![step]),
+        }
+    }
+    groups.sort_by_key(|group| std::cmp::Reverse(group[0].finding.verdict));
+    let mut out: String = groups
+        .iter()
+        .take(DIAGNOSTICS)
+        .map(|group| format!("\n{}", diagnostic::step(group[0], &notes(group), look)))
+        .collect();
+    if groups.len() > DIAGNOSTICS {
+        out += &format!(
+            "\n{} not shown; --format=tsv lists all.\n",
+            count(groups[DIAGNOSTICS..].iter().map(Vec::len).sum(), "more finding")
+        );
+    }
+    if out.is_empty() { out } else { out + "\n" }
+}
+
+fn notes(group: &[&Step]) -> Vec<String> {
+    let finding = &group[0].finding;
+    let side = |text: &str| if text.is_empty() { "(none)".to_owned() } else { text.to_owned() };
+    let width = finding.table.iter().map(|(before, _)| side(before).chars().count()).max().unwrap_or(0);
+    let mut notes: Vec<_> =
+        finding.table.iter().map(|(before, after)| format!("{:width$}  →  {}", side(before), side(after))).collect();
+    notes.extend(finding.related.iter().take(LISTED).map(|(place, label)| format!("See {place}: {label}.")));
+    if group.len() > 1 {
+        let name = |step: &&Step| step.finding.place.as_ref().map(ToString::to_string).or(step.finding.row.clone());
+        let listed: Vec<_> = group[1..].iter().filter_map(name).take(LISTED).collect();
+        let rest = if group.len() - 1 > listed.len() { " … (--format=tsv lists all)" } else { "" };
+        notes.push(format!("{} more like this: {}{rest}", group.len() - 1, listed.join(", ")));
+    }
+    notes
+}
+
+/// Only the commits with something to say, then the totals.
+fn range(range: &RangeReport, look: Look) -> String {
+    let mut out = String::new();
+    for commit in range.commits.iter().filter(|commit| commit.report.verdict.is_notable()) {
+        let steps = &commit.report.steps;
+        out += &format!("{:.10} {} {}\n", commit.id, painted(commit.report.verdict, 0, look), inert(&commit.subject));
+        out += &table(steps, Verdict::is_notable, look);
+        if commit.report.verdict > Verdict::Flagged {
+            out += &diagnostics(steps, look);
+        }
+    }
+    if range.steps.iter().any(|step| step.finding.verdict != Verdict::NotApplicable) {
+        out += &format!("across commits\n{}{}", table(&range.steps, |_| true, look), diagnostics(&range.steps, look));
+    }
+    let tally = |verdict: &Verdict| {
+        let commits = range.commits.iter().filter(|commit| commit.report.verdict == *verdict).count();
+        (commits > 0).then(|| format!(", {commits} {verdict}"))
+    };
+    out + &count(range.commits.len(), "commit") + &Verdict::ALL.iter().filter_map(tally).collect::<String>() + "\n"
+}

@@ -1,0 +1,54 @@
+//! The rungs. Each is a function from a [`Context`] to findings: it prints nothing, and does not
+//! know where the change came from. No findings at all means that the rung does not apply.
+//!
+//! Order, proof tags and remedies are in `ladder/rungs.yaml`.
+
+mod approval;
+mod claim;
+mod lock_paths;
+mod oracle;
+
+use std::sync::OnceLock;
+
+use crate::change::Change;
+use crate::claim::Claim;
+use crate::finding::Finding;
+use crate::policy::Policy;
+use crate::sweep::Sweep;
+
+pub type Check = fn(&Context<'_>) -> Vec<Finding>;
+
+/// The code behind each entry of `ladder/rungs.yaml`.
+pub const CHECKS: &[(&str, Check)] = &[
+    ("claim", claim::check),
+    ("oracle", oracle::check),
+    ("approval", approval::check),
+    ("lock-paths", lock_paths::check),
+];
+
+/// All that a rung may read.
+pub struct Context<'a> {
+    pub change: &'a Change,
+    pub claim: &'a Claim,
+    pub policy: &'a Policy,
+    /// Whether `--strict` or the policy asks for strictness. Claiming rows does not set this.
+    pub asks_strict: bool,
+    sweep: OnceLock<Sweep>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(change: &'a Change, claim: &'a Claim, policy: &'a Policy, strict: bool) -> Self {
+        Self { change, claim, policy, asks_strict: strict || policy.config.strict, sweep: OnceLock::new() }
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.asks_strict || self.claim.claims_rows()
+    }
+
+    /// What the claimed rows' sites were replaced with, worked out once.
+    ///
+    /// Call it before a parallel loop and not inside one: it runs its own.
+    pub fn sweep(&self) -> &Sweep {
+        self.sweep.get_or_init(|| Sweep::new(self.change, self.claim, self.policy))
+    }
+}
