@@ -33,3 +33,4 @@ pub mod report;
 pub mod rungs;
 pub mod sweep;
 pub mod syntax;
+pub mod tokens;
