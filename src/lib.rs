@@ -25,6 +25,7 @@ pub mod cli;
 pub mod error;
 pub mod finding;
 pub mod ladder;
+pub mod modules;
 pub mod paths;
 pub mod place;
 pub mod policy;

@@ -6,6 +6,7 @@
 mod approval;
 mod claim;
 mod lock_paths;
+mod names;
 mod oracle;
 
 use std::sync::OnceLock;
@@ -24,6 +25,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("oracle", oracle::check),
     ("approval", approval::check),
     ("lock-paths", lock_paths::check),
+    ("names", names::check),
 ];
 
 /// All that a rung may read.

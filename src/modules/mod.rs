@@ -1,0 +1,192 @@
+//! Resolves imports against a snapshot, as each language's own tools would. It knows nothing of rungs.
+//!
+//! Nothing is installed or built, so many questions have no answer here. [`Answer::Missing`] is
+//! given only where the repository proves it; everything else is [`Answer::Assumed`].
+
+mod generated;
+mod script;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::change::Snapshot;
+use crate::paths;
+use crate::syntax::{Definition, Import, Imported, Language, Source};
+
+/// A larger file is a bundle or a table, and is not read.
+pub const MAX_SOURCE_BYTES: usize = 2 << 20;
+/// How many re-exports are followed before the answer is assumed.
+const MAX_HOPS: usize = 32;
+
+/// What an import, or a name reached through one, turns out to be.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// A module or package of the repository, by its files.
+    Module(Vec<String>),
+    Defined(Arc<Source>, Definition),
+    /// It exists outside the repository, or the repository cannot tell.
+    Assumed,
+    Missing(Missing),
+}
+
+/// What does not exist. Two imports that lack the same thing give equal values, however spelled.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Missing {
+    /// No enclosing manifest declares it.
+    Package(String),
+    /// Nothing is at this path, with any extension that the language would try.
+    File(String),
+    /// The file or folder `module` has no such name.
+    Name { name: String, module: String },
+}
+
+impl Answer {
+    fn no_name(name: &str, module: &str) -> Self {
+        Self::Missing(Missing::Name { name: name.to_owned(), module: module.to_owned() })
+    }
+
+    fn no_package(name: &str) -> Self {
+        Self::Missing(Missing::Package(name.to_owned()))
+    }
+
+    pub fn missing(&self) -> Option<&Missing> {
+        if let Self::Missing(missing) = self { Some(missing) } else { None }
+    }
+
+    /// The best of the answers from several places: the first that is found, else one that is
+    /// assumed, else the first that is missing.
+    fn best(answers: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut best = None;
+        for answer in answers {
+            match answer {
+                Self::Module(_) | Self::Defined(..) => return Some(answer),
+                Self::Assumed => best = Some(answer),
+                Self::Missing(_) => best = best.or(Some(answer)),
+            }
+        }
+        best
+    }
+
+    /// For a name that a module passes on. A broken re-export is a fault of its own file, not of
+    /// each file that imports through it.
+    fn or_assumed(self) -> Self {
+        if self.missing().is_some() { Self::Assumed } else { self }
+    }
+}
+
+/// Values by path, each worked out on first use and outside the lock.
+struct Memo<T>(Mutex<HashMap<String, Arc<T>>>);
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T> Memo<T> {
+    fn get(&self, key: &str, make: impl FnOnce() -> T) -> Arc<T> {
+        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = lock().get(key).cloned();
+        known.unwrap_or_else(|| {
+            let value = Arc::new(make());
+            lock().insert(key.to_owned(), value.clone());
+            value
+        })
+    }
+}
+
+pub struct Resolver {
+    tree: Snapshot,
+    script: script::Cache,
+}
+
+impl Resolver {
+    /// Reads nothing until it is asked something.
+    pub fn new(snapshot: &Snapshot) -> Self {
+        Self { tree: snapshot.clone(), script: script::Cache::default() }
+    }
+
+    /// What `import` names or, with `members`, what `local.first.second` does. `from` need not be
+    /// in the snapshot.
+    pub fn lookup(&self, from: &Source, import: &Import, members: &[&str]) -> Answer {
+        match from.language {
+            language if language.is_script() => script::lookup(self, from, import, members),
+            _ => Answer::Assumed,
+        }
+    }
+
+    /// The definition in the repository that an import names, following re-exports. `member` is
+    /// the name used on an imported module or package.
+    pub fn definition(
+        &self,
+        from: &Source,
+        import: &Import,
+        member: Option<&str>,
+    ) -> Option<(Arc<Source>, Definition)> {
+        match self.lookup(from, import, member.as_slice()) {
+            Answer::Defined(source, definition) => Some((source, definition)),
+            _ => None,
+        }
+    }
+
+    /// The files of the import's module; none if it is external or unknown.
+    pub fn files(&self, from: &Source, import: &Import) -> Vec<String> {
+        let whole = Import { imported: Imported::Module, ..import.clone() };
+        match self.lookup(from, import, &[]) {
+            Answer::Module(files) => files,
+            Answer::Defined(source, _) if from.language == Language::Java => vec![source.path.clone()],
+            _ => match self.lookup(from, &whole, &[]) {
+                Answer::Module(files) => files,
+                _ => Vec::new(),
+            },
+        }
+    }
+
+    /// A file's text, unless it is too large to be source code.
+    pub fn read(&self, path: &str) -> Option<Arc<Source>> {
+        self.tree.size(path).filter(|size| *size <= MAX_SOURCE_BYTES)?;
+        self.tree.followed(path)
+    }
+
+    /// The answer for a path at which nothing was found, tried with each of `endings`.
+    fn absent(&self, path: &str, endings: &[&str]) -> Answer {
+        if generated::may_appear(self, path, endings) {
+            Answer::Assumed
+        } else {
+            Answer::Missing(Missing::File(path.to_owned()))
+        }
+    }
+
+    /// The folders that a workspace's pattern, such as `packages/*`, names under `root`.
+    fn folders(&self, root: &str, pattern: &str) -> Vec<String> {
+        /// How far `**` reaches.
+        const DEEPEST: usize = 3;
+        let children = |folders: &[String]| -> Vec<String> {
+            let entries = folders.iter().flat_map(|folder| self.tree.list(folder));
+            entries.filter(|path| !self.tree.exists(path) && paths::file_name(path) != "node_modules").collect()
+        };
+        let mut found = vec![root.to_owned()];
+        for part in pattern.split('/') {
+            if part == "**" {
+                let levels = std::iter::successors(Some(found), |level| Some(children(level)));
+                found = levels.take(DEEPEST + 1).flatten().collect();
+            } else if part.contains('*') {
+                found = children(&found);
+                found.retain(|path| paths::name_matches(part, paths::file_name(path)));
+            } else {
+                found = found.iter().filter_map(|folder| paths::join(folder, part)).collect();
+            }
+        }
+        found
+    }
+}
+
+/// `name` in `folder`.
+fn child(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+/// Whether `text` fits one of `patterns`, in which `*` is any text.
+fn fits_any(patterns: &[String], text: &str) -> bool {
+    patterns.iter().any(|pattern| paths::name_matches(pattern, text))
+}

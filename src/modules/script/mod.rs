@@ -1,0 +1,176 @@
+//! TypeScript and JavaScript: from a specifier to a file. `exports` goes on from a file to a name.
+
+mod aliases;
+mod exports;
+mod packages;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Answer, Memo, Missing, Resolver, child};
+use crate::paths;
+use crate::syntax::{Import, Imported, Source};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Data {
+    extensions: Vec<String>,
+    compiled_from: BTreeMap<String, Vec<String>>,
+    output_folders: Vec<String>,
+    builtins: Vec<String>,
+    prefixed_builtins: Vec<String>,
+    hosted: Vec<String>,
+    provided: BTreeMap<String, Vec<String>>,
+    bundler_configs: Vec<String>,
+}
+
+static DATA: LazyLock<Data> = crate::ladder_data!("modules-script.yaml");
+
+#[derive(Default)]
+pub(super) struct Cache {
+    json: Memo<Option<Value>>,
+    projects: Memo<Vec<aliases::Project>>,
+    workspaces: Memo<BTreeMap<String, String>>,
+    ambient: Memo<Vec<String>>,
+}
+
+pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
+    let first = match &import.imported {
+        Imported::Name(name) => Some(name.as_str()),
+        Imported::Default => Some("default"),
+        _ => None,
+    };
+    let mut answer = resolve(resolver, &from.path, &import.module);
+    for name in first.into_iter().chain(members.iter().copied()) {
+        let Answer::Module(files) = &answer else { break };
+        answer = exports::find(resolver, files, name);
+    }
+    answer
+}
+
+/// The file that `specifier` names when it is written in the file at `from`.
+pub(super) fn resolve(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
+    if let Some((file, _)) = specifier.split_once('?') {
+        // A query hands the file to a loader, which decides what it exports.
+        return Some(resolve(resolver, from, file))
+            .filter(|answer| answer.missing().is_some())
+            .unwrap_or(Answer::Assumed);
+    }
+    if let Some(name) = specifier.strip_prefix("node:") {
+        let name = packages::split(name).0;
+        let is_known = DATA.builtins.iter().chain(&DATA.prefixed_builtins).any(|builtin| builtin == name);
+        return if is_known { Answer::Assumed } else { Answer::no_package(specifier) };
+    }
+    if specifier.is_empty() || specifier.starts_with('/') || specifier.contains(['!', ':', '*', '\\', '{', '<']) {
+        return Answer::Assumed;
+    }
+    if !matches!(specifier.split('/').next(), Some("." | "..")) {
+        return bare(resolver, from, specifier);
+    }
+    let Some(path) = paths::join(paths::parent(from), specifier) else { return Answer::Assumed };
+    let names_folder = matches!(paths::file_name(specifier), "" | "." | "..");
+    let answer = names_folder.then(|| entry_of(resolver, &path)).flatten().unwrap_or_else(|| at(resolver, &path));
+    if answer.missing().is_some() && aliases::merges_folders(resolver, from) { Answer::Assumed } else { answer }
+}
+
+fn bare(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
+    let mapped = aliases::by_project(resolver, from, specifier);
+    if let Some(answer) = mapped.as_ref().filter(|answer| answer.missing().is_none()) {
+        return answer.clone();
+    }
+    let package = packages::resolve(resolver, from, specifier);
+    if package.as_ref().is_some_and(|answer| answer.missing().is_none()) {
+        return package.unwrap_or(Answer::Assumed);
+    }
+    let bundled = aliases::by_bundler(resolver, from, specifier);
+    match Answer::best([mapped, bundled, package].into_iter().flatten()) {
+        Some(Answer::Missing(Missing::Package(_))) if aliases::is_ambient(resolver, specifier) => Answer::Assumed,
+        answer => answer.unwrap_or(Answer::Assumed),
+    }
+}
+
+/// The module at `path`, which may lack its extension or be a folder.
+fn at(resolver: &Resolver, path: &str) -> Answer {
+    probe(resolver, path).unwrap_or_else(|| {
+        let has_extension = paths::file_name(path).contains('.');
+        resolver.absent(path, if has_extension { &["", ".ts"] } else { &[".ts", "/index.ts", ".json"] })
+    })
+}
+
+/// The module at `path`, if there is any sign of one.
+fn probe(resolver: &Resolver, path: &str) -> Option<Answer> {
+    file_at(resolver, path).or_else(|| entry_of(resolver, path)).or_else(|| {
+        // `button.ios.tsx` and `notes.mdx` are found by settings that are not read here.
+        let has_variant = |stem: &str| {
+            let prefix = format!("{stem}.");
+            let is_companion =
+                |rest: &str| ["test.", "spec.", "stories.", "module."].iter().any(|it| rest.starts_with(it));
+            let is_variant = |rest: &str| !is_companion(rest) && !matches!(rest, "css" | "scss" | "md" | "html");
+            resolver.tree.list(paths::parent(stem)).iter().filter_map(|file| file.strip_prefix(&prefix)).any(is_variant)
+        };
+        (has_variant(path) || has_variant(&child(path, "index"))).then_some(Answer::Assumed)
+    })
+}
+
+/// Every file that `path` can mean. A script and its declarations are one module.
+fn file_at(resolver: &Resolver, path: &str) -> Option<Answer> {
+    let sources = DATA.compiled_from.iter().filter_map(|(output, sources)| Some((path.strip_suffix(output)?, sources)));
+    let sources = sources.flat_map(|(stem, endings)| endings.iter().map(move |ending| format!("{stem}{ending}")));
+    let extended = DATA.extensions.iter().map(|extension| format!("{path}{extension}"));
+    let mut files: Vec<_> =
+        sources.chain([path.to_owned()]).chain(extended).filter(|file| resolver.tree.exists(file)).collect();
+    if files.len() > 1 {
+        files.retain(|file| !file.ends_with(".json"));
+    }
+    (!files.is_empty()).then_some(Answer::Module(files))
+}
+
+/// The module that a folder stands for.
+fn entry_of(resolver: &Resolver, folder: &str) -> Option<Answer> {
+    let manifest = json(resolver, &child(folder, "package.json"));
+    let mains = manifest.iter().flat_map(|manifest| ["source", "types", "module", "main"].map(|key| &manifest[key]));
+    let mains: Vec<_> = mains.filter_map(Value::as_str).collect();
+    let main = mains.iter().find_map(|main| packages::built_or_source(resolver, folder, main));
+    main.or_else(|| (!mains.is_empty()).then_some(Answer::Assumed))
+        .or_else(|| file_at(resolver, &child(folder, "index")))
+}
+
+/// A JSON file, which may have comments. One that does not parse is `Null`.
+fn json(resolver: &Resolver, path: &str) -> Arc<Option<Value>> {
+    resolver.script.json.get(path, || {
+        let source = resolver.read(path)?;
+        Some(jsonc_parser::parse_to_serde_value(source.text(), &Default::default()).unwrap_or(Value::Null))
+    })
+}
+
+/// What `*` stands for when `specifier` fits a pattern with at most one.
+fn star<'a>(pattern: &str, specifier: &'a str) -> Option<&'a str> {
+    match pattern.split_once('*') {
+        Some((prefix, suffix)) => specifier.strip_prefix(prefix)?.strip_suffix(suffix),
+        None => (pattern == specifier).then_some(""),
+    }
+}
+
+/// The targets of the entry of `paths`, `exports` or `imports` that fits best, under any condition.
+fn targets(map: &Value, specifier: &str) -> Option<Vec<String>> {
+    let fitting = map.as_object()?.iter().filter_map(|(key, value)| Some((key, value, star(key, specifier)?)));
+    let (_, value, filling) = fitting.max_by_key(|(key, ..)| (key.find('*').unwrap_or(usize::MAX), key.len()))?;
+    Some(strings(value).into_iter().map(|target| target.replace('*', filling)).collect())
+}
+
+/// The strings in a value, at any depth, in order.
+fn strings(value: &Value) -> Vec<&str> {
+    let (mut found, mut pending) = (Vec::new(), vec![value]);
+    while let Some(value) = pending.pop() {
+        match value {
+            Value::String(text) => found.push(text.as_str()),
+            Value::Array(items) => pending.extend(items.iter().rev()),
+            Value::Object(fields) => pending.extend(fields.values().rev()),
+            _ => {}
+        }
+    }
+    found
+}
