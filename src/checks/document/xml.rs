@@ -1,0 +1,44 @@
+//! XML as tables. An element that has a name of its own, such as a Maven plugin or a Checkstyle
+//! module, is keyed by that name and not by its tag.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::{MAX_DEPTH, Map, Value, append};
+
+pub(super) fn read(text: &str) -> Result<Value, String> {
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text.trim_start(), options).map_err(|error| error.to_string())?;
+    let declared = child(document.root_element(), "properties").into_iter().flat_map(|list| list.children());
+    let properties: Vec<_> = declared.filter_map(|node| Some((node.tag_name().name(), node.text()?.trim()))).collect();
+    Ok(convert(document.root(), &properties, 0))
+}
+
+fn child<'a, 'i>(node: Node<'a, 'i>, tag: &str) -> Option<Node<'a, 'i>> {
+    node.children().find(|child| child.tag_name().name() == tag)
+}
+
+fn key<'a>(node: Node<'a, '_>) -> &'a str {
+    let tag = node.tag_name().name();
+    let name = match tag {
+        "module" | "property" => node.attribute("name"),
+        "plugin" => child(node, "artifactId").and_then(|id| id.text()),
+        _ => None,
+    };
+    name.map_or(tag, str::trim)
+}
+
+fn convert(node: Node<'_, '_>, properties: &[(&str, &str)], depth: usize) -> Value {
+    if let Some(value) = node.attribute("value").filter(|_| node.tag_name().name() == "property") {
+        return value.into();
+    }
+    let mut table: Map<_, _> = node.attributes().map(|a| (a.name().to_owned(), a.value().into())).collect();
+    for child in node.children().filter(|child| child.is_element() && depth < MAX_DEPTH) {
+        append(&mut table, key(child), convert(child, properties, depth + 1));
+    }
+    let text = node.text().unwrap_or_default().trim();
+    if !table.is_empty() || text.is_empty() {
+        return table.into();
+    }
+    let name = text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
+    properties.iter().find(|(own, _)| Some(*own) == name).map_or(text, |(_, value)| value).into()
+}

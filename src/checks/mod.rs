@@ -1,0 +1,25 @@
+//! Reads the checks that a repository runs on itself: baselines, suppressions, tool configs, scripts
+//! and CI files. It says what each demands and knows nothing of rungs or verdicts.
+
+pub mod baseline;
+pub mod document;
+pub mod moves;
+mod origin;
+pub mod suppression;
+
+pub use origin::is_hand_written;
+pub use suppression::is_suppression;
+
+use crate::paths;
+
+/// Whether `path` ends in one of `patterns`, each a file name or a few folders and a file name.
+fn is_named(patterns: &[String], path: &str) -> bool {
+    patterns.iter().any(|pattern| {
+        let mut parts = path.rsplit('/');
+        pattern.rsplit('/').all(|wanted| parts.next().is_some_and(|part| paths::name_matches(wanted, part)))
+    })
+}
+
+fn has_extension(extensions: &[String], path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| extension == own))
+}

@@ -1,0 +1,226 @@
+//! Suppressions, read from a file's comments and attributes. See `ladder/suppressions.yaml`.
+
+mod pairing;
+
+use std::sync::{LazyLock, OnceLock};
+
+use regex::Regex;
+use serde::Deserialize;
+
+pub use pairing::{Site, added, dropped_demands};
+
+use super::has_extension;
+use crate::syntax::{Node, Role, Source, Span};
+
+static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suppressions.yaml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Patterns {
+    blanket: Vec<String>,
+    comments: Vec<Group>,
+    attributes: Vec<Group>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Group {
+    #[serde(rename = "in")]
+    extensions: Vec<String>,
+    directives: Vec<Directive>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Directive {
+    tool: String,
+    word: String,
+    pattern: String,
+    #[serde(default)]
+    reach: Reach,
+    until: Option<String>,
+    #[serde(default)]
+    demands: bool,
+    #[serde(skip)]
+    compiled: OnceLock<Regex>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Reach {
+    #[default]
+    Line,
+    File,
+    Top,
+    Rest,
+}
+
+/// One rule, silenced or demanded at one place. A comment that names three rules gives three.
+#[derive(Clone, Debug)]
+pub struct Suppression {
+    pub tool: &'static str,
+    /// `None` for every rule.
+    pub rule: Option<String>,
+    pub is_file_wide: bool,
+    /// The whole comment or attribute.
+    pub span: Span,
+    /// The line of code that it stands on or above.
+    subject: Span,
+}
+
+/// Whether a comment, with or without its delimiters, silences a checker of any language.
+pub fn is_suppression(comment: &str) -> bool {
+    let directives = PATTERNS.comments.iter().flat_map(|group| &group.directives);
+    let mut candidates = directives.filter(|directive| !directive.demands && directive.may_be_in(comment));
+    candidates.any(|directive| directive.in_comment(comment).is_some())
+}
+
+/// Whether any tool reads suppressions in a file of this name.
+pub fn applies_to(path: &str) -> bool {
+    PATTERNS.comments.iter().any(|group| has_extension(&group.extensions, path))
+}
+
+/// The directives that may occur in `source`, going by its name and a search for their words.
+fn candidates(groups: &'static [Group], source: &Source, demands: bool) -> Vec<&'static Directive> {
+    let own = groups.iter().filter(|group| has_extension(&group.extensions, &source.path));
+    let directives = own.flat_map(|group| &group.directives);
+    directives.filter(|directive| directive.demands == demands && directive.may_be_in(source.text())).collect()
+}
+
+/// The suppressions of a file or, with `demands`, the directives that switch a check on.
+fn read(source: &Source, demands: bool) -> Vec<Suppression> {
+    let in_comments = candidates(&PATTERNS.comments, source, demands);
+    let in_attributes = candidates(&PATTERNS.attributes, source, demands);
+    // A parse costs far more than a look at each line that has one of the words.
+    let may_hold = |line: &str| in_comments.iter().any(|own| own.may_be_in(line) && own.regex().is_match(bare(line)));
+    if in_attributes.is_empty() && (in_comments.is_empty() || !source.text().lines().any(may_hold)) {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for node in source.tree().root().descendants() {
+        let is_comment = node.role() == Role::Comment;
+        let directives = match node.kind() {
+            _ if is_comment => &in_comments,
+            "attribute_item" | "inner_attribute_item" | "annotation" | "marker_annotation" | "decorator" => {
+                &in_attributes
+            }
+            _ => continue,
+        };
+        for directive in directives.iter().filter(|directive| directive.may_be_in(node.text())) {
+            let rules =
+                if is_comment { directive.in_comment(node.text()) } else { directive.in_attribute(node.text()) };
+            let Some(rules) = rules else { continue };
+            let is_file_wide = if is_comment { directive.covers_file(source, node) } else { is_on_whole_file(node) };
+            let (tool, span, subject) = (directive.tool.as_str(), node.span(), subject(source, node));
+            let template = Suppression { tool, rule: None, is_file_wide, span, subject };
+            found.extend(rules.into_iter().map(|rule| Suppression { rule, ..template.clone() }));
+        }
+    }
+    found.dedup_by(|a, b| (&a.span, a.tool, &a.rule) == (&b.span, b.tool, &b.rule));
+    found
+}
+
+/// A comment's text without its closing delimiter.
+fn bare(comment: &str) -> &str {
+    let end = ["*/", "-->"].iter().filter_map(|closer| comment.rfind(closer)).max();
+    comment[..end.unwrap_or(comment.len())].trim_end()
+}
+
+impl Directive {
+    /// Python's tools read `noqa` and `pragma` in capitals too.
+    fn may_be_in(&self, text: &str) -> bool {
+        let variants: &[&str] = match self.word.as_str() {
+            "noqa" => &["NOQA", "NoQA"],
+            "pragma" => &["PRAGMA"],
+            _ => &[],
+        };
+        text.contains(&self.word) || variants.iter().any(|variant| text.contains(variant))
+    }
+
+    fn regex(&self) -> &Regex {
+        let compile = || regex::RegexBuilder::new(&self.pattern).dot_matches_new_line(true).build();
+        self.compiled.get_or_init(|| compile().expect("the patterns in ladder/suppressions.yaml are valid"))
+    }
+
+    /// The rules that a comment names. Directives may follow each other: `# type: ignore # noqa`.
+    fn in_comment(&self, comment: &str) -> Option<Vec<Option<String>>> {
+        let text = bare(comment).trim_start_matches(['/', '*', '<', '!', '-', ' ', '\t', '\r', '\n']);
+        text.split('#').map(str::trim).find_map(|part| {
+            let captures = self.regex().captures(part).filter(|captures| captures.get_match().start() == 0)?;
+            Some(self.rules(captures.get(1).map_or("", |list| list.as_str())))
+        })
+    }
+
+    fn in_attribute(&self, attribute: &str) -> Option<Vec<Option<String>>> {
+        let list = self.regex().captures(attribute)?.get(1).map_or("", |list| list.as_str());
+        let without_reason = list.split("reason =").next().unwrap_or_default();
+        let without_comments: Vec<_> = without_reason.lines().filter_map(|line| line.split("//").next()).collect();
+        Some(self.rules(&without_comments.join(" ")))
+    }
+
+    fn rules(&self, list: &str) -> Vec<Option<String>> {
+        let names = list.split(|c: char| c.is_whitespace() || ",\"'{}|;".contains(c)).filter(|name| !name.is_empty());
+        let names: Vec<_> = names.take_while(|name| !name.starts_with("--")).filter(|name| *name != "*").collect();
+        let is_blanket = |name: &&str| !self.demands && PATTERNS.blanket.iter().any(|blanket| blanket == name);
+        if names.is_empty() || names.iter().any(is_blanket) {
+            return vec![None];
+        }
+        names.into_iter().map(|name| Some(name.to_owned())).collect()
+    }
+
+    fn covers_file(&self, source: &Source, comment: Node<'_>) -> bool {
+        let nodes = || source.tree().root().descendants();
+        let is_code =
+            |node: &Node<'_>| node.is_leaf() && node.role() != Role::Comment && node.kind() != "hash_bang_line";
+        let is_first = || nodes().find(is_code).is_none_or(|code| code.start() > comment.start());
+        match self.reach {
+            Reach::Line => false,
+            Reach::File => true,
+            Reach::Top => is_first(),
+            Reach::Rest => {
+                let before = line_before(source, comment);
+                // In a language with `#` comments, one that is indented or follows code is local.
+                if comment.text().starts_with('#') && !before.is_empty() {
+                    return false;
+                }
+                let until = self.until.as_deref().unwrap_or_default();
+                let ends = |node: &Node<'_>| node.role() == Role::Comment && node.text().contains(until);
+                let end = nodes().skip(comment.id() + 1).find(ends);
+                end.is_none_or(|end| is_first() && !nodes().skip(end.id()).any(|node| is_code(&node)))
+            }
+        }
+    }
+}
+
+/// What stands before a node on its line.
+fn line_before<'a>(source: &'a Source, node: Node<'_>) -> &'a str {
+    let start = source.line_span(source.line_of(node.start())).map_or(0, |line| line.start);
+    source.slice(&(start..node.start()))
+}
+
+/// Whether an attribute is on a whole Rust file, or on the outermost class of a Java one.
+fn is_on_whole_file(attribute: Node<'_>) -> bool {
+    let depth = attribute.lineage().count();
+    match attribute.kind() {
+        "inner_attribute_item" => depth == 2,
+        "annotation" | "marker_annotation" => depth <= 4,
+        _ => false,
+    }
+}
+
+/// The code before a node on its line, or else the next line that has code.
+fn subject(source: &Source, node: Node<'_>) -> Span {
+    let before = line_before(source, node);
+    if before.contains(char::is_alphanumeric) {
+        return node.start() - before.len()..node.start();
+    }
+    let later = (source.line_of(node.end())..).map_while(|line| source.line_span(line));
+    let mut rests = later.map(|line| source.trimmed(line.start.max(node.end())..line.end.max(node.end())));
+    let is_code = |text: &str| {
+        text.contains(char::is_alphanumeric) && !["//", "/*", "* ", "# ", "#[", "@"].iter().any(|s| text.starts_with(s))
+    };
+    rests.find(|span| is_code(source.slice(span))).unwrap_or(node.end()..node.end())
+}
+
+#[cfg(test)]
+mod tests;
