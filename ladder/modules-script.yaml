@@ -41,3 +41,6 @@ bundler_configs: ["vite.config.*", "vitest.config.*", "vitest.*.config.*", "vite
   "babel.config.*", ".babelrc*", "metro.config.*", "next.config.*", "nuxt.config.*", "svelte.config.*", "astro.config.*",
   "vue.config.*", "quasar.config.*", "craco.config.*", "electron.vite.config.*", "esbuild*.js", "esbuild*.mjs",
   config-overrides.js, gatsby-node.js, deno.json, deno.jsonc, "import*map.json", index.html]
+
+# With one of these, a name can be used without an import.
+auto_importers: [nuxt, nitropack, unplugin-auto-import, unimport, wxt]

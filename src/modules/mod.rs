@@ -4,14 +4,21 @@
 //! given only where the repository proves it; everything else is [`Answer::Assumed`].
 
 mod generated;
+mod go;
+mod java;
+mod python;
+mod references;
+mod rust;
 mod script;
+mod style;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::change::Snapshot;
 use crate::paths;
-use crate::syntax::{Definition, Import, Imported, Language, Source};
+use crate::syntax::{Definition, Import, Imported, Language, Node, Source, lang};
+pub use references::{Reference, is_read, references};
 
 /// A larger file is a bundle or a table, and is not read.
 pub const MAX_SOURCE_BYTES: usize = 2 << 20;
@@ -21,7 +28,7 @@ const MAX_HOPS: usize = 32;
 /// What an import, or a name reached through one, turns out to be.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// A module or package of the repository, by its files.
+    /// A module or package of the repository, by its files. A namespace package has only its folder.
     Module(Vec<String>),
     Defined(Arc<Source>, Definition),
     /// It exists outside the repository, or the repository cannot tell.
@@ -95,23 +102,55 @@ impl<T> Memo<T> {
     }
 }
 
+#[derive(Default)]
 pub struct Resolver {
     tree: Snapshot,
+    go: go::Cache,
+    python: python::Cache,
+    rust: rust::Cache,
     script: script::Cache,
 }
 
 impl Resolver {
     /// Reads nothing until it is asked something.
     pub fn new(snapshot: &Snapshot) -> Self {
-        Self { tree: snapshot.clone(), script: script::Cache::default() }
+        Self { tree: snapshot.clone(), ..Self::default() }
     }
 
     /// What `import` names or, with `members`, what `local.first.second` does. `from` need not be
     /// in the snapshot.
     pub fn lookup(&self, from: &Source, import: &Import, members: &[&str]) -> Answer {
         match from.language {
-            language if language.is_script() => script::lookup(self, from, import, members),
-            _ => Answer::Assumed,
+            Language::Go => go::lookup(self, from, import, members),
+            Language::Java => java::lookup(self, from, import, members),
+            Language::Python => python::lookup(self, from, import, members),
+            Language::Rust => rust::lookup(self, from, import, members),
+            Language::Other => Answer::Assumed,
+            language if lang::is_style(language, from.tree().node(import.statement)) => {
+                style::lookup(self, from, import, members)
+            }
+            _ => script::lookup(self, from, import, members),
+        }
+    }
+
+    /// What one of the [`references`] of `from` names.
+    pub fn follow(&self, from: &Source, reference: &Reference) -> Answer {
+        let members: Vec<_> = reference.members.iter().map(String::as_str).collect();
+        self.lookup(from, &reference.import, &members)
+    }
+
+    /// Whether a name that its file does not bind may come from the file's package, or through an
+    /// import of every name.
+    pub fn may_supply(&self, from: &Arc<Source>, name: Node<'_>) -> bool {
+        let text = name.text();
+        let mut stars = from.outline().imports.iter().filter(|it| it.imported == Imported::All && !it.exported);
+        let mut is_starred = || stars.any(|import| self.lookup(from, import, &[text]).missing().is_none());
+        match from.language {
+            Language::Go => is_starred() || go::declared(self, paths::parent(&from.path), text, true).is_some(),
+            Language::Java => is_starred() || java::is_in_own_package(self, from, text),
+            Language::Python => is_starred(),
+            Language::Rust => rust::may_be_in_scope(self, from, name, text),
+            _ => script::may_be_global(self, from, text),
         }
     }
 
@@ -132,14 +171,16 @@ impl Resolver {
     /// The files of the import's module; none if it is external or unknown.
     pub fn files(&self, from: &Source, import: &Import) -> Vec<String> {
         let whole = Import { imported: Imported::Module, ..import.clone() };
-        match self.lookup(from, import, &[]) {
+        let mut files = match self.lookup(from, import, &[]) {
             Answer::Module(files) => files,
             Answer::Defined(source, _) if from.language == Language::Java => vec![source.path.clone()],
             _ => match self.lookup(from, &whole, &[]) {
                 Answer::Module(files) => files,
                 _ => Vec::new(),
             },
-        }
+        };
+        files.retain(|path| self.tree.exists(path));
+        files
     }
 
     /// A file's text, unless it is too large to be source code.

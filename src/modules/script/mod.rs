@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::{Answer, Memo, Missing, Resolver, child};
 use crate::paths;
-use crate::syntax::{Import, Imported, Source};
+use crate::syntax::{Import, Imported, Source, words};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +25,7 @@ struct Data {
     hosted: Vec<String>,
     provided: BTreeMap<String, Vec<String>>,
     bundler_configs: Vec<String>,
+    auto_importers: Vec<String>,
 }
 
 static DATA: LazyLock<Data> = crate::ladder_data!("modules-script.yaml");
@@ -49,6 +50,21 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
         answer = exports::find(resolver, files, name);
     }
     answer
+}
+
+/// Whether a name may be in scope with no import: a declaration file mentions it, or a build tool
+/// adds imports by itself. This walks the tree.
+pub(super) fn may_be_global(resolver: &Resolver, from: &Source, name: &str) -> bool {
+    let manifests = paths::ancestors(&from.path).map(|folder| json(resolver, &child(folder, "package.json")));
+    let adds_imports =
+        |manifest: &Value| DATA.auto_importers.iter().any(|it| packages::version_of(manifest, it).is_some());
+    let declarations = resolver.tree.files().iter().filter(|path| path.ends_with(".d.ts"));
+    let declares = |file: Arc<Source>| {
+        let is_global = file.text().contains("declare global") || !file.text().contains("export ");
+        is_global && words::has_word(file.text(), name)
+    };
+    manifests.into_iter().any(|manifest| manifest.iter().any(adds_imports))
+        || declarations.filter_map(|path| resolver.read(path)).any(declares)
 }
 
 /// The file that `specifier` names when it is written in the file at `from`.

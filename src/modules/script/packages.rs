@@ -48,7 +48,7 @@ pub(super) fn resolve(resolver: &Resolver, from: &str, specifier: &str) -> Optio
     Some(folder.map_or_else(|| Answer::no_package(name), |folder| inside(resolver, &folder, inner)))
 }
 
-fn version_of<'a>(manifest: &'a Value, name: &str) -> Option<&'a str> {
+pub(super) fn version_of<'a>(manifest: &'a Value, name: &str) -> Option<&'a str> {
     DEPENDENCY_KEYS.iter().find_map(|key| manifest[key][name].as_str())
 }
 

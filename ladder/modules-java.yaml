@@ -1,0 +1,22 @@
+# How Java finds a class.
+
+# Classes that a build writes. `{}` is the name of an annotated class in the same package.
+generated_classes: [R, BR, BuildConfig, Manifest, "*Grpc", "*Proto", "*Protos", "*OuterClass", "*OrBuilder", "AutoValue_*",
+  "Auto*_*", "Dagger*", "Hilt_*", "Q{}", "{}_*", "Immutable{}", "Modifiable{}", "{}Builder", "{}Impl", "{}Factory"]
+
+# Other files that declare classes.
+other_sources: ["*.kt", "*.scala", "*.groovy", "*.proto", "*.g4", "*.jj", "*.aidl", "*.java.*"]
+
+build_files: [pom.xml, build.gradle, build.gradle.kts, gradle/libs.versions.toml]
+
+# A build file with one of these words writes classes of any name.
+generators: [protobuf-maven-plugin, protobuf-gradle-plugin, 'id "com.google.protobuf', "id 'com.google.protobuf",
+  'id("com.google.protobuf', openapi-generator, openapi.generator, swagger-codegen, jooq, antlr, xjc, jaxb2-maven, wsdl2java,
+  avro-maven-plugin, plugin.avro, thrift, jsonschema2pojo, javacc, codegen, com.android.]
+
+# Annotations that add no member to a class.
+inert_annotations: [Override, Deprecated, SuppressWarnings, SafeVarargs, FunctionalInterface, Nullable, NonNull, Nonnull,
+  NotNull, CanIgnoreReturnValue, CheckReturnValue, VisibleForTesting, InlineMe]
+
+# What may follow a type's name without being declared in it.
+implicit_members: [class, this, super, values, valueOf]

@@ -1,0 +1,288 @@
+//! Rust: from a path to an item, through modules, `use` and the crates of the repository.
+
+mod cargo;
+mod layout;
+mod paths_in_code;
+
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::{Answer, MAX_HOPS, Memo, Resolver, fits_any};
+use crate::paths;
+use crate::syntax::{Definition, Import, Imported, Node, Source, words};
+use layout::Scope;
+pub(super) use paths_in_code::references;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Data {
+    standard: Vec<String>,
+    expression_macros: Vec<String>,
+    plain_macros: Vec<String>,
+    plain_attributes: Vec<String>,
+    target_folders: Vec<String>,
+}
+
+static DATA: LazyLock<Data> = crate::ladder_data!("modules-rust.yaml");
+
+#[derive(Default)]
+pub(super) struct Cache {
+    manifests: Memo<Option<toml::Table>>,
+    parents: Memo<Vec<String>>,
+}
+
+/// Where a path has got to.
+enum Step {
+    Module(Scope),
+    /// The name is not spelled there, but a macro or a glob from another crate may supply it.
+    Perhaps,
+    Done(Answer),
+}
+
+const ASSUMED: Step = Step::Done(Answer::Assumed);
+
+pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
+    let own = resolver.read(&from.path).filter(|own| std::ptr::eq(&**own, from) || own.text() == from.text());
+    let source = own.unwrap_or_else(|| Arc::new(Source::new(&from.path, from.text())));
+    let statement = source.tree().node(import.statement);
+    let scope = Scope::around(&source, statement);
+    if statement.kind() == "mod_item" {
+        return layout::module(resolver, &scope, statement).into_answer();
+    }
+    let path: Vec<_> = segments(import).chain(members.iter().copied()).collect();
+    let is_use = statement.kind() == "use_declaration" && members.is_empty();
+    Search { resolver, seen: HashSet::new(), is_use }.path(&scope, &path, 0).into_answer()
+}
+
+/// Whether `name` may be in scope at `node` through a glob or a macro.
+pub(super) fn may_be_in_scope(resolver: &Resolver, source: &Arc<Source>, node: Node<'_>, name: &str) -> bool {
+    let mut search = Search { resolver, seen: HashSet::new(), is_use: false };
+    Scope::around(source, node).outwards().any(|scope| search.name(&scope, name, false, 0).is_some())
+}
+
+fn segments(import: &Import) -> impl Iterator<Item = &str> {
+    let name = if let Imported::Name(name) = &import.imported { Some(name.as_str()) } else { None };
+    import.module.split("::").chain(name).filter(|part| !part.is_empty())
+}
+
+impl Step {
+    fn into_answer(self) -> Answer {
+        match self {
+            Self::Module(scope) => Answer::Module(vec![scope.source.path.clone()]),
+            Self::Perhaps => Answer::Assumed,
+            Self::Done(answer) => answer,
+        }
+    }
+
+    fn is_missing(&self) -> bool {
+        matches!(self, Self::Done(Answer::Missing(_)))
+    }
+}
+
+struct Search<'a> {
+    resolver: &'a Resolver,
+    /// The (file, scope, name) triples being looked up or known to be absent: globs form cycles.
+    seen: HashSet<(String, usize, String)>,
+    /// Whether the path is that of a `use`, in which only a variant can follow an enum.
+    is_use: bool,
+}
+
+impl Search<'_> {
+    fn path(&mut self, scope: &Scope, path: &[&str], hops: usize) -> Step {
+        let Some((first, rest)) = path.split_first().filter(|_| hops < MAX_HOPS) else { return ASSUMED };
+        let mut step = self.start(scope, first, !rest.is_empty(), hops);
+        for (index, name) in rest.iter().enumerate() {
+            step = match step {
+                Step::Module(module) if *name == "super" => {
+                    layout::parent(self.resolver, &module).map_or(ASSUMED, Step::Module)
+                }
+                Step::Module(module) => match self.name(&module, name, index + 1 < rest.len(), hops) {
+                    Some(step) => step,
+                    None if layout::exports_macro(self.resolver, &module, name) => ASSUMED,
+                    None => Step::Done(Answer::no_name(name, &module.source.path)),
+                },
+                Step::Done(Answer::Defined(source, owner)) => {
+                    return Step::Done(self.associated(&source, &owner, name));
+                }
+                step => return step,
+            };
+        }
+        step
+    }
+
+    /// What the first segment of a path means.
+    fn start(&mut self, scope: &Scope, name: &str, wants_module: bool, hops: usize) -> Step {
+        let resolver = self.resolver;
+        match name {
+            "self" => return Step::Module(scope.module()),
+            "super" => return layout::parent(resolver, &scope.module()).map_or(ASSUMED, Step::Module),
+            "crate" => return layout::root(resolver, scope).map_or(ASSUMED, Step::Module),
+            _ if fits_any(&DATA.standard, name) || name.starts_with('$') => return ASSUMED,
+            _ => {}
+        }
+        let mut is_open = false;
+        for scope in scope.outwards() {
+            match self.name(&scope, name, wants_module, hops) {
+                Some(Step::Perhaps) => is_open = true,
+                // A function does not hide a crate of its name.
+                Some(Step::Done(Answer::Defined(..))) if wants_module && name.starts_with(char::is_lowercase) => {}
+                Some(step) => return step,
+                None => {}
+            }
+        }
+        if let Some(step) = cargo::dependency(resolver, &scope.source.path, name) {
+            return step;
+        }
+        // The root's `extern crate` items are in scope everywhere, and in the 2015 edition a `use` starts there.
+        let Some(root) = layout::root(resolver, scope) else {
+            return if self.is_use && !is_open { self.no_crate(name) } else { ASSUMED };
+        };
+        match self.name(&root, name, wants_module, hops) {
+            Some(Step::Done(Answer::Assumed)) => ASSUMED,
+            Some(step) if cargo::is_2015(resolver, &scope.source.path) => step,
+            _ if is_open && !self.is_use => ASSUMED,
+            _ => self.no_crate(name),
+        }
+    }
+
+    /// A type may be a parameter or come from the prelude, and a lone name in a `use` may be a macro.
+    fn no_crate(&self, name: &str) -> Step {
+        if name.starts_with(char::is_lowercase) { Step::Done(Answer::no_package(name)) } else { ASSUMED }
+    }
+
+    /// What `scope` itself binds `name` to.
+    fn name(&mut self, scope: &Scope, name: &str, wants_module: bool, hops: usize) -> Option<Step> {
+        let key = (scope.source.path.clone(), scope.body, name.to_owned());
+        if !self.seen.insert(key.clone()) {
+            return None;
+        }
+        let step =
+            self.spelled(scope, name, wants_module, hops).or_else(|| self.unspelled(scope, name, wants_module, hops));
+        if step.is_some() {
+            self.seen.remove(&key);
+        }
+        step
+    }
+
+    fn spelled(&mut self, scope: &Scope, name: &str, wants_module: bool, hops: usize) -> Option<Step> {
+        let is_named = |item: &Node<'_>| {
+            let own = item.field("alias").or(item.field("name"));
+            own.is_some_and(|own| own.text().trim_start_matches("r#") == name.trim_start_matches("r#"))
+        };
+        let (modules, items): (Vec<_>, Vec<_>) =
+            scope.items().filter(is_named).partition(|item| item.kind() == "mod_item");
+        let imports: Vec<_> = scope.imports().filter(|import| import.local.as_deref() == Some(name)).collect();
+        let is_hidden = !wants_module && (!items.is_empty() || !imports.is_empty());
+        match (&modules[..], items.first(), &imports[..]) {
+            ([module], ..) if !is_hidden => Some(unless_missing(layout::module(self.resolver, scope, *module))),
+            (_, Some(item), _) if modules.is_empty() || is_hidden => {
+                let definition =
+                    scope.source.outline().definitions.iter().find(|definition| definition.node == item.id());
+                Some(definition.map_or(ASSUMED, |it| Step::Done(Answer::Defined(scope.source.clone(), it.clone()))))
+            }
+            // `use serde;` and `use anyhow::anyhow;` bind a name, but do not make its crate exist.
+            ([], None, [import]) if wants_module && segments(import).next() == Some(name) => None,
+            (_, None, [import]) if modules.is_empty() || is_hidden => {
+                Some(unless_missing(self.path(scope, &segments(import).collect::<Vec<_>>(), hops + 1)))
+            }
+            ([], None, []) => None,
+            // Several under `cfg`, of which any may be the one that is built.
+            _ => Some(ASSUMED),
+        }
+    }
+
+    /// A name that a glob, a macro or an attribute brings into `scope`.
+    fn unspelled(&mut self, scope: &Scope, name: &str, wants_module: bool, hops: usize) -> Option<Step> {
+        let mut is_open = false;
+        for glob in scope.imports().filter(|import| import.imported == Imported::All) {
+            // A glob's own path cannot come through that glob.
+            if segments(glob).next() == Some(name) {
+                continue;
+            }
+            let found = match self.path(scope, &segments(glob).collect::<Vec<_>>(), hops + 1) {
+                Step::Module(module) => self.name(&module, name, wants_module, hops + 1),
+                Step::Done(Answer::Defined(source, owner)) => variant(&source, &owner, name).map(Step::Done),
+                _ => Some(Step::Perhaps),
+            };
+            match found {
+                Some(Step::Perhaps) => is_open = true,
+                Some(step) => return Some(step),
+                None => {}
+            }
+        }
+        for call in scope.macro_calls() {
+            let called = call.field("macro").map_or("", |path| path.text().rsplit("::").next().unwrap_or_default());
+            let is_plain = fits_any(&DATA.plain_macros, called) || fits_any(&DATA.expression_macros, called);
+            if called.starts_with("include")
+                || (defines(call.text(), name) && !fits_any(&DATA.expression_macros, called))
+            {
+                return Some(ASSUMED);
+            }
+            is_open |= !is_plain && scope.is_module();
+        }
+        if !scope.source.tree().errors().is_empty() && defines(scope.source.text(), name) {
+            return Some(ASSUMED);
+        }
+        (is_open || may_be_derived(scope, name)).then_some(Step::Perhaps)
+    }
+
+    /// A variant or an associated item. An `impl` may be in any file, so only a variant can be missing.
+    fn associated(&self, source: &Arc<Source>, owner: &Definition, name: &str) -> Answer {
+        let is_enum = source.tree().node(owner.node).kind() == "enum_item";
+        let in_impl = || {
+            let is_owned = |item: Node<'_>| {
+                item.field("type").is_some_and(|it| words::words(it.text()).next() == Some(&owner.name))
+            };
+            let mut named = source.outline().definitions.iter().filter(|it| it.member && it.name == name);
+            let found = named.find(|it| source.tree().node(it.node).lineage().skip(1).any(is_owned))?;
+            Some(Answer::Defined(source.clone(), found.clone()))
+        };
+        let absent = if is_enum && self.is_use { Answer::no_name(name, &source.path) } else { Answer::Assumed };
+        variant(source, owner, name).or_else(in_impl).unwrap_or(absent)
+    }
+}
+
+fn unless_missing(step: Step) -> Step {
+    if step.is_missing() { ASSUMED } else { step }
+}
+
+/// Whether text that has no grammar spells `name` other than as the start of a path.
+fn defines(text: &str, name: &str) -> bool {
+    words::whole_words(text, name, false).any(|span| !text[span.end..].starts_with("::"))
+}
+
+fn variant(source: &Arc<Source>, owner: &Definition, name: &str) -> Option<Answer> {
+    let is_inside = |it: &&Definition| it.member && it.name == name && crate::syntax::holds(&owner.span, &it.span);
+    source.outline().definitions.iter().find(is_inside).map(|found| Answer::Defined(source.clone(), found.clone()))
+}
+
+/// Whether an attribute or a derive in `scope` may define `name`, as `Builder` defines `OrderBuilder`.
+fn may_be_derived(scope: &Scope, name: &str) -> bool {
+    let flat = |text: &str| text.to_lowercase().replace('_', "");
+    let mut is_marked = false;
+    for item in scope.items() {
+        if item.kind() == "attribute_item" {
+            let is_derive = words::has_word(item.text(), "derive");
+            let mut named = words::words(item.text()).take(if is_derive { usize::MAX } else { 1 });
+            if named.any(|word| !fits_any(&DATA.plain_attributes, word)) {
+                // ORMs derive items with fixed names, and some attributes are told the name to use.
+                if item.text().contains("Derive") || words::has_word(item.text(), name) {
+                    return true;
+                }
+                is_marked = true;
+            }
+        } else if std::mem::take(&mut is_marked)
+            && item.field("name").is_none_or(|own| flat(name).contains(&flat(own.text())))
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// The folder in which the modules that a file declares are looked for.
+fn own_folder(path: &str, is_root: bool) -> &str {
+    if is_root || paths::file_name(path) == "mod.rs" { paths::parent(path) } else { path.trim_end_matches(".rs") }
+}
