@@ -6,8 +6,11 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 
@@ -32,9 +35,42 @@ pub const REPOSITORY_VARIABLES: [&str; 15] = [
 
 /// Git, run in one folder. It inherits a hook's `GIT_DIR` and `GIT_INDEX_FILE`.
 #[derive(Clone, Debug)]
-pub struct Git(pub PathBuf);
+pub struct Git {
+    folder: PathBuf,
+    /// An object folder that stands in front of the repository's own.
+    scratch: Option<Arc<TempDir>>,
+}
 
 impl Git {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), scratch: None }
+    }
+
+    /// Git that reads `objects`, and puts whatever it fetches on demand in a temporary folder.
+    pub(super) fn with_scratch(self, objects: &Path) -> Result<Self> {
+        let create = || {
+            let scratch = tempfile::Builder::new().prefix("gate-objects-").tempdir()?;
+            ["info", "pack"].iter().try_for_each(|name| std::fs::create_dir(scratch.path().join(name)))?;
+            let line = [objects.canonicalize()?.as_os_str().as_encoded_bytes(), b"\n"].concat();
+            std::fs::write(scratch.path().join("info/alternates"), line).map(|()| scratch)
+        };
+        Ok(Self { scratch: Some(Arc::new(create().map_err(Error::io("create a temporary object folder"))?)), ..self })
+    }
+
+    pub(super) fn scratch(&self) -> Option<&Path> {
+        self.scratch.as_deref().map(TempDir::path)
+    }
+
+    pub fn is_shallow(&self) -> Result<bool> {
+        Ok(self.text(&["rev-parse", "--is-shallow-repository"])? == "true")
+    }
+
+    /// Where git keeps `name`, such as `hooks`, after settings and linked work trees have had their say.
+    pub fn path(&self, name: &str) -> Result<PathBuf> {
+        let line = self.run(&["rev-parse", "--git-path", name])?;
+        Ok(self.folder.join(super::folder::os_path(line.strip_suffix(b"\n").unwrap_or(&line))))
+    }
+
     pub fn run(&self, args: &[impl AsRef<OsStr>]) -> Result<Vec<u8>> {
         self.feed(args, None)
     }
@@ -46,7 +82,10 @@ impl Git {
 
     pub fn feed(&self, args: &[impl AsRef<OsStr>], input: Option<&[u8]>) -> Result<Vec<u8>> {
         let mut command = Command::new("git");
-        command.arg("-C").arg(&self.0).args(args);
+        if let Some(scratch) = self.scratch() {
+            command.env("GIT_OBJECT_DIRECTORY", scratch).args(["-c", "maintenance.auto=false", "-c", "gc.auto=0"]);
+        }
+        command.arg("-C").arg(&self.folder).args(args);
         // Objects are read as stored, so git must not substitute others either.
         command.env("GIT_OPTIONAL_LOCKS", "0").env("GIT_NO_REPLACE_OBJECTS", "1");
         command.stdin(if input.is_some() { Stdio::piped() } else { Stdio::null() });
@@ -65,7 +104,7 @@ impl Git {
         let said = String::from_utf8_lossy(&output.stderr);
         Err(Error::Git(format!(
             "git {name} failed in {}: {}",
-            self.0.display(),
+            self.folder.display(),
             said.trim().trim_start_matches("fatal: ")
         )))
     }

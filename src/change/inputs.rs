@@ -8,13 +8,13 @@ use git2::{ObjectType, Oid};
 use super::git::Git;
 use super::objects::{self, Objects};
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
-use super::{Change, folder, merge};
+use super::{Change, folder};
 use crate::error::{Error, Result};
 use crate::paths;
 
 pub struct Repository {
-    git: Git,
-    objects: Arc<Objects>,
+    pub(super) git: Git,
+    pub(super) objects: Arc<Objects>,
     /// The top of the work tree, or the git folder of a bare repository.
     pub root: PathBuf,
     merge_head: PathBuf,
@@ -25,14 +25,10 @@ pub struct Repository {
 pub struct Commit {
     pub id: Oid,
     pub message: String,
-    tree: Oid,
-    parents: Vec<Oid>,
-}
-
-pub struct Range {
-    pub base: Commit,
-    /// Oldest first.
-    pub commits: Vec<Commit>,
+    pub(super) tree: Oid,
+    pub(super) parents: Vec<Oid>,
+    /// Whether a range ends here only because the clone is shallow.
+    pub(super) hides_history: bool,
 }
 
 /// One line of `git diff-index --raw`.
@@ -46,7 +42,7 @@ struct RawEdit {
 
 impl Repository {
     pub fn open(folder: &Path) -> Result<Self> {
-        let git = Git(folder.to_owned());
+        let git = Git::new(folder);
         // One process answers everything. `--revs-only` drops HEAD if it is unborn, and
         // `--show-cdup` comes last because it prints no line outside a work tree.
         let ask = [
@@ -69,19 +65,18 @@ impl Repository {
         let absolute = |relative: &[u8]| folder.join(folder::os_path(relative));
         let up = rest.first().filter(|line| !is_id(line)).copied().unwrap_or_default();
         let root = absolute(up).canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
-        let git = Git(root.clone());
-        let objects = Arc::new(Objects::open(git.clone(), &absolute(objects), &String::from_utf8_lossy(format))?);
+        let objects = Arc::new(Objects::open(Git::new(&root), &absolute(objects), &String::from_utf8_lossy(format))?);
         let head = rest.iter().find(is_id).map(|hex| objects.id(&String::from_utf8_lossy(hex))).transpose()?;
-        Ok(Self { git, objects, root, merge_head: absolute(merge_head), head })
+        Ok(Self { git: objects.git.clone(), objects, root, merge_head: absolute(merge_head), head })
     }
 
     pub fn git(&self) -> &Git {
         &self.git
     }
 
-    fn load(&self, id: Oid) -> Result<Commit> {
+    pub(super) fn load(&self, id: Oid) -> Result<Commit> {
         let object = self.objects.commit(id)?;
-        Ok(Commit { id, message: object.message, tree: object.tree, parents: object.parents })
+        Ok(Commit { id, message: object.message, tree: object.tree, parents: object.parents, hides_history: false })
     }
 
     fn lookup(&self, revision: &str, kind: &str) -> Result<Oid> {
@@ -105,23 +100,6 @@ impl Repository {
         self.head.map(|id| self.load(id)).transpose()
     }
 
-    /// The commits of `A..B`. An empty side is HEAD.
-    pub fn range(&self, range: &str) -> Result<Range> {
-        let sides = range.split_once("...").or(range.split_once(".."));
-        let (from, to) = sides.ok_or_else(|| Error::Usage(format!("`{range}` is not a range; write --range=A..B")))?;
-        let side = |name: &str| self.commit(if name.is_empty() { "HEAD" } else { name });
-        let (base, tip) = (side(from)?, side(to)?);
-        let ids = self.git.text(&[
-            "rev-list",
-            "--reverse",
-            "--topo-order",
-            &tip.id.to_string(),
-            &format!("^{}", base.id),
-            "--",
-        ])?;
-        Ok(Range { base, commits: ids.lines().map(|hex| self.load(self.objects.id(hex)?)).collect::<Result<_>>()? })
-    }
-
     pub fn snapshot(&self, commit: &Commit) -> Snapshot {
         Snapshot::of_tree(self.objects.clone(), Some(commit.tree))
     }
@@ -136,7 +114,7 @@ impl Repository {
 
     /// The parents as the commit records them, so that a shallow boundary is never taken for a root.
     fn parents(&self, commit: &Commit) -> Result<Vec<Commit>> {
-        let load = |id: &Oid| match self.objects.has(*id) {
+        let load = |id: &Oid| match self.objects.has(*id) && !commit.hides_history {
             true => self.load(*id),
             false => Err(Error::Git(format!(
                 "the parent of {:.12} is not in this clone; run `git fetch --deepen=1` or `git fetch --unshallow`",
@@ -157,25 +135,11 @@ impl Repository {
         self.beyond_merging(self.between(parents.first().map(|parent| parent.tree), Some(last.tree))?, &parents)
     }
 
-    /// `change`, which starts at the first of `parents`, less what merging the others brings.
-    fn beyond_merging(&self, change: Change, parents: &[Commit]) -> Result<Change> {
-        let [ours, others @ ..] = parents else { return Ok(change) };
-        others.iter().try_fold(change, |change, theirs| {
-            let fork = match self.git.text(&["merge-base", &ours.id.to_string(), &theirs.id.to_string()]) {
-                Ok(hex) => Some(self.load(self.objects.id(&hex)?)?.tree),
-                Err(_) if self.git.text(&["rev-parse", "--is-shallow-repository"])? == "true" => {
-                    return Err(Error::Git("the merge base is not in this clone; run `git fetch --unshallow`".into()));
-                }
-                Err(_) => None,
-            };
-            Ok(merge::beyond(&change, &self.between(fork, Some(ours.tree))?, &self.between(fork, Some(theirs.tree))?))
-        })
-    }
-
     /// HEAD against the index. In the middle of a merge, only what goes beyond merging.
     pub fn staged(&self) -> Result<Change> {
         let merging = std::fs::read_to_string(&self.merge_head).unwrap_or_default();
-        let others = merging.lines().map(|hex| self.load(self.objects.id(hex)?));
+        // A line may name an annotated tag, which git has to peel.
+        let others = merging.lines().map(|hex| self.commit(hex));
         self.index_over(&self.head()?.map(Ok).into_iter().chain(others).collect::<Result<Vec<_>>>()?)
     }
 

@@ -5,72 +5,90 @@
 
 use std::collections::BTreeSet;
 
-use git2::{FileFavor, MergeFileInput, MergeFileOptions};
-
 use super::snapshot::{Edits, Entry};
-use super::{Change, FileChange};
-use crate::syntax::Source;
+use super::{Change, FileChange, conflicts};
+use crate::paths;
+
+struct Merge<'a> {
+    /// From the parents that are merged so far to the result.
+    change: &'a Change,
+    /// From the merge base to the parents that are merged so far.
+    ours: &'a Change,
+    /// From the merge base to the next parent.
+    theirs: &'a Change,
+}
 
 /// `change` with the work of `theirs` moved into its base. `ours` and `theirs` lead from the merge
-/// base to the first parent and to the other one.
+/// base to the base of `change` and to the other parent.
 pub(super) fn beyond(change: &Change, ours: &Change, theirs: &Change) -> Change {
-    let mut merged = Edits::new();
+    let merge = Merge { change, ours, theirs };
+    let (mut vacated, mut filled) = (Edits::new(), Edits::new());
     for file in &theirs.files {
-        merge_file(change, ours, theirs, file, &mut merged);
+        let origin = file.old.as_deref().unwrap_or(file.path());
+        let our_path = ours.file(origin).map_or(origin, FileChange::path);
+        let path = merge.destination(file, our_path);
+        vacated.insert(our_path.to_owned(), None);
+        let entry = merge.entry(file, [origin, our_path, &path]);
+        filled.insert(path, entry);
     }
+    for path in ours.files.iter().filter(|file| file.old.is_none()).map(FileChange::path) {
+        if let Some(moved) = merge.in_moved_folder(path, theirs).filter(|moved| !filled.contains_key(moved)) {
+            vacated.insert(path.to_owned(), None);
+            filled.insert(moved, change.base.entry(path));
+        }
+    }
+    let merged: Edits = vacated.into_iter().chain(filled).collect();
     let touched: BTreeSet<_> =
         change.files.iter().flat_map(FileChange::paths).chain(merged.keys().map(String::as_str)).collect();
     let edits = touched.into_iter().map(|path| (path.to_owned(), change.head.entry(path))).collect();
     Change::new(change.base.edited(merged), edits)
 }
 
-fn merge_file(change: &Change, ours: &Change, theirs: &Change, file: &FileChange, merged: &mut Edits) {
-    let origin = file.old.as_deref().unwrap_or(file.path());
-    let our_change = ours.file(origin);
-    let our_path = our_change.map_or(origin, FileChange::path);
-    let path = if file.is_renamed() { file.path() } else { our_path };
-    let (fork, our_entry, their_entry) =
-        (theirs.base.entry(origin), change.base.entry(our_path), theirs.head.entry(file.path()));
-    let result = change.head.entry(path);
-    let entry = match (&our_entry, &their_entry) {
-        _ if change.base.has_same(our_path, fork.as_ref()) => their_entry,
-        (Some(our_entry), Some(their_entry)) => {
-            let read = [
-                theirs.base.bytes(origin),
-                change.base.bytes(our_path),
-                theirs.head.bytes(file.path()),
-                change.head.bytes(path),
-            ];
-            let [fork_bytes, our_bytes, their_bytes, result_bytes] = read.map(Option::unwrap_or_default);
-            let mode =
-                if fork.is_some_and(|fork| fork.mode == our_entry.mode) { their_entry.mode } else { our_entry.mode };
-            merge_text([&fork_bytes, &our_bytes, &their_bytes], &result_bytes)
-                .map(|bytes| Entry::in_memory(mode, &bytes))
-                .or(result)
-        }
-        // One side deleted what the other edited. Either outcome is a parent's own.
-        _ => result.and(our_entry.or(their_entry)),
-    };
-    merged.insert(our_path.to_owned(), None);
-    merged.insert(path.to_owned(), entry);
-}
-
-/// The three-way merge. Where there are conflicts, the resolution that is closest to `result`,
-/// since taking either side of a conflict is still only merging. `None` for a binary file.
-fn merge_text(sides: [&[u8]; 3], result: &[u8]) -> Option<Vec<u8>> {
-    let result = Source::from_bytes("", result);
-    if result.is_binary() {
-        return None;
+impl Merge<'_> {
+    /// Where merging leaves a file that they changed and that we have at `our_path`.
+    fn destination(&self, file: &FileChange, our_path: &str) -> String {
+        let is_kept = |path: &str| self.change.head.exists(path);
+        let we_renamed = file.old.as_deref().is_some_and(|old| old != our_path);
+        let keeps_our_name = we_renamed && is_kept(our_path) && !is_kept(file.path());
+        let path = if file.is_renamed() && !keeps_our_name { file.path() } else { our_path };
+        let is_new_there = file.new.is_some() && file.old != file.new;
+        is_new_there.then(|| self.in_moved_folder(path, self.ours)).flatten().unwrap_or_else(|| path.to_owned())
     }
-    let [fork, ours, theirs] = sides.map(|bytes| {
-        let mut input = MergeFileInput::new();
-        input.content(bytes);
-        input
-    });
-    let resolve = |favor| git2::merge_file(&fork, &ours, &theirs, Some(MergeFileOptions::new().favor(favor))).ok();
-    let distance = |bytes: &Vec<u8>| {
-        super::hunks(&Source::from_bytes("", bytes), &result).iter().map(|h| h.old.len() + h.new.len()).sum::<usize>()
-    };
-    let resolutions = [FileFavor::Ours, FileFavor::Theirs, FileFavor::Union].into_iter().filter_map(resolve);
-    resolutions.filter(|merged| merged.is_automergeable()).map(|merged| merged.content().to_vec()).min_by_key(distance)
+
+    /// Where the result has a file that one side put in a folder which the `other` side moved.
+    fn in_moved_folder(&self, path: &str, other: &Change) -> Option<String> {
+        let Change { base, head, .. } = self.change;
+        if head.exists(path) {
+            return None;
+        }
+        let folders = other.files.iter().filter(|file| file.is_renamed()).flat_map(|file| {
+            paths::ancestors(file.old.as_deref().unwrap_or_default()).zip(paths::ancestors(file.path()))
+        });
+        let mut moved = folders.filter_map(|(old, new)| paths::join(new, path.strip_prefix(old)?.strip_prefix('/')?));
+        moved.find(|moved| head.exists(moved) && !base.exists(moved))
+    }
+
+    /// What merging makes of a file, given its paths in the merge base, on our side and in the result.
+    fn entry(&self, file: &FileChange, [origin, our_path, path]: [&str; 3]) -> Option<Entry> {
+        let Self { change, theirs, .. } = self;
+        let fork = theirs.base.entry(origin);
+        let (our_entry, their_entry) = (change.base.entry(our_path), theirs.head.entry(file.path()));
+        let is_moved_and_deleted = origin != our_path && their_entry.is_none();
+        if change.base.has_same(our_path, fork.as_ref()) && !is_moved_and_deleted {
+            return their_entry;
+        }
+        let (Some(our_entry), Some(their_entry)) = (&our_entry, &their_entry) else {
+            // One side deleted what the other edited or moved. Either outcome is a parent's own.
+            return change.head.entry(path).and(our_entry.or(their_entry));
+        };
+        let mode = if fork.is_some_and(|fork| fork.mode == our_entry.mode) { their_entry.mode } else { our_entry.mode };
+        let [fork, ours, theirs, result] = [
+            theirs.base.bytes(origin),
+            change.base.bytes(our_path),
+            theirs.head.bytes(file.path()),
+            change.head.bytes(path),
+        ]
+        .map(Option::unwrap_or_default);
+        Some(Entry::in_memory(mode, &conflicts::closest_merge([&fork, &ours, &theirs], &result)))
+    }
 }

@@ -1,22 +1,29 @@
 //! A change: a base snapshot, a head snapshot and their diff.
 //!
 //! Every input (the index, a commit, a patch) is turned into the same [`Change`], and only this
-//! module knows which it was. It knows nothing of claims or rungs, and never writes to a repository.
+//! module knows which it was. It knows nothing of claims or rungs, and writes to a repository
+//! only to complete a CI [`Checkout`].
 
+mod checkout;
+mod conflicts;
 mod folder;
 mod git;
+mod history;
 mod inputs;
 mod lines;
 mod merge;
 mod objects;
 mod patch;
+mod remerge;
 mod renames;
 mod snapshot;
 
 use std::sync::Arc;
 
+pub use checkout::Checkout;
 pub use git::{Git, REPOSITORY_VARIABLES};
-pub use inputs::{Commit, Range, Repository};
+pub use history::{Known, Range};
+pub use inputs::{Commit, Repository};
 pub use lines::{Hunk, hunks};
 pub use patch::patched;
 pub use snapshot::{Mode, Snapshot};

@@ -4,6 +4,7 @@
 //! here, and an object database alone can be shared between threads.
 
 use std::path::Path;
+use std::sync::Once;
 
 use git2::{ObjectFormat, Odb, Oid};
 
@@ -15,7 +16,9 @@ use crate::paths;
 pub(super) struct Objects {
     odb: Odb<'static>,
     format: ObjectFormat,
-    git: Git,
+    pub git: Git,
+    /// Whether the clone left objects on its remote.
+    is_partial: bool,
 }
 
 pub(super) struct CommitObject {
@@ -24,18 +27,28 @@ pub(super) struct CommitObject {
     pub message: String,
 }
 
+/// Setting an option starts the library, which git2 leaves undone before some calls, `merge_file` among them.
+pub(super) fn start_libgit2() {
+    static STARTED: Once = Once::new();
+    // Git does not hash what it reads either; zlib's checksum still catches a damaged object.
+    STARTED.call_once(|| git2::opts::strict_hash_verification(false));
+}
+
 impl Objects {
     pub fn open(git: Git, folder: &Path, format: &str) -> Result<Self> {
         let format = if format == "sha256" { ObjectFormat::Sha256 } else { ObjectFormat::Sha1 };
-        // Git does not hash what it reads either; zlib's checksum still catches a damaged object.
-        git2::opts::strict_hash_verification(false);
+        start_libgit2();
+        let packs = std::fs::read_dir(folder.join("pack")).into_iter().flatten().flatten();
+        let is_partial = packs.map(|pack| pack.path()).any(|pack| pack.extension().is_some_and(|e| e == "promisor"));
+        // Git2 takes only UTF-8 paths, but follows an alternates file to any.
+        let git = if is_partial || folder.to_str().is_none() { git.with_scratch(folder)? } else { git };
         let open = || {
             let odb = Odb::new_ext(format)?;
-            odb.add_disk_alternate(&folder.to_string_lossy()).map(|()| odb)
+            odb.add_disk_alternate(&git.scratch().unwrap_or(folder).to_string_lossy()).map(|()| odb)
         };
         let odb =
             open().map_err(|error| Error::Git(format!("cannot open {}: {}", folder.display(), error.message())))?;
-        Ok(Self { odb, format, git })
+        Ok(Self { odb, format, git, is_partial })
     }
 
     pub fn id(&self, hex: &str) -> Result<Oid> {
@@ -59,13 +72,24 @@ impl Objects {
             Ok(object) => return Ok(with(object.data())),
             Err(error) => error,
         };
-        // A partial clone fetches the object now, as it would for `git diff`.
+        // A partial clone fetches the object now, into the scratch folder.
         let output = self.git.feed(&["cat-file", "--batch"], Some(format!("{id}\n").as_bytes())).unwrap_or_default();
         let mut parts = output.splitn(2, |byte| *byte == b'\n');
         let size =
             parts.next().and_then(|header| std::str::from_utf8(header).ok()?.rsplit(' ').next()?.parse::<usize>().ok());
         let body = size.and_then(|size| parts.next()?.get(..size));
-        body.map(with).ok_or_else(|| format!("object {id} is missing or damaged ({})", error.message()))
+        body.map(with).ok_or_else(|| match self.is_partial {
+            true => format!("object {id} is not in this partial clone; run `git fetch --refetch --no-filter`"),
+            false => format!("object {id} is missing or damaged ({})", error.message()),
+        })
+    }
+
+    /// In a partial clone, gets the files that differ between two trees in one request, not one each.
+    fn prefetch(&self, old: Option<Oid>, new: Option<Oid>) {
+        if let Some((old, new)) = old.zip(new).filter(|_| self.is_partial) {
+            // Whatever this fails to bring is reported if it is read.
+            let _ = self.git.run(&["diff-tree", "-r", "--shortstat", &old.to_string(), &new.to_string()]);
+        }
     }
 
     pub fn tree(&self, id: Oid) -> std::result::Result<Listing, String> {
@@ -99,6 +123,7 @@ impl Objects {
 
     /// What turns tree `old` into tree `new`. Equal subtrees are not opened.
     pub fn diff(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Edits> {
+        self.prefetch(old, new);
         let mut edits = Edits::new();
         let mut pending = vec![(String::new(), old, new)];
         while let Some((folder, old, new)) = pending.pop() {

@@ -99,6 +99,10 @@ impl Snapshot {
         Self { store: self.store.clone(), edits: Arc::new(all), files: Arc::default() }
     }
 
+    pub(super) fn edits(&self) -> &Edits {
+        &self.edits
+    }
+
     fn or_fault<T>(&self, path: &str, result: Result<T, String>) -> Option<T> {
         result.map_err(|reason| lock(&self.store.faults).insert(path.to_owned(), reason)).ok()
     }

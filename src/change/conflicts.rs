@@ -1,0 +1,112 @@
+//! The three-way merge of one file. Taking either side of a conflict, or both, is still only merging.
+
+use git2::{MergeFileInput, MergeFileOptions};
+
+use crate::syntax::Source;
+
+/// Longer than any marker that a file has of its own.
+const MARKER_SIZE: u16 = 61;
+/// In a file with more conflicts, the rest are all resolved the same way.
+const MAX_WEIGHED: usize = 100;
+
+/// The ways to resolve a conflict: the sides that are kept, in order.
+const RESOLUTIONS: [&[usize]; 4] = [&[0], &[1], &[0, 1], &[1, 0]];
+
+/// Lines that merged, then our and their side of the conflict that follows them.
+#[derive(Default)]
+struct Part {
+    merged: Vec<u8>,
+    sides: [Vec<u8>; 2],
+}
+
+/// The merge of `[fork, ours, theirs]`, with each conflict resolved as close to `result` as it can be.
+pub(super) fn closest_merge(versions: [&[u8]; 3], result: &[u8]) -> Vec<u8> {
+    let [_, ours, theirs] = versions;
+    let Some(parts) = parts(versions) else { return if result == theirs { theirs } else { ours }.to_vec() };
+    let text = |choices: &[&[usize]]| {
+        let pieces = parts
+            .iter()
+            .zip(choices)
+            .flat_map(|(part, kept)| std::iter::once(&part.merged).chain(kept.iter().map(|side| &part.sides[*side])));
+        pieces.flatten().copied().collect::<Vec<u8>>()
+    };
+    let uniform = RESOLUTIONS.map(|kept| vec![kept; parts.len()]);
+    if parts.len() == 1 {
+        return text(&uniform[0]);
+    }
+    let wanted = Source::from_bytes("", result);
+    let distance = |choices: &Vec<&[usize]>| {
+        let hunks = super::hunks(&Source::from_bytes("", &text(choices)), &wanted);
+        hunks.iter().map(|hunk| hunk.old.len() + hunk.new.len()).sum::<usize>()
+    };
+    let mut choices = uniform.into_iter().min_by_key(distance).unwrap_or_default();
+    for conflict in 0..(parts.len() - 1).min(MAX_WEIGHED) {
+        let with = |kept| [&choices[..conflict], &[kept], &choices[conflict + 1..]].concat();
+        choices = RESOLUTIONS.map(with).into_iter().min_by_key(distance).unwrap_or_default();
+    }
+    let merged = text(&choices);
+    // Git ends each side of a conflict with a newline, which the file itself may lack.
+    if merged.trim_ascii_end() == result.trim_ascii_end() { result.to_vec() } else { merged }
+}
+
+/// The merged file, cut at its conflicts. `None` for a binary file.
+fn parts(versions: [&[u8]; 3]) -> Option<Vec<Part>> {
+    if versions.iter().any(|bytes| bytes.contains(&0)) {
+        return None;
+    }
+    super::objects::start_libgit2();
+    let [fork, ours, theirs] = versions.map(|bytes| {
+        let mut input = MergeFileInput::new();
+        input.content(bytes);
+        input
+    });
+    let merged =
+        git2::merge_file(&fork, &ours, &theirs, Some(MergeFileOptions::new().marker_size(MARKER_SIZE))).ok()?;
+    let (mut parts, mut part, mut side) = (Vec::new(), Part::default(), None);
+    for line in merged.content().split_inclusive(|byte| *byte == b'\n') {
+        let is_marker = |sign: u8| line.iter().take_while(|byte| **byte == sign).count() == usize::from(MARKER_SIZE);
+        match side {
+            None if is_marker(b'<') && !merged.is_automergeable() => side = Some(0),
+            None => part.merged.extend(line),
+            Some(0) if is_marker(b'=') => side = Some(1),
+            Some(1) if is_marker(b'>') => {
+                parts.push(std::mem::take(&mut part));
+                side = None;
+            }
+            Some(side) => part.sides[side].extend(line),
+        }
+    }
+    parts.push(part);
+    Some(parts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each word stands for a line.
+    fn merge(versions: [&str; 3], result: &str) -> String {
+        let versions = versions.map(|words| words.replace(' ', "\n"));
+        let merged = closest_merge(versions.each_ref().map(String::as_bytes), result.replace(' ', "\n").as_bytes());
+        String::from_utf8(merged).unwrap().replace('\n', " ")
+    }
+
+    #[test]
+    fn each_conflict_is_resolved_by_itself() {
+        let versions = ["a k l m n b", "a1 k l m n b1", "a2 k l m n b2"];
+        for result in ["a1 k l m n b2", "a2 k l m n b1", "a2 a1 k l m n b1 b2"] {
+            assert_eq!(merge(versions, result), result);
+        }
+    }
+
+    #[test]
+    fn an_edit_beside_a_conflict_is_no_part_of_the_merge() {
+        assert_eq!(merge(["a k l ", "a1 k l ", "a2 k l "], "a2 k x "), "a2 k l ");
+    }
+
+    #[test]
+    fn a_binary_file_is_one_side_or_the_other() {
+        assert_eq!(merge(["\0a", "\0b", "\0c"], "\0c"), "\0c");
+        assert_eq!(merge(["\0a", "\0b", "\0c"], "\0d"), "\0b");
+    }
+}

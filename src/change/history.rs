@@ -1,0 +1,76 @@
+//! Which commits a range or a push holds.
+
+use git2::Oid;
+
+use super::inputs::{Commit, Repository};
+use crate::error::{Error, Result};
+
+pub struct Range {
+    /// Where the policy comes from. If the range reaches back to the first commit, it is that one.
+    pub base: Commit,
+    /// Oldest first.
+    pub commits: Vec<Commit>,
+}
+
+/// What lies outside a range, with all of its ancestors.
+#[derive(Clone, Debug, Default)]
+pub struct Known {
+    pub commits: Vec<Oid>,
+    /// Whether every remote-tracking branch does too.
+    pub remotes: bool,
+}
+
+impl Repository {
+    /// The commits of `A..B`. An empty side is HEAD. `A...B` has them too, with the merge base for its base.
+    pub fn range(&self, range: &str) -> Result<Range> {
+        let sides = range.split_once("...").or(range.split_once(".."));
+        let (from, to) = sides.ok_or_else(|| Error::Usage(format!("`{range}` is not a range; write --range=A..B")))?;
+        let side = |name: &str| self.commit(if name.is_empty() { "HEAD" } else { name });
+        let (base, tip) = (side(from)?, side(to)?);
+        let new = self.new_commits(&tip, &Known { commits: vec![base.id], remotes: false })?;
+        Ok(if range.contains("...") { new } else { Range { base, ..new } })
+    }
+
+    /// The commits of `tip` that are not `known`, based on the newest known commit that they build on.
+    pub fn new_commits(&self, tip: &Commit, known: &Known) -> Result<Range> {
+        let mut args = ["rev-list", "--reverse", "--topo-order", "--boundary", "--parents", "--stdin"].to_vec();
+        args.extend(known.remotes.then_some(["--not", "--remotes"]).into_iter().flatten());
+        let revisions = known.commits.iter().fold(format!("{}\n", tip.id), |text, id| format!("{text}^{id}\n"));
+        let listed = self.git.feed(&args, Some(revisions.as_bytes()))?;
+        let listed = String::from_utf8_lossy(&listed);
+        let (mut commits, mut boundary) = (Vec::new(), Vec::new());
+        for line in listed.lines() {
+            let mut ids = line.split(' ');
+            let hex = ids.next().unwrap_or_default();
+            if let Some(hex) = hex.strip_prefix('-') {
+                boundary.push(hex);
+                continue;
+            }
+            let mut commit = self.load(self.objects.id(hex)?)?;
+            // Git stops at a shallow boundary even where the objects behind it are still there.
+            let is_shallow = ids.count() < commit.parents.len();
+            commit.hides_history = is_shallow && !commit.parents.iter().all(|parent| known.commits.contains(parent));
+            commits.push(commit);
+        }
+        let base = match self.newest(&boundary)? {
+            Some(base) => base,
+            None => self.start_of(commits.first().unwrap_or(tip), known)?,
+        };
+        Ok(Range { base, commits })
+    }
+
+    /// One of `ids` that no other descends from.
+    fn newest(&self, ids: &[&str]) -> Result<Option<Commit>> {
+        let independent = match ids {
+            [] | [_] => ids.concat(),
+            _ => self.git.text(&[&["merge-base", "--independent"], ids].concat())?,
+        };
+        independent.lines().next().map(|hex| self.load(self.objects.id(hex)?)).transpose()
+    }
+
+    /// The base of a range in which git sees nothing before `oldest`.
+    fn start_of(&self, oldest: &Commit, known: &Known) -> Result<Commit> {
+        let known_parent = oldest.parents.iter().find(|parent| known.commits.contains(parent));
+        known_parent.map_or_else(|| Ok(oldest.clone()), |parent| self.load(*parent))
+    }
+}
