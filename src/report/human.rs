@@ -1,6 +1,6 @@
 //! The report for people: one line a rung, then one diagnostic for each shape of finding.
 
-use super::{Look, Outcome, diagnostic, inert};
+use super::{Look, Outcome, diagnostic, inert, shortened, totals};
 use crate::claim::Row;
 use crate::finding::Verdict;
 use crate::ladder::range::RangeReport;
@@ -14,10 +14,20 @@ const DETAIL_WIDTH: usize = 110;
 
 pub(super) fn render(outcome: &Outcome, look: Look) -> String {
     let body = match outcome {
-        Outcome::One(report) => change(report, look),
-        Outcome::Range(report) => range(report, look),
+        Outcome::One(report) => change(report, |verdict| verdict != Verdict::NotApplicable, look),
+        Outcome::Range(report) => commits(report, look) + &totals_by_check(report),
     };
     format!("{body}verdict {}\n", painted(outcome.verdict(), 0, look))
+}
+
+/// Only what needs reading, for a hook. A plain pass gives nothing.
+pub fn brief(outcome: &Outcome, look: Look) -> String {
+    let body = match outcome {
+        _ if !outcome.verdict().is_notable() => return String::new(),
+        Outcome::One(report) => change(report, Verdict::is_notable, look),
+        Outcome::Range(report) => commits(report, look),
+    };
+    format!("{body}gate: verdict {}\n", painted(outcome.verdict(), 0, look))
 }
 
 fn painted(verdict: Verdict, width: usize, look: Look) -> String {
@@ -30,12 +40,12 @@ fn painted(verdict: Verdict, width: usize, look: Look) -> String {
     if look.colour { format!("\x1b[{colour}m{verdict:width$}\x1b[0m") } else { format!("{verdict:width$}") }
 }
 
-fn change(report: &Report, look: Look) -> String {
+fn change(report: &Report, shown: impl Fn(Verdict) -> bool, look: Look) -> String {
     let mut out: String = report.rows.iter().take(LISTED).map(heading).collect();
     if report.rows.len() > LISTED {
         out += &format!("and {}\n", count(report.rows.len() - LISTED, "more row"));
     }
-    out + &table(&report.steps, |verdict| verdict != Verdict::NotApplicable, look) + &diagnostics(&report.steps, look)
+    out + &table(&report.steps, shown, look) + &diagnostics(&report.steps, look)
 }
 
 fn heading(row: &Row) -> String {
@@ -63,15 +73,18 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
         let verdict = worst(rung);
         let mut like = rung.iter().filter(|step| step.finding.verdict == verdict);
         let first = like.next()?;
-        let mut detail =
-            if verdict == Verdict::Skipped { String::new() } else { inert(&first.finding.located_detail()) };
-        if let Some((cut, _)) = detail.char_indices().nth(DETAIL_WIDTH).filter(|_| first.waived.is_none()) {
-            detail.replace_range(cut.., "…");
-        }
+        let detail = match verdict {
+            Verdict::Skipped => String::new(),
+            _ if first.waived.is_some() => inert(&first.finding.located_detail()),
+            _ => shortened(&inert(&first.finding.located_detail()), DETAIL_WIDTH),
+        };
+        // A waiver's reason is shown even when another finding has the rung's line.
+        let unseen = rung.iter().find_map(|step| step.waived.as_deref()).filter(|_| first.waived.is_none());
+        let waived = unseen.map(|reason| format!(" (waived: {})", inert(reason))).unwrap_or_default();
         let more =
             Some(like.count()).filter(|more| *more > 0).map(|more| format!(" (+{more} more)")).unwrap_or_default();
         Some(
-            format!("  {:<5}{:<13}{}  {detail}{more}", first.step, first.check, painted(verdict, width, look))
+            format!("  {:<4} {:<13}{}  {detail}{more}{waived}", first.step, first.check, painted(verdict, width, look))
                 .trim_end()
                 .to_owned()
                 + "\n",
@@ -121,8 +134,8 @@ fn notes(group: &[&Step]) -> Vec<String> {
     notes
 }
 
-/// Only the commits with something to say, then the totals.
-fn range(range: &RangeReport, look: Look) -> String {
+/// Only the commits with something to say.
+fn commits(range: &RangeReport, look: Look) -> String {
     let mut out = String::new();
     for commit in range.commits.iter().filter(|commit| commit.report.verdict.is_notable()) {
         let steps = &commit.report.steps;
@@ -135,9 +148,20 @@ fn range(range: &RangeReport, look: Look) -> String {
     if range.steps.iter().any(|step| step.finding.verdict != Verdict::NotApplicable) {
         out += &format!("across commits\n{}{}", table(&range.steps, |_| true, look), diagnostics(&range.steps, look));
     }
-    let tally = |verdict: &Verdict| {
-        let commits = range.commits.iter().filter(|commit| commit.report.verdict == *verdict).count();
-        (commits > 0).then(|| format!(", {commits} {verdict}"))
+    out
+}
+
+fn totals_by_check(range: &RangeReport) -> String {
+    let row = |name: &str, cells: [String; totals::COLUMNS.len()]| {
+        let cells =
+            totals::COLUMNS.iter().zip(cells).map(|(column, cell)| format!("  {cell:>0$}", column.name().len()));
+        format!("  {name:<13}{}\n", cells.collect::<String>())
     };
-    out + &count(range.commits.len(), "commit") + &Verdict::ALL.iter().filter_map(tally).collect::<String>() + "\n"
+    let mut out = totals::summary(range) + "\n";
+    let totals = totals::by_check(range);
+    if !totals.is_empty() {
+        out += &row("by check", totals::COLUMNS.map(|column| column.to_string()));
+    }
+    out.extend(totals.iter().map(|total| row(total.check, total.commits.map(|commits| commits.to_string()))));
+    out
 }

@@ -1,8 +1,10 @@
 //! JSON, schema 1. These types are the contract: a field may be added, and none renamed or removed.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::Outcome;
+use super::{Outcome, totals};
 use crate::claim::ProofClass;
 use crate::finding::Verdict;
 use crate::ladder;
@@ -29,6 +31,8 @@ struct Range<'a> {
     verdict: Verdict,
     commits: Vec<Change<'a>>,
     steps: Vec<Step<'a>>,
+    /// The number of commits, by check and then by verdict.
+    totals: BTreeMap<&'a str, BTreeMap<&'a str, usize>>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +83,9 @@ pub(super) fn render(outcome: &Outcome) -> String {
         Outcome::One(report) => serde_json::to_string_pretty(&Document { schema: 1, body: change(None, report) }),
         Outcome::Range(range) => {
             let commits = range.commits.iter().map(|commit| change(Some(&commit.id), &commit.report)).collect();
-            let body = Range { verdict: range.verdict, commits, steps: range.steps.iter().map(step).collect() };
+            let by_verdict = |commits| totals::COLUMNS.map(Verdict::name).into_iter().zip(commits).collect();
+            let totals = totals::by_check(range).iter().map(|total| (total.check, by_verdict(total.commits))).collect();
+            let body = Range { verdict: range.verdict, commits, steps: range.steps.iter().map(step).collect(), totals };
             serde_json::to_string_pretty(&Document { schema: 1, body })
         }
     };

@@ -1,13 +1,19 @@
 //! Shows a report, one file a format. Nothing here changes a verdict.
 
 pub mod diagnostic;
+pub mod github;
 mod human;
 mod json;
+mod markdown;
+mod sarif;
+mod totals;
 mod tsv;
 
+pub use human::brief;
+
 use crate::finding::Verdict;
-use crate::ladder::Report;
-use crate::ladder::range::RangeReport;
+use crate::ladder::range::{CommitReport, RangeReport};
+use crate::ladder::{Report, Step};
 
 pub enum Outcome {
     One(Report),
@@ -21,6 +27,36 @@ impl Outcome {
             Self::Range(range) => range.verdict,
         }
     }
+
+    /// The steps that a person should read, worst first, and otherwise in the order of the report.
+    fn notable(&self) -> Vec<Notable<'_>> {
+        let (commits, steps) = match self {
+            Self::One(report) => (&[][..], &report.steps),
+            Self::Range(range) => (&range.commits[..], &range.steps),
+        };
+        let of_commits = commits
+            .iter()
+            .flat_map(|commit| commit.report.steps.iter().map(move |step| Notable { commit: Some(commit), step }));
+        let all = of_commits.chain(steps.iter().map(|step| Notable { commit: None, step }));
+        let mut notable: Vec<_> = all.filter(|notable| notable.step.finding.verdict.is_notable()).collect();
+        notable.sort_by_key(|notable| std::cmp::Reverse(weight(notable.step)));
+        notable
+    }
+}
+
+struct Notable<'a> {
+    commit: Option<&'a CommitReport>,
+    step: &'a Step,
+}
+
+/// What a step counts for. A failure that a later commit undoes is only a flag.
+fn weight(step: &Step) -> Verdict {
+    if step.undone { Verdict::Flagged } else { step.finding.verdict }
+}
+
+/// `text`, cut to `width` characters.
+fn shortened(text: &str, width: usize) -> String {
+    text.char_indices().nth(width).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -29,6 +65,9 @@ pub enum Format {
     Human,
     Json,
     Tsv,
+    Sarif,
+    Github,
+    Markdown,
 }
 
 /// How text for people is drawn.
@@ -42,6 +81,9 @@ pub fn render(outcome: &Outcome, format: Format, look: Look) -> String {
         Format::Human => human::render(outcome, look),
         Format::Json => json::render(outcome),
         Format::Tsv => tsv::render(outcome),
+        Format::Sarif => sarif::render(outcome),
+        Format::Github => github::render(outcome),
+        Format::Markdown => markdown::render(outcome),
     }
 }
 

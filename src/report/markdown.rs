@@ -1,0 +1,110 @@
+//! GitHub-flavoured Markdown, for a job summary or a comment.
+
+use super::{Notable, Outcome, inert, shortened, totals};
+use crate::finding::Verdict;
+use crate::ladder::range::RangeReport;
+use crate::syntax::words::count;
+
+/// GitHub drops a job summary of more than 1 MiB.
+const MAX_BYTES: usize = 900_000;
+const CELL_WIDTH: usize = 2_000;
+
+pub(super) fn render(outcome: &Outcome) -> String {
+    let mut out = format!("## gate: {}\n", outcome.verdict());
+    let notable = outcome.notable();
+    if !notable.is_empty() {
+        out += "\n| Verdict | Check | Where | Finding |\n|---|---|---|---|\n";
+    }
+    let mut rows = notable.iter();
+    while out.len() < MAX_BYTES
+        && let Some(notable) = rows.next()
+    {
+        out += &row(notable);
+    }
+    if rows.len() > 0 {
+        out += &format!("\n{} not shown; `--format=json` lists all.\n", count(rows.len(), "more finding"));
+    }
+    match outcome {
+        Outcome::Range(range) => out + &totals_by_check(range),
+        Outcome::One(_) => out,
+    }
+}
+
+fn row(Notable { commit, step }: &Notable<'_>) -> String {
+    let finding = &step.finding;
+    let place = finding.place.iter().map(|place| code(&place.to_string()));
+    let commit = commit.map(|commit| format!("{:.10} {}", commit.id, code(&commit.subject)));
+    let is_cut = finding.detail.chars().count() > CELL_WIDTH;
+    let waived = step.waived.as_ref().filter(|_| is_cut).map(|reason| format!("Waived: {reason}"));
+    let said = std::iter::once(&finding.detail).chain(&waived).chain(&finding.help).map(|text| prose(text));
+    let check = std::iter::once(step.check.to_owned()).chain(finding.row.as_deref().map(code));
+    let cells: [Vec<_>; 3] = [check.collect(), place.chain(commit).collect(), said.collect()];
+    format!("| {} | {} |\n", finding.verdict, cells.map(|lines| lines.join("<br>")).join(" | "))
+}
+
+fn totals_by_check(range: &RangeReport) -> String {
+    let mut out = format!("\n{}\n", totals::summary(range));
+    let totals = totals::by_check(range);
+    if !totals.is_empty() {
+        let names = totals::COLUMNS.map(Verdict::name).join(" | ");
+        out += &format!("\n| Commits by check | {names} |\n|---|{}\n", "--:|".repeat(totals::COLUMNS.len()));
+    }
+    for total in totals {
+        out += &format!("| {} | {} |\n", total.check, total.commits.map(|commits| commits.to_string()).join(" | "));
+    }
+    out
+}
+
+/// A sentence, with what it has between backticks as code.
+fn prose(text: &str) -> String {
+    let text = shortened(text, CELL_WIDTH);
+    // GitHub makes mentions, references and emoji of the rendered text, except where that is code.
+    let word = |word: &str| {
+        let is_live = word.contains(['@', '#']) || word.matches(':').count() > 1;
+        if is_live { code(word) } else { escaped(word) }
+    };
+    let words = |text: &str| text.split(' ').map(word).collect::<Vec<_>>().join(" ");
+    if text.matches('`').count() % 2 == 1 {
+        return words(&text);
+    }
+    text.split('`').enumerate().map(|(index, part)| if index % 2 == 1 { code(part) } else { words(part) }).collect()
+}
+
+fn code(text: &str) -> String {
+    format!("<code>{}</code>", escaped(&shortened(text, CELL_WIDTH)))
+}
+
+/// `text` with character references in place of all that Markdown or HTML would act on.
+fn escaped(text: &str) -> String {
+    let text = inert(text);
+    let escape = |(at, c): (usize, char)| {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let is_markup = match c {
+            '&' | '<' | '>' | '[' | ']' | '\\' | '`' | '*' | '|' | '~' | '$' => true,
+            '_' => !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)),
+            ':' => after.starts_with("//"),
+            '.' => before.ends_with("www"),
+            _ => false,
+        };
+        if is_markup { format!("&#{};", u32::from(c)) } else { c.to_string() }
+    };
+    text.char_indices().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::prose;
+
+    #[test]
+    fn markup_stays_text() {
+        for (text, expected) in [
+            ("test_a.py loses `x | y`", "test_a.py loses <code>x &#124; y</code>"),
+            ("<b>[a](b)", "&#60;b&#62;&#91;a&#93;(b)"),
+            ("__init__ `", "&#95;&#95;init&#95;&#95; &#96;"),
+            ("ask @team, see #1", "ask <code>@team,</code> see <code>#1</code>"),
+            ("https://example.com\n", "https&#58;//example.com&#92;n"),
+        ] {
+            assert_eq!(prose(text), expected);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The totals that end the report on a range.
+
+use super::weight;
+use crate::finding::Verdict;
+use crate::ladder::range::RangeReport;
+use crate::policy::rungs::RUNGS;
+use crate::syntax::words::count;
+
+pub(super) const COLUMNS: [Verdict; 6] =
+    [Verdict::Fail, Verdict::NotRun, Verdict::PendingReview, Verdict::Flagged, Verdict::Pass, Verdict::Skipped];
+
+pub(super) struct Total {
+    pub check: &'static str,
+    /// How many commits had each verdict of [`COLUMNS`] as the check's worst.
+    pub commits: [usize; COLUMNS.len()],
+}
+
+/// One total for each check that ran on some commit, in the ladder's order.
+pub(super) fn by_check(range: &RangeReport) -> Vec<Total> {
+    let mut totals: Vec<Total> = Vec::new();
+    let rungs = range.commits.iter().flat_map(|commit| commit.report.steps.chunk_by(|a, b| a.check == b.check));
+    for steps in rungs {
+        let (check, worst) = (steps[0].check, steps.iter().map(weight).max());
+        let Some(column) = COLUMNS.iter().position(|column| Some(*column) == worst) else { continue };
+        let row = totals.iter().position(|total| total.check == check).unwrap_or_else(|| {
+            totals.push(Total { check, commits: Default::default() });
+            totals.len() - 1
+        });
+        totals[row].commits[column] += 1;
+    }
+    let has_run = |(column, commits): (&Verdict, usize)| *column != Verdict::Skipped && commits > 0;
+    totals.retain(|total| COLUMNS.iter().zip(total.commits).any(has_run));
+    totals.sort_by_key(|total| RUNGS.iter().position(|rung| rung.check == total.check));
+    totals
+}
+
+/// Such as `12 commits, 11 PASS, 1 FAIL`.
+pub(super) fn summary(range: &RangeReport) -> String {
+    let tally = |verdict: &Verdict| {
+        let commits = range.commits.iter().filter(|commit| commit.report.verdict == *verdict).count();
+        (commits > 0).then(|| format!(", {commits} {verdict}"))
+    };
+    count(range.commits.len(), "commit") + &Verdict::ALL.iter().filter_map(tally).collect::<String>()
+}
