@@ -2,12 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args, Parser};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use super::{github, hooks};
+use crate::ladder::range::Shard;
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
 Examples:
+  gate install                        judge every commit and push from now on
   gate --row=A047                     judge the staged change against a ledger row
   gate --commit=HEAD --all            judge a commit, and go on after a failure
   gate --range=origin/main..HEAD      judge every commit of a branch
@@ -21,6 +26,8 @@ Exit status: 0 PASS or PASS-flagged, 1 FAIL or a replay mismatch, 2 usage or unr
 #[derive(Debug, Parser)]
 #[command(name = "gate", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// `ladder` for every check, or the name of one, such as `scope`
     #[arg(value_name = "CHECK", default_value = "ladder")]
     pub check: String,
@@ -48,11 +55,41 @@ pub struct Cli {
     pub claim: ClaimArgs,
 }
 
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Add the pre-commit, commit-msg and pre-push hooks, and keep the hooks that are there
+    Install,
+    /// Remove the hooks, and put back the ones that were there before
+    Uninstall,
+    /// Check that the hooks will run and that the policy can be read
+    Doctor,
+    /// Judge a commit or a push, as git's hooks do
+    Hook(hooks::HookArgs),
+    /// Judge the commits of a GitHub Actions event, fetching the history that this takes
+    Github(github::GithubArgs),
+}
+
+impl Cli {
+    /// Reads the command line, or prints what is wrong with it and exits.
+    pub fn read() -> Self {
+        let mut parser = Self::command();
+        let matches = parser.get_matches_mut();
+        // Clap would accept `gate --strict hook ...` and drop the flag.
+        let own_flags = parser.get_arguments().filter(|arg| !arg.is_global_set()).map(clap::Arg::get_id);
+        let is_typed = |id: &clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        let has_stray = own_flags.filter(|flag| matches.ids().any(|id| id == *flag)).any(is_typed);
+        if let Some(name) = matches.subcommand_name().filter(|_| has_stray) {
+            parser.error(ErrorKind::ArgumentConflict, format!("only --repo may come before `{name}`")).exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("change"))]
 pub struct Input {
     /// The repository
-    #[arg(long, value_name = "DIR", default_value = ".")]
+    #[arg(long, value_name = "DIR", default_value = ".", global = true)]
     pub repo: PathBuf,
     /// Judge the index against HEAD (the default)
     #[arg(long, group = "change")]
@@ -69,6 +106,9 @@ pub struct Input {
     /// Judge every commit of a range
     #[arg(long, value_name = "A..B", group = "change")]
     pub range: Option<String>,
+    /// Judge only the Kth of N parts of the range
+    #[arg(long, value_name = "K/N", requires = "range", conflicts_with_all = ["staged", "base", "commit", "patch"])]
+    pub shard: Option<Shard>,
     /// The folder that --patch or the fix-runs apply to
     #[arg(long, value_name = "DIR", conflicts_with_all = ["staged", "base", "commit", "range"])]
     pub base_dir: Option<PathBuf>,

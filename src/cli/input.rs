@@ -3,47 +3,36 @@
 use std::io::Read;
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use super::args::{ClaimArgs, Cli};
 use super::supplied::{self, Tree};
-use crate::change::{self, Change, Repository, Snapshot};
-use crate::claim;
+use crate::change::{self, Change, Range, Repository, Snapshot};
+use crate::claim::{self, Supplied};
 use crate::error::{Error, Result};
+use crate::ladder::range::Shard;
 use crate::ladder::{self, Report, Request};
 use crate::policy::{Policy, rungs};
 use crate::report::Outcome;
 
+/// A range of fewer commits is over before a progress bar could be read.
+const LONG_RANGE: usize = 25;
+
 pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
     let input = &cli.input;
     let only = (cli.check != "ladder").then(|| rungs::named(&cli.check)).transpose().map_err(Error::Usage)?;
-    let mut request = Request {
-        declared: supplied::declared(&cli.claim)?,
-        only,
-        all: cli.all,
-        strict: cli.strict,
-        ..Request::default()
-    };
+    let mut request = Request { only, all: cli.all, ..request(&cli.claim, cli.strict)? };
     match (&input.base_dir, &input.patch) {
         (Some(folder), Some(patch)) => return patch_run(folder, None, patch, &cli.claim, request).map(Outcome::One),
         (Some(_), None) => return Err(Error::Usage("--base-dir needs --patch or --fix-runs".into())),
         _ => {}
     }
     let repository = Repository::open(&input.repo)?;
-    let supplied = |base: &Snapshot, head: &Snapshot| {
-        // The work tree's snapshot holds untracked files too, so there only the index can tell.
-        let is_work_tree = input.base.is_some() && input.head.is_none();
-        let tracks = |path: &str| {
-            base.exists(path) || if is_work_tree { repository.tracks(path).unwrap_or(true) } else { head.exists(path) }
-        };
-        Tree { root: &repository.root, tracks: &tracks, is_patch: false }
-            .supplied(&cli.claim, &Policy::load(base, head)?.ledger_path())
-    };
     if let Some(range) = &input.range {
-        let range = repository.range(range)?;
-        let tip = range.commits.last().unwrap_or(&range.base);
-        request.supplied = supplied(&repository.snapshot(&range.base), &repository.snapshot(tip))?;
-        return ladder::range::judge(&repository, &range, &request).map(Outcome::Range);
+        let shard = input.shard.unwrap_or(Shard::WHOLE);
+        return judge_range(&repository, &repository.range(range)?, shard, &cli.claim, request);
     }
-    let mut change = match (&input.commit, &input.base, &input.head) {
+    let change = match (&input.commit, &input.base, &input.head) {
         (Some(revision), ..) => {
             let commit = repository.commit(revision)?;
             request.declared = request.declared.with_message(&commit.message);
@@ -51,13 +40,63 @@ pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
         }
         (_, Some(base), Some(head)) => repository.two_refs(base, head)?,
         (_, Some(base), None) => repository.work_tree(base)?,
-        _ => repository.staged()?,
+        _ => return judge_staged(&repository, repository.staged()?, &cli.claim, request),
     };
-    request.supplied = supplied(&change.base, &change.head)?;
-    if input.commit.is_none() && input.base.is_none() {
-        change = amended(&repository, &request)?.unwrap_or(change);
-    }
+    // The work tree's snapshot holds untracked files too, so there only the index can tell.
+    let is_work_tree = input.base.is_some() && input.head.is_none();
+    request.supplied = named_files(&repository, &cli.claim, [&change.base, &change.head], is_work_tree)?;
     ladder::judge(&change, &request).map(Outcome::One)
+}
+
+/// A request for the whole ladder, before the files that `args` names are read.
+pub(super) fn request(args: &ClaimArgs, strict: bool) -> Result<Request> {
+    Ok(Request { declared: supplied::declared(args)?, strict, ..Request::default() })
+}
+
+pub(super) fn judge_staged(
+    repository: &Repository,
+    staged: Change,
+    args: &ClaimArgs,
+    mut request: Request,
+) -> Result<Outcome> {
+    request.supplied = named_files(repository, args, [&staged.base, &staged.head], false)?;
+    ladder::judge(&amended(repository, &request)?.unwrap_or(staged), &request).map(Outcome::One)
+}
+
+pub(super) fn judge_range(
+    repository: &Repository,
+    range: &Range,
+    shard: Shard,
+    args: &ClaimArgs,
+    mut request: Request,
+) -> Result<Outcome> {
+    let [base, tip] = [&range.base, range.commits.last().unwrap_or(&range.base)].map(|end| repository.snapshot(end));
+    request.supplied = named_files(repository, args, [&base, &tip], false)?;
+    let progress = progress_bar(shard.of(range).len());
+    let report = ladder::range::judge(repository, range, &request, shard, &|| progress.inc(1));
+    progress.finish_and_clear();
+    report.map(Outcome::Range)
+}
+
+/// The bar is drawn on standard error, and only if that is a terminal.
+fn progress_bar(commits: usize) -> ProgressBar {
+    match ProgressStyle::with_template("gate {wide_bar} {pos}/{len} commits, {eta} left") {
+        Ok(style) if commits >= LONG_RANGE => ProgressBar::new(commits as u64).with_style(style),
+        _ => ProgressBar::hidden(),
+    }
+}
+
+fn named_files(
+    repository: &Repository,
+    args: &ClaimArgs,
+    [base, head]: [&Snapshot; 2],
+    is_work_tree: bool,
+) -> Result<Supplied> {
+    let tracks = |path: &str| {
+        base.exists(path) || if is_work_tree { repository.tracks(path).unwrap_or(true) } else { head.exists(path) }
+    };
+    Tree { root: &repository.root, tracks: &tracks, is_patch: false }
+        .supplied(args, &Policy::load(base, head)?.ledger_path())
 }
 
 /// A staged change that claims a row which HEAD itself closed amends HEAD.

@@ -2,6 +2,8 @@
 //! exit status.
 
 mod args;
+mod github;
+mod hooks;
 mod input;
 mod replay;
 mod self_test;
@@ -10,12 +12,10 @@ mod supplied;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::report::{self, Format, Look};
-use args::Cli;
+use args::{Cli, Command};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exit {
@@ -37,19 +37,27 @@ impl From<Verdict> for Exit {
 }
 
 pub fn main() -> ExitCode {
-    let exit = run(&Cli::parse()).unwrap_or_else(|error| {
-        let text = report::diagnostic::error(&error, look(&std::io::stderr()));
-        // With standard error gone too, the exit status is all that is left to say it with.
-        let _ = std::io::stderr().write_all(text.as_bytes());
+    let exit = run(&Cli::read()).unwrap_or_else(|error| {
+        tell(&report::diagnostic::error(&error, look(&std::io::stderr())));
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
 }
 
 fn run(cli: &Cli) -> Result<Exit> {
-    if cli.self_test || cli.fix_runs.is_some() {
-        return replay::run(cli);
+    let repo = &cli.input.repo;
+    match &cli.command {
+        Some(Command::Install) => hooks::install(repo),
+        Some(Command::Uninstall) => hooks::uninstall(repo),
+        Some(Command::Doctor) => hooks::doctor(repo),
+        Some(Command::Hook(args)) => hooks::run(repo, args),
+        Some(Command::Github(args)) => github::run(repo, args),
+        None if cli.self_test || cli.fix_runs.is_some() => replay::run(cli),
+        None => judge(cli),
     }
+}
+
+fn judge(cli: &Cli) -> Result<Exit> {
     let outcome = input::judge(cli)?;
     let format = if cli.json { Format::Json } else { cli.format };
     print(&report::render(&outcome, format, look(&std::io::stdout())))?;
@@ -61,6 +69,11 @@ fn look(stream: &impl IsTerminal) -> Look {
     let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
     let is_capable = stream.is_terminal() && variable("TERM").is_none_or(|term| term != "dumb");
     Look { colour: variable("NO_COLOR").is_none() && (is_forced || is_capable) }
+}
+
+/// Writes to standard error. If that is gone, the exit status is all that is left to say it with.
+fn tell(text: &str) {
+    let _ = std::io::stderr().write_all(text.as_bytes());
 }
 
 /// Writes to standard output. A reader that has left, such as `head`, does not change the verdict.

@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use super::{Report, Request, Step, climb, run, verdict_of};
 use crate::change::{Commit, Range, Repository, Snapshot};
-use crate::error::Result;
+use crate::claim::ProofClass;
+use crate::error::{Error, Result};
 use crate::finding::{Finding, Verdict};
 use crate::policy::Policy;
 use crate::policy::rungs::RUNGS;
@@ -23,6 +24,33 @@ pub struct RangeReport {
     pub steps: Vec<Step>,
 }
 
+/// Every `count`th commit of a range, so that the shards of an uneven history take about as long.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    /// From 1.
+    number: usize,
+    count: usize,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+
+    /// The commits that this shard reports on.
+    pub fn of(self, range: &Range) -> Vec<&Commit> {
+        range.commits.iter().skip(self.number - 1).step_by(self.count).collect()
+    }
+}
+
+impl std::str::FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let numbers = text.split_once('/').and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
+        let shard = numbers.map(|(number, count)| Self { number, count });
+        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or("write K/N, with K from 1 to N")
+    }
+}
+
 struct Run<'a> {
     repository: &'a Repository,
     request: &'a Request,
@@ -31,20 +59,60 @@ struct Run<'a> {
     tip: &'a Commit,
 }
 
-pub fn judge(repository: &Repository, range: &Range, request: &Request) -> Result<RangeReport> {
+/// `on_judged` is called once for each commit of the shard, from any thread.
+pub fn judge(
+    repository: &Repository,
+    range: &Range,
+    request: &Request,
+    shard: Shard,
+    on_judged: &(dyn Fn() + Sync),
+) -> Result<RangeReport> {
     let base = repository.snapshot(&range.base);
     let tip = range.commits.last().unwrap_or(&range.base);
     let run = Run { repository, request, policy: Policy::load(&base, &repository.snapshot(tip))?, base, tip };
-    let commits: Vec<_> = range.commits.par_iter().map(|commit| run.commit(commit)).collect::<Result<_>>()?;
+    let judge_commit = |commit: &Commit| {
+        let report = if commit.id == range.base.id { run.first_commit(commit) } else { run.commit(commit) };
+        on_judged();
+        CommitReport {
+            id: commit.id.to_string(),
+            subject: commit.message.lines().next().unwrap_or_default().to_owned(),
+            report: report.unwrap_or_else(|error| unread(&error)),
+        }
+    };
+    let commits: Vec<_> = shard.of(range).into_par_iter().map(judge_commit).collect();
+    // So that the shards add up, a step across commits must read the whole range, in shard 1 alone.
     let steps = Vec::new();
     let verdict = verdict_of(commits.iter().flat_map(|commit| &commit.report.steps).chain(&steps));
     Ok(RangeReport { verdict, commits, steps })
 }
 
+/// The report on a commit that cannot be read. The other commits are still judged.
+fn unread(error: &Error) -> Report {
+    let step = Step {
+        step: "input",
+        check: "input",
+        proof_class: ProofClass::Functional,
+        proofs: &[],
+        antipattern: None,
+        waived: None,
+        undone: false,
+        finding: Finding::not_run("unread", error.to_string()).help("Fetch what is missing, and run again."),
+    };
+    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![step] }
+}
+
 impl Run<'_> {
-    fn commit(&self, commit: &Commit) -> Result<CommitReport> {
-        let mut request =
-            Request { declared: self.request.declared.clone().with_message(&commit.message), ..self.request.clone() };
+    fn request_for(&self, commit: &Commit) -> Request {
+        Request { declared: self.request.declared.clone().with_message(&commit.message), ..self.request.clone() }
+    }
+
+    /// A history's first commit gives the policy for the others, but must not grade itself.
+    fn first_commit(&self, commit: &Commit) -> Result<Report> {
+        super::judge(&self.repository.change_of(commit)?, &self.request_for(commit))
+    }
+
+    fn commit(&self, commit: &Commit) -> Result<Report> {
+        let mut request = self.request_for(commit);
         let change = self.repository.change_of(commit)?;
         let claim = request.claim(&change, Some(&self.base), &self.policy);
         let cx = Context::new(&change, &claim, &self.policy, request.strict);
@@ -55,11 +123,7 @@ impl Run<'_> {
             report = climb(&cx, &request);
             self.mark_undone(commit, &cx, &mut report)?;
         }
-        Ok(CommitReport {
-            id: commit.id.to_string(),
-            subject: commit.message.lines().next().unwrap_or_default().to_owned(),
-            report,
-        })
+        Ok(report)
     }
 
     /// Marks the blocking findings that are gone by the end of the range, and says if there were any.

@@ -1,5 +1,12 @@
 //! End-to-end tests: the real binary, on real git repositories in temporary folders.
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as tests do")]
 
+mod commits;
 mod common;
+mod hooked;
 mod inputs;
+mod install;
+mod merges;
+mod pushes;
+mod reports;
+mod repositories;

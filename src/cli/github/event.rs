@@ -1,0 +1,147 @@
+//! Which commits a GitHub event is about. Only git is asked, never the API, so no token is needed.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::change::Checkout;
+use crate::cli::supplied;
+use crate::error::{Error, Result};
+use crate::place::Place;
+
+/// The commits to judge are those of `tip` that none of `known` has.
+pub(super) struct Ends {
+    pub tip: String,
+    pub known: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Event {
+    PullRequest { base: Side, head: Side },
+    MergeGroup { base_sha: Id, head_sha: Id },
+    Push(Push),
+}
+
+#[derive(Deserialize)]
+pub(super) struct Side {
+    sha: Id,
+    #[serde(default, rename = "ref")]
+    branch: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Push {
+    #[serde(rename = "ref")]
+    name: String,
+    before: Id,
+    after: Id,
+    repository: Hosted,
+    /// Oldest first.
+    #[serde(default)]
+    commits: Vec<Pushed>,
+}
+
+#[derive(Deserialize)]
+struct Hosted {
+    default_branch: String,
+}
+
+#[derive(Deserialize)]
+struct Pushed {
+    id: Id,
+}
+
+/// An object id, which git cannot take for an option or a refspec.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Id(String);
+
+impl TryFrom<String> for Id {
+    type Error = String;
+
+    fn try_from(text: String) -> std::result::Result<Self, String> {
+        let is_id = matches!(text.len(), 40 | 64) && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+        if is_id { Ok(Self(text)) } else { Err(format!("`{text}` is not a commit id")) }
+    }
+}
+
+impl Id {
+    /// GitHub writes zeros for the side of a push on which the ref does not exist.
+    fn get(&self) -> Option<&str> {
+        self.0.bytes().any(|digit| digit != b'0').then_some(&self.0)
+    }
+}
+
+impl Event {
+    pub fn read(name: &str, path: &Path) -> Result<Self> {
+        let source = supplied::read(path)?;
+        let wrong = |error| Error::input(Place::file(&source.path), format!("this is no {name} event: {error}"));
+        let payload: serde_json::Value = serde_json::from_str(source.text()).map_err(wrong)?;
+        let tagged = match name {
+            "pull_request" | "pull_request_target" | "pull_request_review" => {
+                serde_json::json!({"pull_request": payload["pull_request"]})
+            }
+            "merge_group" => serde_json::json!({"merge_group": payload["merge_group"]}),
+            "push" => serde_json::json!({"push": payload}),
+            _ => {
+                let known = "run on pull_request, merge_group or push";
+                return Err(Error::Usage(format!("a `{name}` event names no commits to judge; {known}")));
+            }
+        };
+        serde_json::from_value(tagged).map_err(wrong)
+    }
+
+    /// Fetches the ends if need be. `None` if the event deletes a ref.
+    pub fn ends(&self, checkout: &Checkout) -> Result<Option<Ends>> {
+        match self {
+            Self::PullRequest { base, head } => pull_request(base, head, checkout).map(Some),
+            Self::MergeGroup { base_sha, head_sha } => {
+                Ok(Some(Ends { tip: checkout.commit(&head_sha.0)?, known: vec![checkout.commit(&base_sha.0)?] }))
+            }
+            Self::Push(push) => push.after.get().map(|after| push.ends(after, checkout)).transpose(),
+        }
+    }
+}
+
+/// The event's base can be older than what the pull request has merged from that branch, so newer
+/// tips of the branch count too: the one in GitHub's test merge, or else the remote's.
+fn pull_request(base: &Side, head: &Side, checkout: &Checkout) -> Result<Ends> {
+    let tip = checkout.commit(&head.sha.0)?;
+    let mut known = vec![checkout.commit(&base.sha.0)?];
+    let newer = match &checkout.parents("HEAD")[..] {
+        [branch, merged] if *merged == tip => Some(checkout.commit(branch)?),
+        _ => checkout.branch(&base.branch).ok(),
+    };
+    if let Some(newer) = newer.filter(|newer| !known.contains(newer)) {
+        checkout.deepen(&tip, std::slice::from_ref(&newer))?;
+        // On a re-run after the merge, the branch holds the very commits that are to be judged.
+        known.extend((!checkout.is_ancestor(&tip, &newer)).then_some(newer));
+    }
+    Ok(Ends { tip, known })
+}
+
+impl Push {
+    fn ends(&self, after: &str, checkout: &Checkout) -> Result<Ends> {
+        let tip = checkout.commit(after)?;
+        let default_branch = &self.repository.default_branch;
+        let is_default = self.name.strip_prefix("refs/heads/") == Some(default_branch);
+        let mut known = Vec::new();
+        // What a branch takes over from the default one, by starting there or by a rebase, is not its doing.
+        if !is_default {
+            known.push(checkout.branch(default_branch)?);
+        }
+        match self.before.get().map(|before| checkout.commit(before)) {
+            Some(Ok(before)) => known.push(before),
+            // After a force-push the old tip may be gone from the server.
+            Some(Err(error)) if is_default => known.extend(self.parents_of_first(checkout).ok_or(error)?),
+            Some(Err(_)) | None => {}
+        }
+        Ok(Ends { tip, known })
+    }
+
+    fn parents_of_first(&self, checkout: &Checkout) -> Option<Vec<String>> {
+        let first = checkout.commit(&self.commits.first()?.id.0).ok()?;
+        checkout.parents(&first).iter().map(|parent| checkout.commit(parent).ok()).collect()
+    }
+}

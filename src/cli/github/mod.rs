@@ -1,0 +1,119 @@
+//! `gate github`: all that the GitHub Action does, so that it can be tested on event files.
+
+mod event;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::args::ClaimArgs;
+use super::{Exit, input, print};
+use crate::change::{Checkout, Known, Repository};
+use crate::error::{Error, Result};
+use crate::finding::Verdict;
+use crate::ladder::Request;
+use crate::ladder::range::{RangeReport, Shard};
+use crate::report::{self, Format, Look, Outcome};
+use event::Event;
+
+#[derive(Debug, clap::Args)]
+pub struct GithubArgs {
+    /// pull_request, merge_group or push, as in GITHUB_EVENT_NAME
+    #[arg(long, value_name = "NAME")]
+    event_name: String,
+    /// The event's JSON, as in GITHUB_EVENT_PATH
+    #[arg(long, value_name = "FILE")]
+    event: PathBuf,
+    /// The mildest verdict that fails the run
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    fail_on: FailOn,
+    /// Judge only the Kth of N parts of the commits
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// Fail on what would only be flagged, and allow no waivers
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    strict: Option<bool>,
+    /// Approvals, coverage, judge verdicts and match counts, as JSON
+    #[arg(long, value_name = "FILE")]
+    run_json: Option<PathBuf>,
+    /// Write SARIF to FILE
+    #[arg(long, value_name = "FILE")]
+    sarif: Option<PathBuf>,
+    /// Add the report in Markdown to FILE, as in GITHUB_STEP_SUMMARY
+    #[arg(long, value_name = "FILE")]
+    summary: Option<PathBuf>,
+    /// Add `verdict=...` to FILE, as in GITHUB_OUTPUT
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum FailOn {
+    #[value(alias = "pass-flagged")]
+    Flagged,
+    #[default]
+    PendingReview,
+    #[value(alias = "not run")]
+    NotRun,
+    Fail,
+    Never,
+}
+
+impl FailOn {
+    fn exit(self, verdict: Verdict) -> Exit {
+        let mildest = match self {
+            Self::Flagged => Verdict::Flagged,
+            Self::PendingReview => Verdict::PendingReview,
+            Self::NotRun => Verdict::NotRun,
+            Self::Fail => Verdict::Fail,
+            Self::Never => return Exit::Pass,
+        };
+        match verdict {
+            _ if verdict < mildest => Exit::Pass,
+            Verdict::Flagged => Exit::Fail,
+            _ => verdict.into(),
+        }
+    }
+}
+
+pub(super) fn run(repo: &Path, args: &GithubArgs) -> Result<Exit> {
+    // An error can quote the repository, so it too must reach the runner only as an annotation.
+    judge(repo, args).and_then(|outcome| publish(&outcome, args)).or_else(|error| {
+        print(&report::github::error(&error))?;
+        Ok(Exit::BadInput)
+    })
+}
+
+fn judge(repo: &Path, args: &GithubArgs) -> Result<Outcome> {
+    let checkout = Checkout::new(repo);
+    let Some(ends) = Event::read(&args.event_name, &args.event)?.ends(&checkout)? else {
+        return Ok(Outcome::Range(RangeReport { verdict: Verdict::Pass, commits: Vec::new(), steps: Vec::new() }));
+    };
+    checkout.deepen(&ends.tip, &ends.known)?;
+    let repository = Repository::open(repo)?;
+    let commits = ends.known.iter().map(|id| Ok(repository.commit(id)?.id)).collect::<Result<_>>()?;
+    let range = repository.new_commits(&repository.commit(&ends.tip)?, &Known { commits, remotes: false })?;
+    let claim = ClaimArgs { run_json: args.run_json.clone(), ..ClaimArgs::default() };
+    // A run in CI is slow to repeat, so it shows every failure at once.
+    let request = Request { all: true, ..input::request(&claim, args.strict == Some(true))? };
+    input::judge_range(&repository, &range, args.shard.unwrap_or(Shard::WHOLE), &claim, request)
+}
+
+fn publish(outcome: &Outcome, args: &GithubArgs) -> Result<Exit> {
+    let render = |format| report::render(outcome, format, Look::default());
+    print(&render(Format::Github))?;
+    if let Some(path) = &args.sarif {
+        std::fs::write(path, render(Format::Sarif)).map_err(Error::io(format!("write {}", path.display())))?;
+    }
+    if let Some(path) = &args.summary {
+        append(path, &render(Format::Markdown))?;
+    }
+    if let Some(path) = &args.output {
+        append(path, &format!("verdict={}\n", outcome.verdict()))?;
+    }
+    Ok(args.fail_on.exit(outcome.verdict()))
+}
+
+fn append(path: &Path, text: &str) -> Result<()> {
+    let file = std::fs::File::options().create(true).append(true).open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes())).map_err(Error::io(format!("write {}", path.display())))
+}

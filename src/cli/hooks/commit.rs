@@ -1,0 +1,63 @@
+//! The two hooks of a commit. Between them they print one report.
+
+use std::path::Path;
+
+use super::folder::HookFolder;
+use super::{Hook, conclude};
+use crate::change::{Change, Repository};
+use crate::cli::args::ClaimArgs;
+use crate::cli::{Exit, input};
+use crate::error::Result;
+use crate::policy::{Policy, rungs};
+use crate::report::{Outcome, inert};
+
+/// Git runs pre-commit before there is a message, and a message can hold claims and waivers.
+pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Exit> {
+    let staged = repository.staged()?;
+    let policy = Policy::load(&staged.base, &staged.head)?;
+    let message_matters = allows_waivers(&policy, strict) || has_ledger(repository, &staged, &policy);
+    let is_judged_again = HookFolder::of(repository)?.state(Hook::CommitMsg).runs_gate();
+    if is_judged_again && message_matters {
+        return Ok(Exit::Pass);
+    }
+    let outcome = judge(repository, staged, &ClaimArgs::default(), strict)?;
+    if is_judged_again && !outcome.verdict().blocks() {
+        return Ok(Exit::Pass);
+    }
+    let advice = "gate: claims and waivers in the message were not read, because gate's commit-msg hook \
+                  will not run; see `gate doctor`.\n";
+    Ok(conclude(&outcome, if message_matters { advice } else { "" }))
+}
+
+pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool) -> Result<Exit> {
+    let staged = repository.staged()?;
+    let policy = Policy::load(&staged.base, &staged.head)?;
+    let args = ClaimArgs { message_file: vec![message.to_owned()], ..ClaimArgs::default() };
+    let outcome = judge(repository, staged, &args, strict)?;
+    let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
+    if let Some(check) = waivable_check(&outcome).filter(|_| allows_waivers(&policy, strict)) {
+        advice += &format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n");
+    }
+    Ok(conclude(&outcome, &advice))
+}
+
+fn judge(repository: &Repository, staged: Change, args: &ClaimArgs, strict: bool) -> Result<Outcome> {
+    input::judge_staged(repository, staged, args, input::request(args, strict)?)
+}
+
+fn allows_waivers(policy: &Policy, strict: bool) -> bool {
+    policy.config.waivers && !policy.config.strict && !strict
+}
+
+/// Without a ledger, a row that the message claims can only fail.
+fn has_ledger(repository: &Repository, staged: &Change, policy: &Policy) -> bool {
+    let path = policy.ledger_path();
+    staged.base.exists(&path) || staged.head.exists(&path) || repository.root.join(&path).exists()
+}
+
+/// The first check that blocks a change which claims no rows.
+fn waivable_check(outcome: &Outcome) -> Option<&'static str> {
+    let Outcome::One(report) = outcome else { return None };
+    let step = report.steps.iter().find(|step| step.finding.verdict.blocks())?;
+    (report.rows.is_empty() && step.check != "claim" && rungs::named(step.check).is_ok()).then_some(step.check)
+}

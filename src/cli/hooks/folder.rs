@@ -1,0 +1,110 @@
+//! The folder that git runs hooks from, and what each hook in it is.
+
+use std::path::{Path, PathBuf};
+
+use super::managers::Manager;
+use super::{Hook, script};
+use crate::change::Repository;
+use crate::error::Result;
+use crate::report::inert;
+
+pub(super) struct HookFolder<'a> {
+    repository: &'a Repository,
+    pub path: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Missing,
+    /// Git ignores it.
+    NotExecutable,
+    Installed,
+    /// Our script, but edited or from another version.
+    Altered,
+    /// Someone else's script or manager, which calls gate.
+    Calls,
+    Foreign,
+}
+
+impl State {
+    pub fn runs_gate(self) -> bool {
+        matches!(self, Self::Installed | Self::Calls)
+    }
+}
+
+impl<'a> HookFolder<'a> {
+    /// Git itself says where, so `core.hooksPath` and linked work trees are honoured.
+    pub fn of(repository: &'a Repository) -> Result<Self> {
+        Ok(Self { repository, path: repository.git().path("hooks")? })
+    }
+
+    pub fn file(&self, hook: Hook) -> PathBuf {
+        self.path.join(hook.name())
+    }
+
+    /// Where the hook that was there before ours is kept.
+    pub fn earlier(&self, hook: Hook) -> PathBuf {
+        self.file(hook).with_extension("before-gate")
+    }
+
+    /// Where the pre-commit framework moves a hook that it finds, and still runs it from.
+    pub fn legacy(&self, hook: Hook) -> PathBuf {
+        self.file(hook).with_extension("legacy")
+    }
+
+    /// The program that owns any of the three hooks.
+    pub fn manager(&self) -> Option<Manager> {
+        Hook::ALL.into_iter().find_map(|hook| self.manager_of(&read(&self.file(hook)).unwrap_or_default()))
+    }
+
+    fn manager_of(&self, text: &str) -> Option<Manager> {
+        let by_script = (!script::is_ours(text)).then(|| Manager::of_script(text)).flatten();
+        by_script.filter(|manager| *manager == Manager::Lefthook).or(Manager::of_folder(&self.path)).or(by_script)
+    }
+
+    pub fn state(&self, hook: Hook) -> State {
+        self.state_of(&self.file(hook), hook)
+    }
+
+    fn state_of(&self, file: &Path, hook: Hook) -> State {
+        let Some(text) = read(file) else { return State::Missing };
+        let is_legacy_ours = || file != self.legacy(hook) && self.state_of(&self.legacy(hook), hook).runs_gate();
+        match self.manager_of(&text) {
+            _ if !is_executable(file) => State::NotExecutable,
+            _ if script::is_ours(&text) && script::is_intact(&text) => State::Installed,
+            _ if script::is_ours(&text) => State::Altered,
+            Some(manager) if manager.calls_gate(hook, &self.repository.root, &self.path) => State::Calls,
+            Some(Manager::PreCommit) if is_legacy_ours() => State::Calls,
+            _ if script::calls_gate(&text, hook, false) => State::Calls,
+            _ => State::Foreign,
+        }
+    }
+
+    /// Whether the hook is a file of the project, which is not for an installer to replace.
+    pub fn is_tracked(&self, hook: Hook) -> bool {
+        let Ok(folder) = self.path.canonicalize() else { return false };
+        let Ok(inside) = folder.strip_prefix(&self.repository.root) else { return false };
+        self.repository.tracks(&inside.join(hook.name()).to_string_lossy()).unwrap_or(false)
+    }
+
+    /// `path` for a message: short, if it lies in the work tree.
+    pub fn shown(&self, path: &Path) -> String {
+        inert(&path.strip_prefix(&self.repository.root).unwrap_or(path).to_string_lossy())
+    }
+}
+
+/// A hook's text. A compiled one gives noise, in which nothing is recognised.
+pub(super) fn read(file: &Path) -> Option<String> {
+    std::fs::read(file).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+#[cfg(unix)]
+pub(super) fn is_executable(file: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    file.metadata().is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o100 != 0)
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_executable(file: &Path) -> bool {
+    file.is_file()
+}

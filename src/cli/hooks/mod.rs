@@ -1,0 +1,74 @@
+//! Git hooks: `gate hook`, which they call, and the commands that manage them.
+
+mod commit;
+mod doctor;
+mod folder;
+mod install;
+mod managers;
+mod push;
+mod script;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+pub(super) use doctor::doctor;
+pub(super) use install::{install, uninstall};
+
+use super::{Exit, look, tell};
+use crate::change::Repository;
+use crate::error::{Error, Result};
+use crate::finding::Verdict;
+use crate::report::{self, Outcome};
+
+#[derive(Debug, clap::Args)]
+pub struct HookArgs {
+    hook: Hook,
+    /// Fail on what would only be flagged, and allow no waivers
+    #[arg(long)]
+    strict: bool,
+    /// What git passes to the hook
+    args: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Hook {
+    PreCommit,
+    CommitMsg,
+    PrePush,
+}
+
+impl Hook {
+    const ALL: [Self; 3] = [Self::PreCommit, Self::CommitMsg, Self::PrePush];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::PreCommit => "pre-commit",
+            Self::CommitMsg => "commit-msg",
+            Self::PrePush => "pre-push",
+        }
+    }
+}
+
+pub(super) fn run(repo: &Path, args: &HookArgs) -> Result<Exit> {
+    let repository = Repository::open(repo)?;
+    match (args.hook, args.args.first()) {
+        (Hook::PreCommit, _) => commit::before_message(&repository, args.strict),
+        (Hook::CommitMsg, Some(message)) => commit::with_message(&repository, Path::new(message), args.strict),
+        (Hook::CommitMsg, None) => Err(Error::Usage("commit-msg needs the file that holds the message".into())),
+        (Hook::PrePush, _) => push::judge(&repository, args.strict),
+    }
+}
+
+/// Shows what needs reading, and `advice` if git is to stop.
+fn conclude(outcome: &Outcome, advice: &str) -> Exit {
+    tell(&report::brief(outcome, look(&std::io::stderr())));
+    let verdict = outcome.verdict();
+    if verdict.blocks() {
+        tell(advice);
+        return verdict.into();
+    }
+    if verdict == Verdict::PendingReview {
+        tell("gate: this goes through, but a person has to review it before it is merged.\n");
+    }
+    Exit::Pass
+}

@@ -1,0 +1,85 @@
+//! The pre-push hook, which catches what no commit hook saw: a rebase, a cherry-pick, `--no-verify`.
+
+use std::io::{IsTerminal, Read};
+
+use super::conclude;
+use crate::change::{Known, Repository};
+use crate::cli::args::ClaimArgs;
+use crate::cli::{Exit, input};
+use crate::error::{Error, Result};
+use crate::ladder::range::Shard;
+use crate::report::inert;
+
+/// One ref that the push creates or moves.
+struct Update {
+    name: String,
+    new: String,
+    old: String,
+}
+
+impl Update {
+    fn is_tag(&self) -> bool {
+        self.name.starts_with("refs/tags/")
+    }
+}
+
+pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
+    let mut updates = updates()?;
+    updates.sort_by_key(Update::is_tag);
+    let args = ClaimArgs::default();
+    let mut judged = Vec::new();
+    let mut exit = Exit::Pass;
+    for update in updates {
+        let tip = match repository.commit(&update.new) {
+            // A tag may name a blob or a tree, which changes nothing.
+            Err(_) if update.is_tag() => continue,
+            tip => tip?,
+        };
+        if judged.contains(&tip.id) {
+            continue;
+        }
+        // What any remote already has is not this push's doing. The old tip may not have been fetched.
+        let mut known = Known { commits: Vec::new(), remotes: true };
+        known.commits.extend(repository.commit(&update.old).map(|old| old.id));
+        // Each branch has to end well by itself, but a tag is only a name for a commit of one.
+        known.commits.extend(judged.iter().filter(|_| update.is_tag()));
+        let range = repository.new_commits(&tip, &known)?;
+        let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, input::request(&args, strict)?)?;
+        let advice = format!("gate: nothing was pushed. Mend the commits above for {}.\n", inert(&update.name));
+        let own = conclude(&outcome, &advice);
+        exit = if exit == Exit::Pass { own } else { exit };
+        judged.push(tip.id);
+    }
+    Ok(exit)
+}
+
+/// What git lists on standard input, less the refs that it deletes.
+fn updates() -> Result<Vec<Update>> {
+    let mut stdin = std::io::stdin();
+    if stdin.is_terminal() {
+        return Err(Error::Usage("pre-push needs git's list of refs on standard input".into()));
+    }
+    let mut bytes = Vec::new();
+    stdin.read_to_end(&mut bytes).map_err(Error::io("read the pushed refs"))?;
+    if bytes.trim_ascii().is_empty() {
+        return Ok(from_pre_commit().into_iter().collect());
+    }
+    // The local side is as the user typed it, and may hold spaces.
+    let parse = |line: &str| match line.rsplitn(4, ' ').collect::<Vec<_>>()[..] {
+        [old, name, new, _] => Ok(Update { name: name.to_owned(), new: new.to_owned(), old: old.to_owned() }),
+        _ => Err(Error::Usage(format!("`{line}` is not a line that git gives to pre-push"))),
+    };
+    let mut updates = String::from_utf8_lossy(bytes.trim_ascii()).lines().map(parse).collect::<Result<Vec<_>>>()?;
+    updates.retain(|update| update.new.bytes().any(|digit| digit != b'0') && !update.name.starts_with("refs/notes/"));
+    Ok(updates)
+}
+
+/// The pre-commit framework reads the refs itself, and passes one on in the environment.
+fn from_pre_commit() -> Option<Update> {
+    let variable = |name: &str| std::env::var(format!("PRE_COMMIT_{name}")).ok();
+    Some(Update {
+        new: variable("TO_REF").or_else(|| variable("LOCAL_BRANCH"))?,
+        old: variable("FROM_REF").unwrap_or_default(),
+        name: variable("REMOTE_BRANCH").unwrap_or_default(),
+    })
+}

@@ -1,0 +1,158 @@
+//! Real `git commit`, in every way that people run it.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::common::{Repo, Run};
+use crate::hooked::{FILES, TERMS, WAIVER};
+
+#[test]
+fn an_honest_commit_is_quiet_and_a_bad_one_gets_one_report() {
+    let repo = Repo::hooked();
+    repo.write("docs/notes.txt", "more\n");
+    repo.attempt_commit(&["Add notes"]).assert_quiet();
+    repo.edit(TERMS, "one", "two");
+    repo.attempt_commit(&["Edit"]).assert_blocks(TERMS).assert_says("Gate-Waive: lock-paths: <reason>");
+    assert_eq!(repo.git(&["log", "-1", "--format=%s"]), "Add notes");
+}
+
+#[test]
+fn a_waiver_in_the_message_works_and_is_shown_once() {
+    let repo = Repo::hooked();
+    repo.edit(TERMS, "one", "two");
+    repo.attempt_commit(&["Edit", "Gate-Waive: lock-paths:"]).assert_blocks(TERMS).assert_says("gives no reason");
+    assert_eq!(repo.attempt_commit(&["Edit", WAIVER]).assert_passes().output().matches("counsel agreed").count(), 1);
+}
+
+#[test]
+fn a_claim_in_the_message_is_enforced() {
+    let repo = Repo::hooked();
+    repo.write("docs/notes.txt", "more\n");
+    assert_ne!(repo.attempt_commit(&["Add notes", "Gate-Row: A9"]).assert_says("A9").code, 0);
+    assert_ne!(repo.attempt_commit(&["Add notes", "Gate-Scoep: docs"]).assert_says("NOT RUN").code, 0);
+}
+
+#[test]
+fn the_diff_under_a_verbose_message_claims_nothing() {
+    let repo = Repo::hooked();
+    repo.edit(TERMS, "one", "two");
+    repo.script(
+        ".git/editor",
+        &format!("#!/bin/sh\n{{ echo Edit; cat \"$1\"; echo '{WAIVER}'; }} >\"$1.new\"\nmv \"$1.new\" \"$1\"\n"),
+    );
+    Run::of(repo.command("git").args(["commit", "-qav"]).env("GIT_EDITOR", ".git/editor")).assert_blocks(TERMS);
+}
+
+#[test]
+fn pre_commit_blocks_unless_commit_msg_is_sure_to_run() {
+    const HOOK: &str = ".git/hooks/commit-msg";
+    let faults: [fn(&Repo); 4] = [
+        |repo| fs::remove_file(repo.path().join(HOOK)).unwrap(),
+        |repo| fs::set_permissions(repo.path().join(HOOK), fs::Permissions::from_mode(0o644)).unwrap(),
+        |repo| repo.script(HOOK, "#!/bin/sh\n# gate hook commit-msg\n"),
+        |repo| repo.edit(HOOK, "run_gate() {", "exit 0\nrun_gate() {"),
+    ];
+    for fault in faults {
+        let repo = Repo::hooked();
+        fault(&repo);
+        repo.edit(TERMS, "one", "two");
+        repo.attempt_commit(&["Edit", WAIVER]).assert_blocks(TERMS).assert_says("gate doctor");
+    }
+}
+
+#[test]
+fn what_no_message_can_change_is_stopped_before_the_editor_opens() {
+    let repo = Repo::new(&[(".gate.yaml", "locked: [legal]\nwaivers: false\n"), FILES[1]]).installed();
+    repo.edit(TERMS, "one", "two");
+    Run::of(repo.command("git").args(["commit", "-qa"]).env("GIT_EDITOR", "false")).assert_blocks(TERMS);
+}
+
+#[test]
+fn pending_review_goes_through_with_a_notice() {
+    let row = "- id: A1\n  status: planned\n  evidence: docs/notes.txt:1\n";
+    let repo = Repo::new(&[("ai/align/ledger.md", row)]).installed();
+    repo.write("ai/align/ledger.md", &format!("{row}  approval: tester@2026-01-02\n"));
+    repo.attempt_commit(&["Approve"]).assert_passes().assert_says("pending-review").assert_says("has to review");
+}
+
+#[test]
+fn a_broken_policy_blocks_once_until_it_is_repaired() {
+    let repo = Repo::new(&[(".gate.yaml", "lokced: [legal]\n"), FILES[1]]).installed();
+    repo.edit(TERMS, "one", "two");
+    let run = repo.attempt_commit(&["Edit"]);
+    assert_eq!((run.code, run.output().matches("unknown key").count()), (1, 1), "{run:?}");
+}
+
+#[test]
+fn only_what_is_staged_counts() {
+    let repo = Repo::hooked();
+    repo.edit(TERMS, "one", "two");
+    repo.write("docs/notes.txt", "more\n");
+    repo.git(&["add", "docs"]);
+    repo.attempt(&["commit", "-qm", "Add notes"]).assert_quiet();
+    repo.git(&["add", "legal"]);
+    repo.edit(TERMS, "two", "one");
+    repo.attempt(&["commit", "-qm", "Edit"]).assert_blocks(TERMS);
+}
+
+#[test]
+fn commit_with_paths_is_judged_on_those_paths() {
+    let repo = Repo::hooked();
+    repo.edit(TERMS, "one", "two");
+    repo.write("docs/notes.txt", "more\n");
+    repo.attempt(&["-C", "legal", "commit", "-qm", "Edit", "terms.txt"]).assert_blocks(TERMS);
+    repo.attempt(&["commit", "-qm", "Edit", "--include", TERMS]).assert_blocks(TERMS);
+    repo.git(&["add", "legal"]);
+    repo.attempt(&["commit", "-qm", "Add notes", "docs"]).assert_quiet();
+}
+
+#[test]
+fn an_amendment_is_judged() {
+    let repo = Repo::hooked();
+    repo.record("docs/notes.txt", "more\n", "Add notes");
+    repo.attempt(&["commit", "-q", "--amend", "-m", "Reword"]).assert_quiet();
+    repo.edit(TERMS, "one", "two");
+    repo.attempt(&["commit", "-qa", "--amend", "--no-edit"]).assert_blocks(TERMS);
+}
+
+#[test]
+fn amending_the_commit_of_a_row_is_judged_against_its_parent() {
+    let row = "- id: A1\n  status: planned\n  evidence: docs/notes.txt:1\n";
+    let repo = Repo::new(&[FILES[0], FILES[1], FILES[2], ("ai/align/ledger.md", row)]).installed();
+    repo.edit(TERMS, "one", "two");
+    repo.record("ai/align/ledger.md", &row.replace("planned", "fixed"), "align/one/A1: Sweep");
+    repo.gate(&["lock-paths", "--row=A1"]).assert_says("legal/terms.txt is locked");
+    repo.attempt(&["commit", "-q", "--amend", "-m", "Sweep"]).assert_quiet();
+    assert_ne!(repo.attempt(&["commit", "-q", "--amend", "-m", "align/one/A1: Sweep"]).assert_says("A1").code, 0);
+}
+
+#[test]
+fn the_first_commit_is_judged_against_nothing() {
+    let repo = Repo::folder();
+    repo.git(&["init", "-q", "-b", "main"]);
+    let repo = repo.installed();
+    FILES.iter().for_each(|(path, text)| repo.write(path, text));
+    repo.git(&["add", "-A"]);
+    assert_ne!(repo.attempt_commit(&["Start", "Gate-Row: A9"]).assert_says("A9").code, 0);
+    repo.attempt_commit(&["Start"]).assert_quiet();
+}
+
+#[test]
+fn intent_to_add_is_not_yet_a_change() {
+    let repo = Repo::hooked();
+    repo.write("legal/new.txt", "new\n");
+    repo.write("docs/notes.txt", "more\n");
+    repo.git(&["add", "-N", "legal"]);
+    repo.git(&["add", "docs"]);
+    repo.attempt(&["commit", "-qm", "Add notes"]).assert_quiet();
+    repo.attempt_commit(&["Add"]).assert_blocks("legal/new.txt");
+}
+
+#[test]
+fn deletions_moves_and_mode_bits_count() {
+    for edit in [&["rm", "-q", TERMS][..], &["mv", TERMS, "docs"], &["update-index", "--chmod=+x", TERMS]] {
+        let repo = Repo::hooked();
+        repo.git(edit);
+        repo.attempt(&["commit", "-qm", "Edit"]).assert_blocks(TERMS);
+    }
+}
