@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary, on real git repositories in temporary folders.
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as tests do")]
 
+mod action;
 mod commits;
 mod common;
 mod hooked;
