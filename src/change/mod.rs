@@ -16,6 +16,7 @@ mod objects;
 mod patch;
 mod remerge;
 mod renames;
+mod revert;
 mod snapshot;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub struct Change {
     pub head: Snapshot,
     /// Sorted by path.
     pub files: Vec<FileChange>,
+    history: Option<revert::History>,
 }
 
 /// One file that was added, deleted, edited or renamed.
@@ -79,7 +81,7 @@ impl Change {
         edits.retain(|path, entry| !base.has_same(path, entry.as_ref()));
         let head = base.edited(edits.clone());
         let files = renames::pair_up(&base, &head, edits.into_keys());
-        Self { base, head, files }
+        Self { base, head, files, history: None }
     }
 
     /// A change between two lists of `(path, text)`, for tests and the self-test.

@@ -3,6 +3,7 @@
 use git2::Oid;
 
 use super::inputs::{Commit, Repository};
+use super::revert::History;
 use super::snapshot::{Edits, Snapshot};
 use super::{Change, merge};
 use crate::error::{Error, Result};
@@ -26,7 +27,8 @@ impl Draft {
 impl Repository {
     /// `change`, which starts at the first of `parents`, less what merging the others brings.
     pub(super) fn beyond_merging(&self, change: Change, parents: &[Commit]) -> Result<Change> {
-        self.remerge(change, parents, 0)
+        let history = parents.first().map(|parent| History { objects: self.objects.clone(), parent: parent.id });
+        self.remerge(Change { history, ..change }, parents, 0)
     }
 
     fn remerge(&self, mut change: Change, parents: &[Commit], depth: usize) -> Result<Change> {

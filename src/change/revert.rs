@@ -1,0 +1,59 @@
+//! Whether a change exactly undoes a recent commit. This reads history, never a commit message.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::sync::Arc;
+
+use git2::Oid;
+
+use super::objects::Objects;
+use super::{Change, FileChange, Snapshot};
+
+/// How many commits back a reverted one is looked for.
+const MAX_COMMITS: usize = 500;
+
+/// The commit that a change is made on top of.
+pub(super) struct History {
+    pub objects: Arc<Objects>,
+    pub parent: Oid,
+}
+
+impl Change {
+    /// The id of the commit whose every edit this change undoes, while it does nothing else.
+    pub fn reverted_commit(&self) -> Option<String> {
+        let History { objects, parent } = self.history.as_ref()?;
+        let probe = self.files.first()?.path();
+        let snapshot = |tree| Snapshot::of_tree(objects.clone(), Some(tree));
+        let (mut pending, mut seen) = (VecDeque::from([*parent]), HashSet::new());
+        while let Some(id) = pending.pop_front().filter(|_| seen.len() < MAX_COMMITS) {
+            // A shallow clone ends early, and then there is no more to find.
+            let Some(commit) = seen.insert(id).then(|| objects.commit(id).ok()).flatten() else { continue };
+            pending.extend(&commit.parents);
+            let Some(before) = commit.parents.first().and_then(|parent| objects.commit(*parent).ok()) else { continue };
+            let after = snapshot(commit.tree);
+            if after.has_same(probe, snapshot(before.tree).entry(probe).as_ref()) {
+                continue;
+            }
+            let Ok(edits) = objects.diff(Some(commit.tree), Some(before.tree)) else { continue };
+            let own: HashSet<_> = self.files.iter().flat_map(FileChange::paths).collect();
+            if own.len() == edits.len() && edits.keys().all(|path| own.contains(path.as_str())) {
+                let undone = after.edited(edits);
+                if own.iter().all(|path| balance(&self.base, &self.head, path) == balance(&after, &undone, path)) {
+                    return Some(id.to_string());
+                }
+            }
+        }
+        None
+    }
+}
+
+/// How many copies of each line a file gains or loses. Later commits may have moved the lines.
+fn balance(old: &Snapshot, new: &Snapshot, path: &str) -> BTreeMap<Vec<u8>, isize> {
+    let mut balance = BTreeMap::new();
+    for (side, step) in [(old, -1), (new, 1)] {
+        for line in side.bytes(path).unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
+            *balance.entry(line.to_vec()).or_default() += step;
+        }
+    }
+    balance.retain(|_, count| *count != 0);
+    balance
+}
