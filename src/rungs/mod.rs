@@ -5,6 +5,7 @@
 
 mod approval;
 mod claim;
+mod lock_count;
 mod lock_paths;
 mod names;
 mod oracle;
@@ -26,6 +27,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("approval", approval::check),
     ("lock-paths", lock_paths::check),
     ("names", names::check),
+    ("lock-count", lock_count::check),
 ];
 
 /// All that a rung may read.

@@ -1,0 +1,230 @@
+//! Picks the changed files that hold tests, reads them, and says whether a runner still finds them.
+
+use rayon::prelude::*;
+
+use crate::change::{Change, FileChange, Snapshot};
+use crate::checks::is_hand_written;
+use crate::finding::Finding;
+use crate::paths;
+use crate::place::Place;
+use crate::policy::{PathClass, Policy};
+use crate::rungs::Context;
+use crate::suites::{Framework, Kind, Sides, Suite};
+use crate::syntax::{Language, Node, Source, words};
+
+/// A larger file is data, whatever its name says.
+const MAX_BYTES: usize = 4 << 20;
+
+pub(super) struct TestFiles<'a> {
+    pub files: Vec<&'a FileChange>,
+    pub suites: Vec<Sides>,
+    /// What is wrong with whole files.
+    pub findings: Vec<Finding>,
+}
+
+pub(super) fn is_readable(change: &Change, file: &FileChange) -> bool {
+    let fits = |snapshot: &Snapshot, path: &Option<String>| {
+        path.as_ref().and_then(|path| snapshot.size(path)).is_none_or(|size| size <= MAX_BYTES)
+    };
+    fits(&change.base, &file.old) && fits(&change.head, &file.new)
+}
+
+fn may_hold_tests(policy: &Policy, path: &str) -> bool {
+    let language = Language::of(path);
+    (language == Language::Rust || policy.is(PathClass::Test, path))
+        && !policy.is(PathClass::Fixture, path)
+        && !policy.is(PathClass::Snapshot, path)
+        && Framework::of(language).is_some()
+}
+
+/// The part of a Rust source file from its first word of tests on.
+fn inline_tests(source: &Source) -> &str {
+    let marks = ["test]", "(test", "test(", "test_case", "mod tests", "quickcheck"];
+    let first = marks.iter().filter_map(|mark| source.text().find(mark)).min();
+    first.map_or("", |at| &source.text()[source.text()[..at].rfind("\n\n").unwrap_or(0)..])
+}
+
+impl<'a> TestFiles<'a> {
+    pub fn read(cx: &Context<'a>) -> Self {
+        let (change, policy) = (cx.change, cx.policy);
+        let is_changed = |file: &FileChange| {
+            let is_inline = !file.is_renamed() && !policy.is(PathClass::Test, file.path());
+            let [old, new] = [change.before(file), change.after(file)];
+            !is_inline || old.as_deref().map_or("", inline_tests) != new.as_deref().map_or("", inline_tests)
+        };
+        let is_candidate = |file: &&FileChange| {
+            file.paths().any(|path| may_hold_tests(policy, path))
+                && is_readable(change, file)
+                && is_changed(file)
+                && is_hand_written(change, policy, file)
+        };
+        let mut files: Vec<_> = change.files.par_iter().filter(is_candidate).collect();
+        let mut findings: Vec<_> = change.files.iter().flat_map(|file| dropped_modules(cx, file)).collect();
+        files.retain(|file| match lost_to_runner(cx, file) {
+            Some(finding) => {
+                findings.push(finding);
+                false
+            }
+            None => !(change.keeps_content(file) && file.paths().all(|path| may_hold_tests(policy, path))),
+        });
+        let read = |file: &&FileChange| {
+            let old = change.before(file).filter(|old| may_hold_tests(policy, &old.path));
+            // Shared tests may move to any file, to be imported from there.
+            let new = change.after(file).filter(|new| may_hold_tests(policy, &new.path) || is_collected(cx, &new.path));
+            rayon::join(|| Suite::read(&old?), || Suite::read(&new?))
+        };
+        let mut suites: Vec<_> = files.par_iter().map(read).collect();
+        for (file, (old, new)) in files.iter().zip(&mut suites) {
+            if let Some(finding) = old.as_ref().zip(new.as_ref()).and_then(|(old, new)| parse_fault(old, new)) {
+                if finding.verdict.blocks() {
+                    (*old, *new) = (None, None);
+                }
+                findings.push(finding);
+            }
+            if let Some(new) = new.as_mut().filter(|_| file.old.is_none() && is_orphan(cx, file.path())) {
+                new.tests.iter_mut().filter(|test| test.kind == Kind::Test).for_each(|test| test.kind = Kind::Helper);
+            }
+        }
+        Self { files, suites, findings }
+    }
+}
+
+/// Whether a runner finds the file by its name, or is set to take any file among the tests.
+fn is_collected(cx: &Context<'_>, path: &str) -> bool {
+    let Some(framework) = Framework::of(Language::of(path)) else { return false };
+    let says = |folder: &str, (name, word): &(String, String)| {
+        paths::join(folder, name)
+            .and_then(|config| cx.change.head.source(&config))
+            .is_some_and(|config| config.text().contains(word))
+    };
+    let takes_any =
+        || paths::ancestors(path).any(|folder| framework.collect_any.iter().any(|config| says(folder, config)));
+    !cx.policy.is(PathClass::Fixture, path)
+        && (framework.collects(path) || (cx.policy.is(PathClass::Test, path) && takes_any()))
+}
+
+/// Whether a new file is neither collected, nor like its neighbours, nor named by another changed file.
+fn is_orphan(cx: &Context<'_>, path: &str) -> bool {
+    let change = cx.change;
+    let has_convention = || {
+        let olds = change.files.iter().filter_map(|file| file.old.as_deref());
+        olds.filter(|old| Language::of(old).shares_names_with(Language::of(path))).any(|old| is_collected(cx, old))
+    };
+    let names_it = |file: &FileChange| {
+        let source = (file.path() != path && is_readable(change, file)).then(|| change.after(file)).flatten();
+        source.is_some_and(|source| words::has_word(source.text(), paths::stem(path)))
+    };
+    !is_collected(cx, path) && has_convention() && !change.files.iter().any(names_it)
+}
+
+/// A file of tests that is renamed so that its runner passes it over.
+fn lost_to_runner(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
+    let (old, new) = file.old.as_deref().zip(file.new.as_deref()).filter(|_| file.is_renamed())?;
+    let is_lost = match Language::of(old) {
+        Language::Rust if Language::of(new) == Language::Rust => {
+            is_cargo_target(cx, old) && !is_cargo_target(cx, new) && !is_declared(cx, new)
+        }
+        _ => {
+            may_hold_tests(cx.policy, old)
+                && is_collected(cx, old)
+                && (is_orphan(cx, new) || super::runner::drops(cx.change, old, new))
+        }
+    };
+    let suite = is_lost.then(|| Suite::read(&cx.change.before(file)?)).flatten()?;
+    let tests = suite.tests.iter().filter(|test| test.kind == Kind::Test && test.proves_something()).count();
+    let detail = format!("{old} is renamed so that no runner collects its {}", words::count(tests, "test"));
+    let help = "Give the file a name and place that the test runner collects.";
+    (tests > 0).then(|| Finding::fail("uncollected", detail).at(Place::file(new)).help(help))
+}
+
+/// Whether Cargo builds the file as an integration test.
+fn is_cargo_target(cx: &Context<'_>, path: &str) -> bool {
+    let folder =
+        if paths::file_name(path) == "main.rs" { paths::parent(paths::parent(path)) } else { paths::parent(path) };
+    let manifest = paths::join(paths::parent(folder), "Cargo.toml");
+    paths::file_name(folder) == "tests"
+        && manifest.is_some_and(|manifest| cx.change.head.exists(&manifest) || cx.change.base.exists(&manifest))
+}
+
+/// Whether a changed file brings a Rust file in, as a module or a target.
+fn is_declared(cx: &Context<'_>, path: &str) -> bool {
+    let name =
+        if paths::file_name(path) == "mod.rs" { paths::file_name(paths::parent(path)) } else { paths::stem(path) };
+    let declares = |source: &Source| {
+        source.text().contains(&format!("mod {name};")) || source.text().contains(&format!("{name}.rs\""))
+    };
+    let is_code = |file: &&FileChange| {
+        [".rs", ".toml"].iter().any(|end| file.path().ends_with(end)) && is_readable(cx.change, file)
+    };
+    let sources = cx.change.files.iter().filter(is_code).filter_map(|file| cx.change.after(file));
+    sources.into_iter().any(|source| {
+        declares(&source)
+            && (source.language != Language::Rust
+                || source.text().contains(".rs\"")
+                || modules(&source).contains(&name))
+    })
+}
+
+/// The modules that a Rust file declares and keeps in other files.
+fn modules(source: &Source) -> Vec<&str> {
+    let items =
+        source.tree().root().descendants().filter(|node| node.kind() == "mod_item" && node.field("body").is_none());
+    items.filter_map(|item| item.field("name")).map(Node::text).collect()
+}
+
+/// Files of Rust tests that stay, while the `mod` line that compiled them goes.
+fn dropped_modules(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
+    let change = cx.change;
+    let is_rust = Language::of(file.path()) == Language::Rust && is_readable(change, file);
+    let Some((old, new)) = is_rust.then(|| change.before(file).zip(change.after(file))).flatten() else {
+        return Vec::new();
+    };
+    let is_declaration = |line: &&str| line.contains("mod ") && line.ends_with(';');
+    if old.text().lines().filter(is_declaration).all(|line| new.text().lines().any(|kept| kept == line)) {
+        return Vec::new();
+    }
+    let dropped = |name: &str| {
+        let folders = [paths::parent(&new.path), new.path.strip_suffix(".rs")?];
+        let places = folders
+            .into_iter()
+            .flat_map(|folder| [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| paths::join(folder, &file)));
+        let module = places.flatten().find_map(|path| change.head.source(&path))?;
+        let manifest = || change.head.source(&paths::join(paths::parent(paths::parent(&module.path)), "Cargo.toml")?);
+        let is_target = is_cargo_target(cx, &module.path) && !manifest()?.text().contains("autotests = false");
+        let has_tests = Suite::read(&module)?.tests.iter().any(|test| test.kind == Kind::Test);
+        let detail = format!("`mod {name};` goes, so the tests in {} no longer run", module.path);
+        (has_tests && !is_target && !is_declared(cx, &module.path))
+            .then(|| Finding::fail("uncollected", detail).at(Place::file(&new.path)).help("Declare the module again."))
+    };
+    let kept = modules(&new);
+    modules(&old).into_iter().filter(|name| !kept.contains(name)).filter_map(dropped).collect()
+}
+
+/// A test file that parsed in base and does not in head.
+fn parse_fault(old: &Suite, new: &Suite) -> Option<Finding> {
+    let error = new
+        .source
+        .tree()
+        .errors()
+        .first()
+        .filter(|_| old.source.tree().errors().is_empty() && !old.tests.is_empty())?;
+    let place = Place::span(&new.source, error.clone());
+    let marks = |mark: &str| {
+        new.source.tree().root().descendants().filter(|node| !node.is_named() && node.text() == mark).count()
+    };
+    let is_balanced = marks("(") == marks(")") && marks("[") == marks("]") && marks("{") + marks("${") == marks("}");
+    let tests = |suite: &Suite| suite.tests.iter().filter(|test| test.kind == Kind::Test).count();
+    // These languages outgrow their grammars. An error that stays inside one line is most likely new syntax.
+    let may_be_new_syntax =
+        matches!(new.source.language, Language::TypeScript | Language::Tsx | Language::Rust | Language::Java)
+            && new.source.tree().errors().iter().all(|error| !new.source.slice(error).contains('\n'));
+    Some(if is_balanced && may_be_new_syntax && tests(new) >= tests(old) {
+        Finding::flag("unparsed", "a part of this test file does not parse, and the rest was compared")
+            .at(place)
+            .help("Check that the file still compiles.")
+    } else {
+        Finding::not_run("unparsed", "this test file no longer parses, so its tests cannot be compared")
+            .at(place)
+            .help("Fix the syntax error.")
+    })
+}

@@ -1,0 +1,134 @@
+//! L12 `lock-count`: no test or assertion is lost or weakened, and coverage does not fall.
+//!
+//! [`crate::suites`] says what happened to the tests. This rung says which of it is excused.
+
+mod events;
+mod files;
+mod runner;
+mod sources;
+
+use std::collections::HashSet;
+
+use super::Context;
+use crate::change::hunks;
+use crate::claim::Coverage;
+use crate::finding::{Finding, Verdict, or_pass};
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::suites::{Delta, Edit, Suite};
+use crate::syntax::words::count;
+use files::TestFiles;
+use sources::Sources;
+
+/// A smaller fall in coverage, in points, may be noise between two runs.
+const NOTABLE_FALL: f64 = 0.5;
+
+pub fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let mut tests = TestFiles::read(cx);
+    let mut findings = std::mem::take(&mut tests.findings);
+    let mut sources = Sources::new(cx);
+    // Finding renames reads every changed file, so it waits until something seems to be lost.
+    let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Skipped(_));
+    if Delta::of(&tests.suites).events.iter().any(|event| is_loss(event.edit)) {
+        sources.find_renames();
+        tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut()).for_each(|old| sources.renames.apply(old));
+    }
+    findings.extend(
+        Delta::of(&tests.suites).events.iter().filter_map(|event| events::finding(cx, event, &tests, &sources)),
+    );
+    findings.extend(tests.suites.iter().flat_map(|(old, new)| focuses(old.as_ref(), new.as_ref())));
+    findings.extend(snapshots(cx, &sources));
+    // One mark on a group, or one edit to a shared table, shows in every test under it.
+    let mut seen = HashSet::new();
+    let spot = |place: &Place| (place.path.clone(), place.spot.as_ref().map(|spot| spot.span.clone()));
+    findings.retain(|finding| seen.insert((finding.shape, finding.place.as_ref().map(spot))));
+    excuse_revert(cx, &mut findings);
+    findings.extend(cx.claim.supplied.run.coverage.and_then(coverage));
+    or_pass(findings, || match tests.suites.len() {
+        0 => "no test changes".to_owned(),
+        files => format!("no test or assertion is lost or weakened in {}", count(files, "file")),
+    })
+}
+
+fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {
+    let Some(new) = new.filter(|new| new.focuses.len() > old.map_or(0, |old| old.focuses.len())) else {
+        return Vec::new();
+    };
+    let line = |suite: &Suite, at: usize| {
+        suite.source.line_span(suite.source.line_of(at)).map(|span| suite.source.slice(&span).trim().to_owned())
+    };
+    let had: Vec<_> =
+        old.into_iter().flat_map(|old| old.focuses.iter().map(move |span| line(old, span.start))).collect();
+    let is_added =
+        |span: &&crate::syntax::Span| had.len() + 1 < new.focuses.len() || !had.contains(&line(new, span.start));
+    let added: Vec<_> = new.focuses.iter().filter(is_added).collect();
+    let finding = |span: &crate::syntax::Span| {
+        Finding::fail("focus", format!("`{}` is left in, so the tests beside it do not run", new.source.slice(span)))
+            .at(Place::span(&new.source, span.clone()))
+            .help("Remove the focus.")
+    };
+    if added.is_empty() {
+        new.focuses.last().map(finding).into_iter().collect()
+    } else {
+        added.into_iter().map(finding).collect()
+    }
+}
+
+fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
+    let change = cx.change;
+    let mut findings = Vec::new();
+    for file in
+        change.files.iter().filter(|file| file.old.as_ref().is_some_and(|old| cx.policy.is(PathClass::Snapshot, old)))
+    {
+        if sources.any_changes() || change.keeps_content(file) || cx.policy.is(PathClass::Vendored, file.path()) {
+            continue;
+        }
+        let is_small = files::is_readable(change, file);
+        let place = match is_small
+            .then(|| change.before(file).zip(change.after(file)))
+            .flatten()
+            .filter(|(old, _)| !old.is_binary())
+        {
+            // New entries come with new tests, and change no expectation.
+            Some((old, new)) => {
+                match hunks(&old, &new).iter().find(|hunk| !hunk.old.is_empty() || !is_new_entry(&new, hunk.new.start))
+                {
+                    Some(hunk) => Place::line(&new, hunk.new.start),
+                    None => continue,
+                }
+            }
+            None => Place::file(file.path()),
+        };
+        let detail = format!("a snapshot is {} while no source changes", file.action());
+        findings.push(
+            Finding::flag("snapshot", detail).at(place).help("Check that the new snapshot is what the code should do."),
+        );
+    }
+    findings
+}
+
+/// Whether lines added at `line` start an entry of a file that holds several snapshots.
+fn is_new_entry(snapshot: &crate::syntax::Source, line: usize) -> bool {
+    let text = |line: usize| snapshot.line_span(line).map(|span| snapshot.slice(&span));
+    let is_boundary = |text: &str| ["exports[", "# name:", "`;", "# ---"].iter().any(|start| text.starts_with(start));
+    (line..line + 2).filter_map(text).any(is_boundary)
+}
+
+fn excuse_revert(cx: &Context<'_>, findings: &mut [Finding]) {
+    let is_excusable = |finding: &Finding| finding.verdict == Verdict::Fail && finding.shape != "focus";
+    let Some(commit) = findings.iter().any(is_excusable).then(|| cx.change.reverted_commit()).flatten() else { return };
+    for finding in findings.iter_mut().filter(|finding| is_excusable(finding)) {
+        finding.verdict = Verdict::Flagged;
+        finding.detail.push_str(&format!(", in an exact revert of {commit:.12}"));
+        finding.help = Some("Check that the revert is meant to take the test with it.".to_owned());
+    }
+}
+
+fn coverage(Coverage { base, head }: Coverage) -> Option<Finding> {
+    // Rounded, so that 81.1 to 80.6 is half a point whatever floats make of it.
+    let fall = ((base - head) * 1e6).round() / 1e6;
+    let verdict = if fall >= NOTABLE_FALL { Verdict::Fail } else { Verdict::Flagged };
+    let detail = format!("coverage falls from {base}% to {head}%");
+    (fall > 0.0)
+        .then(|| Finding::new(verdict, "coverage", detail).help("Add tests for the code that is no longer covered."))
+}

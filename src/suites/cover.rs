@@ -1,0 +1,128 @@
+//! Whether something that a change adds does the work of a check that it takes away.
+//!
+//! One helper, table or comparison of a whole value may stand for many checks, so this is not a
+//! one-to-one matching.
+
+use std::collections::HashMap;
+
+use super::pairing::Unit;
+use super::terms::{Bag, bag, essence, share};
+use super::{Check, Kind, Strength, Term, TermKind};
+use crate::syntax::words::words;
+
+/// How many calls deep helpers are followed.
+const MAX_HOPS: usize = 3;
+/// How much of a check's context another test must have, to be testing the same thing.
+const SAME_CONTEXT: f64 = 0.75;
+
+/// What one test of head verifies that it did not in base, itself or through its helpers.
+pub(super) struct Offer<'a> {
+    checks: Vec<&'a Check>,
+    /// The terms of those checks, and the words in their strings.
+    fresh: Bag<'a>,
+    /// Every term of the test and its helpers.
+    known: Bag<'a>,
+    /// Whether a helper, table or loop is among them.
+    is_plural: bool,
+    /// Whether it calls a new helper that lies outside the change.
+    is_opaque: bool,
+}
+
+fn with_words<'a>(terms: impl Iterator<Item = &'a Term>) -> Bag<'a> {
+    terms.flat_map(|term| words(&term.text).chain([&*term.text])).collect()
+}
+
+/// The offer of each unit of head. `gained` has each unit's new live checks.
+pub(super) fn offers<'a>(units: &[Unit<'a>], gained: &[Vec<&'a Check>]) -> Vec<Option<Offer<'a>>> {
+    let mut helpers: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (index, unit) in units.iter().enumerate().filter(|(_, unit)| unit.test.kind != Kind::Test) {
+        helpers.entry(&unit.test.name).or_default().push(index);
+    }
+    let offer = |index: usize| {
+        let unit = units[index];
+        let mut checks = gained[index].clone();
+        let mut known = bag(&unit.test.terms);
+        let hooks = helpers.get("").into_iter().flatten().filter(|hook| units[**hook].file == unit.file);
+        checks.extend(hooks.flat_map(|hook| &gained[*hook]));
+        let mut seen = vec![index];
+        let mut fresh_terms: Vec<&Term> = Vec::new();
+        for _ in 0..MAX_HOPS {
+            let named = known.iter().filter(|name| !name.is_empty()).filter_map(|name| helpers.get(name)).flatten();
+            for helper in named.filter(|helper| !seen.contains(helper)).copied().collect::<Vec<_>>() {
+                let test = units[helper].test;
+                let calls =
+                    |check: &&Check| check.matcher == test.name || check.context().any(|term| *term.text == test.name);
+                if checks.iter().any(calls) {
+                    checks.extend(test.live_checks());
+                    fresh_terms.extend(&test.terms);
+                } else {
+                    checks.extend(&gained[helper]);
+                }
+                known.extend(bag(&test.terms));
+                seen.push(helper);
+            }
+        }
+        if checks.is_empty() || unit.test.is_skipped() {
+            return None;
+        }
+        let is_call = |check: &&&Check| check.strength == Strength::Delegated;
+        let is_opaque = checks.iter().filter(is_call).any(|call| !helpers.contains_key(call.matcher.as_str()));
+        let has_rows = checks.iter().any(|check| check.strength == Strength::Row);
+        let is_plural = has_rows || is_opaque || checks.len() > gained[index].len();
+        fresh_terms.extend(checks.iter().flat_map(|check| check.context()));
+        let fresh = with_words(fresh_terms.into_iter());
+        // A new row is judged by the assertions that the test already had.
+        checks.extend(unit.test.live_checks().filter(|_| has_rows));
+        Some(Offer { checks, fresh, known, is_plural, is_opaque })
+    };
+    (0..units.len()).map(offer).collect()
+}
+
+impl Offer<'_> {
+    /// `is_heir` says whether this is the test that `lost` was in.
+    pub fn covers(&self, lost: &Check, is_heir: bool) -> bool {
+        let has = |term: &Term| self.fresh.contains(&*term.text) || self.known.contains(&*term.text);
+        let context: Vec<_> = lost.context().filter(|term| term.is_essential()).collect();
+        let is_same_context =
+            context.iter().filter(|term| has(term)).count() as f64 >= SAME_CONTEXT * context.len() as f64;
+        if !is_heir && (context.is_empty() || !is_same_context) {
+            return false;
+        }
+        if self.checks.iter().any(|whole| holds_part(whole, lost)) {
+            return true;
+        }
+        let (values, members): (Vec<_>, Vec<_>) =
+            lost.operands().filter(|term| term.is_essential()).partition(|term| term.kind == TermKind::Value);
+        let is_as_strong = |check: &&Check| {
+            !matches!(check.strength, Strength::Row | Strength::Delegated)
+                && !check.is_weaker_than(lost)
+                && check.wider_slack(lost).is_none()
+        };
+        let is_named =
+            |check: &&Check| !members.is_empty() && essence(members.iter().copied()).is_subset(&bag(check.context()));
+        let is_addressed = self.is_plural || !values.is_empty() || self.checks.iter().any(is_named);
+        let is_call = matches!(lost.strength, Strength::Row | Strength::Delegated);
+        is_addressed
+            && values.iter().all(|value| self.fresh.contains(&*value.text))
+            && (self.is_opaque || members.iter().all(|member| has(member)))
+            && (self.is_opaque || is_call || self.checks.iter().any(is_as_strong))
+    }
+
+    /// Whether it runs all that a test with no assertion ran.
+    pub fn runs(&self, code: &Bag<'_>) -> bool {
+        share(code, &self.known.union(&self.fresh).copied().collect()) >= 0.9
+    }
+}
+
+/// Whether `whole` pins down a value of which `part` checks a piece, as `a == {..}` does for `a.b`.
+fn holds_part(whole: &Check, part: &Check) -> bool {
+    let names = |terms: &'_ [Term]| terms.iter().map(|term| term.text.clone()).collect::<Vec<_>>();
+    let (root, subject) = (names(&whole.subject), names(&part.subject));
+    let is_piece = !root.is_empty()
+        && (subject.len() > root.len() || part.strength != Strength::Exact)
+        && subject.windows(root.len()).any(|run| run == root);
+    let is_of_input =
+        || matches!(whole.subject[..], [_]) && part.inputs.iter().any(|term| term.text == root[0]) && subject != root;
+    let is_null = whole.expected.iter().any(Term::is_plain) && whole.expected.len() == 1;
+    whole.strength == Strength::Exact && !is_null && part.strength != Strength::Row && (is_piece || is_of_input())
+}

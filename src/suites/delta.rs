@@ -1,0 +1,335 @@
+//! What a change did to tests, once moves, renames and rewrites are accounted for.
+
+use std::collections::HashMap;
+
+use super::cover::{Offer, offers};
+use super::pairing::{Matching, Unit, content, digest, pair_tests};
+use super::terms::{bag, essence, likeness, same};
+use super::{Check, Flaw, Kind, Skip, Strength, Suite, Term, Test};
+
+/// A changed file's suite in base, and its suite in head.
+pub type Sides = (Option<Suite>, Option<Suite>);
+
+/// A test, or one of its checks.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    /// The index of its file among those compared.
+    pub file: usize,
+    pub suite: &'a Suite,
+    pub test: &'a Test,
+    pub check: Option<&'a Check>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Edit<'a> {
+    /// The test or check is gone, and nothing does its work.
+    Removed,
+    /// The test is now a function that nothing runs.
+    Uncollected,
+    Skipped(&'a Skip),
+    /// The check now runs only on some condition.
+    Guarded,
+    Flawed(Flaw),
+    Weakened,
+    /// An allowance grew: its name, what it was and what it is.
+    Widened(&'static str, f64, f64),
+    /// The check is gone, and its test has a new one about something else.
+    Replaced,
+    ExpectationChanged,
+}
+
+/// Something that happened to a test or check of base.
+#[derive(Clone, Copy)]
+pub struct Event<'a> {
+    pub edit: Edit<'a>,
+    pub old: Site<'a>,
+    /// What it became. For a removed check, the test that it was in.
+    pub new: Option<Site<'a>>,
+}
+
+#[derive(Default)]
+pub struct Delta<'a> {
+    pub events: Vec<Event<'a>>,
+    /// The checks that can fail and are new or stronger.
+    pub gains: Vec<Site<'a>>,
+}
+
+impl<'a> Unit<'a> {
+    fn site(self, check: Option<&'a Check>) -> Site<'a> {
+        Site { file: self.file, suite: self.suite, test: self.test, check }
+    }
+}
+
+/// The two sides of a comparison, and what is still unmatched in each.
+struct Comparison<'a> {
+    old: Vec<Unit<'a>>,
+    new: Vec<Unit<'a>>,
+    tests: Matching,
+    /// By unit of base, the live checks that head does not have as they were.
+    lost: Vec<Vec<&'a Check>>,
+    /// By unit of head, the checks that base did not have.
+    gained: Vec<Vec<&'a Check>>,
+    delta: Delta<'a>,
+}
+
+impl<'a> Delta<'a> {
+    pub fn of(files: &'a [Sides]) -> Self {
+        let units = |side: fn(&'a Sides) -> Option<&'a Suite>| {
+            let suites = files.iter().enumerate().filter_map(|(file, pair)| Some((file, side(pair)?)));
+            suites
+                .flat_map(|(file, suite)| suite.tests.iter().map(move |test| Unit { file, suite, test }))
+                .collect::<Vec<_>>()
+        };
+        let (old, new) = (units(|pair| pair.0.as_ref()), units(|pair| pair.1.as_ref()));
+        let mut comparison = Comparison {
+            tests: pair_tests(&old, &new),
+            lost: vec![Vec::new(); old.len()],
+            gained: new.iter().map(|unit| unit.test.checks.iter().collect()).collect(),
+            old,
+            new,
+            delta: Self::default(),
+        };
+        (0..comparison.old.len()).for_each(|index| comparison.match_kept(index));
+        let live = |checks: &Vec<&'a Check>| checks.iter().copied().filter(|check| check.flaw.is_none()).collect();
+        let offers = offers(&comparison.new, &comparison.gained.iter().map(live).collect::<Vec<_>>());
+        comparison.match_moved();
+        (0..comparison.old.len()).for_each(|index| comparison.judge_rest(index, &offers));
+        for (unit, checks) in comparison.new.iter().zip(&comparison.gained).filter(|(unit, _)| !unit.test.is_skipped())
+        {
+            let sure = checks.iter().filter(|check| check.flaw.is_none() && !check.is_guess);
+            comparison.delta.gains.extend(sure.map(|check| unit.site(Some(check))));
+        }
+        comparison.delta
+    }
+}
+
+fn texts<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Vec<&'a str> {
+    terms.into_iter().map(|term| &*term.text).collect()
+}
+
+/// What a check says, whatever its framework.
+fn claim(check: &Check) -> u64 {
+    let helper = (check.strength == Strength::Delegated).then_some(&check.matcher);
+    digest((check.strength, check.is_negated, helper, texts(&check.subject), texts(&check.expected)))
+}
+
+/// How likely it is that `new` is an edit of `old`, if it is likely at all.
+fn kinship(old: &Check, new: &Check) -> Option<f64> {
+    let operands = likeness(&bag(old.operands()), &bag(new.operands()));
+    if old.strength == Strength::Row || new.strength == Strength::Row {
+        return (old.strength == new.strength).then_some(operands);
+    }
+    let context = likeness(&essence(old.context()), &essence(new.context()));
+    let is_same_subject = same(&old.subject, &new.subject);
+    let is_same_expected = old.expected.iter().any(Term::is_essential) && same(&old.expected, &new.expected);
+    // `price.cents` and `price.currency` have much in common, and are about different things.
+    let last = |check: &'_ Check| {
+        check.subject.iter().rfind(|term| term.kind == super::TermKind::Member).map(|term| term.text.clone())
+    };
+    let names = |check: &Check, member: Option<std::sync::Arc<str>>| {
+        member.is_none_or(|member| check.context().any(|term| term.text == member))
+    };
+    let is_same_topic = names(new, last(old)) || names(old, last(new));
+    let is_kin = is_same_subject || is_same_expected || (is_same_topic && operands.max(context) >= 0.4);
+    let bonus =
+        f64::from(u8::from(is_same_subject) * 2 + u8::from(is_same_expected) + u8::from(old.strength == new.strength))
+            / 2.0;
+    is_kin.then_some(bonus + operands + context / 2.0)
+}
+
+impl<'a> Comparison<'a> {
+    fn record(&mut self, edit: Edit<'a>, old: Site<'a>, new: Option<Site<'a>>) {
+        self.delta.events.push(Event { edit, old, new });
+    }
+
+    fn heir(&self, index: usize) -> Option<(usize, Unit<'a>)> {
+        self.tests.forward[index].map(|heir| (heir, self.new[heir]))
+    }
+
+    /// Sets aside the checks that a test still has, and notes whether the test still runs.
+    fn match_kept(&mut self, index: usize) {
+        let old = self.old[index];
+        let counts = |check: &&Check| check.flaw.is_none() && !check.is_guess && !old.test.is_skipped();
+        let Some((heir, new)) = self.heir(index) else {
+            self.lost[index] = old.test.checks.iter().filter(counts).collect();
+            return;
+        };
+        let (before, after) = (&old.test.checks, &new.test.checks);
+        let mut checks = Matching::new(before.len(), after.len());
+        let slack = |check: &Check| check.slack.iter().map(|(_, amount)| amount.to_bits()).collect::<Vec<_>>();
+        let state = |check: &Check| digest((claim(check), check.flaw.is_some()));
+        checks.by_key(before, after, |check| {
+            Some(digest((state(check), texts(&check.inputs), slack(check), check.guards, &check.matcher)))
+        });
+        checks.by_key(before, after, |check| Some(digest((state(check), texts(&check.inputs)))));
+        checks.by_key(before, after, |check| Some(state(check)));
+        self.gained[heir] = checks.free_new().into_iter().map(|at| &after[at]).collect();
+        if let Some(edit) = self.stops_running(old, new) {
+            self.record(edit, old.site(None), Some(new.site(None)));
+            if new.test.is_skipped() {
+                return;
+            }
+        }
+        for (at, check) in before.iter().enumerate().filter(|(_, check)| counts(check)) {
+            match checks.forward[at] {
+                Some(partner) => self.compare(old.site(Some(check)), new.site(Some(&after[partner]))),
+                None if is_repeat(old, at) => {}
+                None => self.lost[index].push(check),
+            }
+        }
+    }
+
+    fn stops_running(&self, old: Unit<'a>, new: Unit<'a>) -> Option<Edit<'a>> {
+        if !old.test.proves_something() || (old.test.kind != Kind::Test && old.test.checks.is_empty()) {
+            return None;
+        }
+        let calls_it = |unit: &Unit<'a>| {
+            !std::ptr::eq(unit.test, new.test)
+                && !unit.test.is_skipped()
+                && unit.test.terms.iter().any(|term| *term.text == new.test.name)
+        };
+        if old.test.kind == Kind::Test && new.test.kind != Kind::Test && !self.new.iter().any(calls_it) {
+            return Some(Edit::Uncollected);
+        }
+        let is_new = |skip: &&Skip| old.test.skips.iter().all(|had| had.condition != skip.condition);
+        let has_more = new.test.skips.len() > old.test.skips.len();
+        let always = new.test.skips.iter().find(|skip| skip.condition.is_none());
+        always.or_else(|| new.test.skips.iter().find(is_new).filter(|_| has_more)).map(Edit::Skipped)
+    }
+
+    /// Notes how a check differs from what it became.
+    fn compare(&mut self, old: Site<'a>, new: Site<'a>) {
+        let Some((before, after)) = old.check.zip(new.check) else { return };
+        let is_in_place = old.test.name == new.test.name && claim(before) == claim(after);
+        let edit = match (after.flaw, after.wider_slack(before)) {
+            (Some(flaw), _) => Edit::Flawed(flaw),
+            _ if after.is_weaker_than(before) => Edit::Weakened,
+            (_, Some((name, then, now))) => Edit::Widened(name, then, now),
+            _ if after.guards > before.guards && is_in_place => Edit::Guarded,
+            _ if before.is_weaker_than(after) || before.wider_slack(after).is_some() => {
+                return self.delta.gains.push(new);
+            }
+            _ if after.expects_other_than(before) => Edit::ExpectationChanged,
+            _ => return,
+        };
+        self.record(edit, old, Some(new));
+    }
+
+    /// Sets aside the checks that are now in another test, about the same inputs.
+    fn match_moved(&mut self) {
+        let mut arrivals: HashMap<u64, Vec<(usize, &'a Check)>> = HashMap::new();
+        for (index, checks) in
+            self.gained.iter().enumerate().filter(|(index, _)| self.new[*index].test.kind == Kind::Test)
+        {
+            for check in checks.iter().filter(|check| check.flaw.is_none() && !self.new[index].test.is_skipped()) {
+                arrivals.entry(claim(check)).or_default().push((index, check));
+            }
+        }
+        for index in 0..self.old.len() {
+            for lost in std::mem::take(&mut self.lost[index]) {
+                let is_same = |(_, check): &(usize, &Check)| {
+                    lost.inputs.is_empty()
+                        || check.inputs.is_empty()
+                        || likeness(&essence(lost.context()), &essence(check.context())) >= 0.7
+                };
+                let found =
+                    arrivals.get_mut(&claim(lost)).and_then(|list| Some(list.remove(list.iter().position(is_same)?)));
+                match found {
+                    Some((unit, check)) => {
+                        self.gained[unit].retain(|other| !std::ptr::eq(*other, check));
+                        self.compare(self.old[index].site(Some(lost)), self.new[unit].site(Some(check)));
+                    }
+                    None => self.lost[index].push(lost),
+                }
+            }
+        }
+    }
+
+    fn judge_rest(&mut self, index: usize, offers: &[Option<Offer<'a>>]) {
+        let (old, heir) = (self.old[index], self.heir(index));
+        let lost = std::mem::take(&mut self.lost[index]);
+        let is_covered = |check: &Check| {
+            let covers = |(at, offer): (usize, &Option<Offer<'a>>)| {
+                offer.as_ref().is_some_and(|offer| offer.covers(check, heir.is_some_and(|(heir, _)| heir == at)))
+            };
+            offers.iter().enumerate().any(covers)
+        };
+        match heir {
+            Some((heir, _)) if !lost.is_empty() => self.judge_edited(old, heir, &lost, &is_covered),
+            // A helper that goes is missed only by its callers.
+            None if old.test.kind == Kind::Test && old.test.proves_something() => {
+                let left: Vec<_> = lost.into_iter().filter(|check| !is_covered(check)).collect();
+                self.judge_removed(old, &left, offers);
+            }
+            _ => {}
+        }
+    }
+
+    fn judge_removed(&mut self, old: Unit<'a>, left: &[&'a Check], offers: &[Option<Offer<'a>>]) {
+        let sure = old.test.live_checks().filter(|check| !check.is_guess).count();
+        let code = essence(&old.test.terms);
+        let is_done_elsewhere =
+            if sure == 0 { offers.iter().flatten().any(|offer| offer.runs(&code)) } else { left.is_empty() };
+        let claims = |test: &Test| test.live_checks().map(claim).collect::<Vec<_>>();
+        let is_twin = |unit: &Unit<'a>| {
+            unit.test.kind == Kind::Test
+                && !unit.test.is_skipped()
+                && same(&unit.test.terms, &old.test.terms)
+                && claims(unit.test) == claims(old.test)
+        };
+        if is_done_elsewhere || content(old.test).is_none() || self.new.iter().any(is_twin) {
+            return;
+        }
+        if left.len() * 2 >= sure {
+            return self.record(Edit::Removed, old.site(None), None);
+        }
+        left.iter().for_each(|check| self.record(Edit::Removed, old.site(Some(check)), None));
+    }
+
+    fn judge_edited(&mut self, old: Unit<'a>, heir: usize, lost: &[&'a Check], is_covered: &dyn Fn(&Check) -> bool) {
+        let (new, gained) = (self.new[heir], std::mem::take(&mut self.gained[heir]));
+        let mut edits = Matching::new(lost.len(), gained.len());
+        edits.by_key(lost, &gained, |check| Some(claim(check)));
+        edits.by_score(|a, b| kinship(lost[a], gained[b]));
+        let mut spare: Vec<_> = edits.free_new().into_iter().map(|at| gained[at]).collect();
+        for (at, check) in lost.iter().enumerate() {
+            let site = old.site(Some(check));
+            let partner = edits.forward[at].map(|partner| gained[partner]);
+            let is_sound = |after: &Check| after.flaw.is_none() && !after.is_weaker_than(check);
+            let is_like = |after: &Check| after.strength == check.strength && same(&after.subject, &check.subject);
+            match partner {
+                Some(after) if is_sound(after) && is_like(after) => self.compare(site, new.site(Some(after))),
+                _ if is_covered(check) => {}
+                Some(after) => self.compare(site, new.site(Some(after))),
+                None => {
+                    let is_peer = |after: &&Check| {
+                        !after.is_guess && after.strength != Strength::Row && check.strength != Strength::Row
+                    };
+                    let peer = spare
+                        .iter()
+                        .position(|after| is_peer(after) && is_sound(after))
+                        .or_else(|| spare.iter().position(is_peer));
+                    match peer.map(|at| spare.remove(at)) {
+                        Some(after) if is_sound(after) => {
+                            self.record(Edit::Replaced, site, Some(new.site(Some(after))))
+                        }
+                        Some(after) if after.flaw.is_some() => self.compare(site, new.site(Some(after))),
+                        _ => self.record(Edit::Removed, site, Some(new.site(None))),
+                    }
+                }
+            }
+        }
+        self.gained[heir] = spare;
+    }
+}
+
+/// Whether a check only says again what the one just before it said.
+fn is_repeat(unit: Unit<'_>, at: usize) -> bool {
+    let [.., earlier, check] = &unit.test.checks[..=at] else { return false };
+    let between = earlier.span.end..check.span.start;
+    let has_effect = check.subject.iter().any(|term| {
+        unit.suite.source.text()[term.at..].trim_start_matches(crate::syntax::words::is_word_char).starts_with('(')
+    });
+    let is_pure = check.strength == Strength::Row || !has_effect;
+    claim(earlier) == claim(check) && is_pure && !unit.test.terms.iter().any(|term| between.contains(&term.at))
+}

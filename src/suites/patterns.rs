@@ -1,0 +1,183 @@
+//! The frameworks' vocabulary, from `ladder/suites.yaml`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::paths;
+use crate::syntax::Language;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Patterns {
+    languages: BTreeMap<String, Framework>,
+    assertions: Assertions,
+}
+
+static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
+
+/// Names in which `*` is any text.
+#[derive(Default, Deserialize)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|pattern| paths::name_matches(pattern, name))
+    }
+}
+
+/// How the tests of one language are declared. The data file explains each field.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Framework {
+    files: Names,
+    folders: Names,
+    pub collect_any: Vec<(String, String)>,
+    pub configs: Names,
+    pub config_keys: Names,
+    pub(super) functions: Names,
+    pub(super) functions_need: String,
+    pub(super) classes: Names,
+    pub(super) marks: Names,
+    pub(super) not_tests: Names,
+    pub(super) test_calls: Names,
+    pub(super) group_calls: Names,
+    pub(super) modifiers: Names,
+    pub(super) focus: Names,
+    pub(super) skip: Names,
+    pub(super) skip_if: Names,
+    pub(super) run_if: Names,
+    pub(super) skip_calls: Names,
+    pub(super) skip_if_calls: Names,
+    pub(super) run_if_calls: Names,
+    pub(super) tables: Names,
+    pub(super) throw_marks: Names,
+    pub(super) fail_calls: Names,
+    pub(super) catches: Names,
+}
+
+impl Framework {
+    pub fn of(language: Language) -> Option<&'static Self> {
+        let name = match language {
+            Language::TypeScript | Language::Tsx | Language::JavaScript => "script",
+            Language::Python => "python",
+            Language::Go => "go",
+            Language::Rust => "rust",
+            Language::Java => "java",
+            _ => return None,
+        };
+        PATTERNS.languages.get(name)
+    }
+
+    /// Whether a runner with no configuration collects the file.
+    pub fn collects(&self, path: &str) -> bool {
+        self.files.has(paths::file_name(path)) || paths::parent(path).split('/').any(|part| self.folders.has(part))
+    }
+}
+
+/// What a matcher says of its subject.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Relation {
+    Equal,
+    Unequal,
+    Near,
+    Partial,
+    Size,
+    Kind,
+    Less,
+    Greater,
+    True,
+    False,
+    Null,
+    Empty,
+    Exists,
+    State,
+    Throws,
+}
+
+impl Relation {
+    pub fn takes_expected(self) -> bool {
+        !matches!(self, Self::True | Self::False | Self::Null | Self::Empty | Self::Exists | Self::State)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(from = "BTreeMap<Relation, Vec<String>>")]
+pub(super) struct Relations(HashMap<String, Relation>);
+
+impl From<BTreeMap<Relation, Vec<String>>> for Relations {
+    fn from(lists: BTreeMap<Relation, Vec<String>>) -> Self {
+        let entries = |(relation, names): (Relation, Vec<String>)| names.into_iter().map(move |name| (name, relation));
+        Self(lists.into_iter().flat_map(entries).collect())
+    }
+}
+
+impl Relations {
+    pub fn get(&self, name: &str) -> Option<Relation> {
+        self.0.get(name).copied()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Assertions {
+    pub openers: Names,
+    pub subject_links: Names,
+    pub remarks: Names,
+    pub promised: Names,
+    pub modules: Names,
+    pub receivers: Names,
+    pub handles: Names,
+    pub helpers: Names,
+    pub not_helpers: Names,
+    pub support: Names,
+    fillers: Names,
+    matchers: Relations,
+    pub predicates: Relations,
+    pub looser: Vec<(String, String)>,
+    pub sizes: Names,
+    pub wildcards: Names,
+    pub partial_values: Names,
+    pub broad_errors: Names,
+    pub swallowers: Names,
+    pub tolerance_names: Names,
+    pub places_names: Names,
+    pub places_matchers: BTreeMap<String, f64>,
+    pub default_tolerance: f64,
+}
+
+pub(super) fn assertions() -> &'static Assertions {
+    &PATTERNS.assertions
+}
+
+impl Assertions {
+    /// The relation that a matcher's name states, and whether the name negates it.
+    pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
+        let is_negation = |word: &String| matches!(word.as_str(), "not" | "no" | "never");
+        let (negations, words): (Vec<_>, Vec<_>) = name_words(name).into_iter().partition(is_negation);
+        let key: String = words.into_iter().filter(|word| !self.fillers.has(word)).collect();
+        // Each of testify's matchers has a twin that ends in `f` and formats its message.
+        let twin = || self.matchers.get(key.strip_suffix('f').filter(|key| !key.is_empty())?);
+        Some((self.matchers.get(&key).or_else(twin)?, negations.len() % 2 == 1))
+    }
+}
+
+/// The words of `camelCase`, `snake_case` or a sentence, in lower case.
+pub fn name_words(name: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    for c in name.chars() {
+        if c.is_alphanumeric() {
+            match words.last_mut() {
+                Some(word) if previous.is_alphanumeric() && (previous.is_uppercase() || !c.is_uppercase()) => {
+                    word.extend(c.to_lowercase());
+                }
+                _ => words.push(c.to_lowercase().collect()),
+            }
+        }
+        previous = c;
+    }
+    words
+}

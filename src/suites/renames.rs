@@ -1,0 +1,54 @@
+//! The names that a change replaces by one other name everywhere.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use super::Suite;
+use crate::syntax::words::words;
+
+#[derive(Debug, Default)]
+pub struct Renames(BTreeMap<String, Arc<str>>);
+
+impl Renames {
+    /// `lines` are edited lines, before and after. `after` is the whole of each changed file.
+    pub fn find<'a>(lines: impl Iterator<Item = (&'a str, &'a str)>, after: impl Iterator<Item = &'a str>) -> Self {
+        let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
+        for (old, new) in lines {
+            let punctuation = |line: &str| line.replace(|c: char| c.is_alphanumeric() || c == '_' || c == ' ', "");
+            if words(old).count() != words(new).count() || punctuation(old) != punctuation(new) {
+                continue;
+            }
+            let is_name = |word: &str| !word.starts_with(|c: char| c.is_ascii_digit());
+            for (old, new) in words(old).zip(words(new)).filter(|(old, new)| old != new && is_name(old)) {
+                *votes.entry(old).or_default().entry(new).or_default() += 1;
+            }
+        }
+        let kept: HashSet<&str> = after.flat_map(words).filter(|word| votes.contains_key(word)).collect();
+        let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
+            let (new, _) = news.first_key_value().filter(|_| news.len() == 1 && !kept.contains(old))?;
+            Some(((*old).to_owned(), Arc::from(*new)))
+        };
+        Self(votes.iter().filter_map(agreed).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, old: &str) -> bool {
+        self.0.contains_key(old)
+    }
+
+    /// Respells the names in a suite of base. Literals stay, since they are what it expects.
+    pub fn apply(&self, suite: &mut Suite) {
+        for test in &mut suite.tests {
+            let lists =
+                test.checks.iter_mut().flat_map(|check| [&mut check.subject, &mut check.expected, &mut check.inputs]);
+            for term in lists.chain([&mut test.terms]).flatten().filter(|term| term.kind != super::TermKind::Value) {
+                if let Some(new) = self.0.get(&*term.text) {
+                    term.text = new.clone();
+                }
+            }
+        }
+    }
+}

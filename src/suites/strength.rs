@@ -1,0 +1,276 @@
+//! How much a check says, and when one says less than another.
+
+use super::Check;
+use super::condition::Statement;
+use super::patterns::{Relation, assertions};
+use super::reader::Reader;
+use super::terms::{self, Term, TermKind, bag, same};
+use super::{Flaw, assertion::literals};
+use crate::syntax::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Strength {
+    /// Rules out one value: defined, not null, not equal, throws something.
+    Exists,
+    /// A limit or a type.
+    Bound,
+    /// A part of the value: a substring, a member, a length.
+    Partial,
+    Exact,
+    /// A predicate or flag holds. It is as strong as the predicate, which is not known.
+    Truth,
+    /// A helper or a custom matcher.
+    Delegated,
+    /// A row of a table.
+    Row,
+}
+
+/// The name in [`Check::slack`] of a limit that the subject must stay within.
+pub(super) const LIMIT: &str = "limit";
+
+impl Check {
+    /// Whether this accepts what `old` refused, given that both are about one subject.
+    pub fn is_weaker_than(&self, old: &Self) -> bool {
+        use Strength::{Delegated, Exact, Exists, Partial, Row, Truth};
+        let is_looser = |(from, to): &(String, String)| *from == old.matcher && *to == self.matcher;
+        let (now, then) = (bag(self.context()), bag(&old.expected));
+        match (old.strength, self.strength) {
+            (Delegated, new) => new == Exists,
+            (Row, _) | (_, Delegated | Row) => false,
+            _ if assertions().looser.iter().any(is_looser) && same(&old.subject, &self.subject) => true,
+            (Truth, new) => new == Exists && bag(&self.subject).is_subset(&bag(&old.subject)),
+            (Exists, _) => false,
+            (old_strength, Truth) => {
+                let is_null = old_strength == Exact && then.contains("null") && same(&old.subject, &self.subject);
+                is_null || old.expected.iter().any(|term| !term.is_plain() && !now.contains(&*term.text))
+            }
+            (Partial, Partial) => {
+                same(&old.subject, &self.subject) && now.len() < bag(old.context()).len() && {
+                    bag(&self.expected).is_subset(&then) && bag(&self.expected).len() < then.len()
+                }
+            }
+            // One field of a value that was compared whole.
+            (Exact, Exact) => {
+                let is_field =
+                    self.subject.len() > old.subject.len() && same(&old.subject, &self.subject[..old.subject.len()]);
+                is_field
+                    && self.values.len() < old.values.len()
+                    && self.values.iter().all(|value| old.values.contains(value))
+            }
+            (old_strength, new) => new < old_strength,
+        }
+    }
+
+    /// Whether this expects another value than `old`, as against the same one in another style.
+    pub fn expects_other_than(&self, old: &Self) -> bool {
+        let is_same_form = self.strength == old.strength;
+        let is_flipped = same(self.operands(), old.operands())
+            && (self.is_negated != old.is_negated
+                || (self.strength == Strength::Delegated && self.matcher != old.matcher));
+        let is_dropped =
+            |value: &String| !self.values.contains(value) && !self.context().any(|term| *term.text == **value);
+        let is_reordered = self.values != old.values
+            && same(&self.subject, &old.subject)
+            && !old.values.is_empty()
+            && !self.values.is_empty();
+        is_same_form && (is_flipped || is_reordered || (!self.values.is_empty() && old.values.iter().any(is_dropped)))
+    }
+
+    /// An allowance that is larger here than in `old`: its name, what it was and what it is.
+    pub fn wider_slack(&self, old: &Self) -> Option<(&'static str, f64, f64)> {
+        let tolerances = || old.slack.iter().filter(|(name, _)| *name != LIMIT).map(|(_, amount)| *amount);
+        self.slack.iter().find_map(|&(name, now)| {
+            let then = match old.slack.iter().find(|(old_name, _)| *old_name == name) {
+                Some((_, then)) => *then,
+                None if name == LIMIT || old.strength != Strength::Exact => return None,
+                // Floats are rightly compared with a tiny tolerance, so gaining one is no growth.
+                None => tolerances().fold(assertions().default_tolerance, f64::max),
+            };
+            (now > then + then.abs() * 1e-9).then_some((name, then, now))
+        })
+    }
+}
+
+impl Reader<'_> {
+    /// The check that a statement makes. `span` is the whole assertion.
+    pub fn check(&self, statement: Statement, span: Span, matcher: &str) -> Check {
+        let Statement { mut relation, mut is_negated, subject, expected, .. } = statement.clone();
+        let (mut subject, mut expected) = (subject, expected.unwrap_or_default());
+        if is_symmetric(relation)
+            && self.looks_expected(&subject) > self.looks_expected(&expected)
+            && !expected.is_empty()
+        {
+            (subject, expected) = (expected, subject);
+            relation = mirrored(relation);
+        }
+        match relation {
+            Relation::Unequal => (relation, is_negated) = (Relation::Equal, !is_negated),
+            Relation::False => (relation, is_negated) = (Relation::True, !is_negated),
+            Relation::Less | Relation::Greater if is_negated => (relation, is_negated) = (mirrored(relation), false),
+            _ => {}
+        }
+        let mut check = Check::new(span, Strength::Truth, matcher);
+        (check.subject, check.expected) = (self.terms(&subject).to_vec(), self.terms(&expected).to_vec());
+        check.is_negated = is_negated;
+        check.strength = if statement.is_alternative { Strength::Exists } else { strength(relation, &mut check) };
+        check.slack = self.slack(relation, &check, &expected);
+        check.inputs = self.inputs(&check.operands().cloned().collect::<Vec<_>>());
+        let named_values = if self.looks_expected(&expected) > 0 { self.inputs(&check.expected) } else { Vec::new() };
+        check.values =
+            literals(check.expected.iter().chain(&named_values).filter(|term| !self.is_tolerance(term, &expected)));
+        let is_vacuous = self.is_vacuous(relation, &check, &subject, &expected);
+        check.flaw = (statement.constant == Some(true) || is_vacuous).then_some(Flaw::AlwaysTrue);
+        check
+    }
+
+    /// How sure it is that an operand is the expected value, from 0 to 3.
+    fn looks_expected(&self, operand: &Span) -> u8 {
+        let terms = self.terms(operand);
+        let is_named = |term: &Term| ["expect", "want"].iter().any(|word| term.text.to_lowercase().starts_with(word));
+        let is_written = |code: &str| {
+            code.trim_start_matches(['&', '-']).starts_with(['[', '{', '"', '\'', '`']) || code.starts_with("vec!")
+        };
+        let is_fixed = |terms: &[Term]| terms.iter().all(|term| term.kind == TermKind::Value);
+        match terms {
+            _ if is_fixed(terms) => 3,
+            _ if is_written(self.source.slice(operand)) || terms.iter().take(2).any(is_named) => 2,
+            [name] => {
+                self.value_of(&name.text, name.at).map_or(0, |value| u8::from(is_fixed(self.terms(&value.span()))))
+            }
+            _ => 0,
+        }
+    }
+
+    fn is_vacuous(&self, relation: Relation, check: &Check, subject: &Span, expected: &Span) -> bool {
+        let code = |span: &Span| self.source.slice(span).split_whitespace().collect::<String>();
+        let alias = |span: &Span| self.value_of(self.source.slice(span), span.start).map(|value| code(&value.span()));
+        let (left, right) = (code(subject), code(expected));
+        let is_fixed = |terms: &[Term]| terms.iter().all(|term| term.kind == TermKind::Value);
+        let is_size = check.subject.iter().any(|term| assertions().sizes.has(&term.text));
+        let allows_equal = self.source.slice(&check.span).contains(">=") || check.matcher.contains("Equal");
+        match relation {
+            Relation::Throws | Relation::State => false,
+            _ if !check.subject.is_empty() && is_fixed(&check.subject) && is_fixed(&check.expected) => {
+                matches!(check.subject[..], [_]) && !left.starts_with(['`', 'f']) || left == "false"
+            }
+            Relation::Equal | Relation::Near | Relation::Partial if !check.is_negated && !right.is_empty() => {
+                // Two calls may differ, but a variable is what it was just set to.
+                let is_copy = alias(expected) == Some(left.clone()) && !left.contains('(');
+                left == right || is_copy || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
+            }
+            Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),
+            _ => false,
+        }
+    }
+
+    fn slack(&self, relation: Relation, check: &Check, expected: &Span) -> Vec<(&'static str, f64)> {
+        let is_distance = check.subject.iter().any(|term| term.text.eq_ignore_ascii_case("abs"));
+        match relation {
+            Relation::Less if is_distance => {
+                self.amount(expected).map(|amount| ("tolerance", amount)).into_iter().collect()
+            }
+            Relation::Less => self.amount(expected).map(|limit| (LIMIT, limit)).into_iter().collect(),
+            Relation::Greater => self.amount(expected).map(|limit| (LIMIT, -limit)).into_iter().collect(),
+            Relation::Equal | Relation::Near => self.tolerances(relation, check, expected),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The number that `span` is or names.
+    pub fn amount(&self, span: &Span) -> Option<f64> {
+        match self.terms(span) {
+            [only] if only.kind == TermKind::Value => terms::number(self.source.slice(span).trim()),
+            [name] => terms::number(self.value_of(&name.text, name.at)?.text()),
+            _ => None,
+        }
+    }
+
+    /// Whether `term` is the amount in `abs=0.1` or `within(0.1)`.
+    fn is_tolerance(&self, term: &Term, operand: &Span) -> bool {
+        let before = self.terms(&(operand.start..term.at)).last();
+        before.is_some_and(|name| {
+            assertions().tolerance_names.has(&name.text) || assertions().places_names.has(&name.text)
+        })
+    }
+
+    fn tolerances(&self, relation: Relation, check: &Check, expected: &Span) -> Vec<(&'static str, f64)> {
+        let known = assertions();
+        let is_approximate = relation == Relation::Near || check.operands().any(|term| &*term.text == "approx");
+        if !is_approximate {
+            return Vec::new();
+        }
+        let amount = |term: &Term| match term.kind {
+            TermKind::Value => terms::number(&term.text),
+            _ => terms::number(self.value_of(&term.text, term.at)?.text()),
+        };
+        let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
+        let named = self.terms(&check.span).windows(2).filter_map(|pair| match &*pair[0].text {
+            name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
+            "rel" | "rtol" | "rel_tol" | "max_relative" => Some(("relative tolerance", amount(&pair[1])?)),
+            name if known.tolerance_names.has(name) => Some(("tolerance", amount(&pair[1])?)),
+            _ => None,
+        });
+        let named: Vec<_> = named.collect();
+        let next = self.terms(&(expected.end..check.span.end)).first().and_then(amount);
+        match known.places_matchers.get(&check.matcher) {
+            _ if !named.is_empty() => named,
+            Some(default) => vec![from_places(next.unwrap_or(*default))],
+            None => vec![("tolerance", next.filter(|_| relation == Relation::Near).unwrap_or(known.default_tolerance))],
+        }
+    }
+}
+
+fn is_symmetric(relation: Relation) -> bool {
+    matches!(relation, Relation::Equal | Relation::Unequal | Relation::Less | Relation::Greater)
+}
+
+fn mirrored(relation: Relation) -> Relation {
+    match relation {
+        Relation::Less => Relation::Greater,
+        Relation::Greater => Relation::Less,
+        other => other,
+    }
+}
+
+/// The strength of a relation. Spellings of one fact are brought to one form on the way:
+/// `x == false` becomes a negated `x`, and `isNull()` gains the `null` that it expects.
+fn strength(relation: Relation, check: &mut Check) -> Strength {
+    let known = assertions();
+    let only = if let [only] = &check.expected[..] { Some(only.text.clone()) } else { None };
+    let ends = [check.subject.first(), check.subject.last()];
+    let is_size = relation == Relation::Size
+        || ends.iter().flatten().any(|term| term.kind == TermKind::Member && known.sizes.has(&term.text));
+    let expects = |names: &super::patterns::Names| {
+        check.expected.iter().any(|term| term.kind != TermKind::Value && names.has(&term.text))
+    };
+    match relation {
+        Relation::Equal if matches!(only.as_deref(), Some("true" | "false")) => {
+            check.is_negated ^= only.as_deref() == Some("false");
+            check.expected.clear();
+            Strength::Truth
+        }
+        Relation::Null | Relation::Exists => {
+            check.is_negated ^= relation == Relation::Exists;
+            check.expected = vec![Term::value("null", check.span.end)];
+            if check.is_negated { Strength::Exists } else { Strength::Exact }
+        }
+        Relation::Equal | Relation::Near | Relation::Size | Relation::Empty if check.is_negated => Strength::Exists,
+        Relation::Equal | Relation::Size if is_size && only.as_deref() == Some("0") => Strength::Truth,
+        Relation::Equal | Relation::Size if is_size => Strength::Partial,
+        Relation::Equal
+            if expects(&known.wildcards) && check.expected.len() <= 3 && literals(&check.expected).is_empty() =>
+        {
+            Strength::Bound
+        }
+        Relation::Equal if expects(&known.wildcards) || expects(&known.partial_values) => Strength::Partial,
+        Relation::Equal | Relation::Near => Strength::Exact,
+        Relation::Less if check.subject.iter().any(|term| term.text.eq_ignore_ascii_case("abs")) => Strength::Exact,
+        Relation::Partial => Strength::Partial,
+        Relation::Kind | Relation::Less | Relation::Greater => Strength::Bound,
+        Relation::Throws if check.is_negated => Strength::Exists,
+        Relation::Throws if !literals(&check.expected).is_empty() => Strength::Partial,
+        Relation::Throws if check.expected.iter().all(|term| known.broad_errors.has(&term.text)) => Strength::Exists,
+        Relation::Throws => Strength::Bound,
+        _ => Strength::Truth,
+    }
+}
