@@ -13,14 +13,12 @@ use crate::report::{Outcome, inert};
 
 /// Git runs pre-commit before there is a message, and a message can hold claims and waivers.
 pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Exit> {
-    let staged = repository.staged()?;
-    let policy = Policy::load(&staged.base, &staged.head)?;
-    let message_matters = allows_waivers(&policy, strict) || has_ledger(repository, &staged, &policy);
     let is_judged_again = HookFolder::of(repository)?.state(Hook::CommitMsg).runs_gate();
+    let message_matters = message_matters(repository, strict)?;
     if is_judged_again && message_matters {
         return Ok(Exit::Pass);
     }
-    let outcome = judge(repository, staged, &ClaimArgs::default(), strict)?;
+    let outcome = judge(repository, repository.staged()?, &ClaimArgs::default(), strict)?;
     if is_judged_again && !outcome.verdict().blocks() {
         return Ok(Exit::Pass);
     }
@@ -49,10 +47,14 @@ fn allows_waivers(policy: &Policy, strict: bool) -> bool {
     policy.config.waivers && !policy.config.strict && !strict
 }
 
-/// Without a ledger, a row that the message claims can only fail.
-fn has_ledger(repository: &Repository, staged: &Change, policy: &Policy) -> bool {
-    let path = policy.ledger_path();
-    staged.base.exists(&path) || staged.head.exists(&path) || repository.root.join(&path).exists()
+/// Whether a message could rescue the change, by a waiver or by claiming a row. The index is not
+/// read, so that most commits pay for that only once.
+fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
+    let head = repository.head()?.map(|head| repository.snapshot(&head)).unwrap_or_default();
+    // The change may repair a broken policy, which could then say anything.
+    let Ok(policy) = Policy::load(&head, &head) else { return Ok(true) };
+    let ledger = policy.ledger_path();
+    Ok(allows_waivers(&policy, strict) || head.exists(&ledger) || repository.root.join(&ledger).exists())
 }
 
 /// The first check that blocks a change which claims no rows.

@@ -13,7 +13,7 @@ const SIGNATURE: &str = "# Written by `gate install`";
 const SETTINGS: [&str; 3] = ["hook=", "installed=", "earlier_shell="];
 
 /// How a script uses its own file name, in the shell, Python, Ruby, Perl and Node.
-const OWN_NAME: &str = r#"basename[\s("'-]+(\$\{?(0|BASH_SOURCE)|sys\.argv\[0|__(file|FILE)|process\.argv\[1)|\$\{(0|BASH_SOURCE\S*)##|\$\{?0\}?"?\.\w"#;
+const OWN_NAME: &str = r#"basename[\s("'-]+(\$\{?(0|BASH_SOURCE)|sys\.argv\[0|__(file|FILE)|process\.argv\[1)|\$\{(0|BASH_SOURCE\S*)##|\$\{?0\}?"?\.[\w*]"#;
 
 /// Our script for `hook`, which tries the program at `gate` first.
 pub(super) fn ours(hook: Hook, gate: &Path, earlier_shell: &str) -> Result<String> {
