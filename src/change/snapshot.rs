@@ -111,6 +111,15 @@ impl Snapshot {
         std::mem::take(&mut *lock(&self.store.faults)).into_iter().collect()
     }
 
+    /// Why the file at `path` cannot be read. `None` if it can, or is not there.
+    pub fn fault(&self, path: &str) -> Option<String> {
+        if self.bytes(path).is_some() {
+            return None;
+        }
+        let faults = lock(&self.store.faults);
+        std::iter::once(path).chain(paths::ancestors(path)).find_map(|path| faults.get(path)).cloned()
+    }
+
     fn read_folder(&self, path: &str, content: &Content) -> Listing {
         let listing = match (content, &self.store.objects) {
             (Content::Object(id), Some(objects)) => objects.tree(*id),

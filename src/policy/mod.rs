@@ -32,6 +32,10 @@ pub struct Policy {
 impl Policy {
     /// The policy of `base`. If its file is broken and `head` repairs or removes it, that of `head`.
     pub fn load(base: &Snapshot, head: &Snapshot) -> Result<Self> {
+        // A file that could not be fetched is not broken, and head's must not stand in for it.
+        if let Some(why) = base.fault(CONFIG_PATH) {
+            return Err(Error::input(Place::file(CONFIG_PATH), why));
+        }
         let of = |snapshot: &Snapshot| match snapshot.followed(CONFIG_PATH) {
             Some(source) => Ok(Self { source: Some(source.clone()), ..Self::parse(&source)? }),
             None if snapshot.exists(CONFIG_PATH) => Err(Error::input(Place::file(CONFIG_PATH), "it cannot be read")),

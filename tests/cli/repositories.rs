@@ -150,8 +150,8 @@ fn a_partial_clone_is_read_without_being_filled() {
     let origin = Repo::locked();
     origin.record_edit("one", "two");
     origin.record(".gate.yaml", "locked: [legal, other]\n", "Lock more");
-    for filter in ["--filter=blob:none", "--filter=tree:0"] {
-        let clone = origin.cloned(&[filter]);
+    for options in [&["--filter=blob:none"][..], &["--filter=tree:0"], &["--filter=blob:none", "--depth=3"]] {
+        let clone = origin.cloned(options);
         let before = clone.contents();
         clone.gate(&["--range=HEAD~2..HEAD"]).assert_blocks(TERMS);
         assert!(clone.contents() == before, "judging wrote to the clone");
@@ -162,11 +162,12 @@ fn a_partial_clone_is_read_without_being_filled() {
 #[test]
 fn a_partial_clone_that_cannot_fetch_passes_nothing() {
     let origin = Repo::locked();
-    origin.record("docs/notes.txt", "more\n", "Add notes");
+    origin.record_edit("one", "two");
     origin.record(".gate.yaml", "locked: []\n", "Unlock");
     let clone = origin.cloned(&["--filter=blob:none"]);
     drop(origin);
-    assert!([2, 4].contains(&clone.gate(&["--commit=HEAD"]).assert_says("git fetch").code));
+    assert_eq!(clone.gate(&["--commit=HEAD~"]).assert_says("git fetch").code, 2);
+    assert_eq!(clone.gate(&["lock-paths", "--range=HEAD~2..HEAD"]).assert_says("git fetch").code, 2);
 }
 
 #[test]
