@@ -11,14 +11,16 @@ mod references;
 mod rust;
 mod script;
 mod style;
+mod unbound;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::change::Snapshot;
 use crate::paths;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, lang};
 pub use references::{Reference, is_read, references};
+pub use unbound::unbound_names;
 
 /// A larger file is a bundle or a table, and is not read.
 pub const MAX_SOURCE_BYTES: usize = 2 << 20;
@@ -181,6 +183,12 @@ impl Resolver {
         };
         files.retain(|path| self.tree.exists(path));
         files
+    }
+
+    /// The props of the component that a JSX tag names, if it is the repository's own and its props
+    /// type is closed.
+    pub fn props(&self, from: &Arc<Source>, tag: &str) -> Option<BTreeSet<String>> {
+        script::props::of_tag(self, from, tag)
     }
 
     /// A file's text, unless it is too large to be source code.

@@ -13,7 +13,7 @@ use super::{Answer, MAX_HOPS, Memo, Resolver, fits_any};
 use crate::paths;
 use crate::syntax::{Definition, Import, Imported, Node, Source, words};
 use layout::Scope;
-pub(super) use paths_in_code::references;
+pub(super) use paths_in_code::{is_plain_code, references};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

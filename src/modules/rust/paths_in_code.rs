@@ -31,6 +31,11 @@ pub(in crate::modules) fn references(source: &Source) -> Vec<Reference> {
     found
 }
 
+/// Whether `node` is in no macro that may give it a meaning of its own.
+pub(in crate::modules) fn is_plain_code(node: Node<'_>) -> bool {
+    node.lineage().all(is_own_code)
+}
+
 /// Whether the paths under `node` are resolved where they stand.
 fn is_own_code(node: Node<'_>) -> bool {
     let is_plain = |name: &str| fits_any(&DATA.expression_macros, name.rsplit("::").next().unwrap_or_default());

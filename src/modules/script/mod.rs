@@ -3,6 +3,7 @@
 mod aliases;
 mod exports;
 mod packages;
+pub(super) mod props;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};

@@ -1,11 +1,15 @@
 //! L7 `names`: every module, package and name that the change introduces exists.
 
 mod imports;
+mod sides;
+mod sweep;
 
 use super::Context;
 use crate::finding::{Finding, or_pass};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let findings = imports::check(cx);
+    let sides = sides::Sides::new(cx);
+    let mut findings = imports::check(&sides);
+    findings.extend(sweep::check(&sides));
     or_pass(findings, || "every new name resolves".to_owned())
 }

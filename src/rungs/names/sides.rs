@@ -1,0 +1,86 @@
+//! The two trees as the checks on imports see them, and which of their files are read.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::change::{FileChange, Mode};
+use crate::finding::Finding;
+use crate::modules::{self, Resolver};
+use crate::paths;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::syntax::{Language, Source};
+
+pub(super) struct Sides<'a> {
+    pub cx: &'a Context<'a>,
+    pub base: Resolver,
+    pub head: Resolver,
+    pub edits: Vec<Edit>,
+}
+
+/// A hand-written source file that the change adds, edits or moves.
+pub(super) struct Edit {
+    pub base: Option<Arc<Source>>,
+    pub head: Arc<Source>,
+}
+
+impl Edit {
+    /// Whether its relative imports now start from somewhere else.
+    pub fn is_moved(&self) -> bool {
+        self.base.as_ref().is_some_and(|base| paths::parent(&base.path) != paths::parent(&self.head.path))
+    }
+}
+
+impl<'a> Sides<'a> {
+    pub fn new(cx: &'a Context<'a>) -> Self {
+        let (base, head) = (Resolver::new(&cx.change.base), Resolver::new(&cx.change.head));
+        let mut sides = Self { cx, base, head, edits: Vec::new() };
+        sides.edits = cx.change.files.par_iter().filter_map(|file| sides.edit(file)).collect();
+        sides
+    }
+
+    fn edit(&self, file: &FileChange) -> Option<Edit> {
+        let path = file.new.as_deref().filter(|path| self.is_source(path))?;
+        let head = (self.cx.change.head.mode(path) != Some(Mode::Link)).then(|| self.head.read(path))??;
+        let base = file.old.as_deref().and_then(|old| self.base.read(old));
+        // A header that the change itself adds exempts nothing.
+        (!is_generated(base.as_ref().unwrap_or(&head))).then_some(Edit { base, head })
+    }
+
+    /// Whether the imports of a file at this path are meant to resolve where it stands.
+    pub fn is_source(&self, path: &str) -> bool {
+        let is = |class| self.cx.policy.is(class, path);
+        let is_sample = || is(PathClass::Fixture) || is(PathClass::Snapshot);
+        modules::is_read(path)
+            && !path.contains("{{")
+            && !is(PathClass::Vendored)
+            && !is(PathClass::Generated)
+            && (self.cx.claim.claims_rows() || !is_sample())
+    }
+
+    /// Runs `check` on each edit, and keeps the order of the files.
+    pub fn each(&self, check: impl Fn(&Edit) -> Vec<Finding> + Send + Sync) -> Vec<Finding> {
+        self.edits.par_iter().flat_map_iter(check).collect()
+    }
+
+    /// Whether `shows` holds for some file of base that spells `text`, in the language of the file
+    /// at `near`. This reads the whole tree, so it is asked only before a finding is made.
+    pub fn has_precedent(&self, near: &str, text: &str, shows: impl Fn(&Arc<Source>) -> bool + Send + Sync) -> bool {
+        /// A common word is in too many files to parse, and the nearest are the likeliest.
+        const MOST_PARSED: usize = 200;
+        let is_kin = |path: &&String| Language::of(path).shares_names_with(Language::of(near)) && self.is_source(path);
+        let kin = self.cx.change.base.files().par_iter().filter(is_kin);
+        let mut files: Vec<_> =
+            kin.filter_map(|path| self.base.read(path)).filter(|it| it.text().contains(text)).collect();
+        files.sort_by_key(|file| {
+            std::cmp::Reverse(file.path.bytes().zip(near.bytes()).take_while(|(a, b)| a == b).count())
+        });
+        files.par_iter().take(MOST_PARSED).any(shows)
+    }
+}
+
+fn is_generated(source: &Source) -> bool {
+    let header = source.text()[..source.text().ceil_char_boundary(1024)].to_lowercase();
+    header.contains("@generated") || (header.contains("generated") && header.contains("do not edit"))
+}

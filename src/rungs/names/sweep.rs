@@ -1,0 +1,138 @@
+//! What a sweep can get wrong beside its imports: a forgotten import, an invented prop, and a
+//! rename that leaves a user of the old name behind.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::imports::{suggestion, unresolved};
+use super::sides::{Edit, Sides};
+use crate::claim::Row;
+use crate::finding::Finding;
+use crate::modules::{references, unbound_names};
+use crate::paths;
+use crate::place::Place;
+use crate::syntax::{Language, Node, Source, words};
+
+pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
+    let rows = &sides.cx.claim.rows;
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let mut findings = sides.each(|edit| unbound(sides, edit));
+    findings.extend(sides.each(|edit| props(sides, edit)));
+    findings.extend(rows.iter().filter(|row| !row.renames.is_empty()).flat_map(|row| left_behind(sides, row)));
+    findings
+}
+
+/// The names that nothing binds now, though nothing was amiss with them before.
+fn unbound(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
+    let is_free_in = |source: &Source, name: &str| unbound_names(source).iter().any(|other| other.text() == name);
+    let mut names = unbound_names(&edit.head);
+    let before = edit.base.as_deref().filter(|_| !names.is_empty()).map(unbound_names).unwrap_or_default();
+    names.retain(|name| {
+        !before.iter().any(|old| old.text() == name.text()) && !sides.head.may_supply(&edit.head, *name)
+    });
+    // A name that other files use unbound is a global of the project, or an inherited one. In Go and
+    // Rust it would be one of their own package or glob.
+    let has_globals = !matches!(edit.head.language, Language::Go | Language::Rust);
+    names.retain(|name| {
+        let is_global =
+            |source: &Arc<Source>| is_free_in(source, name.text()) && !is_supplied(sides, source, name.text());
+        !(has_globals && sides.has_precedent(&edit.head.path, name.text(), is_global))
+    });
+    let finding = |name: &Node<'_>| {
+        Finding::fail("unbound", format!("nothing imports or defines `{}`", name.text()))
+            .at(Place::span(&edit.head, name.span()))
+            .help("Add the import.")
+    };
+    names.iter().map(finding).collect()
+}
+
+/// Whether a file of base gets a name that it does not bind from its package or a star import.
+fn is_supplied(sides: &Sides<'_>, source: &Arc<Source>, name: &str) -> bool {
+    unbound_names(source).into_iter().any(|node| node.text() == name && sides.base.may_supply(source, node))
+}
+
+/// Each JSX attribute's name, with the tag that it is on.
+fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
+    let attributes = source.tree().root().descendants().filter(|node| node.kind() == "jsx_attribute");
+    attributes.filter_map(|attribute| Some((attribute.parent()?.field("name")?.text(), attribute.parts().next()?)))
+}
+
+/// The props that are new on a component, and that its type does not list.
+fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
+    let mut seen: HashSet<_> =
+        edit.base.iter().flat_map(|base| attributes(base)).map(|(tag, name)| (tag, name.text())).collect();
+    let judge = |(tag, name): (&str, Node<'_>)| {
+        // React takes `key` and `ref` itself, and TypeScript checks no name with a hyphen.
+        let is_exempt = matches!(name.text(), "key" | "ref" | "css") || name.text().contains(['-', ':']);
+        let is_component = tag.starts_with(char::is_uppercase) || tag.contains('.');
+        let props = (is_component && !is_exempt).then(|| sides.head.props(&edit.head, tag))??;
+        (!props.contains(name.text())).then(|| {
+            let near = suggestion(name.text(), props.iter().map(String::as_str));
+            Finding::fail("prop", format!("`{tag}` has no prop `{}`", name.text()))
+                .at(Place::span(&edit.head, name.span()))
+                .help(near.unwrap_or_else(|| {
+                    "Use a prop that the component's type lists, or commit the new prop first.".to_owned()
+                }))
+        })
+    };
+    attributes(&edit.head).filter(|(tag, name)| seen.insert((tag, name.text()))).filter_map(judge).collect()
+}
+
+/// A word that any reference to a renamed name or path spells.
+fn old_word(old: &str) -> &str {
+    let is_path = old.contains('/') || Language::of(old) != Language::Other;
+    match paths::stem(old) {
+        "index" | "mod" | "__init__" if old.contains('/') => paths::file_name(paths::parent(old)),
+        stem if is_path => stem.trim_start_matches('_'),
+        _ => old.rsplit(['.', ':']).next().unwrap_or(old),
+    }
+}
+
+/// The references, anywhere in head, that resolved before a rename and no longer do.
+fn left_behind(sides: &Sides<'_>, row: &Row) -> Vec<Finding> {
+    let old_words: Vec<_> = row.renames.iter().map(|(old, _)| old_word(old)).collect();
+    let paths = sides.cx.change.head.files().par_iter().filter(|path| sides.is_source(path));
+    let sources = paths.filter_map(|path| sides.head.read(path).zip(sides.base.read(path)));
+    let suspects = sources.filter(|(head, _)| old_words.iter().any(|word| head.text().contains(word)));
+    let broken = suspects.flat_map_iter(|(head, base)| {
+        let mut findings = broken_references(sides, &base, &head);
+        findings.extend(broken_names(sides, &base, &head, &old_words));
+        findings
+    });
+    let help = "Use the new name here too, and add this file to the row's scope.";
+    let explained = |finding: Finding| Finding {
+        shape: "left-behind",
+        detail: format!("the rename breaks this: {}", finding.detail),
+        ..finding
+    };
+    broken.map(|finding| explained(finding).row(&row.id).help(help)).collect()
+}
+
+fn broken_references(sides: &Sides<'_>, base: &Source, head: &Source) -> Vec<Finding> {
+    let (before, mut seen) = (references(base), HashSet::new());
+    let broken = references(head).into_iter().filter_map(|reference| {
+        let old = before.iter().find(|old| old.key() == reference.key())?;
+        let missing = sides.head.follow(head, &reference).missing()?.clone();
+        let is_news = sides.base.follow(base, old).missing().is_none() && seen.insert(missing.clone());
+        is_news.then(|| unresolved(sides, head, &reference, &missing))
+    });
+    broken.collect()
+}
+
+/// Uses of an old name that came from the file's own package, or through a star import.
+fn broken_names(sides: &Sides<'_>, base: &Arc<Source>, head: &Arc<Source>, old_words: &[&str]) -> Vec<Finding> {
+    if !old_words.iter().any(|word| words::has_word(head.text(), word)) {
+        return Vec::new();
+    }
+    let is_broken = |name: &Node<'_>| {
+        old_words.contains(&name.text()) && is_supplied(sides, base, name.text()) && !sides.head.may_supply(head, *name)
+    };
+    let finding = |name: Node<'_>| {
+        Finding::fail("unbound", format!("nothing defines `{}`", name.text())).at(Place::span(head, name.span()))
+    };
+    unbound_names(head).into_iter().filter(is_broken).map(finding).collect()
+}
