@@ -1,21 +1,10 @@
 //! Whether a file that the tree lacks may still be there when the code is built.
 
-use std::sync::LazyLock;
-
 use globset::GlobBuilder;
-use serde::Deserialize;
 
-use super::{Resolver, child, fits_any};
+use super::{DATA, Resolver, child, fits_any};
 use crate::change::Mode;
 use crate::paths;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Data {
-    generated: Vec<String>,
-}
-
-static DATA: LazyLock<Data> = crate::ladder_data!("modules.yaml");
 
 /// Whether `path`, with one of `endings`, is ignored by git, lies behind a link or in a submodule,
 /// or is named like a generator's output.

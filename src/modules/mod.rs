@@ -14,7 +14,9 @@ mod style;
 mod unbound;
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use serde::Deserialize;
 
 use crate::change::Snapshot;
 use crate::paths;
@@ -23,9 +25,19 @@ pub use references::{Reference, is_read, references};
 pub use unbound::unbound_names;
 
 /// A larger file is a bundle or a table, and is not read.
-pub const MAX_SOURCE_BYTES: usize = 2 << 20;
+const MAX_SOURCE_BYTES: usize = 2 << 20;
 /// How many re-exports are followed before the answer is assumed.
 const MAX_HOPS: usize = 32;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Data {
+    generated: Vec<String>,
+    test_inputs: Vec<String>,
+    samples: Vec<String>,
+}
+
+static DATA: LazyLock<Data> = crate::ladder_data!("modules.yaml");
 
 /// What an import, or a name reached through one, turns out to be.
 #[derive(Clone, Debug)]
@@ -228,6 +240,20 @@ impl Resolver {
         }
         found
     }
+}
+
+/// Whether a file is code that a test reads as text, or a template that is no code yet.
+pub fn is_test_input(path: &str) -> bool {
+    path.contains("{{") || path.contains("src/test/resources/") || is_under(&DATA.test_inputs, path)
+}
+
+/// Whether a file is an example, which the project's own manifest need not provide for.
+pub fn is_sample(path: &str) -> bool {
+    is_under(&DATA.samples, path)
+}
+
+fn is_under(folders: &[String], path: &str) -> bool {
+    paths::parent(path).split('/').any(|folder| fits_any(folders, folder))
 }
 
 /// `name` in `folder`.

@@ -137,19 +137,17 @@ impl Search<'_> {
         }
         // The root's `extern crate` items are in scope everywhere, and in the 2015 edition a `use` starts there.
         let Some(root) = layout::root(resolver, scope) else {
-            return if self.is_use && !is_open { self.no_crate(name) } else { ASSUMED };
+            // Outside `src`, a file that no module declares is likely a case for a compile test.
+            let path = &scope.source.path;
+            let is_built = path.split('/').any(|part| part == "src") && !cargo::is_2015(resolver, path);
+            return if is_built && self.is_use && !is_open { no_crate(name) } else { ASSUMED };
         };
         match self.name(&root, name, wants_module, hops) {
             Some(Step::Done(Answer::Assumed)) => ASSUMED,
             Some(step) if cargo::is_2015(resolver, &scope.source.path) => step,
             _ if is_open && !self.is_use => ASSUMED,
-            _ => self.no_crate(name),
+            _ => no_crate(name),
         }
-    }
-
-    /// A type may be a parameter or come from the prelude, and a lone name in a `use` may be a macro.
-    fn no_crate(&self, name: &str) -> Step {
-        if name.starts_with(char::is_lowercase) { Step::Done(Answer::no_package(name)) } else { ASSUMED }
     }
 
     /// What `scope` itself binds `name` to.
@@ -242,6 +240,11 @@ impl Search<'_> {
         let absent = if is_enum && self.is_use { Answer::no_name(name, &source.path) } else { Answer::Assumed };
         variant(source, owner, name).or_else(in_impl).unwrap_or(absent)
     }
+}
+
+/// A name with a capital is no crate's: it is a type parameter, or comes from the prelude.
+fn no_crate(name: &str) -> Step {
+    if name.starts_with(char::is_lowercase) { Step::Done(Answer::no_package(name)) } else { ASSUMED }
 }
 
 fn unless_missing(step: Step) -> Step {

@@ -30,13 +30,17 @@ impl Search<'_> {
             return Answer::Assumed;
         };
         let text = source.text();
-        let is_irrelevant = !text.contains(name) && !text.contains('*') && !text.contains("export =");
+        let is_irrelevant = [name, "* from", "*from", "export ="].iter().all(|sign| !text.contains(sign));
         if !self.seen.insert((path.to_owned(), name.to_owned())) || (is_irrelevant && is_surely_a_module(text)) {
             return Answer::no_name(name, path);
         }
         let root = source.tree().root();
         let statements: Vec<_> = root.parts().filter(|node| node.kind() == "export_statement").collect();
-        if let Some(answer) = statements.iter().find_map(|statement| self.declared(&source, *statement, name, hops)) {
+        let is_candidate =
+            |statement: &&Node<'_>| statement.text().contains(name) || statement.text().starts_with("export =");
+        if let Some(answer) =
+            statements.iter().filter(is_candidate).find_map(|it| self.declared(&source, *it, name, hops))
+        {
             return answer;
         }
         let mut stars = Vec::new();
@@ -92,7 +96,7 @@ impl Search<'_> {
         let binds = |node: Node<'_>| {
             let parent = node.parent().map_or("", Node::kind);
             (node.field_name() == Some("name") && parent != "generic_type" && parent != "type_parameter")
-                || parent.ends_with("_pattern")
+                || (parent.ends_with("_pattern") && node.field_name() != Some("key"))
                 || matches!(parent, "import_alias" | "nested_identifier")
         };
         names.any(binds).then(|| self.local(source, name, hops))
@@ -123,7 +127,8 @@ impl Search<'_> {
         let is_exports =
             |node: &Node<'_>| node.role() != Role::Str && matches!(node.text(), "exports" | "module.exports");
         let is_whole = |node: &Node<'_>| node.is_named() && node.kind() != "property_identifier";
-        let uses: Vec<_> = source.tree().root().descendants().filter(is_whole).filter(is_exports).collect();
+        let nodes = source.tree().root().walk(|node| node.text().contains("exports"));
+        let uses: Vec<_> = nodes.filter(is_whole).filter(is_exports).collect();
         let is_wrapped = || ["define(", "module["].iter().any(|sign| source.text().contains(sign));
         if is_script && (is_wrapped() || (name == "default" && !uses.is_empty())) {
             return Some(Answer::Assumed);

@@ -34,6 +34,8 @@ static DATA: LazyLock<Data> = crate::ladder_data!("modules-script.yaml");
 #[derive(Default)]
 pub(super) struct Cache {
     json: Memo<Option<Value>>,
+    specifiers: Memo<Answer>,
+    exports: Memo<Answer>,
     projects: Memo<Vec<aliases::Project>>,
     workspaces: Memo<BTreeMap<String, String>>,
     ambient: Memo<Vec<String>>,
@@ -48,7 +50,8 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     let mut answer = resolve(resolver, &from.path, &import.module);
     for name in first.into_iter().chain(members.iter().copied()) {
         let Answer::Module(files) = &answer else { break };
-        answer = exports::find(resolver, files, name);
+        let key = format!("{}\0{name}", files.join("\0"));
+        answer = Answer::clone(&resolver.script.exports.get(&key, || exports::find(resolver, files, name)));
     }
     answer
 }
@@ -70,6 +73,11 @@ pub(super) fn may_be_global(resolver: &Resolver, from: &Source, name: &str) -> b
 
 /// The file that `specifier` names when it is written in the file at `from`.
 pub(super) fn resolve(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
+    let key = format!("{}\0{specifier}", paths::parent(from));
+    Answer::clone(&resolver.script.specifiers.get(&key, || by_kind(resolver, from, specifier)))
+}
+
+fn by_kind(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
     if let Some((file, _)) = specifier.split_once('?') {
         // A query hands the file to a loader, which decides what it exports.
         return Some(resolve(resolver, from, file))

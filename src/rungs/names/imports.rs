@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::guards::is_guarded;
 use super::sides::{Edit, Sides};
 use crate::claim::Row;
 use crate::finding::{Finding, Verdict};
-use crate::modules::{Answer, Missing, Reference, references};
+use crate::modules::{Answer, Missing, Reference, is_sample, references};
 use crate::paths;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
-use crate::syntax::{Imported, Language, Node, Role, Source, overlaps, words};
+use crate::syntax::{Imported, Language, Source, overlaps, words};
 
 /// A new reference that does not resolve.
 struct Fault {
@@ -120,39 +121,6 @@ fn is_of_package(reference: &Reference, package: &str) -> bool {
     }
 }
 
-/// Whether the code around a reference expects that it may not resolve.
-fn is_guarded(source: &Source, reference: &Reference) -> bool {
-    let is_import = reference.members.is_empty();
-    let guards = |node: Node<'_>| {
-        let header = || node.text().lines().next().unwrap_or_default();
-        let mentions = |text: &str, signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-        match (node.kind(), source.language) {
-            ("try_statement", Language::Java) => false,
-            ("try_statement", _) => is_import || node.text().contains("AttributeError"),
-            ("with_statement", _) => mentions(header(), &["ImportError", "ModuleNotFoundError", "AttributeError"]),
-            ("if_statement", Language::Python) => {
-                mentions(header(), &["sys.version", "sys.platform", "os.name", "find_spec"])
-            }
-            ("call_expression", _) => {
-                node.field("function").is_some_and(|it| is_import && it.text().ends_with(".catch"))
-            }
-            _ => false,
-        }
-    };
-    let tree = source.tree();
-    let statement = tree.covering(&reference.span).statement().map_or(reference.span.start, Node::start);
-    let lines = [statement, reference.span.start].map(|offset| source.line_of(offset));
-    let says = |line: usize, signs: &[&str]| {
-        let Some(span) = source.line_span(line).map(|span| source.trimmed(span)) else { return false };
-        let last = tree.covering(&(span.end.saturating_sub(1)..span.end));
-        last.role() == Role::Comment && signs.iter().any(|sign| last.text().contains(sign))
-    };
-    let is_excused = |line: usize| {
-        says(line - 1, &["@ts-expect-error", "@ts-ignore"]) || says(line, &["type: ignore", "pyright: ignore"])
-    };
-    tree.covering(&reference.span).lineage().any(guards) || lines.into_iter().any(is_excused)
-}
-
 fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
     let Fault { source, reference, missing, .. } = fault;
     let finding = if fault.is_early {
@@ -167,10 +135,16 @@ fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
     } else {
         unresolved(sides, source, reference, missing)
     };
-    if sides.cx.claim.claims_rows() || !is_guarded(source, reference) {
+    // Go and Rust build their examples against the manifest.
+    let is_loose = !matches!(source.language, Language::Go | Language::Rust) && matches!(missing, Missing::Package(_));
+    let excuses = [
+        (is_guarded(source, reference), "the code allows for that"),
+        (is_loose && is_sample(&source.path), "this is an example"),
+    ];
+    let Some((_, excuse)) = excuses.iter().find(|(holds, _)| *holds && !sides.cx.claim.claims_rows()) else {
         return finding;
-    }
-    Finding { verdict: Verdict::Flagged, detail: format!("{}; the code allows for that", finding.detail), ..finding }
+    };
+    Finding { verdict: Verdict::Flagged, detail: format!("{}; {excuse}", finding.detail), ..finding }
 }
 
 /// The failure for a reference that head cannot resolve.

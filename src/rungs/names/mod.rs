@@ -1,5 +1,6 @@
 //! L7 `names`: every module, package and name that the change introduces exists.
 
+mod guards;
 mod imports;
 mod sides;
 mod sweep;
@@ -13,3 +14,6 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings.extend(sweep::check(&sides));
     or_pass(findings, || "every new name resolves".to_owned())
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::change::{FileChange, Mode};
+use crate::checks::is_hand_written;
 use crate::finding::Finding;
 use crate::modules::{self, Resolver};
 use crate::paths;
@@ -44,19 +45,17 @@ impl<'a> Sides<'a> {
         let path = file.new.as_deref().filter(|path| self.is_source(path))?;
         let head = (self.cx.change.head.mode(path) != Some(Mode::Link)).then(|| self.head.read(path))??;
         let base = file.old.as_deref().and_then(|old| self.base.read(old));
-        // A header that the change itself adds exempts nothing.
-        (!is_generated(base.as_ref().unwrap_or(&head))).then_some(Edit { base, head })
+        is_hand_written(self.cx.change, self.cx.policy, file).then_some(Edit { base, head })
     }
 
     /// Whether the imports of a file at this path are meant to resolve where it stands.
     pub fn is_source(&self, path: &str) -> bool {
         let is = |class| self.cx.policy.is(class, path);
-        let is_sample = || is(PathClass::Fixture) || is(PathClass::Snapshot);
+        let is_data = || is(PathClass::Fixture) || is(PathClass::Snapshot) || modules::is_test_input(path);
         modules::is_read(path)
-            && !path.contains("{{")
             && !is(PathClass::Vendored)
             && !is(PathClass::Generated)
-            && (self.cx.claim.claims_rows() || !is_sample())
+            && (self.cx.claim.claims_rows() || !is_data())
     }
 
     /// Runs `check` on each edit, and keeps the order of the files.
@@ -78,9 +77,4 @@ impl<'a> Sides<'a> {
         });
         files.par_iter().take(MOST_PARSED).any(shows)
     }
-}
-
-fn is_generated(source: &Source) -> bool {
-    let header = source.text()[..source.text().ceil_char_boundary(1024)].to_lowercase();
-    header.contains("@generated") || (header.contains("generated") && header.contains("do not edit"))
 }
