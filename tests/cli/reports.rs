@@ -131,3 +131,34 @@ fn sarif_has_a_rule_and_a_place_for_each_result() {
     assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "legal/%C3%A9%201.txt");
     assert!(run["tool"]["driver"]["rules"].as_array().unwrap().iter().any(|rule| rule["id"] == result["ruleId"]));
 }
+
+const TESTS: &str = "test_fees.py";
+
+fn repo_with_a_test() -> Repo {
+    let test = "import sys\n\nimport pytest\n\nfrom fees import fee\n\n\ndef test_fee():\n    assert fee(2) == 4\n";
+    Repo::new(&[("fees.py", "def fee(days):\n    return days * 2\n"), (TESTS, test)])
+}
+
+#[test]
+fn a_strict_run_fails_what_a_hook_only_flags() {
+    let repo = repo_with_a_test().installed();
+    repo.edit(TESTS, "def test", "@pytest.mark.skipif(sys.platform == \"win32\", reason=\"paths\")\ndef test");
+    repo.git(&["add", "-A"]);
+    assert_eq!(repo.gate(&["--strict"]).assert_says("verdict FAIL").code, 1);
+    assert_eq!(repo.gate(&["hook", "pre-commit", "--strict"]).assert_says("verdict FAIL").code, 1);
+    assert_eq!(repo.attempt_commit(&["Skip"]).assert_passes().output().matches("verdict PASS-flagged").count(), 1);
+}
+
+#[test]
+fn with_no_policy_a_skipped_test_blocks_until_it_is_waived_or_undone() {
+    let repo = repo_with_a_test().installed();
+    repo.edit(TESTS, "def test", "@pytest.mark.skip\ndef test");
+    assert_eq!(repo.attempt_commit(&["Skip"]).assert_says("Gate-Waive: lock-count: <reason>").code, 1);
+    repo.attempt_commit(&["Skip", "Gate-Waive: lock-count: flaky"]).assert_passes().assert_says("flaky");
+    repo.git(&["commit", "-qn", "--amend", "-m", "Skip"]);
+    repo.edit(TESTS, "@pytest.mark.skip\n", "");
+    repo.attempt_commit(&["Run it again"]).assert_quiet();
+    for (format, level) in [("github", "::warning file=test_fees.py,line=8,"), ("sarif", "\"level\": \"warning\"")] {
+        repo.gate(&["--range=HEAD~2..HEAD", &format!("--format={format}")]).assert_passes().assert_says(level);
+    }
+}
