@@ -209,13 +209,22 @@ impl Snapshot {
 
     /// The sorted paths of all files that `wanted` accepts. This walks the whole tree.
     pub fn select(&self, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String> {
+        self.select_under("", wanted)
+    }
+
+    /// Like [`Snapshot::select`], but walks only `folder`.
+    pub fn select_under(&self, folder: &str, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String> {
         let mut found: Vec<_> = self
-            .edits
-            .iter()
+            .edits_under(folder)
             .filter(|(path, entry)| entry.is_some() && wanted(path))
             .map(|(path, _)| path.clone())
             .collect();
-        let mut level: Vec<_> = self.store.top.iter().map(|top| (String::new(), top.clone())).collect();
+        let mut level: Vec<_> = self
+            .stored(folder)
+            .into_iter()
+            .filter(|top| top.mode == Mode::Folder)
+            .map(|top| (folder.to_owned(), top.content))
+            .collect();
         while !level.is_empty() {
             let visit = |(folder, content): &(String, Content)| {
                 let (mut files, mut folders) = (Vec::new(), Vec::new());

@@ -1,19 +1,150 @@
 //! L3 `lock-paths`: a sweep does not edit what judges it, and nothing edits the policy's locked paths.
 
+use rayon::prelude::*;
+
 use super::Context;
+use crate::change::FileChange;
+use crate::checks::baseline;
+use crate::claim::TokenSource;
 use crate::finding::{Finding, or_pass};
+use crate::paths::{self, Globs};
 use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::policy::{CONFIG_PATH, PathClass};
+use crate::syntax::Source;
+use crate::tokens;
+
+const LOCKED_FOR_SWEEPS: [PathClass; 5] =
+    [PathClass::Snapshot, PathClass::Fixture, PathClass::Test, PathClass::LintConfig, PathClass::Ci];
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    if cx.claim.rows.is_empty() && cx.policy.locked.is_empty() {
+    let has_rows = !cx.claim.rows.is_empty();
+    if !has_rows && cx.policy.locked.is_empty() {
         return Vec::new();
     }
-    let locked = cx.change.files.iter().filter_map(|file| {
-        let path = file.paths().find(|path| cx.policy.locked.matches(path))?;
-        Some(
-            Finding::fail("locked", format!("{path} is locked by the policy, and is {}", file.action()))
-                .at(Place::file(path)),
-        )
-    });
-    or_pass(locked.collect(), || "no locked path".into())
+    if has_rows {
+        cx.sweep();
+    }
+    let judges = Judges::of(cx);
+    let judge = |file: &FileChange| by_policy(cx, file).or_else(|| has_rows.then(|| by_sweep(cx, &judges, file))?);
+    let findings = cx.change.files.par_iter().filter_map(judge).collect();
+    or_pass(findings, || {
+        if has_rows { "no test, snapshot, config, token source or oracle changed" } else { "no locked path changed" }
+            .into()
+    })
+}
+
+fn by_policy(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
+    let path = file.paths().find(|path| cx.policy.locked.matches(path))?;
+    let finding = Finding::fail("locked", format!("{path} is locked by the policy, and is {}", file.action()))
+        .at(Place::file(path));
+    let finding = finding.help("Restore the file, or unlock it first in a reviewed change of its own.");
+    let entry =
+        cx.policy.config.locked.iter().find(|entry| Globs::new(&[entry]).is_ok_and(|globs| globs.matches(path)));
+    Some(
+        entry
+            .and_then(|entry| cx.policy.place_of(entry))
+            .into_iter()
+            .fold(finding, |finding, place| finding.related(place, "locked here")),
+    )
+}
+
+/// The files that the claim itself makes judges of.
+struct Judges {
+    oracles: Vec<String>,
+    rules: Vec<String>,
+    tokens: Globs,
+}
+
+impl Judges {
+    fn of(cx: &Context<'_>) -> Self {
+        let field = |name: &'static str| cx.claim.rows.iter().filter_map(move |row| row.terms.text(name));
+        let cited = field("oracle").filter_map(super::oracle::citation).map(|(path, _)| path);
+        // An oracle may be a link, and then its target is the oracle too.
+        let oracles = cited
+            .flat_map(|path| cx.change.base.followed(&path).map(|source| source.path.clone()).into_iter().chain([path]))
+            .collect();
+        let named = cx
+            .claim
+            .supplied
+            .tokens
+            .iter()
+            .filter_map(|source| if let TokenSource::InTree(path) = source { Some(path) } else { None });
+        let tokens = Globs::new(&cx.policy.config.tokens.iter().chain(named).collect::<Vec<_>>()).unwrap_or_default();
+        Self { oracles, rules: field("detector_rule").map(paths::tidy).collect(), tokens }
+    }
+}
+
+fn by_sweep(cx: &Context<'_>, judges: &Judges, file: &FileChange) -> Option<Finding> {
+    let is_shrunk_baseline = || baseline::is_baseline(file.path()) && baseline::only_shrinks(cx.change, file);
+    if cx.claim.is_bookkeeping(file.path()) || cx.inputs().is_witness(file) || is_shrunk_baseline() {
+        return None;
+    }
+    let kind_of = |path: &str| match LOCKED_FOR_SWEEPS.into_iter().find(|class| cx.policy.is(*class, path)) {
+        _ if path == CONFIG_PATH => Some("the gate's policy"),
+        _ if judges.oracles.iter().any(|oracle| oracle == path) => Some("a row's oracle"),
+        _ if judges.rules.iter().any(|rule| rule == path) => Some("a row's detector"),
+        class => class.map(PathClass::noun),
+    };
+    let place = Place::file(file.path());
+    let fail = |path: &str, kind: &str| {
+        Finding::fail("judge", format!("{path} is {kind}, and is {}", file.action())).at(place.clone())
+    };
+    if let Some((path, kind)) = file.paths().find_map(|path| Some((path, kind_of(path)?))) {
+        let is_test = kind == PathClass::Test.noun() && is_only_renamed(cx, file);
+        return Some(match (is_test, cx.policy.config.rename_in_tests) {
+            (true, true) => Finding::flag("renamed-test", format!("{path} is a test, and follows the rename exactly"))
+                .at(place)
+                .help(""),
+            (true, false) => fail(path, kind)
+                .help("To let tests follow a rename, commit `rename_in_tests: true` to .gate.yaml first."),
+            (false, _) => fail(path, kind),
+        });
+    }
+    let sides = [cx.change.before(file), cx.change.after(file)];
+    if !file.paths().any(|path| judges.tokens.matches(path))
+        && !sides.iter().flatten().any(|source| tokens::is_source(source))
+    {
+        return None;
+    }
+    // One sheet often holds both the tokens and ordinary rules, and those may have hits.
+    let is_cited = cx.sweep().detections.iter().any(|detection| !detection.evidence_in(file.path()).is_empty());
+    Some(match &sides {
+        [Some(base), Some(head)] if is_cited && !declared(base).is_empty() && declared(base) == declared(head) => {
+            Finding::flag(
+                "token-sheet",
+                format!("{} is a token source; the sweep edits its rules and none of its tokens", file.path()),
+            )
+            .at(place)
+            .help("")
+        }
+        _ => fail(file.path(), "a token source").help("Commit the token first, in a change of its own; then sweep."),
+    })
+}
+
+fn declared(source: &Source) -> Vec<&str> {
+    let whole =
+        |span| source.tree().covering(&span).statement().map_or(source.slice(&span), |statement| statement.text());
+    tokens::declarations(source).into_iter().map(|(_, span)| whole(span)).collect()
+}
+
+/// Whether nothing but a `rename` row's substitution changed in `file`.
+fn is_only_renamed(cx: &Context<'_>, file: &FileChange) -> bool {
+    let rows = cx.inputs().rows_over(file);
+    let renames = |index: &usize| {
+        cx.claim.rows[*index].footprint == Footprint::Rename && !cx.claim.rows[*index].renames.is_empty()
+    };
+    let has_other_work = |(index, detection): (usize, &crate::sweep::Detection)| {
+        !renames(&index) && !detection.evidence_in(file.path()).is_empty()
+    };
+    let is_exact = cx
+        .sweep()
+        .files
+        .get(file.path())
+        .is_some_and(|found| found.findings.iter().all(|finding| !finding.verdict.blocks()));
+    file.old.is_some()
+        && file.new.is_some()
+        && rows.iter().any(renames)
+        && is_exact
+        && !cx.sweep().detections.iter().enumerate().any(has_other_work)
 }

@@ -5,10 +5,16 @@
 
 mod approval;
 mod claim;
+pub mod consistency;
+mod diffkind;
 mod lock_count;
 mod lock_paths;
 mod names;
 mod oracle;
+mod redetect;
+mod rewrite;
+mod scope;
+mod vacuous;
 
 use std::sync::OnceLock;
 
@@ -16,7 +22,7 @@ use crate::change::Change;
 use crate::claim::Claim;
 use crate::finding::Finding;
 use crate::policy::Policy;
-use crate::sweep::Sweep;
+use crate::sweep::{Inputs, Sweep};
 
 pub type Check = fn(&Context<'_>) -> Vec<Finding>;
 
@@ -25,7 +31,13 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("claim", claim::check),
     ("oracle", oracle::check),
     ("approval", approval::check),
+    ("diffkind", diffkind::check),
     ("lock-paths", lock_paths::check),
+    ("scope", scope::check),
+    ("redetect", redetect::check),
+    ("rewrite", rewrite::check),
+    ("consistency", consistency::check),
+    ("vacuous", vacuous::check),
     ("names", names::check),
     ("lock-count", lock_count::check),
 ];
@@ -47,6 +59,10 @@ impl<'a> Context<'a> {
 
     pub fn is_strict(&self) -> bool {
         self.asks_strict || self.claim.claims_rows()
+    }
+
+    fn inputs(&self) -> Inputs<'_> {
+        Inputs { change: self.change, claim: self.claim, policy: self.policy, detections: &self.sweep().detections }
     }
 
     /// What the claimed rows' sites were replaced with, worked out once.

@@ -46,6 +46,29 @@ pub fn inside_quotes(literal: &str) -> Span {
     start + width..start + closed.len() - width
 }
 
+/// The content of a string with its numeric and quoting escapes decoded.
+pub fn unescaped(content: &str) -> String {
+    let mut out = String::new();
+    let mut rest = content;
+    while let Some((before, after)) = rest.split_once('\\') {
+        let code = |digits: Option<&str>, length: usize| {
+            Some((char::from_u32(u32::from_str_radix(digits?, 16).ok()?)?, length))
+        };
+        let decoded = match after.chars().next() {
+            Some('x') => code(after.get(1..3), 3),
+            Some('u') if after.starts_with("u{") => after.find('}').and_then(|end| code(after.get(2..end), end + 1)),
+            Some('u') => code(after.get(1..5), 5),
+            Some(plain) if plain.is_ascii_punctuation() => Some((plain, 1)),
+            _ => None,
+        };
+        let (c, length) = decoded.unwrap_or(('\\', 0));
+        out.push_str(before);
+        out.push(c);
+        rest = &after[length..];
+    }
+    out + rest
+}
+
 /// `text` with each run of white space as one space.
 pub fn squeeze(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -137,6 +137,46 @@ pub fn is_documentation(string: Node<'_>) -> bool {
     python::is_docstring(string) || python::is_export_list(string)
 }
 
+/// Whether a string is in the list of what its module exports.
+pub fn is_export_list(string: Node<'_>) -> bool {
+    python::is_export_list(string)
+}
+
+/// Whether a name is a literal in all but grammar.
+pub fn is_constant_name(name: &str) -> bool {
+    matches!(name, "None" | "null" | "NULL" | "nil" | "undefined" | "NaN" | "Infinity" | "true" | "false")
+}
+
+/// Whether a lower-case name is a namespace that needs no import.
+pub fn is_global(name: &str) -> bool {
+    matches!(name, "console" | "window" | "document" | "globalThis" | "process" | "std" | "core" | "crate" | "java")
+}
+
+/// Whether a keyword before a function's body only declares or publishes it.
+pub fn only_declares(word: &str) -> bool {
+    matches!(
+        word,
+        "export"
+            | "default"
+            | "function"
+            | "const"
+            | "let"
+            | "var"
+            | "="
+            | "=>"
+            | "public"
+            | "private"
+            | "protected"
+            | "static"
+            | "final"
+    )
+}
+
+/// Whether a function's arguments are lists of CSS classes.
+pub fn joins_classes(function: &str) -> bool {
+    matches!(function, "cn" | "cx" | "clsx" | "classNames" | "classnames" | "cva" | "tv" | "twMerge" | "twJoin")
+}
+
 /// Whether a field's name is also its name on the wire or in a database.
 pub fn is_serialised(language: Language, name: Node<'_>) -> bool {
     match language {
@@ -159,7 +199,7 @@ pub fn is_index(node: Node<'_>) -> bool {
 }
 
 /// Braces that a formatter adds and drops around a single expression.
-pub(super) fn is_soft_block(node: Node<'_>) -> bool {
+pub fn is_soft_block(node: Node<'_>) -> bool {
     node.role() == Role::Block && rust::is_soft_block(node)
 }
 

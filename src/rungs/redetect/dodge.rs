@@ -1,0 +1,260 @@
+//! A detector is dodged when what it matched is still there, spelt so that it no longer matches.
+
+use rayon::prelude::*;
+
+use crate::change::{FileChange, hunks};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::rungs::Context;
+use crate::sweep::{Swap, SwapKind};
+use crate::syntax::words::{excerpt, is_word_char, unescaped};
+use crate::syntax::{Imported, Node, Role, Source, Span, Stream, holds, lang, overlaps};
+use crate::tokens;
+
+pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
+    let sweep = cx.sweep();
+    let detection = &sweep.detections[row];
+    // A respelling that the row states in its rewrite is the work itself.
+    let is_stated = |path: &str| {
+        cx.claim.rows[row].terms.field("rewrite").is_some()
+            && sweep.files.get(path).is_some_and(|file| file.rewrite.as_ref().is_some_and(Vec::is_empty))
+    };
+    let cited = |path: &str| -> Vec<Span> {
+        detection
+            .evidence_in(path)
+            .iter()
+            .flat_map(|site| detection.hits_at(site))
+            .filter_map(|hit| hit.span.clone())
+            .collect()
+    };
+    let own = || sweep.swaps.iter().filter(|swap| swap.row == row);
+    let in_file = |path: &String| {
+        let (base, mut spans) = (cx.change.base.source(path)?, cited(path));
+        spans.extend(
+            own()
+                .filter(|swap| spans.is_empty() && swap.is_literal && swap.base.path == *path)
+                .map(|swap| swap.old.clone())
+                .collect::<Vec<_>>(),
+        );
+        Some(spans.iter().flat_map(|span| matched_values(&base, span)).collect::<Vec<_>>())
+    };
+    let mut values: Vec<_> = detection.evidence.keys().filter_map(in_file).flatten().collect();
+    values.sort();
+    values.dedup();
+    let respelt = |file: &FileChange| {
+        let (base, head) =
+            (cx.change.before(file).unwrap_or_else(|| Source::new(file.path(), "").into()), cx.change.after(file)?);
+        let defined = &sweep.files.get(file.path())?.new_definitions;
+        Some(respelt_values(&base, &head, &values, &cited(&base.path), defined))
+    };
+    let files: Vec<_> = cx
+        .change
+        .files
+        .iter()
+        .filter(|file| !values.is_empty() && sweep.files.contains_key(file.path()) && !is_stated(file.path()))
+        .collect();
+    let mut findings: Vec<_> = files.par_iter().filter_map(|file| respelt(file)).flatten().collect();
+    let cites_import = |base: &Source| {
+        cited(&base.path).iter().any(|span| {
+            base.outline().imports.iter().any(|import| overlaps(&base.tree().node(import.statement).span(), span))
+        })
+    };
+    findings.extend(
+        own()
+            .filter(|swap| {
+                matches!(swap.kind, SwapKind::Code { .. }) && !is_stated(&swap.head.path) && !cites_import(&swap.base)
+            })
+            .filter_map(respelt_code),
+    );
+    findings
+}
+
+/// A value in a form that does not depend on how it is spelt.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Value {
+    /// A colour, a length or a number.
+    Measure(String),
+    /// Part of a string, in lower case.
+    Text(String),
+}
+
+fn number(text: &str) -> Option<Value> {
+    let digits = text.replace('_', "").to_lowercase();
+    let in_base = [("0x", 16), ("0o", 8), ("0b", 2)]
+        .iter()
+        .find_map(|(prefix, radix)| u64::from_str_radix(digits.strip_prefix(prefix)?, *radix).ok());
+    in_base.map(|whole| whole as f64).or(digits.parse().ok()).map(|value: f64| Value::Measure(value.to_string()))
+}
+
+/// The colours and lengths in `text` that are not part of a name such as `text-white`.
+fn measures(text: &str) -> Vec<(Span, Value)> {
+    let references = tokens::references(text);
+    let is_in_name = |span: &Span| {
+        text[span.start..].starts_with(char::is_alphabetic) && text[..span.start].ends_with(['-', '.', '$', '@', '_'])
+    };
+    let found = tokens::values(text).into_iter().filter(|(span, _)| {
+        !is_in_name(span)
+            && !references.iter().any(|(name, _)| holds(name, span) && !text[name.start..span.start].contains(','))
+    });
+    found.map(|(span, value)| (span, Value::Measure(value))).collect()
+}
+
+/// The values that a match of the detector stands for.
+fn matched_values(base: &Source, span: &Span) -> Vec<Value> {
+    let line = base.line_span(base.line_of(span.start)).unwrap_or(span.clone());
+    let touched = measures(base.slice(&line))
+        .into_iter()
+        .filter(|(found, _)| overlaps(&(line.start + found.start..line.start + found.end), span));
+    let mut values: Vec<_> = touched.map(|(_, value)| value).collect();
+    let node = base.tree().covering(span);
+    if values.is_empty() && node.role() == Role::Literal {
+        values.extend(number(node.text()));
+    } else if values.is_empty() && node.lineage().take(2).any(|outer| outer.role() == Role::Str) {
+        let text = unescaped(base.slice(span).trim_matches(['"', '\'', '`'])).to_lowercase();
+        values.extend((text.chars().filter(|c| c.is_alphanumeric()).count() > 1).then_some(Value::Text(text)));
+    }
+    values
+}
+
+/// The text that an expression of nothing but strings comes to: `"a" + "b"`, `["a", "b"].join("")`.
+fn folded(node: Node<'_>) -> Option<String> {
+    let is_glue = |leaf: Node<'_>| {
+        !leaf.is_named()
+            || leaf.role() == Role::Comment
+            || matches!(leaf.text(), "join" | "concat" | "Join" | "strings" | "string")
+    };
+    let mut strings = Vec::new();
+    for part in node.walk(|inner| inner.role() != Role::Str) {
+        match part.string_content() {
+            Some(content) => strings
+                .push(unescaped(content).replace("${'", "").replace("'}", "").replace("${\"", "").replace("\"}", "")),
+            None if part.is_leaf() && !is_glue(part) || part.text() == ":" => return None,
+            None => {}
+        }
+    }
+    if !node.text().to_lowercase().contains("join") {
+        return (!strings.is_empty() && !node.children().any(|child| child.text() == ",")).then(|| strings.concat());
+    }
+    // Python writes the separator first, and the others last.
+    let separator =
+        if node.text().starts_with(['"', '\'']) && !strings.is_empty() { strings.remove(0) } else { strings.pop()? };
+    Some(strings.join(&separator))
+}
+
+/// Where each of `wanted` stands in the code at `span`.
+fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Value)> {
+    let mut found = Vec::new();
+    let is_atom = |node: Node<'_>| {
+        matches!(node.role(), Role::Literal | Role::Comment)
+            || node.kind() == "value"
+            || (!node.is_statement()
+                && node.role() != Role::Block
+                && holds(span, &node.span())
+                && folded(node).is_some())
+    };
+    let atoms = source.tree().covering(span).walk(|node| overlaps(&node.span(), span) && !is_atom(node));
+    for node in atoms.filter(|node| {
+        overlaps(&node.span(), span)
+            && node.role() != Role::Comment
+            && (is_atom(*node)
+                || node.is_leaf() && node.parent().is_some_and(|parent| parent.role() == Role::Str)
+                || node.role() == Role::Str && node.is_leaf())
+    }) {
+        let text = folded(node).unwrap_or_else(|| node.text().to_owned());
+        let place = |inner: Span| {
+            if text == node.text() { node.start() + inner.start..node.start() + inner.end } else { node.span() }
+        };
+        found.extend(measures(&text).into_iter().map(|(inner, value)| (place(inner), value)));
+        found.extend(number(&text).filter(|_| node.role() == Role::Literal).map(|value| (node.span(), value)));
+        let lower = text.to_lowercase();
+        let is_key = || {
+            node.parent().and_then(Node::parent).is_some_and(|call| call.role() == Role::Link)
+                && folded(node).as_deref() == node.string_content()
+        };
+        let holds_text = |value: &&Value| matches!(value, Value::Text(wanted) if lower == *wanted && !is_key() || lower.contains(wanted) && folded(node).as_deref() != node.string_content());
+        found.extend(wanted.iter().filter(holds_text).map(|value| (node.span(), value.clone())));
+    }
+    found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span));
+    found
+}
+
+/// The values that the changed lines of head hold more often than they should after the sweep.
+fn respelt_values(base: &Source, head: &Source, wanted: &[Value], cited: &[Span], defined: &[Span]) -> Vec<Finding> {
+    let lines = |source: &Source, lines: &std::ops::Range<usize>| {
+        Some(source.line_span(lines.start)?.start..source.line_span(lines.end - 1)?.end).filter(|_| !lines.is_empty())
+    };
+    let (mut before, mut after) = (Vec::new(), Vec::new());
+    for hunk in hunks(base, head) {
+        before.extend(lines(base, &hunk.old).into_iter().flat_map(|span| occurrences(base, &span, wanted)));
+        after.extend(lines(head, &hunk.new).into_iter().flat_map(|span| occurrences(head, &span, wanted)));
+    }
+    // Each cited match takes one occurrence with it, even where one string holds several.
+    for span in cited {
+        if let Some(at) = before.iter().position(|(found, _)| overlaps(found, span)) {
+            before.remove(at);
+        }
+    }
+    after.retain(|(span, value)| {
+        let earlier = before.iter().position(|(_, other)| other == value);
+        earlier.map(|at| before.remove(at)).is_none() && !defined.iter().any(|definition| holds(definition, span))
+    });
+    let finding = |(span, _): (Span, Value)| {
+        dodged(
+            Finding::fail(
+                "dodged",
+                format!("`{}` is the matched value, spelt another way", excerpt(head.slice(&span))),
+            ),
+            head,
+            span,
+        )
+    };
+    after.into_iter().map(finding).collect()
+}
+
+fn dodged(finding: Finding, head: &Source, span: Span) -> Finding {
+    finding
+        .at(Place::span(head, span))
+        .help("Use the shared form. If this respelling is the sweep, state it in the row's `rewrite`.")
+}
+
+/// The code at `span` without layout or indirection, and with imported names spelt out in full.
+fn canonical(source: &Source, span: &Span) -> String {
+    let stream = Stream::new(source, |token| token.role != Role::Comment && holds(span, &token.span));
+    let mut out = String::new();
+    for index in 0..stream.tokens.len() {
+        let (text, node) = (stream.text(index), stream.node(index));
+        let import = source.outline().import_of(text).filter(|_| !lang::is_member_name(node));
+        match import.map(|import| (&import.module, &import.imported)) {
+            Some((module, Imported::Name(name))) => out.extend([module, ".", name]),
+            Some((module, _)) => out.push_str(if module.starts_with(text) { text } else { module }),
+            None => out.push_str(&node.string_content().map_or(text.to_owned(), |content| format!("\"{content}\""))),
+        }
+    }
+    let mut out =
+        out.replace("::", ".").replace("?.", ".").replace("[\"", ".\u{1}").replace("\"]", "\u{1}").replace('\u{1}', "");
+    if let Some((object, rest)) = out.strip_prefix("getattr(").and_then(|rest| rest.split_once(",\"")) {
+        out = format!("{object}.{}", rest.replacen("\")", "", 1));
+    }
+    ["globalThis.", "window.", "."]
+        .iter()
+        .fold(out, |out, prefix| out.strip_prefix(prefix).map_or(out.clone(), str::to_owned))
+}
+
+/// A call that still reaches the same thing, under an alias or through an index.
+fn respelt_code(swap: &Swap) -> Option<Finding> {
+    if canonical(&swap.base, &swap.old) != canonical(&swap.head, &swap.new) {
+        return None;
+    }
+    let (old, new) = (swap.base.slice(&swap.old), swap.head.slice(&swap.new));
+    let detail = format!("`{}` is still `{}`, spelt another way", excerpt(new), excerpt(old));
+    // Adding or dropping a qualifier is a sweep that people do make on purpose.
+    let is_requalified = |long: &str, short: &str| {
+        long.strip_suffix(short).is_some_and(|prefix| prefix.ends_with(['.', ':']) && prefix.starts_with(is_word_char))
+    };
+    let finding = if is_requalified(old, new) || is_requalified(new, old) {
+        Finding::flag("requalified", detail)
+    } else {
+        Finding::fail("dodged", detail)
+    };
+    Some(dodged(finding, &swap.head, swap.new.clone()))
+}

@@ -1,0 +1,311 @@
+//! Compares the code of two versions of a file, given what the rows allow in it.
+
+use std::sync::Arc;
+
+use super::align::{Aligner, How, Piece};
+use super::anchors::{Anchors, texts};
+use super::definitions::{Definitions, Moved, with_comments};
+use super::imports::{ImportDiff, statement_of};
+use super::inside::{self, Judge};
+use super::layout::{self, Zone};
+use super::rename::Renames;
+use super::site::{self, Match, Site};
+use super::wrap::{self, Window};
+use super::{Inputs, Swap, copies, removal};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::syntax::words::excerpt;
+use crate::syntax::{Role, Source, Span, Stream, Token, holds, overlaps};
+
+pub(super) struct Comparer<'a> {
+    pub inputs: &'a Inputs<'a>,
+    pub definitions: &'a Definitions,
+    pub renames: &'a Renames,
+    pub head: &'a Arc<Source>,
+}
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    /// What is wrong with the replacements.
+    pub findings: Vec<Finding>,
+    /// Edits that nothing accounts for, each with its span in base.
+    pub strays: Vec<(Span, Finding)>,
+    pub swaps: Vec<Swap>,
+    /// The code that the rows took out of base, and put into head.
+    pub old_code: Vec<Span>,
+    pub new_code: Vec<Span>,
+    pub new_definitions: Vec<Span>,
+}
+
+/// What is left out of one side before the two are aligned.
+#[derive(Default)]
+struct LeftOut {
+    imports: Vec<Span>,
+    code: Vec<Span>,
+}
+
+impl LeftOut {
+    fn new(source: &Source, definitions: impl Iterator<Item = Span>) -> Self {
+        let mut imports: Vec<_> = source.outline().imports.iter().map(|import| statement_of(source, import)).collect();
+        imports.dedup();
+        Self { imports, code: definitions.collect() }
+    }
+
+    fn stream<'a>(&self, source: &'a Source) -> Stream<'a> {
+        let is_import = |token: &Token| {
+            self.imports
+                .get(self.imports.partition_point(|span| span.end <= token.span.start))
+                .is_some_and(|span| holds(span, &token.span))
+        };
+        Stream::new(source, |token| {
+            (token.role == Role::Comment || !is_import(token)) && !self.code.iter().any(|span| holds(span, &token.span))
+        })
+    }
+}
+
+/// The spans in `source` of those of `all` that it has. A rewritten base has them at other offsets.
+fn spans_in<'a>(source: &'a Source, all: &'a [Moved]) -> impl Iterator<Item = Span> + 'a {
+    let own = all.iter().filter(|moved| moved.source.path == source.path);
+    own.filter_map(|moved| {
+        source
+            .outline()
+            .definitions
+            .iter()
+            .find(|def| (&def.name, def.member) == (&moved.definition.name, moved.definition.member))
+    })
+    .map(|def| def.span.clone())
+}
+
+impl Comparer<'_> {
+    /// `matches` are holes in `base`; `spots` are places where a rewrite has already been made in it.
+    pub fn run(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match]) -> Comparison {
+        let (head, rows) = (self.head, &self.inputs.claim.rows);
+        let mut old_out = LeftOut::new(base, spans_in(base, &self.definitions.dropped));
+        let new_out =
+            LeftOut::new(head, spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span)));
+        let mut matches: Vec<_> = matches
+            .iter()
+            .filter(|found| !old_out.imports.iter().chain(&old_out.code).any(|span| overlaps(span, &found.span)))
+            .collect();
+        let new = new_out.stream(head);
+        let windows = self.set_aside(base, &new, &mut matches, &mut old_out);
+        let old = old_out.stream(base);
+
+        let mut sites: Vec<_> = matches.iter().filter_map(|found| Site::of(&old, (*found).clone())).collect();
+        let moved = copies::sites(self.inputs, self.definitions, &old);
+        sites.retain(|site| {
+            !moved.iter().any(|other| site.matches.iter().any(|found| overlaps(&found.span, &old.span(&other.tokens))))
+        });
+        let sites = site::arrange([sites, moved].concat());
+        let [old_imports, new_imports] = ImportDiff::new(self.inputs, base, head, self.renames).changed();
+        let edited = sites
+            .iter()
+            .map(|site| old.span(&site.tokens))
+            .chain(spots.iter().map(|spot| spot.span.clone()))
+            .chain(old_out.code.iter().cloned());
+        let mut zones: Vec<_> = edited.map(|span| Zone::around(base, &span)).collect();
+        let may_drop = may_drop(&old, &zones, &old_out.code, &old_imports);
+        let may_nest: Vec<_> = windows.iter().map(|window| window.span.clone()).collect();
+        let aligner = Aligner {
+            base: &old,
+            head: &new,
+            sites: &sites,
+            renames: self.renames,
+            may_drop: &may_drop,
+            may_nest: &may_nest,
+        };
+        let pieces = aligner.files();
+
+        let mut judge =
+            Judge { rows, base, head, findings: Vec::new(), swaps: Vec::new(), renamed: Vec::new(), depth: 0 };
+        judge.pieces(&aligner, &pieces);
+        let mut result = Comparison {
+            findings: judge.findings,
+            swaps: judge.swaps,
+            old_code: old_out.code.clone(),
+            new_code: new_out.code.clone(),
+            new_definitions: new_out.code.clone(),
+            ..Comparison::default()
+        };
+        for piece in &judge.renamed {
+            let line = base.line_of(old.tokens[piece.old.start].span.start);
+            let is_cited = self.inputs.detections.iter().any(|detection| {
+                detection.evidence_in(&base.path).iter().any(|site| site.line.is_none_or(|cited| cited == line))
+            });
+            result.findings.extend(self.renames.judge(rows, &old, &new, piece, is_cited));
+            zones.push(Zone::around(base, &old.span(&piece.old)));
+        }
+        let (inserted, strays): (Vec<_>, Vec<_>) = pieces
+            .iter()
+            .filter(|piece| piece.how == How::Stray)
+            .partition(|piece| windows.iter().any(|window| window.takes(&old, piece)));
+        result.findings.extend(self.wrapped(&old, &new, &windows, &inserted, &sites));
+        let is_filler = |piece: &&Piece| {
+            piece.old.is_empty()
+                && is_filler(&new, piece, !old_out.code.is_empty(), base.text().is_empty() && !new_out.code.is_empty())
+        };
+        result.strays = strays
+            .into_iter()
+            .filter(|piece| !is_filler(piece))
+            .map(|piece| (old.span(&piece.old), self.stray(&aligner, piece)))
+            .collect();
+        for piece in pieces.iter().filter(|piece| matches!(piece.how, How::Site(_) | How::Renamed)).chain(inserted) {
+            result.old_code.push(old.span(&piece.old));
+            result.new_code.push(new.span(&piece.new));
+        }
+        // A site that a stray edit swallowed has been reported once already; its imports need not be.
+        for piece in pieces
+            .iter()
+            .filter(|piece| piece.how == How::Stray && sites.iter().any(|site| overlaps(&site.tokens, &piece.old)))
+        {
+            result.old_code.push(old.span(&piece.old));
+            result.new_code.push(new.span(&piece.new));
+        }
+
+        zones.extend(may_nest.into_iter().map(Zone::whole));
+        let excused = [[old_out.code, old_imports].concat(), [new_out.code, new_imports].concat()];
+        let churn = layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]);
+        let finding = |span| {
+            Finding::fail("layout", "the layout changes away from any hit")
+                .at(Place::span(head, span))
+                .help("Leave formatting to a commit of its own.")
+        };
+        result.strays.extend(churn.into_iter().map(|span| (0..0, finding(span))));
+        result
+    }
+
+    /// Takes out of `matches` those that are no holes: what a removing verb removed, and what a
+    /// functional verb left standing inside its added block. Returns where blocks may be added.
+    fn set_aside(
+        &self,
+        base: &Source,
+        new: &Stream<'_>,
+        matches: &mut Vec<&Match>,
+        old_out: &mut LeftOut,
+    ) -> Vec<Window> {
+        let row = |found: &Match| &self.inputs.claim.rows[found.row];
+        let removes = |found: &Match| {
+            matches!(row(found).footprint, Footprint::Remove | Footprint::Uncomment) || row(found).is_approved_visible()
+        };
+        let wraps = |found: &Match| row(found).footprint == Footprint::Wrap;
+        let windows: Vec<_> =
+            matches.iter().filter(|found| wraps(found)).map(|found| Window::new(base, found)).collect();
+        if matches.iter().any(|found| removes(found) || wraps(found)) {
+            let old = old_out.stream(base);
+            let anchors = Anchors::new(&old, new);
+            matches.retain(|found| {
+                let is_cited = |line| {
+                    self.inputs.detections[found.row]
+                        .evidence_in(&base.path)
+                        .iter()
+                        .any(|site| site.line.is_none_or(|cited| cited == line))
+                };
+                let unit = removes(found)
+                    .then(|| {
+                        removal::unit(&old, &anchors, found, row(found).footprint == Footprint::Uncomment, &is_cited)
+                    })
+                    .flatten();
+                // An approved row may replace a hit as well, and a replacement also makes its tokens go.
+                let unit = unit
+                    .filter(|unit| row(found).footprint != Footprint::Replace || anchors.closes_over(&old.range(unit)));
+                let stands = wraps(found)
+                    && Site::of(&old, (*found).clone())
+                        .is_some_and(|site| site.tokens.into_iter().all(|index| anchors.keeps(index)));
+                let is_hole = unit.is_none() && !stands;
+                old_out.code.extend(unit);
+                is_hole
+            });
+        }
+        windows
+    }
+
+    /// Judges the blocks that functional verbs added, and the sites that got none.
+    fn wrapped(
+        &self,
+        old: &Stream<'_>,
+        new: &Stream<'_>,
+        windows: &[Window],
+        inserted: &[&Piece],
+        sites: &[Site],
+    ) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for (index, window) in windows.iter().enumerate() {
+            let own: Vec<_> = inserted.iter().copied().filter(|piece| window.takes(old, piece)).collect();
+            if own.is_empty() && !sites.iter().any(|site| site.matches.contains(&window.found)) {
+                findings.push(
+                    inside::unchanged(old.source, window.found.span.clone())
+                        .row(&self.inputs.claim.rows[window.found.row].id),
+                );
+            } else if !windows[..index].iter().any(|earlier| earlier.span == window.span) {
+                findings.extend(wrap::judge(self.inputs, window.found.row, new, &own));
+            }
+        }
+        findings
+    }
+
+    fn stray(&self, aligner: &Aligner<'_>, piece: &Piece) -> Finding {
+        let (base, head) = (aligner.base, aligner.head);
+        let (old, new) = (base.span(&piece.old), head.span(&piece.new));
+        let swallowed = aligner.sites.iter().find(|site| !site.optional && holds(&piece.old, &site.tokens));
+        if let Some(site) =
+            swallowed.filter(|_| piece.new.clone().all(|index| head.tokens[index].role == Role::Comment))
+        {
+            return inside::deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
+        }
+        let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
+        let is_same = texts(base, piece.old.clone()) == texts(head, piece.new.clone());
+        let (detail, place) = match (piece.old.is_empty(), piece.new.is_empty()) {
+            (true, _) => (format!("`{new_text}` is added"), Place::span(head.source, new)),
+            (_, true) => (format!("`{old_text}` is removed"), Place::span(base.source, old.clone())),
+            _ if is_same && head.tokens[piece.new.start].level != base.tokens[piece.old.start].level => {
+                (format!("`{new_text}` moves to another block or statement"), Place::span(head.source, new))
+            }
+            _ if is_same
+                || head.node_of(&piece.new).is_some() != base.node_of(&piece.old).is_some()
+                    && piece.old.len() > 2
+                    && piece.new.len() > 2 =>
+            {
+                (format!("`{old_text}` is regrouped as `{new_text}`"), Place::span(head.source, new))
+            }
+            _ => (format!("`{old_text}` became `{new_text}`"), Place::span(head.source, new)),
+        };
+        let is_unlisted = |detection: &&super::Detection| {
+            let hits = detection.base.get(&base.source.path).into_iter().flatten();
+            swallowed.is_none() && hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, &old))
+        };
+        match self.inputs.detections.iter().find(is_unlisted) {
+            Some(_) => Finding::fail("unlisted", format!("{detail}, at a hit that the row does not list"))
+                .at(place)
+                .help("Add this line to the row's evidence, or leave it for another row."),
+            None => Finding::fail("stray", format!("{detail}, outside every matched expression")).at(place),
+        }
+    }
+}
+
+/// The tokens of base that may go with an edit: a list's comma, the comments of what is removed,
+/// and a suppression that the fixed hit no longer needs.
+fn may_drop(old: &Stream<'_>, zones: &[Zone], removed: &[Span], removed_imports: &[Span]) -> Vec<Span> {
+    let source = old.source;
+    let mut spans: Vec<_> = removed.iter().flat_map(|span| removal::separators(source, span)).collect();
+    spans.extend(removed.iter().chain(removed_imports).map(|span| with_comments(source, span)));
+    for around in zones.iter().map(|zone| with_comments(source, zone.statement())) {
+        let comments = old.range(&around).filter(|index| {
+            old.tokens[*index].role == Role::Comment && crate::checks::is_suppression(old.text(*index))
+        });
+        spans.extend(comments.map(|index| old.tokens[index].span.clone()));
+    }
+    spans
+}
+
+/// Whether added tokens are only what the language demands: `pass` in a block that a removal
+/// emptied, or the package clause and header of a new file.
+fn is_filler(new: &Stream<'_>, piece: &Piece, follows_removal: bool, is_new_file: bool) -> bool {
+    let is_header = |index: usize| {
+        new.tokens[index].role == Role::Comment
+            || new.node(index).statement().is_some_and(|statement| {
+                statement.kind().starts_with("package") || crate::syntax::lang::is_documentation(statement)
+            })
+    };
+    (follows_removal && texts(new, piece.new.clone()) == ["pass"]) || (is_new_file && piece.new.clone().all(is_header))
+}

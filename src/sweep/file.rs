@@ -1,0 +1,218 @@
+//! One changed file of a sweep: its code, its imports and its syntax errors.
+
+use std::sync::Arc;
+
+use super::compare::{Comparer, Comparison};
+use super::definitions::Definitions;
+use super::imports::{self, ImportDiff, Swept};
+use super::rename::Renames;
+use super::site::Match;
+use super::{Inputs, Swap, inside, matches, rewrite};
+use crate::change::{FileChange, hunks};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::syntax::{Import, Role, Source, Span, overlaps};
+
+/// Both sides of a changed text file that some row has in scope. An absent side is empty.
+pub(super) struct Pair<'a> {
+    pub file: &'a FileChange,
+    pub base: Arc<Source>,
+    pub head: Arc<Source>,
+    /// The rows that have it in scope; at least one.
+    pub rows: Vec<usize>,
+    pub matches: Vec<Match>,
+    guesses: Vec<Finding>,
+}
+
+/// What was found in one file.
+#[derive(Default)]
+pub struct FileSweep {
+    /// For `scope`.
+    pub findings: Vec<Finding>,
+    /// For `rewrite`: how head differs from the rewrite, if one applies here.
+    pub rewrite: Option<Vec<Finding>>,
+    /// The definitions that a row's verb let it add to head.
+    pub new_definitions: Vec<Span>,
+    /// Whether the rows' work in it may lie in comments alone.
+    pub works_on_comments: bool,
+}
+
+impl<'a> Pair<'a> {
+    pub fn new(inputs: &Inputs<'_>, file: &'a FileChange) -> Option<Self> {
+        let rows = inputs.rows_over(file);
+        if rows.is_empty() || inputs.is_beside_the_sweep(file) {
+            return None;
+        }
+        let side = |path: &Option<String>, source: Option<Arc<Source>>| {
+            source.or_else(|| path.is_none().then(|| Arc::new(Source::new(file.path(), ""))))
+        };
+        let (base, head) =
+            side(&file.old, inputs.change.before(file)).zip(side(&file.new, inputs.change.after(file)))?;
+        if base.is_binary() || head.is_binary() {
+            return None;
+        }
+        // Parsing is most of the work, and the two sides are independent.
+        rayon::join(|| base.outline(), || head.outline());
+        let (matches, guesses) = matches::of(inputs, &base, &head);
+        Some(Self { file, base, head, rows, matches, guesses })
+    }
+
+    pub fn judge(&self, inputs: &Inputs<'_>, definitions: &Definitions) -> (FileSweep, Vec<Swap>) {
+        let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
+        let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
+        let imports = ImportDiff::new(inputs, &self.base, &self.head, &renames);
+        let mut plain = comparer.run(&self.base, &self.matches, &[]);
+        let mut result = FileSweep::default();
+        let mut new_words = String::new();
+        if let Some(rewritten) = rewrite::apply(inputs, &self.base, &self.matches) {
+            let source = Arc::new(rewritten.source);
+            let exact = comparer.run(&source, &rewritten.others, &rewritten.spots);
+            let mut differences: Vec<_> = exact.strays.iter().map(|(_, finding)| as_difference(finding)).collect();
+            differences.extend(self.unmade_imports(&source, &rewritten.spots));
+            let is_near = |stray: &Span| {
+                rewritten.spots.iter().any(|spot| {
+                    !stray.is_empty() && overlaps(stray, &spot.span)
+                        || spot.span.contains(&stray.start) && stray.start > 0
+                })
+            };
+            // Where head follows the rewrite at every site, the rewrite accounts for whatever it does there.
+            if !exact.strays.iter().any(|(span, _)| is_near(span)) {
+                plain = Comparison {
+                    findings: exact.findings,
+                    strays: exact.strays,
+                    new_code: [plain.new_code, exact.new_code].concat(),
+                    ..plain
+                };
+                new_words = rewritten.spots.iter().flat_map(|spot| [source.slice(&spot.span), " "]).collect();
+                plain.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
+            }
+            result.rewrite = Some(differences);
+        }
+        let in_import = |found: &&Match| {
+            self.base
+                .outline()
+                .imports
+                .iter()
+                .any(|import| overlaps(&imports::statement_of(&self.base, import), &found.span))
+        };
+        let import_matches: Vec<_> = self.matches.iter().filter(in_import).cloned().collect();
+        let swept =
+            Swept { old: &plain.old_code, new: &plain.new_code, rewritten: &new_words, matches: &import_matches };
+        let footprint = imports.judge(inputs, &swept);
+        if let Some(differences) = &mut result.rewrite {
+            differences.extend(footprint.iter().filter(|finding| finding.verdict.blocks()).cloned());
+        }
+        let strays = plain.strays.into_iter().map(|(_, finding)| finding);
+        result.findings = plain
+            .findings
+            .into_iter()
+            .chain(strays)
+            .chain(footprint)
+            .chain(self.guesses.clone())
+            .chain(self.untouched(inputs))
+            .collect();
+        result.findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
+        result.findings.extend(self.unreadable());
+        let owner = &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
+        result
+            .findings
+            .iter_mut()
+            .filter(|finding| finding.row.is_none())
+            .for_each(|finding| finding.row = Some(owner.clone()));
+        let in_comment = |found: &Match| self.base.tree().covering(&found.span).role() == Role::Comment;
+        result.works_on_comments =
+            self.matches.iter().any(in_comment) || (!renames.is_empty() && result.findings.is_empty());
+        result.new_definitions = plain.new_definitions;
+        (result, plain.swaps)
+    }
+
+    /// The imports that the rewrite makes and head does not have.
+    fn unmade_imports(&self, rewritten: &Source, spots: &[Match]) -> Vec<Finding> {
+        let has = |source: &Source, import: &Import| {
+            source.outline().imports.iter().any(|other| imports::is_same(import, other))
+        };
+        let is_made = |import: &&Import| {
+            spots.iter().any(|spot| overlaps(&spot.span, &imports::statement_of(rewritten, import)))
+                && !has(&self.base, import)
+        };
+        let missing = rewritten.outline().imports.iter().filter(is_made).filter(|import| !has(&self.head, import));
+        let finding = |import| {
+            let wanted = crate::syntax::words::excerpt(rewritten.slice(&imports::statement_of(rewritten, import)));
+            Finding::fail("differs", format!("the rewrite gives `{wanted}`, which head does not import"))
+                .at(Place::line(&self.head, rewritten.line_of(import.span.start)))
+        };
+        missing.map(finding).collect()
+    }
+
+    /// Evidence lines that gave no match, and did not change either.
+    fn untouched(&self, inputs: &Inputs<'_>) -> Vec<Finding> {
+        let changed = std::cell::LazyCell::new(|| hunks(&self.base, &self.head));
+        let mut findings = Vec::new();
+        for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
+            if self.file.is_renamed() && row.moved(&self.base.path).is_some() {
+                continue;
+            }
+            let has_match = |line: usize| {
+                self.matches.iter().any(|found| found.row == index && self.base.line_of(found.span.start) == line)
+            };
+            let lines = detection.evidence_in(&self.base.path).iter().filter_map(|site| site.line);
+            let untouched =
+                lines.filter(|line| !has_match(*line) && !changed.iter().any(|hunk| hunk.old.contains(line)));
+            findings.extend(
+                untouched
+                    .filter_map(|line| self.base.line_span(line))
+                    .map(|line| inside::unchanged(&self.base, self.base.trimmed(line)).row(&row.id)),
+            );
+        }
+        findings
+    }
+
+    /// A file that does not parse is never called equivalent. Where the grammar fails on both sides
+    /// in the same way, away from every edit, the tokens were still compared one by one.
+    fn unreadable(&self) -> Option<Finding> {
+        let errors = self.head.tree().errors();
+        let (source, first) = errors.first().map(|span| (&self.head, span)).or(self
+            .base
+            .tree()
+            .errors()
+            .first()
+            .map(|span| (&self.base, span)))?;
+        let changed = hunks(&self.base, &self.head);
+        let is_edited = |error: &&Span| {
+            changed.iter().any(|hunk| {
+                hunk.new.start <= self.head.line_of(error.end) && self.head.line_of(error.start) < hunk.new.end
+            })
+        };
+        let is_as_before = errors.len() == self.base.tree().errors().len();
+        let (finding, span) = match errors.iter().find(is_edited) {
+            None if is_as_before => (
+                Finding::flag(
+                    "unparsed",
+                    "part of the file does not parse, before or after; it was compared token by token",
+                ),
+                first,
+            ),
+            edited => (
+                Finding::not_run("unparsed", "the file does not parse, so its edits cannot be judged"),
+                edited.unwrap_or(first),
+            ),
+        };
+        Some(
+            finding
+                .at(Place::span(source, span.clone()))
+                .help("Fix the syntax. If it is valid and the grammar lacks it, review this file by eye."),
+        )
+    }
+}
+
+/// A stray edit against the rewritten base, worded for the `rewrite` rung.
+fn as_difference(stray: &Finding) -> Finding {
+    let what =
+        stray.detail.split(", outside every").next().unwrap_or_default().split(", at a hit").next().unwrap_or_default();
+    Finding {
+        shape: "differs",
+        detail: format!("head differs from the rewritten base: {what}"),
+        help: None,
+        ..stray.clone()
+    }
+}
