@@ -156,3 +156,18 @@ fn deletions_moves_and_mode_bits_count() {
         repo.attempt(&["commit", "-qm", "Edit"]).assert_blocks(TERMS);
     }
 }
+
+#[test]
+fn a_child_process_inherits_no_repository_variable() {
+    let detector = "#!/bin/sh\nenv >>\"$DETECTOR_LOG\"\ngrep -Hn notes docs/notes.txt\n";
+    let row = "- id: A1\n  status: planned\n  closure_verb: replace-with-shared\n  evidence: docs/notes.txt:1\n  \
+               scope: docs\n  oracle: rules.md \"Say memo.\"\n  detector_cmd: sh detect.sh\n";
+    let files = [FILES[2], ("rules.md", "Say memo.\n"), ("detect.sh", detector), ("ai/align/ledger.md", row)];
+    let repo = Repo::new(&files).installed();
+    repo.write("docs/notes.txt", "memo\n");
+    let mut commit = repo.command("git");
+    commit.args(["--git-dir=.git", "commit", "-qam", "align/one/A1: Say memo"]);
+    let run = Run::of(commit.env("DETECTOR_LOG", repo.path().join(".git/seen")));
+    let seen = fs::read_to_string(repo.path().join(".git/seen")).unwrap_or_else(|_| panic!("no detector ran: {run:?}"));
+    assert!(!seen.contains("GIT_DIR=") && !seen.contains("GIT_INDEX_FILE="), "{seen}");
+}
