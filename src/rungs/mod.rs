@@ -13,6 +13,7 @@ mod names;
 mod oracle;
 mod redetect;
 mod rewrite;
+mod roundtrip;
 mod scope;
 mod vacuous;
 
@@ -23,6 +24,7 @@ use crate::claim::Claim;
 use crate::finding::Finding;
 use crate::policy::Policy;
 use crate::sweep::{Inputs, Sweep};
+use crate::tokens::Shared;
 
 pub type Check = fn(&Context<'_>) -> Vec<Finding>;
 
@@ -39,6 +41,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("consistency", consistency::check),
     ("vacuous", vacuous::check),
     ("names", names::check),
+    ("roundtrip", roundtrip::check),
     ("lock-count", lock_count::check),
 ];
 
@@ -49,12 +52,25 @@ pub struct Context<'a> {
     pub policy: &'a Policy,
     /// Whether `--strict` or the policy asks for strictness. Claiming rows does not set this.
     pub asks_strict: bool,
+    /// The tokens, constants and messages of each side. They are read on first use.
+    pub base_values: Shared<'a>,
+    pub head_values: Shared<'a>,
     sweep: OnceLock<Sweep>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(change: &'a Change, claim: &'a Claim, policy: &'a Policy, strict: bool) -> Self {
-        Self { change, claim, policy, asks_strict: strict || policy.config.strict, sweep: OnceLock::new() }
+        let [base_values, head_values] =
+            [&change.base, &change.head].map(|side| Shared::new(side, policy, &claim.supplied.tokens));
+        Self {
+            change,
+            claim,
+            policy,
+            asks_strict: strict || policy.config.strict,
+            base_values,
+            head_values,
+            sweep: OnceLock::new(),
+        }
     }
 
     pub fn is_strict(&self) -> bool {

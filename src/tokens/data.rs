@@ -1,5 +1,6 @@
 //! `ladder/tokens.yaml`, and how names are split into the words that it lists.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -15,14 +16,33 @@ pub(super) struct Data {
     pub theme_fillers: Words,
     pub theme_queries: Words,
     pub at_keywords: Words,
+    pub manifests: Words,
+    pub package_folders: Words,
+    pub aside: Words,
+    pub style_folders: Words,
+    pub shells: Words,
+    pub templates: Words,
+    pub build_configs: Words,
+    pub library_prefixes: Words,
+    pub families: Vec<super::family::Family>,
+    pub properties: Vec<super::family::Properties>,
+    pub unitless: Words,
+    pub keywords: BTreeMap<String, BTreeMap<String, String>>,
+    pub plain_functions: Words,
+    pub tailwind: super::utility::Tailwind,
+    pub catalogs: super::message::Conventions,
 }
 
 #[derive(Default, Deserialize)]
-pub(super) struct Words(pub Vec<String>);
+pub(super) struct Words(Vec<String>);
 
 impl Words {
     pub fn has(&self, word: &str) -> bool {
         self.0.iter().any(|known| known == word)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
     }
 
     /// Whether any word of `name` is listed.

@@ -14,10 +14,21 @@ pub struct Declaration {
     /// The whole declaration.
     pub span: Span,
     pub scope: Scope,
-    /// Sass's `!default`: any other declaration wins over it.
-    pub is_default: bool,
+    pub force: Force,
     /// A DTCG `$type`, or the section of a Tailwind config.
     pub declared_type: Option<String>,
+    /// The parameters, if it is a Sass function. Its value is then what it returns.
+    pub parameters: Option<String>,
+}
+
+/// How a declaration fares against another of the same name, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Force {
+    /// Sass's `!default`, or the initial value of an `@property`.
+    Default,
+    Plain,
+    /// It replaces someone else's defaults: `@use ... with`, or a Tailwind theme outside `extend`.
+    Configured,
 }
 
 /// When a declaration applies. The default is always and everywhere.
@@ -33,9 +44,21 @@ pub struct Scope {
     pub block: Option<Span>,
 }
 
+impl Scope {
+    /// Whether it needs no theme and no condition.
+    pub fn is_default(&self) -> bool {
+        self.theme.is_none() && !self.is_conditional
+    }
+
+    /// Whether its block holds an offset of the same file.
+    pub fn holds(&self, offset: usize) -> bool {
+        self.block.as_ref().is_none_or(|block| block.contains(&offset))
+    }
+}
+
 impl Declaration {
     pub(super) fn new(name: String, value: Option<String>, span: Span) -> Self {
-        Self { name, value, span, scope: Scope::default(), is_default: false, declared_type: None }
+        Self { name, value, span, scope: Scope::default(), force: Force::Plain, declared_type: None, parameters: None }
     }
 
     pub fn is_custom_property(&self) -> bool {
@@ -56,6 +79,16 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     }
 }
 
+/// What a file declares that someone has named as a token source, whatever it is called.
+pub(super) fn read_named(source: &Source) -> Vec<Declaration> {
+    match read(source) {
+        declared if !declared.is_empty() => declared,
+        _ if source.language.is_script() => tailwind_config::read(source),
+        _ if source.text().trim_start().starts_with('{') => dtcg::read_plain(source),
+        _ => sheet::read(&Source::new("tokens.scss", source.text())),
+    }
+}
+
 /// Whether the file's name, or its folder's, says that it holds tokens.
 pub(super) fn is_named_for_tokens(path: &str) -> bool {
     DATA.source_words.occur_in(paths::file_name(path)) || DATA.source_words.has(paths::file_name(paths::parent(path)))
@@ -66,17 +99,17 @@ pub fn is_source(source: &Source) -> bool {
     is_made_of(source, &read(source))
 }
 
-fn is_made_of(source: &Source, declared: &[Declaration]) -> bool {
+pub(super) fn is_made_of(source: &Source, declared: &[Declaration]) -> bool {
     /// No component sets this many custom properties and little else: its selector is the page's root.
     const MANY: usize = 20;
-    if declared.is_empty() || source.language == Language::Markup {
+    if declared.iter().all(|one| one.parameters.is_some()) || source.language == Language::Markup {
         return false;
     }
     if !source.language.is_stylesheet() {
         return true;
     }
     let (variables, styles) = sheet::census(source);
-    let shared = declared.iter().filter(|one| one.scope.owner.is_none());
+    let shared = declared.iter().filter(|one| one.scope.owner.is_none() && one.parameters.is_none());
     let (properties, others): (Vec<_>, Vec<_>) = shared.partition(|one| one.is_custom_property());
     let is_mostly_variables = variables >= styles;
     if is_named_for_tokens(&source.path) && !sheet::is_module(&source.path) {

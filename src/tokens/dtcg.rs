@@ -14,11 +14,19 @@ pub(super) fn is_json(path: &str) -> bool {
 }
 
 pub(super) fn read(source: &Source) -> Vec<Declaration> {
-    let (value_key, type_key) = match source.text() {
-        text if text.contains("\"$value\"") => ("$value", "$type"),
-        text if text.contains("\"value\"") && source.path.contains("tokens") => ("value", "type"),
-        _ => return Vec::new(),
-    };
+    match source.text() {
+        text if text.contains("\"$value\"") => read_as(source, "$value", "$type", false),
+        text if text.contains("\"value\"") && source.path.contains("tokens") => read_as(source, "value", "type", false),
+        _ => Vec::new(),
+    }
+}
+
+/// Reads JSON that is known to hold tokens, so that a bare string or number is one too.
+pub(super) fn read_plain(source: &Source) -> Vec<Declaration> {
+    read_as(source, "value", "type", true)
+}
+
+fn read_as(source: &Source, value_key: &str, type_key: &str, takes_scalars: bool) -> Vec<Declaration> {
     let parsed = jsonc_parser::parse_to_ast(source.text(), &Default::default(), &Default::default());
     let Some(Value::Object(top)) = parsed.ok().and_then(|parsed| parsed.value) else { return Vec::new() };
     let theme = theme_of(&source.path);
@@ -27,11 +35,16 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     while let Some((prefix, group, inherited)) = groups.pop() {
         let inherited = text_at(group, type_key).or(inherited);
         for entry in &group.properties {
-            let (key, Value::Object(object)) = (entry.name.as_str(), &entry.value) else { continue };
+            let key = entry.name.as_str();
             let name = match key {
                 "$root" => prefix.trim_end_matches('.').to_owned(),
                 _ if key.starts_with('$') => continue,
                 _ => format!("{prefix}{key}"),
+            };
+            let Value::Object(object) = &entry.value else {
+                let value = scalar(&entry.value).filter(|_| takes_scalars && key != type_key);
+                found.extend(value.map(|value| Declaration::new(name, Some(value), entry.start()..entry.end())));
+                continue;
             };
             let Some(value) = object.get(value_key) else {
                 groups.push((format!("{name}."), object, inherited));

@@ -69,7 +69,8 @@ fn call(text: &str, open: usize) -> Option<Reference> {
     // In a utility class, an underscore stands for a space.
     let callee = callee.rsplit('_').next().unwrap_or(callee);
     let is_shorthand = callee.len() > 1 && callee.ends_with('-') && text[open + 1..].starts_with("--");
-    let is_call = text[open..].starts_with('(') && (callee.eq_ignore_ascii_case("var") || callee == "theme");
+    let is_call = text[open..].starts_with('(')
+        && (callee.trim_start_matches('-').eq_ignore_ascii_case("var") || callee == "theme");
     let close = (is_shorthand || is_call).then(|| closing(text, open))??;
     let span = if is_shorthand { open } else { open - callee.len() }..close + 1;
     let inside = &text[open + 1..close];

@@ -1,7 +1,7 @@
 //! Custom properties and Sass and Less variables, each with the theme or component that it is for.
 
 use super::data::{DATA, kebab};
-use super::declaration::{Declaration, Scope, is_named_for_tokens};
+use super::declaration::{Declaration, Force, Scope};
 use crate::paths;
 use crate::syntax::{Language, Node, Role, Source, lang, words};
 
@@ -23,7 +23,7 @@ fn may_declare(text: &str) -> bool {
         let name = before.rsplit(|c: char| !words::is_word_char(c) && !"-@".contains(c)).next().unwrap_or_default();
         is_variable(name) || before.ends_with('}')
     };
-    text.contains("@property") || text.split(':').any(ends_in_variable)
+    text.contains("@property") || text.contains("@function") || text.split(':').any(ends_in_variable)
 }
 
 fn name_of<'a>(statement: Node<'a>) -> &'a str {
@@ -49,7 +49,7 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     }
     let sheet = Sheet {
         is_private: is_module(&source.path) || text.contains("<style scoped") || source.path.ends_with(".svelte"),
-        is_for_tokens: is_named_for_tokens(&source.path) || text.contains(":root"),
+        has_root: text.contains(":root"),
     };
     let mut found = Vec::new();
     // Neighbours share a block, whose scopes are worked out once.
@@ -57,9 +57,11 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     for node in style_declarations(source) {
         let value = node.parts().find(|part| part.kind() == "value").map(without_comments);
         let mut one = Declaration::new(name_of(node).to_owned(), Some(value.unwrap_or_default()), node.span());
-        one.is_default = node.parts().any(|part| part.text() == "!default");
+        if node.parts().any(|part| part.text() == "!default") {
+            one.force = Force::Default;
+        }
         if let Some(name) = registered_name(node) {
-            found.push(Declaration { name: name.to_owned(), is_default: true, ..one });
+            found.push(Declaration { name: name.to_owned(), force: Force::Default, ..one });
         } else if one.is_custom_property() {
             let known = last.take().filter(|(block, _)| *block == node.parent());
             let (_, scopes) = last.insert(known.unwrap_or_else(|| (node.parent(), sheet.scopes(node))));
@@ -68,7 +70,52 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
             found.push(Declaration { scope: lexical_scope(node), ..one });
         }
     }
+    for rule in source.tree().root().descendants().filter(|node| node.kind() == "at_rule") {
+        match name_of(rule) {
+            "@use" | "@forward" => found.extend(configured(rule)),
+            "@function" => found.extend(function(rule)),
+            _ => {}
+        }
+    }
     found
+}
+
+/// The name under which a Sass function is declared, so that it is found as a variable is.
+pub(super) fn function_name(name: &str) -> String {
+    format!("${}()", name.to_ascii_lowercase())
+}
+
+/// A Sass function that returns one expression, perhaps after checking its arguments.
+fn function(rule: Node<'_>) -> Option<Declaration> {
+    let (name, parameters) = rule.parts().nth(1)?.text().strip_suffix(')')?.split_once('(')?;
+    let returns = rule.descendants().filter(|node| node.kind() == "at_rule" && name_of(*node) == "@return");
+    let mut results = returns
+        .map(|node| without_comments(node)["@return".len()..].trim_matches([' ', ';']).to_owned())
+        .filter(|result| result != "null");
+    let is_simple = !rule.descendants().any(|node| node.kind() == "declaration");
+    let result = results.next().filter(|_| is_simple && results.next().is_none());
+    Some(Declaration {
+        parameters: Some(parameters.to_owned()),
+        ..Declaration::new(function_name(name), result, rule.span())
+    })
+}
+
+/// The variables that a rule such as `@use 'theme' with ($gap: 4px)` sets.
+fn configured(rule: Node<'_>) -> Vec<Declaration> {
+    let list = rule.descendants().find(|node| node.role() == Role::Arguments);
+    let items = list.into_iter().flat_map(Node::children).skip(1);
+    let items: Vec<_> = items.filter(|part| part.role() != Role::Comment).collect();
+    let setting = |item: &[Node<'_>]| {
+        let [name, _colon, value @ ..] = item else { return None };
+        let value: Vec<_> = value.iter().filter(|part| part.kind() != "important").collect();
+        let (start, end) = (value.first()?.start(), value.last()?.end());
+        let text = words::squeeze(&rule.text()[start - rule.start()..end - rule.start()]);
+        Some(Declaration {
+            force: Force::Configured,
+            ..Declaration::new(name.text().to_owned(), Some(text), name.start()..end)
+        })
+    };
+    items.split(|part| matches!(part.text(), "," | ")")).filter_map(setting).collect()
 }
 
 fn without_comments(value: Node<'_>) -> String {
@@ -109,7 +156,8 @@ fn lexical_scope(declaration: Node<'_>) -> Scope {
 struct Sheet {
     /// Whether its classes are renamed by the build, so that none can be a page's theme.
     is_private: bool,
-    is_for_tokens: bool,
+    /// Whether it sets the page's tokens, so that a class beside them which sets only tokens is a theme.
+    has_root: bool,
 }
 
 impl Sheet {
@@ -145,7 +193,7 @@ impl Sheet {
                     simple.starts_with('[') || (simple.starts_with('.') && (*is_global || !self.is_private));
                 let is_block_of_tokens = sets_only_variables
                     && is_alone
-                    && (DATA.theme_words.occur_in(simple) || simple.starts_with("[data-") || self.is_for_tokens);
+                    && (DATA.theme_words.occur_in(simple) || simple.starts_with("[data-") || self.has_root);
                 let is_switch = is_on_root && simple.starts_with(['.', '[']);
                 let is_theme = is_switch || (is_public && (is_theme_name(simple) || is_block_of_tokens));
                 append(if is_theme { &mut scope.theme } else { &mut scope.owner }, simple);
@@ -160,7 +208,7 @@ fn append(list: &mut Option<String>, item: &str) {
 }
 
 /// Whether a name says "theme" and nothing else, as `.dark-mode` and `[data-theme=sea]` do.
-pub(super) fn is_theme_name(name: &str) -> bool {
+fn is_theme_name(name: &str) -> bool {
     let name = name.split('=').next().unwrap_or_default();
     let is_known = |word: &str| DATA.theme_words.has(word) || DATA.theme_fillers.has(word);
     DATA.theme_words.occur_in(name) && kebab(name).split('-').all(is_known)

@@ -1,6 +1,6 @@
 //! The theme of a `tailwind.config.js`, as far as it can be read without running it.
 
-use super::declaration::Declaration;
+use super::declaration::{Declaration, Force};
 use crate::paths;
 use crate::syntax::{Language, Node, Role, Source};
 
@@ -23,9 +23,10 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     let objects = source.tree().root().descendants().filter(|node| node.kind() == "object");
     let mut found = Vec::new();
     for theme in objects.filter_map(|object| entry(object, "theme")) {
-        for sections in [Some(theme), entry(theme, "extend")].into_iter().flatten() {
+        let extension = entry(theme, "extend").map(|sections| (sections, Force::Plain));
+        for (sections, force) in [(theme, Force::Configured)].into_iter().chain(extension) {
             for (section, value) in entries(source, sections).filter(|(section, _)| *section != "extend") {
-                flatten(source, section, value, &mut found);
+                flatten(source, section, value, force, &mut found);
             }
         }
     }
@@ -56,7 +57,7 @@ fn entries<'a>(source: &'a Source, object: Node<'a>) -> impl Iterator<Item = (&'
     })
 }
 
-fn flatten(source: &Source, section: &str, value: Node<'_>, found: &mut Vec<Declaration>) {
+fn flatten(source: &Source, section: &str, value: Node<'_>, force: Force, found: &mut Vec<Declaration>) {
     let mut pending = vec![(section.to_owned(), value)];
     for _ in 0..MAX_ENTRIES {
         let Some((name, node)) = pending.pop() else { return };
@@ -72,7 +73,11 @@ fn flatten(source: &Source, section: &str, value: Node<'_>, found: &mut Vec<Decl
         let name = name.strip_suffix(".DEFAULT").unwrap_or(&name);
         let name = if value.is_some() { name.to_owned() } else { format!("{name}.{ANY_KEY}") };
         let span = node.parent().filter(|parent| parent.kind() == "pair").unwrap_or(node).span();
-        found.push(Declaration { declared_type: Some(section.to_owned()), ..Declaration::new(name, value, span) });
+        found.push(Declaration {
+            force,
+            declared_type: Some(section.to_owned()),
+            ..Declaration::new(name, value, span)
+        });
     }
 }
 

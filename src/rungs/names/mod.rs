@@ -4,6 +4,7 @@ mod guards;
 mod imports;
 mod sides;
 mod sweep;
+mod tokens;
 
 use super::Context;
 use crate::finding::{Finding, or_pass};
@@ -12,6 +13,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let sides = sides::Sides::new(cx);
     let mut findings = imports::check(&sides);
     findings.extend(sweep::check(&sides));
+    findings.extend(tokens::check(cx));
     or_pass(findings, || "every new name resolves".to_owned())
 }
 

@@ -1,0 +1,236 @@
+//! The tokens and message keys that a change introduces.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::change::{FileChange, Snapshot};
+use crate::finding::Finding;
+use crate::modules::MAX_SOURCE_BYTES;
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::policy::vocabulary::Footprint;
+use crate::rungs::{Context, roundtrip};
+use crate::syntax::{Language, Role, Source, Span, lang, words};
+use crate::tokens::{self, Message, Reference, Shared, Site, Unresolved, Utility};
+
+/// What the new lines of one file use that its old text did not.
+struct Uses {
+    source: Arc<Source>,
+    references: Vec<Reference>,
+    messages: Vec<Message>,
+}
+
+pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let files: Vec<_> = cx.change.files.par_iter().filter_map(|file| introduced(cx, file)).collect();
+    let mut findings = Vec::new();
+    for uses in &files {
+        findings.extend(uses.references.iter().filter_map(|reference| token(cx, &uses.source, reference)));
+        findings.extend(uses.messages.iter().filter_map(|message| key(cx, &uses.source, message)));
+    }
+    if !cx.claim.rows.is_empty() {
+        findings.extend(classes(cx));
+    }
+    findings
+}
+
+fn introduced(cx: &Context<'_>, file: &FileChange) -> Option<Uses> {
+    let path = file.new.as_deref()?;
+    let language = Language::of(path);
+    let is_styled = language.is_script() || language.is_stylesheet();
+    let is_unread = || {
+        tokens::is_sample(cx.policy, path)
+            || [PathClass::Vendored, PathClass::Generated].into_iter().any(|class| cx.policy.is(class, path))
+    };
+    let is_small = |side: &Snapshot, path| side.size(path).is_some_and(|size| size <= MAX_SOURCE_BYTES);
+    // Only a sweep is known to mean a message by `t('...')` in other languages.
+    if !(is_styled || (cx.claim.claims_rows() && language != Language::Other))
+        || is_unread()
+        || !is_small(&cx.change.head, path)
+    {
+        return None;
+    }
+    let source = cx.change.after(file)?;
+    let before = file.old.as_deref().filter(|old| is_small(&cx.change.base, old)).and_then(|_| cx.change.before(file));
+    let (text, old_text) = (source.text(), before.as_ref().map_or("", |before| before.text()));
+    let has_variables = language != Language::Css && (language.is_stylesheet() || language == Language::Markup);
+    let is_spelled_here = |reference: &Reference| has_variables || !reference.name.starts_with(['$', '@']);
+    let spelling = |reference: &Reference| (reference.namespace.clone(), reference.name.clone());
+    let mut references = if is_styled { Reference::all(text) } else { Vec::new() };
+    references.retain(is_spelled_here);
+    if !references.is_empty() {
+        let mut known: HashSet<_> = Reference::all(old_text).iter().map(spelling).collect();
+        references.retain(|reference| {
+            !known.contains(&spelling(reference)) && is_use(&source, reference) && known.insert(spelling(reference))
+        });
+    }
+    let mut messages = if language.is_stylesheet() { Vec::new() } else { Message::all(text, 0..text.len()) };
+    if !messages.is_empty() {
+        let spelling = |message: Message| (message.namespace, message.key);
+        let mut known: HashSet<_> = Message::all(old_text, 0..old_text.len()).into_iter().map(spelling).collect();
+        messages.retain(|message| {
+            !known.contains(&spelling(message.clone()))
+                && is_key(&source, &message.span)
+                && known.insert(spelling(message.clone()))
+        });
+    }
+    Some(Uses { source, references, messages })
+}
+
+/// Whether a reference reads a token, and is no comment, declaration or keyword argument.
+fn is_use(source: &Source, reference: &Reference) -> bool {
+    let node = source.tree().covering(&reference.span);
+    if !reference.name.starts_with(['$', '@']) {
+        return !matches!(node.role(), Role::Comment | Role::Text | Role::Literal);
+    }
+    let is_declared_here = source.text()[reference.span.end..].trim_start_matches(' ').starts_with(':');
+    lang::is_style(source.language, node)
+        && node.kind() == "word"
+        && !is_declared_here
+        && has_sign(source, &reference.name)
+}
+
+/// Whether the file's language writes variables as `name` is written.
+fn has_sign(source: &Source, name: &str) -> bool {
+    let is_less = source.language == Language::Less
+        || (source.language == Language::Markup && source.text().contains("\"less\""));
+    is_less == name.starts_with('@')
+}
+
+/// Whether the span is a string of the code, and no example in a comment or in a longer string.
+fn is_key(source: &Source, span: &Span) -> bool {
+    let string = source.tree().covering(span).lineage().take(2).find(|node| node.role() == Role::Str);
+    string.is_some_and(|string| string.span().len() == span.len() + 2)
+}
+
+/// The side that must have `name`: base for a sweep, unless the sweep renames something to it.
+fn side<'a>(cx: &'a Context<'a>, name: &str) -> &'a Shared<'a> {
+    let renames = cx.claim.rows.iter().filter(|row| row.footprint == Footprint::Rename).flat_map(|row| &row.renames);
+    let is_renamed = renames.into_iter().any(|(_, new)| name.contains(new.trim_start_matches(['-', '$', '@'])));
+    if cx.claim.claims_rows() && !is_renamed { &cx.base_values } else { &cx.head_values }
+}
+
+fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Option<Finding> {
+    let (name, site) = (&reference.name, Site { source: source.clone(), offset: reference.span.start });
+    let has_rows = cx.claim.claims_rows();
+    // With a fallback, a property that nobody sets yet is a hook for whoever will.
+    if !has_rows && reference.fallback.is_some() {
+        return None;
+    }
+    let map = &side(cx, name).tokens;
+    let Err(Unresolved::Missing(why)) = map.check(reference, &site) else { return None };
+    // One that the code already relied on comes from somewhere, even if not from the repository.
+    let is_relied_on = |other: &Source| words::whole_words(other.text(), name, true).next().is_some();
+    if !has_rows
+        && cx.base_values.tokens.search(&site, &is_relied_on).is_some()
+        && cx.base_values.tokens.check(reference, &site).is_err()
+    {
+        return None;
+    }
+    let help = match map.suggest(name) {
+        _ if has_rows && cx.head_values.tokens.check(reference, &site).is_ok() => COMMIT_FIRST.to_owned(),
+        Some(nearest) => format!("Did you mean `{nearest}`?"),
+        None => "Use a token that exists, or name its source under `tokens` in .gate.yaml.".to_owned(),
+    };
+    Some(finding(cx, "token", why).at(Place::span(source, reference.span.clone())).help(help))
+}
+
+const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
+
+fn key(cx: &Context<'_>, source: &Source, message: &Message) -> Option<Finding> {
+    let has_rows = cx.claim.claims_rows();
+    let catalogs = &side(cx, &message.key).catalogs;
+    if !has_rows && (message.has_default || message.key.contains(' ')) {
+        return None;
+    }
+    let Err(Unresolved::Missing(why)) = catalogs.check(source, message) else { return None };
+    if !has_rows && catalogs.has_likeness(source, message) {
+        return None;
+    }
+    let is_added = has_rows && cx.head_values.catalogs.check(source, message).is_ok();
+    let help = if is_added { COMMIT_FIRST } else { "Use a key that the catalogs have, or add it to them." };
+    Some(finding(cx, "key", why).at(Place::span(source, message.span.clone())).help(help))
+}
+
+/// The classes that a sweep puts in the place of arbitrary values. Any other may be a plain CSS class.
+fn classes(cx: &Context<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for swap in &cx.sweep().swaps {
+        let old = roundtrip::classes(&swap.base, &swap.old);
+        if !old.iter().any(|class| class.contains("-[")) {
+            continue;
+        }
+        let site = Site { source: swap.head.clone(), offset: swap.new.start };
+        let new: BTreeSet<_> =
+            roundtrip::classes(&swap.head, &swap.new).into_iter().filter(|class| !old.contains(class)).collect();
+        for utility in new.into_iter().filter_map(Utility::parse) {
+            if let Err(Unresolved::Missing(why)) = cx.base_values.tokens.utility(&utility, &site) {
+                let finding = Finding::fail("token", why).at(Place::span(&swap.head, swap.new.clone()));
+                findings.push(finding.help("Use a class that the theme has, or commit its definition first."));
+            }
+        }
+    }
+    findings
+}
+
+fn finding(cx: &Context<'_>, shape: &'static str, detail: String) -> Finding {
+    if cx.claim.claims_rows() { Finding::fail(shape, detail) } else { Finding::flag(shape, detail) }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ladder::trial::Trial;
+
+    const BASE: [(&str, &str); 8] = [
+        ("package.json", r#"{"dependencies": {"carousel": "1"}}"#),
+        ("web/look.css", ":root { --color-ink: #123 }"),
+        ("web/_scale.scss", "$gap: 8px;\n@each $n in 1, 2 { :root { --step-#{$n}: 0 } }"),
+        ("web/drag.ts", "node.style.setProperty('--drag-x', x); node.style.setProperty(`--axis-${name}`, 0);"),
+        ("web/host.css", "a { color: var(--from-host) }"),
+        ("web/fixtures/sample.css", ":root { --sample: 0 }"),
+        ("web/locales/en.json", r#"{"cart": {"save": "Save", "item_other": "Items"}}"#),
+        ("web/Tab.vue", "<style scoped>.tab { --tab-top: 0 }</style>"),
+    ];
+
+    fn flagged(path: &str, text: &str) -> Vec<String> {
+        let report = Trial::new(&BASE).write(path, text).judge().unwrap();
+        let findings = report.steps.into_iter().filter(|step| step.check == "names").map(|step| step.finding);
+        findings
+            .filter(|finding| finding.verdict.is_notable())
+            .map(|found| format!("{} {}", found.verdict, found.detail))
+            .collect()
+    }
+
+    #[test]
+    fn without_rows_an_unknown_name_is_only_flagged() {
+        for (path, text, detail) in [
+            ("a.css", "a { color: var(--color-inc); fill: var(--color-inc) }", "`--color-inc` is not declared"),
+            ("a.tsx", "x = <a className='bg-(--sample)' />", "`--sample` is not declared"),
+            ("a.scss", "a { top: $gaps }", "`$gaps` is not declared"),
+            ("web/a.scss", "@use 'scale'; a { top: scale.$gaps }", "`scale` declares no `$gaps`"),
+            ("a.less", "a { top: @gap }", "`@gap` is not declared"),
+            ("a.vue", "<template>{{ $t('cart.safe') }}</template>", "no catalog has the key `cart.safe`"),
+        ] {
+            assert_eq!(flagged(path, text), [format!("PASS-flagged {detail}")]);
+        }
+    }
+
+    #[test]
+    fn what_is_set_somehow_makes_no_noise() {
+        for (path, text) in [
+            ("a.css", "a { color: var(--color-ink); top: var(--tab-top); --own: 0; left: var(--own) }"),
+            ("a.css", "a { top: var(--drag-x) var(--axis-y) var(--step-2) var(--from-host) var(--hook, 0) }"),
+            ("a.css", "a { top: var(--radix-popper-height) var(--carousel-gap) } /* var(--gone) */"),
+            ("a.tsx", "x = <a style={{ '--n': 1, top: 'var(--n)' }} />; $el = '$cost'; // t('gone')"),
+            ("a.tsx", "t('cart.save'); t('cart.item', { count }); t('save'); t('cart'); t('new', 'New')"),
+            ("a.scss", "@mixin m($a, $b: $gap) { @each $k, $v in $a { top: $k $v f($named: $b) } }"),
+            ("a.scss", "@if $gap { $late: 0 }\na { top: $late; @include m using ($slot) { left: $slot } }"),
+            ("a.scss", "@use 'sass:math'; a { top: math.$pi }"),
+            ("a.less", ".m(@size; @rest...) { top: @size } @media print { a { top: @later } } @later: 0;"),
+            ("fixtures/a.css", "a { top: var(--anything) }"),
+        ] {
+            assert_eq!(flagged(path, text), [""; 0], "{text}");
+        }
+    }
+}

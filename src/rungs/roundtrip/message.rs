@@ -1,0 +1,77 @@
+//! A text against the message key that replaces it.
+
+use super::{Outcome, Pair, code};
+use crate::place::Place;
+use crate::syntax::Role;
+use crate::syntax::words::{count, excerpt, inside_quotes, squeeze};
+use crate::tokens::{Constant, Message, Unresolved};
+
+pub(super) const SHAPE: &str = "message";
+
+const ENTITIES: [(&str, &str); 11] = [
+    ("&nbsp;", " "),
+    ("&apos;", "'"),
+    ("&#39;", "'"),
+    ("&quot;", "\""),
+    ("&rsquo;", "’"),
+    ("&hellip;", "…"),
+    ("&ndash;", "–"),
+    ("&mdash;", "—"),
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&amp;", "&"),
+];
+
+pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
+    let (old, new) = (&pair.old, &pair.new);
+    let [message] = Message::all(new.source.text(), new.span.clone()).try_into().ok()?;
+    let is_text = old
+        .source
+        .tree()
+        .covering(&old.span)
+        .lineage()
+        .take(2)
+        .any(|node| matches!(node.role(), Role::Str | Role::Text));
+    // Text between tags is several nodes if it has an entity or an expression.
+    let is_text =
+        is_text || (old.source.tree().covering(&old.span).role() == Role::Element && !old.text().contains('<'));
+    if !is_text || !Message::all(old.source.text(), old.span.clone()).is_empty() {
+        return None;
+    }
+    let text = match code::value(old, old.values) {
+        Some(Constant::Text(text)) => text,
+        _ => old.text()[inside_quotes(old.text())].to_owned(),
+    };
+    let translations = match new.values.catalogs.translations(new.source, &message) {
+        Ok(translations) => translations,
+        // As with gettext, the text may be its own key.
+        Err(Unresolved::Undecided(_)) if message.key == text => return Some(Outcome::Equal(1)),
+        Err(why) => return Some(Outcome::Unresolved(why)),
+    };
+    let key = &message.key;
+    let mut texts = translations.iter().filter_map(|translation| Some((translation, translation.text.as_deref()?)));
+    if !texts.clone().any(|(_, held)| comparable(held) == comparable(&text)) {
+        let (source, held) =
+            texts.clone().find(|(translation, _)| translation.locale.starts_with("en")).or(texts.next())?;
+        let detail =
+            format!("`{key}` is \"{}\" in {}, and it replaces \"{}\"", excerpt(held), source.locale, excerpt(&text));
+        return Some(Outcome::differs(SHAPE, detail, false, Some(Place::file(&source.path))));
+    }
+    let lacking: Vec<_> = translations.iter().filter(|translation| translation.text.is_none()).collect();
+    let Some(first) = lacking.first() else { return Some(Outcome::Equal(1)) };
+    let more =
+        if lacking.len() > 1 { format!(" and {}", count(lacking.len() - 1, "other locale")) } else { String::new() };
+    Some(Outcome::differs(SHAPE, format!("`{key}` is missing from {}{more}", first.path), false, None))
+}
+
+/// A text without its layout, its entities and the names of its placeholders.
+fn comparable(text: &str) -> String {
+    let text = ENTITIES.iter().fold(text.to_owned(), |text, (entity, meant)| text.replace(entity, meant));
+    let mut depth = 0_usize;
+    let is_outside_placeholder = |c: &char| {
+        let was_outside = depth == 0;
+        depth = if *c == '{' { depth + 1 } else { depth.saturating_sub(usize::from(*c == '}')) };
+        was_outside
+    };
+    squeeze(&text.replace("${", "{").replace("%{", "{").chars().filter(is_outside_placeholder).collect::<String>())
+}

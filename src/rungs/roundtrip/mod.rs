@@ -1,0 +1,162 @@
+//! L8 `roundtrip`: what a row puts in the place of a value is worth the same.
+//!
+//! A token must equal the literal in every theme and suit its property, a constant must equal it,
+//! and a message key must hold its text. Each kind of pair has its own module.
+
+mod code;
+mod message;
+mod style;
+
+use std::sync::Arc;
+
+use super::Context;
+use crate::claim::{ProofClass, Row};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::syntax::words::{count, excerpt};
+use crate::syntax::{Source, Span};
+use crate::tokens::{Shared, Site, Unresolved};
+
+pub(super) use style::classes;
+
+/// One side of a swap, with the values that it can name.
+#[derive(Clone)]
+struct Side<'a> {
+    values: &'a Shared<'a>,
+    source: &'a Arc<Source>,
+    span: Span,
+}
+
+impl Side<'_> {
+    fn text(&self) -> &str {
+        self.source.slice(&self.span)
+    }
+
+    fn site(&self) -> Site {
+        Site { source: self.source.clone(), offset: self.span.start }
+    }
+}
+
+struct Pair<'a> {
+    old: Side<'a>,
+    new: Side<'a>,
+    /// Where constants are looked up for `new`: its imports are head's.
+    head: &'a Shared<'a>,
+}
+
+/// What came of comparing the two sides of a swap.
+enum Outcome {
+    /// They agree in this many themes.
+    Equal(usize),
+    Differs(Mismatch),
+    /// A token or key that has to be compared has no value.
+    Unresolved(Unresolved),
+    /// A name in code whose value the repository does not decide.
+    Unknown,
+}
+
+struct Mismatch {
+    shape: &'static str,
+    detail: String,
+    /// Whether the old side was a name too.
+    is_between_names: bool,
+    declaration: Option<Place>,
+}
+
+impl Outcome {
+    fn differs(shape: &'static str, detail: String, is_between_names: bool, declaration: Option<Place>) -> Self {
+        Self::Differs(Mismatch { shape, detail, is_between_names, declaration })
+    }
+}
+
+impl Pair<'_> {
+    /// Nothing, if the swap puts no token, constant or key in the place of a value.
+    fn judge(&self) -> Vec<Outcome> {
+        if let Some(outcome) = message::judge(self) {
+            return vec![outcome];
+        }
+        style::judge(self).unwrap_or_else(|| code::judge(self).into_iter().collect())
+    }
+}
+
+pub fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let swaps = &cx.sweep().swaps;
+    let judge = |(index, row): (usize, &Row)| {
+        // A rename declares its new name itself. Any other row is judged by the tokens of base.
+        let values = if row.footprint == Footprint::Rename { &cx.head_values } else { &cx.base_values };
+        let pairs = swaps.iter().filter(|swap| swap.row == index).map(|swap| Pair {
+            old: Side { values: &cx.base_values, source: &swap.base, span: swap.old.clone() },
+            new: Side { values, source: &swap.head, span: swap.new.clone() },
+            head: &cx.head_values,
+        });
+        findings(row, pairs).into_iter().map(|finding| finding.row(&row.id)).collect::<Vec<_>>()
+    };
+    cx.claim.rows.iter().enumerate().flat_map(judge).collect()
+}
+
+fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let (mut equal, mut themes, mut unknown) = (0, 1, Vec::new());
+    for pair in pairs {
+        for outcome in pair.judge() {
+            let finding = match outcome {
+                Outcome::Equal(compared) => {
+                    (equal, themes) = (equal + 1, themes.max(compared));
+                    None
+                }
+                Outcome::Unknown => {
+                    unknown.push(excerpt(pair.new.text()));
+                    None
+                }
+                Outcome::Differs(mismatch) => Some(of_mismatch(row, mismatch)),
+                Outcome::Unresolved(why) => Some(of_unresolved(row, why)),
+            };
+            findings.extend(finding.map(|finding| finding.at(Place::span(pair.new.source, pair.new.span.clone()))));
+        }
+    }
+    if findings.is_empty() {
+        findings.push(Finding::pass(summary(equal, themes, &unknown)));
+    }
+    findings
+}
+
+fn summary(equal: usize, themes: usize, unknown: &[String]) -> String {
+    let in_themes = if themes > 1 { format!(" in {themes} themes") } else { String::new() };
+    let compared = (equal > 0).then(|| format!("{} equal{in_themes}", count(equal, "value")));
+    let left = unknown
+        .first()
+        .map(|name| format!("{} not compared: the repository does not decide `{name}`", count(unknown.len(), "value")));
+    let parts: Vec<_> = compared.into_iter().chain(left).collect();
+    if parts.is_empty() { "no value became a token, a constant or a key".into() } else { parts.join("; ") }
+}
+
+fn of_mismatch(row: &Row, mismatch: Mismatch) -> Finding {
+    let Mismatch { shape, detail, is_between_names, declaration } = mismatch;
+    let finding = if row.is_approved_visible() {
+        Finding::flag("approved", format!("{detail}; approved")).help("")
+    } else if row.proof_class == ProofClass::Functional && (is_between_names || shape == code::SHAPE) {
+        Finding::flag("functional", detail).help("Check that the row's witness test covers the new value.")
+    } else if shape == code::SHAPE {
+        Finding::fail(shape, detail)
+            .help("Use a constant with the same value, or make the row FN and give it a witness test.")
+    } else if shape == message::SHAPE {
+        Finding::fail(shape, detail)
+            .help("Use a key that has this text in every locale. New copy is a change of its own.")
+    } else {
+        Finding::fail(shape, detail)
+    };
+    declaration.into_iter().fold(finding, |finding, place| finding.related(place, "declared here"))
+}
+
+fn of_unresolved(row: &Row, why: Unresolved) -> Finding {
+    match why {
+        Unresolved::Missing(why) => Finding::fail("unresolved", why).help("Use one that resolves, or commit its definition first."),
+        Unresolved::Undecided(why) if row.is_approved_visible() => Finding::flag("approved", format!("{why}; approved")).help(""),
+        Unresolved::Undecided(why) => Finding::not_run("undecided", format!("cannot compare: {why}"))
+            .help("Name a file that has the value with `--tokens` or the policy's `tokens`, or make the row VC and get it approved."),
+    }
+}
+
+#[cfg(test)]
+mod tests;
