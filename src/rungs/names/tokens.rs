@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
-use crate::modules::MAX_SOURCE_BYTES;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::vocabulary::Footprint;
@@ -15,7 +14,10 @@ use crate::rungs::{Context, roundtrip};
 use crate::syntax::{Language, Role, Source, Span, lang, words};
 use crate::tokens::{self, Message, Reference, Shared, Site, Unresolved, Utility};
 
-/// What the new lines of one file use that its old text did not.
+/// A larger file is a bundle or a table, and is not read.
+const MAX_SOURCE_BYTES: usize = 2 << 20;
+
+/// What one file uses that its old text did not.
 struct Uses {
     source: Arc<Source>,
     references: Vec<Reference>,
