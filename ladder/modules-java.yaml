@@ -10,9 +10,8 @@ other_sources: ["*.kt", "*.scala", "*.groovy", "*.proto", "*.g4", "*.jj", "*.aid
 build_files: [pom.xml, build.gradle, build.gradle.kts, gradle/libs.versions.toml]
 
 # A build file with one of these words writes classes of any name.
-generators: [protobuf-maven-plugin, protobuf-gradle-plugin, 'id "com.google.protobuf', "id 'com.google.protobuf",
-  'id("com.google.protobuf', openapi-generator, openapi.generator, swagger-codegen, jooq, antlr, xjc, jaxb2-maven, wsdl2java,
-  avro-maven-plugin, plugin.avro, thrift, jsonschema2pojo, javacc, codegen, com.android.]
+generators: [protobuf-maven-plugin, protoc, openapi-generator, openapi.generator, jooq, antlr, xjc, jaxb2-maven, wsdl2java,
+  avro-maven-plugin, plugin.avro, thrift, jsonschema2pojo, javacc, codegen, com.android.application, com.android.library]
 
 # Annotations that add no member to a class.
 inert_annotations: [Override, Deprecated, SuppressWarnings, SafeVarargs, FunctionalInterface, Nullable, NonNull, Nonnull,

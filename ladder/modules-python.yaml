@@ -43,8 +43,11 @@ lock_files: [uv.lock, poetry.lock, pdm.lock, pylock.toml, Pipfile.lock]
 native_builds: [maturin, ext_modules, ext-modules, cffi_modules, setuptools-rust, setuptools_rust, scikit-build,
   scikit_build, mesonpy, pybind11, nanobind, cythonize]
 
+# A module is built from a file that has its name and one of these endings.
+built_from: [pyx, pyc, pyd, "*so", c, cc, cpp, rs, f, f90, i, ui, qrc, "py.*", "pyx.*"]
+
 # A module with one of these may bind names that it does not spell.
-dynamic: ["globals()", "locals()", "vars()", "sys.modules[", "exec(", "global_enum", "_convert_(", "extend_path("]
+dynamic: ["globals()", "locals()", "vars()", "sys.modules[__name__]", "exec(", "global_enum", "_convert_(", "extend_path("]
 
 # The modules that a distribution installs or always brings with it, where its name does not tell.
 provides:

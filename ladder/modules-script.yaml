@@ -44,3 +44,8 @@ bundler_configs: ["vite.config.*", "vitest.config.*", "vitest.*.config.*", "vite
 
 # With one of these, a name can be used without an import.
 auto_importers: [nuxt, nitropack, unplugin-auto-import, unimport, wxt]
+
+# `button.ios.tsx` may be what `./button` means, by a setting that is not read.
+platforms: [ios, android, native, web, macos, windows, browser, node, server, client, desktop, mobile, electron, dev, prod]
+# So may `button.mdx`, or a file of any extension but these.
+companions: [css, scss, sass, less, md, html, snap, txt, svg, png]

@@ -6,9 +6,9 @@ generated: [generated, _generated, __generated__, "generated.*", "*.generated", 
   gen, "*.gen", "*.gen.*", "*_pb", "*_pb.*", "*.pb", "*_pb2", "*_pb2_grpc", _version, node_modules, dist, build, target,
   .next, .nuxt, .svelte-kit, .astro, "$types", "$types.*", +types]
 
-# Folders of code that a test reads as text, beside the `fixture` class of `paths.yaml`.
+# Folders of code that a test or a scaffolder reads as text, beside the `fixture` class of `paths.yaml`.
 test_inputs: [fixture, "*-fixtures", "*_fixtures", "__*fixtures__", compile-fail, compile_fail, test-cases, test_cases,
-  testcases]
+  testcases, template]
 
 # Code in these folders runs wherever its reader takes it, so an undeclared package is only flagged.
-samples: [example, examples, sample, samples, demo, demos, doc, docs, "docs_*", benchmarks, notebooks, template, templates]
+samples: [example, examples, sample, samples, demo, demos, doc, docs, "docs_*", benchmarks, notebooks, templates]

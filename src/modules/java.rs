@@ -43,7 +43,7 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
             && paths::ancestors(&package)
                 .take_while(|it| it.split('/').count() >= 3)
                 .any(|outer| !folders_of(resolver, outer).is_empty());
-        let is_ours = is_inside && !may_come_from_the_build(resolver, from, &package);
+        let is_ours = is_inside && !may_come_from_the_build(resolver, &from.path, &package);
         let path = near.first().unwrap_or(&package);
         return if is_ours { resolver.absent(path, &["/A.java"]) } else { Answer::Assumed };
     }
@@ -54,10 +54,9 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     in_folders(resolver, &folders, names).unwrap_or_else(|| {
         // Tests often sit in the package of the artifact that they test.
         let is_borrowed = folders.iter().all(|folder| folder.contains("test/"));
-        if is_borrowed
-            || may_be_generated(resolver, &folders, class)
-            || may_come_from_the_build(resolver, from, &package)
-        {
+        let is_built =
+            || folders.iter().chain([&from.path]).any(|path| may_come_from_the_build(resolver, path, &package));
+        if is_borrowed || may_be_generated(resolver, &folders, class) || is_built() {
             return Answer::Assumed;
         }
         resolver.absent(&format!("{}.java", child(&folders[0], class)), &[""])
@@ -160,9 +159,10 @@ fn may_be_generated(resolver: &Resolver, folders: &[String], class: &str) -> boo
 
 /// Whether a build file above `from` runs a generator, or depends on an artifact that may share
 /// the package: one whose group starts the package's name, and that is no module of the repository.
-fn may_come_from_the_build(resolver: &Resolver, from: &Source, package: &str) -> bool {
+fn may_come_from_the_build(resolver: &Resolver, from: &str, package: &str) -> bool {
+    let dotted = package.replace('/', ".");
     let organisation = package.split('/').take(2).collect::<Vec<_>>().join(".");
-    let paths = paths::ancestors(&from.path).flat_map(|folder| DATA.build_files.iter().map(|name| child(folder, name)));
+    let paths = paths::ancestors(from).flat_map(|folder| DATA.build_files.iter().map(|name| child(folder, name)));
     let is_outside =
         |artifact: &str| !resolver.tree.files().iter().any(|path| paths::file_name(paths::parent(path)) == artifact);
     paths.filter_map(|path| resolver.read(&path)).any(|file| {
@@ -173,9 +173,11 @@ fn may_come_from_the_build(resolver: &Resolver, from: &Source, package: &str) ->
         });
         let gradle = text.split(['"', '\'']).filter_map(|it| Some((it.split_once(':')?.0, it.split(':').nth(1)?)));
         let is_related = |group: &str| {
-            group.starts_with("${") || package.replace('/', ".").starts_with(group) && group.starts_with(&organisation)
+            group == "${project.groupId}" || (dotted.starts_with(group) && group.starts_with(&organisation))
         };
         DATA.generators.iter().any(|sign| text.contains(sign.as_str()))
-            || maven.chain(gradle).any(|(group, artifact)| is_related(group) && is_outside(artifact))
+            || maven
+                .chain(gradle)
+                .any(|(group, artifact)| is_related(group) && !artifact.contains('$') && is_outside(artifact))
     })
 }

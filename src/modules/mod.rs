@@ -25,7 +25,7 @@ pub use references::{Reference, is_read, references};
 pub use unbound::unbound_names;
 
 /// A larger file is a bundle or a table, and is not read.
-const MAX_SOURCE_BYTES: usize = 2 << 20;
+pub const MAX_SOURCE_BYTES: usize = 2 << 20;
 /// How many re-exports are followed before the answer is assumed.
 const MAX_HOPS: usize = 32;
 
@@ -195,6 +195,11 @@ impl Resolver {
         };
         files.retain(|path| self.tree.exists(path));
         files
+    }
+
+    /// Whether a script can load a package that only another workspace declares.
+    pub fn is_hoisted(&self, from: &Source, package: &str) -> bool {
+        from.language.is_script() && script::is_hoisted(self, &from.path, package)
     }
 
     /// The props of the component that a JSX tag names, if it is the repository's own and its props

@@ -60,14 +60,30 @@ pub fn references(source: &Source) -> Vec<Reference> {
     found
 }
 
-/// Each `require` and `import()` of a literal.
+/// Each `require` and `import()` of a literal, and the names that are unpacked from it.
 fn calls(source: &Source) -> impl Iterator<Item = Reference> {
-    source.tree().root().descendants().filter(|node| node.kind() == "call_expression").filter_map(|call| {
+    let calls = source.tree().root().descendants().filter(|node| node.kind() == "call_expression");
+    let loads = calls.filter_map(|call| {
         call.field("function").filter(|function| matches!(function.text(), "require" | "import"))?;
         let argument = call.field("arguments")?.parts().next()?;
         let module = argument.string_content().filter(|text| !text.contains("${"))?;
-        Some(Reference::of_module(module, argument, call.statement()?))
+        Some((call, Reference::of_module(module, argument, call.statement()?)))
+    });
+    loads.flat_map(|(call, whole)| {
+        let named =
+            |key: Node<'_>| Reference { members: vec![key.text().to_owned()], span: key.span(), ..whole.clone() };
+        let names: Vec<_> = unpacked(call).map(named).collect();
+        std::iter::once(whole).chain(names)
     })
+}
+
+/// The keys in `const { a, b: c } = await import(…)`.
+fn unpacked(call: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_promise = call.text().starts_with("import");
+    let value = if is_promise { call.parent().filter(|outer| outer.kind() == "await_expression") } else { Some(call) };
+    let pattern = value.and_then(|value| value.parent()?.field("name")).filter(|name| name.kind() == "object_pattern");
+    let keys = pattern.into_iter().flat_map(Node::parts).map(|entry| entry.field("key").unwrap_or(entry));
+    keys.filter(|key| key.role() == Role::Name)
 }
 
 /// The names that follow `head` with dots, and the node that holds them all.
@@ -104,9 +120,9 @@ fn members(source: &Source, imports: &[&Import]) -> Vec<Reference> {
             shadows.extend(shadow(source, head).map(|span| (head.text(), span)));
             continue;
         };
+        // A script may give a module a member that its file does not have.
         if whole.field_name() == Some("left")
-            && whole.parent().is_some_and(|it| it.kind().starts_with("assignment"))
-            && source.language != Language::Go
+            && whole.parent().is_some_and(|it| matches!(it.kind(), "assignment" | "assignment_expression"))
         {
             assigned.insert(last.text());
         }

@@ -2,12 +2,12 @@
 
 mod manifests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Answer, MAX_HOPS, Memo, Resolver, child};
+use super::{Answer, MAX_HOPS, Memo, Resolver, child, fits_any};
 use crate::paths;
 use crate::syntax::{Import, Imported, Node, Role, Source, lang, words};
 use manifests::Project;
@@ -21,6 +21,7 @@ struct Data {
     manifests: Vec<String>,
     lock_files: Vec<String>,
     native_builds: Vec<String>,
+    built_from: Vec<String>,
     dynamic: Vec<String>,
     provides: BTreeMap<String, String>,
 }
@@ -33,13 +34,13 @@ pub(super) struct Cache {
 }
 
 pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
-    Search { resolver, seen: HashSet::new() }.import(from, import, members, 0)
+    Search { resolver, seen: HashMap::new() }.import(from, import, members, 0)
 }
 
 struct Search<'a> {
     resolver: &'a Resolver,
-    /// The (file, name) pairs being looked up, since modules import each other.
-    seen: HashSet<(String, String)>,
+    /// Answers by file and name. One still being looked for is `None`, which ends a cycle of imports.
+    seen: HashMap<(String, String), Option<Answer>>,
 }
 
 impl Search<'_> {
@@ -64,6 +65,7 @@ impl Search<'_> {
             paths::ancestors(&from.path).map(|folder| manifests::project(resolver, folder)).collect();
         let is_declared =
             || DATA.ever_present.iter().any(|name| name == top) || projects.iter().any(|it| it.declares(top));
+        let is_listed = projects.iter().any(|project| project.is_listed);
         let is_package = |folder: &str| resolver.tree.exists(&child(folder, "__init__.py"));
         // A script's own folder is on the path. Inside a package that holds only when nothing else fits.
         let (inner, outer): (Vec<_>, Vec<_>) = paths::ancestors(&from.path).partition(|folder| is_package(folder));
@@ -74,12 +76,11 @@ impl Search<'_> {
         if let Some(answer) = Answer::best(roots.iter().map(|root| self.under(from, root, dotted, names, hops))) {
             // A namespace package may go on in a distribution, and a script may share the name of one.
             let is_whole = roots.iter().any(|root| is_package(&child(root, top)));
-            let is_shared = answer.missing().is_some()
-                && !is_whole
-                && (is_declared() || !projects.iter().any(|it| it.is_listed) && !holds_code(resolver, &roots, top));
+            let may_be_installed = || is_declared() || (!is_listed && !holds_code(resolver, &roots, top));
+            let is_shared = answer.missing().is_some() && !is_whole && may_be_installed();
             return if is_shared { Answer::Assumed } else { answer };
         }
-        if is_declared() || !projects.iter().any(|project| project.is_listed) {
+        if is_declared() || !is_listed {
             return Answer::Assumed;
         }
         // `sys.path` may be set anywhere, so a module of this name in any folder may be the one meant.
@@ -138,13 +139,12 @@ impl Search<'_> {
     fn binding(&mut self, path: &str, name: &str, hops: usize) -> Option<Answer> {
         let Some(source) = self.resolver.read(path).filter(|_| hops < MAX_HOPS) else { return Some(Answer::Assumed) };
         let key = (path.to_owned(), name.to_owned());
-        if !self.seen.insert(key.clone()) {
-            return None;
+        if let Some(known) = self.seen.get(&key) {
+            return known.clone();
         }
+        self.seen.insert(key.clone(), None);
         let answer = self.spelled(&source, name, hops).or_else(|| self.unspelled(&source, name, hops));
-        if answer.is_some() {
-            self.seen.remove(&key);
-        }
+        self.seen.insert(key, answer.clone());
         answer
     }
 
@@ -186,11 +186,9 @@ impl Search<'_> {
 }
 
 fn has_getattr(source: &Source) -> bool {
-    let is_global = |name: &str| source.outline().definition_of(name).is_some_and(|definition| !definition.member);
+    let is_outside_classes = |node: Node<'_>| node.kind() != "class_definition";
     source.text().contains("__getattr__")
-        && (is_global("__getattr__")
-            || source.text().contains("__getattr__,")
-            || source.outline().import_of("__getattr__").is_some())
+        && source.tree().root().walk(is_outside_classes).any(|node| node.text() == "__getattr__")
 }
 
 /// What the local name of an import stands for: `import a.b` binds `a`.
@@ -228,7 +226,7 @@ fn module_at(resolver: &Resolver, path: &str) -> Option<Answer> {
 /// The answer for a module that has no Python file: it may be compiled, or written by the build.
 fn absent(resolver: &Resolver, from: &Source, path: &str) -> Answer {
     let prefix = format!("{path}.");
-    let is_source = |file: &String| file.starts_with(&prefix) && !file.ends_with(".md") && !file.ends_with(".txt");
+    let is_source = |file: &String| file.strip_prefix(&prefix).is_some_and(|ending| fits_any(&DATA.built_from, ending));
     let builds_natively = || paths::ancestors(&from.path).any(|folder| manifests::project(resolver, folder).is_native);
     let name = paths::file_name(path);
     let may_be_native =
@@ -247,8 +245,7 @@ fn holds(resolver: &Resolver, root: &str, top: &str) -> bool {
 
 /// Whether `top` is, in one of `roots`, a module or a folder with modules directly in it.
 fn holds_code(resolver: &Resolver, roots: &[String], top: &str) -> bool {
-    let paths = roots.iter().map(|root| child(root, top));
-    paths.into_iter().any(|path| {
+    roots.iter().map(|root| child(root, top)).any(|path| {
         !with_stubs(resolver, &path).is_empty() || resolver.tree.list(&path).iter().any(|file| is_python(file))
     })
 }

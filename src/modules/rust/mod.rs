@@ -4,7 +4,7 @@ mod cargo;
 mod layout;
 mod paths_in_code;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
@@ -34,6 +34,7 @@ pub(super) struct Cache {
 }
 
 /// Where a path has got to.
+#[derive(Clone)]
 enum Step {
     Module(Scope),
     /// The name is not spelled there, but a macro or a glob from another crate may supply it.
@@ -51,14 +52,19 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     if statement.kind() == "mod_item" {
         return layout::module(resolver, &scope, statement).into_answer();
     }
+    if statement.kind() == "extern_crate_declaration" {
+        let is_standard = import.module == "self" || fits_any(&DATA.standard, &import.module);
+        let step = if is_standard { Some(ASSUMED) } else { cargo::dependency(resolver, &from.path, &import.module) };
+        return step.unwrap_or_else(|| no_crate(&import.module)).into_answer();
+    }
     let path: Vec<_> = segments(import).chain(members.iter().copied()).collect();
     let is_use = statement.kind() == "use_declaration" && members.is_empty();
-    Search { resolver, seen: HashSet::new(), is_use }.path(&scope, &path, 0).into_answer()
+    Search { resolver, seen: HashMap::new(), is_use }.path(&scope, &path, 0).into_answer()
 }
 
 /// Whether `name` may be in scope at `node` through a glob or a macro.
 pub(super) fn may_be_in_scope(resolver: &Resolver, source: &Arc<Source>, node: Node<'_>, name: &str) -> bool {
-    let mut search = Search { resolver, seen: HashSet::new(), is_use: false };
+    let mut search = Search { resolver, seen: HashMap::new(), is_use: false };
     Scope::around(source, node).outwards().any(|scope| search.name(&scope, name, false, 0).is_some())
 }
 
@@ -83,8 +89,9 @@ impl Step {
 
 struct Search<'a> {
     resolver: &'a Resolver,
-    /// The (file, scope, name) triples being looked up or known to be absent: globs form cycles.
-    seen: HashSet<(String, usize, String)>,
+    /// Answers by file, scope, name and namespace. One still being looked for is `None`, which ends
+    /// a cycle of globs.
+    seen: HashMap<(String, usize, String, bool), Option<Step>>,
     /// Whether the path is that of a `use`, in which only a variant can follow an enum.
     is_use: bool,
 }
@@ -152,15 +159,17 @@ impl Search<'_> {
 
     /// What `scope` itself binds `name` to.
     fn name(&mut self, scope: &Scope, name: &str, wants_module: bool, hops: usize) -> Option<Step> {
-        let key = (scope.source.path.clone(), scope.body, name.to_owned());
-        if !self.seen.insert(key.clone()) {
-            return None;
+        let key = (scope.source.path.clone(), scope.body, name.to_owned(), wants_module);
+        if let Some(known) = self.seen.get(&key) {
+            return known.clone();
         }
+        if hops >= MAX_HOPS {
+            return Some(ASSUMED);
+        }
+        self.seen.insert(key.clone(), None);
         let step =
             self.spelled(scope, name, wants_module, hops).or_else(|| self.unspelled(scope, name, wants_module, hops));
-        if step.is_some() {
-            self.seen.remove(&key);
-        }
+        self.seen.insert(key, step.clone());
         step
     }
 

@@ -1,4 +1,5 @@
-//! What Rust code names outside its `use` items: paths such as `crate::clock::now`, and `mod` files.
+//! What Rust code names outside its `use` items: paths such as `crate::clock::now`, the files of
+//! `mod` items, and `extern crate`.
 
 use super::DATA;
 use crate::modules::{Reference, fits_any};
@@ -6,7 +7,8 @@ use crate::syntax::{Imported, Node, Role, Source};
 
 pub(in crate::modules) fn references(source: &Source) -> Vec<Reference> {
     let nodes = || source.tree().root().walk(is_own_code);
-    let declared = nodes().filter(|node| node.kind() == "mod_item" && node.field("body").is_none());
+    let declared = nodes()
+        .filter(|node| matches!(node.kind(), "mod_item" | "extern_crate_declaration") && node.field("body").is_none());
     let mut found: Vec<_> = declared
         .filter_map(|item| item.field("name").map(|name| Reference::of_module(name.text(), name, item)))
         .collect();

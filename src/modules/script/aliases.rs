@@ -111,14 +111,15 @@ pub(super) fn by_bundler(resolver: &Resolver, from: &str, specifier: &str) -> Op
 /// A config is a program. An alias is followed if its target is a plain path, and any other
 /// mention of the name as a key or a pattern is taken on trust.
 fn by_config(resolver: &Resolver, config: &Source, specifier: &str) -> Option<Answer> {
-    let first = specifier.split('/').next().filter(|first| config.text().contains(first))?;
-    let answers = config.tree().root().descendants().filter_map(|node| {
+    specifier.split('/').next().filter(|first| config.text().contains(first))?;
+    let is_import = |node: Node<'_>| {
+        node.kind() == "import_statement" || node.field("function").is_some_and(|it| it.text() == "require")
+    };
+    let answers = config.tree().root().walk(|node| !is_import(node)).filter_map(|node| {
         let is_key = node.field_name() == Some("key");
         let written = node.string_content().or((is_key || node.kind() == "regex_pattern").then(|| node.text()))?;
         let name = written.trim_start_matches('^').split(['(', '*', '\\']).next()?.trim_end_matches(['$', '/']);
-        let rest = specifier
-            .strip_prefix(name)
-            .filter(|rest| name.starts_with(first) && paths::is_within(specifier, name) || rest.is_empty())?;
+        let rest = specifier.strip_prefix(name).filter(|_| !name.is_empty() && paths::is_within(specifier, name))?;
         let target = alias_target(node).filter(|_| name == written);
         let folder = target.and_then(|target| paths::join(paths::parent(&config.path), &target));
         let folder = folder.filter(|folder| resolver.tree.is_folder(folder) || resolver.tree.exists(folder));

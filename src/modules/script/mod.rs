@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Answer, Memo, Missing, Resolver, child};
+use super::{Answer, Memo, Missing, Resolver, child, fits_any, generated};
 use crate::paths;
 use crate::syntax::{Import, Imported, Source, words};
 
@@ -27,6 +27,8 @@ struct Data {
     provided: BTreeMap<String, Vec<String>>,
     bundler_configs: Vec<String>,
     auto_importers: Vec<String>,
+    platforms: Vec<String>,
+    companions: Vec<String>,
 }
 
 static DATA: LazyLock<Data> = crate::ladder_data!("modules-script.yaml");
@@ -54,6 +56,15 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
         answer = Answer::clone(&resolver.script.exports.get(&key, || exports::find(resolver, files, name)));
     }
     answer
+}
+
+/// Whether npm or Yarn installs the package at the root of a workspace above `from`, because one of
+/// its members declares it.
+pub(super) fn is_hoisted(resolver: &Resolver, from: &str, package: &str) -> bool {
+    let roots = paths::ancestors(from).filter(|root| !resolver.tree.exists(&child(root, "pnpm-workspace.yaml")));
+    let members = roots.flat_map(|root| packages::members(resolver, root));
+    let mut manifests = members.map(|folder| json(resolver, &child(&folder, "package.json")));
+    manifests.any(|file| file.iter().any(|manifest| packages::version_of(manifest, package).is_some()))
 }
 
 /// Whether a name may be in scope with no import: a declaration file mentions it, or a build tool
@@ -110,7 +121,9 @@ fn bare(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
     if package.as_ref().is_some_and(|answer| answer.missing().is_none()) {
         return package.unwrap_or(Answer::Assumed);
     }
-    let bundled = aliases::by_bundler(resolver, from, specifier);
+    // A bundler's alias mostly repeats the project's, so it overrules that only with a file.
+    let is_heard = |answer: &Answer| mapped.is_none() || matches!(answer, Answer::Module(_));
+    let bundled = aliases::by_bundler(resolver, from, specifier).filter(is_heard);
     match Answer::best([mapped, bundled, package].into_iter().flatten()) {
         Some(Answer::Missing(Missing::Package(_))) if aliases::is_ambient(resolver, specifier) => Answer::Assumed,
         answer => answer.unwrap_or(Answer::Assumed),
@@ -120,20 +133,31 @@ fn bare(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
 /// The module at `path`, which may lack its extension or be a folder.
 fn at(resolver: &Resolver, path: &str) -> Answer {
     probe(resolver, path).unwrap_or_else(|| {
-        let has_extension = paths::file_name(path).contains('.');
-        resolver.absent(path, if has_extension { &["", ".ts"] } else { &[".ts", "/index.ts", ".json"] })
+        // Where git ignores all compiled output, it is the source that must be there.
+        let is_output = |ending: &String| {
+            path.ends_with(ending)
+                && generated::is_ignored(resolver, &child(paths::parent(path), &format!("any{ending}")))
+        };
+        let endings: &[&str] = if DATA.compiled_from.keys().any(is_output) {
+            &[".ts"]
+        } else if paths::file_name(path).contains('.') {
+            &["", ".ts"]
+        } else {
+            &[".ts", "/index.ts", ".json"]
+        };
+        resolver.absent(path, endings)
     })
 }
 
 /// The module at `path`, if there is any sign of one.
 fn probe(resolver: &Resolver, path: &str) -> Option<Answer> {
     file_at(resolver, path).or_else(|| entry_of(resolver, path)).or_else(|| {
-        // `button.ios.tsx` and `notes.mdx` are found by settings that are not read here.
         let has_variant = |stem: &str| {
             let prefix = format!("{stem}.");
-            let is_companion =
-                |rest: &str| ["test.", "spec.", "stories.", "module."].iter().any(|it| rest.starts_with(it));
-            let is_variant = |rest: &str| !is_companion(rest) && !matches!(rest, "css" | "scss" | "md" | "html");
+            let is_variant = |rest: &str| match rest.split_once('.') {
+                Some((infix, _)) => fits_any(&DATA.platforms, infix),
+                None => !fits_any(&DATA.companions, rest),
+            };
             resolver.tree.list(paths::parent(stem)).iter().filter_map(|file| file.strip_prefix(&prefix)).any(is_variant)
         };
         (has_variant(path) || has_variant(&child(path, "index"))).then_some(Answer::Assumed)

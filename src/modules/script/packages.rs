@@ -96,6 +96,11 @@ fn patterns(resolver: &Resolver, folder: &str) -> Vec<String> {
     lists.flat_map(strings).filter(|pattern| !pattern.starts_with('!')).map(str::to_owned).collect()
 }
 
+/// The folders of the workspaces under `root`.
+pub(super) fn members(resolver: &Resolver, root: &str) -> Vec<String> {
+    patterns(resolver, root).iter().flat_map(|pattern| resolver.folders(root, pattern)).collect()
+}
+
 /// The workspace called `name`, if its folder is too. This reads no other workspace's manifest.
 fn namesake(resolver: &Resolver, from: &str, name: &str) -> Option<String> {
     let guess =
@@ -108,8 +113,10 @@ fn namesake(resolver: &Resolver, from: &str, name: &str) -> Option<String> {
 /// The folder of the workspace called `name`.
 pub(super) fn workspace(resolver: &Resolver, from: &str, name: &str) -> Option<String> {
     let all = |root: &str| -> BTreeMap<String, String> {
-        let folders = patterns(resolver, root).into_iter().flat_map(|pattern| resolver.folders(root, &pattern));
-        folders.filter_map(|folder| Some((field(resolver, &folder, "name")?, folder))).collect()
+        members(resolver, root)
+            .into_iter()
+            .filter_map(|folder| Some((field(resolver, &folder, "name")?, folder)))
+            .collect()
     };
     namesake(resolver, from, name).or_else(|| {
         paths::ancestors(from).find_map(|root| resolver.script.workspaces.get(root, || all(root)).get(name).cloned())

@@ -1,6 +1,6 @@
 //! The imports that a change adds, and the members that it starts to use on them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -26,12 +26,12 @@ struct Fault {
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let mut faults: Vec<_> = sides.edits.par_iter().flat_map_iter(|edit| faults(sides, edit)).collect();
-    let mut known = BTreeMap::new();
+    let mut known = HashMap::new();
     faults.retain(|fault| {
-        let key = (fault.missing.clone(), fault.source.language as u8);
+        let key = (fault.missing.clone(), fault.source.language);
         !*known.entry(key).or_insert_with(|| is_known(sides, fault))
     });
-    faults.iter().map(|fault| finding(sides, fault)).collect()
+    faults.iter().map(|fault| finding(sides, fault)).chain(sides.unread()).collect()
 }
 
 fn faults(sides: &Sides<'_>, edit: &Edit) -> Vec<Fault> {
@@ -39,7 +39,7 @@ fn faults(sides: &Sides<'_>, edit: &Edit) -> Vec<Fault> {
     let mut new = references(source);
     new.retain(|reference| !source.tree().errors().iter().any(|error| overlaps(error, &reference.span)));
     let old = edit.base.as_deref().filter(|_| !new.is_empty()).map(references).unwrap_or_default();
-    let old: BTreeMap<_, _> = old.iter().map(|reference| (reference.key(), reference)).collect();
+    let old: HashMap<_, _> = old.iter().map(|reference| (reference.key(), reference)).collect();
     // A move can break an import that it does not edit, if that import worked before.
     let is_introduced = |reference: &&Reference| match (old.get(&reference.key()), &edit.base) {
         (Some(before), Some(base)) => edit.is_moved() && sides.base.follow(base, before).missing().is_none(),
@@ -135,16 +135,28 @@ fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
     } else {
         unresolved(sides, source, reference, missing)
     };
-    // Go and Rust build their examples against the manifest.
-    let is_loose = !matches!(source.language, Language::Go | Language::Rust) && matches!(missing, Missing::Package(_));
-    let excuses = [
-        (is_guarded(source, reference), "the code allows for that"),
-        (is_loose && is_sample(&source.path), "this is an example"),
-    ];
-    let Some((_, excuse)) = excuses.iter().find(|(holds, _)| *holds && !sides.cx.claim.claims_rows()) else {
-        return finding;
-    };
-    Finding { verdict: Verdict::Flagged, detail: format!("{}; {excuse}", finding.detail), ..finding }
+    match excuse(sides, fault) {
+        Some(excuse) => {
+            Finding { verdict: Verdict::Flagged, detail: format!("{}; {excuse}", finding.detail), ..finding }
+        }
+        None => finding,
+    }
+}
+
+/// Why a fault is only flagged. A sweep has no excuse.
+fn excuse(sides: &Sides<'_>, fault: &Fault) -> Option<&'static str> {
+    let source = &fault.source;
+    match &fault.missing {
+        _ if sides.cx.claim.claims_rows() => None,
+        _ if is_guarded(source, &fault.reference) => Some("the code allows for that"),
+        // Go and Rust build their examples against the manifest.
+        _ if matches!(source.language, Language::Go | Language::Rust) => None,
+        Missing::Package(_) if is_sample(&source.path) => Some("this is an example"),
+        Missing::Package(name) if sides.head.is_hoisted(source, name) && !sides.base.is_hoisted(source, name) => {
+            Some("the change adds it to another workspace")
+        }
+        _ => None,
+    }
 }
 
 /// The failure for a reference that head cannot resolve.

@@ -9,6 +9,7 @@ use crate::checks::is_hand_written;
 use crate::finding::Finding;
 use crate::modules::{self, Resolver};
 use crate::paths;
+use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::syntax::{Language, Source};
@@ -58,9 +59,18 @@ impl<'a> Sides<'a> {
             && (self.cx.claim.claims_rows() || !is_data())
     }
 
-    /// Runs `check` on each edit, and keeps the order of the files.
-    pub fn each(&self, check: impl Fn(&Edit) -> Vec<Finding> + Send + Sync) -> Vec<Finding> {
-        self.edits.par_iter().flat_map_iter(check).collect()
+    /// A flag for each source file of the change that is too large to be read.
+    pub fn unread(&self) -> impl Iterator<Item = Finding> {
+        let paths = self.cx.change.files.iter().filter_map(|file| file.new.as_deref());
+        let is_large =
+            |path: &&str| self.cx.change.head.size(path).is_some_and(|size| size > modules::MAX_SOURCE_BYTES);
+        paths.filter(|path| self.is_source(path)).filter(is_large).map(|path| {
+            let detail =
+                format!("its imports are not checked: it is larger than {} MiB", modules::MAX_SOURCE_BYTES >> 20);
+            Finding::flag("large", detail)
+                .at(Place::file(path))
+                .help("If a tool writes it, list it under `paths: generated:` in .gate.yaml.")
+        })
     }
 
     /// Whether `shows` holds for some file of base that spells `text`, in the language of the file

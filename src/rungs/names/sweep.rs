@@ -20,8 +20,8 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     if rows.is_empty() {
         return Vec::new();
     }
-    let mut findings = sides.each(|edit| unbound(sides, edit));
-    findings.extend(sides.each(|edit| props(sides, edit)));
+    let judge = |edit| [unbound(sides, edit), props(sides, edit)].concat();
+    let mut findings: Vec<_> = sides.edits.par_iter().flat_map_iter(judge).collect();
     findings.extend(rows.iter().filter(|row| !row.renames.is_empty()).flat_map(|row| left_behind(sides, row)));
     findings
 }

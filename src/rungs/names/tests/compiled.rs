@@ -62,6 +62,7 @@ fn rust_crates_come_from_the_manifest() {
         ("use std::fmt; use json::Value; use md5::Md5; use temp_dir::TempDir; use units::Metre;", OK),
         ("fn f<T: Default>() { T::default(); u8::MAX; Vec::<u8>::new(); }", OK),
         ("use serde_json::Value;", "FAIL `serde_json` is in no manifest"),
+        ("extern crate alloc; extern crate libc;", "`libc`"),
         ("use unused::A;", "`unused`"),
         ("use anyhow::anyhow;", "`anyhow`"),
         ("use json::*; use invented::A;", "`invented`"),
@@ -90,6 +91,14 @@ fn rust_paths_go_through_modules() {
         ("mod lines;", "app/src/order/lines"),
     ];
     table(CRATES, "app/src/order.rs", &cases);
+}
+
+#[test]
+fn many_rust_globs_are_each_followed_once() {
+    let modules: String =
+        (0..20).map(|n| format!("pub use m{n}::*; mod m{n} {{ pub use super::*; pub use std::io::*; }}\n")).collect();
+    let base = [("Cargo.toml", "[package]\nname = 'a'\nedition = '2024'"), ("src/lib.rs", &modules)];
+    table(&base, "src/lib.rs", &[("use crate::m0::Read;", OK)]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ const APP: &[(&str, &str)] = &[
     ("src/logo.svg", "<svg/>"),
     ("src/Card.vue", "<template><p/></template>"),
     ("src/pad.ios.ts", "export const pad = 1;"),
+    ("src/lib/clocks.types.ts", ""),
     ("src/old.ts", "import 'hoisted';\nimport { made } from './built-later';"),
     (
         "src/lib/index.ts",
@@ -85,6 +86,8 @@ fn packages_are_declared_built_in_or_already_imported() {
     table(APP, "src/main.ts", &cases);
     table(APP, "examples/chart.ts", &[("import 'plotter';", "PASS-flagged")]);
     table(APP, "test/fixtures/broken.ts", &[("import './nothing';", OK)]);
+    table(APP, "vite.config.ts", &[("import plugin from 'vite-plugin-tides';", "`vite-plugin-tides`")]);
+    table(APP, "bundle.js", &[(&" ".repeat(3 << 20), "PASS-flagged its imports are not checked")]);
     table(&[], "main.js", &[("import 'anything';", OK)]);
 }
 
@@ -96,6 +99,7 @@ fn names_are_followed_through_barrels() {
         ("const { a, b, c } = require('./lib/closed.cjs'); import all from './lib/closed.cjs';", OK),
         ("import { hidden } from './lib';", "FAIL src/lib/index.ts does not export `hidden`"),
         ("import { key } from './lib/clock';", "`key`"),
+        ("const { now, key: k } = await import('./lib/clock');", "`key`"),
         ("import clock from './lib/clock';", "`default`"),
         ("export { Dial } from './lib/dial';", "`Dial`"),
         ("const { d } = require('./lib/closed.cjs');", "`d`"),
@@ -130,6 +134,22 @@ fn workspaces_are_entered_through_their_exports() {
         ("import '@co/ui/x/knob';", "libs/a/kit/src/knob.ts"),
     ];
     table(&base, "apps/web/main.ts", &cases);
+}
+
+#[test]
+fn a_package_added_to_another_workspace_is_flagged_where_it_is_hoisted() {
+    let add = |root: (&str, &str)| {
+        let trial = Trial::new(&[root, ("a/package.json", "{}"), ("b/package.json", "{}")]);
+        trial.write("a/package.json", r#"{"dependencies": {"hues": "1"}}"#).write("b/main.ts", "import 'hues';")
+    };
+    expect(&add(("package.json", r#"{"workspaces": ["*"]}"#)), "npm", "PASS-flagged `hues`");
+    expect(&add(("pnpm-workspace.yaml", "packages: ['*']")), "pnpm", "FAIL `hues`");
+}
+
+#[test]
+fn ignoring_compiled_output_hides_no_missing_source() {
+    let cases = [("import './watch.js';", "src/watch.js"), ("import './wasm/glue.js';", OK)];
+    table(&[(".gitignore", "**/*.js\nwasm/")], "src/main.ts", &cases);
 }
 
 #[test]
