@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Answer, MAX_HOPS, Memo, Resolver, fits_any};
+use super::{Answer, MAX_HOPS, Memo, Missing, Resolver, fits_any};
 use crate::paths;
 use crate::syntax::{Definition, Import, Imported, Node, Source, words};
 use layout::Scope;
@@ -53,13 +53,16 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
         return layout::module(resolver, &scope, statement).into_answer();
     }
     if statement.kind() == "extern_crate_declaration" {
-        let is_standard = import.module == "self" || fits_any(&DATA.standard, &import.module);
-        let step = if is_standard { Some(ASSUMED) } else { cargo::dependency(resolver, &from.path, &import.module) };
-        return step.unwrap_or_else(|| no_crate(&import.module)).into_answer();
+        return external(resolver, &from.path, &import.module)
+            .unwrap_or_else(|| no_crate(&import.module))
+            .into_answer();
     }
     let path: Vec<_> = segments(import).chain(members.iter().copied()).collect();
     let is_use = statement.kind() == "use_declaration" && members.is_empty();
-    Search { resolver, seen: HashMap::new(), is_use }.path(&scope, &path, 0).into_answer()
+    let answer = Search { resolver, seen: HashMap::new(), is_use }.path(&scope, &path, false, 0).into_answer();
+    // `use ::log::Level` passes over a module called `log`, and the outline drops the colons.
+    let is_global = statement.field("argument").is_some_and(|path| path.text().starts_with("::"));
+    if is_global && !matches!(answer, Answer::Missing(Missing::Package(_))) { answer.or_assumed() } else { answer }
 }
 
 /// Whether `name` may be in scope at `node` through a glob or a macro.
@@ -97,15 +100,17 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn path(&mut self, scope: &Scope, path: &[&str], hops: usize) -> Step {
+    /// `wants_module` says that the path goes on, so that it ends in a module or a type and not in a
+    /// function of the same name.
+    fn path(&mut self, scope: &Scope, path: &[&str], wants_module: bool, hops: usize) -> Step {
         let Some((first, rest)) = path.split_first().filter(|_| hops < MAX_HOPS) else { return ASSUMED };
-        let mut step = self.start(scope, first, !rest.is_empty(), hops);
+        let mut step = self.start(scope, first, wants_module || !rest.is_empty(), hops);
         for (index, name) in rest.iter().enumerate() {
             step = match step {
                 Step::Module(module) if *name == "super" => {
                     layout::parent(self.resolver, &module).map_or(ASSUMED, Step::Module)
                 }
-                Step::Module(module) => match self.name(&module, name, index + 1 < rest.len(), hops) {
+                Step::Module(module) => match self.name(&module, name, wants_module || index + 1 < rest.len(), hops) {
                     Some(step) => step,
                     None if layout::exports_macro(self.resolver, &module, name) => ASSUMED,
                     None => Step::Done(Answer::no_name(name, &module.source.path)),
@@ -133,8 +138,7 @@ impl Search<'_> {
         for scope in scope.outwards() {
             match self.name(&scope, name, wants_module, hops) {
                 Some(Step::Perhaps) => is_open = true,
-                // A function does not hide a crate of its name.
-                Some(Step::Done(Answer::Defined(..))) if wants_module && name.starts_with(char::is_lowercase) => {}
+
                 Some(step) => return step,
                 None => {}
             }
@@ -178,8 +182,14 @@ impl Search<'_> {
             let own = item.field("alias").or(item.field("name"));
             own.is_some_and(|own| own.text().trim_start_matches("r#") == name.trim_start_matches("r#"))
         };
-        let (modules, items): (Vec<_>, Vec<_>) =
-            scope.items().filter(is_named).partition(|item| item.kind() == "mod_item");
+        let is_value = |item: &Node<'_>| {
+            matches!(item.kind(), "function_item" | "const_item" | "static_item" | "macro_definition")
+        };
+        let (modules, items): (Vec<_>, Vec<_>) = scope
+            .items()
+            .filter(is_named)
+            .filter(|item| !(wants_module && is_value(item)))
+            .partition(|item| item.kind() == "mod_item");
         let imports: Vec<_> = scope.imports().filter(|import| import.local.as_deref() == Some(name)).collect();
         let is_hidden = !wants_module && (!items.is_empty() || !imports.is_empty());
         match (&modules[..], items.first(), &imports[..]) {
@@ -190,9 +200,11 @@ impl Search<'_> {
                 Some(definition.map_or(ASSUMED, |it| Step::Done(Answer::Defined(scope.source.clone(), it.clone()))))
             }
             // `use serde;` and `use anyhow::anyhow;` bind a name, but do not make its crate exist.
-            ([], None, [import]) if wants_module && segments(import).next() == Some(name) => None,
+            ([], None, [import]) if wants_module && segments(import).next() == Some(name) => {
+                external(self.resolver, &scope.source.path, name)
+            }
             (_, None, [import]) if modules.is_empty() || is_hidden => {
-                Some(unless_missing(self.path(scope, &segments(import).collect::<Vec<_>>(), hops + 1)))
+                Some(unless_missing(self.path(scope, &segments(import).collect::<Vec<_>>(), wants_module, hops + 1)))
             }
             ([], None, []) => None,
             // Several under `cfg`, of which any may be the one that is built.
@@ -208,7 +220,7 @@ impl Search<'_> {
             if segments(glob).next() == Some(name) {
                 continue;
             }
-            let found = match self.path(scope, &segments(glob).collect::<Vec<_>>(), hops + 1) {
+            let found = match self.path(scope, &segments(glob).collect::<Vec<_>>(), true, hops + 1) {
                 Step::Module(module) => self.name(&module, name, wants_module, hops + 1),
                 Step::Done(Answer::Defined(source, owner)) => variant(&source, &owner, name).map(Step::Done),
                 _ => Some(Step::Perhaps),
@@ -248,6 +260,15 @@ impl Search<'_> {
         };
         let absent = if is_enum && self.is_use { Answer::no_name(name, &source.path) } else { Answer::Assumed };
         variant(source, owner, name).or_else(in_impl).unwrap_or(absent)
+    }
+}
+
+/// The crate that `name` means in the file at `from`, if it has one.
+fn external(resolver: &Resolver, from: &str, name: &str) -> Option<Step> {
+    if name == "self" || fits_any(&DATA.standard, name) {
+        Some(ASSUMED)
+    } else {
+        cargo::dependency(resolver, from, name)
     }
 }
 

@@ -94,6 +94,21 @@ fn rust_paths_go_through_modules() {
 }
 
 #[test]
+fn a_rust_path_goes_on_through_a_module_a_type_or_a_crate() {
+    let library = "pub use units;\npub struct u24;\nmod spawn { pub fn spawn() {} pub fn later() {} }\npub use spawn::spawn;\nmod order;";
+    let base = [CRATES, &[("app/src/lib.rs", library)]].concat();
+    let cases = [
+        ("use crate::units::Metre;", OK),
+        ("use crate::u24; fn f() { u24::new(); }", OK),
+        ("use crate::spawn; fn f() { spawn::later(); }", OK),
+        ("mod json {} use ::json::Value;", OK),
+        ("fn chrono() { chrono::now(); }", "`chrono`"),
+    ];
+    let base: Vec<_> = base.into_iter().filter(|(path, _)| *path != "app/src/order.rs").collect();
+    table(&base, "app/src/order.rs", &cases);
+}
+
+#[test]
 fn many_rust_globs_are_each_followed_once() {
     let modules: String =
         (0..20).map(|n| format!("pub use m{n}::*; mod m{n} {{ pub use super::*; pub use std::io::*; }}\n")).collect();
