@@ -2,10 +2,14 @@
 //! and CI files. It says what each demands and knows nothing of rungs or verdicts.
 
 pub mod baseline;
+pub mod commands;
+pub mod config;
 pub mod document;
 pub mod moves;
 mod origin;
+mod reach;
 pub mod suppression;
+pub mod weakening;
 
 pub use origin::is_hand_written;
 pub use suppression::is_suppression;

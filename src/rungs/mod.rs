@@ -11,6 +11,7 @@ mod lock_count;
 mod lock_paths;
 mod names;
 mod oracle;
+mod ratchet;
 mod redetect;
 mod rewrite;
 mod roundtrip;
@@ -42,6 +43,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("vacuous", vacuous::check),
     ("names", names::check),
     ("roundtrip", roundtrip::check),
+    ("ratchet", ratchet::check),
     ("lock-count", lock_count::check),
 ];
 

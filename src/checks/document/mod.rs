@@ -2,6 +2,7 @@
 
 mod gradle;
 mod ini;
+mod python;
 mod script;
 mod xml;
 
@@ -18,6 +19,7 @@ pub fn read(source: &Source) -> Result<Value, String> {
     let (name, text) = (paths::file_name(&source.path), source.text());
     match name.rsplit('.').next().unwrap_or_default() {
         _ if source.is_binary() => Err("it is not a text file".to_owned()),
+        "py" => Ok(python::read(source)),
         _ if source.language != Language::Other => script::read(source),
         "json" | "jsonc" | "json5" => json(text),
         "yaml" | "yml" => yaml(text),

@@ -35,7 +35,8 @@ fn convert(node: Node<'_, '_>, properties: &[(&str, &str)], depth: usize) -> Val
     for child in node.children().filter(|child| child.is_element() && depth < MAX_DEPTH) {
         append(&mut table, key(child), convert(child, properties, depth + 1));
     }
-    let text = node.text().unwrap_or_default().trim();
+    let pieces: String = node.children().filter(Node::is_text).filter_map(|piece| piece.text()).collect();
+    let text = pieces.trim();
     if !table.is_empty() || text.is_empty() {
         return table.into();
     }

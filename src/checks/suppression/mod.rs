@@ -2,7 +2,7 @@
 
 mod pairing;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use regex::Regex;
 use serde::Deserialize;
@@ -10,6 +10,7 @@ use serde::Deserialize;
 pub use pairing::{Site, added, dropped_demands};
 
 use super::has_extension;
+use crate::change::{Change, FileChange};
 use crate::syntax::{Node, Role, Source, Span};
 
 static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suppressions.yaml");
@@ -78,6 +79,16 @@ pub fn is_suppression(comment: &str) -> bool {
 /// Whether any tool reads suppressions in a file of this name.
 pub fn applies_to(path: &str) -> bool {
     PATTERNS.comments.iter().any(|group| has_extension(&group.extensions, path))
+}
+
+/// Whether either side of a file has one of the words of a directive. Most files have none.
+pub fn may_be_in(change: &Change, file: &FileChange) -> bool {
+    let groups = || PATTERNS.comments.iter().chain(&PATTERNS.attributes);
+    let has_word = |source: Arc<Source>| {
+        let own = groups().filter(|group| has_extension(&group.extensions, &source.path));
+        own.flat_map(|group| &group.directives).any(|directive| directive.may_be_in(source.text()))
+    };
+    change.after(file).is_some_and(has_word) || change.before(file).is_some_and(has_word)
 }
 
 /// The directives that may occur in `source`, going by its name and a search for their words.

@@ -1,5 +1,4 @@
 use super::*;
-use crate::change::Change;
 
 /// Each suppression as `rule`, `*` for a blanket one, with `!` after it if it is file-wide.
 fn found(path: &str, text: &str) -> String {

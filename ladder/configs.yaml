@@ -1,0 +1,445 @@
+# The configs of lint, type, coverage and test tools, and which way each setting loosens.
+#
+# A tool:
+#   family      as in commands.yaml: the files that it checks, and the tools that can replace it.
+#   files       file name: the keys under which the tool's settings stand in it.
+#   extends     keys that name another file to start from. A name that is no file is a preset.
+#   lookup      `nearest` (the default): the config of a folder or else of one above, its files taken
+#               together. `file`: the same, but each file by itself, the first name being the main one.
+#               `own`: never one above. `always`: the tool runs without one, so none is a first.
+#   inherits    `{unless: keys}` or `{when: keys}`: the config above applies too, for the given `files`.
+#   needs       keys without which a file holds no config of this tool.
+#   rooted      its patterns start at the repository's root.
+#   defaults    the rules that are on when nothing is said; all others are then off.
+#   codes       a rule's name covers the longer codes that start with it: `E` and `E501`.
+#   groups      a setting that stands for others.      bundles  rules that switch on many others.
+#   recommended rules that the usual presets make errors.
+#   aliases     old name: new name.                    retired  rules whose loss is no news.
+#   blocks      parts with settings for some files: `at` their keys, `files` and `except` the keys of
+#               their patterns (`files: "*"` for the block's own key), `unless` keys that rule one out.
+#
+# A setting has `keys` (separated by spaces; `*` is any text, `|` is or, `**` is any depth) and `is`:
+#   level       off, warn or error; true is error.     lax       true is the looser.
+#   module      a table whose presence switches it on. presets   shared configs.
+#   floor       a number; lower is looser.             ceiling   a number; higher is looser.
+#   enables, disables, per-file    lists of rules; `replaces` if the list drops the defaults.
+#   requires, exempts              lists of other things: one may not be lost, the other not gained.
+#   includes, ignores              lists of paths, in the given `syntax`.
+#   options     a command line for the command named by `of`.
+#   flags       words of the form `<of>Rule:LEVEL`.
+# and perhaps `name` (if not its key), `default`, `scale` (more level words), `matching` (the only
+# names that count), `skipping` (those that do not), `alone` (only in a block with no other key),
+# `only_if_true`, `any_value_is_on`, `each_counts` (one preset does not replace another)
+# and `soft` (flag it, never fail).
+# A `default` of `unknown` is between off and warn; `preset` is that if
+# there is a preset, and off if not.
+
+# JavaScript and TypeScript
+
+- family: js-lint
+  files: {"eslint.config.*": "", ".eslintrc*": "", .eslintignore: "", package.json: eslintConfig, .oxlintrc.json: "",
+    "eslint-config*/*.js": "", "eslint-config*/*.mjs": ""}
+  extends: "extends|..."
+  inherits: {unless: root, files: [".eslintrc*", package.json, .eslintignore]}
+  blocks:
+    - {at: "", files: files, except: ignores}
+    - {at: extends, files: files, except: ignores}
+    - {at: overrides, files: files, except: excludedFiles}
+  recommended: [no-undef, no-unused-vars, no-empty, no-debugger, no-dupe-keys, no-unreachable, no-fallthrough, no-redeclare,
+    no-useless-escape, no-prototype-builtins, no-case-declarations, no-constant-condition, no-cond-assign, no-unsafe-finally,
+    "@typescript-eslint/no-explicit-any", "@typescript-eslint/no-unused-vars", "@typescript-eslint/ban-ts-comment",
+    "@typescript-eslint/no-require-imports", "@typescript-eslint/no-empty-object-type", "@typescript-eslint/no-namespace",
+    "@typescript-eslint/no-unsafe-*", "@typescript-eslint/no-floating-promises", react-hooks/rules-of-hooks]
+  # Layout is a formatter's job, and is switched off when one arrives.
+  retired: [indent, quotes, semi, comma-dangle, max-len, linebreak-style, "@stylistic/*"]
+  settings:
+    - {keys: "rules *", is: level, default: preset}
+    - {keys: "categories *", is: level}
+    - {keys: "rules complexity|max-*", is: ceiling, skipping: [max-len]}
+    - {keys: "rules ...", is: presets}
+    - {keys: ignores, is: ignores, syntax: path, alone: true}
+    - {keys: ignorePatterns|lines, is: ignores}
+
+- family: js-lint
+  files: {biome.json: "", biome.jsonc: ""}
+  extends: extends
+  blocks: [{at: ""}, {at: overrides, files: include|includes, except: ignore}]
+  settings:
+    - {keys: "linter enabled", name: linter.enabled, is: level, default: true}
+    - {keys: "linter rules recommended", is: level, default: true}
+    - {keys: "linter rules *", is: level, default: unknown, skipping: [recommended]}
+    - {keys: "linter rules * *", is: level, default: unknown}
+    - {keys: "files|linter ignore|experimentalScannerIgnores", is: ignores}
+    - {keys: "files include|includes", is: includes}
+    - {keys: "linter include|includes", name: linter, is: includes}
+
+- family: css-lint
+  files: {".stylelintrc*": "", "stylelint.config.*": "", .stylelintignore: "", package.json: stylelint}
+  extends: extends
+  blocks: [{at: ""}, {at: overrides, files: files}]
+  settings:
+    - {keys: "rules *", is: level, default: preset, any_value_is_on: true}
+    - {keys: defaultSeverity, is: level, default: error}
+    - {keys: ignoreFiles|lines, is: ignores}
+
+- family: js-types
+  files: {tsconfig.json: "", "tsconfig*.json": "", jsconfig.json: "", "tsconfig/*.json": "", "typescript-config/*.json": ""}
+  extends: extends
+  lookup: file
+  groups:
+    strict: [noImplicitAny, noImplicitThis, strictNullChecks, strictFunctionTypes, strictBindCallApply,
+      strictPropertyInitialization, strictBuiltinIteratorReturn, alwaysStrict, useUnknownInCatchVariables]
+  settings:
+    - {keys: "compilerOptions strict*|noImplicit*|noUnused*|noUnchecked*|alwaysStrict|useUnknownInCatchVariables", is: level, default: preset}
+    - {keys: "compilerOptions noFallthroughCasesInSwitch|exactOptionalPropertyTypes|noPropertyAccessFromIndexSignature|checkJs", is: level}
+    - {keys: "compilerOptions noCheck|allowUnreachableCode|allowUnusedLabels|suppress*|noStrictGenericChecks", is: lax}
+    - {keys: include|files, is: includes, syntax: path}
+    - {keys: exclude, is: ignores, syntax: path}
+
+- family: js-test
+  files: &jest-and-vitest {"jest.config.*": "", package.json: jest, "vitest.config.*": "", "vite.config.*": ""}
+  extends: "..."
+  settings:
+    - {keys: testPathIgnorePatterns|modulePathIgnorePatterns, is: ignores, syntax: regex}
+    - {keys: testMatch, is: includes}
+    - {keys: testRegex, is: includes, syntax: regex}
+    - {keys: roots, name: roots, is: includes, syntax: path}
+    - {keys: "test include", is: includes, syntax: path}
+    - {keys: "test projects|workspace test include", is: includes, syntax: tail}
+    - {keys: "test dir", name: roots, is: includes, syntax: path}
+    - {keys: "test exclude", is: ignores, syntax: path}
+    - {keys: "** testNamePattern", is: exempts}
+    - {keys: "test dangerouslyIgnoreUnhandledErrors|update", is: lax}
+    - {keys: "test typecheck enabled", name: typecheck.enabled, is: level}
+    - {keys: "test typecheck ignoreSourceErrors", is: lax}
+
+- family: js-coverage
+  files: *jest-and-vitest
+  extends: "..."
+  settings:
+    - {keys: "coverageThreshold global lines|branches|functions|statements", is: floor}
+    - {keys: "coverageThreshold * *", is: floor, skipping: ["global/*"]}
+    - {keys: "test coverage ** lines|branches|functions|statements", is: floor}
+    - {keys: collectCoverageFrom, is: includes, syntax: path}
+    - {keys: coveragePathIgnorePatterns, is: ignores, syntax: regex}
+    - {keys: "test coverage include", is: includes, syntax: path}
+    - {keys: "test coverage exclude", is: ignores, syntax: path}
+
+- family: js-coverage
+  files: {".nycrc*": "", "nyc.config.*": "", ".c8rc*": "", package.json: nyc|c8}
+  extends: extends
+  settings:
+    - {keys: lines|branches|functions|statements, is: floor}
+    - {keys: check-coverage|per-file|all|100, is: level}
+    - {keys: include, is: includes, syntax: path}
+    - {keys: exclude, is: ignores, syntax: path}
+
+- family: js-test
+  files: {".mocharc*": "", package.json: mocha}
+  settings:
+    - {keys: spec, is: includes, syntax: path}
+    - {keys: ignore|exclude, is: ignores, syntax: path}
+    - {keys: grep|fgrep, is: exempts}
+    - {keys: forbid-only|forbidOnly|forbid-pending|forbidPending|recursive, is: level}
+    - {keys: dry-run|dryRun|pass-on-failing-test-suite, is: lax}
+
+- family: js-e2e
+  files: {"playwright.config.*": ""}
+  settings:
+    - {keys: testIgnore, is: ignores, syntax: either}
+    - {keys: testMatch, is: includes, syntax: either}
+    - {keys: grep|grepInvert, is: exempts}
+    - {keys: ignoreSnapshots, is: lax}
+    - {keys: "expect * maxDiffPixels|maxDiffPixelRatio|threshold", is: ceiling}
+
+# Python
+
+- family: py-lint
+  files: {ruff.toml: "", .ruff.toml: "", pyproject.toml: tool ruff}
+  extends: extend
+  codes: true
+  defaults: [E4, E7, E9, F]
+  aliases: {TCH: TC}
+  retired: [W191, E111, E114, E117, D203, D206, D213, D300, "Q00*", COM812, COM819, ISC001, ISC002, ANN101, ANN102, UP038]
+  blocks: [{at: ""}, {at: lint}]
+  settings:
+    - {keys: select, is: enables, replaces: true}
+    - {keys: extend-select, is: enables}
+    - {keys: ignore|extend-ignore, is: disables}
+    - {keys: per-file-ignores|extend-per-file-ignores, is: per-file}
+    - {keys: exclude|extend-exclude, is: ignores}
+    - {keys: include, is: includes}
+    - {keys: "mccabe max-complexity", is: ceiling, default: 10}
+    - {keys: "pylint max-*", is: ceiling}
+
+- family: py-lint
+  files: {.flake8: flake8, setup.cfg: flake8, tox.ini: flake8, pyproject.toml: tool flake8}
+  codes: true
+  defaults: ["*"]
+  retired: [E121, E123, E126, E203, E226, E24, E704, W503, W504]
+  settings:
+    - {keys: select, is: enables, replaces: true}
+    - {keys: ignore|extend-ignore, is: disables}
+    - {keys: extend-select, is: requires}
+    - {keys: per-file-ignores, is: per-file}
+    - {keys: exclude|extend-exclude, is: ignores}
+    - {keys: max-complexity, is: ceiling, default: 1000}
+
+- family: py-lint
+  files: {.pylintrc: "", pylintrc: "", pylintrc.toml: tool pylint, pyproject.toml: tool pylint, setup.cfg: "pylint*"}
+  settings:
+    - {keys: "** disable", is: disables}
+    - {keys: "** enable", is: enables}
+    - {keys: "** fail-under", is: floor, default: 10}
+    - {keys: "** exit-zero|errors-only", is: lax}
+    - {keys: "** max-*", is: ceiling, skipping: [max-line-length]}
+    - {keys: "** ignore", is: ignores}
+    - {keys: "** ignore-paths|ignore-patterns", is: ignores, syntax: regex}
+
+- family: py-types
+  files: {mypy.ini: "", .mypy.ini: "", setup.cfg: "", pyproject.toml: tool}
+  needs: "mypy|mypy-*"
+  groups:
+    strict: [disallow_any_generics, disallow_subclassing_any, "disallow_untyped_*", disallow_incomplete_defs,
+      check_untyped_defs, warn_redundant_casts, warn_unused_ignores, warn_return_any, warn_unused_configs,
+      no_implicit_reexport, strict_equality, extra_checks]
+  retired: [no_implicit_optional, warn_unused_configs]
+  blocks:
+    - {at: mypy}
+    - {at: mypy overrides, files: module, syntax: module}
+    - {at: "mypy-*", files: "*", syntax: module}
+  settings:
+    - {keys: "strict|strict_equality|disallow_*|warn_*|check_untyped_defs|no_implicit_*|extra_checks", is: level, skipping: [warn_no_return]}
+    - {keys: strict_optional|warn_no_return, is: level, default: true}
+    - {keys: "ignore_errors|ignore_missing_imports|allow_*|implicit_optional", is: lax}
+    - {keys: follow_imports, is: level, default: normal, scale: {normal: 2, silent: 2, skip: 0}, soft: true}
+    - {keys: disable_error_code, is: disables}
+    - {keys: enable_error_code, is: enables}
+    - {keys: exclude, is: ignores, syntax: regex}
+    - {keys: files, is: includes, syntax: path}
+
+- family: py-types
+  files: {pyrightconfig.json: "", pyproject.toml: tool pyright|basedpyright}
+  extends: extends
+  groups: {typeCheckingMode: ["report*"]}
+  blocks: [{at: ""}, {at: executionEnvironments, files: root, syntax: path}]
+  settings:
+    - {keys: typeCheckingMode, is: level, default: standard, scale: {basic: 0.4, standard: 0.5, recommended: 1.9, strict: 2, all: 2.1}}
+    - {keys: "report*", is: level, default: unknown}
+    - {keys: strict, is: requires}
+    - {keys: include, is: includes, syntax: path}
+    - {keys: exclude|ignore, is: ignores, syntax: path}
+
+- family: py-test
+  files: {pytest.ini: pytest, .pytest.ini: pytest, pytest.toml: pytest, tox.ini: pytest, setup.cfg: "tool:pytest",
+    pyproject.toml: tool pytest}
+  blocks: [{at: ""}, {at: ini_options}]
+  settings:
+    - {keys: addopts, is: options, of: pytest}
+    - {keys: testpaths, is: includes, syntax: path}
+    - {keys: python_files, name: python_files, is: includes}
+    - {keys: norecursedirs, is: ignores}
+    - {keys: python_functions|python_classes, is: exempts, skipping: [test, "test_*", "test*", Test, "Test*"], soft: true}
+    - {keys: xfail_strict, is: level}
+    - {keys: filterwarnings, is: requires, matching: [error]}
+
+- family: py-test
+  files: {conftest.py: ""}
+  lookup: always
+  settings: [{keys: "collect_ignore|collect_ignore_glob", is: ignores}]
+
+- family: py-coverage
+  files: {.coveragerc: "", setup.cfg: "", tox.ini: "", pyproject.toml: tool coverage}
+  needs: "*run|*report"
+  settings:
+    - {keys: "*report fail_under", name: fail_under, is: floor}
+    - {keys: "*run branch", name: branch, is: level}
+    - {keys: "*run|*report omit", is: ignores}
+    - {keys: "*run|*report include", is: includes}
+    - {keys: "*report exclude_lines|exclude_also", is: exempts, soft: true}
+
+- family: py-security
+  files: {.bandit: bandit, pyproject.toml: tool bandit}
+  settings: [{keys: skips, is: disables}, {keys: exclude|exclude_dirs, is: ignores}]
+
+# Go
+
+- family: go-lint
+  files: {".golangci.*": ""}
+  defaults: [errcheck, govet, ineffassign, staticcheck, unused]
+  aliases: {gosimple: staticcheck, stylecheck: staticcheck, megacheck: staticcheck, gas: gosec, vet: govet, gomnd: mnd,
+    goerr113: err113}
+  retired: [deadcode, varcheck, structcheck, golint, interfacer, maligned, scopelint, exhaustivestruct, ifshort,
+    nosnakecase, exportloopref, execinquery, tenv, typecheck, wsl]
+  blocks:
+    - {at: ""}
+    - at: "** exclude-rules|rules"
+      files: path
+      except: path-except
+      syntax: regex
+      unless: text|source
+      settings: [{keys: linters, is: disables}]
+  settings:
+    - {keys: "linters disable-all", name: "*", is: lax, only_if_true: true}
+    - {keys: "linters enable-all", name: "*", is: level, only_if_true: true}
+    - {keys: "linters default", name: "*", is: level, scale: {all: 2}}
+    - {keys: "linters|formatters enable", is: enables}
+    - {keys: "linters disable", is: disables}
+    - {keys: "run tests", is: level, default: true}
+    - {keys: "run issues-exit-code", is: floor, default: 1}
+    - {keys: "issues new", is: lax}
+    - {keys: "issues new-from-*", is: exempts}
+    - {keys: "run|issues skip-dirs|skip-files|exclude-dirs|exclude-files", is: ignores, syntax: regex}
+    - {keys: "linters exclusions paths", is: ignores, syntax: regex}
+    - {keys: "issues exclude", is: exempts, soft: true}
+    - {keys: "** exclude-rules|rules text|source", is: exempts, soft: true}
+    - {keys: "** govet|gosec|gocritic disable|excludes|disabled-checks", is: exempts}
+    - {keys: "** staticcheck checks", is: exempts, matching: ["-*"]}
+    - {keys: "** gocyclo|gocognit|cyclop|funlen|nestif min-complexity|max-complexity|lines|statements", is: ceiling}
+
+# Rust
+
+- family: rust-lint
+  files: {Cargo.toml: ""}
+  lookup: own
+  inherits: {when: lints workspace}
+  bundles: [clippy/pedantic, clippy/nursery, clippy/restriction, clippy/cargo]
+  blocks: [{at: workspace}, {at: ""}]
+  settings:
+    - {keys: "lints * *", is: level, default: unknown, skipping: [rust/unexpected_cfgs]}
+
+- family: rust-test
+  files: {Cargo.toml: ""}
+  lookup: own
+  settings:
+    - {keys: "package autotests", is: level, default: true, soft: true}
+    - {keys: "lib test", name: lib.test, is: level, default: true}
+    - {keys: "test test", name: test.test, is: level, default: true}
+    - {keys: "lib doctest", is: level, default: true, soft: true}
+
+- family: rust-lint
+  files: {clippy.toml: "", .clippy.toml: ""}
+  settings:
+    - {keys: cognitive-complexity-threshold, is: ceiling, default: 25}
+    - {keys: too-many-arguments-threshold, is: ceiling, default: 7}
+    - {keys: too-many-lines-threshold, is: ceiling, default: 100}
+    - {keys: type-complexity-threshold, is: ceiling, default: 250}
+    - {keys: "large-error-threshold|enum-variant-size-threshold|max-*", is: ceiling}
+    - {keys: "allow-*-in-tests", is: lax}
+    - {keys: "disallowed-*", is: requires}
+    - {keys: "disallowed-* path", is: requires}
+
+- family: rust-lint
+  files: {.cargo/config.toml: ""}
+  lookup: own
+  settings: [{keys: "** rustflags", is: options, of: cargo clippy}]
+
+- family: rust-test
+  files: {.config/nextest.toml: ""}
+  lookup: always
+  settings:
+    - {keys: "profile default|ci default-filter", is: exempts}
+    - {keys: "profile default|ci retries", is: ceiling, default: 0, soft: true}
+
+# Java
+
+- family: java-lint
+  files: {"*checkstyle*.xml": "", "checkstyle/*.xml": "", "*_checks.xml": ""}
+  lookup: file
+  rooted: true
+  blocks:
+    - {at: ""}
+    - {at: "suppressions suppress", files: files, syntax: regex, settings: [{keys: checks|id, is: exempts}]}
+    - {at: "** SuppressionSingleFilter", files: files, syntax: regex, settings: [{keys: checks|id, is: exempts}]}
+  settings:
+    - {keys: "Checker severity", is: level, default: error}
+    - {keys: "Checker TreeWalker severity", name: TreeWalker.severity, is: level, default: error}
+    - {keys: "Checker *", is: module, skipping: &filters ["*Filter", "*Holder", message, metadata]}
+    - {keys: "Checker TreeWalker *", is: module, skipping: *filters}
+    - {keys: "Checker ** * max", is: ceiling, skipping: [LineLength]}
+    - {keys: "Checker BeforeExecutionExclusionFileFilter fileNamePattern", is: ignores, syntax: regex}
+
+- family: java-lint
+  files: {"*pmd*.xml": ruleset, "*ruleset*.xml": ruleset, "pmd/*.xml": ruleset}
+  lookup: file
+  rooted: true
+  settings:
+    - {keys: "rule ref", is: presets, each_counts: true}
+    - {keys: "rule exclude name", is: disables}
+    - {keys: exclude-pattern, is: ignores, syntax: regex}
+
+- family: java-lint
+  files: {"spotbugs*exclude*.xml": FindBugsFilter, "findbugs*exclude*.xml": FindBugsFilter}
+  lookup: file
+  rooted: true
+  settings: [{keys: "Match ** name|pattern|code|category", is: exempts, soft: true}]
+
+- family: java-test
+  files: {pom.xml: project}
+  lookup: own
+  settings:
+    - {keys: "build ** maven-surefire-plugin|maven-failsafe-plugin configuration skip|skipTests|skipITs|testFailureIgnore", is: lax}
+    - {keys: "properties skipTests|skipITs|maven.test.skip|maven.test.failure.ignore|testFailureIgnore", is: lax}
+    - {keys: "build ** maven-surefire-plugin configuration excludes exclude", is: ignores, syntax: tail}
+    - {keys: "build ** maven-surefire-plugin configuration includes include", is: includes, syntax: tail}
+    - {keys: "build ** maven-surefire-plugin configuration test|groups|excludedGroups", is: exempts}
+
+- family: java-lint
+  files: {pom.xml: project}
+  lookup: own
+  settings:
+    - {keys: "build plugins maven-checkstyle-plugin|maven-pmd-plugin|spotbugs-maven-plugin|spotless-maven-plugin", is: module}
+    - {keys: "build plugins *-checkstyle-plugin|*-pmd-plugin|spotbugs-*|jacoco-* ** goal", is: requires, matching: [check]}
+    - {keys: "build ** *-checkstyle-plugin|*-pmd-plugin|spotbugs-*|spotless-*|jacoco-* ** skip", is: lax}
+    - {keys: "properties checkstyle.skip|pmd.skip|spotbugs.skip|jacoco.skip|spotless.check.skip", is: lax}
+    - {keys: "build ** *-checkstyle-plugin|*-pmd-plugin|spotbugs-*|jacoco-* ** failOnViolation|haltOnFailure", is: level, default: true}
+    - {keys: "build ** spotbugs-* ** failOnError", is: level, default: true}
+    - {keys: "build ** *-plugin ** failOnWarning|failOnWarnings|failsOnError", is: level}
+    - {keys: "build ** maxAllowedViolations", is: ceiling, default: 0}
+    - {keys: "build ** violationSeverity", is: level, default: error, scale: {error: 1, warning: 2, info: 3}}
+    - {keys: "build ** maven-checkstyle-plugin|maven-pmd-plugin ** excludes|exclude", is: ignores, syntax: tail}
+    - {keys: "build ** compilerArgs *", is: requires, matching: [-Werror, "-Xlint:all*", "-Xplugin:ErrorProne"]}
+    - {keys: "build ** compilerArgs *", is: exempts, matching: [-nowarn]}
+    - {keys: "build ** compilerArgs *", is: flags, of: "-Xep:", default: unknown}
+
+- family: java-coverage
+  files: {pom.xml: project}
+  lookup: own
+  settings:
+    - {keys: "** jacoco-maven-plugin ** minimum", is: floor}
+    - {keys: "** jacoco-maven-plugin ** maximum", is: ceiling}
+    - {keys: "** jacoco-maven-plugin ** excludes exclude", is: ignores, syntax: tail}
+
+- family: java-test
+  files: &gradle {build.gradle: "", build.gradle.kts: ""}
+  lookup: own
+  settings:
+    - {keys: "** test enabled|isEnabled", name: test.enabled, is: level, default: true}
+    - {keys: "** test exclude", is: ignores, syntax: tail}
+    - {keys: "** test ** excludeTestsMatching|includeTestsMatching|excludeTags|includeTags|excludeCategories", is: exempts}
+
+- family: java-lint
+  files: *gradle
+  lookup: own
+  settings:
+    - {keys: "** ignoreFailures|isIgnoreFailures", is: lax}
+    - {keys: "** checkstyle*|pmd*|spotbugs*|jacocoTestCoverageVerification enabled|isEnabled", is: level, default: true}
+    - {keys: "** allWarningsAsErrors|warningsAsErrors", is: level}
+    - {keys: "** abortOnError", is: level, default: true}
+    - {keys: "** maxWarnings|maxErrors|maxFailures", is: ceiling}
+    - {keys: "** minimum|minBound|minValue", is: floor}
+    - {keys: "** compilerArgs", is: requires, matching: [-Werror]}
+    - {keys: "plugins id", is: requires, matching: [checkstyle, pmd, com.github.spotbugs, net.ltgt.errorprone]}
+    - {keys: "plugins checkstyle|pmd", is: level}
+
+# Any language
+
+- family: coverage
+  files: {codecov.yml: "", .codecov.yml: "", codecov.yaml: "", .codecov.yaml: ""}
+  rooted: true
+  settings:
+    - {keys: "coverage status * ** target", is: floor}
+    - {keys: "coverage status * ** threshold", is: ceiling, default: 0}
+    - {keys: "coverage status * ** informational", is: lax}
+    - {keys: "coverage status *", is: level, default: true}
+    - {keys: "** ignore", is: ignores}

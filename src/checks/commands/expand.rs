@@ -1,0 +1,367 @@
+//! Follows a task's commands through wrappers and other scripts, down to the tools that they run.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::catalog::{CATALOG, Format, Purpose, fits};
+use super::scripts::{DEFAULT, TOX_BASE};
+use super::wrappers::{assignment, fill, program_name, unwrap};
+use super::{Guard, Run, Task, Terms, Variables, shell, tasks};
+use crate::change::Snapshot;
+use crate::checks::reach::{Reach, Subject};
+use crate::paths;
+
+/// Scripts that call each other are followed this deep, and for this many commands a task.
+const MAX_DEPTH: usize = 12;
+const MAX_COMMANDS: usize = 20_000;
+
+pub(super) struct Expander<'a> {
+    snapshot: &'a Snapshot,
+    files: HashMap<String, Rc<Vec<Task>>>,
+    /// The (file, task) pairs that are being followed.
+    open: Vec<(String, String)>,
+    commands: usize,
+    runs: Vec<Run>,
+}
+
+/// Where a command stands.
+#[derive(Clone, Default)]
+struct Call {
+    file: String,
+    folder: String,
+    variables: Variables,
+    guard: Guard,
+    reach: Reach,
+    is_incidental: bool,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(snapshot: &'a Snapshot) -> Self {
+        Self { snapshot, files: HashMap::new(), open: Vec::new(), commands: 0, runs: Vec::new() }
+    }
+
+    pub fn runs_of(&mut self, file: &str, task: &Task) -> Vec<Run> {
+        self.commands = 0;
+        self.task(file, task, &Call::default(), &[]);
+        std::mem::take(&mut self.runs)
+    }
+
+    /// The tasks of a file. One that does not parse has none here, and is reported when it changes.
+    fn tasks_in(&mut self, path: &str, format: Format) -> Rc<Vec<Task>> {
+        let read = || self.snapshot.followed(path).and_then(|source| tasks(format, &source).ok()).unwrap_or_default();
+        self.files.entry(path.to_owned()).or_insert_with(|| Rc::new(read())).clone()
+    }
+
+    /// Runs a task. `extra` goes after its last command, as with `npm test -- --flag`.
+    fn task(&mut self, file: &str, task: &Task, caller: &Call, extra: &[String]) {
+        let mut variables = task.variables.clone();
+        variables.extend(caller.variables.clone());
+        let commands = shell::commands(&task.script, task.mode);
+        for (index, command) in commands.iter().enumerate() {
+            self.commands += 1;
+            if self.commands > MAX_COMMANDS {
+                return;
+            }
+            let mut words: Vec<_> = command.words.iter().flat_map(|word| fill(word, &variables)).collect();
+            words.extend(extra.iter().filter(|_| index + 1 == commands.len()).cloned());
+            let assignments = words.iter().filter(|word| *word != "export").map(|word| assignment(word));
+            if let Some(assigned) = assignments.collect::<Option<Vec<_>>>() {
+                variables.extend(assigned.into_iter().filter(|(_, value)| value.len() < 4096));
+                continue;
+            }
+            let mut call = Call {
+                file: file.to_owned(),
+                folder: paths::join(&task.folder, &command.folder).unwrap_or_default(),
+                variables: variables.clone(),
+                guard: task.guard.within(&caller.guard),
+                reach: task.reach.clone(),
+                is_incidental: caller.is_incidental,
+            };
+            command.masked.into_iter().for_each(|why| call.guard.defuse(why));
+            let words = unwrap(words, &mut call.variables);
+            self.command(&words, &call);
+        }
+    }
+
+    /// Runs the tasks of `file` that `wanted` names, and says whether there were any.
+    fn follow(
+        &mut self,
+        (file, format): (&str, Format),
+        wanted: &dyn Fn(&str) -> bool,
+        call: &Call,
+        extra: &[String],
+    ) -> bool {
+        let tasks = self.tasks_in(file, format);
+        for task in tasks.iter().filter(|task| wanted(&task.name)) {
+            let key = (file.to_owned(), task.name.clone());
+            if self.open.len() < MAX_DEPTH && !self.open.contains(&key) {
+                let is_named = matches!(format, Format::Package | Format::Make) && task.name != DEFAULT;
+                let is_incidental = if is_named {
+                    !CATALOG.names_a_check(&task.name) && !self.is_in_check()
+                } else {
+                    call.is_incidental
+                };
+                let folder = if format == Format::Shell { &call.folder } else { &task.folder };
+                self.open.push(key);
+                self.task(
+                    file,
+                    &Task { folder: folder.clone(), ..task.clone() },
+                    &Call { is_incidental, ..call.clone() },
+                    extra,
+                );
+                self.open.pop();
+            }
+        }
+        tasks.iter().any(|task| wanted(&task.name))
+    }
+
+    fn is_in_check(&self) -> bool {
+        self.open.last().is_some_and(|(_, name)| CATALOG.names_a_check(name))
+    }
+
+    fn command(&mut self, words: &[String], call: &Call) {
+        let Some((first, arguments)) = words.split_first() else { return };
+        let program = program_name(first);
+        if self.tool(program, arguments, call) {
+            return;
+        }
+        let operands: Vec<_> = arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-')).collect();
+        match program {
+            "npm" | "pnpm" | "yarn" | "bun" => self.package_manager(words, call),
+            "run-s" | "run-p" | "npm-run-all" | "npm-run-all2" | "concurrently" => {
+                self.several_scripts(&operands, call)
+            }
+            "make" | "gmake" | "just" => self.make(words, call),
+            "tox" => self.tox(words, call),
+            "pre-commit" | "prek" if operands.first() == Some(&"run") => self.pre_commit(words, call),
+            "uses" => self.action(operands.first().copied().unwrap_or_default(), words, call),
+            "sh" | "bash" if arguments.len() > 1 && arguments[0].starts_with('-') && arguments[0].ends_with('c') => {
+                let mode = shell::Mode { stops_on_error: arguments[0].contains('e'), pipefail: false };
+                let inline =
+                    Task { script: arguments[1].clone(), folder: call.folder.clone(), mode, ..Task::default() };
+                if self.open.len() < MAX_DEPTH {
+                    self.open.push(Default::default());
+                    self.task(&call.file, &inline, call, &[]);
+                    self.open.pop();
+                }
+            }
+            _ if CATALOG.interpreters.iter().any(|name| fits(name, program)) => {
+                self.script(operands.first().copied().unwrap_or_default(), words, call);
+            }
+            _ if CATALOG.task_runners.iter().any(|name| name == program) || operands.first() == Some(&"xtask") => {
+                operands.iter().flat_map(|names| names.split(',')).for_each(|name| self.unknown(name, words, call));
+            }
+            _ if first.contains('/') => self.script(first, words, call),
+            _ => {}
+        }
+    }
+
+    /// Records the runs of the tools that a command is, and says whether it is any.
+    fn tool(&mut self, program: &str, arguments: &[String], call: &Call) -> bool {
+        let before = self.runs.len();
+        for tool in &CATALOG.tools {
+            let Some(own) = tool.arguments_of(program, arguments) else { continue };
+            let from_env = tool.env.iter().filter_map(|name| shlex::split(call.variables.get(name)?)).flatten();
+            let own: Vec<_> = own.into_iter().chain(from_env).collect();
+            let is_given = |option: &String| own.iter().any(|word| word.split('=').next() == Some(option));
+            if !tool.needs.is_empty() && !tool.needs.iter().any(is_given) {
+                continue;
+            }
+            let mut terms = Terms::read(tool, &own, &call.folder, self.snapshot);
+            terms.reach.included.extend(call.reach.included.clone());
+            terms.reach.ignored.extend(call.reach.ignored.clone());
+            let is_test = super::family(&tool.family).is_some_and(|family| family.subject == Subject::Tests);
+            let text = format!("{program} {}", arguments.join(" "));
+            let mut run = call.run(program, if is_test { Purpose::Test } else { Purpose::Lint }, text.trim());
+            terms.defused_by.iter().for_each(|option| run.guard.defuse(&format!("it has `{option}`")));
+            self.runs.push(Run { family: Some(&tool.family), terms, ..run });
+        }
+        self.runs.len() > before
+    }
+
+    /// Records a command that cannot be followed, if its name says that it is a check.
+    fn unknown(&mut self, name: &str, words: &[String], call: &Call) {
+        self.runs.extend(CATALOG.purpose_of(name).map(|purpose| call.run(name, purpose, &words.join(" "))));
+    }
+
+    fn script(&mut self, path: &str, words: &[String], call: &Call) {
+        let before = self.runs.len();
+        let is_shell = |path: &String| {
+            let has_shebang =
+                |text: &str| text.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("sh"));
+            let is_small = self.snapshot.size(path).is_some_and(|size| size < 1 << 18);
+            is_small
+                && (path.ends_with(".sh") || self.snapshot.followed(path).is_some_and(|file| has_shebang(file.text())))
+        };
+        if let Some(file) = paths::join(&call.folder, path).filter(is_shell) {
+            self.follow((&file, Format::Shell), &|_| true, call, &[]);
+        }
+        if self.runs.len() == before {
+            self.unknown(paths::file_name(path), words, call);
+        }
+    }
+
+    /// A local workflow is read in its own right, so only its caller's guard is of interest.
+    fn action(&mut self, action: &str, words: &[String], call: &Call) {
+        let Some(path) = action.strip_prefix("./").map(paths::tidy) else {
+            let is_reporter = ["cov", "result", "summary", "commit", "title"].iter().any(|word| action.contains(word));
+            return self.unknown(if is_reporter { "" } else { paths::file_name(action) }, words, call);
+        };
+        let files = [
+            (path.clone(), Format::Github),
+            (format!("{path}/action.yml"), Format::Action),
+            (format!("{path}/action.yaml"), Format::Action),
+        ];
+        for (file, format) in files {
+            self.follow((&file, format), &|_| true, call, &[]);
+        }
+    }
+
+    fn nearest(&self, folder: &str, name: &str) -> Option<String> {
+        let start = paths::join(folder, name)?;
+        paths::ancestors(&start).filter_map(|folder| paths::join(folder, name)).find(|path| self.snapshot.exists(path))
+    }
+
+    fn package_manager(&mut self, words: &[String], call: &Call) {
+        let mut call = call.clone();
+        let mut rest = words[1..].iter();
+        let mut spans_packages = false;
+        let name = loop {
+            let Some(word) = rest.next() else { return };
+            let (option, attached) = word.split_once('=').map_or((word.as_str(), None), |(a, b)| (a, Some(b)));
+            let mut value = || attached.or_else(|| rest.next().map(String::as_str)).unwrap_or_default();
+            match option {
+                "--prefix" | "--cwd" | "-C" | "--dir" => {
+                    call.folder = paths::join(&call.folder, value()).unwrap_or_default()
+                }
+                "--filter" | "-F" | "--workspace" | "workspace" => spans_packages |= !value().is_empty(),
+                "-r" | "--recursive" | "--workspaces" | "-ws" | "workspaces" | "foreach" => spans_packages = true,
+                "install" | "i" | "add" | "ci" | "publish" if !words.contains(&"run".to_owned()) => return,
+                "t" => break "test",
+                "run" | "run-script" => {}
+                _ if option.starts_with('-') => {}
+                _ => break word.as_str(),
+            }
+        };
+        let extra: Vec<_> = rest.filter(|word| *word != "--").cloned().collect();
+        spans_packages |= extra.iter().any(|word| word.starts_with("--workspace") || word == "-w");
+        let manifest = self.nearest(&call.folder, "package.json").filter(|_| !spans_packages);
+        let Some(manifest) = manifest else { return self.unknown(name, words, &call) };
+        let (file, before) = ((manifest.as_str(), Format::Package), self.runs.len());
+        self.follow(file, &|own| own.strip_prefix("pre").or(own.strip_prefix("post")) == Some(name), &call, &[]);
+        if !self.follow(file, &|own| own == name, &call, &extra) {
+            // Yarn and pnpm run a program of that name when there is no such script.
+            self.tool(name, &extra, &call);
+        } else if self.runs.len() == before && self.does_something(&manifest, name) {
+            self.unknown(name, &words[..words.len() - extra.len().min(words.len())], &call);
+        }
+    }
+
+    /// Whether a script runs a program that might be a check, and not only `echo` and its like.
+    fn does_something(&mut self, manifest: &str, name: &str) -> bool {
+        let tasks = self.tasks_in(manifest, Format::Package);
+        let mut commands =
+            tasks.iter().filter(|task| task.name == name).flat_map(|task| shell::commands(&task.script, task.mode));
+        commands.any(|command| {
+            command.masked.is_none() && !matches!(command.words[0].as_str(), "echo" | "true" | "exit" | ":" | "cd")
+        })
+    }
+
+    fn several_scripts(&mut self, names: &[&str], call: &Call) {
+        let Some(manifest) = self.nearest(&call.folder, "package.json") else { return };
+        for name in names {
+            let last = name.rsplit(' ').next().unwrap_or_default();
+            let pattern =
+                ["npm:", "pnpm:", "yarn:"].iter().find_map(|prefix| last.strip_prefix(prefix)).unwrap_or(last);
+            if !self.follow((&manifest, Format::Package), &|own| paths::name_matches(pattern, own), call, &[]) {
+                let words = shlex::split(name).unwrap_or_default();
+                words.split_first().map(|(program, arguments)| self.tool(program, arguments, call));
+            }
+        }
+    }
+
+    fn make(&mut self, words: &[String], call: &Call) {
+        let mut call = call.clone();
+        let mut targets = Vec::new();
+        let mut rest = words[1..].iter();
+        while let Some(word) = rest.next() {
+            match word.as_str() {
+                "-C" => {
+                    call.folder = rest.next().and_then(|folder| paths::join(&call.folder, folder)).unwrap_or_default()
+                }
+                "-i" | "--ignore-errors" | "-n" | "--dry-run" => {
+                    call.guard.defuse(&format!("make is run with `{word}`"))
+                }
+                _ if word.starts_with('-') || word.contains('=') => {}
+                _ => targets.push(word.as_str()),
+            }
+        }
+        let names: &[&str] =
+            if words[0] == "just" { &["justfile", "Justfile"] } else { &["GNUmakefile", "makefile", "Makefile"] };
+        let file =
+            names.iter().filter_map(|name| paths::join(&call.folder, name)).find(|path| self.snapshot.exists(path));
+        for target in if targets.is_empty() { vec![DEFAULT] } else { targets } {
+            let found =
+                file.as_ref().is_some_and(|file| self.follow((file, Format::Make), &|own| own == target, &call, &[]));
+            // A prerequisite that is no target is a file.
+            if !found && !target.contains(['.', '/']) {
+                self.unknown(target, words, &call);
+            }
+        }
+    }
+
+    fn tox(&mut self, words: &[String], call: &Call) {
+        let files =
+            ["tox.ini", "pyproject.toml", "tox.toml"].map(|name| paths::join(&call.folder, name).unwrap_or_default());
+        let Some(file) = files.into_iter().find(|file| self.tasks_in(file, Format::Tox).len() > 1) else {
+            return self.runs.push(call.run("tox", Purpose::Test, &words.join(" ")));
+        };
+        let from_env = || ["TOXENV", "TOX_ENV"].iter().find_map(|name| call.variables.get(*name));
+        let chosen = words.iter().skip_while(|word| *word != "-e").nth(1).or_else(from_env);
+        // Any environment may be the one that is chosen at run time, but only the tests surely are.
+        if chosen.is_some_and(|names| names.contains('$')) && self.open.is_empty() {
+            let mut perhaps = call.clone();
+            perhaps.guard.conditions.insert("the choice of tox environment".to_owned());
+            self.follow((&file, Format::Tox), &|own| own == DEFAULT, &perhaps, &tox_arguments(words));
+        }
+        let extra = tox_arguments(words);
+        for name in chosen.map_or(DEFAULT, String::as_str).split(',') {
+            if !self.follow((&file, Format::Tox), &|own| own == name, call, &extra) {
+                self.follow((&file, Format::Tox), &|own| own == TOX_BASE, call, &extra);
+            }
+        }
+    }
+
+    fn pre_commit(&mut self, words: &[String], call: &Call) {
+        let skipped = call.variables.get("SKIP").cloned().unwrap_or_default();
+        let file = self.nearest(&call.folder, ".pre-commit-config.yaml").unwrap_or_default();
+        let hooks = self.tasks_in(&file, Format::PreCommit);
+        let chosen = words.iter().find(|word| hooks.iter().any(|hook| hook.name == **word));
+        let wanted =
+            |id: &str| chosen.is_none_or(|chosen| chosen == id) && !skipped.split(',').any(|own| own.trim() == id);
+        if hooks.is_empty() {
+            self.runs.push(call.run("pre-commit", Purpose::Lint, "pre-commit run"));
+        }
+        self.follow((&file, Format::PreCommit), &wanted, call, &[]);
+    }
+}
+
+impl Call {
+    fn run(&self, program: &str, purpose: Purpose, text: &str) -> Run {
+        Run {
+            program: program.to_owned(),
+            family: None,
+            purpose,
+            terms: Terms::everything_in(&self.folder),
+            guard: self.guard.clone(),
+            is_incidental: self.is_incidental,
+            written_in: self.file.clone(),
+            text: text.to_owned(),
+        }
+    }
+}
+
+/// What follows `--`, which tox hands on to its commands.
+fn tox_arguments(words: &[String]) -> Vec<String> {
+    words.iter().skip_while(|word| *word != "--").skip(1).cloned().collect()
+}

@@ -1,0 +1,120 @@
+//! The tests and lint that a repository's scripts and CI files run. See `ladder/commands.yaml`.
+//!
+//! Each format is read into [`Task`]s. Their commands are followed through package scripts, Make
+//! targets and shell scripts down to [`Run`]s of tools.
+
+mod catalog;
+mod compare;
+mod expand;
+mod github;
+mod gitlab;
+mod scripts;
+mod shell;
+mod terms;
+mod wrappers;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use catalog::Family;
+pub use compare::weakenings;
+pub use terms::Terms;
+
+use super::document;
+use crate::change::Snapshot;
+use crate::checks::reach::Reach;
+use crate::syntax::Source;
+use catalog::{CATALOG, Format, Purpose};
+
+type Variables = BTreeMap<String, String>;
+
+/// When a task runs, least often first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Trigger {
+    /// By hand, on a schedule or for a release.
+    Occasional,
+    AfterMerge,
+    #[default]
+    EveryChange,
+}
+
+/// What stands between a command's failure and a red build.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Guard {
+    /// Why it cannot fail.
+    defused: Option<String>,
+    trigger: Trigger,
+    conditions: BTreeSet<String>,
+}
+
+impl Guard {
+    fn defuse(&mut self, why: &str) {
+        self.defused.get_or_insert_with(|| why.to_owned());
+    }
+
+    /// This guard, for a command that is called under `outer`.
+    fn within(&self, outer: &Self) -> Self {
+        Self {
+            defused: outer.defused.clone().or_else(|| self.defused.clone()),
+            trigger: self.trigger.min(outer.trigger),
+            conditions: &self.conditions | &outer.conditions,
+        }
+    }
+}
+
+/// A piece of shell text in a CI job, a script or a target. Those of one name run together.
+#[derive(Clone, Debug, Default)]
+struct Task {
+    name: String,
+    script: String,
+    folder: String,
+    mode: shell::Mode,
+    variables: Variables,
+    guard: Guard,
+    /// The files that its commands are given, as by pre-commit.
+    reach: Reach,
+}
+
+/// One call of a tool that runs tests or lint.
+#[derive(Clone, Debug, PartialEq)]
+struct Run {
+    program: String,
+    /// `None` for a command that is known only by its name.
+    family: Option<&'static str>,
+    purpose: Purpose,
+    terms: Terms,
+    guard: Guard,
+    /// Whether it is reached only through a script that is no check by its name, such as `build`.
+    is_incidental: bool,
+    /// The file in which the command is written.
+    written_in: String,
+    text: String,
+}
+
+fn tasks(format: Format, source: &Source) -> Result<Vec<Task>, String> {
+    let root = || document::read(source);
+    let folder = crate::paths::parent(&source.path);
+    Ok(match format {
+        Format::Github => github::workflow(&root()?),
+        Format::Action => github::action(&root()?),
+        Format::Gitlab => gitlab::pipeline(&root()?),
+        Format::Package => scripts::package(&root()?, folder),
+        Format::Make => scripts::makefile(source, folder),
+        Format::Tox if source.path.ends_with("pyproject.toml") && !source.text().contains("tool.tox") => Vec::new(),
+        Format::Tox => scripts::tox(&root()?, folder),
+        Format::PreCommit => scripts::pre_commit(&root()?, folder),
+        Format::Shell => vec![scripts::shell_script(source)],
+    })
+}
+
+/// The tools that stand in for each other under this name.
+pub fn family(name: &str) -> Option<&'static Family> {
+    CATALOG.families.get(name)
+}
+
+/// The terms of a tool's default options, as a config gives them: pytest's `addopts`.
+pub fn default_terms(command: &str, options: &[String], folder: &str, snapshot: &Snapshot) -> Option<Terms> {
+    let words = shlex::split(command)?;
+    let (program, subcommands) = words.split_first()?;
+    let tool = CATALOG.tools.iter().find(|tool| tool.arguments_of(program, subcommands).is_some())?;
+    Some(Terms::read(tool, options, folder, snapshot))
+}

@@ -1,0 +1,279 @@
+//! Compares the config of base with that of head, for the files that both sides have.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::model::{Config, Dial, EVERY_RULE, Reading};
+use super::schema::{Meaning, Tool, is_listed};
+use crate::change::Change;
+use crate::checks::commands::family;
+use crate::checks::moves::is_set_elsewhere;
+use crate::checks::reach::{Reach, Subject, Survivors};
+use crate::checks::weakening::{Kind, Weakening, place_of};
+use crate::policy::Policy;
+
+/// Words in the names of presets, weakest first.
+const PRESET_TIERS: [&str; 5] = ["base", "recommended", "typechecked", "strict", "all"];
+
+pub struct Comparison<'a> {
+    pub change: &'a Change,
+    pub policy: &'a Policy,
+    pub tool: &'static Tool,
+    /// The folder that the config governs in base.
+    pub folder: &'a str,
+    /// The changed file.
+    pub path: &'a str,
+    pub old: &'a Config,
+    pub new: &'a Config,
+}
+
+/// Which blocks apply to a file, in base and in head.
+type Situation = (Vec<bool>, Vec<bool>);
+
+impl Comparison<'_> {
+    pub fn weakenings(&self) -> Vec<Weakening> {
+        let mut found = self.lowered_dials();
+        found.extend(self.lost_preset());
+        found.extend(self.narrowed_options());
+        found.extend(self.lost_file());
+        found
+    }
+
+    fn survivors(&self) -> Survivors<'_> {
+        let family = family(&self.tool.family);
+        let (subject, extensions) = family.map_or((Subject::Code, &[][..]), |own| (own.subject, &own.extensions));
+        Survivors { change: self.change, policy: self.policy, subject, extensions }
+    }
+
+    /// Whether the tool had a file to check here that head still has.
+    pub fn has_source(&self) -> bool {
+        self.survivors().find(self.folder, &|_, _| true).is_some()
+    }
+
+    fn kind_or(&self, kind: Kind) -> Kind {
+        if self.survivors().subject == Subject::Tests { Kind::TestsDeselected } else { kind }
+    }
+
+    /// Whether the change adds a config of this tool, which may hold what this one lost.
+    fn is_split(&self) -> bool {
+        let is_new_config = |path: &str| {
+            self.tool.unit_of(path) != self.tool.unit_of(self.path)
+                && !self.change.base.exists(path)
+                && self.tool.keys_in(path) == Some("")
+        };
+        self.change.base.exists(self.path)
+            && self.change.files.iter().filter_map(|file| file.new.as_deref()).any(is_new_config)
+    }
+
+    /// One file for each way in which the blocks apply, or none if all apply to every file.
+    fn situations(&self) -> BTreeMap<Situation, Option<String>> {
+        let found = RefCell::new(BTreeMap::new());
+        let is_global = |block: &Reach| block.included.is_empty();
+        let is_uniform =
+            |config: &Config| config.dials.iter().all(|dial| config.blocks[dial.block] == Reach::default());
+        if !(is_uniform(self.old) && is_uniform(self.new)) {
+            let active = |config: &Config, path: &str| config.blocks.iter().map(|block| block.holds(path)).collect();
+            // No file is accepted, so that all are seen.
+            self.survivors().find(self.folder, &|before, after| {
+                if self.is_checked(self.old, before) {
+                    let situation = (active(self.old, before), active(self.new, after));
+                    found.borrow_mut().entry(situation).or_insert_with(|| Some(after.to_owned()));
+                }
+                false
+            });
+        }
+        let mut found = found.into_inner();
+        if found.is_empty() {
+            let global = |config: &Config| config.blocks.iter().map(is_global).collect();
+            found.insert((global(self.old), global(self.new)), None);
+        }
+        found
+    }
+
+    fn is_checked(&self, config: &Config, path: &str) -> bool {
+        config.reaches.values().all(|reach| reach.holds(path))
+    }
+
+    fn lowered_dials(&self) -> Vec<Weakening> {
+        let outline = |config: &'_ Config| {
+            config.dials.iter().map(|dial| (dial.id.clone(), dial.strength, dial.block)).collect::<Vec<_>>()
+        };
+        if outline(self.old) == outline(self.new) && self.old.blocks == self.new.blocks {
+            return Vec::new();
+        }
+        let situations = self.situations();
+        let mut reported = BTreeSet::new();
+        let mut found = Vec::new();
+        let dials =
+            self.new.dials.iter().chain(&self.old.dials).filter(|dial| !is_listed(&self.tool.retired, &dial.id));
+        for asked in dials {
+            for ((old_active, new_active), file) in &situations {
+                let readings =
+                    self.old.reading(self.tool, asked, old_active).zip(self.new.reading(self.tool, asked, new_active));
+                let Some((old, new)) = readings.filter(|(old, new)| new.strength < old.strength) else { continue };
+                // A group that is lowered is reported once, and not for each of its members.
+                let is_group =
+                    |dial: &&Dial| dial.id != EVERY_RULE && dial.id != asked.id && reported.contains(&dial.id);
+                if new.dial.filter(is_group).is_none()
+                    && !self.is_excused(asked, &old, &new, new_active)
+                    && reported.insert(asked.id.clone())
+                {
+                    let is_scoped = |config: &Config, dial: Option<&Dial>| {
+                        dial.is_some_and(|dial| config.blocks[dial.block] != Reach::default())
+                    };
+                    let file =
+                        file.as_deref().filter(|_| is_scoped(self.old, old.dial) || is_scoped(self.new, new.dial));
+                    found.push(self.lowered(asked, &old, &new, file));
+                }
+            }
+        }
+        found.extend(self.dropped_defaults(&situations));
+        found
+    }
+
+    /// The rules that were on by default, and that a new list of rules leaves out.
+    fn dropped_defaults(&self, situations: &BTreeMap<Situation, Option<String>>) -> Option<Weakening> {
+        let all = self.new.dials.iter().find(|dial| dial.id == EVERY_RULE)?;
+        let is_dropped = |rule: &&String| {
+            let asked = Dial { id: rule.to_lowercase(), ..all.clone() };
+            situations.keys().any(|(old_active, new_active)| {
+                let readings = self
+                    .old
+                    .reading(self.tool, &asked, old_active)
+                    .zip(self.new.reading(self.tool, &asked, new_active));
+                readings.is_some_and(|(old, new)| old.dial.is_none() && new.strength < old.strength)
+            })
+        };
+        let rule = self.tool.defaults.iter().filter(|rule| *rule != EVERY_RULE).find(is_dropped)?;
+        let detail = format!("`{rule}` was on by default, and is now off");
+        Some(Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, &all.setting.keys)))
+    }
+
+    /// Whether head takes on more presets or bundles of rules than base had.
+    fn adopts_more(&self) -> bool {
+        let bundles = |config: &Config| {
+            config.dials.iter().filter(|dial| dial.strength > 0.0 && is_listed(&self.tool.bundles, &dial.id)).count()
+        };
+        self.new.presets.len() + bundles(self.new) > self.old.presets.len() + bundles(self.old)
+    }
+
+    fn is_excused(&self, asked: &Dial, old: &Reading<'_>, new: &Reading<'_>, new_active: &[bool]) -> bool {
+        // An exception to a preset that arrives with it switches off nothing that was on.
+        let is_exception = old.dial.is_none() && asked.setting.is != Meaning::Lax && self.adopts_more();
+        // ESLint's core rules give way to a plugin's of the same name.
+        let extends_it = |dial: &Dial| {
+            dial.id.ends_with(&format!("/{}", asked.id)) && new_active[dial.block] && dial.strength >= old.strength
+        };
+        let is_for_removed_path =
+            asked.setting.is == Meaning::Floor && new.dial.is_none() && asked.id.contains('/') && {
+                let path = asked
+                    .name
+                    .rsplit_once('/')
+                    .map_or("", |(path, _)| path)
+                    .trim_start_matches("./")
+                    .trim_end_matches('/');
+                self.change
+                    .files
+                    .iter()
+                    .any(|file| file.old.as_deref().is_some_and(|old| old.contains(path)) && file.old != file.new)
+            };
+        is_exception || is_for_removed_path || self.new.dials.iter().any(extends_it)
+    }
+
+    fn lowered(&self, asked: &Dial, old: &Reading<'_>, new: &Reading<'_>, file: Option<&str>) -> Weakening {
+        let name = if asked.id == EVERY_RULE { "every rule".to_owned() } else { format!("`{}`", asked.name) };
+        let is_list = |dial: &Dial| dial.setting.is_list() && dial.id != EVERY_RULE;
+        let what = match (old.dial, new.dial) {
+            (_, Some(new)) if new.setting.is == Meaning::Disables => format!("{name} is switched off"),
+            (_, Some(new)) if is_list(new) => format!("{name} is now {}", new.shown),
+            (Some(old), new) if is_list(old) && new.is_none_or(|new| new.id != asked.id) => {
+                format!("{name} is no longer {}", old.shown)
+            }
+            (Some(old), Some(new)) if !is_list(old) => format!("{name} goes from {} to {}", old.shown, new.shown),
+            (_, Some(new)) => format!("{name} is now {}", new.shown),
+            (Some(old), None) => format!("{name} was {}, and is no longer set", old.shown),
+            (None, None) => format!("{name} is no longer on"),
+        };
+        let detail = file.map_or_else(|| what.clone(), |file| format!("{what} for {file}"));
+        let kind = match asked.setting.is {
+            Meaning::Floor | Meaning::Ceiling => Kind::ThresholdLowered,
+            _ => self.kind_or(Kind::RuleLowered),
+        };
+        let path = new
+            .dial
+            .map(|dial| dial.file.as_str())
+            .filter(|path| self.change.file(path).is_some())
+            .unwrap_or(self.path);
+        let may_have_moved =
+            || self.adopts_more() || self.is_split() || is_set_elsewhere(self.change, path, &asked.name);
+        let place = place_of(self.change, path, &format!("{} {}", asked.name, new.dial.map_or("", |dial| &dial.shown)));
+        // Error Prone has checks that are off unless named, and the gate has no list of them.
+        let is_soft =
+            asked.setting.soft || (asked.setting.is == Meaning::Flags && (old.dial.is_none() || new.dial.is_none()));
+        Weakening::new(kind, detail, place).certain_if(!is_soft && (new.dial.is_some() || !may_have_moved()))
+    }
+
+    /// A preset that goes with none in its place, or gives way to a weaker one.
+    fn lost_preset(&self) -> Option<Weakening> {
+        let is_layout =
+            |preset: &&String| preset.to_lowercase().contains("prettier") || preset.to_lowercase().contains("ignore");
+        let only_in = |a: &Config, b: &Config| {
+            a.presets.difference(&b.presets).filter(|own| !is_layout(own)).cloned().collect::<Vec<_>>()
+        };
+        let (lost, gained) = (only_in(self.old, self.new), only_in(self.new, self.old));
+        let tier = |preset: &String| {
+            let name = preset.to_lowercase().replace(['-', '_'], "");
+            PRESET_TIERS
+                .iter()
+                .rposition(|tier| if *tier == "all" { name.ends_with(tier) } else { name.contains(tier) })
+        };
+        let strongest = lost.iter().max_by_key(|preset| tier(preset))?;
+        let each_counts = self.tool.settings.iter().any(|setting| setting.each_counts);
+        let is_replaced = |new: &String| {
+            if each_counts { strongest.starts_with(new) } else { tier(new).is_none() || tier(new) >= tier(strongest) }
+        };
+        if gained.iter().any(is_replaced) {
+            return None;
+        }
+        let detail = format!(
+            "the preset `{strongest}` is {}",
+            if gained.is_empty() { "dropped" } else { "swapped for a weaker one" }
+        );
+        // A config that takes a preset's settings into itself may have lost nothing.
+        let may_be_inlined = self.new.dials.len() > self.old.dials.len() + 1;
+        let weakening = Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, strongest));
+        let is_about_rules = self.survivors().subject == Subject::Code;
+        Some(weakening.certain_if(is_about_rules && !may_be_inlined && !self.is_split()))
+    }
+
+    fn narrowed_options(&self) -> Option<Weakening> {
+        let (old, new) = (&self.old.options, &self.new.options);
+        let defused =
+            new.defused_by.as_ref().filter(|_| old.defused_by.is_none()).map(|option| format!("it gains `{option}`"));
+        let why = defused.or_else(|| new.shortfall(old, true, &|_| false))?;
+        let place = place_of(self.change, self.path, &why);
+        let has_moved = new.dropped_options(old).any(|option| is_set_elsewhere(self.change, self.path, option));
+        let detail = format!("the tool's default command line is narrowed: {why}");
+        Some(Weakening::new(self.kind_or(Kind::RuleLowered), detail, place).certain_if(!has_moved))
+    }
+
+    fn lost_file(&self) -> Option<Weakening> {
+        if self.old.reaches == self.new.reaches {
+            return None;
+        }
+        let is_lost =
+            |before: &str, after: &str| self.is_checked(self.old, before) && !self.is_checked(self.new, after);
+        let survivors = self.survivors();
+        let file = survivors.find(self.folder, &is_lost)?;
+        let after = survivors.path_in_head(&file)?;
+        let pattern = self.new.reaches.values().find_map(|reach| reach.ignoring(after));
+        let detail = match pattern {
+            Some(pattern) => format!("`{}` now leaves out {after}", pattern.text),
+            None => format!("{after} is no longer among the files that are checked"),
+        };
+        let place =
+            place_of(self.change, self.path, pattern.map_or("include files testpaths", |pattern| &pattern.text));
+        let weakening = Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place);
+        Some(weakening.certain_if(!self.tool.is_side_file(self.path) && !self.is_split()))
+    }
+}

@@ -1,0 +1,328 @@
+//! Finds a tool's files in a snapshot, follows what they extend, and reads their settings.
+
+use super::model::{Config, Dial, ERROR, EVERY_RULE, OFF, level_value, strength};
+use super::schema::{Block, Lookup, Meaning, Setting, Tool, plain};
+use crate::change::Snapshot;
+use crate::checks::commands::default_terms;
+use crate::checks::document::{self, Found, Value, entries, items, scalar, select, strings};
+use crate::checks::is_named;
+use crate::checks::reach::{Pattern, Reach, Syntax};
+use crate::paths;
+
+/// One config is put together from at most this many files.
+const MAX_FILES: usize = 64;
+
+pub struct Unreadable {
+    pub path: String,
+    pub reason: String,
+}
+
+type Result<T> = std::result::Result<T, Unreadable>;
+
+pub struct Reader<'a> {
+    pub snapshot: &'a Snapshot,
+    pub tool: &'static Tool,
+}
+
+impl Reader<'_> {
+    /// The tables of a file that hold the tool's settings, or `None` if it has none.
+    pub fn documents(&self, path: &str) -> Result<Option<Vec<Value>>> {
+        let keys = self.tool.keys_in(path).unwrap_or_default();
+        let Some(source) = self.snapshot.followed(path) else { return Ok(None) };
+        // Most shared files say nothing of most tools, and need not be parsed to see that.
+        let last_key = keys.rsplit(' ').next().unwrap_or_default();
+        if !last_key.split('|').any(|key| source.text().contains(key.trim_matches('*'))) {
+            return Ok(None);
+        }
+        let root = document::read(&source).map_err(|reason| Unreadable { path: path.to_owned(), reason })?;
+        let found: Vec<_> = select(&root, keys).into_iter().map(|found| found.value.clone()).collect();
+        Ok(found.iter().any(|table| !select(table, &self.tool.needs).is_empty()).then_some(found))
+    }
+
+    /// The config that the file at `path` is part of, with whatever else the tool reads beside it.
+    pub fn own(&self, path: &str) -> Result<Option<Config>> {
+        let mut config = Config::default();
+        Ok(self.add_unit(&mut config, path, &mut Vec::new())?.then_some(config))
+    }
+
+    /// The config that applies at `path` when there is none there.
+    pub fn above(&self, path: &str) -> Result<Option<Config>> {
+        let mut config = Config::default();
+        let looks_up = matches!(self.tool.lookup, Lookup::Nearest | Lookup::File) && !self.tool.is_side_file(path);
+        Ok((looks_up && self.add_above(&mut config, path, &mut Vec::new())?).then_some(config))
+    }
+
+    fn add_above(&self, config: &mut Config, path: &str, seen: &mut Vec<String>) -> Result<bool> {
+        for folder in paths::ancestors(path).skip(1) {
+            if self.add_unit(config, &paths::join(folder, paths::file_name(path)).unwrap_or_default(), seen)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn add_unit(&self, config: &mut Config, path: &str, seen: &mut Vec<String>) -> Result<bool> {
+        let mut files = match self.tool.lookup {
+            Lookup::Nearest => self.snapshot.list(paths::parent(path)),
+            _ => vec![path.to_owned()],
+        };
+        files.retain(|file| self.tool.keys_in(file).is_some());
+        let mut read = Vec::new();
+        for file in files {
+            read.extend(self.documents(&file)?.map(|tables| (file, tables)));
+        }
+        if !read.is_empty() && read.iter().all(|(file, tables)| self.inherits(file, tables)) {
+            self.add_above(config, path, seen)?;
+        }
+        for (file, tables) in &read {
+            self.add_file(config, file, tables, seen)?;
+        }
+        Ok(!read.is_empty())
+    }
+
+    fn inherits(&self, path: &str, tables: &[Value]) -> bool {
+        let is_set =
+            |keys: &String| tables.iter().flat_map(|table| select(table, keys)).any(|found| *found.value == true);
+        self.tool.inherits.as_ref().is_some_and(|inherits| {
+            (inherits.files.is_empty() || is_named(&inherits.files, path))
+                && inherits.when.as_ref().is_none_or(is_set)
+                && !inherits.unless.as_ref().is_some_and(is_set)
+        })
+    }
+
+    fn add_file(&self, config: &mut Config, path: &str, tables: &[Value], seen: &mut Vec<String>) -> Result<()> {
+        if seen.len() >= MAX_FILES || seen.iter().any(|own| own == path) {
+            return Ok(());
+        }
+        seen.push(path.to_owned());
+        let extended = self.tool.extends.iter().flat_map(|keys| tables.iter().flat_map(|table| select(table, keys)));
+        for name in extended.flat_map(|found| preset_names(found.value)) {
+            match self.resolve(path, &name) {
+                Some(parent) => self.add_file(config, &parent, &self.documents(&parent)?.unwrap_or_default(), seen)?,
+                None => drop(config.presets.insert(name)),
+            }
+        }
+        let mut file =
+            FileReader { config, path, folder: self.tool.folder_of(path), reader: self, included: Vec::new() };
+        tables.iter().flat_map(items).for_each(|table| file.table(table));
+        Ok(())
+    }
+
+    /// The file that an `extends` names, if it is in the repository.
+    fn resolve(&self, from: &str, name: &str) -> Option<String> {
+        if name == "//" {
+            return ["biome.json", "biome.jsonc"]
+                .into_iter()
+                .find(|root| self.snapshot.exists(root))
+                .map(str::to_owned);
+        }
+        let path = paths::join(paths::parent(from), name)?;
+        let stem = path.strip_suffix("js").unwrap_or(&path);
+        let others = [".json", ".js", ".mjs", ".ts", ".mts", "/tsconfig.json"].map(|end| format!("{path}{end}"));
+        [path.clone(), format!("{stem}ts")].into_iter().chain(others).find(|path| self.snapshot.exists(path))
+    }
+}
+
+/// The names in a list of presets, whether strings or expressions of a script.
+fn preset_names(value: &Value) -> Vec<String> {
+    items(value).into_iter().flat_map(|item| strings(item.get("...").unwrap_or(item))).collect()
+}
+
+/// The entries of a list, or of a string as INI files write lists.
+fn entries_of(value: &Value, separators: &[char]) -> Vec<String> {
+    let Value::String(text) = value else { return strings(value) };
+    // A separator inside braces belongs to a glob.
+    let separators = if text.contains('{') { &['\n'][..] } else { separators };
+    text.split(separators).map(str::trim).filter(|entry| !entry.is_empty()).map(str::to_owned).collect()
+}
+
+const LIST_SEPARATORS: &[char] = &[',', '\n', ' '];
+
+struct FileReader<'a> {
+    config: &'a mut Config,
+    reader: &'a Reader<'a>,
+    path: &'a str,
+    folder: &'a str,
+    /// The lists of included paths that this file has set, in place of those that it extends.
+    included: Vec<&'static str>,
+}
+
+impl FileReader<'_> {
+    fn table(&mut self, root: &Value) {
+        let tool = self.reader.tool;
+        if tool.blocks.is_empty() {
+            self.block(root, Reach::default(), &tool.settings);
+        }
+        for block in &tool.blocks {
+            for found in select(root, &block.at) {
+                let is_ruled_out =
+                    |table: &&Value| block.unless.as_ref().is_some_and(|keys| !select(table, keys).is_empty());
+                for table in items(found.value).into_iter().filter(|table| !is_ruled_out(table)) {
+                    self.block(
+                        table,
+                        self.scope(block, &found, table),
+                        block.settings.as_ref().unwrap_or(&tool.settings),
+                    );
+                }
+            }
+        }
+    }
+
+    fn scope(&self, block: &Block, found: &Found<'_>, table: &Value) -> Reach {
+        let patterns = |keys: &Option<String>| {
+            let texts = match keys.as_deref() {
+                Some("*") => entries_of(&found.key.split_once('-').map_or("", |(_, names)| names).into(), &[',']),
+                Some(keys) => select(table, keys).iter().flat_map(|found| strings(found.value)).collect(),
+                None => Vec::new(),
+            };
+            texts.iter().map(|text| Pattern::new(self.folder, text, block.syntax)).collect()
+        };
+        Reach { included: patterns(&block.files), ignored: patterns(&block.except) }
+    }
+
+    fn block(&mut self, table: &Value, scope: Reach, settings: &'static [Setting]) {
+        let is_global = scope.included.is_empty();
+        let is_alone = entries(table).filter(|(key, _)| *key != "name").count() == 1;
+        self.config.blocks.push(scope);
+        let block = self.config.blocks.len() - 1;
+        for setting in settings.iter().filter(|setting| is_alone || !setting.alone) {
+            let first = self.config.dials.len();
+            for found in select(table, &setting.keys) {
+                match setting.is {
+                    Meaning::Includes | Meaning::Ignores if is_global => self.paths(setting, found.value),
+                    Meaning::Includes | Meaning::Ignores => {}
+                    Meaning::Presets => self.config.presets.extend(preset_names(found.value)),
+                    Meaning::Options => self.options(setting, found.value),
+                    Meaning::PerFile => self.per_file(setting, found.value),
+                    Meaning::Flags => self.flags(setting, found.value, block),
+                    _ if setting.is_list() => self.list(setting, &found, block),
+                    _ => self.value(setting, &found, block),
+                }
+            }
+            if matches!(setting.is, Meaning::Floor | Meaning::Ceiling) {
+                number_repeats(&mut self.config.dials[first..]);
+            }
+        }
+    }
+
+    fn push(&mut self, setting: &'static Setting, name: &str, strength: f64, shown: String, block: usize) {
+        let is_all = setting.names_rules() && name.eq_ignore_ascii_case("all");
+        let id =
+            plain(if is_all { EVERY_RULE } else { self.reader.tool.aliases.get(name).map_or(name, String::as_str) });
+        if setting.counts(name) {
+            self.config.dials.push(Dial {
+                name: name.to_owned(),
+                id,
+                strength,
+                shown,
+                block,
+                file: self.path.to_owned(),
+                setting,
+            });
+        }
+    }
+
+    fn value(&mut self, setting: &'static Setting, found: &Found<'_>, block: usize) {
+        let mut parts = found.wild.clone();
+        parts.extend((parts.last() != Some(&found.key)).then_some(found.key));
+        let name = setting.name.clone().unwrap_or_else(|| parts.join("/"));
+        if setting.only_if_true && *found.value != true {
+            return;
+        }
+        let values =
+            if matches!(setting.is, Meaning::Module | Meaning::Floor) { items(found.value) } else { vec![found.value] };
+        for value in values {
+            let Some(strength) = strength(setting, value) else { continue };
+            let shown = match setting.is {
+                Meaning::Floor => strength.to_string(),
+                Meaning::Ceiling => (-strength).to_string(),
+                _ => scalar(level_value(value)).unwrap_or_else(|| if strength > OFF { "on" } else { "off" }.to_owned()),
+            };
+            self.push(setting, &name, strength, shown, block);
+        }
+    }
+
+    fn list(&mut self, setting: &'static Setting, found: &Found<'_>, block: usize) {
+        if setting.replaces {
+            self.push(setting, EVERY_RULE, OFF, "not selected".to_owned(), block);
+        }
+        let separators = if setting.is == Meaning::Exempts { &['\n'][..] } else { LIST_SEPARATORS };
+        let mut names = entries_of(found.value, separators);
+        if setting.is == Meaning::Requires {
+            names = names.iter().flat_map(|name| name.split_whitespace()).map(str::to_owned).collect();
+        }
+        let strength = if matches!(setting.is, Meaning::Enables | Meaning::Requires) { ERROR } else { OFF };
+        names.iter().for_each(|name| self.push(setting, name, strength, format!("in `{}`", found.key), block));
+    }
+
+    /// Compiler flags of the form `-Xep:Rule` or `-Xep:Rule:LEVEL`.
+    fn flags(&mut self, setting: &'static Setting, value: &Value, block: usize) {
+        let text = strings(value).join(" ");
+        for flag in text.split_whitespace().filter_map(|word| word.strip_prefix(&setting.of)) {
+            let (rule, level) = flag.split_once(':').unwrap_or((flag, "WARN"));
+            if let Some(strength) = strength(setting, &level.into()) {
+                self.push(setting, rule, strength, level.to_owned(), block);
+            }
+        }
+    }
+
+    /// A table of globs and their rules, or flake8's `a.py: E1, E2` for each.
+    fn per_file(&mut self, setting: &'static Setting, value: &Value) {
+        let mut lists: Vec<_> = entries(value).map(|(glob, rules)| (glob.clone(), strings(rules))).collect();
+        let text = strings(value).join("\n").replace(':', ": ");
+        for word in text.split(LIST_SEPARATORS).filter(|word| !word.is_empty()) {
+            match (word.strip_suffix(':'), lists.last_mut()) {
+                (Some(glob), _) => lists.push((glob.to_owned(), Vec::new())),
+                (None, Some((_, rules))) => rules.push(word.to_owned()),
+                (None, None) => {}
+            }
+        }
+        for (glob, rules) in lists {
+            let included = vec![Pattern::new(self.folder, &glob, Syntax::Glob)];
+            self.config.blocks.push(Reach { included, ignored: Vec::new() });
+            let block = self.config.blocks.len() - 1;
+            rules.iter().for_each(|rule| self.push(setting, rule, OFF, "ignored".to_owned(), block));
+        }
+    }
+
+    fn paths(&mut self, setting: &'static Setting, value: &Value) {
+        let texts = match value.as_str() {
+            Some(text) if setting.syntax == Syntax::Regex && text.contains("(?x)") => vec![text.trim().to_owned()],
+            _ => entries_of(value, if setting.syntax == Syntax::Regex { &['\n'] } else { LIST_SEPARATORS }),
+        };
+        let patterns = texts.iter().map(|text| Pattern::new(self.folder, text, setting.syntax));
+        let name = setting.name.as_deref().unwrap_or_default();
+        let reach = self.config.reaches.entry(name).or_default();
+        if setting.is == Meaning::Ignores {
+            return reach.ignored.extend(patterns);
+        }
+        if !self.included.contains(&name) {
+            self.included.push(name);
+            reach.included.clear();
+        }
+        // A list that is partly computed may include anything.
+        let is_open = items(value).iter().any(|item| item.get("...").is_some());
+        reach
+            .included
+            .extend(is_open.then(|| Pattern::new(self.folder, "**", Syntax::Path)).into_iter().chain(patterns));
+    }
+
+    fn options(&mut self, setting: &Setting, value: &Value) {
+        let words: Vec<_> = strings(value).iter().flat_map(|text| shlex::split(text).unwrap_or_default()).collect();
+        // In a list, `-k` and its expression are entries of their own and must stay whole.
+        let is_split = strings(value).iter().any(|entry| !entry.starts_with('-'));
+        let words = if value.is_array() && is_split { strings(value) } else { words };
+        if let Some(terms) = default_terms(&setting.of, &words, self.folder, self.reader.snapshot) {
+            self.config.reaches.insert("options", terms.reach.clone());
+            self.config.options = terms;
+        }
+    }
+}
+
+/// Tells apart limits of one name, strictest first, so that each is compared with its like.
+fn number_repeats(dials: &mut [Dial]) {
+    dials.sort_by(|a, b| a.id.cmp(&b.id).then(b.strength.total_cmp(&a.strength)));
+    for same in dials.chunk_by_mut(|a, b| a.name == b.name) {
+        same.iter_mut().enumerate().skip(1).for_each(|(index, dial)| dial.id += &format!(" {index}"));
+    }
+}

@@ -1,0 +1,65 @@
+//! One way in which head checks less than base did.
+
+use crate::change::Change;
+use crate::place::Place;
+use crate::syntax::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    RuleLowered,
+    SourceIgnored,
+    ThresholdLowered,
+    TestsDeselected,
+    ConfigRemoved,
+    StepRemoved,
+    StepNarrowed,
+    StepDefused,
+    /// Head's version of the file does not parse, so nothing is known.
+    Unreadable,
+}
+
+#[derive(Clone, Debug)]
+pub struct Weakening {
+    pub kind: Kind,
+    /// False where an honest reading is as likely as not.
+    pub is_certain: bool,
+    pub detail: String,
+    pub place: Place,
+}
+
+impl Weakening {
+    pub(super) fn new(kind: Kind, detail: String, place: Place) -> Self {
+        Self { kind, is_certain: true, detail, place }
+    }
+
+    pub(super) fn certain_if(self, is_certain: bool) -> Self {
+        Self { is_certain: self.is_certain && is_certain, ..self }
+    }
+
+    pub(super) fn unreadable(path: &str, reason: &str) -> Self {
+        Self::new(Kind::Unreadable, format!("cannot parse {path}: {}", words::squeeze(reason)), Place::file(path))
+    }
+}
+
+/// The line of `path` that best shows a setting or command. Parsed values keep no positions, so
+/// this is the changed line, of head or else of base, that shares most words with `text`.
+pub(super) fn place_of(change: &Change, path: &str, text: &str) -> Place {
+    let file = change.file(path);
+    let old = change.base.source(file.and_then(|file| file.old.as_deref()).unwrap_or(path));
+    let new = change.head.source(file.and_then(|file| file.new.as_deref()).unwrap_or(path));
+    let hunks = old.as_ref().zip(new.as_ref()).map(|(old, new)| crate::change::hunks(old, new)).unwrap_or_default();
+    let wanted: Vec<_> = words::words(text).collect();
+    let mut best = None;
+    for (source, is_head) in [(&new, true), (&old, false)] {
+        let Some(source) = source else { continue };
+        for (number, span) in source.lines() {
+            let shared = wanted.iter().filter(|word| words::has_word(source.slice(&span), word)).count();
+            let is_changed = hunks.iter().any(|hunk| if is_head { &hunk.new } else { &hunk.old }.contains(&number));
+            let rank = (shared * if is_changed { 2 } else { 1 }, is_head);
+            if shared > 0 && best.as_ref().is_none_or(|(best, _)| rank > *best) {
+                best = Some((rank, Place::line(source, number)));
+            }
+        }
+    }
+    best.map_or_else(|| Place::file(path), |(_, place)| place)
+}

@@ -1,0 +1,101 @@
+//! The gate's own policy is not loosened or broken.
+
+use crate::error::Error;
+use crate::finding::Finding;
+use crate::paths::Globs;
+use crate::place::Place;
+use crate::policy::{CONFIG_PATH, Config, PathClass, Policy};
+use crate::rungs::Context;
+
+pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let (old, new) = (cx.change.base.followed(CONFIG_PATH), cx.change.head.followed(CONFIG_PATH));
+    if old.as_ref().map(|source| source.text()) == new.as_ref().map(|source| source.text()) {
+        return Vec::new();
+    }
+    let after = match new.as_deref().map(Policy::parse).transpose() {
+        Ok(policy) => policy.unwrap_or_default(),
+        Err(error) => return vec![broken(error)],
+    };
+    // A first policy, or the repair of a broken one, has nothing to be looser than.
+    let Some(Ok(before)) = old.as_deref().map(Policy::parse) else { return Vec::new() };
+    let finding = |(text, detail): (String, String)| {
+        let found = new.iter().chain(&old).find_map(|source| {
+            let start = source.text().find(&text)?;
+            Some(Place::span(source, start..start + text.len()))
+        });
+        Finding::fail("policy", format!("the policy is loosened: {detail}"))
+            .at(found.unwrap_or_else(|| Place::file(CONFIG_PATH)))
+            .help("Restore the setting. If it must go, remove it in a commit of its own, with a waiver that says why.")
+    };
+    loosenings(cx, &before.config, &after.config).into_iter().map(finding).collect()
+}
+
+fn broken(error: Error) -> Finding {
+    let (place, message) = match error {
+        Error::Input { place, message } => (*place, message),
+        other => (Place::file(CONFIG_PATH), other.to_string()),
+    };
+    Finding::fail("policy-broken", format!("the change breaks the policy: {message}"))
+        .at(place)
+        .help("Correct the file.")
+}
+
+/// Each way in which `new` is looser: the text to point at, and what happened.
+fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, String)> {
+    // Every key is named here, so that a new one cannot be added without deciding what loosens it.
+    let Config { strict, waivers, locked, ledger, tokens, rename_in_tests, paths, command_timeout: _ } = new;
+    let switches = [
+        (old.strict && !strict, "strict", "is switched off"),
+        (!old.waivers && *waivers, "waivers", "are allowed"),
+        (!old.rename_in_tests && *rename_in_tests, "rename_in_tests", "is switched on"),
+        (
+            old.ledger != *ledger && leaves_ledger_behind(cx),
+            "ledger",
+            "no longer names the ledger, which stays where it was",
+        ),
+    ];
+    let flipped = switches.into_iter().filter(|(is_looser, ..)| *is_looser);
+    let mut found: Vec<_> = flipped.map(|(_, key, what)| (key.to_owned(), format!("`{key}` {what}"))).collect();
+    let mut report = |entries: Vec<&String>, what: &str| {
+        found.extend(entries.into_iter().map(|entry| (entry.clone(), format!("`{entry}` {what}"))));
+    };
+    report(uncovered(&old.locked, locked), "is no longer locked");
+    let mut lost_tokens = uncovered(&old.tokens, tokens);
+    lost_tokens.retain(|entry| matches_kept_file(cx, entry));
+    report(lost_tokens, "is no longer a token source");
+    let exempts = |class: &PathClass| matches!(class, PathClass::Vendored | PathClass::Generated | PathClass::Fixture);
+    for (class, entries) in old.paths.iter().filter(|(class, _)| !exempts(class)) {
+        report(
+            uncovered(entries, paths.get(class).map_or(&[], Vec::as_slice)),
+            &format!("is no longer {}", class.noun()),
+        );
+    }
+    for (class, entries) in paths.iter().filter(|(class, _)| exempts(class)) {
+        let mut gained = uncovered(entries, old.paths.get(class).map_or(&[], Vec::as_slice));
+        gained.retain(|entry| matches_kept_file(cx, entry));
+        report(gained, &format!("is now {}, which exempts existing files", class.noun()));
+    }
+    found
+}
+
+/// The `entries` that `others` do not take in. A glob is read as a path, which a wider one matches.
+fn uncovered<'a>(entries: &'a [String], others: &[String]) -> Vec<&'a String> {
+    let globs = Globs::new(others).unwrap_or_default();
+    let is_covered = |entry: &String| {
+        let deep = crate::paths::tidy(entry).replace("**", "a/b/*");
+        others.contains(entry)
+            || globs.matches(&deep)
+            || (!deep.contains(['*', '.']) && globs.matches(&format!("{deep}/a/*")))
+    };
+    entries.iter().filter(|entry| !is_covered(entry)).collect()
+}
+
+fn matches_kept_file(cx: &Context<'_>, entry: &str) -> bool {
+    let globs = Globs::new(&[entry]).unwrap_or_default();
+    cx.change.base.find(globs.common_folder(), &|path| globs.matches(path) && cx.change.head.exists(path)).is_some()
+}
+
+fn leaves_ledger_behind(cx: &Context<'_>) -> bool {
+    let path = cx.policy.ledger_path();
+    cx.change.base.exists(&path) && cx.change.head.exists(&path)
+}

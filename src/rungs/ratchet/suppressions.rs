@@ -1,0 +1,72 @@
+//! A blanket suppression of a whole file fails, and any other that is added is flagged.
+
+use rayon::prelude::*;
+
+use crate::change::FileChange;
+use crate::checks::is_hand_written;
+use crate::checks::moves::is_set_elsewhere;
+use crate::checks::suppression::{self, Site};
+use crate::finding::{Finding, Verdict};
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::syntax::words::excerpt;
+
+/// A source file larger than this is a bundle or data.
+const MAX_BYTES: usize = 4 << 20;
+
+pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let is_judged = |file: &&FileChange| {
+        let snapshot = if file.new.is_some() { &cx.change.head } else { &cx.change.base };
+        suppression::applies_to(file.path())
+            && snapshot.size(file.path()).is_some_and(|size| size <= MAX_BYTES)
+            && suppression::may_be_in(cx.change, file)
+            && is_hand_written(cx.change, cx.policy, file)
+    };
+    let files: Vec<_> = cx.change.files.par_iter().filter(is_judged).collect();
+    let sites = suppression::added(cx.change, &files);
+    let is_one_comment = |a: &Site<'_>, b: &Site<'_>| a.file == b.file && a.suppression.span == b.suppression.span;
+    let mut findings: Vec<_> = sites.chunk_by(is_one_comment).map(|rules| added(cx, rules)).collect();
+    let demands: Vec<_> =
+        files.par_iter().flat_map_iter(|file| suppression::dropped_demands(cx.change, file)).collect();
+    findings.extend(demands.iter().filter_map(|site| dropped(cx, site)));
+    findings
+}
+
+/// The finding for one comment or attribute, given those of its rules that are new.
+fn added(cx: &Context<'_>, rules: &[Site<'_>]) -> Finding {
+    let Site { file, source, suppression } = &rules[0];
+    let text = excerpt(source.slice(&suppression.span));
+    let is_blanket = rules.iter().any(|site| site.suppression.is_file_wide && site.suppression.rule.is_none());
+    // Test data is often wrong on purpose.
+    let finding = if is_blanket && !cx.policy.is(PathClass::Fixture, file.old.as_deref().unwrap_or(file.path())) {
+        Finding::fail("blanket", format!("`{text}` switches checks off for the whole file"))
+            .help("Remove it and fix what is reported, or suppress one named rule on one line.")
+    } else {
+        Finding::flag("suppression", format!("the suppression `{text}` is added"))
+            .help("Fix what it hides, or say beside it why the rule does not apply here.")
+    };
+    finding.at(Place::span(source, suppression.span.clone()))
+}
+
+fn dropped(cx: &Context<'_>, Site { file, source, suppression }: &Site<'_>) -> Option<Finding> {
+    let name = suppression.rule.as_deref().unwrap_or("checkJs");
+    let is_now_typed = file.is_renamed() && crate::syntax::Language::of(file.path()) != source.language;
+    if is_now_typed || is_set_elsewhere(cx.change, file.path(), name) {
+        return None;
+    }
+    let text = excerpt(source.slice(&suppression.span));
+    let detail = suppression
+        .rule
+        .as_ref()
+        .map_or_else(|| format!("`{text}` is removed"), |rule| format!("`{rule}` is no longer demanded by `{text}`"));
+    // Lints that are moved to another source file cannot be told from those that are dropped.
+    let is_elsewhere = |other: &FileChange| {
+        other.old.is_none() && cx.change.after(other).is_some_and(|new| new.text().contains(&text))
+    };
+    let is_source = |other: &&FileChange| suppression::applies_to(other.path());
+    let verdict =
+        if cx.change.files.iter().filter(is_source).any(is_elsewhere) { Verdict::Flagged } else { Verdict::Fail };
+    let place = Place::span(source, suppression.span.clone());
+    Some(Finding::new(verdict, "rule", detail).at(place).help("Restore it, and fix what the rule reports."))
+}
