@@ -157,7 +157,7 @@ fn unclaimed_class(change: &Change) -> ProofClass {
     /// A larger file is not parsed for this alone.
     const MAX_BYTES: usize = 1 << 20;
     let keeps_code = |file: &FileChange| {
-        let is_small = || change.head.size(file.path()).is_some_and(|size| size <= MAX_BYTES);
+        let is_small = || file.old.is_some() && change.head.size(file.path()).is_some_and(|size| size <= MAX_BYTES);
         let sides = || change.before(file).zip(change.after(file));
         file.paths().all(is_prose)
             || change.keeps_content(file)
