@@ -19,6 +19,7 @@ mod renames;
 mod revert;
 mod snapshot;
 
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use checkout::Checkout;
@@ -95,6 +96,22 @@ impl Change {
         let mut edits: Edits = base.iter().map(|(path, _)| ((*path).to_owned(), None)).collect();
         edits.extend(entries(head));
         Self::new(Snapshot::empty().edited(entries(base)), edits)
+    }
+
+    /// The same change, with each deleted file paired with the added one that `moved` names for it,
+    /// however little the two have in common.
+    pub fn with_moves(&self, moved: impl Fn(&str) -> Option<String>) -> Self {
+        let is_added = |path: &String| self.head.exists(path) && !self.base.exists(path);
+        let sources = self.files.iter().filter_map(|file| file.old.as_deref()).filter(|old| !self.head.exists(old));
+        let moves: BTreeMap<_, _> = sources.filter_map(|old| Some((moved(old).filter(is_added)?, old))).collect();
+        let taken: HashSet<_> = moves.iter().flat_map(|(new, old)| [new.as_str(), old]).collect();
+        let keep = |path: &Option<String>| path.clone().filter(|path| !taken.contains(path.as_str()));
+        let others = self.files.iter().map(|file| FileChange { old: keep(&file.old), new: keep(&file.new) });
+        let mut files: Vec<_> = others.filter(|file| file.paths().next().is_some()).collect();
+        files
+            .extend(moves.iter().map(|(new, old)| FileChange { old: Some((*old).to_owned()), new: Some(new.clone()) }));
+        files.sort_by(|a, b| a.path().cmp(b.path()));
+        Self { base: self.base.clone(), head: self.head.clone(), files, history: self.history.clone() }
     }
 
     /// The file's text in base. `None` if it was added, or cannot be read.

@@ -12,6 +12,7 @@ use super::{Change, FileChange, Snapshot};
 const MAX_COMMITS: usize = 500;
 
 /// The commit that a change is made on top of.
+#[derive(Clone)]
 pub(super) struct History {
     pub objects: Arc<Objects>,
     pub parent: Oid,

@@ -15,9 +15,12 @@ impl Declared {
     pub fn with_message(mut self, message: &str) -> Self {
         let is_scissors =
             |line: &&str| line.get(1..).is_some_and(|rest| rest.starts_with(" ------------------------ >8"));
-        let mut lines = message.trim_start_matches('\u{feff}').lines().take_while(|line| !is_scissors(line)).peekable();
+        let mut lines = message.trim_start_matches('\u{feff}').lines().take_while(|line| !is_scissors(line));
         let subject = lines.find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default();
         self.rows.extend(subject_row(subject));
+        // `git merge --squash` indents the messages that it gathers.
+        let margin = if subject.starts_with("Squashed commit") { "    " } else { "" };
+        let mut lines = lines.map(|line| line.strip_prefix(margin).unwrap_or(line)).peekable();
         while let Some(line) = lines.next() {
             let Some((key, value)) = line.split_once(':') else { continue };
             let key = key.trim_end().to_ascii_lowercase();
@@ -68,6 +71,13 @@ mod tests {
             read("align/2/a047: swap\r\n\r\ngate-row: A1, A2b\r\nGate-Row:A3\r\n").row_ids(),
             ["A047", "A1", "A2b", "A3"]
         );
+    }
+
+    #[test]
+    fn a_squash_keeps_the_claims_that_it_gathers() {
+        let message =
+            "Squashed commit of the following:\n\ncommit 1\n\n    Swap\n    \n    Gate-Row: A1\n    Gate-Row: A2\n";
+        assert_eq!(read(message).row_ids(), ["A1", "A2"]);
     }
 
     #[test]

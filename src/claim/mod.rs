@@ -87,6 +87,11 @@ impl Claim {
         !self.rows.is_empty() || !self.missing.is_empty() || !self.problems.is_empty()
     }
 
+    /// Where a claimed row moves the file at `path`.
+    pub fn moved(&self, path: &str) -> Option<String> {
+        self.rows.iter().find_map(|row| row.moved(path))
+    }
+
     /// Whether `path` is the ledger or one of its halt notes.
     pub fn is_bookkeeping(&self, path: &str) -> bool {
         let is_halt_note = |ledger: &str| {

@@ -12,7 +12,7 @@ use crate::finding::{Finding, Verdict};
 use crate::place::Place;
 use crate::policy::Policy;
 use crate::policy::rungs::{RUNGS, Rung, RunsOn};
-use crate::rungs::{CHECKS, Context};
+use crate::rungs::{CHECKS, Context, consistency};
 use crate::syntax::is_prose;
 
 /// What to judge a change by, and how.
@@ -47,6 +47,8 @@ pub struct Report {
     pub verdict: Verdict,
     pub rows: Vec<Row>,
     pub steps: Vec<Step>,
+    /// What each value was replaced with, for a range to compare across its commits.
+    choices: Vec<consistency::Choice>,
 }
 
 impl Step {
@@ -84,7 +86,7 @@ impl Report {
 pub fn judge(change: &Change, request: &Request) -> Result<Report> {
     let policy = Policy::load(&change.base, &change.head)?;
     let claim = request.claim(change, None, &policy);
-    Ok(climb(&Context::new(change, &claim, &policy, request.strict), request))
+    Ok(climb(&Context::new(&change.with_moves(|path| claim.moved(path)), &claim, &policy, request.strict), request))
 }
 
 impl Request {
@@ -120,8 +122,9 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
         waivers::apply(cx, &mut steps[first..]);
         failed_at = failed_at.or((verdict_of(&steps[first..]) == Verdict::Fail).then_some(&rung.check));
     }
+    let choices = if cx.claim.rows.is_empty() { Vec::new() } else { consistency::choices(cx) };
     steps.extend(judge::steps(cx.claim, verdict_of(&steps), change_class));
-    Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps }
+    Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps, choices }
 }
 
 /// One rung's findings, of which there is at least one.

@@ -1,5 +1,7 @@
 //! Judges a range: every commit in turn, by the policy of the range's base, then the whole.
 
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 
 use super::{Report, Request, Step, climb, run, verdict_of};
@@ -9,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::finding::{Finding, Verdict};
 use crate::policy::Policy;
 use crate::policy::rungs::RUNGS;
-use crate::rungs::Context;
+use crate::rungs::{Context, consistency};
 
 pub struct CommitReport {
     pub id: String,
@@ -81,7 +83,7 @@ pub fn judge(
     };
     let commits: Vec<_> = shard.of(range).into_par_iter().map(judge_commit).collect();
     // So that the shards add up, a step across commits must read the whole range, in shard 1 alone.
-    let steps = Vec::new();
+    let steps = if shard.number == 1 { run.across(range, &commits) } else { Vec::new() };
     let verdict = verdict_of(commits.iter().flat_map(|commit| &commit.report.steps).chain(&steps));
     Ok(RangeReport { verdict, commits, steps })
 }
@@ -98,7 +100,7 @@ fn unread(error: &Error) -> Report {
         undone: false,
         finding: Finding::not_run("unread", error.to_string()).help("Fetch what is missing, and run again."),
     };
-    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![step] }
+    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![step], choices: Vec::new() }
 }
 
 impl Run<'_> {
@@ -115,6 +117,7 @@ impl Run<'_> {
         let mut request = self.request_for(commit);
         let change = self.repository.change_of(commit)?;
         let claim = request.claim(&change, Some(&self.base), &self.policy);
+        let change = change.with_moves(|path| claim.moved(path));
         let cx = Context::new(&change, &claim, &self.policy, request.strict);
         let mut report = climb(&cx, &request);
         if self.mark_undone(commit, &cx, &mut report)? && !request.all {
@@ -124,6 +127,29 @@ impl Run<'_> {
             self.mark_undone(commit, &cx, &mut report)?;
         }
         Ok(report)
+    }
+
+    /// `consistency` over all the commits that claim rows, where there are several.
+    fn across(&self, range: &Range, judged: &[CommitReport]) -> Vec<Step> {
+        let rung = RUNGS.iter().find(|rung| rung.check == "consistency");
+        let Some(rung) = rung.filter(|rung| self.request.only.is_none_or(|only| only.check == rung.check)) else {
+            return Vec::new();
+        };
+        let known: HashMap<_, _> = judged.iter().map(|commit| (commit.id.as_str(), &commit.report)).collect();
+        let choices_of = |commit: &Commit| match known.get(commit.id.to_string().as_str()) {
+            Some(report) => Some((report.choices.clone(), report.rows.iter().map(|row| row.proof_class).max()?)),
+            // Another shard reports on this commit, and says so if it cannot be read.
+            None => {
+                let change = self.repository.change_of(commit).ok()?;
+                let claim = self.request_for(commit).claim(&change, Some(&self.base), &self.policy);
+                let class = claim.rows.iter().map(|row| row.proof_class).max()?;
+                let change = change.with_moves(|path| claim.moved(path));
+                Some((consistency::choices(&Context::new(&change, &claim, &self.policy, false)), class))
+            }
+        };
+        let (choices, classes): (Vec<_>, Vec<_>) = range.commits.par_iter().filter_map(choices_of).unzip();
+        let Some(class) = classes.into_iter().max().filter(|_| choices.len() > 1) else { return Vec::new() };
+        consistency::judge(&choices.concat()).into_iter().map(|finding| Step::new(rung, class, finding)).collect()
     }
 
     /// Marks the blocking findings that are gone by the end of the range, and says if there were any.

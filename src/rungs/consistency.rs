@@ -98,7 +98,7 @@ pub fn judge(choices: &[Choice]) -> Vec<Finding> {
 fn choice(swap: &Swap, row: &str) -> Option<Choice> {
     let (old, new) = (swap.base.slice(&swap.old), swap.head.slice(&swap.new));
     let (before, after, role, is_call) = match &swap.kind {
-        SwapKind::Moved => return None,
+        SwapKind::Moved | SwapKind::Respaced => return None,
         SwapKind::Code { before, after, is_call } => {
             (before.clone(), unqualified(&swap.head, after), String::new(), *is_call)
         }

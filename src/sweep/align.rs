@@ -26,6 +26,8 @@ pub(super) enum How {
     /// Tokens that were allowed to go, and went.
     Dropped,
     Stray,
+    /// The same tokens, with brackets that group them in another way.
+    Regrouped,
 }
 
 #[derive(Clone, Debug)]
@@ -138,7 +140,10 @@ impl<'a> Aligner<'a> {
             || source.language == Language::Other && (!source.reads_indentation() || is_prose(&source.path));
         let may_nest =
             || (new.level > old.level || new.level == 0) && self.may_nest.iter().any(|span| holds(span, &old.span));
-        old.level == new.level || lines_may_break() || may_nest()
+        // A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
+        let in_macro = |stream: &Stream<'_>, at| stream.node(at).lineage().any(|outer| outer.kind() == "argument");
+        let crosses_macro = || source.language == Language::Rust && (in_macro(self.base, i) || in_macro(self.head, j));
+        old.level == new.level || crosses_macro() || lines_may_break() || may_nest()
     }
 
     /// Where the replacement of `site`, which starts at head's token `j`, ends.
@@ -182,7 +187,11 @@ impl<'a> Aligner<'a> {
             || self.base.tokens[site.tokens.start].role == Role::Text
             || (site.shape == Shape::Literal && crate::syntax::lang::is_style(self.head.source.language, node));
         if is_run {
-            return self.runs(j, site.shape == Shape::Statements);
+            // A run of values ends with a whole one: not in a function's name, nor after a sign.
+            let ends_value =
+                |end: &usize| self.head.text(*end) != "(" && !matches!(self.head.text(end - 1), "-" | "+" | "*" | "/");
+            let ends = self.runs(j, site.shape == Shape::Statements).into_iter();
+            return ends.filter(|end| site.shape != Shape::Literal || ends_value(end)).collect();
         }
         (likeliest.start == j).then_some(likeliest.end).into_iter().chain(nodes.into_iter().rev()).collect()
     }
@@ -244,6 +253,6 @@ impl<'a> Aligner<'a> {
         let mut pairs = from_base.chain(from_head).filter(|(old, new)| !old.is_empty() && !new.is_empty());
         pairs
             .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none())
-            .map(|(old, new)| Piece { old, new, how: How::Stray })
+            .map(|(old, new)| Piece { old, new, how: How::Regrouped })
     }
 }

@@ -117,28 +117,36 @@ impl Comparer<'_> {
         };
         let pieces = aligner.files();
 
-        let mut judge =
-            Judge { rows, base, head, findings: Vec::new(), swaps: Vec::new(), renamed: Vec::new(), depth: 0 };
+        let mut judge = Judge {
+            rows,
+            base,
+            head,
+            findings: Vec::new(),
+            swaps: Vec::new(),
+            renamed: Vec::new(),
+            old_code: old_out.code.clone(),
+            new_code: new_out.code.clone(),
+            depth: 0,
+        };
         judge.pieces(&aligner, &pieces);
         let mut result = Comparison {
             findings: judge.findings,
             swaps: judge.swaps,
-            old_code: old_out.code.clone(),
-            new_code: new_out.code.clone(),
+            old_code: judge.old_code,
+            new_code: judge.new_code,
             new_definitions: new_out.code.clone(),
             ..Comparison::default()
         };
         for piece in &judge.renamed {
-            let line = base.line_of(old.tokens[piece.old.start].span.start);
-            let is_cited = self.inputs.detections.iter().any(|detection| {
-                detection.evidence_in(&base.path).iter().any(|site| site.line.is_none_or(|cited| cited == line))
-            });
+            let span = old.span(&piece.old);
+            let mut lines = base.line_of(span.start)..=base.line_of(span.end);
+            let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
             result.findings.extend(self.renames.judge(rows, &old, &new, piece, is_cited));
             zones.push(Zone::around(base, &old.span(&piece.old)));
         }
         let (inserted, strays): (Vec<_>, Vec<_>) = pieces
             .iter()
-            .filter(|piece| piece.how == How::Stray)
+            .filter(|piece| matches!(piece.how, How::Stray | How::Regrouped))
             .partition(|piece| windows.iter().any(|window| window.takes(&old, piece)));
         result.findings.extend(self.wrapped(&old, &new, &windows, &inserted, &sites));
         let is_filler = |piece: &&Piece| {
@@ -150,10 +158,7 @@ impl Comparer<'_> {
             .filter(|piece| !is_filler(piece))
             .map(|piece| (old.span(&piece.old), self.stray(&aligner, piece)))
             .collect();
-        for piece in pieces.iter().filter(|piece| matches!(piece.how, How::Site(_) | How::Renamed)).chain(inserted) {
-            result.old_code.push(old.span(&piece.old));
-            result.new_code.push(new.span(&piece.new));
-        }
+        result.new_code.extend(inserted.iter().map(|piece| new.span(&piece.new)));
         // A site that a stray edit swallowed has been reported once already; its imports need not be.
         for piece in pieces
             .iter()
@@ -195,12 +200,7 @@ impl Comparer<'_> {
             let old = old_out.stream(base);
             let anchors = Anchors::new(&old, new);
             matches.retain(|found| {
-                let is_cited = |line| {
-                    self.inputs.detections[found.row]
-                        .evidence_in(&base.path)
-                        .iter()
-                        .any(|site| site.line.is_none_or(|cited| cited == line))
-                };
+                let is_cited = |line| self.inputs.detections[found.row].cites(&base.path, line);
                 let unit = removes(found)
                     .then(|| {
                         removal::unit(&old, &anchors, found, row(found).footprint == Footprint::Uncomment, &is_cited)
@@ -258,15 +258,11 @@ impl Comparer<'_> {
         let (detail, place) = match (piece.old.is_empty(), piece.new.is_empty()) {
             (true, _) => (format!("`{new_text}` is added"), Place::span(head.source, new)),
             (_, true) => (format!("`{old_text}` is removed"), Place::span(base.source, old.clone())),
-            _ if is_same && head.tokens[piece.new.start].level != base.tokens[piece.old.start].level => {
-                (format!("`{new_text}` moves to another block or statement"), Place::span(head.source, new))
+            _ if piece.how == How::Regrouped => {
+                (format!("brackets regroup `{new_text}`"), Place::span(head.source, new))
             }
-            _ if is_same
-                || head.node_of(&piece.new).is_some() != base.node_of(&piece.old).is_some()
-                    && piece.old.len() > 2
-                    && piece.new.len() > 2 =>
-            {
-                (format!("`{old_text}` is regrouped as `{new_text}`"), Place::span(head.source, new))
+            _ if is_same => {
+                (format!("`{new_text}` moves to another block or statement"), Place::span(head.source, new))
             }
             _ => (format!("`{old_text}` became `{new_text}`"), Place::span(head.source, new)),
         };

@@ -137,6 +137,10 @@ impl Detection {
         hits[first..].iter().take_while(|hit| site.line.is_none_or(|line| line == hit.line))
     }
 
+    pub fn cites(&self, path: &str, line: usize) -> bool {
+        self.evidence_in(path).iter().any(|site| site.line.is_none_or(|cited| cited == line))
+    }
+
     pub fn evidence_in(&self, path: &str) -> &[Evidence] {
         self.evidence.get(path).map_or(&[], Vec::as_slice)
     }

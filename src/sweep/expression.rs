@@ -11,7 +11,7 @@ use super::site::Shape;
 use crate::finding::Finding;
 use crate::policy::vocabulary::Footprint;
 use crate::syntax::words::{excerpt, words};
-use crate::syntax::{Node, Role, Stream, holds, lang, overlaps};
+use crate::syntax::{Node, Role, Span, Stream, holds, lang, overlaps};
 
 /// The shape of a finding that an explicit `--strict` turns into a failure.
 pub const ARGUMENTS: &str = "arguments";
@@ -41,6 +41,11 @@ impl<'a> Residue<'a> {
         self.tokens.iter().filter_map(owner).collect::<BTreeSet<_>>().len()
     }
 
+    /// Its unbroken stretches.
+    fn spans(&self) -> Vec<Span> {
+        self.tokens.chunk_by(|a, b| a + 1 == *b).map(|run| self.stream.span(&(run[0]..run[0] + run.len()))).collect()
+    }
+
     fn calls(&self) -> usize {
         self.tokens.iter().filter(|index| self.stream.text(**index) == "(").count()
     }
@@ -63,6 +68,8 @@ impl<'a> Residue<'a> {
 struct Fate<'a> {
     /// The tokens of head that are kept parts.
     kept: Vec<Range<usize>>,
+    /// The same parts in base.
+    kept_from: Vec<Range<usize>>,
     lost: Vec<Part<'a>>,
     added: Vec<Part<'a>>,
 }
@@ -76,11 +83,14 @@ impl Judge<'_> {
             && filled.site.shape != Shape::Run
             && !lang::is_style(head.source.language, head.node(filled.new.start))
         {
+            self.note_code(filled.aligner, &filled.site.tokens, &filled.new);
             return self.bare(filled, filled.old_text(), filled.new_span());
         }
         let (old_parts, new_parts) =
             (parts(base, &filled.site.tokens, Some(filled.site)), parts(head, &filled.new, None));
         let fate = self.follow(filled, &old_parts, &new_parts);
+        self.old_code.extend(Residue::new(base, &filled.site.tokens, &fate.kept_from).spans());
+        self.new_code.extend(Residue::new(head, &filled.new, &fate.kept).spans());
         let ranges = |parts: &[Part<'_>]| parts.iter().map(|part| part.tokens.clone()).collect::<Vec<_>>();
         let old = Residue::new(base, &filled.site.tokens, &ranges(&old_parts));
         let new = Residue::new(head, &filled.new, &[ranges(&new_parts), fate.kept.clone()].concat());
@@ -112,10 +122,20 @@ impl Judge<'_> {
                 if part.kind == Kind::Children { children_of(head, node) } else { Some(head.range(&node.span())) }
             });
             let elsewhere = elsewhere.filter(|tokens| *tokens != filled.new || !has_hole(part));
+            // In a macro, or with no grammar, a chain is flat: its head is a run of tokens and no node.
+            let length = part.tokens.len();
+            let starts = filled.new.start..(filled.new.end + 1).saturating_sub(length);
+            let runs = starts.filter(|start| {
+                head.node(*start)
+                    .parent()
+                    .is_some_and(|chain| chain.kind() == "chain" && head.range(&chain.span()).start == *start)
+            });
+            let elsewhere = elsewhere.chain(runs.filter(|_| !has_hole(part)).map(|start| start..start + length));
             let mut free = like.chain(elsewhere).filter(|tokens| !fate.kept.iter().any(|kept| overlaps(kept, tokens)));
             match free.find_map(|tokens| Some((aligner.parts(&part.tokens, &tokens, Some(filled.index))?, tokens))) {
                 Some((pieces, tokens)) => {
                     fate.kept.push(tokens);
+                    fate.kept_from.push(part.tokens.clone());
                     self.pieces(aligner, &pieces);
                 }
                 None => fate.lost.push(part.clone()),
@@ -132,8 +152,11 @@ impl Judge<'_> {
                     && aligner.base.node_of(&tokens).is_some_and(|node| !lang::is_member_name(node))
             })
         };
-        fate.added =
-            new_parts.iter().filter(|new| !fate.kept.contains(&new.tokens) && !was_operand(new)).cloned().collect();
+        fate.added = new_parts
+            .iter()
+            .filter(|new| !fate.kept.iter().any(|kept| holds(kept, &new.tokens)) && !was_operand(new))
+            .cloned()
+            .collect();
         fate
     }
 

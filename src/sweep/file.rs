@@ -1,5 +1,6 @@
 //! One changed file of a sweep: its code, its imports and its syntax errors.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::compare::{Comparer, Comparison};
@@ -11,6 +12,7 @@ use super::{Inputs, Swap, inside, matches, rewrite};
 use crate::change::{FileChange, hunks};
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::syntax::words::{excerpt, words};
 use crate::syntax::{Import, Role, Source, Span, overlaps};
 
 /// Both sides of a changed text file that some row has in scope. An absent side is empty.
@@ -83,7 +85,10 @@ impl<'a> Pair<'a> {
                     new_code: [plain.new_code, exact.new_code].concat(),
                     ..plain
                 };
-                new_words = rewritten.spots.iter().flat_map(|spot| [source.slice(&spot.span), " "]).collect();
+                let matched: HashSet<_> =
+                    self.matches.iter().flat_map(|found| words(self.base.slice(&found.span))).collect();
+                let put_in = rewritten.spots.iter().flat_map(|spot| words(source.slice(&spot.span)));
+                new_words = put_in.filter(|word| !matched.contains(word)).flat_map(|word| [word, " "]).collect();
                 plain.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
             }
             result.rewrite = Some(differences);
@@ -137,7 +142,7 @@ impl<'a> Pair<'a> {
         };
         let missing = rewritten.outline().imports.iter().filter(is_made).filter(|import| !has(&self.head, import));
         let finding = |import| {
-            let wanted = crate::syntax::words::excerpt(rewritten.slice(&imports::statement_of(rewritten, import)));
+            let wanted = excerpt(rewritten.slice(&imports::statement_of(rewritten, import)));
             Finding::fail("differs", format!("the rewrite gives `{wanted}`, which head does not import"))
                 .at(Place::line(&self.head, rewritten.line_of(import.span.start)))
         };

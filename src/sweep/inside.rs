@@ -27,6 +27,9 @@ pub(super) struct Judge<'a> {
     pub swaps: Vec<Swap>,
     /// The tokens of base that were renamed, with those of head.
     pub renamed: Vec<Piece>,
+    /// The code that the replacements took out of base and put into head, without the parts that they kept.
+    pub old_code: Vec<Span>,
+    pub new_code: Vec<Span>,
     pub depth: usize,
 }
 
@@ -72,10 +75,18 @@ impl Judge<'_> {
                 How::Site(index) => {
                     self.replacement(&Filled { aligner, index, site: &aligner.sites[index], new: piece.new.clone() })
                 }
-                How::Renamed => self.renamed.push(piece.clone()),
-                How::Same | How::Dropped | How::Stray => {}
+                How::Renamed => {
+                    self.renamed.push(piece.clone());
+                    self.note_code(aligner, &piece.old, &piece.new);
+                }
+                How::Same | How::Dropped | How::Stray | How::Regrouped => {}
             }
         }
+    }
+
+    pub fn note_code(&mut self, aligner: &Aligner<'_>, old: &Range<usize>, new: &Range<usize>) {
+        self.old_code.push(aligner.base.span(old));
+        self.new_code.push(aligner.head.span(new));
     }
 
     pub fn row(&self, filled: &Filled<'_>) -> &Row {
@@ -90,10 +101,14 @@ impl Judge<'_> {
     fn replacement(&mut self, filled: &Filled<'_>) {
         let (site, aligner) = (filled.site, filled.aligner);
         if filled.new.is_empty() {
+            self.note_code(aligner, &site.tokens, &filled.new);
             return self.findings.push(deleted(self.base, filled.old_span()).row(&self.row(filled).id));
         }
         if texts(aligner.base, site.tokens.clone()) == texts(aligner.head, filled.new.clone()) {
             let span = site.matches[0].span.clone();
+            if !site.optional && filled.old_text() != filled.new_text() {
+                self.swap(filled, SwapKind::Respaced);
+            }
             return self
                 .findings
                 .extend((!site.optional).then(|| unchanged(self.base, span).row(&self.row(filled).id)));
@@ -106,6 +121,9 @@ impl Judge<'_> {
             );
         }
         self.depth += 1;
+        if !matches!(site.shape, Shape::Chain | Shape::Element | Shape::Expression | Shape::Run) {
+            self.note_code(aligner, &site.tokens, &filled.new);
+        }
         match site.shape {
             Shape::Text => self.text(filled),
             Shape::Literal => self.literal(filled),
@@ -139,6 +157,7 @@ impl Judge<'_> {
         let gains_token = tokens::references(filled.new_text()).len() > tokens::references(filled.old_text()).len();
         let is_token_swap = holds_value && gains_token && matches!(site.shape, Shape::Run | Shape::Expression);
         if is_token_swap {
+            self.note_code(aligner, &site.tokens, &filled.new);
             let detail = format!(
                 "`{}` became `{}`, but a token swap changes only the literal",
                 excerpt(filled.old_text()),

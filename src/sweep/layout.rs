@@ -99,7 +99,9 @@ pub(super) fn churn(
     zones: &[Zone],
     excused: [&[Span]; 2],
 ) -> Vec<Span> {
-    let is_sound = |piece: &Piece| piece.how != How::Stray && !piece.old.is_empty() && !piece.new.is_empty();
+    let is_sound = |piece: &Piece| {
+        !matches!(piece.how, How::Stray | How::Regrouped) && !piece.old.is_empty() && !piece.new.is_empty()
+    };
     let mut gaps: Vec<(usize, usize)> = Vec::new();
     let mut after_sound = true;
     for piece in pieces {

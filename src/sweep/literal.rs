@@ -40,11 +40,8 @@ impl Judge<'_> {
             };
             let is_mixin_call =
                 node.lineage().any(|outer| outer.kind() == "at_rule" && outer.text().starts_with("@apply"));
-            if tokens::references(new_text).is_empty()
-                && !(is_keyword(old_text) && is_keyword(new_text))
-                && !is_mixin_call
-                && !is_helper(new_text)
-            {
+            let is_named = !tokens::references(new_text).is_empty() || is_mixin_call || is_helper(new_text);
+            if !is_named && ![old_text, new_text].into_iter().all(is_keyword) {
                 self.bare(filled, old_text, new.clone());
             }
             self.swap_spans(filled.site.row(), old, new, SwapKind::Literal);
@@ -190,6 +187,10 @@ impl Judge<'_> {
 
 /// The first part of a literal's replacement that does more than name a value.
 fn logic_in(node: Node<'_>, span: &Span) -> Option<Span> {
+    // In a styled template the theme is reached through a function: `${(props) => props.theme.ink}`.
+    let is_getter =
+        node.role() == Role::Function && node.parent().is_some_and(|outer| outer.role() == Role::Interpolation);
+    let node = node.field("body").filter(|_| is_getter).unwrap_or(node);
     if !matches!(node.role(), Role::Name | Role::Link | Role::Str | Role::Element | Role::Literal) && !node.is_leaf() {
         return Some(span.clone());
     }
@@ -251,6 +252,10 @@ fn holes(base: &Source, filled: &Filled<'_>, text: &Span) -> Vec<(usize, Span)> 
             .filter(|unit| overlaps(unit, &clipped) && !holds(&clipped, unit))
             .fold(clipped.clone(), |all, unit| all.start.min(unit.start)..all.end.max(unit.end));
         span = widen(span, &is_word_char);
+        // A call in a comment's example is matched by its head, and stands for all of it.
+        if content[span.clone()].ends_with('(') && base.tree().covering(text).role() == Role::Comment {
+            span.end = outside_brackets(&content[span.end - 1..]).nth(1).map_or(span.end, |after| span.end - 1 + after);
+        }
         let class = widen(span.clone(), &|c| !c.is_whitespace());
         if is_utility_class(base, &(text.start + class.start..text.start + class.end)) {
             span = class;

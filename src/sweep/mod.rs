@@ -78,6 +78,8 @@ pub enum SwapKind {
         after: String,
         is_call: bool,
     },
+    /// The same tokens, spaced another way.
+    Respaced,
     /// Something that follows a definition or a module to its new place, or is in a comment.
     Moved,
 }

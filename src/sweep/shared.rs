@@ -153,7 +153,8 @@ pub(super) fn judge(inputs: &Inputs<'_>, swaps: &[Swap]) -> Vec<Finding> {
         {
             continue;
         }
-        let own = swaps.iter().filter(|swap| swap.row == index && swap.kind != SwapKind::Moved);
+        let own =
+            swaps.iter().filter(|swap| swap.row == index && !matches!(swap.kind, SwapKind::Moved | SwapKind::Respaced));
         for swap in own.filter(|swap| !cited.is_used(&resolver, &swap.head, swap.head.slice(&swap.new))) {
             let shared = excerpt(row.terms.text("shared_equivalent").unwrap_or_default());
             let finding = Finding::fail(

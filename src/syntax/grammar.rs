@@ -66,12 +66,13 @@ impl Grammar {
 
 pub(super) fn parse(builder: &mut Builder, language: Language, span: Span) {
     let text = builder.text();
-    let attempt = |language| Grammar::of(language).and_then(|g| Some((g, g.run(&text[span.clone()])?)));
+    let attempt = |language, text: &str| Grammar::of(language).and_then(|grammar| Some((grammar, grammar.run(text)?)));
     let clean = |(_, tree): &(_, tree_sitter::Tree)| !tree.root_node().has_error();
-    let mut parsed = attempt(language);
-    if language == Language::JavaScript && !parsed.as_ref().is_some_and(clean) {
-        // Flow annotations in a `.js` file mostly read as TypeScript.
-        parsed = attempt(Language::Tsx).filter(clean).or(parsed);
+    let own = &text[span.clone()];
+    let mut parsed = attempt(language, own);
+    if !parsed.as_ref().is_some_and(clean) {
+        let retry = lang::second_reading(language, own).and_then(|(language, text)| attempt(language, &text));
+        parsed = retry.filter(clean).or(parsed);
     }
     match parsed {
         Some((grammar, tree)) => copy(builder, grammar, &tree, span.start),

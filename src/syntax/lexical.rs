@@ -125,7 +125,14 @@ pub(super) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
         } else if words::is_word_char(first) {
             (&WORD, word(rest))
         } else {
-            (&PUNCTUATION, if ["::", "->", "?."].iter().any(|p| rest.starts_with(p)) { 2 } else { 1 })
+            (
+                &PUNCTUATION,
+                if ["::", "->"].iter().any(|p| rest.starts_with(p)) || rest.starts_with("?.") && before != Some(')') {
+                    2
+                } else {
+                    1
+                },
+            )
         }
     })
 }
@@ -274,6 +281,8 @@ impl<'a> Grouper<'a> {
             end = match self.at(end) {
                 "(" | "[" if touches && self.closers[end].is_some() => self.skip(end),
                 "!" if touches && next_touches && matches!(self.at(end + 1), "(" | "[") => self.skip(end + 1),
+                // Rust's `?` ends a link, and a ternary's has a space before it.
+                "?" if touches && self.at(end - 1) == ")" => end + 1,
                 "." | "::" | "->" | "?." if next_touches && is_word(end + 1) => end + 2,
                 _ => break,
             };

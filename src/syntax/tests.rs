@@ -83,6 +83,20 @@ fn what_the_language_reads_is_hard() {
 }
 
 #[test]
+fn valid_syntax_that_a_grammar_lacks_still_parses() {
+    let files = [
+        ("a.ts", "interface A<in out T, out U> {}\nexport type * from 'b';\nawait c<typeof import('d')>();"),
+        ("a.tsx", "<a href=\"/?b=1&c=2\" />"),
+        ("a.js", "function f(a: string) {}"),
+        ("a.rs", "fn f() { try!(g()); }"),
+    ];
+    for (path, text) in files {
+        assert_eq!(Source::new(path, text).tree().errors().first(), None, "{text}");
+    }
+    assert!(!Source::new("a.ts", "interface A<in T> {}").has_same_code(&Source::new("a.ts", "interface A<out T> {}")));
+}
+
+#[test]
 fn broken_files_say_where() {
     for (path, text) in
         [("a.ts", "let a = (1;"), ("a.css", "a { b: c"), ("a.css", "a { b: c } }"), ("a.vue", "<a></b>")]

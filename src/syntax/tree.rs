@@ -227,7 +227,10 @@ impl<'a> Node<'a> {
             let mut parts = node.parts();
             let only = parts.next().filter(|_| parts.next().is_none());
             match (only, node.role()) {
-                (Some(only), Role::Group | Role::Interpolation) => node = only,
+                // With a comma, brackets make a tuple.
+                (Some(only), Role::Group | Role::Interpolation) if node.children().all(|child| child.text() != ",") => {
+                    node = only
+                }
                 (Some(only), Role::Other) if only.span() == node.span() => node = only,
                 _ => return node,
             }

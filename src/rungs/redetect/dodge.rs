@@ -62,7 +62,9 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
     findings.extend(
         own()
             .filter(|swap| {
-                matches!(swap.kind, SwapKind::Code { .. }) && !is_stated(&swap.head.path) && !cites_import(&swap.base)
+                matches!(swap.kind, SwapKind::Code { .. } | SwapKind::Respaced)
+                    && !is_stated(&swap.head.path)
+                    && !cites_import(&swap.base)
             })
             .filter_map(respelt_code),
     );
@@ -167,11 +169,9 @@ fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Val
         found.extend(measures(&text).into_iter().map(|(inner, value)| (place(inner), value)));
         found.extend(number(&text).filter(|_| node.role() == Role::Literal).map(|value| (node.span(), value)));
         let lower = text.to_lowercase();
-        let is_key = || {
-            node.parent().and_then(Node::parent).is_some_and(|call| call.role() == Role::Link)
-                && folded(node).as_deref() == node.string_content()
-        };
-        let holds_text = |value: &&Value| matches!(value, Value::Text(wanted) if lower == *wanted && !is_key() || lower.contains(wanted) && folded(node).as_deref() != node.string_content());
+        // A longer string that plainly holds the text is another value, or else a hit of its own.
+        let is_hidden = |wanted: &String| lower.contains(wanted) && !node.text().to_lowercase().contains(wanted);
+        let holds_text = |value: &&Value| matches!(value, Value::Text(wanted) if lower == *wanted || is_hidden(wanted));
         found.extend(wanted.iter().filter(holds_text).map(|value| (node.span(), value.clone())));
     }
     found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span));

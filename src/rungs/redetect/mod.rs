@@ -75,8 +75,7 @@ fn remaining(cx: &Context<'_>, detection: &Detection, path: &str, hits: &[Hit]) 
     let Some(head) = cx.change.head.source(path) else { return Vec::new() };
     let old_path = cx.change.file(path).map_or(Some(path), |file| file.old.as_deref()).unwrap_or_default();
     let changed = hunks(&cx.change.base.source(old_path).unwrap_or_else(|| Source::new(path, "").into()), &head);
-    let is_cited =
-        |line: usize| detection.evidence_in(old_path).iter().any(|site| site.line.is_none_or(|cited| cited == line));
+    let is_cited = |line: usize| detection.cites(old_path, line);
     let before = detection.base.get(old_path).map_or(&[][..], Vec::as_slice);
     // A constant or an extracted function is where the value now rightly lives.
     let defined = cx.sweep().files.get(path).map_or(&[][..], |file| &file.new_definitions);
@@ -91,7 +90,13 @@ fn remaining(cx: &Context<'_>, detection: &Detection, path: &str, hits: &[Hit]) 
             continue;
         }
         let text = place.spot.as_ref().map(|spot| excerpt(head.slice(&spot.span))).unwrap_or_default();
-        let finding = if old.clone().any(is_cited) {
+        // Where a hunk keeps its length, its lines answer to each other one by one.
+        let was = if old.len() == new.len() {
+            old.start + hit.line - new.start..old.start + hit.line - new.start + 1
+        } else {
+            old
+        };
+        let finding = if was.into_iter().any(is_cited) {
             Finding::fail("remains", format!("the detector still hits `{text}` at an evidence site"))
         } else {
             Finding::fail("new", format!("the detector has a new hit, `{text}`")).help("Use the shared form here too.")

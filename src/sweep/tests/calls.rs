@@ -48,7 +48,7 @@ fn logic_cannot_ride_along() {
         .gives("scope FAIL logic; consistency PASS-flagged call");
     call.edit("old(a)", "None").gives("scope FAIL bare");
     call.edit("old(a)", "a").gives("scope FAIL deleted; consistency PASS-flagged call");
-    call.edit("    x = old(a)\n", "").gives("scope FAIL deleted");
+    call.edit("    x = old(a)\n", "").gives("scope FAIL stray");
 }
 
 #[test]
@@ -76,6 +76,14 @@ fn the_receiver_of_a_matched_method() {
     method.edit("b.c.substr(1)", "tail(b.c, 1)").passes();
     method.edit("b.c.substr", "b.d.slice").gives("scope PASS-flagged arguments");
     sweep("a.ts", "console.warn(a);\n", r"\.warn\(").edit("console.warn", "log.warning").passes();
+}
+
+#[test]
+fn a_kept_part_keeps_its_own_arguments() {
+    sweep("a.ts", "check(a.b(c)).old(d);\n", r"\.old\(").edit("old", "fresh").passes();
+    let text = "/** Write try!(f(a)). */\nfn f() -> R { try!(g(b).or(|e| { h(e) })); v![try!(i(1)).j()] }\n";
+    let tried = sweep("a.rs", text, r"try!\(").edit("try!(f(a))", "f(a)?").edit("try!(i(1))", "i(1)?");
+    tried.edit("try!(g(b).or(|e| { h(e) }))", "g(b).or(|e| { h(e) })?").passes();
 }
 
 #[test]

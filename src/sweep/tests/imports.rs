@@ -61,7 +61,7 @@ fn the_hit_may_be_the_import() {
     deep.edit("import { A } from '@/ui/a/A';\nimport { B }", "import { A, B }").passes();
     deep.edit("import { A } from '@/ui/a/A';\n", "").gives("scope FAIL import");
     deep.edit("'@/ui/a/A'", "'@/ui'").edit("A(B)", "B(A)").gives("scope FAIL stray");
-    sweep("a.py", "from collections import Mapping, deque\n\nMapping(deque)\n", "import Mapping")
+    sweep("a.py", "from collections import Mapping, deque\n\nMapping(deque)\n", "collections import Mapping")
         .edit("import Mapping, deque", "import deque\nfrom collections.abc import Mapping")
         .passes();
     sweep("a.js", "const a = await import('old/a');\n", "old/a").edit("old/a", "fresh").passes();

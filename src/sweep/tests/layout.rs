@@ -37,7 +37,7 @@ fn brackets_must_be_redundant() {
     sum.edit("b * c", "(b * c)").passes();
     sum.edit("fresh(a) + b", "(fresh(a) + b)").gives("scope FAIL stray");
     sweep("a.py", "x = not (old(a) or b)\n", r"old\(").edit("(old(a) or b)", "fresh(a) or b").gives("scope FAIL stray");
-    sweep("a.py", "x = (old(a))\n", r"old\(").edit("old(a)", "fresh(a),").gives("scope FAIL stray");
+    sweep("a.py", "x = (old(a))\n", r"old\(").edit("old(a)", "fresh(a),").gives("scope FAIL logic");
 }
 
 #[test]

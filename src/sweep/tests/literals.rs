@@ -108,6 +108,11 @@ fn a_respelt_value_is_a_dodge() {
 }
 
 #[test]
+fn a_longer_string_is_another_value() {
+    sweep("a.py", "load('map')\n", r"\bmap\b").edit("'map'", "name('map2')").passes();
+}
+
+#[test]
 fn one_value_has_one_replacement_in_a_role() {
     let grey = |second: &str| {
         sweep("a.css", &format!("a {{ color: #777; }}\n{second} #777; }}\n"), "#777")

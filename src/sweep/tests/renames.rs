@@ -41,7 +41,7 @@ fn a_namesake_is_no_reference() {
 
 #[test]
 fn the_formatter_and_shorthands_follow() {
-    let script = rename("a.ts", "import { b, old } from './b';\n\nf({ old }, old.c);\n", "import")
+    let script = rename("a.ts", "import { b, old } from './b';\n\nf({ old }, old.c);\n", "old(?= } from)")
         .beside("b.ts", "export const b = 1, old = 2;\n");
     script
         .edit_in("b.ts", "old", "fresh")

@@ -16,7 +16,7 @@ fn remove_takes_the_cited_code_and_no_more() {
     sweep("a.js", "if (DEBUG) {\n  pay();\n}\nb();\n", "DEBUG")
         .field("closure_verb: remove")
         .edit("if (DEBUG) {\n  pay();\n}\n", "")
-        .gives("scope FAIL stray");
+        .gives("scope FAIL deleted");
     sweep("a.js", "// Unused.\nfunction old() {\n  a();\n}\nb();\n", "function old")
         .field("closure_verb: remove")
         .edit("// Unused.\nfunction old() {\n  a();\n}\n", "")

@@ -68,6 +68,18 @@ pub fn is_style(language: Language, node: Node<'_>) -> bool {
     language.is_stylesheet() || (language == Language::Markup && node.lineage().any(|n| n.kind() == "style_block"))
 }
 
+/// Another way to parse text that its grammar rejects. The text keeps its length, so spans hold.
+pub(super) fn second_reading(language: Language, text: &str) -> Option<(Language, String)> {
+    match language {
+        // Flow annotations in a `.js` file mostly read as TypeScript.
+        Language::JavaScript | Language::Tsx => Some((Language::Tsx, script::without_grammar_gaps(text))),
+        Language::TypeScript => Some((language, script::without_grammar_gaps(text))),
+        // `try` is a keyword to the grammar, and was a macro to Rust 2015.
+        Language::Rust if text.contains("try!") => Some((language, text.replace("try!", "tri!"))),
+        _ => None,
+    }
+}
+
 pub(super) fn imports(language: Language, statement: Node<'_>, found: &mut Vec<Import>) {
     match language {
         Language::Python => python::imports(statement, found),

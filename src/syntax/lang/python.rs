@@ -62,7 +62,8 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
 }
 
 pub(super) fn is_docstring(string: Node<'_>) -> bool {
-    string.statement().is_some_and(|statement| statement.span() == string.span())
+    string.unwrapped().role() == Role::Str
+        && string.statement().is_some_and(|statement| statement.span() == string.span())
 }
 
 pub(super) fn is_export_list(string: Node<'_>) -> bool {

@@ -46,8 +46,11 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
 
 /// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
 pub(super) fn is_soft_block(block: Node<'_>) -> bool {
-    block.parent().is_some_and(|parent| matches!(parent.kind(), "closure_expression" | "match_arm"))
-        && block.kind() == "block"
+    // Inside a macro there is no tree to ask, only the closure's bar before the brace.
+    let in_macro = || block.prev_sibling().is_some_and(|before| before.kind() == "|" || before.kind() == "||");
+    block.parent().is_some_and(|parent| {
+        matches!(parent.kind(), "closure_expression" | "match_arm") || parent.kind() == "argument" && in_macro()
+    }) && block.kind() == "block"
         && block.parts().count() == 1
         && !block.parts().any(|only| only.text().ends_with(';'))
 }

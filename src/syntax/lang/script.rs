@@ -1,5 +1,9 @@
 //! TypeScript, TSX and JavaScript.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::syntax::{Definition, Import, Imported, Node, Role};
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
@@ -46,6 +50,29 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
         _ if kind.contains("identifier") => Role::Name,
         _ => Role::Other,
     }
+}
+
+/// `text` with the valid syntax that the grammar lacks painted over, byte for byte. Tokens are read
+/// from the original, so an edit to such a place is still seen.
+pub(super) fn without_grammar_gaps(text: &str) -> String {
+    static GAPS: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
+        let gaps = [
+            // Variance, as in `<in out T>`, and `export type *`.
+            (r"[<,]\s*((?:in +out|in|out) +)[A-Z_$]", " "),
+            (r"export +(type +)\*", " "),
+            (r"<typeof (import\([^)]*\))>", "_"),
+            // An ampersand that starts no entity, in a JSX attribute's URL.
+            (r"[A-Za-z0-9](&)[A-Za-z0-9_]+=", "_"),
+        ];
+        gaps.map(|(pattern, paint)| (Regex::new(pattern).expect("a test compiles these"), paint))
+    });
+    let mut painted = text.to_owned();
+    for (gap, paint) in GAPS.iter() {
+        for found in gap.captures_iter(text).filter_map(|captures| captures.get(1)) {
+            painted.replace_range(found.range(), &paint.repeat(found.len()));
+        }
+    }
+    painted
 }
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
