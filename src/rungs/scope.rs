@@ -123,10 +123,10 @@ fn whole_file(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
             &format!("is moved from {}, and no row's `rename` says so", file.old.as_deref().unwrap_or_default()),
         ),
         _ if cx.change.keeps_content(file) => None,
-        _ if !cx.sweep().files.contains_key(path) => fail(
-            "opaque",
-            &format!("is {}, and is a baseline that does not shrink, a link, a submodule or a binary", file.action()),
-        ),
+        _ if baseline::is_baseline(path) => fail("baseline", "is a baseline, and does not only shrink"),
+        _ if !cx.sweep().files.contains_key(path) => {
+            fail("opaque", &format!("is {}, and no verb changes a binary, a link or a submodule", file.action()))
+        }
         [Some(base), Some(head)] if base.encoding != head.encoding => {
             fail("encoding", "changes its encoding or byte order mark")
         }

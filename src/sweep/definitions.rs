@@ -108,6 +108,12 @@ fn may_drop(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition, swept: &Hash
         .iter()
         .copied()
         .find(|row| !matches!(footprint(*row), Footprint::Rename | Footprint::Uncomment | Footprint::Bump))?;
+    // A matched name that gives way to another is a replacement, and the definition stays.
+    if pair.matches.iter().any(|found| overlaps(&def.name_span, &found.span))
+        && !only_in(&pair.head, &pair.base).is_empty()
+    {
+        return None;
+    }
     let is_own_match = pair.matches.iter().any(|found| overlaps(&def.span, &found.span));
     let was_used = if is_own_match {
         !references(&pair.base, &def.name, &def.span).is_empty() || swept_elsewhere(inputs, pair, def)

@@ -182,7 +182,10 @@ impl Judge<'_> {
         let is_other_form =
             is_chain_site && !top.is_leaf() && !matches!(top.role(), Role::Link | Role::Element | Role::Str);
         let is_type = top.lineage().any(|node| node.kind().contains("type"));
-        if new.logic() > old.logic() || is_other_form {
+        // In a statement, the operands are the parts; any other that it gains is new code.
+        let was = self.base.tree().covering(&filled.old_span());
+        let gains_operand = was.is_statement() && top.is_statement() && top.parts().count() > was.parts().count();
+        if new.logic() > old.logic() || is_other_form || gains_operand {
             if brings_names && !is_type && top.role() != Role::Str {
                 self.adds_logic(filled, filled.new_span());
                 return true;
@@ -290,6 +293,7 @@ impl Judge<'_> {
             part.kind == Kind::Receiver
                 && !has_arguments
                 && (root.starts_with(char::is_uppercase)
+                    || base.text(part.tokens.end) == "::"
                     || lang::is_global(root)
                     || self.base.outline().import_of(root).is_some())
         };

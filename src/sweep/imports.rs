@@ -224,7 +224,11 @@ impl<'a> ImportDiff<'a> {
             return if may_be_swept {
                 doubt(format!("the import of everything in `{}` is dropped", import.module))
             } else {
-                fail(format!("the import of `{}` is dropped", import.module))
+                fail(format!(
+                    "{} `{}` is dropped",
+                    if import.exported { "an export from" } else { "the import of" },
+                    import.module
+                ))
             };
         };
         let old_code = || swept.old.iter().map(|span| self.base.slice(span));

@@ -94,7 +94,7 @@ impl Judge<'_> {
             }
             return;
         }
-        if around.role() == Role::Comment || around.kind() == "selector" {
+        if around.role() == Role::Comment || lang::is_docstring(around) || around.kind() == "selector" {
             return self.swap_spans(row, old, new, SwapKind::Moved);
         }
         let code: Vec<_> = around

@@ -130,8 +130,20 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
         {
             (node.parts().next().unwrap_or(node).span(), Shape::Chain)
         }
-        _ => (run_in(node, &span), Shape::Run),
+        _ => match node.statement().filter(|statement| is_headed_by_keyword(*statement, &span)) {
+            Some(statement) => (statement.span(), Shape::Expression),
+            None => (run_in(node, &span), Shape::Run),
+        },
     }
+}
+
+/// Whether the match starts a statement such as `assert x`, which may then become a call.
+fn is_headed_by_keyword(statement: Node<'_>, matched: &Span) -> bool {
+    let starts_with_keyword =
+        statement.children().next().is_some_and(|first| !first.is_named() && first.kind() != "punctuation");
+    statement.start() == matched.start
+        && starts_with_keyword
+        && statement.descendants().all(|node| node.role() != Role::Block)
 }
 
 /// The string, comment or text that `node` is, or is a piece of.

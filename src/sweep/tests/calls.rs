@@ -129,7 +129,13 @@ fn operators_keywords_and_headers() {
         .passes();
     let var = sweep("a.js", "var a = 1;\n", r"\bvar ");
     var.edit("var", "const").passes();
-    var.edit("var a = 1", "const a = 2").gives("scope FAIL stray");
+    var.edit("var a = 1", "const a = 2").gives("scope FAIL inner-edit");
+    var.edit("var a = 1", "const a = 1, b = 2").gives("scope FAIL logic");
+    let assertion = sweep("a.py", "assert a.b\n", r"\bassert\b");
+    assertion.edit("assert a.b", "check(a.b)").passes();
+    assertion.edit("assert a.b", "check(a.c)").gives("scope FAIL inner-edit");
+    sweep("a.py", "def old():\n    \"\"\"The old one.\"\"\"\n\nold()\n", "old").edit("old", "fresh").passes();
+    sweep("a.rs", "fn f() { tty::is(a); }\n", r"is\(").edit("tty::is", "check").passes();
     let class = sweep("a.py", "class A(object):\n    b = 1\n", r"class \w+\(object\)");
     class.edit("(object)", "").passes();
     class.edit("(object)", "").edit("1", "2").gives("scope FAIL stray");

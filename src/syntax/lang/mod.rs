@@ -149,6 +149,11 @@ pub fn is_documentation(string: Node<'_>) -> bool {
     python::is_docstring(string) || python::is_export_list(string)
 }
 
+/// Whether a string documents its module, class or function.
+pub fn is_docstring(string: Node<'_>) -> bool {
+    python::is_docstring(string)
+}
+
 /// Whether a string is in the list of what its module exports.
 pub fn is_export_list(string: Node<'_>) -> bool {
     python::is_export_list(string)
