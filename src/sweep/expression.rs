@@ -148,7 +148,9 @@ impl Judge<'_> {
             matched.windows(own.len().max(1)).enumerate().any(|(offset, window)| {
                 let tokens = filled.site.tokens.start + offset..filled.site.tokens.start + offset + own.len();
                 window == own
-                    && !old_parts.iter().any(|part| overlaps(&part.tokens, &tokens))
+                    && !old_parts.iter().any(|part| {
+                        overlaps(&part.tokens, &tokens) && !filled.site.covers(&aligner.base.span(&part.tokens))
+                    })
                     && aligner.base.node_of(&tokens).is_some_and(|node| !lang::is_member_name(node))
             })
         };
@@ -221,17 +223,6 @@ impl Judge<'_> {
     /// Fails an edited callback body, child or operand.
     fn breaks_parts(&mut self, filled: &Filled<'_>, fate: &Fate<'_>) -> bool {
         let (base, head) = (filled.aligner.base, filled.aligner.head);
-        let bodies = |stream: &Stream<'_>, parts: &[Part<'_>]| -> Vec<Range<usize>> {
-            let functions = parts
-                .iter()
-                .filter(|part| part.kind != Kind::Children)
-                .flat_map(|part| part.node.walk(|node| node.role() != Role::Function));
-            functions
-                .filter(|node| node.role() == Role::Function)
-                .filter_map(|function| function.field("body"))
-                .map(|body| stream.range(&body.span()))
-                .collect()
-        };
         let (old_bodies, mut new_bodies) = (bodies(base, &fate.lost), bodies(head, &fate.added));
         let mut edited = None;
         for old in &old_bodies {
@@ -340,6 +331,16 @@ impl Judge<'_> {
             finding.help("Check that the replacement means the same, or state the edit in the row's `rewrite`."),
         );
     }
+}
+
+/// The bodies of the callbacks in `parts`. In a macro, or with no grammar, a callback is a bare block.
+fn bodies(stream: &Stream<'_>, parts: &[Part<'_>]) -> Vec<Range<usize>> {
+    let is_callback = |node: &Node<'_>| matches!(node.role(), Role::Function | Role::Block);
+    let nodes = parts
+        .iter()
+        .filter(|part| part.kind != Kind::Children)
+        .flat_map(|part| part.node.walk(move |node| !is_callback(&node)));
+    nodes.filter(is_callback).map(|callback| stream.range(&callback.field("body").unwrap_or(callback).span())).collect()
 }
 
 /// Whether all the words of a part are somewhere in the replacement, as when a child becomes a prop.

@@ -93,6 +93,9 @@ impl<'a> Pair<'a> {
             }
             result.rewrite = Some(differences);
         }
+        let dropped =
+            definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
+        new_words.extend(dropped.flat_map(|moved| [&moved.definition.name, " "]));
         let in_import = |found: &&Match| {
             self.base
                 .outline()
@@ -101,8 +104,7 @@ impl<'a> Pair<'a> {
                 .any(|import| overlaps(&imports::statement_of(&self.base, import), &found.span))
         };
         let import_matches: Vec<_> = self.matches.iter().filter(in_import).cloned().collect();
-        let swept =
-            Swept { old: &plain.old_code, new: &plain.new_code, rewritten: &new_words, matches: &import_matches };
+        let swept = Swept { old: &plain.old_code, new: &plain.new_code, needed: &new_words, matches: &import_matches };
         let footprint = imports.judge(inputs, &swept);
         if let Some(differences) = &mut result.rewrite {
             differences.extend(footprint.iter().filter(|finding| finding.verdict.blocks()).cloned());

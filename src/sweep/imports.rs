@@ -28,8 +28,8 @@ pub(super) struct ImportDiff<'a> {
 pub(super) struct Swept<'a> {
     pub old: &'a [Span],
     pub new: &'a [Span],
-    /// The text that a rewrite put in, where head follows it.
-    pub rewritten: &'a str,
+    /// More names that head needs: those that a rewrite put in, and those whose definition went.
+    pub needed: &'a str,
     /// The detector's matches that are in import statements.
     pub matches: &'a [Match],
 }
@@ -137,7 +137,7 @@ impl<'a> ImportDiff<'a> {
     fn judge_added(&self, import: &Import, swept: &Swept<'_>) -> Option<Finding> {
         let matched =
             || self.removed.iter().filter(|old| swept.matches.iter().any(|found| self.is_matched(old, found)));
-        let new_code: Vec<_> = swept.new.iter().map(|span| self.head.slice(span)).chain([swept.rewritten]).collect();
+        let new_code: Vec<_> = swept.new.iter().map(|span| self.head.slice(span)).chain([swept.needed]).collect();
         let fail = |detail: String| {
             Some(Finding::fail("import", detail).help("Remove the import; a sweep adds only what its new code uses."))
         };

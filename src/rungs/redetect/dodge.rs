@@ -226,7 +226,7 @@ fn canonical(source: &Source, span: &Span) -> String {
         let import = source.outline().import_of(text).filter(|_| !lang::is_member_name(node));
         match import.map(|import| (&import.module, &import.imported)) {
             Some((module, Imported::Name(name))) => out.extend([module, ".", name]),
-            Some((module, _)) => out.push_str(if module.starts_with(text) { text } else { module }),
+            Some((module, _)) => out.push_str(if module.split('.').next() == Some(text) { text } else { module }),
             None => out.push_str(&node.string_content().map_or(text.to_owned(), |content| format!("\"{content}\""))),
         }
     }

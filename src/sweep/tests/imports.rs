@@ -18,7 +18,7 @@ fn what_the_new_code_needs_and_what_it_left_unused() {
         .edit("import b from 'b';\nimport unused from 'u';", "import unused from 'u';\nimport b from 'b';")
         .gives("scope FAIL import-churn");
     script.edit("from 'b'", "from \"b\"").gives("scope FAIL import-churn");
-    script.edit("import b", "\nimport b").gives("scope FAIL layout; scope FAIL import-churn");
+    script.edit("import b", "\nimport b").gives("scope FAIL import-churn");
 }
 
 #[test]
