@@ -9,5 +9,6 @@ mod inputs;
 mod install;
 mod merges;
 mod pushes;
+mod replay;
 mod reports;
 mod repositories;
