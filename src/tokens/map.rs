@@ -59,6 +59,8 @@ pub struct TokenMap<'a> {
     pub(super) has_tailwind_file: OnceLock<bool>,
     /// By the address of the source, which the entry keeps alive.
     by_file: Mutex<HashMap<usize, TokensOfFile>>,
+    /// The file that sets each undeclared property. A sweep may ask for one name at every site.
+    setters: Mutex<HashMap<String, Option<String>>>,
 }
 
 impl<'a> TokenMap<'a> {
@@ -72,7 +74,7 @@ impl<'a> TokenMap<'a> {
         }
         // The policy's entries were checked when it was read, so only a caller's odd path can fail.
         let named = Globs::new(&entries).or_else(|_| Globs::new(&policy.config.tokens)).unwrap_or_default();
-        let (paths, shared, private, has_tailwind_file, by_file) = Default::default();
+        let (paths, shared, private, has_tailwind_file, by_file, setters) = Default::default();
         Self {
             snapshot,
             resolver: Resolver::new(snapshot),
@@ -84,6 +86,7 @@ impl<'a> TokenMap<'a> {
             private,
             has_tailwind_file,
             by_file,
+            setters,
         }
     }
 
@@ -257,12 +260,22 @@ impl<'a> TokenMap<'a> {
             "a library".to_owned()
         } else if let Some(token) = self.tokens().iter().find(|token| is_built(token)) {
             format!("a loop or mixin in {}", token.source.path)
-        } else if let Some(path) = self.search(site, &|source| is_set_in(source, name)) {
+        } else if let Some(path) = self.setter(name, site) {
             path
         } else {
             return why;
         };
         Unresolved::Undecided(format!("`{name}` is set by {origin}"))
+    }
+
+    fn setter(&self, name: &str, site: &Site) -> Option<String> {
+        let setters = || self.setters.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = setters().get(name).cloned();
+        known.unwrap_or_else(|| {
+            let path = self.search(site, &|source| is_set_in(source, name));
+            setters().insert(name.to_owned(), path.clone());
+            path
+        })
     }
 
     fn is_from_library(&self, name: &str, site: &Site) -> bool {

@@ -13,7 +13,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let sides = sides::Sides::new(cx);
     let mut findings = imports::check(&sides);
     findings.extend(sweep::check(&sides));
-    findings.extend(tokens::check(cx));
+    findings.extend(tokens::check(&sides));
     or_pass(findings, || "every new name resolves".to_owned())
 }
 

@@ -1,35 +1,30 @@
 //! The tokens and message keys that a change introduces.
 
 use std::collections::{BTreeSet, HashSet};
+use std::hash::Hash;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::change::{FileChange, Snapshot};
+use super::sides::{Edit, Sides};
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::policy::PathClass;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
 use crate::syntax::{Language, Role, Source, Span, lang, words};
 use crate::tokens::{self, Message, Reference, Shared, Site, Unresolved, Utility};
 
-/// A larger file is a bundle or a table, and is not read.
-const MAX_SOURCE_BYTES: usize = 2 << 20;
+const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
 
-/// What one file uses that its old text did not.
-struct Uses {
-    source: Arc<Source>,
-    references: Vec<Reference>,
-    messages: Vec<Message>,
-}
-
-pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let files: Vec<_> = cx.change.files.par_iter().filter_map(|file| introduced(cx, file)).collect();
+pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
+    let cx = sides.cx;
+    let edits = sides.edits.par_iter().filter(|edit| !tokens::is_sample(cx.policy, &edit.head.path));
+    let uses: Vec<_> = edits.map(|edit| (&edit.head, new_references(edit), new_messages(cx, edit))).collect();
+    // The token map runs parallel loops of its own, so it is asked from outside one.
     let mut findings = Vec::new();
-    for uses in &files {
-        findings.extend(uses.references.iter().filter_map(|reference| token(cx, &uses.source, reference)));
-        findings.extend(uses.messages.iter().filter_map(|message| key(cx, &uses.source, message)));
+    for (source, references, messages) in uses {
+        findings.extend(references.iter().filter_map(|reference| token(cx, source, reference)));
+        findings.extend(messages.iter().filter_map(|message| key(cx, source, message)));
     }
     if !cx.claim.rows.is_empty() {
         findings.extend(classes(cx));
@@ -37,67 +32,58 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings
 }
 
-fn introduced(cx: &Context<'_>, file: &FileChange) -> Option<Uses> {
-    let path = file.new.as_deref()?;
-    let language = Language::of(path);
-    let is_styled = language.is_script() || language.is_stylesheet();
-    let is_unread = || {
-        tokens::is_sample(cx.policy, path)
-            || [PathClass::Vendored, PathClass::Generated].into_iter().any(|class| cx.policy.is(class, path))
-    };
-    let is_small = |side: &Snapshot, path| side.size(path).is_some_and(|size| size <= MAX_SOURCE_BYTES);
-    // Only a sweep is known to mean a message by `t('...')` in other languages.
-    if !(is_styled || (cx.claim.claims_rows() && language != Language::Other))
-        || is_unread()
-        || !is_small(&cx.change.head, path)
-    {
-        return None;
+/// The first real use in head of each name that the file did not use in base.
+fn introduced<T, K: Eq + Hash>(
+    edit: &Edit,
+    uses: impl Fn(&str) -> Vec<T>,
+    name: impl Fn(&T) -> K,
+    is_real: impl Fn(&T) -> bool,
+) -> Vec<T> {
+    let mut found = uses(edit.head.text());
+    let old = edit.base.iter().filter(|_| !found.is_empty()).flat_map(|base| uses(base.text()));
+    let mut known: HashSet<_> = old.map(|one| name(&one)).collect();
+    found.retain(|one| !known.contains(&name(one)) && is_real(one) && known.insert(name(one)));
+    found
+}
+
+fn new_references(edit: &Edit) -> Vec<Reference> {
+    if !edit.head.language.is_script() && !edit.head.language.is_stylesheet() {
+        return Vec::new();
     }
-    let source = cx.change.after(file)?;
-    let before = file.old.as_deref().filter(|old| is_small(&cx.change.base, old)).and_then(|_| cx.change.before(file));
-    let (text, old_text) = (source.text(), before.as_ref().map_or("", |before| before.text()));
-    let has_variables = language != Language::Css && (language.is_stylesheet() || language == Language::Markup);
-    let is_spelled_here = |reference: &Reference| has_variables || !reference.name.starts_with(['$', '@']);
-    let spelling = |reference: &Reference| (reference.namespace.clone(), reference.name.clone());
-    let mut references = if is_styled { Reference::all(text) } else { Vec::new() };
-    references.retain(is_spelled_here);
-    if !references.is_empty() {
-        let mut known: HashSet<_> = Reference::all(old_text).iter().map(spelling).collect();
-        references.retain(|reference| {
-            !known.contains(&spelling(reference)) && is_use(&source, reference) && known.insert(spelling(reference))
-        });
+    let name = |reference: &Reference| (reference.namespace.clone(), reference.name.clone());
+    introduced(edit, Reference::all, name, |reference| is_use(&edit.head, reference))
+}
+
+fn new_messages(cx: &Context<'_>, edit: &Edit) -> Vec<Message> {
+    // Outside scripts, only a sweep is known to mean a message by `t("...")`.
+    if !edit.head.language.is_script() && !cx.claim.claims_rows() {
+        return Vec::new();
     }
-    let mut messages = if language.is_stylesheet() { Vec::new() } else { Message::all(text, 0..text.len()) };
-    if !messages.is_empty() {
-        let spelling = |message: Message| (message.namespace, message.key);
-        let mut known: HashSet<_> = Message::all(old_text, 0..old_text.len()).into_iter().map(spelling).collect();
-        messages.retain(|message| {
-            !known.contains(&spelling(message.clone()))
-                && is_key(&source, &message.span)
-                && known.insert(spelling(message.clone()))
-        });
-    }
-    Some(Uses { source, references, messages })
+    let name = |message: &Message| (message.namespace.clone(), message.key.clone());
+    introduced(edit, |text| Message::all(text, 0..text.len()), name, |message| is_key(&edit.head, &message.span))
 }
 
 /// Whether a reference reads a token, and is no comment, declaration or keyword argument.
 fn is_use(source: &Source, reference: &Reference) -> bool {
-    let node = source.tree().covering(&reference.span);
+    let node = || source.tree().covering(&reference.span);
     if !reference.name.starts_with(['$', '@']) {
-        return !matches!(node.role(), Role::Comment | Role::Text | Role::Literal);
+        return !matches!(node().role(), Role::Comment | Role::Text | Role::Literal);
     }
     let is_declared_here = source.text()[reference.span.end..].trim_start_matches(' ').starts_with(':');
-    lang::is_style(source.language, node)
-        && node.kind() == "word"
+    has_sign(source, &reference.name)
         && !is_declared_here
-        && has_sign(source, &reference.name)
+        && node().kind() == "word"
+        && lang::is_style(source.language, node())
 }
 
 /// Whether the file's language writes variables as `name` is written.
 fn has_sign(source: &Source, name: &str) -> bool {
-    let is_less = source.language == Language::Less
-        || (source.language == Language::Markup && source.text().contains("\"less\""));
-    is_less == name.starts_with('@')
+    match source.language {
+        Language::Scss | Language::Sass => name.starts_with('$'),
+        Language::Less => name.starts_with('@'),
+        Language::Markup => name.starts_with('@') == source.text().contains("\"less\""),
+        _ => false,
+    }
 }
 
 /// Whether the span is a string of the code, and no example in a comment or in a longer string.
@@ -108,8 +94,9 @@ fn is_key(source: &Source, span: &Span) -> bool {
 
 /// The side that must have `name`: base for a sweep, unless the sweep renames something to it.
 fn side<'a>(cx: &'a Context<'a>, name: &str) -> &'a Shared<'a> {
-    let renames = cx.claim.rows.iter().filter(|row| row.footprint == Footprint::Rename).flat_map(|row| &row.renames);
-    let is_renamed = renames.into_iter().any(|(_, new)| name.contains(new.trim_start_matches(['-', '$', '@'])));
+    let mut renames =
+        cx.claim.rows.iter().filter(|row| row.footprint == Footprint::Rename).flat_map(|row| &row.renames);
+    let is_renamed = renames.any(|(_, new)| name.contains(new.trim_start_matches(['-', '$', '@'])));
     if cx.claim.claims_rows() && !is_renamed { &cx.base_values } else { &cx.head_values }
 }
 
@@ -137,8 +124,6 @@ fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Optio
     };
     Some(finding(cx, "token", why).at(Place::span(source, reference.span.clone())).help(help))
 }
-
-const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
 
 fn key(cx: &Context<'_>, source: &Source, message: &Message) -> Option<Finding> {
     let has_rows = cx.claim.claims_rows();

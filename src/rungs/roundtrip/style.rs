@@ -60,7 +60,9 @@ fn is_value(side: &Side<'_>) -> bool {
         .lineage()
         .take(2)
         .any(|outer| outer.prev_sibling().is_some_and(|before| matches!(before.text(), "@include" | "@mixin")));
-    !is_mixin && !matches!(node.kind(), "selector" | "property" | "rule" | "at_rule" | "block" | "declaration")
+    !is_mixin
+        && node.role() != Role::Comment
+        && !matches!(node.kind(), "selector" | "property" | "rule" | "at_rule" | "block" | "declaration")
 }
 
 /// The value that a span is a piece of: all of `var(--a)` for `--a`. For a declaration, its value.

@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::change::Change;
+use crate::finding::Verdict;
+use crate::ladder::trial::Trial;
 use crate::policy::Policy;
 
 fn said(files: &[(&str, &str)], path: &str, text: &str) -> String {
@@ -392,4 +394,48 @@ fn a_key_holds_the_text_and_is_in_every_locale() {
         ],
     );
     expect(&[], "a.tsx", &[("x = «'Save'→t('save')»", "undecided"), ("x = «'Save'→t('Save')»", "equal")]);
+}
+
+#[test]
+fn a_value_cut_off_anywhere_is_never_equal() {
+    let value = "calc(-$a * #{map.get((é: 'x'), é)}) var(--é, theme('a[1]')) url(é) rgb(from #12 / 5%) @{b} t('é:é', {";
+    let cuts = value.char_indices().flat_map(|(at, _)| [&value[..at], &value[at..]]);
+    for cut in cuts {
+        for (path, text) in [("a.scss", "$a: %; a { top: «1px→$a %» }"), ("a.tsx", "x = «'p-[1px]'→`p-[var(--a)_%]`»")]
+        {
+            assert_ne!(
+                said(&[("b.css", &format!(":root {{ --a: 2px {cut} }}"))], path, &text.replace('%', cut)),
+                "equal"
+            );
+        }
+    }
+}
+
+/// The verdicts of `names` and `roundtrip` on a row with `terms` that edits every file.
+fn verdicts(terms: &str, files: &[(&str, &str)], from: &str, to: &str) -> [Verdict; 2] {
+    let mut trial = Trial::new(&[SHEET]);
+    for (path, text) in files {
+        trial.base.insert((*path).to_owned(), (*text).to_owned());
+        trial = trial.write(path, &text.replace(from, to));
+    }
+    trial.ledger =
+        Some(format!("- id: A1\n  evidence: {}:1\n  scope: '**'\n  detector_re: '{from}'\n  {terms}\n", files[0].0));
+    let report = trial.judge().unwrap();
+    ["names", "roundtrip"].map(|check| report.verdict_for(check).unwrap())
+}
+
+#[test]
+fn a_rename_declares_its_own_name() {
+    let files = [("a.css", "a { top: var(--lift) }"), ("b.css", "b { --lift: 1px; left: 0 }")];
+    let rename =
+        |files, to: &str| verdicts(&format!("closure_verb: rename\n  rename: --lift->{to}"), files, "--lift", to);
+    assert_eq!(rename(&files[..], "--rise"), [Verdict::Pass; 2]);
+    assert_eq!(rename(&files[..1], "--rise")[0], Verdict::Fail);
+}
+
+#[test]
+fn a_functional_row_may_change_a_constant_and_not_a_style() {
+    let terms = "closure_verb: replace-with-shared\n  proof_class: FN";
+    assert_eq!(verdicts(terms, &[("a.py", "wait(5)\nLIMIT = 30\n")], "5", "LIMIT")[1], Verdict::Flagged);
+    assert_eq!(verdicts(terms, &[("a.css", "a { top: 9px }")], "9px", "var(--space-2)")[1], Verdict::Fail);
 }
