@@ -64,7 +64,8 @@ def failing_paths(gate: str, checkout: Path, patch: str) -> set[str]:
 
 
 def measure(gate: str, checkout: Path) -> None:
-    tracked = subprocess.check_output(["git", "-C", str(checkout), "ls-files"], text=True).splitlines()
+    command = ["git", "-C", str(checkout), "ls-tree", "-r", "--name-only", "HEAD"]
+    tracked = subprocess.check_output(command, text=True).splitlines()
     for kind, name, line, misspelling in FAULTS:
         pattern = re.compile(line.replace("{own}", checkout.name), re.MULTILINE)
         paths = [path for path in tracked if re.search(name, path) and not SKIPPED.search(path)]

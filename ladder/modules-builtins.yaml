@@ -50,34 +50,37 @@ rust: >-
 
 # The language, Node, the browser, TypeScript's types, test runners and Vue's macros.
 script: >-
-  *Event *EventInit *Observer *ObserverEntry *ObserverInit AbortController AbortSignal addEventListener after afterAll
-  afterEach AggregateError alert Animation arguments Array ArrayBuffer ArrayBufferLike ArrayBufferView ArrayLike
-  AsyncDisposable AsyncDisposableStack AsyncGenerator AsyncIterable AsyncIterableIterator AsyncIterator atob Atomics
-  Attr Audio Audio*Node AudioContext Awaited before beforeAll beforeEach BigInt bigint BigInt64Array BigUint64Array
-  Blob BlobPart blur BodyInit Boolean BroadcastChannel browser btoa Buffer BufferSource Bun ByteLengthQueuingStrategy
-  Cache caches cancelAnimationFrame cancelIdleCallback Canvas*Context* Capitalize ChildNode chrome clearImmediate
-  clearInterval clearTimeout Clipboard* close Comment CompressionStream confirm console const ConstructorParameters
-  CountQueuingStrategy createImageBitmap Crypto crypto CryptoKey CSS* customElements cy Cypress DataTransfer
-  DataTransferItem DataView Date decodeURI decodeURIComponent DecompressionStream defineEmits defineExpose defineModel
-  defineOptions defineProps defineSlots Deno describe devicePixelRatio Disposable DisposableStack Document document
-  DocumentFragment DOM* Element encodeURI encodeURIComponent Error ErrorOptions escape eval EvalError EventListener
-  EventSource EventTarget Exclude expect exports Extract fetch File FileList FileReader FileSystem*
-  FinalizationRegistry Float16Array Float32Array Float64Array focus FontFace FormData FrameRequestCallback Function
-  Generator getComputedStyle getSelection global globalThis GPU* Headers HeadersInit History history HTML* IDB* Image
-  ImageBitmap ImageData ImportMeta importScripts indexedDB Infinity innerHeight innerWidth InstanceType Int16Array
-  Int32Array Int8Array Intl isFinite isNaN it Iterable IterableIterator Iterator IteratorResult jest JSON JSX Keyframe
-  localStorage Location location Lowercase Map matchMedia Math Media* MessageChannel MessagePort module NaN Navigator
-  navigator Node NodeFilter NodeJS NodeList NodeListOf NoInfer NonNullable Notification Number Object OffscreenCanvas
-  Omit OmitThisParameter open Option outerHeight outerWidth pageXOffset pageYOffset Parameters parent ParentNode
-  parseFloat parseInt Partial Path2D performance Performance* Pick postMessage print process Promise PromiseLike
-  PromiseSettledResult prompt PropertyDescriptor PropertyKey Proxy queueMicrotask Range RangeError React
-  ReadableByteStreamController ReadableStream* Readonly ReadonlyArray ReadonlyMap ReadonlySet Record ReferenceError
-  Reflect RegExp RegExpExecArray RegExpMatchArray removeEventListener reportError Request requestAnimationFrame
-  requestIdleCallback RequestInfo RequestInit require Required Response ResponseInit ReturnType RTC* scheduler screen
-  scroll ScrollBehavior scrollBy scrollTo scrollX scrollY Selection self ServiceWorker* sessionStorage Set
-  setImmediate setInterval setTimeout ShadowRoot SharedArrayBuffer SharedWorker Storage String structuredClone
-  SubtleCrypto suite SuppressedError SVG* Symbol SyntaxError TemplateStringsArray Temporal test Text TextDecoder
-  TextDecoderStream TextEncoder TextEncoderStream ThisParameterType ThisType top Touch TouchList Transferable
-  TransformStream* TypeError Uint16Array Uint32Array Uint8Array Uint8ClampedArray Uncapitalize undefined unescape
-  Uppercase URIError URL URLPattern URLSearchParams vi visualViewport WeakMap WeakRef WeakSet WebAssembly WebGL*
-  WebSocket Window window withDefaults Worker WritableStream* XMLHttpRequest XMLSerializer
+  *Event *EventInit *EventMap *Observer *ObserverEntry *ObserverInit AbortController AbortSignal addEventListener
+  AddEventListenerOptions after afterAll afterEach AggregateError alert Animation arguments Array ArrayBuffer
+  ArrayBufferLike ArrayBufferView ArrayLike AsyncDisposable AsyncDisposableStack AsyncGenerator AsyncIterable
+  AsyncIterableIterator AsyncIterator atob Atomics Attr Audio Audio*Node AudioContext Awaited before beforeAll
+  beforeEach BigInt bigint BigInt64Array BigUint64Array Blob BlobPart blur BodyInit Boolean BroadcastChannel browser
+  btoa Buffer BufferSource Bun ByteLengthQueuingStrategy Cache caches cancelAnimationFrame cancelIdleCallback
+  Canvas*Context* CanvasGradient CanvasImageSource CanvasLine* CanvasPattern CanvasText* Capitalize ChildNode chrome
+  clearImmediate clearInterval clearTimeout Clipboard* close Comment CompressionStream confirm console const
+  ConstructorParameters CountQueuingStrategy createImageBitmap Crypto crypto CryptoKey CSS* customElements cy Cypress
+  DataTransfer DataTransferItem DataView Date decodeURI decodeURIComponent DecompressionStream defineEmits
+  defineExpose defineModel defineOptions defineProps defineSlots Deno describe devicePixelRatio Disposable
+  DisposableStack Document document DocumentFragment DOM* Element encodeURI encodeURIComponent Error ErrorOptions
+  escape eval EvalError EventListener EventListenerOptions EventSource EventTarget Exclude expect exports Extract
+  fetch File FileList FileReader FileSystem* FinalizationRegistry Float16Array Float32Array Float64Array focus
+  FontFace* FormData FrameRequestCallback Function Generator getComputedStyle getSelection global globalThis GPU*
+  Headers HeadersInit History history HTML* IDB* Image ImageBitmap ImageData ImportMeta importScripts indexedDB
+  Infinity innerHeight innerWidth InstanceType Int16Array Int32Array Int8Array Intl isFinite isNaN it Iterable
+  IterableIterator Iterator IteratorResult jest JSON JsonWebKey JSX Keyframe KeyUsage localStorage Location location
+  Lowercase Map matchMedia Math Media* MessageChannel MessagePort module NaN Navigator navigator Node NodeFilter
+  NodeJS NodeList NodeListOf NoInfer NonNullable Notification Number Object OffscreenCanvas Omit OmitThisParameter
+  open Option outerHeight outerWidth pageXOffset pageYOffset Parameters parent ParentNode parseFloat parseInt Partial
+  Path2D performance Performance* Pick postMessage print process Promise PromiseLike PromiseSettledResult prompt
+  PropertyDescriptor PropertyKey Proxy queueMicrotask Range RangeError React ReadableByteStreamController
+  ReadableStream* Readonly ReadonlyArray ReadonlyMap ReadonlySet Record ReferenceError Reflect RegExp RegExpExecArray
+  RegExpMatchArray removeEventListener reportError Request requestAnimationFrame RequestCache RequestCredentials
+  requestIdleCallback RequestInfo RequestInit RequestMode require Required Response ResponseInit ReturnType RTC*
+  scheduler screen scroll ScrollBehavior scrollBy ScrollIntoViewOptions scrollTo ScrollToOptions scrollX scrollY
+  Selection self ServiceWorker* sessionStorage Set setImmediate setInterval setTimeout ShadowRoot SharedArrayBuffer
+  SharedWorker Storage String structuredClone StructuredSerializeOptions SubtleCrypto suite SuppressedError SVG*
+  Symbol SyntaxError TemplateStringsArray Temporal test Text TextDecoder TextDecoderStream TextEncoder
+  TextEncoderStream ThisParameterType ThisType top Touch TouchList Transferable TransformStream* TypeError Uint16Array
+  Uint32Array Uint8Array Uint8ClampedArray Uncapitalize undefined unescape Uppercase URIError URL URLPattern
+  URLSearchParams vi visualViewport WeakMap WeakRef WeakSet WebAssembly WebGL* WebSocket Window window withDefaults
+  Worker WritableStream* XMLHttpRequest XMLSerializer

@@ -31,6 +31,8 @@ static DATA: LazyLock<Data> = crate::ladder_data!("modules-rust.yaml");
 pub(super) struct Cache {
     manifests: Memo<Option<toml::Table>>,
     parents: Memo<Vec<String>>,
+    /// Files that are asked about and are not in the snapshot as they stand.
+    outsiders: Memo<Source>,
 }
 
 /// Where a path has got to.
@@ -45,8 +47,7 @@ enum Step {
 const ASSUMED: Step = Step::Done(Answer::Assumed);
 
 pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
-    let own = resolver.read(&from.path).filter(|own| std::ptr::eq(&**own, from) || own.text() == from.text());
-    let source = own.unwrap_or_else(|| Arc::new(Source::new(&from.path, from.text())));
+    let source = shared(resolver, from);
     let statement = source.tree().node(import.statement);
     let scope = Scope::around(&source, statement);
     if statement.kind() == "mod_item" {
@@ -63,6 +64,14 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     // `use ::log::Level` passes over a module called `log`, and the outline drops the colons.
     let is_global = statement.field("argument").is_some_and(|path| path.text().starts_with("::"));
     if is_global && !matches!(answer, Answer::Missing(Missing::Package(_))) { answer.or_assumed() } else { answer }
+}
+
+/// `from` as a value that an answer can hold on to, parsed at most once more.
+fn shared(resolver: &Resolver, from: &Source) -> Arc<Source> {
+    let is_same = |other: &Arc<Source>| std::ptr::eq(&**other, from) || other.text() == from.text();
+    let copy = || Source::new(&from.path, from.text());
+    let kept = || Some(resolver.rust.outsiders.get(&from.path, copy)).filter(is_same);
+    resolver.read(&from.path).filter(is_same).or_else(kept).unwrap_or_else(|| Arc::new(copy()))
 }
 
 /// Whether `name` may be in scope at `node` through a glob or a macro.

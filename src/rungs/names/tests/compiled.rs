@@ -144,5 +144,11 @@ fn java_classes_of_the_repository() {
         (&clock("Clock.now(); Clock.Unit.values(); Clock.class.getName();"), OK),
         (&clock("Clock.nowish();"), "`nowish`"),
     ];
-    table(&base, "web/src/main/java/com/acme/shop/Order.java", &cases);
+    let order = base[3].0;
+    table(&base, order, &cases);
+    let with_pom = |pom: &'static str| [&base[..], &[("core/pom.xml", pom)]].concat();
+    let watch = "import com.acme.shop.time.Watch;";
+    table(&with_pom("<artifactId>protobuf-maven-plugin</artifactId>"), order, &[(watch, OK)]);
+    let own_release = "<dependency><groupId>${project.groupId}</groupId><artifactId>${project.artifactId}</artifactId>";
+    table(&with_pom(own_release), order, &[(watch, "Watch.java")]);
 }
