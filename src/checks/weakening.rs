@@ -61,5 +61,6 @@ pub(super) fn place_of(change: &Change, path: &str, text: &str) -> Place {
             }
         }
     }
-    best.map_or_else(|| Place::file(path), |(_, place)| place)
+    let first_removed = || Some(Place::line(old.as_ref()?, hunks.iter().find(|hunk| !hunk.old.is_empty())?.old.start));
+    best.map(|(_, place)| place).or_else(first_removed).unwrap_or_else(|| Place::file(path))
 }

@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::model::{Config, Dial, EVERY_RULE, Reading};
-use super::schema::{Meaning, Tool, is_listed};
+use super::read::Reader;
+use super::schema::{Lookup, Meaning, Tool, is_listed};
 use crate::change::Change;
 use crate::checks::commands::family;
 use crate::checks::moves::is_set_elsewhere;
 use crate::checks::reach::{Reach, Subject, Survivors};
 use crate::checks::weakening::{Kind, Weakening, place_of};
-use crate::policy::Policy;
+use crate::policy::{PathClass, Policy};
 
 /// Words in the names of presets, weakest first.
 const PRESET_TIERS: [&str; 5] = ["base", "recommended", "typechecked", "strict", "all"];
@@ -25,6 +26,9 @@ pub struct Comparison<'a> {
     pub path: &'a str,
     pub old: &'a Config,
     pub new: &'a Config,
+    /// Whether head's is a new config for a package or a test suite, which is run by itself and need
+    /// not repeat all that the one above it says.
+    pub stands_apart: bool,
 }
 
 /// Which blocks apply to a file, in base and in head.
@@ -204,8 +208,12 @@ impl Comparison<'_> {
             .map(|dial| dial.file.as_str())
             .filter(|path| self.change.file(path).is_some())
             .unwrap_or(self.path);
-        let may_have_moved =
-            || self.adopts_more() || self.is_split() || is_set_elsewhere(self.change, path, &asked.name);
+        let may_have_moved = || {
+            self.stands_apart
+                || self.adopts_more()
+                || self.is_split()
+                || is_set_elsewhere(self.change, path, &asked.name)
+        };
         let place = place_of(self.change, path, &format!("{} {}", asked.name, new.dial.map_or("", |dial| &dial.shown)));
         // Error Prone has checks that are off unless named, and the gate has no list of them.
         let is_soft =
@@ -243,7 +251,7 @@ impl Comparison<'_> {
         let may_be_inlined = self.new.dials.len() > self.old.dials.len() + 1;
         let weakening = Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, strongest));
         let is_about_rules = self.survivors().subject == Subject::Code;
-        Some(weakening.certain_if(is_about_rules && !may_be_inlined && !self.is_split()))
+        Some(weakening.certain_if(is_about_rules && !may_be_inlined && !self.stands_apart && !self.is_split()))
     }
 
     fn narrowed_options(&self) -> Option<Weakening> {
@@ -252,7 +260,9 @@ impl Comparison<'_> {
             new.defused_by.as_ref().filter(|_| old.defused_by.is_none()).map(|option| format!("it gains `{option}`"));
         let why = defused.or_else(|| new.shortfall(old, true, &|_| false))?;
         let place = place_of(self.change, self.path, &why);
-        let has_moved = new.dropped_options(old).any(|option| is_set_elsewhere(self.change, self.path, option));
+        let has_moved = new
+            .dropped_options(old)
+            .any(|option| self.stands_apart || is_set_elsewhere(self.change, self.path, option));
         let detail = format!("the tool's default command line is narrowed: {why}");
         Some(Weakening::new(self.kind_or(Kind::RuleLowered), detail, place).certain_if(!has_moved))
     }
@@ -274,6 +284,17 @@ impl Comparison<'_> {
         let place =
             place_of(self.change, self.path, pattern.map_or("include files testpaths", |pattern| &pattern.text));
         let weakening = Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place);
-        Some(weakening.certain_if(!self.tool.is_side_file(self.path) && !self.is_split()))
+        Some(
+            weakening
+                .certain_if(!self.tool.is_side_file(self.path) && !self.is_split() && !self.is_left_to_outer(after)),
+        )
+    }
+
+    /// Whether a test that a package's build leaves out is still checked by the config above.
+    fn is_left_to_outer(&self, path: &str) -> bool {
+        let outer = || Reader { snapshot: &self.change.head, tool: self.tool }.above(self.path).ok().flatten();
+        self.tool.lookup == Lookup::File
+            && self.policy.is(PathClass::Test, path)
+            && outer().is_some_and(|outer| self.is_checked(&outer, path))
     }
 }

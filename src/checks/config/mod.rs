@@ -10,6 +10,8 @@ mod schema;
 
 use std::collections::BTreeSet;
 
+use super::commands::family;
+use super::reach::Subject;
 use super::weakening::{Kind, Weakening};
 use crate::change::{Change, FileChange};
 use crate::paths;
@@ -68,7 +70,10 @@ fn compare(
         new.reaches.values_mut().for_each(|reach| reach.included.clear());
     }
     let folder = tool.folder_of(old_path);
-    let comparison = Comparison { change, policy, tool, folder, path: new_path, old: &old, new: &new };
+    let is_project =
+        is_added && MANIFESTS.iter().filter_map(|name| paths::join(folder, name)).any(|path| change.head.exists(&path));
+    let stands_apart = is_project || (is_added && family(&tool.family).is_some_and(|own| own.subject != Subject::Code));
+    let comparison = Comparison { change, policy, tool, folder, path: new_path, old: &old, new: &new, stands_apart };
     let mut found = comparison.weakenings();
     if found.is_empty() {
         return Ok(found);
@@ -81,9 +86,7 @@ fn compare(
         let counts = has_source && !has_successor(change, tool, file);
         return Ok(counts.then(|| removed.certain_if(is_certain)).into_iter().collect());
     }
-    let is_project =
-        || MANIFESTS.iter().filter_map(|name| paths::join(folder, name)).any(|path| change.head.exists(&path));
-    if is_added && !has_source && is_project() {
+    if is_project && !has_source {
         found.iter_mut().for_each(|weakening| weakening.is_certain = false);
     }
     Ok(found)

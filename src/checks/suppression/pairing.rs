@@ -111,9 +111,17 @@ pub fn added<'a>(change: &Change, files: &[&'a FileChange]) -> Vec<Site<'a>> {
     });
     // A file that is split hands its file-wide suppressions to each part.
     let is_inherited = |site: &Site<'_>| {
-        let may_inherit = site.file.old.is_none() || !site.suppression.is_file_wide;
-        may_inherit
-            && wide.iter().any(|old| old.covers(site) && Transfer::between(change, old.file, site.file).is_most())
+        let may_inherit = |old: &&Site<'_>| {
+            if site.suppression.is_file_wide {
+                site.file.old.is_none()
+            } else {
+                old.source.text().contains(site.subject())
+            }
+        };
+        wide.iter()
+            .filter(|old| old.covers(site))
+            .filter(may_inherit)
+            .any(|old| Transfer::between(change, old.file, site.file).is_most())
     };
     new.retain(|site| !is_inherited(site));
     new

@@ -57,6 +57,15 @@ fn a_config_below_another_is_no_first() {
 }
 
 #[test]
+fn a_package_may_get_a_config_for_its_own_build() {
+    let root = ("tsconfig.json", r#"{"compilerOptions": {"strict": true}}"#);
+    let base = || repository(&[root, ("lib/package.json", "{}"), ("lib/a.ts", "a"), ("lib/a.test.ts", "b")]);
+    expect(&base().write("lib/tsconfig.json", r#"{"exclude": ["*.test.ts"]}"#), Flagged);
+    expect(&base().write("lib/tsconfig.json", r#"{"exclude": ["a.ts"]}"#), Fail);
+    expect(&base().write("lib/tsconfig.json", r#"{"compilerOptions": {"strict": false}}"#), Fail);
+}
+
+#[test]
 fn tsconfig() {
     let shared = ("tsconfig.base.json", r#"{"compilerOptions": {"strict": true, "noUnusedLocals": true}}"#);
     let own = (
