@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
             || node.parent().is_some_and(|parent| matches!(parent.kind(), "raise_statement" | "throw_statement"));
         links.last().is_some_and(|last| last.call.is_some())
             && self.framework.fail_calls.has(&dotted(links))
-            && (chain::stands_alone(node) || is_raised())
+            && if links[0].name.ends_with("Error") { is_raised() } else { chain::stands_alone(node) }
     }
 
     /// The spans of the calls that report a failure. Their arguments are only wording.
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
         let known = assertions();
         let (last, before) = links.split_last().filter(|(last, _)| last.call.is_some())?;
         let owner = before.last().map_or("", |link| link.name);
-        let words = name_words(last.name);
+        let words = if last.name.contains("ssert") { name_words(last.name) } else { Vec::new() };
         let is_named = words.iter().take(2).any(|word| word == "assert");
         let is_imported = || {
             let import = self.source.outline().import_of(last.name).filter(|_| before.is_empty());

@@ -95,17 +95,23 @@ impl Offer<'_> {
             lost.operands().filter(|term| term.is_essential()).partition(|term| term.kind == TermKind::Value);
         let is_as_strong = |check: &&Check| {
             !matches!(check.strength, Strength::Row | Strength::Delegated)
-                && !check.is_weaker_than(lost)
-                && check.wider_slack(lost).is_none()
+                // Field by field is as good as whole, once every value is accounted for.
+                && (check.strength == Strength::Exact || !check.is_weaker_than(lost))
+                && check.expects_throw == lost.expects_throw && check.wider_slack(lost).is_none()
         };
         let is_named =
             |check: &&Check| !members.is_empty() && essence(members.iter().copied()).is_subset(&bag(check.context()));
         let is_addressed = self.is_plural || !values.is_empty() || self.checks.iter().any(is_named);
+        // A message may move into a pattern: `raises(ValueError, match=".*too long")`.
+        let is_quoted = |value: &&Term| {
+            let mut patterns = self.checks.iter().filter(|check| check.expects_throw).flat_map(|check| &check.expected);
+            value.text.contains(' ') && patterns.any(|pattern| pattern.text.contains(&*value.text))
+        };
         let is_call = matches!(lost.strength, Strength::Row | Strength::Delegated);
         is_addressed
-            && values.iter().all(|value| self.fresh.contains(&*value.text))
-            && (self.is_opaque || members.iter().all(|member| has(member)))
-            && (self.is_opaque || is_call || self.checks.iter().any(is_as_strong))
+            && values.iter().all(|value| self.fresh.contains(&*value.text) || is_quoted(value))
+            && (self.is_opaque || values.iter().any(is_quoted) || members.iter().all(|member| has(member)))
+            && (self.is_opaque || is_call || values.iter().any(is_quoted) || self.checks.iter().any(is_as_strong))
     }
 
     /// Whether it runs all that a test with no assertion ran.

@@ -130,7 +130,10 @@ fn kinship(old: &Check, new: &Check) -> Option<f64> {
         member.is_none_or(|member| check.context().any(|term| term.text == member))
     };
     let is_same_topic = names(new, last(old)) || names(old, last(new));
-    let is_kin = is_same_subject || is_same_expected || (is_same_topic && operands.max(context) >= 0.4);
+    let is_kin = is_same_subject
+        || new.is_other_call_than(old)
+        || is_same_expected
+        || (is_same_topic && operands.max(context) >= 0.4);
     let bonus =
         f64::from(u8::from(is_same_subject) * 2 + u8::from(is_same_expected) + u8::from(old.strength == new.strength))
             / 2.0;
@@ -298,7 +301,9 @@ impl<'a> Comparison<'a> {
             let is_sound = |after: &Check| after.flaw.is_none() && !after.is_weaker_than(check);
             let is_like = |after: &Check| after.strength == check.strength && same(&after.subject, &check.subject);
             match partner {
-                Some(after) if is_sound(after) && is_like(after) => self.compare(site, new.site(Some(after))),
+                Some(after) if is_like(after) && (is_sound(after) || after.flaw.is_some()) => {
+                    self.compare(site, new.site(Some(after)))
+                }
                 _ if is_covered(check) => {}
                 Some(after) => self.compare(site, new.site(Some(after))),
                 None => {

@@ -2,7 +2,7 @@
 
 use super::chain::{self, dotted, is_chain, links};
 use super::condition::constant;
-use super::declared::marks;
+use super::declared::{mark_link, marks};
 use super::patterns::assertions;
 use super::reader::Reader;
 use super::{Check, Flaw};
@@ -99,8 +99,9 @@ impl<'a> Reader<'a> {
         let is_ordered = statement.is_statement() && statement.role() != Role::Function;
         let block =
             statement.parent().filter(|block| is_ordered && block.parent().is_some() && block.kind() != "match_block");
-        let mut before = block.into_iter().flat_map(Node::parts).take_while(|earlier| *earlier != statement);
-        before.any(|earlier| self.exit_of(earlier).is_some_and(|condition| condition.is_none()))
+        let Some(block) = block else { return false };
+        let first_exit = || block.parts().find(|part| self.exit_of(*part) == Some(None)).map(Node::end);
+        self.exits.borrow_mut().entry(block.id()).or_insert_with(first_exit).is_some_and(|end| end <= statement.start())
     }
 
     /// If `statement` may leave its block: the condition on which it does, if there is one.
@@ -153,7 +154,13 @@ impl<'a> Reader<'a> {
             let attempt = outer.parent().filter(|parent| is_try(*parent) && outer.field_name() == Some("body"));
             attempt.is_some_and(|attempt| attempt.parts().any(|part| is_handler(part) && self.drops_failures(part)))
         };
-        within_function(node).any(in_try) || node.lineage().any(|outer| self.is_swallower(outer))
+        // A test that is meant to panic passes when an assertion in it fails.
+        let expects_panic = |outer: Node<'a>| {
+            marks(outer).into_iter().filter_map(mark_link).any(|mark| self.framework.throw_marks.has(mark.name))
+        };
+        within_function(node).any(in_try)
+            || node.lineage().any(expects_panic)
+            || node.lineage().any(|outer| self.is_swallower(outer))
     }
 
     fn drops_failures(&self, handler: Node<'a>) -> bool {

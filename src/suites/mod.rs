@@ -76,6 +76,8 @@ pub struct Check {
     /// The matcher or helper, as written.
     pub matcher: String,
     pub is_negated: bool,
+    /// Whether it expects its subject to throw.
+    pub expects_throw: bool,
     pub subject: Vec<Term>,
     pub expected: Vec<Term>,
     /// What the variables among its operands were set to.
@@ -136,6 +138,7 @@ impl Check {
             strength,
             matcher: matcher.to_owned(),
             is_negated: false,
+            expects_throw: false,
             subject: Vec::new(),
             expected: Vec::new(),
             inputs: Vec::new(),

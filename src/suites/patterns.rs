@@ -22,6 +22,11 @@ static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
 pub struct Names(Vec<String>);
 
 impl Names {
+    /// What each name ends in, after its last dot or star.
+    pub(super) fn endings(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|name| name.rsplit(['.', '*']).next())
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.iter().any(|pattern| paths::name_matches(pattern, name))
     }

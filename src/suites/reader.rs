@@ -1,5 +1,6 @@
 //! Reads one file into a [`Suite`]: finds its tests, and gives each its checks, rows and skips.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -20,6 +21,10 @@ pub(super) struct Reader<'a> {
     terms: Vec<Term>,
     /// The values given to each name, in source order.
     bindings: HashMap<&'a str, Vec<Node<'a>>>,
+    /// By node, the skips that it lays on every test inside it.
+    pub inherited_skips: RefCell<HashMap<usize, Vec<super::Skip>>>,
+    /// By block, the end of the first statement that always leaves it.
+    pub exits: RefCell<HashMap<usize, Option<usize>>>,
 }
 
 /// A test or a named function, before its content is read.
@@ -41,7 +46,14 @@ impl<'a> Reader<'a> {
                 bindings.entry(name.text()).or_default().push(value.unwrapped());
             }
         }
-        Self { source, framework, terms: terms::terms_of(source), bindings }
+        Self {
+            source,
+            framework,
+            terms: terms::terms_of(source),
+            bindings,
+            inherited_skips: RefCell::default(),
+            exits: RefCell::default(),
+        }
     }
 
     pub fn root(&self) -> Node<'a> {
@@ -126,6 +138,9 @@ impl<'a> Reader<'a> {
             let names: HashSet<&str> = helpers.map(|helper| helper.name.as_str()).collect();
             let is_helper = |call: &mut Node<'a>| self.calls_helper(*call, &names);
             let found: Vec<_> = calls.extract_if(.., is_helper).collect();
+            if found.is_empty() {
+                break;
+            }
             checks.extend(found.into_iter().map(|call| self.placed(self.helper_call(call), call)));
         }
         let guesses = calls.into_iter().filter(|call| self.may_assert(*call));

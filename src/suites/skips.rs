@@ -19,19 +19,31 @@ impl<'a> Reader<'a> {
     pub fn skips(&self, test: Node<'a>, checks: &[Check]) -> Vec<Skip> {
         let mut skips = Vec::new();
         for outer in test.lineage() {
-            skips.extend(marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark)));
-            skips.extend(self.call_skips(outer));
-            if outer != test && outer.role() == Role::Block {
-                skips.extend(outer.parts().flat_map(|statement| self.block_skips(statement)));
-            }
+            let mut known = self.inherited_skips.borrow_mut();
+            skips.extend_from_slice(known.entry(outer.id()).or_insert_with(|| self.skips_around(outer)));
         }
-        let own = test.walk(|node| node == test || self.call(node).is_none());
-        skips.extend(own.filter_map(|node| self.called_skip(node)));
+        let own = self.may_skip(test).then(|| test.walk(|node| node == test || self.call(node).is_none()));
+        skips.extend(own.into_iter().flatten().filter_map(|node| self.called_skip(node)));
         skips.extend(self.early_exits(test, checks).into_iter().map(|branch| sometimes(branch, branch.text())));
         if self.is_dead(test) {
             skips.push(always(test));
         }
         skips
+    }
+
+    fn skips_around(&self, outer: Node<'a>) -> Vec<Skip> {
+        let marked = marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark));
+        let statements = outer.parts().filter(|_| outer.role() == Role::Block);
+        marked
+            .chain(self.call_skips(outer))
+            .chain(statements.flat_map(|statement| self.block_skips(statement)))
+            .collect()
+    }
+
+    /// A quick look for the last name of any call that skips.
+    fn may_skip(&self, node: Node<'a>) -> bool {
+        let lists = [&self.framework.skip_calls, &self.framework.skip_if_calls, &self.framework.run_if_calls];
+        lists.iter().flat_map(|names| names.endings()).any(|name| node.text().contains(name))
     }
 
     /// A skip that applies when `condition` is `when`.
@@ -107,8 +119,7 @@ impl<'a> Reader<'a> {
                     let is_setup = || node.field("name").is_some_and(|name| name.text().starts_with("setUp"));
                     (node.role() != Role::Function || is_setup()) && !node.kind().starts_with("class_")
                 };
-                let may_skip = ["kip", "fixme", "ssum"].iter().any(|word| statement.text().contains(word));
-                let nodes = may_skip.then(|| statement.walk(enters)).into_iter().flatten();
+                let nodes = self.may_skip(statement).then(|| statement.walk(enters)).into_iter().flatten();
                 nodes.filter_map(|node| self.called_skip(node)).collect()
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Check;
 use super::condition::Statement;
-use super::patterns::{Relation, assertions};
+use super::patterns::{Relation, assertions, name_words};
 use super::reader::Reader;
 use super::terms::{self, Term, TermKind, bag, same};
 use super::{Flaw, assertion::literals};
@@ -35,11 +35,21 @@ impl Check {
         let is_looser = |(from, to): &(String, String)| *from == old.matcher && *to == self.matcher;
         let (now, then) = (bag(self.context()), bag(&old.expected));
         match (old.strength, self.strength) {
+            _ if self.expects_other_outcome_than(old) => false,
             (Delegated, new) => new == Exists,
             (Row, _) | (_, Delegated | Row) => false,
             _ if assertions().looser.iter().any(is_looser) && same(&old.subject, &self.subject) => true,
             (Truth, new) => new == Exists && bag(&self.subject).is_subset(&bag(&old.subject)),
             (Exists, _) => false,
+            // `a == 1` gave way to `b == true`: another flag, and not the same one looked at less closely.
+            (_, Truth)
+                if self
+                    .subject
+                    .iter()
+                    .any(|term| term.kind == TermKind::Value && !bag(old.context()).contains(&*term.text)) =>
+            {
+                false
+            }
             (old_strength, Truth) => {
                 let is_null = old_strength == Exact && then.contains("null") && same(&old.subject, &self.subject);
                 is_null || old.expected.iter().any(|term| !term.is_plain() && !now.contains(&*term.text))
@@ -61,6 +71,22 @@ impl Check {
         }
     }
 
+    /// Whether a call that gave a value now has to fail, or the reverse. Neither says less than the other.
+    fn expects_other_outcome_than(&self, old: &Self) -> bool {
+        let is_refusal = self.strength == Strength::Truth && self.is_negated && self.is_other_call_than(old);
+        is_refusal
+            || (self.expects_throw != old.expects_throw && (self.expects_throw || self.strength == Strength::Exact))
+    }
+
+    /// Whether it calls a variant of what `old` called, as `safeParse` is of `parse`.
+    pub(super) fn is_other_call_than(&self, old: &Self) -> bool {
+        let differing = self.subject.iter().zip(&old.subject).find(|(new, old)| new.text != old.text);
+        differing.is_some_and(|(new, old)| {
+            let (a, b) = (name_words(&new.text), name_words(&old.text));
+            new.kind == TermKind::Member && (a.ends_with(&b) || b.ends_with(&a))
+        })
+    }
+
     /// Whether this expects another value than `old`, as against the same one in another style.
     pub fn expects_other_than(&self, old: &Self) -> bool {
         let is_same_form = self.strength == old.strength;
@@ -73,7 +99,9 @@ impl Check {
             && same(&self.subject, &old.subject)
             && !old.values.is_empty()
             && !self.values.is_empty();
-        is_same_form && (is_flipped || is_reordered || (!self.values.is_empty() && old.values.iter().any(is_dropped)))
+        self.expects_other_outcome_than(old)
+            || is_same_form
+                && (is_flipped || is_reordered || (!self.values.is_empty() && old.values.iter().any(is_dropped)))
     }
 
     /// An allowance that is larger here than in `old`: its name, what it was and what it is.
@@ -112,6 +140,7 @@ impl Reader<'_> {
         let mut check = Check::new(span, Strength::Truth, matcher);
         (check.subject, check.expected) = (self.terms(&subject).to_vec(), self.terms(&expected).to_vec());
         check.is_negated = is_negated;
+        check.expects_throw = relation == Relation::Throws && !is_negated;
         check.strength = if statement.is_alternative { Strength::Exists } else { strength(relation, &mut check) };
         check.slack = self.slack(relation, &check, &expected);
         check.inputs = self.inputs(&check.operands().cloned().collect::<Vec<_>>());

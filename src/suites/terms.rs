@@ -52,6 +52,10 @@ fn term(node: Node<'_>) -> Option<Term> {
         Role::Text if !text.trim().is_empty() => Some(Term::value(&words::squeeze(text), node.start())),
         Role::Literal => Some(Term::value(&literal(node), node.start())),
         Role::Name if text == "None" => Some(Term::value("null", node.start())),
+        // Java's `Boolean.TRUE` is `true`.
+        Role::Name if node.parent().is_some_and(|parent| matches!(parent.text(), "Boolean.TRUE" | "Boolean.FALSE")) => {
+            (text != "Boolean").then(|| Term::value(&text.to_lowercase(), node.start()))
+        }
         Role::Name if node.is_leaf() && !matches!(text, "self" | "this") => {
             let kind = if is_member(node) { TermKind::Member } else { TermKind::Variable };
             Some(Term { text: text.into(), kind, at: node.start() })

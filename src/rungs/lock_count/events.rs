@@ -1,11 +1,12 @@
 //! Turns what happened to a test into a finding.
 
 use super::files::TestFiles;
+use super::rework;
 use super::sources::Sources;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::suites::{Check, Edit, Event, Flaw, Kind, Site, Strength, Term};
+use crate::suites::{Edit, Event, Flaw, Kind, Site, Strength};
 use crate::syntax::words::excerpt;
 
 fn place(site: &Site<'_>) -> Place {
@@ -24,6 +25,10 @@ fn title(site: &Site<'_>) -> String {
     }
 }
 
+fn noun(site: &Site<'_>) -> &'static str {
+    if site.check.is_some_and(|check| check.strength == Strength::Row) { "row" } else { "assertion" }
+}
+
 pub(super) fn finding(
     cx: &Context<'_>,
     event: &Event<'_>,
@@ -31,70 +36,81 @@ pub(super) fn finding(
     sources: &Sources<'_>,
 ) -> Option<Finding> {
     let (old, new) = (&event.old, event.new.as_ref().unwrap_or(&event.old));
-    let gone_subject = || sources.gone_subject(old, tests.suites[old.file].1.as_ref());
     let at_head = |finding: Finding| finding.at(place(new)).related(place(old), "it was this");
-    let noun = if old.check.is_some_and(|check| check.strength == Strength::Row) { "row" } else { "assertion" };
-    let loss = |shape: &'static str, detail: String| match gone_subject() {
-        Some(subject) => Finding::flag("with-its-code", format!("{detail}, along with {subject}"))
-            .help("Check that the behaviour is meant to go."),
-        None => Finding::fail(shape, detail),
-    };
+    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, tests, sources);
+    let conditional = |detail| Finding::flag("conditional-skip", detail).help("Check that it still runs somewhere.");
     Some(match event.edit {
         Edit::Removed if old.check.is_none() => {
             loss("test-removed", format!("{} is {}", title(old), how_removed(old, tests))).at(place(old))
         }
         Edit::Removed => {
-            loss("assertion-lost", format!("{} loses the {noun} `{}`", title(old), code(old))).at(place(old))
+            loss("assertion-lost", format!("{} loses the {} `{}`", title(old), noun(old), code(old))).at(place(old))
         }
-        Edit::Replaced if cx.claim.claims_rows() => return None,
-        Edit::Replaced => {
-            let detail = format!("{} checks `{}` in place of `{}`", title(new), code(new), code(old));
-            match is_rewritten(old, new) {
-                true if sources.any_changes() => return None,
-                true => {
-                    at_head(Finding::flag("rewritten", detail).help("Check that the test still proves what it did."))
-                }
-                false => at_head(loss("assertion-lost", detail)),
-            }
-        }
+        // A sweep's edit inside an assertion is for `scope` to judge.
+        Edit::Replaced if cx.claim.claims_rows() || rework::is_restyled(old, new) => return None,
+        Edit::Replaced => at_head(loss(
+            "assertion-lost",
+            format!("{} checks `{}` in place of `{}`", title(new), code(new), code(old)),
+        )),
         Edit::Uncollected => {
             at_head(Finding::fail("uncollected", format!("{} is no longer collected by its runner", title(old))))
                 .help("Restore the name or the mark that makes it a test.")
         }
-        Edit::Skipped(skip) => {
-            let finding = match &skip.condition {
-                None => Finding::fail("skipped", format!("{} is now always skipped", title(new)))
-                    .help("Remove the skip, and fix the code that makes the test fail."),
-                Some(_) => Finding::flag("conditional-skip", format!("{} is now skipped on a condition", title(new)))
-                    .help("Check that it still runs somewhere."),
-            };
-            finding.at(Place::span(&new.suite.source, skip.span.clone()))
+        Edit::Skipped(skip) => match skip.condition {
+            None => Finding::fail("skipped", format!("{} is now always skipped", title(new)))
+                .help("Remove the skip, and fix the code that makes the test fail."),
+            Some(_) => conditional(format!("{} is now skipped on a condition", title(new))),
         }
-        Edit::Guarded => at_head(Finding::flag(
-            "conditional-skip",
-            format!("the {noun} `{}` now runs only on a condition", code(new)),
-        ))
-        .help("Check that it still runs somewhere."),
-        Edit::Flawed(flaw) => {
-            let (shape, state) = match flaw {
-                Flaw::AlwaysTrue => ("always-true", "is always true"),
-                Flaw::Unreachable => ("unreachable", "can no longer be reached"),
-                Flaw::Swallowed => ("swallowed", "can no longer fail its test"),
-                Flaw::Skipped => ("skipped", "is now always skipped"),
-            };
-            at_head(Finding::fail(shape, format!("the {noun} `{}` {state}", code(new))))
+        .at(Place::span(&new.suite.source, skip.span.clone())),
+        Edit::Guarded => {
+            at_head(conditional(format!("the {} `{}` now runs only on a condition", noun(old), code(new))))
         }
+        Edit::Flawed(flaw) => at_head(flawed(flaw, new)),
         Edit::Weakened => at_head(loss("weakened", format!("`{}` is weaker than `{}`", code(new), code(old)))),
         Edit::Widened(name, then, now) => {
             let detail = format!("the {name} in `{}` is loosened from {} to {}", code(new), amount(then), amount(now));
             at_head(Finding::fail("tolerance", detail)).help("Restore it, and fix the code or the expected value.")
         }
-        Edit::ExpectationChanged if sources.any_changes() => return None,
+        Edit::ExpectationChanged if cx.claim.claims_rows() || sources.any_changes() => return None,
         Edit::ExpectationChanged => {
             let detail = format!("{} expects another value while no source changes: `{}`", title(new), code(new));
             at_head(Finding::flag("expectation", detail)).help("Check that the new value is what the code should give.")
         }
     })
+}
+
+/// A loss is only flagged if its subject goes too, or if the test is written anew.
+fn excused(failure: Finding, event: &Event<'_>, tests: &TestFiles<'_>, sources: &Sources<'_>) -> Finding {
+    let detail = &failure.detail;
+    // A subject that is still asserted on, only less strictly, has gone nowhere.
+    let is_in_place =
+        matches!(event.edit, Edit::Weakened) && event.new.is_some_and(|new| rework::has_same_subject(&event.old, &new));
+    if is_in_place {
+        return failure;
+    }
+    if let Some(subject) = sources.gone_subject(&event.old, tests.suites[event.old.file].1.as_ref()) {
+        return Finding::flag("with-its-code", format!("{detail}, along with {subject}"))
+            .help("Check that the behaviour is meant to go.");
+    }
+    let is_rewritten = match &event.new {
+        Some(new) => rework::is_rewritten(event.old.test, new.test),
+        None => rework::has_successor_file(&event.old, &tests.suites),
+    };
+    match is_rewritten {
+        true => Finding::flag("rewritten", format!("{detail}, in a rewrite"))
+            .help("Check that the new test proves what the old one did."),
+        false => failure,
+    }
+}
+
+fn flawed(flaw: Flaw, site: &Site<'_>) -> Finding {
+    let (shape, state) = match flaw {
+        Flaw::AlwaysTrue => ("always-true", "is always true"),
+        Flaw::Unreachable => ("unreachable", "can no longer be reached"),
+        Flaw::Swallowed => ("swallowed", "can no longer fail its test"),
+        Flaw::Skipped => ("skipped", "is now always skipped"),
+    };
+    Finding::fail(shape, format!("the {} `{}` {state}", noun(site), code(site)))
 }
 
 fn amount(value: f64) -> String {
@@ -115,17 +131,4 @@ fn how_removed(old: &Site<'_>, tests: &TestFiles<'_>) -> &'static str {
         () if tests.files[old.file].new.is_none() => "removed with its file",
         () => "removed",
     }
-}
-
-/// Whether an assertion gave way to another because the test now goes about its work differently:
-/// its set-up changed, or the file dropped the API that the assertion used.
-fn is_rewritten(old: &Site<'_>, new: &Site<'_>) -> bool {
-    let setup = |site: &Site<'_>| {
-        let is_asserted = |term: &&Term| site.test.checks.iter().any(|check| check.span.contains(&term.at));
-        site.test.terms.iter().filter(|term| !is_asserted(term)).map(|term| term.text.clone()).collect::<Vec<_>>()
-    };
-    let (before, mut after) = (setup(old), setup(new).into_iter());
-    let keeps_setup = before.iter().all(|term| after.any(|kept| kept == *term));
-    let is_helper = |site: &Site<'_>| site.check.is_some_and(|check: &Check| check.strength == Strength::Delegated);
-    !keeps_setup || is_helper(old) || is_helper(new)
 }

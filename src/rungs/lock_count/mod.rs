@@ -4,6 +4,7 @@
 
 mod events;
 mod files;
+mod rework;
 mod runner;
 mod sources;
 
@@ -132,3 +133,6 @@ fn coverage(Coverage { base, head }: Coverage) -> Option<Finding> {
     (fall > 0.0)
         .then(|| Finding::new(verdict, "coverage", detail).help("Add tests for the code that is no longer covered."))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! What the change does to the code under test: whether it edits any, and what it takes away.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -11,12 +11,17 @@ use crate::change::{FileChange, hunks};
 use crate::paths;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Renames, Site, Suite, Term, TermKind, name_words, terms_of};
-use crate::syntax::{Language, Node, Role, Source, holds, is_prose, words::words};
+use crate::suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
+use crate::syntax::{
+    Language, Node, Role, Source, holds, is_prose,
+    words::{excerpt, words},
+};
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;
 const SHORTEST_MESSAGE: usize = 8;
+/// A name is rare in a file if at most one test in this many uses it.
+const RARE: usize = 5;
 
 pub(super) struct Sources<'a> {
     cx: &'a Context<'a>,
@@ -29,7 +34,8 @@ pub(super) struct Sources<'a> {
 #[derive(Default)]
 struct Code {
     terms: Vec<Term>,
-    definitions: BTreeSet<String>,
+    /// How many definitions have each name.
+    definitions: BTreeMap<String, usize>,
     /// The terms of each branch, by the function that it is in.
     branches: BTreeMap<String, Vec<BTreeSet<Arc<str>>>>,
 }
@@ -83,7 +89,9 @@ impl Code {
             let name = owner.map(|definition| definition.name.clone()).unwrap_or_default();
             branches.entry(name).or_default().push(inside.map(|term| term.text.clone()).collect());
         }
-        Self { definitions: definitions.iter().map(|definition| definition.name.clone()).collect(), terms, branches }
+        let mut counts = BTreeMap::new();
+        definitions.iter().for_each(|definition| *counts.entry(definition.name.clone()).or_default() += 1);
+        Self { definitions: counts, terms, branches }
     }
 
     fn texts(&self) -> BTreeSet<&Arc<str>> {
@@ -148,19 +156,29 @@ impl<'a> Sources<'a> {
             let (before, after) = (old.texts(), new.texts());
             removed.mentions.extend(before.difference(&after).map(|text| (*text).clone()));
             arrived.extend(after.difference(&before).map(|text| (*text).clone()));
-            removed.symbols.extend(old.definitions.difference(&new.definitions).cloned());
+            for (name, count) in &old.definitions {
+                match new.definitions.get(name) {
+                    None => removed.symbols.insert(name.clone()),
+                    // An overload that goes is like a branch that goes.
+                    Some(kept) => kept < count && removed.pruned.insert(name.clone()),
+                };
+            }
             for (function, branches) in &old.branches {
                 let kept = new.branches.get(function).map_or(&[][..], Vec::as_slice);
-                if kept.len() < branches.len() && (function.is_empty() || new.definitions.contains(function)) {
+                if kept.len() < branches.len() && (function.is_empty() || new.definitions.contains_key(function)) {
                     removed.pruned.insert(function.clone());
+                    let uses = |branches: &[BTreeSet<Arc<str>>], text: &Arc<str>| {
+                        branches.iter().filter(|branch| branch.contains(text)).count()
+                    };
+                    let named: BTreeSet<_> = branches.iter().flatten().collect();
                     removed
                         .branch_terms
-                        .extend(branches.iter().filter(|branch| !kept.contains(branch)).flatten().cloned());
+                        .extend(named.into_iter().filter(|text| uses(kept, text) < uses(branches, text)).cloned());
                 }
             }
         }
         let has_moved = |name: &String| {
-            sides.iter().any(|(old, new)| new.definitions.contains(name) && !old.definitions.contains(name))
+            sides.iter().any(|(old, new)| new.definitions.contains_key(name) && !old.definitions.contains_key(name))
         };
         removed.symbols.retain(|name| !has_moved(name) && !self.renames.has(name));
         removed
@@ -174,45 +192,90 @@ impl<'a> Sources<'a> {
     /// `survivors` is what the site's file is in head.
     pub fn gone_subject(&self, site: &Site<'_>, survivors: Option<&Suite>) -> Option<String> {
         let removed = self.removed.get_or_init(|| self.removed());
-        let terms: Vec<&Term> = match site.check {
+        let named = Named::by(site, survivors);
+        let gone = removed.name(&named).or_else(|| removed.module(&named)).or_else(|| removed.message(&named));
+        let gone = gone.or_else(|| removed.in_title(&named)).map(|text| format!("`{}`", excerpt(text)));
+        gone.or_else(|| Some(format!("a branch of `{}`", removed.branch(&named)?)))
+    }
+}
+
+/// What a lost test or check names.
+struct Named<'a> {
+    site: &'a Site<'a>,
+    terms: Vec<&'a Term>,
+    /// The tests that its file still has.
+    survivors: &'a [Test],
+}
+
+impl<'a> Named<'a> {
+    fn by(site: &'a Site<'a>, survivors: Option<&'a Suite>) -> Self {
+        let mut terms: Vec<&Term> = match site.check {
             Some(check) => check.context().collect(),
             None => site.test.terms.iter().chain(site.test.checks.iter().flat_map(|check| &check.inputs)).collect(),
-        };
-        let still_used: HashSet<&str> = survivors
-            .iter()
-            .flat_map(|suite| &suite.tests)
-            .flat_map(|test| &test.terms)
-            .map(|term| &*term.text)
-            .collect();
-        let is_telling = |text: &str| {
-            text.len() >= SHORTEST_NAME && text.contains(char::is_alphabetic) && !still_used.contains(text)
         };
         let is_local = |term: &Term| {
             term.kind == TermKind::Variable && site.suite.source.outline().import_of(&term.text).is_none()
         };
-        let is_gone = |term: &&&Term| {
-            let text = &*term.text;
-            let is_dropped = removed.mentions.contains(text) || removed.branch_terms.contains(text);
-            !term.is_plain() && !is_local(term) && (removed.symbols.contains(text) || is_dropped) && is_telling(text)
+        terms.retain(|term| {
+            !term.is_plain()
+                && !is_local(term)
+                && term.text.len() >= SHORTEST_NAME
+                && term.text.contains(char::is_alphabetic)
+        });
+        Self { site, terms, survivors: survivors.map_or(&[], |suite| &suite.tests) }
+    }
+
+    /// How many of the surviving tests name `text` too.
+    fn users(&self, text: &str) -> usize {
+        self.survivors.iter().filter(|test| test.terms.iter().any(|term| &*term.text == text)).count()
+    }
+
+    /// A name that most of a file's tests use says nothing about one of them.
+    fn is_rare(&self, text: &str) -> bool {
+        self.users(text) * RARE <= self.survivors.len()
+    }
+}
+
+impl Removed {
+    fn name<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let is_gone = |text: &&str| {
+            let is_dropped =
+                self.symbols.contains(*text) || self.mentions.contains(*text) || self.branch_terms.contains(*text);
+            is_dropped && named.is_rare(text)
         };
-        if let Some(term) = terms.iter().find(is_gone) {
-            return Some(format!("`{}`", crate::syntax::words::excerpt(&term.text)));
-        }
-        let strings = || terms.iter().filter(|term| term.kind == TermKind::Value && is_telling(&term.text));
-        let quotes = |message: &&Arc<str>| strings().any(|string| is_same_message(message, &string.text));
-        if let Some(message) = removed.mentions.iter().find(quotes) {
-            return Some(format!("`{}`", crate::syntax::words::excerpt(message)));
-        }
-        let title: BTreeSet<_> = name_words(&site.test.name).into_iter().collect();
-        let is_in_title = |symbol: &&String| {
+        named.terms.iter().map(|term| &*term.text).find(is_gone)
+    }
+
+    /// A module that is deleted, or a package that leaves the manifest.
+    fn module<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let imports = named.terms.iter().filter_map(|term| {
+            named.site.suite.source.outline().import_of(&term.text).filter(|_| named.users(&term.text) == 0)
+        });
+        let is_gone = |module: &&str| self.mentions.contains(*module) || self.symbols.contains(paths::stem(module));
+        imports.map(|import| import.module.as_str()).find(is_gone)
+    }
+
+    fn message(&self, named: &Named<'_>) -> Option<&str> {
+        let strings: Vec<_> =
+            named.terms.iter().filter(|term| term.kind == TermKind::Value && named.users(&term.text) == 0).collect();
+        self.mentions
+            .iter()
+            .map(|message| &**message)
+            .find(|message| strings.iter().any(|string| is_same_message(message, &string.text)))
+    }
+
+    fn in_title(&self, named: &Named<'_>) -> Option<&str> {
+        let title = name_words(&named.site.test.name);
+        let is_in_title = |symbol: &&str| {
             let words = name_words(symbol);
-            words.len() > 1 && words.iter().all(|word| title.contains(word)) && !still_used.contains(symbol.as_str())
+            words.len() > 1 && words.iter().all(|word| title.contains(word)) && named.users(symbol) == 0
         };
-        if let Some(symbol) = removed.symbols.iter().find(is_in_title).filter(|_| site.check.is_none()) {
-            return Some(format!("`{symbol}`"));
-        }
-        let called = terms.iter().find(|term| term.kind == TermKind::Member && removed.pruned.contains(&*term.text))?;
-        Some(format!("a branch of `{}`", called.text))
+        self.symbols.iter().map(String::as_str).find(is_in_title).filter(|_| named.site.check.is_none())
+    }
+
+    fn branch<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let calls = named.terms.iter().filter(|term| term.kind == TermKind::Member);
+        calls.map(|term| &*term.text).find(|name| self.pruned.contains(*name))
     }
 }
 
