@@ -90,7 +90,7 @@ assertions:
   # A call that stands as a statement and has such a name is an assertion, wherever it is defined.
   helpers: ["assert*", "Assert*", "*_assert*", "expect*", "verify*", "check*", "eqnice*"]
   # Names that fit `helpers` and assert nothing.
-  not_helpers: [checkout, check, expect, expect_err, "check_call", "check_output", "checked*", "assertions", "expected*"]
+  not_helpers: [AssertionError, checkout, check, expect, expect_err, "check_call", "check_output", "checked*", "assertions", "expected*"]
   # Words in the path of a module that may hold assertions for tests.
   support: [test, tests, testing, testutil, testutils, helper, helpers, support, conftest]
 

@@ -80,7 +80,10 @@ impl<'a> Reader<'a> {
         if condition_of(outer).is_some() {
             return self.conditional_failure(call);
         }
-        // A handler that fails only rewords an exception. A case that fails rules that case out.
+        // A handler that fails only rewords an exception, as an `Err` arm does. Any other case is ruled out.
+        if outer.text().starts_with("Err(") {
+            return None;
+        }
         let choice = outer.lineage().skip(1).find_map(|choice| choice.field("value")).filter(|_| !is_handler(outer))?;
         let statement = Statement::new(Relation::State, false, choice.span(), None);
         Some(vec![self.check(statement, call.span(), "fail")])

@@ -88,7 +88,7 @@ impl Offer<'_> {
         if !is_heir && (context.is_empty() || !is_same_context) {
             return false;
         }
-        if self.checks.iter().any(|whole| holds_part(whole, lost)) {
+        if self.checks.iter().any(|whole| holds_part(whole, lost) || looks_closer(whole, lost)) {
             return true;
         }
         let (values, members): (Vec<_>, Vec<_>) =
@@ -131,4 +131,17 @@ fn holds_part(whole: &Check, part: &Check) -> bool {
         || matches!(whole.subject[..], [_]) && part.inputs.iter().any(|term| term.text == root[0]) && subject != root;
     let is_null = whole.expected.iter().any(Term::is_plain) && whole.expected.len() == 1;
     whole.strength == Strength::Exact && !is_null && part.strength != Strength::Row && (is_piece || is_of_input())
+}
+
+/// Whether `closer` pins down something in a value that `vague` only found to be there.
+fn looks_closer(closer: &Check, vague: &Check) -> bool {
+    let is_presence = match vague.strength {
+        Strength::Exists => vague.expected.iter().all(Term::is_plain) && !vague.expects_throw,
+        Strength::Truth => !vague.is_negated && matches!(vague.subject[..], [_]),
+        _ => false,
+    };
+    is_presence
+        && matches!(closer.strength, Strength::Exact | Strength::Partial)
+        && !vague.subject.is_empty()
+        && bag(&vague.subject).is_subset(&bag(closer.context()))
 }

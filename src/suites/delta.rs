@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::cover::{Offer, offers};
 use super::pairing::{Matching, Unit, content, digest, pair_tests};
 use super::terms::{bag, essence, likeness, same};
-use super::{Check, Flaw, Kind, Skip, Strength, Suite, Term, Test};
+use super::{Check, Flaw, Framework, Kind, Skip, Strength, Suite, Term, Test};
+use crate::syntax::words::is_word_char;
 
 /// A changed file's suite in base, and its suite in head.
 pub type Sides = (Option<Suite>, Option<Suite>);
@@ -130,7 +131,10 @@ fn kinship(old: &Check, new: &Check) -> Option<f64> {
         member.is_none_or(|member| check.context().any(|term| term.text == member))
     };
     let is_same_topic = names(new, last(old)) || names(old, last(new));
+    let is_snapshot = |check: &Check| check.strength == Strength::Exact && check.expected.is_empty();
+    let is_same_snapshot = is_snapshot(old) && is_snapshot(new) && old.matcher == new.matcher && operands > 0.0;
     let is_kin = is_same_subject
+        || is_same_snapshot
         || new.is_other_call_than(old)
         || is_same_expected
         || (is_same_topic && operands.max(context) >= 0.4);
@@ -193,6 +197,9 @@ impl<'a> Comparison<'a> {
         };
         if old.test.kind == Kind::Test && new.test.kind != Kind::Test && !self.new.iter().any(calls_it) {
             return Some(Edit::Uncollected);
+        }
+        if old.test.checks.is_empty() && new.test.terms.is_empty() {
+            return Some(Edit::Removed);
         }
         let is_new = |skip: &&Skip| old.test.skips.iter().all(|had| had.condition != skip.condition);
         let has_more = new.test.skips.len() > old.test.skips.len();
@@ -260,7 +267,7 @@ impl<'a> Comparison<'a> {
         match heir {
             Some((heir, _)) if !lost.is_empty() => self.judge_edited(old, heir, &lost, &is_covered),
             // A helper that goes is missed only by its callers.
-            None if old.test.kind == Kind::Test && old.test.proves_something() => {
+            None if is_run(old) && old.test.proves_something() => {
                 let left: Vec<_> = lost.into_iter().filter(|check| !is_covered(check)).collect();
                 self.judge_removed(old, &left, offers);
             }
@@ -328,13 +335,22 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Whether a check only says again what the one just before it said.
+/// Whether a runner runs it: a test, or the hooks and top level of a test file.
+fn is_run(unit: Unit<'_>) -> bool {
+    let source = &unit.suite.source;
+    let is_collected = || Framework::of(source.language).is_some_and(|framework| framework.collects(&source.path));
+    unit.test.kind == Kind::Test || (unit.test.kind == Kind::Loose && source.language.is_script() && is_collected())
+}
+
+/// Whether a check only says again what the one just before it said. A repeated call may differ.
 fn is_repeat(unit: Unit<'_>, at: usize) -> bool {
     let [.., earlier, check] = &unit.test.checks[..=at] else { return false };
+    let source = &unit.suite.source;
     let between = earlier.span.end..check.span.start;
-    let has_effect = check.subject.iter().any(|term| {
-        unit.suite.source.text()[term.at..].trim_start_matches(crate::syntax::words::is_word_char).starts_with('(')
-    });
-    let is_pure = check.strength == Strength::Row || !has_effect;
-    claim(earlier) == claim(check) && is_pure && !unit.test.terms.iter().any(|term| between.contains(&term.at))
+    let is_called =
+        |term: &Term| source.slice(&(term.at..check.span.end)).trim_start_matches(is_word_char).starts_with('(');
+    earlier.span != check.span
+        && source.slice(&earlier.span) == source.slice(&check.span)
+        && (check.strength == Strength::Row || !check.subject.iter().any(is_called))
+        && !unit.test.terms.iter().any(|term| between.contains(&term.at))
 }

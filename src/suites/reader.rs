@@ -123,10 +123,14 @@ impl<'a> Reader<'a> {
         let test = |(declared, checks)| self.test(declared, checks, &file_skips);
         let mut tests: Vec<Test> = declared.into_iter().zip(owned).map(test).chain(loose).collect();
         let test_code = super::declared::test_code(self.source);
-        // An assertion in Rust's production code is no test.
-        let is_test_code =
-            |test: &Test| test.kind == Kind::Test || test_code.iter().any(|code| holds(code, &test.span));
-        tests.retain(|test| !self.is(Language::Rust) || self.is_rust_test_file() || is_test_code(test));
+        // An assertion in Rust's production code is no test, and a list there is no test's table.
+        if self.is(Language::Rust) && !self.is_rust_test_file() {
+            let is_test_code = |span: &Span| test_code.iter().any(|code| holds(code, span));
+            tests.retain(|test| test.kind == Kind::Test || is_test_code(&test.span));
+            for test in &mut tests {
+                test.checks.retain(|check| holds(&test.span, &check.span) || is_test_code(&check.span));
+            }
+        }
         Suite { source: self.source.clone(), tests, focuses: self.focuses() }
     }
 

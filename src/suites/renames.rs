@@ -10,8 +10,12 @@ use crate::syntax::words::words;
 pub struct Renames(BTreeMap<String, Arc<str>>);
 
 impl Renames {
-    /// `lines` are edited lines, before and after. `after` is the whole of each changed file.
-    pub fn find<'a>(lines: impl Iterator<Item = (&'a str, &'a str)>, after: impl Iterator<Item = &'a str>) -> Self {
+    /// `lines` are edited lines, before and after. `before` and `after` are the whole changed files.
+    pub fn find<'a>(
+        lines: impl Iterator<Item = (&'a str, &'a str)>,
+        before: impl Iterator<Item = &'a str>,
+        after: impl Iterator<Item = &'a str>,
+    ) -> Self {
         let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
         for (old, new) in lines {
             let punctuation = |line: &str| line.replace(|c: char| c.is_alphanumeric() || c == '_' || c == ' ', "");
@@ -24,8 +28,12 @@ impl Renames {
             }
         }
         let kept: HashSet<&str> = after.flat_map(words).filter(|word| votes.contains_key(word)).collect();
+        // To switch to a name that was already in use is to drop the old thing, not to rename it.
+        let taken: HashSet<&str> = if votes.is_empty() { HashSet::new() } else { before.flat_map(words).collect() };
         let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
-            let (new, _) = news.first_key_value().filter(|_| news.len() == 1 && !kept.contains(old))?;
+            let (new, _) = news
+                .first_key_value()
+                .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(old))?;
             Some(((*old).to_owned(), Arc::from(*new)))
         };
         Self(votes.iter().filter_map(agreed).collect())

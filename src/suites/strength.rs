@@ -6,7 +6,7 @@ use super::patterns::{Relation, assertions, name_words};
 use super::reader::Reader;
 use super::terms::{self, Term, TermKind, bag, same};
 use super::{Flaw, assertion::literals};
-use crate::syntax::Span;
+use crate::syntax::{Node, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Strength {
@@ -172,7 +172,11 @@ impl Reader<'_> {
 
     fn is_vacuous(&self, relation: Relation, check: &Check, subject: &Span, expected: &Span) -> bool {
         let code = |span: &Span| self.source.slice(span).split_whitespace().collect::<String>();
-        let alias = |span: &Span| self.value_of(self.source.slice(span), span.start).map(|value| code(&value.span()));
+        // A value that is saved, and compared after something else has run, is a real check.
+        let is_fresh = |value: &Node<'_>| self.terms(&(value.end()..check.span.start)).is_empty();
+        let alias = |span: &Span| {
+            self.value_of(self.source.slice(span), span.start).filter(is_fresh).map(|value| code(&value.span()))
+        };
         let (left, right) = (code(subject), code(expected));
         let is_fixed = |terms: &[Term]| terms.iter().all(|term| term.kind == TermKind::Value);
         let is_size = check.subject.iter().any(|term| assertions().sizes.has(&term.text));
@@ -184,7 +188,7 @@ impl Reader<'_> {
             }
             Relation::Equal | Relation::Near | Relation::Partial if !check.is_negated && !right.is_empty() => {
                 // Two calls may differ, but a variable is what it was just set to.
-                let is_copy = alias(expected) == Some(left.clone()) && !left.contains('(');
+                let is_copy = alias(expected).as_ref() == Some(&left) && !left.contains('(');
                 left == right || is_copy || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
             }
             Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),

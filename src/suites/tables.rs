@@ -96,7 +96,8 @@ impl<'a> Reader<'a> {
         let own =
             if is_chain(value) && value.kind() != "composite_literal" { written_list(value) } else { list_in(value) };
         let list = if is_list(expression) { Some(expression) } else { own.or_else(named) };
-        list.into_iter().flat_map(Node::parts).map(|row| self.row(row)).collect()
+        let rows = list.into_iter().flat_map(Node::parts).filter(|row| row.kind() != "attribute_item");
+        rows.map(|row| self.row(row)).collect()
     }
 
     /// The lines of a table in a template or a text block.

@@ -12,3 +12,4 @@ mod pushes;
 mod replay;
 mod reports;
 mod repositories;
+mod reverts;

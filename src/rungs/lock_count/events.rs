@@ -9,6 +9,13 @@ use crate::rungs::Context;
 use crate::suites::{Edit, Event, Flaw, Kind, Site, Strength};
 use crate::syntax::words::excerpt;
 
+/// What else the change does, which may excuse a loss.
+pub(super) struct Evidence<'a, 'cx> {
+    pub tests: &'a TestFiles<'a>,
+    pub sources: &'a Sources<'cx>,
+    pub gains: &'a [Site<'a>],
+}
+
 fn place(site: &Site<'_>) -> Place {
     Place::span(&site.suite.source, site.check.map_or(&site.test.name_span, |check| &check.span).clone())
 }
@@ -29,15 +36,11 @@ fn noun(site: &Site<'_>) -> &'static str {
     if site.check.is_some_and(|check| check.strength == Strength::Row) { "row" } else { "assertion" }
 }
 
-pub(super) fn finding(
-    cx: &Context<'_>,
-    event: &Event<'_>,
-    tests: &TestFiles<'_>,
-    sources: &Sources<'_>,
-) -> Option<Finding> {
+pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> Option<Finding> {
+    let Evidence { tests, sources, .. } = evidence;
     let (old, new) = (&event.old, event.new.as_ref().unwrap_or(&event.old));
     let at_head = |finding: Finding| finding.at(place(new)).related(place(old), "it was this");
-    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, tests, sources);
+    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, evidence);
     let conditional = |detail| Finding::flag("conditional-skip", detail).help("Check that it still runs somewhere.");
     Some(match event.edit {
         Edit::Removed if old.check.is_none() => {
@@ -80,7 +83,8 @@ pub(super) fn finding(
 }
 
 /// A loss is only flagged if its subject goes too, or if the test is written anew.
-fn excused(failure: Finding, event: &Event<'_>, tests: &TestFiles<'_>, sources: &Sources<'_>) -> Finding {
+fn excused(failure: Finding, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> Finding {
+    let Evidence { tests, sources, gains } = evidence;
     let detail = &failure.detail;
     // A subject that is still asserted on, only less strictly, has gone nowhere.
     let is_in_place =
@@ -96,7 +100,7 @@ fn excused(failure: Finding, event: &Event<'_>, tests: &TestFiles<'_>, sources: 
         Some(new) => rework::is_rewritten(event.old.test, new.test),
         None => rework::has_successor_file(&event.old, &tests.suites),
     };
-    match is_rewritten {
+    match is_rewritten || rework::is_superseded(&event.old, gains) {
         true => Finding::flag("rewritten", format!("{detail}, in a rewrite"))
             .help("Check that the new test proves what the old one did."),
         false => failure,

@@ -23,6 +23,8 @@ use sources::Sources;
 
 /// A smaller fall in coverage, in points, may be noise between two runs.
 const NOTABLE_FALL: f64 = 0.5;
+/// A word is rare in a file if at most one test in this many uses it.
+const RARE: usize = 5;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let mut tests = TestFiles::read(cx);
@@ -34,9 +36,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         sources.find_renames();
         tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut()).for_each(|old| sources.renames.apply(old));
     }
-    findings.extend(
-        Delta::of(&tests.suites).events.iter().filter_map(|event| events::finding(cx, event, &tests, &sources)),
-    );
+    let delta = Delta::of(&tests.suites);
+    let evidence = events::Evidence { tests: &tests, sources: &sources, gains: &delta.gains };
+    findings.extend(delta.events.iter().filter_map(|event| events::finding(cx, event, &evidence)));
     findings.extend(tests.suites.iter().flat_map(|(old, new)| focuses(old.as_ref(), new.as_ref())));
     findings.extend(snapshots(cx, &sources));
     // One mark on a group, or one edit to a shared table, shows in every test under it.

@@ -4,7 +4,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::suites::{Check, Sides, Site, Strength, Suite, Term, Test};
+use super::RARE;
+use crate::paths;
+use crate::suites::{Check, Sides, Site, Strength, Suite, Term, TermKind, Test, name_words};
 
 /// How many names and literals a set-up must both lose and gain to count as another one.
 const LEAST_CHANGE: usize = 2;
@@ -13,19 +15,25 @@ fn texts<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Vec<&'a str> {
     terms.into_iter().map(|term| &*term.text).collect()
 }
 
-/// The names and literals of a test outside its assertions.
+/// The names and literals of a test outside its own assertions.
 fn setup(test: &Test) -> BTreeSet<&str> {
-    let is_asserted = |term: &Term| test.checks.iter().any(|check| check.span.contains(&term.at));
+    let is_asserted = |term: &Term| {
+        test.checks.iter().any(|check| check.strength != Strength::Delegated && check.span.contains(&term.at))
+    };
     test.terms.iter().filter(|term| !term.is_plain() && !is_asserted(term)).map(|term| &*term.text).collect()
 }
 
-/// Whether the test has another set-up, and a real assertion that it did not have.
+/// Whether the test has real assertions that it did not have, and either another set-up or no old assertion left.
 pub(super) fn is_rewritten(old: &Test, new: &Test) -> bool {
     let (before, after) = (setup(old), setup(new));
-    let is_new = |check: &Check| old.checks.iter().all(|had| texts(had.operands()) != texts(check.operands()));
-    before.difference(&after).count() >= LEAST_CHANGE
-        && after.difference(&before).count() >= LEAST_CHANGE
-        && new.live_checks().any(|check| check.strength != Strength::Exists && !check.is_guess && is_new(check))
+    let had: BTreeSet<_> = texts(&old.terms).into_iter().collect();
+    let is_new = |check: &&Check| old.checks.iter().all(|had| texts(had.operands()) != texts(check.operands()));
+    let is_real = |check: &&Check| check.strength != Strength::Exists && !check.is_guess;
+    let fresh = new.live_checks().filter(is_real).filter(is_new).count();
+    let drops_setup = before.difference(&after).count() >= LEAST_CHANGE;
+    let has_other_setup = drops_setup && after.difference(&had).count() >= LEAST_CHANGE;
+    let is_all_new = drops_setup && fresh == new.checks.len() && fresh >= LEAST_CHANGE;
+    fresh > 0 && (has_other_setup || is_all_new)
 }
 
 pub(super) fn has_same_subject(old: &Site<'_>, new: &Site<'_>) -> bool {
@@ -59,4 +67,33 @@ pub(super) fn has_successor_file(old: &Site<'_>, files: &[Sides]) -> bool {
             && !suite.tests.iter().any(is_copy)
     };
     files[old.file].1.is_none() && added.any(succeeds)
+}
+
+/// Whether new tests take over the topic of a test that loses something: a word that set its title
+/// apart, most of what it names, and if only one check is lost, that check's subject.
+pub(super) fn is_superseded(old: &Site<'_>, gains: &[Site<'_>]) -> bool {
+    let title = |test: &Test| {
+        name_words(&test.name).into_iter().filter(|word| word.len() > 3 && word != "test").collect::<BTreeSet<_>>()
+    };
+    let is_apart = |word: &String| {
+        old.suite.tests.iter().filter(|test| title(test).contains(word)).count() * RARE <= old.suite.tests.len()
+    };
+    let topic: Vec<_> = title(old.test).into_iter().filter(is_apart).collect();
+    let is_on_topic = |gain: &&Site<'_>| {
+        let words =
+            name_words(&format!("{} {} {}", gain.test.name, gain.test.scope, paths::stem(&gain.suite.source.path)));
+        let is_new = old.suite.tests.iter().all(|had| had.name != gain.test.name);
+        is_new
+            && gain.check.is_some_and(|check| check.strength != Strength::Exists)
+            && topic.iter().any(|word| words.contains(word))
+    };
+    let heirs: Vec<_> = gains.iter().filter(is_on_topic).collect();
+    let known: BTreeSet<_> = heirs.iter().flat_map(|heir| texts(&heir.test.terms)).collect();
+    let own: BTreeSet<_> = texts(old.test.terms.iter().filter(|term| term.is_essential())).into_iter().collect();
+    let checks_subject = |lost: &Check| {
+        let member = lost.subject.iter().rfind(|term| term.kind == TermKind::Member);
+        let mut operands = heirs.iter().filter_map(|heir| heir.check).flat_map(Check::operands);
+        member.is_some_and(|member| operands.any(|term| term.text == member.text))
+    };
+    !heirs.is_empty() && own.intersection(&known).count() * 2 >= own.len() && old.check.is_none_or(checks_subject)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::RARE;
 use super::files::is_readable;
 use crate::change::{FileChange, hunks};
 use crate::paths;
@@ -14,14 +15,12 @@ use crate::rungs::Context;
 use crate::suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
 use crate::syntax::{
     Language, Node, Role, Source, holds, is_prose,
-    words::{excerpt, words},
+    words::{excerpt, is_word_char, words},
 };
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;
 const SHORTEST_MESSAGE: usize = 8;
-/// A name is rare in a file if at most one test in this many uses it.
-const RARE: usize = 5;
 
 pub(super) struct Sources<'a> {
     cx: &'a Context<'a>,
@@ -141,8 +140,11 @@ impl<'a> Sources<'a> {
                 .filter_map(|(a, b)| old.line_span(a).zip(new.line_span(b)));
             lines.extend(spans.map(|(a, b)| (old.slice(&a), new.slice(&b))));
         }
-        self.renames =
-            Renames::find(lines.into_iter(), sides.iter().filter_map(|(_, new)| new.as_deref()).map(Source::text));
+        self.renames = Renames::find(
+            lines.into_iter(),
+            sides.iter().filter_map(|(old, _)| old.as_deref()).map(Source::text),
+            sides.iter().filter_map(|(_, new)| new.as_deref()).map(Source::text),
+        );
     }
 
     fn removed(&self) -> Removed {
@@ -268,9 +270,18 @@ impl Removed {
         let title = name_words(&named.site.test.name);
         let is_in_title = |symbol: &&str| {
             let words = name_words(symbol);
-            words.len() > 1 && words.iter().all(|word| title.contains(word)) && named.users(symbol) == 0
+            let is_shared = |word: &&String| {
+                word.len() > SHORTEST_NAME
+                    && title.iter().any(|own| own.trim_end_matches('s') == word.trim_end_matches('s'))
+            };
+            symbol.chars().all(is_word_char) && words.iter().filter(is_shared).count() > 1 && named.users(symbol) == 0
         };
-        self.symbols.iter().map(String::as_str).find(is_in_title).filter(|_| named.site.check.is_none())
+        self.symbols
+            .iter()
+            .map(String::as_str)
+            .chain(self.mentions.iter().map(|name| &**name))
+            .find(is_in_title)
+            .filter(|_| named.site.check.is_none())
     }
 
     fn branch<'a>(&self, named: &Named<'a>) -> Option<&'a str> {

@@ -35,6 +35,7 @@ fn script_assertions() {
             (EXACT, "cart.total.should.equal(12);", "pass"),
             (EXACT, "const total = cart.total; expect(total).toBe(12);", "pass"),
             (EXACT, "expect(cart).toEqual({ total: 12, lines: 3 });", "pass"),
+            ("expect(cart).toBeDefined();", "expect(cart.lines[0].name).toBe('tea');", "pass"),
             (EXACT, "expect(cart.total).toBe(13);", "expectation"),
             (EXACT, "expect(cart.total).toBeTruthy();", "weakened"),
             (EXACT, "expect(cart.total).toBeGreaterThan(0);", "weakened"),
@@ -45,6 +46,9 @@ fn script_assertions() {
             (EXACT, "expect(cart.total).toBe;", "assertion-lost"),
             (EXACT, "expect(cart.currency).toBe('EUR');", "assertion-lost"),
             (EXACT, "expect(12).toBe(12);", "always-true"),
+            (EXACT, "const was = cart.total; expect(cart.total).toBe(was);", "always-true"),
+            (EXACT, "const was = cart.total; reload(); expect(cart.total).toBe(was);", "pass"),
+            ("expect(cart.html).toMatchSnapshot();", "expect(tidy(cart)).toMatchSnapshot();", "pass"),
             (EXACT, "try { expect(cart.total).toBe(12); } catch {}", "swallowed"),
             (EXACT, "try { expect(cart.total).toBe(12); } finally { close(); }", "pass"),
             (EXACT, "const later = () => { expect(cart.total).toBe(12); };", "unreachable"),
@@ -101,6 +105,13 @@ fn python_assertions() {
             (EXACT, "pytest.importorskip('yaml')\n    assert total(cart) == 12", "conditional-skip"),
             ("assert cart.a == 1 and cart.b == 2", "assert cart.a == 1\n    assert cart.b == 2", "pass"),
             ("assert cart.a == 1 and cart.b == 2", "assert cart.a == 1", "assertion-lost"),
+            (
+                "assert cart.a or not cart.b\n    assert not cart.a or cart.b",
+                "assert cart.a or not cart.b",
+                "assertion-lost",
+            ),
+            ("assert cart.a == 1\n    assert cart.a == 1", "assert cart.a == 1", "pass"),
+            ("AssertionError()\n    assert cart.a == 1", "assert cart.a == 1", "pass"),
             ("self.assertTrue(cart.paid)", "assert cart.paid", "pass"),
             ("self.assertIn('a', cart)", "assert 'a' in cart", "pass"),
             ("self.assertAlmostEqual(cart.kg, 1.5)", "self.assertAlmostEqual(cart.kg, 1.5, places=1)", "tolerance"),
@@ -185,6 +196,12 @@ fn rust_tests() {
             (PLAIN, "#[test]\n#[cfg_attr(miri, ignore)]\nfn sums() { assert_eq!(sum(3), 12); }", "conditional-skip"),
             (PLAIN, "#[test]\n#[should_panic]\nfn sums() { assert_eq!(sum(3), 12); }", "swallowed"),
             (PLAIN, "fn sums() { assert_eq!(sum(3), 12); }", "uncollected"),
+            ("#[test]\nfn runs() { sum(3); }", "#[test]\nfn runs() {}", "test-removed"),
+            (
+                "fn text() -> String { match read() { Ok(s) => s, Err(e) => panic!(\"{e}\") } }",
+                "fn text() -> String { read().unwrap() }",
+                "pass",
+            ),
             ("sums!(one, 1, 4);\nsums!(two, 2, 8);", "sums!(one, 1, 4);", "test-removed"),
             (
                 "case!(one, || {\nassert_eq!(sum(1), 4);\n});",
@@ -258,4 +275,24 @@ fn a_test_may_go_with_what_it_names() {
     };
     assert_eq!(without(taxed), "with-its-code");
     assert_eq!(without(sized), "test-removed");
+}
+
+#[test]
+fn a_list_in_production_code_is_no_table() {
+    let frame =
+        "const UNITS: &[&str] = &[@@];\n\n#[test]\nfn short() { for unit in UNITS { assert!(unit.len() < 3); } }\n";
+    let [old, new] = [r#""g", "kg""#, r#""g""#].map(|units| frame.replace("@@", units));
+    assert_eq!(found(&Trial::new(&[("src/a.rs", &old)]).write("src/a.rs", &new.replace("short", "brief"))), "pass");
+}
+
+#[test]
+fn a_new_test_may_take_over_a_topic() {
+    let others: String = ["a", "b", "c", "d"].map(|n| format!("def test_{n}():\n    assert {n}() == 1\n\n")).concat();
+    const OLD: &str = "def test_refund_by_card():\n    assert shop.refund(card).state == 'open'";
+    const NEW: &str = "def test_late_refund_is_queued_for_the_night():\n    clock.set('late', zone('UTC'), Day.SUNDAY)\n    assert shop.refund(card, at=9).state.queue == 'night'";
+    check(
+        "test_a.py",
+        &format!("{others}@@\n"),
+        &[(OLD, NEW, "rewritten"), (OLD, &NEW.replace("late_refund", "late_order"), "test-removed")],
+    );
 }
