@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::cover::{Offer, offers};
 use super::pairing::{Matching, Unit, content, digest, pair_tests};
+use super::patterns::assertions;
 use super::terms::{bag, essence, likeness, same};
 use super::{Check, Flaw, Framework, Kind, Skip, Strength, Suite, Term, Test};
 use crate::syntax::words::is_word_char;
@@ -121,11 +122,16 @@ fn kinship(old: &Check, new: &Check) -> Option<f64> {
         return (old.strength == new.strength).then_some(operands);
     }
     let context = likeness(&essence(old.context()), &essence(new.context()));
+    let subjects = likeness(&bag(&old.subject), &bag(&new.subject));
     let is_same_subject = same(&old.subject, &new.subject);
     let is_same_expected = old.expected.iter().any(Term::is_essential) && same(&old.expected, &new.expected);
     // `price.cents` and `price.currency` have much in common, and are about different things.
     let last = |check: &'_ Check| {
-        check.subject.iter().rfind(|term| term.kind == super::TermKind::Member).map(|term| term.text.clone())
+        check
+            .subject
+            .iter()
+            .rfind(|term| term.kind == super::TermKind::Member && !assertions().sizes.has(&term.text))
+            .map(|term| term.text.clone())
     };
     let names = |check: &Check, member: Option<std::sync::Arc<str>>| {
         member.is_none_or(|member| check.context().any(|term| term.text == member))
@@ -137,7 +143,7 @@ fn kinship(old: &Check, new: &Check) -> Option<f64> {
         || is_same_snapshot
         || new.is_other_call_than(old)
         || is_same_expected
-        || (is_same_topic && operands.max(context) >= 0.4);
+        || (is_same_topic && operands.max(context).max(subjects) >= 0.4);
     let bonus =
         f64::from(u8::from(is_same_subject) * 2 + u8::from(is_same_expected) + u8::from(old.strength == new.strength))
             / 2.0;
@@ -216,10 +222,10 @@ impl<'a> Comparison<'a> {
             _ if after.is_weaker_than(before) => Edit::Weakened,
             (_, Some((name, then, now))) => Edit::Widened(name, then, now),
             _ if after.guards > before.guards && is_in_place => Edit::Guarded,
+            _ if after.expects_other_than(before) => Edit::ExpectationChanged,
             _ if before.is_weaker_than(after) || before.wider_slack(after).is_some() => {
                 return self.delta.gains.push(new);
             }
-            _ if after.expects_other_than(before) => Edit::ExpectationChanged,
             _ => return,
         };
         self.record(edit, old, Some(new));
@@ -231,7 +237,13 @@ impl<'a> Comparison<'a> {
         for (index, checks) in
             self.gained.iter().enumerate().filter(|(index, _)| self.new[*index].test.kind == Kind::Test)
         {
-            for check in checks.iter().filter(|check| check.flaw.is_none() && !self.new[index].test.is_skipped()) {
+            // A count that goes from 3 to 4 in one test did not come from a test that had 4.
+            let own_lost = self.tests.backward[index].map_or(&[][..], |origin| &self.lost[origin]);
+            let is_edit = |check: &Check| own_lost.iter().any(|lost| same(&lost.subject, &check.subject));
+            for check in checks
+                .iter()
+                .filter(|check| check.flaw.is_none() && !is_edit(check) && !self.new[index].test.is_skipped())
+            {
                 arrivals.entry(claim(check)).or_default().push((index, check));
             }
         }
@@ -306,7 +318,10 @@ impl<'a> Comparison<'a> {
             let site = old.site(Some(check));
             let partner = edits.forward[at].map(|partner| gained[partner]);
             let is_sound = |after: &Check| after.flaw.is_none() && !after.is_weaker_than(check);
-            let is_like = |after: &Check| after.strength == check.strength && same(&after.subject, &check.subject);
+            let is_like = |after: &Check| {
+                same(&after.subject, &check.subject)
+                    && (after.strength == check.strength || after.expects_other_than(check))
+            };
             match partner {
                 Some(after) if is_like(after) && (is_sound(after) || after.flaw.is_some()) => {
                     self.compare(site, new.site(Some(after)))

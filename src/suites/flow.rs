@@ -196,7 +196,7 @@ impl<'a> Reader<'a> {
                 names.iter().any(|name| swallows(&name.text) || is_raises(&name.text))
                     && names.iter().any(|name| self.framework.catches.has(&name.text))
             }),
-            "call_expression" if is_chain(node) => {
+            "call_expression" | "chain" if is_chain(node) => {
                 let Some(last) = links(node).pop() else { return false };
                 let is_dropped =
                     || chain::stands_alone(node) || node.statement().is_some_and(|s| s.text().starts_with("let _"));

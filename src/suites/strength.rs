@@ -54,10 +54,12 @@ impl Check {
                 let is_null = old_strength == Exact && then.contains("null") && same(&old.subject, &self.subject);
                 is_null || old.expected.iter().any(|term| !term.is_plain() && !now.contains(&*term.text))
             }
+            // Some of the expected parts are struck out, and the rest are as they were.
             (Partial, Partial) => {
-                same(&old.subject, &self.subject) && now.len() < bag(old.context()).len() && {
-                    bag(&self.expected).is_subset(&then) && bag(&self.expected).len() < then.len()
-                }
+                let mut parts = old.expected.iter();
+                same(&old.subject, &self.subject)
+                    && self.expected.len() < old.expected.len()
+                    && self.expected.iter().all(|kept| parts.any(|part| part.text == kept.text))
             }
             // One field of a value that was compared whole.
             (Exact, Exact) => {
@@ -71,10 +73,18 @@ impl Check {
         }
     }
 
-    /// Whether a call that gave a value now has to fail, or the reverse. Neither says less than the other.
+    /// Whether a value gave way to a failure, nothing to something, or a claim to its opposite.
+    /// Neither of such a pair says less than the other.
     fn expects_other_outcome_than(&self, old: &Self) -> bool {
         let is_refusal = self.strength == Strength::Truth && self.is_negated && self.is_other_call_than(old);
+        let is_opposite =
+            self.is_negated != old.is_negated && !old.expected.is_empty() && same(self.operands(), old.operands());
+        let is_filled = (old.strength, self.strength) == (Strength::Exact, Strength::Partial)
+            && matches!(&old.expected[..], [only] if only.is_plain())
+            && self.expected.iter().any(Term::is_essential);
         is_refusal
+            || is_opposite
+            || is_filled
             || (self.expects_throw != old.expects_throw && (self.expects_throw || self.strength == Strength::Exact))
     }
 
@@ -89,16 +99,19 @@ impl Check {
 
     /// Whether this expects another value than `old`, as against the same one in another style.
     pub fn expects_other_than(&self, old: &Self) -> bool {
-        let is_same_form = self.strength == old.strength;
+        if self.slack.iter().any(|(name, _)| *name == LIMIT) && self.slack != old.slack {
+            return false;
+        }
+        let is_value = |check: &Self| matches!(check.strength, Strength::Exact | Strength::Partial);
+        let is_same_form =
+            self.strength == old.strength || (is_value(self) && is_value(old) && self.matcher == old.matcher);
         let is_flipped = same(self.operands(), old.operands())
             && (self.is_negated != old.is_negated
                 || (self.strength == Strength::Delegated && self.matcher != old.matcher));
         let is_dropped =
             |value: &String| !self.values.contains(value) && !self.context().any(|term| *term.text == **value);
-        let is_reordered = self.values != old.values
-            && same(&self.subject, &old.subject)
-            && !old.values.is_empty()
-            && !self.values.is_empty();
+        let is_reordered =
+            self.values != old.values && self.values.len() == old.values.len() && same(&self.subject, &old.subject);
         self.expects_other_outcome_than(old)
             || is_same_form
                 && (is_flipped || is_reordered || (!self.values.is_empty() && old.values.iter().any(is_dropped)))
@@ -288,7 +301,12 @@ fn strength(relation: Relation, check: &mut Check) -> Strength {
             if check.is_negated { Strength::Exists } else { Strength::Exact }
         }
         Relation::Equal | Relation::Near | Relation::Size | Relation::Empty if check.is_negated => Strength::Exists,
-        Relation::Equal | Relation::Size if is_size && only.as_deref() == Some("0") => Strength::Truth,
+        // Only one value is empty.
+        Relation::Empty => {
+            check.expected = vec![Term::value("0", check.span.end)];
+            Strength::Exact
+        }
+        Relation::Equal | Relation::Size if is_size && only.as_deref() == Some("0") => Strength::Exact,
         Relation::Equal | Relation::Size if is_size => Strength::Partial,
         Relation::Equal
             if expects(&known.wildcards) && check.expected.len() <= 3 && literals(&check.expected).is_empty() =>
