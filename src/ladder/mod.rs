@@ -112,7 +112,7 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
     };
     let mut steps: Vec<Step> = Vec::new();
     let mut failed_at = None;
-    for rung in RUNGS.iter().filter(is_wanted).filter(|rung| CHECKS.iter().any(|(name, _)| *name == rung.check)) {
+    for rung in RUNGS.iter().filter(is_wanted) {
         let findings = match failed_at {
             Some(check) if !request.all => vec![Finding::new(Verdict::Skipped, "skipped", format!("{check} failed"))],
             _ => run(cx, rung),

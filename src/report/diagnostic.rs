@@ -52,7 +52,7 @@ impl Drawing {
         // The width is fixed so that the same input gives the same bytes.
         let handler = GraphicalReportHandler::new_themed(theme)
             .with_width(100)
-            .with_context_lines(0)
+            .with_context_lines(1)
             .with_links(false)
             .with_break_words(false);
         let mut out = String::new();
@@ -69,12 +69,16 @@ fn excerpt(place: &Place) -> Option<(NamedSource<String>, LabeledSpan)> {
     let clean = |text: &str| text.replace("\r\n", "\n").replace(|c| is_unsafe(c) && c != '\n' && c != '\t', "\u{fffd}");
     // A point at the very end of the file is shown at the end of its last line.
     let start = if span.start == text.len() { text.trim_end_matches(['\r', '\n']).len() } else { span.start };
-    let before = text[text.floor_char_boundary(start.saturating_sub(MARGIN))..start].rsplit('\n').next()?;
+    // miette shows only the span unless it has a line of context, so one is kept on either side.
+    let before = &text[text.floor_char_boundary(start.saturating_sub(2 * MARGIN))..start];
+    let before = before.rmatch_indices('\n').nth(1).map_or(before, |(at, _)| &before[at + 1..]);
     let guilty = &text[start..text.floor_char_boundary(span.end.min(start + SPAN_LINES * MARGIN))];
     let guilty = guilty.match_indices('\n').nth(SPAN_LINES - 1).map_or(guilty, |(at, _)| &guilty[..at]).trim_end();
     let end = start + guilty.len();
-    let after = text[end..text.floor_char_boundary(end + MARGIN)].lines().next().unwrap_or_default();
-    let (lead, guilty) = ("\n".repeat(line - 1) + &clean(before), clean(guilty));
+    let after = &text[end..text.floor_char_boundary(end + 2 * MARGIN)];
+    let after = after.match_indices('\n').nth(1).map_or(after, |(at, _)| &after[..at]).trim_end();
+    let above = "\n".repeat((line - 1).saturating_sub(before.matches('\n').count()));
+    let (lead, guilty) = (above + &clean(before), clean(guilty));
     let label = LabeledSpan::new_primary_with_span(None, (lead.len(), guilty.len()));
     Some((NamedSource::new(inert(&place.path), format!("{lead}{guilty}{} \n", clean(after))), label))
 }

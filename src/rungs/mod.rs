@@ -40,11 +40,11 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("redetect", redetect::check),
     ("rewrite", rewrite::check),
     ("consistency", consistency::check),
-    ("vacuous", vacuous::check),
     ("names", names::check),
     ("roundtrip", roundtrip::check),
     ("ratchet", ratchet::check),
     ("lock-count", lock_count::check),
+    ("vacuous", vacuous::check),
 ];
 
 /// All that a rung may read.
@@ -88,5 +88,21 @@ impl<'a> Context<'a> {
     /// Call it before a parallel loop and not inside one: it runs its own.
     pub fn sweep(&self) -> &Sweep {
         self.sweep.get_or_init(|| Sweep::new(self.change, self.claim, self.policy))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CHECKS;
+    use crate::policy::rungs::RUNGS;
+
+    #[test]
+    fn every_rung_has_its_code_its_entry_and_its_line_in_the_manual() {
+        let entries: Vec<_> = RUNGS.iter().map(|rung| rung.check.as_str()).collect();
+        assert_eq!(CHECKS.iter().map(|(name, _)| *name).collect::<Vec<_>>(), entries);
+        let table = include_str!("../../docs/sweeps.md")
+            .lines()
+            .filter(|line| line.starts_with("| L") && line[3..].starts_with(char::is_numeric));
+        assert_eq!(table.filter_map(|line| line.split('`').nth(1)).collect::<Vec<_>>(), entries);
     }
 }

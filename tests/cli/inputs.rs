@@ -220,6 +220,10 @@ fn a_large_sweep_fits_one_screen_at_any_thread_count() {
         report.lines().count() < 30 && report.contains("199 more like this") && !report.contains('\x1b'),
         "{report}"
     );
+    assert!(
+        report.contains(" 1 │ a { color: var(--ink); top: 1px; }\n   ·                             ───\n"),
+        "{report}"
+    );
     assert_eq!(judge("RAYON_NUM_THREADS", "7"), report);
     assert!(judge("CLICOLOR_FORCE", "1").contains('\x1b'));
     assert_eq!(
