@@ -4,8 +4,6 @@
 //! regexes use escapes that YAML forbids. This module knows the layout and [`super::scalar`] the
 //! values; neither knows what a field means.
 
-use std::sync::Arc;
-
 use super::scalar::{self, Value};
 use crate::place::Place;
 use crate::syntax::{Source, Span};
@@ -101,7 +99,10 @@ impl<'a> Line<'a> {
 }
 
 impl Ledger {
-    pub fn parse(source: &Arc<Source>) -> Self {
+    pub fn parse(source: &Source) -> Self {
+        if source.line_count() == 1 && source.text().trim_end().contains('\r') {
+            return Self::parse(&Source::new(&source.path, &source.text().replace('\r', "\n")));
+        }
         let line = |(_, span): (usize, Span)| {
             let trimmed = source.trimmed(span.clone());
             Line {

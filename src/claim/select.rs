@@ -70,7 +70,7 @@ impl Claim {
                 head: if is_edited { ledger_in(&change.head, &path) } else { base.clone() },
                 base,
                 trusted: trusted.map(|snapshot| ledger_in(snapshot, &path)),
-                untracked: choice.untracked.as_ref().map(Ledger::parse),
+                untracked: choice.untracked.as_deref().map(Ledger::parse),
             };
             let closed =
                 ledgers.head.rows.iter().filter(|row| is_edited && is_closed_by(ledgers.base.row(&row.id), row));

@@ -3,7 +3,7 @@ use super::*;
 const CLEAN: &str = "- id: A1\n  proof_class: VC\n  scope: [src/a.ts, src/**/*.{ts,tsx}]\n  evidence:\n    - src/a.ts:3\n    - src/b.ts:4\n  oracle: 'doc.md:1 \"Say: use # tokens\"'\n  detector_re: '#fff\\s'\n";
 
 fn ledger(text: &str) -> Ledger {
-    Ledger::parse(&Arc::new(Source::from_bytes("ledger.md", text.as_bytes())))
+    Ledger::parse(&Source::from_bytes("ledger.md", text.as_bytes()))
 }
 
 fn read(text: &str) -> Result<String, String> {
@@ -25,6 +25,7 @@ fn a_clean_row() {
 fn other_spellings_of_it() {
     let spellings = [
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace('\n', "\r"),
         format!("# Ledger\n\nProse.\n\n```yaml\n{CLEAN}```\n"),
         CLEAN.replace('\n', "  # a comment, isn't it\n"),
         CLEAN.replace("id: A1", "ID: \"a1\"").replace("proof_class: VC", "Proof_Class: vc"),

@@ -12,7 +12,7 @@ use crate::finding::{Finding, Verdict};
 use crate::place::Place;
 use crate::policy::Policy;
 use crate::policy::rungs::{RUNGS, Rung, RunsOn};
-use crate::rungs::{CHECKS, Context, consistency};
+use crate::rungs::{CHECKS, Context};
 use crate::syntax::is_prose;
 
 /// What to judge a change by, and how.
@@ -47,8 +47,6 @@ pub struct Report {
     pub verdict: Verdict,
     pub rows: Vec<Row>,
     pub steps: Vec<Step>,
-    /// What each value was replaced with, for a range to compare across its commits.
-    choices: Vec<consistency::Choice>,
 }
 
 impl Step {
@@ -122,9 +120,9 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
         waivers::apply(cx, &mut steps[first..]);
         failed_at = failed_at.or((verdict_of(&steps[first..]) == Verdict::Fail).then_some(&rung.check));
     }
-    let choices = if cx.claim.rows.is_empty() { Vec::new() } else { consistency::choices(cx) };
+
     steps.extend(judge::steps(cx.claim, verdict_of(&steps), change_class));
-    Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps, choices }
+    Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps }
 }
 
 /// One rung's findings, of which there is at least one.

@@ -1,6 +1,6 @@
 //! Judges a range: every commit in turn, by the policy of the range's base, then the whole.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use rayon::prelude::*;
 
@@ -100,7 +100,7 @@ fn unread(error: &Error) -> Report {
         undone: false,
         finding: Finding::not_run("unread", error.to_string()).help("Fetch what is missing, and run again."),
     };
-    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![step], choices: Vec::new() }
+    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![step] }
 }
 
 impl Run<'_> {
@@ -135,19 +135,22 @@ impl Run<'_> {
         let Some(rung) = rung.filter(|rung| self.request.only.is_none_or(|only| only.check == rung.check)) else {
             return Vec::new();
         };
-        let known: HashMap<_, _> = judged.iter().map(|commit| (commit.id.as_str(), &commit.report)).collect();
-        let choices_of = |commit: &Commit| match known.get(commit.id.to_string().as_str()) {
-            Some(report) => Some((report.choices.clone(), report.rows.iter().map(|row| row.proof_class).max()?)),
-            // Another shard reports on this commit, and says so if it cannot be read.
-            None => {
-                let change = self.repository.change_of(commit).ok()?;
-                let claim = self.request_for(commit).claim(&change, Some(&self.base), &self.policy);
-                let class = claim.rows.iter().map(|row| row.proof_class).max()?;
-                let change = change.with_moves(|path| claim.moved(path));
-                Some((consistency::choices(&Context::new(&change, &claim, &self.policy, false)), class))
-            }
+        // A commit that cannot be read has said so in its own report.
+        let choices_of = |commit: &Commit| {
+            let change = self.repository.change_of(commit).ok()?;
+            let claim = self.request_for(commit).claim(&change, Some(&self.base), &self.policy);
+            let class = claim.rows.iter().map(|row| row.proof_class).max()?;
+            let change = change.with_moves(|path| claim.moved(path));
+            Some((consistency::choices(&Context::new(&change, &claim, &self.policy, false)), class))
         };
-        let (choices, classes): (Vec<_>, Vec<_>) = range.commits.par_iter().filter_map(choices_of).unzip();
+        let without_rows: HashSet<_> =
+            judged.iter().filter(|commit| commit.report.rows.is_empty()).map(|commit| &commit.id).collect();
+        let candidates: Vec<_> =
+            range.commits.iter().filter(|commit| !without_rows.contains(&commit.id.to_string())).collect();
+        if candidates.len() < 2 {
+            return Vec::new();
+        }
+        let (choices, classes): (Vec<_>, Vec<_>) = candidates.into_par_iter().filter_map(choices_of).unzip();
         let Some(class) = classes.into_iter().max().filter(|_| choices.len() > 1) else { return Vec::new() };
         consistency::judge(&choices.concat()).into_iter().map(|finding| Step::new(rung, class, finding)).collect()
     }

@@ -48,18 +48,15 @@ pub(super) fn detect(
         base.write_out(run.root, base.files())?;
         detection.base = run.hits(base_paths, &|path| base.source(path))?;
         detection.canary = row.terms.text("canary").map(|canary| run.flags(row, canary, base)).transpose()?;
-        // The detector's own script stays as base has it: a change cannot grade itself.
-        let is_script = |path: &&str| argv.iter().any(|arg| paths::tidy(arg) == *path);
-        let changed: Vec<_> = inputs
-            .change
-            .files
-            .iter()
-            .flat_map(|file| file.paths())
-            .filter(|path| !is_script(path))
-            .map(str::to_owned)
-            .collect();
+        // A change cannot grade itself, or get its own code run: the detector's script stays as base
+        // has it, and so does every file outside the row's scope, which the script may load.
+        let is_laid_over = |path: &&str| row.scope.matches(path) && !argv.iter().any(|arg| paths::tidy(arg) == *path);
+        let files = inputs.change.files.iter().filter(|file| file.paths().any(|path| is_laid_over(&path)));
+        let changed: Vec<_> = files.flat_map(|file| file.paths()).map(str::to_owned).collect();
+        let is_as_in_head = |path: &&String| changed.contains(path) || inputs.change.file(path).is_none();
+        let head_paths: Vec<_> = head_paths.iter().filter(is_as_in_head).cloned().collect();
         head.write_out(run.root, &changed)?;
-        detection.head = run.hits(head_paths, &|path| head.source(path))?;
+        detection.head = run.hits(&head_paths, &|path| head.source(path))?;
         Ok(())
     };
     all().map_err(fault)

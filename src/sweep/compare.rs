@@ -29,10 +29,10 @@ pub(super) struct Comparer<'a> {
 pub(super) struct Comparison {
     /// What is wrong with the replacements.
     pub findings: Vec<Finding>,
-    /// Edits that nothing accounts for, each with its span in base.
-    pub strays: Vec<(Span, Finding)>,
+    /// Edits that nothing accounts for, each with its span in base unless it is layout.
+    pub strays: Vec<(Option<Span>, Finding)>,
     pub swaps: Vec<Swap>,
-    /// The code that the rows took out of base, and put into head.
+    /// The code that the rows took out of base and put into head, without the parts that they kept.
     pub old_code: Vec<Span>,
     pub new_code: Vec<Span>,
     pub new_definitions: Vec<Span>,
@@ -80,7 +80,7 @@ fn spans_in<'a>(source: &'a Source, all: &'a [Moved]) -> impl Iterator<Item = Sp
 impl Comparer<'_> {
     /// `matches` are holes in `base`; `spots` are places where a rewrite has already been made in it.
     pub fn run(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match]) -> Comparison {
-        let (head, rows) = (self.head, &self.inputs.claim.rows);
+        let head = self.head;
         let mut old_out = LeftOut::new(base, spans_in(base, &self.definitions.dropped));
         let new_out =
             LeftOut::new(head, spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span)));
@@ -92,19 +92,10 @@ impl Comparer<'_> {
         let windows = self.set_aside(base, &new, &mut matches, &mut old_out);
         let old = old_out.stream(base);
 
-        let mut sites: Vec<_> = matches.iter().filter_map(|found| Site::of(&old, (*found).clone())).collect();
-        let moved = copies::sites(self.inputs, self.definitions, &old);
-        sites.retain(|site| {
-            !moved.iter().any(|other| site.matches.iter().any(|found| overlaps(&found.span, &old.span(&other.tokens))))
-        });
-        let sites = site::arrange([sites, moved].concat());
+        let sites = self.sites(&old, &matches);
         let [old_imports, new_imports] = ImportDiff::new(self.inputs, base, head, self.renames).changed();
-        let edited = sites
-            .iter()
-            .map(|site| old.span(&site.tokens))
-            .chain(spots.iter().map(|spot| spot.span.clone()))
-            .chain(old_out.code.iter().cloned());
-        let mut zones: Vec<_> = edited.map(|span| Zone::around(base, &span)).collect();
+        let edited = sites.iter().map(|site| old.span(&site.tokens)).chain(spots.iter().map(|spot| spot.span.clone()));
+        let mut zones: Vec<_> = edited.chain(old_out.code.clone()).map(|span| Zone::around(base, &span)).collect();
         let may_drop = may_drop(&old, &zones, &old_out.code, &old_imports);
         let may_nest: Vec<_> = windows.iter().map(|window| window.span.clone()).collect();
         let aligner = Aligner {
@@ -118,66 +109,64 @@ impl Comparer<'_> {
         let pieces = aligner.files();
 
         let mut judge = Judge {
-            rows,
+            rows: &self.inputs.claim.rows,
             base,
             head,
-            findings: Vec::new(),
-            swaps: Vec::new(),
+            found: Comparison::default(),
             renamed: Vec::new(),
-            old_code: old_out.code.clone(),
-            new_code: new_out.code.clone(),
             depth: 0,
         };
         judge.pieces(&aligner, &pieces);
-        let mut result = Comparison {
-            findings: judge.findings,
-            swaps: judge.swaps,
-            old_code: judge.old_code,
-            new_code: judge.new_code,
-            new_definitions: new_out.code.clone(),
-            ..Comparison::default()
-        };
-        for piece in &judge.renamed {
-            let span = old.span(&piece.old);
-            let mut lines = base.line_of(span.start)..=base.line_of(span.end);
-            let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
-            result.findings.extend(self.renames.judge(rows, &old, &new, piece, is_cited));
-            zones.push(Zone::around(base, &old.span(&piece.old)));
-        }
-        let (inserted, strays): (Vec<_>, Vec<_>) = pieces
-            .iter()
-            .filter(|piece| matches!(piece.how, How::Stray | How::Regrouped))
-            .partition(|piece| windows.iter().any(|window| window.takes(&old, piece)));
-        result.findings.extend(self.wrapped(&old, &new, &windows, &inserted, &sites));
-        let is_filler = |piece: &&Piece| {
-            piece.old.is_empty()
-                && is_filler(&new, piece, !old_out.code.is_empty(), base.text().is_empty() && !new_out.code.is_empty())
-        };
-        result.strays = strays
-            .into_iter()
-            .filter(|piece| !is_filler(piece))
-            .map(|piece| (old.span(&piece.old), self.stray(&aligner, piece)))
-            .collect();
-        result.new_code.extend(inserted.iter().map(|piece| new.span(&piece.new)));
-        // A site that a stray edit swallowed has been reported once already; its imports need not be.
-        for piece in pieces
-            .iter()
-            .filter(|piece| piece.how == How::Stray && sites.iter().any(|site| overlaps(&site.tokens, &piece.old)))
-        {
-            result.old_code.push(old.span(&piece.old));
-            result.new_code.push(new.span(&piece.new));
-        }
+        let mut result = judge.found;
+        result.findings.extend(judge.renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
+        let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
+        let unmatched = pieces.iter().filter(|piece| matches!(piece.how, How::Stray | How::Regrouped));
+        let unmatched = unmatched.filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
+        self.unmatched(&aligner, unmatched.collect(), &windows, &mut result);
 
-        zones.extend(may_nest.into_iter().map(Zone::whole));
-        let excused = [[old_out.code, old_imports].concat(), [new_out.code, new_imports].concat()];
-        let churn = layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]);
-        let finding = |span| {
-            Finding::fail("layout", "the layout changes away from any hit")
-                .at(Place::span(head, span))
-                .help("Leave formatting to a commit of its own.")
-        };
-        result.strays.extend(churn.into_iter().map(|span| (0..0, finding(span))));
-        result
+        zones.extend(judge.renamed.iter().map(|piece| Zone::around(base, &old.span(&piece.old))));
+        zones.extend(may_nest.iter().cloned().map(Zone::whole));
+        let excused = [[old_imports, old_out.code.clone()].concat(), [new_imports, new_out.code.clone()].concat()];
+        for span in layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]) {
+            let finding = Finding::fail("layout", "the layout changes away from any hit").at(Place::span(head, span));
+            result.strays.push((None, finding.help("Leave formatting to a commit of its own.")));
+        }
+        result.old_code.extend(old_out.code);
+        result.new_code.extend(new_out.code.clone());
+        Comparison { new_definitions: new_out.code, ..result }
+    }
+
+    /// The holes in base. Where a definition moves, its uses are holes in place of any match on them.
+    fn sites(&self, old: &Stream<'_>, matches: &[&Match]) -> Vec<Site> {
+        let moved = copies::sites(self.inputs, self.definitions, old);
+        let own =
+            matches.iter().filter(|found| !moved.iter().any(|site| overlaps(&found.span, &old.span(&site.tokens))));
+        let own: Vec<_> = own.filter_map(|found| Site::of(old, (*found).clone())).collect();
+        site::arrange([own, moved].concat())
+    }
+
+    fn renamed(&self, aligner: &Aligner<'_>, piece: &Piece) -> Option<Finding> {
+        let (base, span) = (aligner.base.source, aligner.base.span(&piece.old));
+        let mut lines = base.line_of(span.start)..=base.line_of(span.end);
+        let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
+        self.renames.judge(&self.inputs.claim.rows, aligner.base, aligner.head, piece, is_cited)
+    }
+
+    /// Judges what did not line up: a block that a functional verb added, or else a stray edit.
+    fn unmatched(&self, aligner: &Aligner<'_>, pieces: Vec<&Piece>, windows: &[Window], result: &mut Comparison) {
+        let (old, new) = (aligner.base, aligner.head);
+        let (inserted, strays): (Vec<_>, Vec<_>) =
+            pieces.into_iter().partition(|piece| windows.iter().any(|window| window.takes(old, piece)));
+        result.findings.extend(self.wrapped(old, new, windows, &inserted, aligner.sites));
+        result.new_code.extend(inserted.iter().map(|piece| new.span(&piece.new)));
+        for piece in strays {
+            result.strays.push((Some(old.span(&piece.old)), self.stray(aligner, piece)));
+            // A site that a stray edit swallowed is reported once; its imports need not be too.
+            if aligner.sites.iter().any(|site| overlaps(&site.tokens, &piece.old)) {
+                result.old_code.push(old.span(&piece.old));
+                result.new_code.push(new.span(&piece.new));
+            }
+        }
     }
 
     /// Takes out of `matches` those that are no holes: what a removing verb removed, and what a
@@ -303,5 +292,6 @@ fn is_filler(new: &Stream<'_>, piece: &Piece, follows_removal: bool, is_new_file
                 statement.kind().starts_with("package") || crate::syntax::lang::is_documentation(statement)
             })
     };
-    (follows_removal && texts(new, piece.new.clone()) == ["pass"]) || (is_new_file && piece.new.clone().all(is_header))
+    let is_pass = follows_removal && texts(new, piece.new.clone()) == ["pass"];
+    piece.old.is_empty() && (is_pass || (is_new_file && piece.new.clone().all(is_header)))
 }

@@ -89,8 +89,8 @@ impl Judge<'_> {
         let (old_parts, new_parts) =
             (parts(base, &filled.site.tokens, Some(filled.site)), parts(head, &filled.new, None));
         let fate = self.follow(filled, &old_parts, &new_parts);
-        self.old_code.extend(Residue::new(base, &filled.site.tokens, &fate.kept_from).spans());
-        self.new_code.extend(Residue::new(head, &filled.new, &fate.kept).spans());
+        self.found.old_code.extend(Residue::new(base, &filled.site.tokens, &fate.kept_from).spans());
+        self.found.new_code.extend(Residue::new(head, &filled.new, &fate.kept).spans());
         let ranges = |parts: &[Part<'_>]| parts.iter().map(|part| part.tokens.clone()).collect::<Vec<_>>();
         let old = Residue::new(base, &filled.site.tokens, &ranges(&old_parts));
         let new = Residue::new(head, &filled.new, &[ranges(&new_parts), fate.kept.clone()].concat());
@@ -201,7 +201,7 @@ impl Judge<'_> {
             if filled.old_text().starts_with(filled.new_text()) {
                 self.changed_form(filled, "only drops a link");
             } else {
-                self.findings.push(
+                self.found.findings.push(
                     super::inside::deleted(self.base, filled.site.matches[0].span.clone()).row(&self.row(filled).id),
                 );
                 return true;

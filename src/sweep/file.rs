@@ -7,6 +7,7 @@ use super::compare::{Comparer, Comparison};
 use super::definitions::Definitions;
 use super::imports::{self, ImportDiff, Swept};
 use super::rename::Renames;
+use super::rewrite::Rewritten;
 use super::site::Match;
 use super::{Inputs, Swap, inside, matches, rewrite};
 use crate::change::{FileChange, hunks};
@@ -27,7 +28,6 @@ pub(super) struct Pair<'a> {
 }
 
 /// What was found in one file.
-#[derive(Default)]
 pub struct FileSweep {
     /// For `scope`.
     pub findings: Vec<Finding>,
@@ -62,75 +62,66 @@ impl<'a> Pair<'a> {
     pub fn judge(&self, inputs: &Inputs<'_>, definitions: &Definitions) -> (FileSweep, Vec<Swap>) {
         let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
         let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
-        let imports = ImportDiff::new(inputs, &self.base, &self.head, &renames);
-        let mut plain = comparer.run(&self.base, &self.matches, &[]);
-        let mut result = FileSweep::default();
-        let mut new_words = String::new();
-        if let Some(rewritten) = rewrite::apply(inputs, &self.base, &self.matches) {
-            let source = Arc::new(rewritten.source);
-            let exact = comparer.run(&source, &rewritten.others, &rewritten.spots);
-            let mut differences: Vec<_> = exact.strays.iter().map(|(_, finding)| as_difference(finding)).collect();
-            differences.extend(self.unmade_imports(&source, &rewritten.spots));
-            let is_near = |stray: &Span| {
-                rewritten.spots.iter().any(|spot| {
-                    !stray.is_empty() && overlaps(stray, &spot.span)
-                        || spot.span.contains(&stray.start) && stray.start > 0
-                })
-            };
-            // Where head follows the rewrite at every site, the rewrite accounts for whatever it does there.
-            if !exact.strays.iter().any(|(span, _)| is_near(span)) {
-                plain = Comparison {
-                    findings: exact.findings,
-                    strays: exact.strays,
-                    new_code: [plain.new_code, exact.new_code].concat(),
-                    ..plain
-                };
-                let matched: HashSet<_> =
-                    self.matches.iter().flat_map(|found| words(self.base.slice(&found.span))).collect();
-                let put_in = rewritten.spots.iter().flat_map(|spot| words(source.slice(&spot.span)));
-                new_words = put_in.filter(|word| !matched.contains(word)).flat_map(|word| [word, " "]).collect();
-                plain.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
-            }
-            result.rewrite = Some(differences);
-        }
+        let mut code = comparer.run(&self.base, &self.matches, &[]);
         let dropped =
             definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
-        new_words.extend(dropped.flat_map(|moved| [&moved.definition.name, " "]));
-        let in_import = |found: &&Match| {
-            self.base
-                .outline()
-                .imports
-                .iter()
-                .any(|import| overlaps(&imports::statement_of(&self.base, import), &found.span))
-        };
-        let import_matches: Vec<_> = self.matches.iter().filter(in_import).cloned().collect();
-        let swept = Swept { old: &plain.old_code, new: &plain.new_code, needed: &new_words, matches: &import_matches };
-        let footprint = imports.judge(inputs, &swept);
-        if let Some(differences) = &mut result.rewrite {
+        let mut needed: Vec<_> = dropped.map(|moved| moved.definition.name.clone()).collect();
+        let mut rewrite = rewrite::apply(inputs, &self.base, &self.matches)
+            .map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
+
+        let statements: Vec<_> =
+            self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
+        let in_imports: Vec<_> = self
+            .matches
+            .iter()
+            .filter(|found| statements.iter().any(|span| overlaps(span, &found.span)))
+            .cloned()
+            .collect();
+        let swept = Swept { old: &code.old_code, new: &code.new_code, needed: &needed.join(" "), matches: &in_imports };
+        let footprint = ImportDiff::new(inputs, &self.base, &self.head, &renames).judge(inputs, &swept);
+        if let Some(differences) = &mut rewrite {
             differences.extend(footprint.iter().filter(|finding| finding.verdict.blocks()).cloned());
         }
-        let strays = plain.strays.into_iter().map(|(_, finding)| finding);
-        result.findings = plain
-            .findings
-            .into_iter()
-            .chain(strays)
-            .chain(footprint)
-            .chain(self.guesses.clone())
-            .chain(self.untouched(inputs))
-            .collect();
-        result.findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
-        result.findings.extend(self.unreadable());
+
+        let strays = code.strays.into_iter().map(|(_, finding)| finding).collect();
+        let mut findings = [code.findings, strays, footprint, self.guesses.clone(), self.untouched(inputs)].concat();
+        findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
+        findings.extend(self.unreadable());
         let owner = &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
-        result
-            .findings
-            .iter_mut()
-            .filter(|finding| finding.row.is_none())
-            .for_each(|finding| finding.row = Some(owner.clone()));
+        for finding in &mut findings {
+            finding.row.get_or_insert_with(|| owner.clone());
+        }
         let in_comment = |found: &Match| self.base.tree().covering(&found.span).role() == Role::Comment;
-        result.works_on_comments =
-            self.matches.iter().any(in_comment) || (!renames.is_empty() && result.findings.is_empty());
-        result.new_definitions = plain.new_definitions;
-        (result, plain.swaps)
+        let works_on_comments = self.matches.iter().any(in_comment) || (!renames.is_empty() && findings.is_empty());
+        (FileSweep { findings, rewrite, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+    }
+
+    /// How head differs from the rewritten base. Where it follows the rewrite at every site, the
+    /// rewrite accounts for whatever it does there: its comparison takes the place of `code`, and
+    /// the names that it brings in are `needed`.
+    fn against(
+        &self,
+        rewritten: Rewritten,
+        comparer: &Comparer<'_>,
+        code: &mut Comparison,
+        needed: &mut Vec<String>,
+    ) -> Vec<Finding> {
+        let (source, spots) = (Arc::new(rewritten.source), rewritten.spots);
+        let exact = comparer.run(&source, &rewritten.others, &spots);
+        let mut differences: Vec<_> = exact.strays.iter().map(|(_, finding)| as_difference(finding)).collect();
+        differences.extend(self.unmade_imports(&source, &spots));
+        let is_at_a_site =
+            |stray: &Span| spots.iter().any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start));
+        if !exact.strays.iter().filter_map(|(span, _)| span.as_ref()).any(is_at_a_site) {
+            (code.findings, code.strays) = (exact.findings, exact.strays);
+            code.new_code.extend(exact.new_code);
+            code.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
+            let matched: HashSet<_> =
+                self.matches.iter().flat_map(|found| words(self.base.slice(&found.span))).collect();
+            let put_in = spots.iter().flat_map(|spot| words(source.slice(&spot.span)));
+            needed.extend(put_in.filter(|word| !matched.contains(word)).map(str::to_owned));
+        }
+        differences
     }
 
     /// The imports that the rewrite makes and head does not have.

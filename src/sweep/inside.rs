@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::align::{Aligner, How, Piece};
 use super::anchors::texts;
+use super::compare::Comparison;
 use super::site::{self, Shape, Site};
 use super::{Swap, SwapKind};
 use crate::claim::Row;
@@ -23,13 +24,9 @@ pub(super) struct Judge<'a> {
     pub rows: &'a [Row],
     pub base: &'a Arc<Source>,
     pub head: &'a Arc<Source>,
-    pub findings: Vec<Finding>,
-    pub swaps: Vec<Swap>,
+    pub found: Comparison,
     /// The tokens of base that were renamed, with those of head.
     pub renamed: Vec<Piece>,
-    /// The code that the replacements took out of base and put into head, without the parts that they kept.
-    pub old_code: Vec<Span>,
-    pub new_code: Vec<Span>,
     pub depth: usize,
 }
 
@@ -85,8 +82,8 @@ impl Judge<'_> {
     }
 
     pub fn note_code(&mut self, aligner: &Aligner<'_>, old: &Range<usize>, new: &Range<usize>) {
-        self.old_code.push(aligner.base.span(old));
-        self.new_code.push(aligner.head.span(new));
+        self.found.old_code.push(aligner.base.span(old));
+        self.found.new_code.push(aligner.head.span(new));
     }
 
     pub fn row(&self, filled: &Filled<'_>) -> &Row {
@@ -95,14 +92,14 @@ impl Judge<'_> {
 
     /// Records a finding about `span` of head.
     pub fn report(&mut self, filled: &Filled<'_>, span: Span, finding: Finding) {
-        self.findings.push(finding.at(Place::span(self.head, span)).row(&self.row(filled).id));
+        self.found.findings.push(finding.at(Place::span(self.head, span)).row(&self.row(filled).id));
     }
 
     fn replacement(&mut self, filled: &Filled<'_>) {
         let (site, aligner) = (filled.site, filled.aligner);
         if filled.new.is_empty() {
             self.note_code(aligner, &site.tokens, &filled.new);
-            return self.findings.push(deleted(self.base, filled.old_span()).row(&self.row(filled).id));
+            return self.found.findings.push(deleted(self.base, filled.old_span()).row(&self.row(filled).id));
         }
         if texts(aligner.base, site.tokens.clone()) == texts(aligner.head, filled.new.clone()) {
             let span = site.matches[0].span.clone();
@@ -110,6 +107,7 @@ impl Judge<'_> {
                 self.swap(filled, SwapKind::Respaced);
             }
             return self
+                .found
                 .findings
                 .extend((!site.optional).then(|| unchanged(self.base, span).row(&self.row(filled).id)));
         }
@@ -194,7 +192,7 @@ impl Judge<'_> {
     }
 
     pub fn swap_spans(&mut self, row: usize, old: Span, new: Span, kind: SwapKind) {
-        self.swaps.push(Swap {
+        self.found.swaps.push(Swap {
             row,
             base: self.base.clone(),
             head: self.head.clone(),

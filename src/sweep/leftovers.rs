@@ -13,7 +13,7 @@ use crate::finding::Finding;
 use crate::modules::Resolver;
 use crate::place::Place;
 use crate::syntax::words::{has_word, whole_words};
-use crate::syntax::{Language, Node, Role, Source, Span, is_prose, lang};
+use crate::syntax::{Import, Language, Node, Role, Source, Span, is_prose, lang};
 
 /// What the evidence shows the renamed thing to be.
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub(super) fn find(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec
             let judge = |span: Span| {
                 Some(
                     renamed
-                        .judge(&source, &resolver, &span, new, is_cited)?
+                        .judge(&Use::new(&source, span.clone()), &resolver, new, is_cited)?
                         .at(Place::span(&source, span))
                         .row(&row.id),
                 )
@@ -84,107 +84,124 @@ fn occurrences<'a>(source: &'a Source, name: &'a str) -> impl Iterator<Item = Sp
     })
 }
 
-/// The name before the dot, if `node` follows one.
-fn qualifier(node: Node<'_>) -> Option<&str> {
-    let dot = node.prev_sibling().filter(|dot| matches!(dot.text(), "." | "::"))?;
-    dot.prev_sibling()?.text().split(['.', ':']).next()
+/// One place where the old name stands.
+struct Use<'a> {
+    source: &'a Source,
+    span: Span,
+    node: Node<'a>,
+}
+
+impl<'a> Use<'a> {
+    fn new(source: &'a Source, span: Span) -> Self {
+        Self { source, node: source.tree().covering(&span), span }
+    }
+
+    fn name(&self) -> &'a str {
+        self.source.slice(&self.span)
+    }
+
+    /// The first name of the path before it, if it follows a dot.
+    fn qualifier(&self) -> Option<&'a str> {
+        let dot = self.node.prev_sibling().filter(|dot| matches!(dot.text(), "." | "::"))?;
+        dot.prev_sibling()?.text().split(['.', ':']).next()
+    }
+
+    /// The import that it is reached through, as `os` in `os.remove`.
+    fn module(&self) -> Option<&'a Import> {
+        self.source.outline().import_of(self.qualifier()?)
+    }
+
+    /// Whether it is a field, method or key of a value, and not a name of some module.
+    fn is_member(&self) -> bool {
+        let defines_member =
+            self.source.outline().definitions.iter().any(|def| def.member && def.name_span == self.span);
+        let is_of_module = self.module().is_some() || matches!(self.qualifier(), Some("exports" | "module"));
+        (lang::is_member_name(self.node) || defines_member) && !is_of_module
+    }
+
+    /// Whether it is only a part of the module's path in an import.
+    fn is_in_module_path(&self) -> bool {
+        let imports = &self.source.outline().imports;
+        let is_in_import = imports.iter().any(|import| self.node.lineage().any(|outer| outer.id() == import.statement));
+        let is_entry = |import: &Import| {
+            import.span == self.span
+                || (import.span.contains(&self.span.start) && !has_word(&import.module, self.name()))
+        };
+        is_in_import && !imports.iter().any(is_entry)
+    }
+
+    /// Whether it is the side of `{ old: new }` that a shorthand had to keep.
+    fn is_paired_with(&self, new: &str) -> bool {
+        let across =
+            |step: fn(Node<'a>) -> Option<Node<'a>>| step(self.node).filter(|colon| colon.text() == ":").and_then(step);
+        [across(Node::next_sibling), across(Node::prev_sibling)].into_iter().flatten().any(|other| other.text() == new)
+    }
+
+    /// The innermost function around it that has a parameter or a variable of this name.
+    fn binder(&self) -> Option<Node<'a>> {
+        let mut functions = self.node.lineage().filter(|outer| outer.role() == Role::Function);
+        functions.find(|function| variables(*function, self.name()).any(lang::is_binding))
+    }
+}
+
+/// Where `name` stands as a variable in `function`, apart from being the function's own name.
+fn variables<'a>(function: Node<'a>, name: &'a str) -> impl Iterator<Item = Node<'a>> {
+    let is_own_name = move |node: &Node<'_>| node.parent() == Some(function) && node.field_name() == Some("name");
+    function.descendants().filter(move |node| {
+        node.role() == Role::Name && node.text() == name && !lang::is_member_name(*node) && !is_own_name(node)
+    })
 }
 
 impl Renamed {
     fn of(inputs: &Inputs<'_>, detection: &Detection, old: &str) -> Self {
         let mut renamed = Self::default();
-        for (source, sites) in
-            detection.evidence.iter().filter_map(|(path, sites)| Some((inputs.change.base.source(path)?, sites)))
-        {
+        for source in detection.evidence.keys().filter_map(|path| inputs.change.base.source(path)) {
             renamed.languages.push(source.language);
-            let is_cited =
-                |span: &Span| sites.iter().any(|site| site.line.is_none_or(|line| line == source.line_of(span.start)));
-            for span in occurrences(&source, old).filter(is_cited) {
-                let node = source.tree().covering(&span);
-                let module = qualifier(node).and_then(|name| source.outline().import_of(name));
-                let is_member = lang::is_member_name(node)
-                    || source.outline().definitions.iter().any(|def| def.member && def.name_span == span);
-                renamed.qualifiers.extend(module.map(|import| import.module.clone()));
-                renamed.is_member |= is_member
-                    && (module.is_none()
-                        || source.slice(&span).starts_with(char::is_lowercase)
-                            && source.language != Language::Python
-                            && !source.language.is_script());
-                renamed.is_variable |= !is_member || module.is_some();
-                renamed.is_parameter |=
-                    lang::is_binding(node) && node.lineage().take(4).any(|outer| outer.kind().ends_with("parameters"));
+            for span in
+                occurrences(&source, old).filter(|span| detection.cites(&source.path, source.line_of(span.start)))
+            {
+                let cited = Use::new(&source, span);
+                let in_parameters = cited.node.lineage().take(4).any(|outer| outer.kind().ends_with("parameters"));
+                renamed.qualifiers.extend(cited.module().map(|import| import.module.clone()));
+                renamed.is_member |= cited.is_member();
+                renamed.is_variable |= !cited.is_member();
+                renamed.is_parameter |= in_parameters && lang::is_binding(cited.node);
             }
         }
         renamed
     }
 
-    fn judge(&self, source: &Source, resolver: &Resolver, span: &Span, new: &str, is_cited: bool) -> Option<Finding> {
-        let (old, node, outline) = (source.slice(span), source.tree().covering(span), source.outline());
-        let missed = || {
-            Finding::fail("missed", format!("`{old}` is not renamed to `{new}` here"))
+    /// `is_cited` says whether the row has evidence in the file of `left`.
+    fn judge(&self, left: &Use<'_>, resolver: &Resolver, new: &str, is_cited: bool) -> Option<Finding> {
+        let (old, source) = (left.name(), left.source);
+        let is_foreign =
+            |import: &Import| !self.qualifiers.contains(&import.module) && resolver.files(source, import).is_empty();
+        if left.is_in_module_path() || left.is_paired_with(new) || left.module().is_some_and(is_foreign) {
+            return None;
+        }
+        // A custom property has one name in every language.
+        let can_refer =
+            old.starts_with("--") || self.languages.iter().any(|language| language.shares_names_with(source.language));
+        let doubt = if !can_refer {
+            Some("is in another language")
+        } else if left.is_member() && source.language != Language::Java {
+            let is_keyword_argument = self.is_parameter && left.qualifier().is_none();
+            (self.is_variable && !self.is_member && !is_keyword_argument).then_some("is a field or key")
+        } else if left.module().is_none()
+            && left.binder().is_some_and(|function| !self.is_variable || variables(function, new).next().is_none())
+        {
+            return None;
+        } else {
+            let has_own = source.outline().definition_of(old).is_some()
+                || source.outline().import_of(old).is_some_and(is_foreign);
+            (has_own && !is_cited).then_some("has another definition")
+        };
+        Some(match doubt {
+            Some(why) => Finding::flag("namesake", format!("`{old}` is left here, where it {why}"))
+                .help("Check that it is not the renamed one."),
+            None => Finding::fail("missed", format!("`{old}` is not renamed to `{new}` here"))
                 .antipattern("ap.silent-scope-narrowing")
-                .help("Rename every reference in the row's scope.")
-        };
-        let doubtful = |why: &str| {
-            Finding::flag("namesake", format!("`{old}` is left here, where it {why}"))
-                .help("Check that it is not the renamed one.")
-        };
-        let is_foreign = |name: &str| {
-            outline.import_of(name).is_some_and(|import| {
-                !self.qualifiers.contains(&import.module) && resolver.files(source, import).is_empty()
-            })
-        };
-        // A part of a module's path is no use of the name, and `{ old: new }` has kept its key on purpose.
-        let import = outline.imports.iter().find(|import| node.lineage().any(|outer| outer.id() == import.statement));
-        let is_path_part = import.is_some()
-            && !outline.imports.iter().any(|import| {
-                import.span.contains(&span.start) && !has_word(&import.module, old) || import.span == *span
-            });
-        let beside = |other: Option<Node<'_>>| other.is_some_and(|other| other.text() == new);
-        let is_spelt_out = beside(node.next_sibling().filter(|colon| colon.text() == ":").and_then(Node::next_sibling))
-            || beside(node.prev_sibling().filter(|colon| colon.text() == ":").and_then(Node::prev_sibling));
-        if is_path_part || is_spelt_out || qualifier(node).is_some_and(is_foreign) {
-            return None;
-        }
-        let is_style = |language: &Language| language.is_stylesheet();
-        if !self
-            .languages
-            .iter()
-            .any(|language| language.shares_names_with(source.language) || is_style(language) && old.starts_with('-'))
-        {
-            return Some(doubtful("is in another language"));
-        }
-        let is_own_module = qualifier(node)
-            .is_some_and(|name| outline.import_of(name).is_some() || matches!(name, "exports" | "module"));
-        let is_member =
-            lang::is_member_name(node) || outline.definitions.iter().any(|def| def.member && def.name_span == *span);
-        if is_member && !is_own_module && source.language != Language::Java {
-            let is_keyword = self.is_parameter && qualifier(node).is_none();
-            return Some(if self.is_member || is_keyword || !self.is_variable {
-                missed()
-            } else {
-                doubtful("is a field or key")
-            });
-        }
-        let is_use = |other: &Node<'_>, name: &str| {
-            other.role() == Role::Name && other.text() == name && !lang::is_member_name(*other)
-        };
-        let mut functions = node.lineage().filter(|outer| outer.role() == Role::Function);
-        let binder = functions.find(|function| {
-            function.descendants().any(|other| {
-                is_use(&other, old) && lang::is_binding(other) && other.parent() != Some(*function)
-                    || is_use(&other, old) && other.field_name() == Some("parameter")
-            })
-        });
-        if !is_own_module
-            && binder.is_some_and(|function| {
-                !self.is_variable
-                    || !function.descendants().any(|other| is_use(&other, new) && other.parent() != Some(function))
-            })
-        {
-            return None;
-        }
-        let has_own = !is_cited && (outline.definition_of(old).is_some() || is_foreign(old));
-        Some(if has_own { doubtful("has another definition") } else { missed() })
+                .help("Rename every reference in the row's scope."),
+        })
     }
 }

@@ -90,7 +90,7 @@ impl Judge<'_> {
             if !matches!(self.rows[row].footprint, Footprint::Remove | Footprint::Uncomment)
                 && !self.rows[row].is_approved_visible()
             {
-                self.findings.push(super::inside::deleted(self.base, old).row(&self.rows[row].id));
+                self.found.findings.push(super::inside::deleted(self.base, old).row(&self.rows[row].id));
             }
             return;
         }

@@ -5,7 +5,7 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::paths;
 use crate::place::Place;
-use crate::syntax::words::{excerpt, is_word_char, squeeze, whole_words};
+use crate::syntax::words::{excerpt, squeeze, whole_words};
 use crate::syntax::{Role, Stream, is_prose, lang};
 
 #[derive(Clone, Debug)]
@@ -190,13 +190,8 @@ impl Renames {
                 if lang::is_documentation(node) || is_interpolated || is_style_name {
                     return None;
                 }
-                let is_key = node
-                    .string_content()
-                    .unwrap_or(old)
-                    .split(|c: char| !is_word_char(c) && !".-/:_".contains(c))
-                    .any(|word| !word.is_empty())
-                    && !old.contains(' ');
-                if is_key || old.starts_with('`') && old.contains(":\"") {
+                let is_struct_tag = old.starts_with('`') && old.contains(":\"");
+                if !old.contains(' ') || is_struct_tag {
                     wire("renamed inside a string that may be a key")
                 } else if is_cited {
                     Finding::flag("message", format!("the rename changes the text {}", excerpt(old)))

@@ -93,7 +93,6 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
     let span = stream.span(touched);
     let smallest = stream.source.tree().covering(&span);
     if let Some(text) = enclosing_text(smallest) {
-        // A string that heads a chain, as in `"a".format(b)`, is still only text if it holds the whole match.
         return (text.span(), Shape::Text);
     }
     if lang::is_style(stream.source.language, smallest)

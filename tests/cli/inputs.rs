@@ -133,7 +133,8 @@ fn a_command_runs_only_if_base_or_the_caller_gave_it() {
     let row = ROW.replace("detector_re: '#abc'", "detector_cmd: sh find.sh {files}");
     let judge = |repo: &Repo, claim: &str| verdict(&repo.gate(&["--base=HEAD", claim, "--all", "--json"]), "redetect");
     let repo = project("");
-    repo.write("find.sh", "grep -Hn '#abc' \"$@\"\n");
+    repo.write("find.sh", ". ./lib.sh\ngrep -Hn '#abc' \"$@\"\n");
+    repo.write("lib.sh", "true\n");
     repo.commit("Add the detector");
     repo.edit("a.css", "#abc", "var(--ink)");
     repo.write(LEDGER, &row);
@@ -145,6 +146,7 @@ fn a_command_runs_only_if_base_or_the_caller_gave_it() {
     assert_eq!(judge(&repo, "--row=A1"), "PASS");
     repo.write("a.css", "a { color: #abc; top: 0; }\n");
     repo.write("find.sh", "exit 0\n");
+    repo.write("lib.sh", "exit 0\n");
     assert_eq!(judge(&repo, "--row=A1"), "FAIL");
 }
 

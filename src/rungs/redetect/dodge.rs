@@ -143,25 +143,25 @@ fn folded(node: Node<'_>) -> Option<String> {
     Some(strings.join(&separator))
 }
 
+/// The nodes in `span` that hold a value and nothing else: a literal, a stylesheet's value, strings
+/// joined together, or a piece of a template.
+fn constants<'a>(source: &'a Source, span: &'a Span) -> impl Iterator<Item = Node<'a>> {
+    let is_joined = |node: Node<'_>| {
+        !node.is_statement() && node.role() != Role::Block && holds(span, &node.span()) && folded(node).is_some()
+    };
+    let is_string_piece =
+        |node: Node<'_>| node.is_leaf() && node.lineage().take(2).any(|outer| outer.role() == Role::Str);
+    let is_constant = move |node: Node<'_>| {
+        node.role() == Role::Literal || node.kind() == "value" || is_joined(node) || is_string_piece(node)
+    };
+    let nodes = source.tree().covering(span).walk(move |node| overlaps(&node.span(), span) && !is_constant(node));
+    nodes.filter(move |node| overlaps(&node.span(), span) && is_constant(*node))
+}
+
 /// Where each of `wanted` stands in the code at `span`.
 fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Value)> {
     let mut found = Vec::new();
-    let is_atom = |node: Node<'_>| {
-        matches!(node.role(), Role::Literal | Role::Comment)
-            || node.kind() == "value"
-            || (!node.is_statement()
-                && node.role() != Role::Block
-                && holds(span, &node.span())
-                && folded(node).is_some())
-    };
-    let atoms = source.tree().covering(span).walk(|node| overlaps(&node.span(), span) && !is_atom(node));
-    for node in atoms.filter(|node| {
-        overlaps(&node.span(), span)
-            && node.role() != Role::Comment
-            && (is_atom(*node)
-                || node.is_leaf() && node.parent().is_some_and(|parent| parent.role() == Role::Str)
-                || node.role() == Role::Str && node.is_leaf())
-    }) {
+    for node in constants(source, span) {
         let text = folded(node).unwrap_or_else(|| node.text().to_owned());
         let place = |inner: Span| {
             if text == node.text() { node.start() + inner.start..node.start() + inner.end } else { node.span() }
@@ -230,8 +230,7 @@ fn canonical(source: &Source, span: &Span) -> String {
             None => out.push_str(&node.string_content().map_or(text.to_owned(), |content| format!("\"{content}\""))),
         }
     }
-    let mut out =
-        out.replace("::", ".").replace("?.", ".").replace("[\"", ".\u{1}").replace("\"]", "\u{1}").replace('\u{1}', "");
+    let mut out = out.replace("::", ".").replace("?.", ".").replace("[\"", ".").replace("\"]", "");
     if let Some((object, rest)) = out.strip_prefix("getattr(").and_then(|rest| rest.split_once(",\"")) {
         out = format!("{object}.{}", rest.replacen("\")", "", 1));
     }
