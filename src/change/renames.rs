@@ -25,7 +25,7 @@ pub(super) fn pair_up(base: &Snapshot, head: &Snapshot, changed: impl Iterator<I
         if deleted.is_empty() || added.is_empty() {
             break;
         }
-        for (old, new) in find((base, &deleted), (head, &added)) {
+        for (old, new) in base.without_faults(|| find((base, &deleted), (head, &added))) {
             if !deleted[old].is_empty() && !added[new].is_empty() {
                 files.push(FileChange {
                     old: Some(std::mem::take(&mut deleted[old])),

@@ -107,6 +107,14 @@ impl Snapshot {
         result.map_err(|reason| lock(&self.store.faults).insert(path.to_owned(), reason)).ok()
     }
 
+    /// Runs `guess`, which only refines a result, and forgets what it could not read.
+    pub fn without_faults<T>(&self, guess: impl FnOnce() -> T) -> T {
+        let before = lock(&self.store.faults).clone();
+        let result = guess();
+        *lock(&self.store.faults) = before;
+        result
+    }
+
     pub(super) fn take_faults(&self) -> Vec<(String, String)> {
         std::mem::take(&mut *lock(&self.store.faults)).into_iter().collect()
     }

@@ -94,8 +94,13 @@ impl Request {
 }
 
 fn climb(cx: &Context<'_>, request: &Request) -> Report {
-    let change_class =
-        cx.claim.rows.iter().map(|row| row.proof_class).max().unwrap_or_else(|| unclaimed_class(cx.change));
+    let change_class = cx
+        .claim
+        .rows
+        .iter()
+        .map(|row| row.proof_class)
+        .max()
+        .unwrap_or_else(|| cx.change.base.without_faults(|| unclaimed_class(cx.change)));
     let class_of = |finding: &Finding| {
         cx.claim
             .rows

@@ -234,3 +234,23 @@ fn a_large_sweep_fits_one_screen_at_any_thread_count() {
         report
     );
 }
+
+#[test]
+fn a_missing_object_matters_only_to_a_rung_that_needs_it() {
+    let repo =
+        Repo::new(&[("old.bin", "\0one"), ("logo.bin", "\0one!"), ("test_a.py", "def test_a():\n    assert a()\n")]);
+    let lose = |path: &str| {
+        let id = repo.git(&["rev-parse", &format!("HEAD~:{path}")]);
+        std::fs::remove_file(repo.path().join(".git/objects").join(&id[..2]).join(&id[2..])).unwrap();
+    };
+    repo.git(&["rm", "-q", "old.bin"]);
+    repo.write("new.bin", "\0two");
+    repo.write("logo.bin", "\0three");
+    repo.edit("test_a.py", "a()\n", "a(1)\n");
+    repo.commit("Swap the assets");
+    lose("old.bin");
+    lose("logo.bin");
+    assert_eq!(repo.gate(&["--commit=HEAD"]).code, 0);
+    lose("test_a.py");
+    assert_eq!(verdict(&repo.gate(&["--commit=HEAD", "--all", "--json"]), "lock-count"), "NOT RUN");
+}
