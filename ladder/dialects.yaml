@@ -1,21 +1,28 @@
 # Languages with no grammar, as the lexical fallback reads them.
 # `files` holds extensions or whole file names, in lower case. A file that is not listed has no
 # comments and significant indentation, so no edit to it is ever called white space.
+# `free_form`: a statement may break across lines anywhere. `imports`: the words that start an import.
 
 - files: [c, h, cc, cpp, cxx, hpp, hh, m, mm, cs, kt, kts, swift, dart, groovy, gradle, proto, zig, sol, jsonc, json5]
+  free_form: true
+  imports: [import, using, "#include", "#import"]
   line_comments: ["//"]
   block_comments: [["/*", "*/"]]
   quotes: "\"'"
 - files: [scala, sc, styl]
+  imports: [import]
   line_comments: ["//"]
   block_comments: [["/*", "*/"]]
   quotes: "\"'"
   indentation: true
 - files: [php, tf, hcl]
+  free_form: true
+  imports: [use, require, require_once]
   line_comments: ["//", "#"]
   block_comments: [["/*", "*/"]]
   quotes: "\"'"
 - files: [rb, rake, gemfile, rakefile, sh, bash, zsh, ps1, pl, pm, r, ex, exs, jl, toml, graphql, gql, dockerfile, cmake, nix]
+  imports: [require, require_relative, use, alias, import]
   line_comments: ["#"]
   quotes: "\"'"
 - files: [yaml, yml, makefile, mk, coffee, nim, cfg, ini, pyx, bzl, bazel]
@@ -23,17 +30,21 @@
   quotes: "\"'"
   indentation: true
 - files: [sql, lua]
+  free_form: true
   line_comments: ["--"]
   block_comments: [["/*", "*/"], ["--[[", "]]"]]
   quotes: "\"'"
 - files: [hs, elm]
+  imports: [import]
   line_comments: ["--"]
   block_comments: [["{-", "-}"]]
   quotes: "\""
   indentation: true
 - files: [json]
+  free_form: true
   quotes: "\""
 - files: [xml, svg, xaml, plist]
+  free_form: true
   block_comments: [["<!--", "-->"]]
   quotes: "\""
 - files: [md, mdx, markdown, rst, txt, adoc, readme, changelog, changes]

@@ -38,6 +38,7 @@ verbs:
 
 # `route`: no sweep ever closes a row of this class; it goes there.
 # `carve_out`: unless the row has a `carve_out`. `visible`: a row with no proof_class is VC.
+# `bans`: what is matched may not be used at all, so reaching it by another name is a dodge.
 classes:
   AL-01: {name: no oracle, route: "nowhere: a row with no oracle is dropped"}
   AL-02: {name: undecided split, route: /setup-project --refine}
@@ -49,8 +50,8 @@ classes:
   AL-08: {name: non-semantic token}
   AL-09: {name: deprecated token or component}
   AL-10: {name: component override, route: a report only}
-  AL-11: {name: wrapper bypassed}
-  AL-12: {name: native element}
+  AL-11: {name: wrapper bypassed, bans: true}
+  AL-12: {name: native element, bans: true}
   AL-13: {name: copied utility}
   AL-14: {name: deep import}
   AL-15: {name: missing prop or gate}
@@ -60,7 +61,7 @@ classes:
   AL-19: {name: misplaced file}
   AL-20: {name: import against the layers}
   AL-21: {name: private import}
-  AL-22: {name: banned library}
+  AL-22: {name: banned library, bans: true}
   AL-23: {name: response shape, route: "/backend-fix, or /polish where no contract is declared"}
   AL-24: {name: API casing, route: /polish}
   AL-25: {name: pagination, route: /polish}
@@ -76,14 +77,14 @@ classes:
   # The names that `class` had before `al_class`.
   design-token-drift: {name: literal equals a token}
   stack-specific: {name: literal equals a token}
-  reinvented-wrapper: {name: wrapper bypassed}
-  raw-library-component: {name: wrapper bypassed}
+  reinvented-wrapper: {name: wrapper bypassed, bans: true}
+  raw-library-component: {name: wrapper bypassed, bans: true}
   permission-gate-drop: {name: missing prop or gate}
   default-true-prop: {name: missing prop or gate}
   drift: {name: file or folder name}
   i18n-key-drift: {name: untranslated text}
   a11y-violation: {name: accessibility}
-  duplicated-surface-styles: {name: wrapper bypassed}
+  duplicated-surface-styles: {name: wrapper bypassed, bans: true}
   silent-catch: {name: code quality, route: /quality-fix}
   unhandled-io: {name: code quality, route: /quality-fix}
   dead-code: {name: code quality, route: /quality-fix}

@@ -54,6 +54,8 @@ pub struct Class {
     pub carve_out: bool,
     #[serde(default)]
     pub visible: bool,
+    #[serde(default)]
+    pub bans: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -135,6 +135,12 @@ fn judge_edit(cx: &Context<'_>, edit: &LedgerEdit, ledger: &str) -> Vec<Finding>
             findings.push(finding.at(head.place_of(name)).help("Have the person named confirm it in review."));
         }
         let Some(base) = base.filter(|base| base.problems.is_empty()) else { continue };
+        if is_claimed(&head.id) && base.field("rewrite").is_none() && head.field("rewrite").is_some() {
+            let finding = Finding::flag("own-rewrite", "the change adds the rewrite that accounts for its own edits");
+            findings.push(
+                finding.at(head.place_of("rewrite")).row(&head.id).help("Read the rewrite as part of the review."),
+            );
+        }
         let looser = loosenings(base, head);
         if looser.is_empty() && is_claimed(&head.id) {
             let ignored = VOCABULARY

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::anchors::Anchors;
 use super::rename::Renames;
 use super::site::{Shape, Site, widest_chain};
-use crate::syntax::{Language, Role, Span, Stream, holds, is_prose};
+use crate::syntax::{Language, Role, Span, Stream, holds};
 
 /// How many tokens after a hole are compared to choose what fills it.
 const LOOKAHEAD: usize = 16;
@@ -135,15 +135,20 @@ impl<'a> Aligner<'a> {
     fn levels_agree(&self, i: usize, j: usize) -> bool {
         let (Some(old), Some(new)) = (self.base.tokens.get(i), self.head.tokens.get(j)) else { return false };
         let source = self.base.source;
-        // With no grammar a "statement" is a line, and where a line may break is a matter of layout.
-        let lines_may_break =
-            || source.language == Language::Other && (!source.reads_indentation() || is_prose(&source.path));
+        // With no grammar a "statement" is a line, and most languages let one go on after an operator.
+        let follows_operator = || i > 0 && matches!(self.base.text(i - 1), "=" | "+" | "," | "&" | "|" | "\\");
+        let lines_may_break = || {
+            source.language == Language::Other
+                && (source.wraps_freely() || follows_operator() && !source.reads_indentation())
+        };
         let may_nest =
             || (new.level > old.level || new.level == 0) && self.may_nest.iter().any(|span| holds(span, &old.span));
         // A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
         let in_macro = |stream: &Stream<'_>, at| stream.node(at).lineage().any(|outer| outer.kind() == "argument");
         let crosses_macro = || source.language == Language::Rust && (in_macro(self.base, i) || in_macro(self.head, j));
-        old.level == new.level || crosses_macro() || lines_may_break() || may_nest()
+        let spaces_agree =
+            old.after_space == new.after_space || self.may_nest.iter().any(|span| holds(span, &old.span));
+        spaces_agree && (old.level == new.level || crosses_macro() || lines_may_break() || may_nest())
     }
 
     /// Where the replacement of `site`, which starts at head's token `j`, ends.

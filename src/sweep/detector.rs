@@ -95,6 +95,17 @@ impl Detection {
         let regex = RegexBuilder::new(&from_python(pattern)).backtrack_limit(BACKTRACK_LIMIT).build();
         let regex = regex
             .map_err(|error| fault(format!("does not parse: {}", crate::syntax::words::squeeze(&error.to_string()))))?;
+        let numbers = row.terms.text("rewrite").into_iter().flat_map(|template| {
+            template
+                .replace("$$", "")
+                .split('$')
+                .skip(1)
+                .filter_map(|rest| rest.chars().next()?.to_digit(10))
+                .collect::<Vec<_>>()
+        });
+        if let Some(group) = numbers.max().filter(|group| *group as usize >= regex.captures_len()) {
+            return Err(fault(format!("has no group {group}, which the row's rewrite uses")));
+        }
         let scan = |snapshot: &Snapshot, paths: &[String]| {
             let in_file = |path: &String| Some((path.clone(), find(&regex, &*snapshot.source(path)?)));
             let found: Vec<_> = paths.par_iter().filter_map(in_file).collect();

@@ -10,7 +10,7 @@ use super::parts::{Kind, Part, children_of, parts, tops};
 use super::site::Shape;
 use crate::finding::Finding;
 use crate::policy::vocabulary::Footprint;
-use crate::syntax::words::{excerpt, words};
+use crate::syntax::words::{excerpt, has_word, is_word_char, words};
 use crate::syntax::{Node, Role, Span, Stream, holds, lang, overlaps};
 
 /// The shape of a finding that an explicit `--strict` turns into a failure.
@@ -97,7 +97,8 @@ impl Judge<'_> {
         if !self.breaks_shape(filled, &old, &new) && !self.breaks_parts(filled, &fate) {
             self.note_differences(filled, &fate, &old, &new);
         }
-        let is_call = filled.site.shape != Shape::Element && old.calls() > 0;
+        let is_call = filled.site.shape != Shape::Element
+            && (old.calls() + new.calls() > 0 || old_parts.iter().any(|part| part.kind == Kind::Argument));
         let (before, after) = without_common_links(old.outline(), new.outline());
         self.swap(filled, SwapKind::Code { before, after, is_call });
     }
@@ -300,11 +301,21 @@ impl Judge<'_> {
             let is_variable = |index: &usize| {
                 let (node, text) = (head.node(*index), head.text(*index));
                 let is_operand = node.parent().is_some_and(|parent| parent.role() == Role::Operator);
-                is_operand
-                    && !text.starts_with(char::is_uppercase)
-                    && !crate::syntax::words::has_word(filled.old_text(), text)
+                is_operand && !text.starts_with(char::is_uppercase) && !has_word(filled.old_text(), text)
             };
-            if old.calls() > 0 && new.calls() > old.calls() {
+            let drops_wait = has_word(filled.old_text(), "await") && !has_word(filled.new_text(), "await");
+            let is_local = filled.new.len() == 1
+                && filled.new_text().starts_with(char::is_lowercase)
+                && self.head.outline().import_of(filled.new_text()).is_none();
+            if drops_wait {
+                self.changed_form(filled, "drops an `await`");
+            } else if old.calls() > 0
+                && is_local
+                && self.row(filled).footprint == Footprint::Replace
+                && !has_word(filled.old_text(), filled.new_text())
+            {
+                self.changed_form(filled, "is only a variable");
+            } else if old.calls() > 0 && new.calls() > old.calls() {
                 self.changed_form(filled, "adds a call");
             } else if filled.site.shape == Shape::Expression && new.names().any(|index| is_variable(&index)) {
                 self.changed_form(filled, "has a new operand");
@@ -368,8 +379,7 @@ fn without_common_links(mut old: Vec<&str>, mut new: Vec<&str>) -> (String, Stri
     }
     let join = |tokens: Vec<&str>| {
         let spaced = |text: String, token: &str| {
-            let needs_space = text.ends_with(crate::syntax::words::is_word_char)
-                && token.starts_with(crate::syntax::words::is_word_char);
+            let needs_space = text.ends_with(is_word_char) && token.starts_with(is_word_char);
             text + if needs_space { " " } else { "" } + token
         };
         tokens.into_iter().fold(String::new(), spaced)

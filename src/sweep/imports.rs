@@ -147,12 +147,21 @@ impl<'a> ImportDiff<'a> {
                     .help("Check that it does."),
             )
         };
-        if matched().any(|old| {
+        let takes_over = |old: &&&Import| {
             old.local == import.local
                 && old.exported == import.exported
                 && (old.local.is_some() || old.imported == import.imported)
-        }) {
-            return None;
+        };
+        if let Some(old) = matched().find(takes_over) {
+            let (Imported::Name(was), Imported::Name(now)) = (&old.imported, &import.imported) else { return None };
+            let is_asked = was == now
+                || has_word(swept.needed, now)
+                || swept.matches.iter().any(|found| overlaps(&found.span, &old.span));
+            let finding = Finding::fail(
+                "import",
+                format!("`{was}` is now `{now}` under the same name, and only the module was matched"),
+            );
+            return (!is_asked).then(|| finding.help("Import the same name, or match the name in the detector too."));
         }
         match (&import.imported, import.local.as_deref()) {
             _ if import.exported => fail(format!("the change adds an export from `{}`", import.module)),

@@ -169,22 +169,12 @@ impl Judge<'_> {
     /// Fails a replacement that is a bare literal, unless the row accounts for one.
     pub fn bare(&mut self, filled: &Filled<'_>, old: &str, span: Span) {
         let (row, new) = (self.row(filled), self.head.slice(&span));
-        let finding = if row.is_approved_visible() {
-            return;
-        } else if row.footprint != Footprint::Bump {
+        if !row.is_approved_visible() && row.footprint != Footprint::Bump {
             let finding =
                 Finding::fail("bare", format!("`{}` became the bare literal `{}`", excerpt(old), excerpt(new)));
-            finding.help("Use the shared name. If a literal is what the row means, state it in `rewrite`, or make the row an approved VC.")
-        } else if major(old).is_none() || major(old) != major(new) {
-            Finding::fail(
-                "major",
-                format!("`{}` to `{}` is not a bump within one major version", excerpt(old), excerpt(new)),
-            )
-            .help("Upgrade in a change of its own.")
-        } else {
-            return;
-        };
-        self.report(filled, span, finding);
+            let help = "Use the shared name. If a literal is what the row means, state it in `rewrite`, or make the row an approved VC.";
+            self.report(filled, span, finding.help(help));
+        }
     }
 
     pub fn swap(&mut self, filled: &Filled<'_>, kind: SwapKind) {
@@ -202,14 +192,6 @@ impl Judge<'_> {
             kind,
         });
     }
-}
-
-/// The first number of the last version in `text`.
-fn major(text: &str) -> Option<&str> {
-    let versions = text
-        .split(|c: char| !c.is_ascii_digit() && c != '.')
-        .filter(|part| part.starts_with(|c: char| c.is_ascii_digit()));
-    versions.max_by_key(|version| version.matches('.').count())?.split('.').next()
 }
 
 pub(super) fn deleted(base: &Source, span: Span) -> Finding {

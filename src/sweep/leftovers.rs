@@ -76,8 +76,17 @@ fn occurrences<'a>(source: &'a Source, name: &'a str) -> impl Iterator<Item = Sp
         let mut outside_code = node.lineage().take_while(|outer| outer.role() != Role::Interpolation).take(3);
         match outside_code.find(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text)) {
             Some(text) => {
+                // Rust's formatting macros capture a variable that a string names in braces.
+                let (before, after) = (&source.text()[..span.start], &source.text()[span.end..]);
+                let is_captured = source.language == Language::Rust
+                    && before.ends_with('{')
+                    && !before.ends_with("{{")
+                    && after.starts_with(['}', ':'])
+                    && text.parent().is_some_and(|outer| outer.kind() == "argument");
                 text.role() == Role::Str
-                    && (is_style_name || (lang::is_export_list(text) && text.string_content() == Some(name)))
+                    && (is_style_name
+                        || is_captured
+                        || (lang::is_export_list(text) && text.string_content() == Some(name)))
             }
             None => node.is_named(),
         }

@@ -9,7 +9,7 @@
 //! | Widen each match to its expression | `site` |
 //! | Line up the tokens, with those expressions as holes | `compare`, `align`, `anchors`, `layout` |
 //! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
-//! | Allow each verb its footprint | `imports`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies` |
+//! | Allow each verb its footprint | `verbs`, `imports`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies` |
 
 mod align;
 mod anchors;
@@ -32,6 +32,7 @@ mod rename;
 mod rewrite;
 mod shared;
 mod site;
+mod verbs;
 mod wrap;
 
 use std::collections::BTreeMap;
@@ -158,6 +159,7 @@ impl Sweep {
         let swaps: Vec<_> = swaps.into_iter().flatten().collect();
         let mut findings = copies::judge(&inputs, &definitions, &pairs, &swaps);
         findings.extend(shared::judge(&inputs, &swaps));
+        findings.extend(verbs::judge(&inputs, &definitions, &swaps));
         findings.extend(
             claim.rows.iter().zip(&detections).flat_map(|(row, detection)| leftovers::find(&inputs, row, detection)),
         );

@@ -6,7 +6,7 @@ use crate::finding::Finding;
 use crate::paths;
 use crate::place::Place;
 use crate::syntax::words::{excerpt, squeeze, whole_words};
-use crate::syntax::{Role, Stream, is_prose, lang};
+use crate::syntax::{Node, Role, Source, Stream, is_prose, lang};
 
 #[derive(Clone, Debug)]
 struct Pair {
@@ -183,6 +183,13 @@ impl Renames {
         };
         let finding = match base.tokens[piece.old.start].role {
             Role::Name if lang::is_serialised(base.source.language, node) => wire("a serialised or environment name"),
+            Role::Name if captures(base.source, node, new) && !self.0.iter().any(|other| other.old == new) => {
+                Finding::flag("collision", format!("`{old}` becomes `{new}`, which is already a name here"))
+                    .help("Check that the two are meant to be one.")
+            }
+            Role::Literal | Role::Other => {
+                Finding::fail("stray", format!("`{old}` is no name, so a rename cannot change it"))
+            }
             Role::Str | Role::Text => {
                 let is_interpolated =
                     old.contains(&format!("{{{}", pair.old)) || old.contains(&format!("${}", pair.old));
@@ -207,5 +214,21 @@ impl Renames {
             _ => return None,
         };
         Some(finding.at(Place::span(head.source, head.span(&piece.new))).row(&rows[pair.row].id))
+    }
+}
+
+/// Whether `name` is being defined where `new` already stands for something.
+fn captures(source: &Source, name: Node<'_>, new: &str) -> bool {
+    let is_top_level = source.outline().definitions.iter().any(|def| !def.member && def.name_span == name.span());
+    let function = name.lineage().find(|outer| outer.role() == Role::Function);
+    match function.filter(|_| !is_top_level && lang::is_binding(name)) {
+        Some(function) => function
+            .descendants()
+            .any(|other| other.role() == Role::Name && other.text() == new && !lang::is_member_name(other)),
+        None => {
+            is_top_level
+                && (source.outline().definition_of(new).is_some_and(|def| !def.member)
+                    || source.outline().import_of(new).is_some())
+        }
     }
 }

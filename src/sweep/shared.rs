@@ -126,10 +126,14 @@ impl Cited {
                 import.imported == Imported::Name(name.clone()) || self.path.is_none() && has_word(&import.module, name)
             })
         };
-        let is_named = self
-            .names
-            .iter()
-            .any(|name| whole_words(code, name, name.starts_with(['-', '$', '@'])).next().is_some() || is_alias(name));
+        let is_other = |name: &str| {
+            head.outline()
+                .import_of(name)
+                .is_some_and(|import| matches!(&import.imported, Imported::Name(real) if real != name))
+        };
+        let is_spelt =
+            |name: &str| whole_words(code, name, name.starts_with(['-', '$', '@'])).next().is_some() && !is_other(name);
+        let is_named = self.names.iter().any(|name| is_spelt(name) || is_alias(name));
         let is_token = !tokens::references(code).is_empty();
         // A utility class spells a token's name its own way; `roundtrip` is what resolves it.
         let is_class = !code.contains('(') && code.contains('-') && !is_token && !self.is_specific;

@@ -69,5 +69,30 @@ pub(super) fn judge(inputs: &Inputs<'_>, row: usize, head: &Stream<'_>, inserted
             .row(&row.id)
             .help("Add only the declared idiom, and cite it in `idiom_cited` as path:line.")
     };
-    blocks.iter().filter(|(id, span)| !is_sound(id, span)).map(|(_, span)| finding(span)).collect()
+    let findings: Vec<_> =
+        blocks.iter().filter(|(id, span)| !is_sound(id, span)).map(|(_, span)| finding(span)).collect();
+    if findings.is_empty() {
+        beyond_the_idiom(head, inserted, &idiom).map(|finding| finding.row(&row.id)).into_iter().collect()
+    } else {
+        findings
+    }
+}
+
+/// Flags a call of something else, or an alternative that may bypass the idiom, in the added code.
+fn beyond_the_idiom(head: &Stream<'_>, inserted: &[&Piece], idiom: &[String]) -> Option<Finding> {
+    let is_extra = |index: &usize| {
+        let text = head.text(*index);
+        let is_call = head.tokens[*index].role == Role::Name && head.text(index + 1) == "(";
+        // A capital marks the error that a gate raises.
+        matches!(text, "||" | "or")
+            || (is_call && !text.starts_with(char::is_uppercase) && !idiom.iter().any(|name| name == text))
+    };
+    let index = inserted.iter().flat_map(|piece| piece.new.clone()).find(is_extra)?;
+    let finding =
+        Finding::flag("beyond-idiom", format!("the added code has `{}` beside the cited idiom", head.text(index)));
+    Some(
+        finding
+            .at(Place::span(head.source, head.tokens[index].span.clone()))
+            .help("Check that it only guards the action."),
+    )
 }

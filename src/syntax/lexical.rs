@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::tree::{Builder, Kind};
-use super::{Role, Span, words};
+use super::{Import, Imported, Node, Role, Span, words};
 
 pub(super) static WORD: Kind = Kind::named("word", Role::Name);
 pub(super) static NUMBER: Kind = Kind::named("number", Role::Literal);
@@ -34,6 +34,10 @@ pub struct Dialect {
     quotes: String,
     /// Whether the language reads indentation.
     pub indentation: bool,
+    /// Whether a statement may be broken across lines anywhere.
+    pub free_form: bool,
+    /// The words that start a line which imports something.
+    imports: Vec<String>,
     /// Whether the file is written for people.
     pub prose: bool,
 }
@@ -46,6 +50,19 @@ impl Dialect {
             LazyLock::new(|| Dialect { quotes: "\"'".into(), indentation: true, ..Dialect::default() });
         let key = path.rsplit(['/', '.']).next().unwrap_or(path).to_ascii_lowercase();
         DIALECTS.iter().find(|dialect| dialect.files.contains(&key)).unwrap_or(&UNKNOWN)
+    }
+
+    /// The import that a line is, if it starts with one of the dialect's words and holds only a path.
+    pub(super) fn import(&self, line: Node<'_>) -> Option<Import> {
+        let rest = self.imports.iter().find_map(|word| line.text().strip_prefix(word.as_str())?.strip_prefix(' '))?;
+        let module = rest.trim_end_matches(';').trim();
+        if module.contains(['(', '{', '=', ';', ',', '#', '$', '`']) || module.split(' ').count() > 3 {
+            return None;
+        }
+        // `a.b.C` binds C. A file or a namespace brings names that cannot be known here.
+        let is_name = line.text().starts_with("import ") || line.text().starts_with("use ");
+        let name = words::words(module).last().filter(|name| is_name && module.ends_with(name));
+        Some(Import::new(module, name.map_or(Imported::All, |name| Imported::Name(name.to_owned())), name, line, line))
     }
 
     /// The length of the comment that starts `rest`.

@@ -1,6 +1,7 @@
 //! What a file imports and defines.
 
-use super::{Node, Source, Span, lang};
+use super::lexical::Dialect;
+use super::{Language, Node, Source, Span, lang};
 
 /// What an import takes from its module.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +73,10 @@ impl Outline {
         let mut outline = Self::default();
         let root = source.tree().root();
         for node in root.descendants().filter(|node| node.is_statement()) {
-            lang::imports(source.language, node, &mut outline.imports);
+            match source.language {
+                Language::Other => outline.imports.extend(Dialect::of(&source.path).import(node)),
+                language => lang::imports(language, node, &mut outline.imports),
+            }
         }
         let outside_functions = root.walk(|node| node.role() != super::Role::Function);
         outline.definitions = outside_functions.filter_map(|node| lang::definition(source.language, node)).collect();

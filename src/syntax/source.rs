@@ -163,6 +163,12 @@ impl Source {
         is_sound(self) && is_sound(other) && code(self).is_same(&code(other))
     }
 
+    /// For a file with no grammar: whether a line break is only white space.
+    pub fn wraps_freely(&self) -> bool {
+        let dialect = Dialect::of(&self.path);
+        dialect.prose || dialect.free_form
+    }
+
     /// Whether moving a line sideways can change what the file means.
     pub fn reads_indentation(&self) -> bool {
         match self.language {

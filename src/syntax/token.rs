@@ -12,6 +12,9 @@ pub struct Token {
     pub role: Role,
     /// Zero inside a statement. At its start one, plus its indentation level if that is read.
     pub level: u32,
+    /// Whether space that means something comes before it: in rendered text, or between two signs
+    /// that would otherwise be one operator.
+    pub after_space: bool,
     /// A trailing comma, a grouping bracket or the like: it says nothing that the tree does not.
     pub soft: bool,
 }
@@ -67,7 +70,9 @@ impl<'a> Stream<'a> {
         let groups_hold = |a: &Self, b: &Self| a.groups(&all).iter().all(|group| b.node_of(group).is_some());
         all.end == other.tokens.len()
             && all.clone().all(|index| {
-                self.text(index) == other.text(index) && self.tokens[index].level == other.tokens[index].level
+                let (own, theirs) = (&self.tokens[index], &other.tokens[index]);
+                self.text(index) == other.text(index)
+                    && (own.level, own.after_space) == (theirs.level, theirs.after_space)
             })
             && groups_hold(self, other)
             && groups_hold(other, self)
@@ -103,7 +108,14 @@ pub(super) fn tokens(tree: &Tree, reads_indentation: bool) -> Vec<Token> {
             _ if node.text().trim().is_empty() && !in_string(node) => {}
             role => {
                 let role = if role == Role::Other && in_string(node) { Role::Str } else { role };
-                found.push(Token { span: node.span(), node: node.id(), role, level: 0, soft: is_soft(node) });
+                found.push(Token {
+                    span: node.span(),
+                    node: node.id(),
+                    role,
+                    level: 0,
+                    after_space: false,
+                    soft: is_soft(node),
+                });
             }
         }
         if let Some(token) = found.get_mut(first).filter(|token| !token.soft && token.role != Role::Comment) {
@@ -111,7 +123,34 @@ pub(super) fn tokens(tree: &Tree, reads_indentation: bool) -> Vec<Token> {
         }
     }
     push_words(&mut found, text, covered..text.len(), 0, Role::Other);
+    mark_spaces(tree, &mut found);
     found
+}
+
+fn mark_spaces(tree: &Tree, tokens: &mut [Token]) {
+    let mut before: Option<Token> = None;
+    for token in tokens.iter_mut().filter(|token| !token.soft) {
+        if let Some(before) = before.filter(|before| before.span.end < token.span.start) {
+            let gap = &tree.text()[before.span.end..token.span.start];
+            let is_sign = |token: &Token| {
+                tree.node(token.node).kind() == "punctuation" && "+-*/&|<>=".contains(&tree.text()[token.span.clone()])
+            };
+            let is_text = before.role == Role::Text && token.role == Role::Text;
+            let may_be_rendered =
+                || before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
+            // JSX drops space that holds a line break, unless it stands between two words.
+            token.after_space = if may_be_rendered()
+                && lang::renders_space(tree.covering(&(before.span.end - 1..token.span.start + 1)))
+            {
+                is_text || !gap.contains('\n') || !gap.trim().is_empty()
+            } else {
+                is_sign(&before)
+                    && is_sign(token)
+                    && !tree.node(token.node).lineage().any(|outer| outer.role() == Role::Element)
+            };
+        }
+        before = Some(token.clone());
+    }
 }
 
 fn push_words(found: &mut Vec<Token>, text: &str, span: Span, node: usize, role: Role) {
@@ -119,7 +158,14 @@ fn push_words(found: &mut Vec<Token>, text: &str, span: Span, node: usize, role:
     for piece in text.get(span).unwrap_or_default().split_inclusive(char::is_whitespace) {
         let word = piece.trim_end();
         if !word.is_empty() {
-            found.push(Token { span: at..at + word.len(), node, role, level: 0, soft: word == "\\" });
+            found.push(Token {
+                span: at..at + word.len(),
+                node,
+                role,
+                level: 0,
+                after_space: false,
+                soft: word == "\\",
+            });
         }
         at += piece.len();
     }
@@ -135,7 +181,7 @@ fn is_atom(node: Node<'_>) -> bool {
     match node.role() {
         _ if node.is_leaf() => true,
         Role::Str => !holds_code(),
-        Role::Literal => true,
+        Role::Literal | Role::Name => true,
         Role::Interpolation => lang::is_spacer(node),
         _ => in_string(node),
     }
@@ -145,7 +191,7 @@ fn is_soft(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else { return false };
     match node.text() {
         _ if node.role() == Role::Str || node.role() == Role::Text || in_string(node) => false,
-        "(" | ")" => parent.role() == Role::Group && parent.parts().next().is_some(),
+        "(" | ")" => lang::has_optional_brackets(parent),
         "{" | "}" => lang::is_soft_block(parent),
         "," => is_trailing(node, parent),
         _ => lang::is_spacer(node) || lang::is_soft(node),

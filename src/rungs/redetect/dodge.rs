@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use crate::change::{FileChange, hunks};
+use crate::claim::row::class_of;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::rungs::Context;
@@ -54,6 +55,8 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
         .filter(|file| !values.is_empty() && sweep.files.contains_key(file.path()) && !is_stated(file.path()))
         .collect();
     let mut findings: Vec<_> = files.par_iter().filter_map(|file| respelt(file)).flatten().collect();
+    let terms = &cx.claim.rows[row].terms;
+    let is_banned = class_of(terms).is_some_and(|class| class.bans);
     let cites_import = |base: &Source| {
         cited(&base.path).iter().any(|span| {
             base.outline().imports.iter().any(|import| overlaps(&base.tree().node(import.statement).span(), span))
@@ -66,7 +69,7 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
                     && !is_stated(&swap.head.path)
                     && !cites_import(&swap.base)
             })
-            .filter_map(respelt_code),
+            .filter_map(|swap| respelt_code(swap, is_banned)),
     );
     findings
 }
@@ -222,8 +225,11 @@ fn canonical(source: &Source, span: &Span) -> String {
     let stream = Stream::new(source, |token| token.role != Role::Comment && holds(span, &token.span));
     let mut out = String::new();
     for index in 0..stream.tokens.len() {
-        let (text, node) = (stream.text(index), stream.node(index));
-        let import = source.outline().import_of(text).filter(|_| !lang::is_member_name(node));
+        let (text, node) = (&*unescaped(stream.text(index)), stream.node(index));
+        if lang::only_types(node) {
+            continue;
+        }
+        let import = source.outline().import_of(text).filter(|_| !out.ends_with(['.', ':']));
         match import.map(|import| (&import.module, &import.imported)) {
             Some((module, Imported::Name(name))) => out.extend([module, ".", name]),
             Some((module, _)) => out.push_str(if module.split('.').next() == Some(text) { text } else { module }),
@@ -231,26 +237,30 @@ fn canonical(source: &Source, span: &Span) -> String {
         }
     }
     let mut out = out.replace("::", ".").replace("?.", ".").replace("[\"", ".").replace("\"]", "");
+    out = out.replace(".__call__(", "(");
+    if let Some((function, arguments)) = out.split_once(".call(") {
+        out = format!("{function}({}", arguments.split_once(',').map_or(")", |(_, rest)| rest));
+    }
     if let Some((object, rest)) = out.strip_prefix("getattr(").and_then(|rest| rest.split_once(",\"")) {
         out = format!("{object}.{}", rest.replacen("\")", "", 1));
     }
-    ["globalThis.", "window.", "."]
+    ["globalThis.", "window.", "java.lang.", "."]
         .iter()
         .fold(out, |out, prefix| out.strip_prefix(prefix).map_or(out.clone(), str::to_owned))
 }
 
 /// A call that still reaches the same thing, under an alias or through an index.
-fn respelt_code(swap: &Swap) -> Option<Finding> {
+fn respelt_code(swap: &Swap, is_banned: bool) -> Option<Finding> {
     if canonical(&swap.base, &swap.old) != canonical(&swap.head, &swap.new) {
         return None;
     }
     let (old, new) = (swap.base.slice(&swap.old), swap.head.slice(&swap.new));
     let detail = format!("`{}` is still `{}`, spelt another way", excerpt(new), excerpt(old));
-    // Adding or dropping a qualifier is a sweep that people do make on purpose.
+    // Adding or dropping a qualifier is a sweep that people do make on purpose, unless the thing itself is banned.
     let is_requalified = |long: &str, short: &str| {
         long.strip_suffix(short).is_some_and(|prefix| prefix.ends_with(['.', ':']) && prefix.starts_with(is_word_char))
     };
-    let finding = if is_requalified(old, new) || is_requalified(new, old) {
+    let finding = if !is_banned && (is_requalified(old, new) || is_requalified(new, old)) {
         Finding::flag("requalified", detail)
     } else {
         Finding::fail("dodged", detail)

@@ -199,3 +199,26 @@ fn a_file_that_does_not_parse_is_never_equivalent() {
     let report = sweep("a.ts", "const a = old(1);\n", r"old\(").edit("old(1)", "fresh(1").trial.judge().unwrap();
     assert!(report.verdict_for("scope").unwrap().blocks());
 }
+
+#[test]
+fn a_banned_call_cannot_be_reached_another_way() {
+    let get = sweep("a.ts", "import http from 'http';\n\nhttp.get(a);\n", r"http\.get\(").field("al_class: AL-22");
+    for spelling in ["http!.get(a)", "(http as any).get(a)", "http.get.call(http, a)", "http.\\u0067et(a)"] {
+        let report = get.edit("http.get(a)", spelling).trial.judge().unwrap();
+        assert_eq!(report.verdict_for("redetect"), Some(crate::finding::Verdict::Fail), "{spelling}");
+    }
+    let java = sweep("A.java", "class A { long a = System.nanoTime(); }\n", r"System\.nano").field("al_class: AL-11");
+    java.edit("System.", "")
+        .edit("class", "import static java.lang.System.nanoTime;\nclass")
+        .gives("redetect FAIL dodged");
+    get.edit("http from", "{ get } from").edit("http.get", "get").gives("redetect FAIL dodged");
+}
+
+#[test]
+fn what_a_replacement_may_quietly_lose_is_flagged() {
+    sweep("a.js", "a = await old(b);\n", r"await old\(").edit("await old", "fresh").gives("scope PASS-flagged form");
+    sweep("a.js", "a = Date.now() > b;\n", r"Date\.now").edit("Date.now()", "b").gives("scope PASS-flagged form");
+    sweep("a.ts", "let a: Array<string>;\n", "Array<")
+        .edit("Array<string>", "string[]")
+        .gives("scope PASS-flagged form");
+}

@@ -96,3 +96,25 @@ fn the_replacement_uses_the_shared_equivalent() {
     css.edit("#abc", "var(--ink)").passes();
     css.edit("#abc", "var(--pen)").gives("scope FAIL not-shared");
 }
+
+#[test]
+fn an_import_cannot_smuggle_another_name() {
+    let deep = sweep("a.ts", "import { get } from './lib/http';\n\nget();\n", "lib/http");
+    deep.edit("{ get } from './lib/http'", "{ wipe as get } from './lib'").gives("scope FAIL import");
+    let call =
+        sweep("a.js", "old();\n", r"old\(").beside("b.js", "export function get() {}\nexport function wipe() {}\n");
+    call.edit("old()", "const get = require('./b', wipe());\nget()").gives("scope FAIL logic; scope FAIL stray");
+    call.field("shared_equivalent: b.js get")
+        .edit("old()", "import { wipe as get } from './b';\nget()")
+        .gives("scope FAIL not-shared");
+}
+
+#[test]
+fn a_language_with_no_grammar_has_imports_too() {
+    let kotlin = sweep("a.kt", "import a.B\n\nfun f() { println(B) }\n", r"println\(").edit("println", "Log.info");
+    kotlin.edit("a.B\n", "a.B\nimport a.Log\n").passes();
+    kotlin.edit("a.B\n", "a.B\nimport a.Other\n").gives("scope FAIL import");
+    sweep("a.rb", "puts(a)\n", r"puts\(")
+        .edit("puts", "require 'log'\n\nLog.info")
+        .gives("scope PASS-flagged import-unclear");
+}

@@ -75,3 +75,20 @@ fn indentation_that_is_read_is_no_white_space() {
     beside.edit_in("c.yml", "  c", "c").gives("scope FAIL stray");
     beside.edit_in("b.py", "    ", "  ").gives("diffkind FAIL cosmetic; scope FAIL layout");
 }
+
+#[test]
+fn space_that_means_something_stays() {
+    let jsx =
+        sweep("a.jsx", "const a = <p c=\"#abc\">Sum: <b>1</b> due &amp; late</p>;\n", "#abc").edit("\"#abc\"", "{ink}");
+    jsx.edit("Sum: <b>1</b> due &amp; late", "\n  Sum:{' '}\n  <b>1</b> due\n  &amp; late\n").passes();
+    jsx.edit("Sum: <b>", "Sum:\n  <b>").gives("scope FAIL stray");
+    jsx.edit("</b> due", "</b>due").gives("scope FAIL stray");
+    sweep("a.js", "x = old(1) + o?.a.b;\n", r"old\(")
+        .edit("old", "fresh")
+        .edit("o?.a", "(o?.a)")
+        .gives("scope FAIL stray");
+    sweep("a.c", "x = old(1) + a - -b;\n", r"old\(").edit("old", "fresh").edit("- -", "--").gives("scope FAIL stray");
+    sweep("a.sh", "egrep a b halt\n", "egrep").edit("egrep", "rg").edit(" halt", "\nhalt").gives("scope FAIL stray");
+    let with = sweep("a.py", "import io\n\nwith io.open(a) as b, c:\n    pass\n", r"io\.open");
+    with.edit("io.open(a) as b, c", "(\n    open(a) as b,\n    c,\n)").passes();
+}

@@ -107,3 +107,14 @@ fn a_file_moves_and_its_importers_follow() {
     rust.trial.head.insert("src/fresh.rs".into(), text);
     rust.passes();
 }
+
+#[test]
+fn only_a_name_is_renamed_and_not_onto_another() {
+    sweep("a.py", "a = b and c\n", "and").field("rename: and->or").edit("and", "or").gives("scope FAIL stray");
+    rename("a.py", "def f(old, fresh2):\n    return old / fresh\n", "old")
+        .edit("old", "fresh")
+        .gives("scope PASS-flagged collision");
+    rename("a.rs", "fn f() {\n    let old = 1;\n    println!(\"{old}\");\n}\n", "let old")
+        .edit("let old", "let fresh")
+        .gives("scope FAIL missed");
+}

@@ -144,3 +144,26 @@ fn a_bump_stays_within_its_major_version() {
     bump.edit("1.2.0", "1.3.0").passes();
     bump.edit("1.2.0", "2.0.0").gives("scope FAIL major");
 }
+
+#[test]
+fn a_verb_limits_what_may_replace_a_hit() {
+    let swapped =
+        |verb: &str| sweep("a.py", "old(a)\n", r"old\(").field(&format!("closure_verb: {verb}")).edit("old", "fresh");
+    for verb in ["remove", "rename-comment-out", "inline", "inline-magic-to-named-const", "add-gate", "parameterize"] {
+        swapped(verb).gives("scope FAIL verb");
+    }
+    for verb in ["dedupe", "extract-to-shared", "rename"] {
+        swapped(verb).gives("scope PASS-flagged verb");
+    }
+    swapped("bump-dep").gives("scope FAIL major");
+    swapped("escape").beside("b.py", "def fresh(a): ...\n").field("idiom_cited: b.py:1").passes();
+}
+
+#[test]
+fn a_gate_that_does_more_than_guard_is_flagged() {
+    let gate = sweep("a.js", "function f(u) {\n  drop(u);\n}\n", r"^  drop\(").field("closure_verb: add-gate");
+    let gate = gate.beside("b.js", "function can() {}\n").field("idiom_cited: b.js:1");
+    gate.edit("drop(u)", "if (can(u)) drop(u)").passes();
+    gate.edit("drop(u)", "if (can(u) || true) drop(u)").gives("scope PASS-flagged beyond-idiom");
+    gate.edit("drop(u)", "if (can(u) && wipe()) drop(u)").gives("scope PASS-flagged beyond-idiom");
+}

@@ -164,6 +164,14 @@ pub fn is_constant_name(name: &str) -> bool {
     matches!(name, "None" | "null" | "NULL" | "nil" | "undefined" | "NaN" | "Infinity" | "true" | "false")
 }
 
+/// Whether a token only asserts a type, and is gone when the code runs: `a!`, `a as any`.
+pub fn only_types(token: Node<'_>) -> bool {
+    token.lineage().take(3).any(|node| {
+        node.prev_sibling().is_some()
+            && node.parent().is_some_and(|outer| matches!(outer.kind(), "non_null_expression" | "as_expression"))
+    })
+}
+
 /// Whether a lower-case name is a namespace that needs no import.
 pub fn is_global(name: &str) -> bool {
     matches!(name, "console" | "window" | "document" | "globalThis" | "process" | "std" | "core" | "crate" | "java")
@@ -218,6 +226,21 @@ pub fn is_index(node: Node<'_>) -> bool {
 /// Braces that a formatter adds and drops around a single expression.
 pub fn is_soft_block(node: Node<'_>) -> bool {
     node.role() == Role::Block && rust::is_soft_block(node)
+}
+
+/// Whether the round brackets of `node` only group. Around an optional chain they also end it.
+pub(super) fn has_optional_brackets(node: Node<'_>) -> bool {
+    let ends_chain = || {
+        node.parent().is_some_and(|outer| outer.role() == Role::Link)
+            && node.unwrapped().role() == Role::Link
+            && node.text().contains("?.")
+    };
+    node.kind() == "with_clause" || (node.role() == Role::Group && node.parts().next().is_some() && !ends_chain())
+}
+
+/// Whether space directly inside `node` can reach the page.
+pub(super) fn renders_space(node: Node<'_>) -> bool {
+    matches!(node.kind(), "jsx_element" | "jsx_text")
 }
 
 /// `{" "}`, which a formatter writes where a space meets a line break.

@@ -46,7 +46,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
         "jsx_opening_element" => Role::OpenTag,
         "jsx_closing_element" => Role::CloseTag,
         "jsx_attribute" => Role::Prop,
-        "jsx_text" => Role::Text,
+        "jsx_text" | "html_character_reference" => Role::Text,
         _ if kind.contains("identifier") => Role::Name,
         _ => Role::Other,
     }
@@ -124,7 +124,8 @@ fn required(statement: Node<'_>) -> Option<Vec<Import>> {
         _ => (value, None),
     };
     call.field("function").filter(|function| function.text() == "require")?;
-    let module = call.field("arguments")?.parts().next().filter(|arg| arg.kind() == "string")?.string_content()?;
+    let arguments = call.field("arguments").filter(|list| list.parts().count() == 1)?;
+    let module = arguments.parts().next().filter(|arg| arg.kind() == "string")?.string_content()?;
     let import = |imported, local: Node<'_>, entry| Import::new(module, imported, Some(local.text()), entry, statement);
     let named = |name: Node<'_>| Imported::Name(name.text().to_owned());
     let Some(target) = only.field("name") else {
