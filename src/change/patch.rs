@@ -27,7 +27,9 @@ pub fn patched(folder: &Path, excluded: Option<&Path>, name: &str, patch: &[u8])
         return Err(error(1, "this is not a patch: it has no `diff --git` line and no `---` and `+++` pair".into()));
     }
     for (line, section) in sections {
-        apply_section(&base, &mut edits, section).map_err(|message| error(line, message))?;
+        if let Err(message) = apply_section(&base, &mut edits, section) {
+            return Err(error(line + lines_before_fault(&base, &edits, section, &message), message));
+        }
     }
     Ok(Change::new(base, edits))
 }
@@ -65,6 +67,25 @@ fn hunk_counts(line: &[u8]) -> Option<(usize, usize)> {
     Some((count()? as usize, count()? as usize))
 }
 
+/// How many lines of a section come before the hunk that `message` is about; none if it is about the header.
+///
+/// diffy keeps the place of an error to itself, so this finds the first hunk with which the error appears.
+fn lines_before_fault(base: &Snapshot, edits: &Edits, section: &[u8], message: &str) -> usize {
+    let lines: Vec<_> = section.split_inclusive(|byte| *byte == b'\n').collect();
+    let hunks: Vec<_> = (0..lines.len()).filter(|index| lines[*index].starts_with(b"@@")).collect();
+    let is_sound_before = |hunk: &usize| {
+        apply_section(base, &mut edits.clone(), &lines[..*hunk].concat()).err().is_none_or(|other| other != message)
+    };
+    hunks[..hunks.partition_point(is_sound_before)].last().copied().unwrap_or(0)
+}
+
+/// diffy's reason, without the byte offsets that it counts from the start of a section or a hunk.
+fn parse_failure(error: &impl ToString) -> String {
+    let text = error.to_string();
+    let reasons: Vec<_> = text.split(": ").skip_while(|part| part.starts_with("error parsing")).collect();
+    format!("the patch does not parse: {}", reasons.join(": "))
+}
+
 fn apply_section(base: &Snapshot, edits: &mut Edits, section: &[u8]) -> std::result::Result<(), String> {
     let is_git = section.starts_with(b"diff --git ");
     if section.starts_with(b"Binary files ") {
@@ -73,7 +94,7 @@ fn apply_section(base: &Snapshot, edits: &mut Edits, section: &[u8]) -> std::res
     let attempt = |section: &[u8], edits: &mut Edits| {
         let options = if is_git { ParseOptions::gitdiff() } else { ParseOptions::unidiff() };
         let file = PatchSet::parse_bytes(section, options).next().ok_or("this part names no file")?;
-        apply_file(base, edits, &file.map_err(|error| error.to_string())?)
+        apply_file(base, edits, &file.map_err(|error| parse_failure(&error))?)
     };
     // A patch saved on Windows has CRLF on every line, whatever the files have.
     let saved_with_crlf = section.split(|byte| *byte == b'\n').next().is_some_and(|header| header.ends_with(b"\r"));

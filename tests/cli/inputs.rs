@@ -171,7 +171,13 @@ fn bad_input_names_its_file_line_and_cause() {
     let run = repo.gate(&["--base=HEAD", "--row=A1"]);
     assert!(run.code == 4 && run.stdout.contains("ai/align/ledger.md:4: detector_re does not parse"), "{run:?}");
     let patches = [
-        ("note\n--- a/a.css\n+++ b/a.css\n@@ -1 +1 @@\n-other\n+text\n", "p:2: the patch does not apply to a.css"),
+        ("note\n--- a/a.css\n+++ b/a.css\n@@ -1 +1 @@\n-other\n+text\n", "p:4: the patch does not apply to a.css"),
+        ("note\n--- a/z.css\n+++ b/z.css\n@@ -1 +1 @@\n-a\n+b\n", "p:2: the patch does not apply: z.css is not in"),
+        ("--- a/a.css\n+++ b/a.css\n@@ -1 +1 @@\n-a\n+b\n@@ -5,9 +5,9 @@\n-c\n", "p:6: the patch does not parse: hunk"),
+        (
+            "--- a/a.css\n+++ b/a.css\n@@ -x +1 @@\n-a\n+b\n@@ -5 +5 @@\n-c\n+d\n",
+            "p:3: the patch does not parse: can't",
+        ),
         ("--- /dev/null\n+++ b/../out\n@@ -0,0 +1 @@\n+text\n", "p:1: the path ../out leaves the base folder"),
         ("no patch at all\n", "p:1: this is not a patch"),
     ];
