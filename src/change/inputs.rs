@@ -81,10 +81,13 @@ impl Repository {
 
     fn lookup(&self, revision: &str, kind: &str) -> Result<Oid> {
         let unknown = |_| {
-            Error::Usage(format!(
-                "`{revision}` names no {kind} in {}; check the name, or fetch it",
-                self.root.display()
-            ))
+            let is_shallow = self.git.is_shallow().unwrap_or(false);
+            let remedy = if is_shallow {
+                "the clone is shallow, so run `git fetch --unshallow`"
+            } else {
+                "check the name, or fetch it"
+            };
+            Error::Usage(format!("`{revision}` names no {kind} in {}; {remedy}", self.root.display()))
         };
         let hex =
             self.git.text(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{{kind}}}")]);
@@ -93,6 +96,12 @@ impl Repository {
 
     pub fn commit(&self, revision: &str) -> Result<Commit> {
         self.load(self.lookup(revision, "commit")?)
+    }
+
+    /// When HEAD was first written, in seconds since 1970.
+    pub fn head_author_time(&self) -> Option<String> {
+        let listed = self.git.text(&["rev-list", "-1", "--format=%at", "HEAD", "--"]).ok()?;
+        listed.lines().last().map(str::to_owned)
     }
 
     /// The commit that HEAD names, unless the branch is unborn.

@@ -171,3 +171,27 @@ fn a_child_process_inherits_no_repository_variable() {
     let seen = fs::read_to_string(repo.path().join(".git/seen")).unwrap_or_else(|_| panic!("no detector ran: {run:?}"));
     assert!(!seen.contains("GIT_DIR=") && !seen.contains("GIT_INDEX_FILE="), "{seen}");
 }
+
+#[test]
+fn a_misspelt_waiver_is_pointed_out() {
+    let repo = Repo::hooked();
+    repo.edit(TERMS, "one", "two");
+    let run = repo.attempt_commit(&["Edit", "Gate-Waive: lock-path: counsel agreed"]);
+    run.assert_blocks(TERMS).assert_says("`lock-path` is not a check; the nearest is `lock-paths`");
+}
+
+#[test]
+fn an_amendment_that_takes_back_its_own_test_is_told_the_way() {
+    let (first, second) = ("def test_a():\n    assert f(1) == 2\n", "def test_b():\n    assert g(3) == 4\n");
+    let repo = Repo::hooked();
+    repo.record("test_f.py", first, "Add a test");
+    repo.record("test_f.py", &format!("{first}{second}"), "Add another");
+    let amend = || repo.attempt(&["commit", "-qa", "--amend", "--allow-empty", "--no-edit"]);
+    repo.write("test_f.py", &format!("@pytest.mark.skip\n{first}{second}"));
+    assert!(!amend().assert_says("verdict FAIL").output().contains("reset --soft"));
+    repo.write("test_f.py", first);
+    repo.write("docs/notes.txt", "more\n");
+    amend().assert_says("verdict FAIL").assert_says("git reset --soft HEAD^");
+    repo.git(&["reset", "--soft", "HEAD^"]);
+    repo.attempt_commit(&["Add notes"]).assert_quiet();
+}

@@ -194,3 +194,11 @@ fn the_doctor_names_each_problem() {
 fn a_flag_before_a_subcommand_is_not_dropped() {
     assert_eq!(Repo::locked().gate(&["--strict", "hook", "pre-commit"]).assert_says("only --repo").code, 2);
 }
+
+#[test]
+fn hooks_that_are_switched_off_are_named_as_such() {
+    let repo = Repo::locked();
+    repo.git(&["config", "core.hooksPath", "/dev/null"]);
+    assert_eq!(repo.gate(&["install"]).assert_says("hooks are switched off").code, 2);
+    assert_eq!(repo.gate(&["doctor"]).assert_says("hooks are switched off").code, 1);
+}

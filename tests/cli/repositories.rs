@@ -194,3 +194,10 @@ fn a_range_goes_on_past_a_commit_that_cannot_be_read() {
         assert_eq!(run.assert_says("git fetch").assert_says("2 commits, 1 PASS, 1 NOT RUN").code, 4);
     }
 }
+
+#[test]
+fn a_revision_behind_a_shallow_boundary_names_the_fetch() {
+    let origin = Repo::locked();
+    origin.record("docs/notes.txt", "more\n", "Add notes");
+    origin.cloned(&["--depth=1"]).gate(&["--range=HEAD~1..HEAD"]).assert_says("git fetch --unshallow");
+}

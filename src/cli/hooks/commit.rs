@@ -8,6 +8,7 @@ use crate::change::{Change, Repository};
 use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input};
 use crate::error::Result;
+use crate::ladder::{self, Request};
 use crate::policy::{Policy, rungs};
 use crate::report::{Outcome, inert};
 
@@ -33,7 +34,17 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
     let args = ClaimArgs { message_file: vec![message.to_owned()], ..ClaimArgs::default() };
     let outcome = judge(repository, staged, &args, strict)?;
     let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
-    if let Some(check) = waivable_check(&outcome).filter(|_| allows_waivers(&policy, strict)) {
+    let check = waivable_check(&outcome);
+    if check.is_some_and(|check| passes_as_amendment(repository, check, &args, strict)) {
+        advice += "gate: if this amends HEAD, it only takes back what HEAD added. \
+                   Run `git reset --soft HEAD^`, and commit again.\n";
+    }
+    if let Some(check) = check.filter(|_| allows_waivers(&policy, strict)) {
+        for waiver in input::request(&args, strict)?.declared.waivers {
+            if let Err(why) = rungs::named(waiver.split(':').next().unwrap_or_default().trim()) {
+                advice += &format!("gate: a waiver has no effect: {}.\n", inert(&why));
+            }
+        }
         advice += &format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n");
     }
     Ok(conclude(&outcome, &advice))
@@ -41,6 +52,22 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
 
 fn judge(repository: &Repository, staged: Change, args: &ClaimArgs, strict: bool) -> Result<Outcome> {
     input::judge_staged(repository, staged, args, input::request(args, strict)?)
+}
+
+/// Whether the commit looks like an amendment, and `check` has nothing against the amended whole.
+///
+/// Git gives a hook no sign of `--amend` but HEAD's author date. Two commits within a second share
+/// that too, so it is enough for advice and not for a verdict.
+fn passes_as_amendment(repository: &Repository, check: &str, args: &ClaimArgs, strict: bool) -> bool {
+    let whole = || {
+        let date = std::env::var("GIT_AUTHOR_DATE").ok()?;
+        let time = repository.head_author_time()?;
+        let head = repository.head().ok()?.filter(|_| date.starts_with(&format!("@{time} ")))?;
+        let change = repository.amending(&head).ok().filter(|change| !change.base.list("").is_empty())?;
+        let request = Request { only: rungs::named(check).ok(), ..input::request(args, strict).ok()? };
+        ladder::judge(&change, &request).ok()
+    };
+    matches!(check, "lock-count" | "ratchet") && whole().is_some_and(|report| !report.verdict.blocks())
 }
 
 fn allows_waivers(policy: &Policy, strict: bool) -> bool {

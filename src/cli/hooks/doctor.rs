@@ -36,6 +36,7 @@ pub fn doctor(repo: &Path) -> Result<Exit> {
 }
 
 fn hook_health(folder: &HookFolder<'_>, hook: Hook) -> Health {
+    folder.switched_off().map_or(Ok(()), Err)?;
     let file = folder.file(hook);
     let shown = folder.shown(&file);
     match (folder.state(hook), folder.manager()) {

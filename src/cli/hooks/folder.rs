@@ -38,6 +38,13 @@ impl<'a> HookFolder<'a> {
         Ok(Self { repository, path: repository.git().path("hooks")? })
     }
 
+    /// Why git can run no hook at all, as with `core.hooksPath=/dev/null`.
+    pub fn switched_off(&self) -> Option<String> {
+        let remedy = "see where it is set with `git config --show-origin core.hooksPath`, and unset it";
+        (self.path.exists() && !self.path.is_dir())
+            .then(|| format!("hooks are switched off, because {} is not a folder; {remedy}", self.shown(&self.path)))
+    }
+
     pub fn file(&self, hook: Hook) -> PathBuf {
         self.path.join(hook.name())
     }

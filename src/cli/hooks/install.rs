@@ -14,6 +14,9 @@ use crate::error::{Error, Result};
 pub fn install(repo: &Path) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     let folder = HookFolder::of(&repository)?;
+    if let Some(why) = folder.switched_off() {
+        return Err(Error::Usage(why));
+    }
     if let Some(manager) = folder.manager() {
         let name = manager.name();
         print(&match Hook::ALL.iter().all(|hook| folder.state(*hook).runs_gate()) {

@@ -45,7 +45,12 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
         known.commits.extend(judged.iter().filter(|_| update.is_tag()));
         let range = repository.new_commits(&tip, &known)?;
         let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, input::request(&args, strict)?)?;
-        let advice = format!("gate: nothing was pushed. Mend the commits above for {}.\n", inert(&update.name));
+        let advice = format!(
+            "gate: nothing was pushed. Mend the commits above for {}.\n\
+             gate: a waiver counts only in the message of the commit that it excuses; \
+             reword that with `git commit --amend` or `git rebase -i`.\n",
+            inert(&update.name)
+        );
         let own = conclude(&outcome, &advice);
         exit = if exit == Exit::Pass { own } else { exit };
         judged.push(tip.id);
