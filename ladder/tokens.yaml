@@ -12,8 +12,21 @@ theme_words: [dark, light, theme, themed, scheme, mode, contrast, hc, night, day
   appearance, density]
 theme_fillers: [data, is, high, low, more, color, colour, bs, mui, ui, app, default, "true"]
 
+# A class or attribute with one of these words is a component's, unless it starts with a theme word.
+component_words: [accordion, alert, aside, avatar, badge, banner, bar, box, breadcrumb, btn, button, calendar, callout,
+  card, carousel, cart, cell, chart, checkbox, chip, combobox, component, cta, dialog, drawer, dropdown, editor, field,
+  footer, form, grid, header, heading, hero, icon, input, item, label, link, list, logo, menu, message, modal, nav,
+  navbar, notice, notification, overlay, pagination, panel, picker, pill, popover, popup, progress, promo, radio, row,
+  section, select, sidebar, slider, slot, snackbar, spinner, state, stepper, switch, tab, table, tag, tile, title,
+  toast, toggle, toolbar, tooltip, widget]
+
 # Media features that choose a theme. Any other query is a condition, which changes no token's value.
 theme_queries: [prefers-color-scheme, prefers-contrast, forced-colors]
+
+# What every object, dictionary or class has without listing it, and the calls that add members to one.
+inherited_members: [constructor, hasOwnProperty, isPrototypeOf, propertyIsEnumerable, toLocaleString, toString, valueOf,
+  clear, copy, fromkeys, items, keys, mro, pop, popitem, setdefault, update, values]
+extenders: [assign, defineProperty, defineProperties, setPrototypeOf, extend, merge, set, setattr, setdefault, update]
 
 # After `@`, these start a rule and name no Less variable.
 at_keywords: [apply, at-root, charset, config, container, content, counter-style, custom-media, custom-selector,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Answer, Missing, Reference, Resolver, child, script};
 use crate::paths;
-use crate::syntax::{Import, Imported, Node, Source, lang};
+use crate::syntax::{Import, Imported, Language, Node, Source, lang};
 
 const EXTENSIONS: [&str; 5] = [".scss", ".sass", ".less", ".css", ".pcss"];
 
@@ -21,7 +21,7 @@ fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
         return Answer::Assumed;
     }
     let Some(path) = paths::join(paths::parent(from), url) else { return Answer::Assumed };
-    if let Some(file) = probe(resolver, &path) {
+    if let Some(file) = probe(resolver, from, &path) {
         return Answer::Module(vec![file]);
     }
     let absent = || resolver.absent(&path, &["", ".scss", ".css", ".less"]);
@@ -32,7 +32,7 @@ fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
     let bare = url.strip_prefix('~').filter(|rest| !rest.starts_with('/')).unwrap_or(url);
     let is_package = match script::resolve(resolver, from, bare) {
         Answer::Missing(Missing::File(path)) => {
-            return probe(resolver, &path)
+            return probe(resolver, from, &path)
                 .map_or_else(|| resolver.absent(&path, &[]), |file| Answer::Module(vec![file]));
         }
         Answer::Missing(Missing::Package(name)) => (bare != url || bare.starts_with('@')).then_some(name),
@@ -48,7 +48,7 @@ fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
             || paths::file_name(paths::parent(file)) == paths::file_name(bare)
     };
     let elsewhere = resolver.tree.files().iter().filter(is_near).flat_map(|file| paths::ancestors(file));
-    let mut elsewhere: Vec<_> = elsewhere.filter_map(|root| probe(resolver, &child(root, bare))).collect();
+    let mut elsewhere: Vec<_> = elsewhere.filter_map(|root| probe(resolver, from, &child(root, bare))).collect();
     elsewhere.dedup();
     match is_package {
         _ if elsewhere.len() == 1 => Answer::Module(elsewhere),
@@ -68,14 +68,20 @@ fn sets_load_paths(resolver: &Resolver, from: &str, first: &str) -> bool {
 }
 
 /// The stylesheet at `path`, which may be a partial, lack its extension or be a folder.
-fn probe(resolver: &Resolver, path: &str) -> Option<String> {
+/// Where several fit, one in the language of `from` wins.
+fn probe(resolver: &Resolver, from: &str, path: &str) -> Option<String> {
     let partial = child(paths::parent(path), &format!("_{}", paths::file_name(path)));
     let stems = [path.to_owned(), partial, child(path, "_index"), child(path, "index")];
-    let endings = || std::iter::once("").chain(EXTENSIONS);
-    stems
-        .iter()
-        .flat_map(|stem| endings().map(move |ending| format!("{stem}{ending}")))
-        .find(|file| resolver.tree.exists(file))
+    let own: &[&str] = match Language::of(from) {
+        Language::Less => &["", ".less"],
+        Language::Css => &["", ".css", ".pcss"],
+        _ => &["", ".scss", ".sass"],
+    };
+    let with = |endings: &[&str]| {
+        let mut files = stems.iter().flat_map(|stem| endings.iter().map(move |ending| format!("{stem}{ending}")));
+        files.find(|file| resolver.tree.exists(file))
+    };
+    with(own).or_else(|| with(&EXTENSIONS))
 }
 
 /// A variable, mixin or function of a module, or of one that it forwards or imports.

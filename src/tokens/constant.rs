@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::closed;
 use super::literal::{self, Constant, unescaped};
 use crate::change::Snapshot;
 use crate::modules::{Answer, Resolver};
@@ -23,12 +24,28 @@ impl<'a> Constants<'a> {
 
     /// The value of the expression `node` of `source`, if it is constant.
     pub fn value(&self, source: &Arc<Source>, node: Node<'_>) -> Option<Constant> {
-        Walk { constants: self, steps: 0 }.value(source, node, &[])
+        self.walk().value(source, node, &[])
     }
 
     /// The value of a name or a path such as `colors.white`, written at `node`.
     pub fn named(&self, source: &Arc<Source>, node: Node<'_>, text: &str) -> Option<Constant> {
-        Walk { constants: self, steps: 0 }.named(source, node, &path_of(text)?)
+        self.walk().named(source, node, &path_of(text)?)
+    }
+
+    /// Fails if a path such as `colors.white` asks a closed object, dictionary or enum for a member that it lacks.
+    pub fn check(&self, source: &Arc<Source>, node: Node<'_>, text: &str) -> Result<(), String> {
+        let Some(path) = path_of(text) else { return Ok(()) };
+        let mut walk = self.walk();
+        let value = walk.named(source, node, &path);
+        let at = walk.absent.and_then(|absent| path.iter().skip(1).position(|member| *member == absent));
+        match at.filter(|_| value.is_none() && !closed::is_extended(source, path[0])) {
+            Some(at) => Err(format!("`{}` has no member `{}`", path[..=at].join("."), path[at + 1])),
+            None => Ok(()),
+        }
+    }
+
+    fn walk(&self) -> Walk<'_> {
+        Walk { constants: self, steps: 0, absent: None }
     }
 }
 
@@ -49,6 +66,8 @@ pub fn path_of(text: &str) -> Option<Vec<&str>> {
 struct Walk<'a> {
     constants: &'a Constants<'a>,
     steps: usize,
+    /// The member that the walk did not find in something closed.
+    absent: Option<String>,
 }
 
 impl Walk<'_> {
@@ -65,6 +84,7 @@ impl Walk<'_> {
             (Role::Operator, []) => self.operation(source, node),
             _ if let Some(path) = path_of(node.text()) => self.named(source, node, &[&path, members].concat()),
             (_, [member, rest @ ..]) => {
+                self.note_absence(source, node, member);
                 // What is spread in after a key may replace it.
                 let entry = node
                     .parts()
@@ -73,6 +93,12 @@ impl Walk<'_> {
                 self.value(source, entry.field("value").unwrap_or(entry), rest)
             }
             _ => None,
+        }
+    }
+
+    fn note_absence(&mut self, source: &Source, holder: Node<'_>, member: &str) {
+        if closed::lacks(source, holder, member) {
+            self.absent = Some(member.to_owned());
         }
     }
 
@@ -186,11 +212,22 @@ impl Walk<'_> {
 
     /// The value of a definition, or of a member of the class, enum, module or object that it defines.
     fn defined(&mut self, source: &Arc<Source>, node: Node<'_>, members: &[&str]) -> Option<Constant> {
+        let value = self.as_written(source, node, members);
+        let may_grow =
+            |name: Node<'_>| !name.is_leaf() || is_reassigned(source, node) || closed::is_extended(source, name.text());
+        if self.absent.is_some() && target(node).is_some_and(may_grow) {
+            self.absent = None;
+        }
+        value
+    }
+
+    fn as_written(&mut self, source: &Arc<Source>, node: Node<'_>, members: &[&str]) -> Option<Constant> {
         self.steps += 1;
         if let Some(value) = node.field("value").or(node.field("right")) {
             return self.value(source, value, members).filter(|_| !is_reassigned(source, node));
         }
         let (member, rest) = members.split_first().filter(|_| self.steps <= MAX_STEPS)?;
+        self.note_absence(source, node, member);
         let name = node.field("name")?.text();
         let implementations = source
             .tree()

@@ -14,6 +14,7 @@ pub(super) struct Data {
     pub roots: Words,
     pub theme_words: Words,
     pub theme_fillers: Words,
+    pub component_words: Words,
     pub theme_queries: Words,
     pub at_keywords: Words,
     pub manifests: Words,
@@ -30,6 +31,8 @@ pub(super) struct Data {
     pub keywords: BTreeMap<String, BTreeMap<String, String>>,
     pub plain_functions: Words,
     pub tailwind: super::utility::Tailwind,
+    pub inherited_members: Words,
+    pub extenders: Words,
     pub catalogs: super::message::Conventions,
 }
 

@@ -329,6 +329,7 @@ fn under_root(tokens: &[Arc<Token>], root: &Token) -> Vec<Arc<Token>> {
                 && token.source.path != root.source.path
                 && owner.starts_with('.')
                 && !owner.contains(' ')
+                && !sheet::is_component_name(owner)
         }
     };
     let (same, others): (Vec<_>, Vec<_>) = tokens.iter().partition(|token| token.scope().owner == root.scope().owner);

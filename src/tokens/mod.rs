@@ -3,14 +3,15 @@
 //! | Step | Modules |
 //! |---|---|
 //! | What one file declares | `declaration`, over `sheet`, `dtcg` and `tailwind_config` |
-//! | Which declarations a name means at a site | `map`, over `index`, `package`, `sass` and `utility` |
+//! | Which declarations a name means at a site | `map`, over `index`, `package`, `reach`, `sass` and `utility` |
 //! | What a value comes to in each theme | `evaluate`, over `expression` and `value` |
 //! | Whether a token suits a property | `family` |
-//! | What a name in code, or a message key, stands for | `constant` and `literal`; `message` and `catalog` |
+//! | What a name in code, or a message key, stands for | `constant`, `closed` and `literal`; `message` and `catalog` |
 //!
 //! Nothing here knows of rows or rungs.
 
 mod catalog;
+mod closed;
 mod constant;
 mod data;
 mod declaration;
@@ -23,6 +24,7 @@ mod literal;
 mod map;
 mod message;
 mod package;
+mod reach;
 mod reference;
 mod sass;
 mod sheet;

@@ -12,8 +12,6 @@ use super::{package, sheet};
 use crate::paths;
 use crate::syntax::{Imported, Language, Node, Role, Source, words};
 
-const EXTENSIONS: [&str; 4] = ["", ".scss", ".sass", ".less"];
-
 /// One module of a `@use`, `@forward` or `@import`.
 struct Load<'a> {
     keyword: &'a str,
@@ -192,10 +190,17 @@ impl TokenMap<'_> {
 
     /// The file that a module's name means: beside `from`, or else on some load path or alias.
     fn module(&self, from: &Source, module: &str) -> Option<Arc<Source>> {
+        // Sass never loads a Less file of the same name, nor Less a Sass one.
+        let is_less =
+            from.language == Language::Less || (from.language == Language::Markup && from.text().contains("\"less\""));
+        let extensions: &[&str] = if is_less { &["", ".less"] } else { &["", ".scss", ".sass"] };
         let spellings = |path: &str| {
             let partial = paths::join(paths::parent(path), &format!("_{}", paths::file_name(path))).unwrap_or_default();
             let stems = [path.to_owned(), partial, format!("{path}/_index"), format!("{path}/index")];
-            stems.iter().flat_map(|stem| EXTENSIONS.map(|extension| format!("{stem}{extension}"))).collect::<Vec<_>>()
+            stems
+                .iter()
+                .flat_map(|stem| extensions.iter().map(move |extension| format!("{stem}{extension}")))
+                .collect::<Vec<_>>()
         };
         let under = |folder: &str, module: &str| {
             spellings(&paths::join(folder, module)?).into_iter().find(|path| self.snapshot.exists(path))

@@ -193,6 +193,7 @@ impl Sheet {
                     simple.starts_with('[') || (simple.starts_with('.') && (*is_global || !self.is_private));
                 let is_block_of_tokens = sets_only_variables
                     && is_alone
+                    && !is_component_name(simple)
                     && (DATA.theme_words.occur_in(simple) || simple.starts_with("[data-") || self.has_root);
                 let is_switch = is_on_root && simple.starts_with(['.', '[']);
                 let is_theme = is_switch || (is_public && (is_theme_name(simple) || is_block_of_tokens));
@@ -212,6 +213,19 @@ fn is_theme_name(name: &str) -> bool {
     let name = name.split('=').next().unwrap_or_default();
     let is_known = |word: &str| DATA.theme_words.has(word) || DATA.theme_fillers.has(word);
     DATA.theme_words.occur_in(name) && kebab(name).split('-').all(is_known)
+}
+
+/// Whether a selector names a part of a page, as `.card`, `.nav-dark` and `[data-slot=tabs]` do.
+pub(super) fn is_component_name(selector: &str) -> bool {
+    let name = kebab(selector);
+    let mut words = name.split('-').filter(|word| *word != "data").peekable();
+    let is_part = |word: &str| DATA.component_words.has(word) || DATA.component_words.has(word.trim_end_matches('s'));
+    !words.peek().is_some_and(|first| DATA.theme_words.has(first)) && words.any(is_part)
+}
+
+/// The selectors of the rules around an offset of a sheet.
+pub(super) fn selectors_around(source: &Source, offset: usize) -> Vec<String> {
+    enclosing(source.tree().covering(&(offset..offset))).map(prelude).collect()
 }
 
 fn narrow_by_at_rule(scope: &mut Scope, prelude: &str) {
@@ -284,6 +298,10 @@ mod tests {
             ("@mixin dark-theme { --a: 0 }", "dark-theme"),
             ("@media (min-width: 40em) { :root { --a: 0 } }", "conditional"),
             (".card { --a: 0 }", "in .card"),
+            (":root { --a: 1 } .card { --a: 0 }", "in .card"),
+            (":root { --a: 1 } .promoTiles--dark { --a: 0 }", "in .promoTiles--dark"),
+            (":root { --a: 1 } [data-slot=menu] { --a: 0 }", "in [data-slot=menu]"),
+            (".theme-editor { --a: 0 }", ".theme-editor"),
             (".navbar-dark { --a: 0; color: red }", "in .navbar-dark"),
             (".dark .card { --a: 0 }", "in .card .dark"),
             (".card[data-size=s] { --a: 0 }", "in .card [data-size=s]"),

@@ -1,5 +1,5 @@
-//! What a sweep can get wrong beside its imports: a forgotten import, an invented prop, and a
-//! rename that leaves a user of the old name behind.
+//! What a sweep can get wrong beside its imports: a forgotten import, an invented prop or
+//! member, and a rename that leaves a user of the old name behind.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -13,14 +13,14 @@ use crate::finding::Finding;
 use crate::modules::{references, unbound_names};
 use crate::paths;
 use crate::place::Place;
-use crate::syntax::{Language, Node, Source, words};
+use crate::syntax::{Language, Node, Role, Source, words};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let rows = &sides.cx.claim.rows;
     if rows.is_empty() {
         return Vec::new();
     }
-    let judge = |edit| [unbound(sides, edit), props(sides, edit)].concat();
+    let judge = |edit| [unbound(sides, edit), props(sides, edit), members(sides, edit)].concat();
     let mut findings: Vec<_> = sides.edits.par_iter().flat_map_iter(judge).collect();
     findings.extend(rows.iter().filter(|row| !row.renames.is_empty()).flat_map(|row| left_behind(sides, row)));
     findings
@@ -53,6 +53,29 @@ fn unbound(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 /// Whether a file of base gets a name that it does not bind from its package or a star import.
 fn is_supplied(sides: &Sides<'_>, source: &Arc<Source>, name: &str) -> bool {
     unbound_names(source).into_iter().any(|node| node.text() == name && sides.base.may_supply(source, node))
+}
+
+/// The paths that are new in a file, and that ask a closed object or enum for a member that it lacks.
+fn members(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
+    fn links(source: &Source) -> impl Iterator<Item = Node<'_>> {
+        source.tree().root().descendants().filter(|node| node.role() == Role::Link)
+    }
+    if !edit.head.language.is_script() && edit.head.language != Language::Python {
+        return Vec::new();
+    }
+    let mut seen: HashSet<_> = edit.base.iter().flat_map(|base| links(base)).map(Node::text).collect();
+    let mut reported = HashSet::new();
+    let judge = |link: Node<'_>| {
+        let why = sides.cx.head_values.constants.check(&edit.head, link, link.text()).err()?;
+        // A member that other files use is added somewhere.
+        let is_used = |source: &Arc<Source>| links(source).any(|other| other.text() == link.text());
+        (reported.insert(why.clone()) && !sides.has_precedent(&edit.head.path, link.text(), is_used)).then(|| {
+            Finding::fail("member", why)
+                .at(Place::span(&edit.head, link.span()))
+                .help("Use a member that it has, or commit the new member first.")
+        })
+    };
+    links(&edit.head).filter(|link| seen.insert(link.text())).filter_map(judge).collect()
 }
 
 /// Each JSX attribute's name, with the tag that it is on.

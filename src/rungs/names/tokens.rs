@@ -23,7 +23,8 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     // The token map runs parallel loops of its own, so it is asked from outside one.
     let mut findings = Vec::new();
     for (source, references, messages) in uses {
-        findings.extend(references.iter().filter_map(|reference| token(cx, source, reference)));
+        let judge = |reference| token(cx, source, reference).or_else(|| out_of_reach(sides, source, reference));
+        findings.extend(references.iter().filter_map(judge));
         findings.extend(messages.iter().filter_map(|message| key(cx, source, message)));
     }
     if !cx.claim.rows.is_empty() {
@@ -94,10 +95,13 @@ fn is_key(source: &Source, span: &Span) -> bool {
 
 /// The side that must have `name`: base for a sweep, unless the sweep renames something to it.
 fn side<'a>(cx: &'a Context<'a>, name: &str) -> &'a Shared<'a> {
+    if cx.claim.claims_rows() && !is_renamed(cx, name) { &cx.base_values } else { &cx.head_values }
+}
+
+fn is_renamed(cx: &Context<'_>, name: &str) -> bool {
     let mut renames =
         cx.claim.rows.iter().filter(|row| row.footprint == Footprint::Rename).flat_map(|row| &row.renames);
-    let is_renamed = renames.any(|(_, new)| name.contains(new.trim_start_matches(['-', '$', '@'])));
-    if cx.claim.claims_rows() && !is_renamed { &cx.base_values } else { &cx.head_values }
+    renames.any(|(_, new)| name.contains(new.trim_start_matches(['-', '$', '@'])))
 }
 
 fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Option<Finding> {
@@ -123,6 +127,19 @@ fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Optio
         None => "Use a token that exists, or name its source under `tokens` in .gate.yaml.".to_owned(),
     };
     Some(finding(cx, "token", why).at(Place::span(source, reference.span.clone())).help(help))
+}
+
+/// A sweep needs a token, and another component's own property is none.
+fn out_of_reach(sides: &Sides<'_>, source: &Arc<Source>, reference: &Reference) -> Option<Finding> {
+    let (cx, name) = (sides.cx, &reference.name);
+    let is_moved = |base: &Arc<Source>| words::whole_words(base.text(), name, true).next().is_some();
+    if !cx.claim.claims_rows() || is_renamed(cx, name) || sides.edits.iter().flat_map(|edit| &edit.base).any(is_moved) {
+        return None;
+    }
+    let site = Site { source: source.clone(), offset: reference.span.start };
+    let Err(Unresolved::Missing(why)) = cx.base_values.tokens.check_reach(name, &site) else { return None };
+    let help = "Use a token of the whole page, or first commit this one to `:root`.";
+    Some(Finding::fail("token", why).at(Place::span(source, reference.span.clone())).help(help))
 }
 
 fn key(cx: &Context<'_>, source: &Source, message: &Message) -> Option<Finding> {

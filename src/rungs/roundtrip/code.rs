@@ -3,7 +3,7 @@
 use super::{Outcome, Pair, Side, style};
 use crate::syntax::words::excerpt;
 use crate::syntax::{Node, Property, Role, holds};
-use crate::tokens::{self, Constant, Shared, family};
+use crate::tokens::{self, Constant, Shared, Unresolved, family};
 
 pub(super) const SHAPE: &str = "constant";
 
@@ -51,7 +51,13 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let name = new_names.iter().find(|name| !old_names.contains(name))?;
     let is_between_names = !old_names.is_empty();
     let old = value(&pair.old, pair.old.values)?;
-    let Some(new) = value(&pair.new, pair.head) else { return (!is_between_names).then_some(Outcome::Unknown) };
+    let Some(new) = value(&pair.new, pair.head) else {
+        let node = pair.new.source.tree().covering(&pair.new.span);
+        return match pair.head.constants.check(pair.new.source, node, name) {
+            Err(why) => Some(Outcome::Unresolved(Unresolved::Missing(why))),
+            Ok(()) => (!is_between_names).then_some(Outcome::Unknown),
+        };
+    };
     let is_script = pair.new.source.language.is_script();
     let property = if is_script { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
     let is_in_text =

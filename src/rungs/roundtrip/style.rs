@@ -3,7 +3,7 @@
 use super::{Outcome, Pair, Side, code};
 use crate::syntax::words::{excerpt, inside_quotes};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, lang, overlaps};
-use crate::tokens::{self, Constant, Reference, Styled, Unresolved, Utility, family};
+use crate::tokens::{self, Constant, Named, Reference, Styled, Unresolved, Utility, family};
 
 /// `None` if the pair is for another module to judge.
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
@@ -97,6 +97,10 @@ fn compare(pair: &Pair<'_>, old_text: &str, new_text: &str, property: &str, is_b
         Ok(comparison) => comparison,
         Err(why) => return Outcome::Unresolved(why),
     };
+    let unreached = |named: &Named| new.map.check_reach(&named.name, &new_site).err();
+    if let Some(why) = comparison.named.iter().filter(|_| !is_between_names).find_map(unreached) {
+        return Outcome::Unresolved(why);
+    }
     if let Some(difference) = comparison.difference {
         let theme = difference.theme.map_or_else(String::new, |theme| format!(" under `{theme}`"));
         let was = if is_between_names { format!("`{}` is", excerpt(pair.old.text())) } else { "it replaces".into() };

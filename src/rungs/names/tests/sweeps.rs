@@ -112,3 +112,40 @@ fn a_moved_file_leaves_no_importer_behind() {
     expect(&most, "one importer left", "the rename breaks this");
     expect(&most.edit("b.ts", "Clock", "time").unwrap(), "every importer", OK);
 }
+
+#[test]
+fn a_member_must_be_in_a_closed_object() {
+    let kit = "export const tones = { warn: 'a', deep: { 'x-y': 1 }, pick() {} } as const;\nexport enum Kind { Box }\n\
+               export const wide = { ...far, a: 1 }, keyed = { [far]: 1 }, late = { a: 1 }, joined = { a: 1 }, hub = { a: 1 };\n\
+               late.b = 2;\nObject.assign(joined, far);";
+    let script = [
+        ("a.ts", "import { tones, wide, keyed, late, joined, hub, Kind } from './kit';\nf(OLD);"),
+        ("kit.ts", kit),
+        ("plugin.ts", "import { hub } from './kit';\nhub.b = 2;"),
+    ];
+    let cases = [
+        ("tones.warn.length, tones.deep['x-y'], tones.pick(), tones.toString(), Kind.Box", OK),
+        ("wide.b, keyed.b, late.b, joined.b, hub.b", OK),
+        ("tones.gone", "FAIL `tones` has no member `gone`"),
+        ("tones.choose(1)", "`choose`"),
+        ("tones.deep.z", "`tones.deep` has no member `z`"),
+        ("Kind.Bag", "`Bag`"),
+    ];
+    replacements(&script, &cases);
+    let kit =
+        "TONES = {'warn': 1}\nWIDE = {**far, 'a': 1}\nclass Kind(Enum):\n    BOX = 1\nclass Row(Model):\n    a = 1\n";
+    let python = [("a.py", "from kit import TONES, WIDE, Kind, Row\nf(OLD)"), ("kit.py", kit)];
+    let cases = [("TONES.get('a'), TONES['warn'], WIDE['b'], Kind.BOX.name, Row.objects", OK), ("Kind.BAG", "`BAG`")];
+    replacements(&python, &cases);
+}
+
+#[test]
+fn a_mixin_comes_from_the_sass_file_and_not_its_namesakes() {
+    let sheets = [
+        ("a.scss", "@use 'v';\na { @include OLD; }"),
+        ("_v.scss", "@mixin pad { top: 0 }"),
+        ("v.less", ""),
+        ("v.css", ""),
+    ];
+    replacements(&sheets, &[("v.pad", OK), ("v.gone", "`gone`")]);
+}
