@@ -53,8 +53,8 @@ def inject(checkout: Path, path: str, line: re.Pattern[str], misspelling: str) -
     # Each file gets a name of its own, so that one fault cannot define another.
     fault = re.sub("[zZ]q", rf"\g<0>{zlib.crc32(path.encode())}", found.expand(misspelling))
     edited = f"{text[: found.end()]}\n{fault}{text[found.end() :]}"
-    sides = [side.splitlines(keepends=True) for side in (text, edited)]
-    return "".join(difflib.unified_diff(*sides, f"a/{path}", f"b/{path}", n=1))
+    before, after = text.splitlines(keepends=True), edited.splitlines(keepends=True)
+    return "".join(difflib.unified_diff(before, after, f"a/{path}", f"b/{path}", n=1))
 
 
 def failing_paths(gate: str, checkout: Path, patch: str) -> set[str]:

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::Inputs;
 use super::file::Pair;
+use super::site::Match;
 use crate::modules::Resolver;
 use crate::paths;
 use crate::policy::vocabulary::Footprint;
@@ -92,8 +93,15 @@ fn statement_at(source: &Source, span: &Span) -> Span {
 
 fn may_drop(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition, swept: &HashSet<&str>) -> Option<Moved> {
     let footprint = |row: usize| inputs.claim.rows[row].footprint;
+    // A matched name that gives way to another is a replacement, and the definition stays.
+    let is_name_swap = |found: &Match| {
+        matches!(footprint(found.row), Footprint::Replace | Footprint::Rename) && overlaps(&def.name_span, &found.span)
+    };
+    if pair.matches.iter().any(is_name_swap) && !only_in(&pair.head, &pair.base).is_empty() {
+        return None;
+    }
     let header = pair.base.line_span(pair.base.line_of(def.name_span.start))?;
-    let cites = |found: &&super::site::Match| match footprint(found.row) {
+    let cites = |found: &&Match| match footprint(found.row) {
         Footprint::Dedupe | Footprint::Inline | Footprint::Extract => overlaps(&def.span, &found.span),
         // The copy makes way for an import of the same name.
         Footprint::Replace => overlaps(&header, &found.span) && pair.head.outline().import_of(&def.name).is_some(),
@@ -108,12 +116,6 @@ fn may_drop(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition, swept: &Hash
         .iter()
         .copied()
         .find(|row| !matches!(footprint(*row), Footprint::Rename | Footprint::Uncomment | Footprint::Bump))?;
-    // A matched name that gives way to another is a replacement, and the definition stays.
-    if pair.matches.iter().any(|found| overlaps(&def.name_span, &found.span))
-        && !only_in(&pair.head, &pair.base).is_empty()
-    {
-        return None;
-    }
     let is_own_match = pair.matches.iter().any(|found| overlaps(&def.span, &found.span));
     let was_used = if is_own_match {
         !references(&pair.base, &def.name, &def.span).is_empty() || swept_elsewhere(inputs, pair, def)

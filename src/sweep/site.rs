@@ -172,7 +172,23 @@ fn run_in(node: Node<'_>, matched: &Span) -> Span {
     };
     let pieces =
         node.children().filter(|child| overlaps(&child.span(), matched)).map(piece).filter(|piece| !piece.is_empty());
-    pieces.reduce(|first, last| first.start..last.end).unwrap_or(node.span())
+    let run = pieces.reduce(|first, last| first.start..last.end).unwrap_or(node.span());
+    // A replacement has balanced brackets, so a run that takes in one of a pair takes in both.
+    let mut open = Vec::new();
+    node.children().filter(|child| !child.is_named()).fold(run, |run, child| {
+        match child.text() {
+            "(" | "[" | "{" => open.push(child.span()),
+            ")" | "]" | "}" => {
+                if let Some(opener) =
+                    open.pop().filter(|opener| overlaps(opener, &run) || overlaps(&child.span(), &run))
+                {
+                    return run.start.min(opener.start)..run.end.max(child.end());
+                }
+            }
+            _ => {}
+        }
+        run
+    })
 }
 
 fn in_stylesheet(smallest: Node<'_>, span: &Span) -> Option<(Span, Shape)> {

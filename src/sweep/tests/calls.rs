@@ -207,7 +207,8 @@ fn a_banned_call_cannot_be_reached_another_way() {
         let report = get.edit("http.get(a)", spelling).trial.judge().unwrap();
         assert_eq!(report.verdict_for("redetect"), Some(crate::finding::Verdict::Fail), "{spelling}");
     }
-    let java = sweep("A.java", "class A { long a = System.nanoTime(); }\n", r"System\.nano").field("al_class: AL-11");
+    let java =
+        sweep("A.java", "class A { long a = System.nanoTime(); }\n", r"System\.nanoTime\(").field("al_class: AL-11");
     java.edit("System.", "")
         .edit("class", "import static java.lang.System.nanoTime;\nclass")
         .gives("redetect FAIL dodged");
@@ -221,4 +222,11 @@ fn what_a_replacement_may_quietly_lose_is_flagged() {
     sweep("a.ts", "let a: Array<string>;\n", "Array<")
         .edit("Array<string>", "string[]")
         .gives("scope PASS-flagged form");
+}
+
+#[test]
+fn a_match_that_ends_inside_brackets() {
+    let pattern = sweep("a.rs", "fn f() { if let A::Old(b, c) = d { e(b) } }\n", r"Old\(").edit("Old", "Fresh");
+    pattern.passes();
+    pattern.edit("(b, c)", "(b, _)").gives("scope FAIL inner-edit");
 }
