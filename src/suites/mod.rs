@@ -92,6 +92,8 @@ pub struct Check {
     pub guards: usize,
     /// Whether it is a call that only may assert something.
     pub is_guess: bool,
+    /// For a row of a list, the loop that runs it.
+    pub run_by: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +113,10 @@ impl Suite {
     /// The parts of a Rust file that are compiled only for tests.
     pub fn test_code_of(source: &Source) -> Vec<Span> {
         declared::test_code(source)
+    }
+
+    pub fn helpers(&self) -> impl Iterator<Item = &Test> {
+        self.tests.iter().filter(|test| test.kind == Kind::Helper)
     }
 }
 
@@ -147,6 +153,7 @@ impl Check {
             flaw: None,
             guards: 0,
             is_guess: false,
+            run_by: None,
         }
     }
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::Suite;
-use crate::syntax::words::words;
+use super::{Suite, terms_of};
+use crate::syntax::{Source, words::words};
 
 #[derive(Debug, Default)]
 pub struct Renames(BTreeMap<String, Arc<str>>);
@@ -14,7 +14,7 @@ impl Renames {
     pub fn find<'a>(
         lines: impl Iterator<Item = (&'a str, &'a str)>,
         before: impl Iterator<Item = &'a str>,
-        after: impl Iterator<Item = &'a str>,
+        after: impl Iterator<Item = &'a Source>,
     ) -> Self {
         let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
         for (old, new) in lines {
@@ -27,13 +27,15 @@ impl Renames {
                 *votes.entry(old).or_default().entry(new).or_default() += 1;
             }
         }
-        let kept: HashSet<&str> = after.flat_map(words).filter(|word| votes.contains_key(word)).collect();
+        // A word that stays only in a comment or a sentence is no longer a name.
+        let has_old_word = |source: &&Source| words(source.text()).any(|word| votes.contains_key(word));
+        let kept: HashSet<Arc<str>> = after.filter(has_old_word).flat_map(terms_of).map(|term| term.text).collect();
         // To switch to a name that was already in use is to drop the old thing, not to rename it.
         let taken: HashSet<&str> = if votes.is_empty() { HashSet::new() } else { before.flat_map(words).collect() };
         let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
             let (new, _) = news
                 .first_key_value()
-                .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(old))?;
+                .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(*old))?;
             Some(((*old).to_owned(), Arc::from(*new)))
         };
         Self(votes.iter().filter_map(agreed).collect())
@@ -45,6 +47,11 @@ impl Renames {
 
     pub fn has(&self, old: &str) -> bool {
         self.0.contains_key(old)
+    }
+
+    /// What head calls `name`.
+    pub fn spelling<'a>(&'a self, name: &'a str) -> &'a str {
+        self.0.get(name).map_or(name, |new| new)
     }
 
     /// Respells the names in a suite of base. Literals stay, since they are what it expects.

@@ -51,7 +51,10 @@ impl<'a> Reader<'a> {
         }
         let asserts = |node: &Node<'a>| checks.iter().any(|check| holds(&node.span(), &check.span));
         let loops = test.descendants().chain(test.lineage().skip(1)).filter(|node| iterated(*node).is_some());
-        rows.extend(loops.filter(asserts).filter_map(iterated).flat_map(|list| self.listed_rows(list)));
+        for runner in loops.filter(asserts) {
+            let listed = iterated(runner).into_iter().flat_map(|list| self.listed_rows(list));
+            rows.extend(listed.map(|row| Check { run_by: Some(runner.span()), ..row }));
+        }
         rows.sort_by_key(|row| row.span.start);
         rows.dedup_by_key(|row| row.span.start);
         rows

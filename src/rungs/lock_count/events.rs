@@ -97,8 +97,14 @@ fn excused(failure: Finding, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> 
             .help("Check that the behaviour is meant to go.");
     }
     let is_rewritten = match &event.new {
-        Some(new) => rework::is_rewritten(event.old.test, new.test),
-        None => rework::has_successor_file(&event.old, &tests.suites),
+        Some(new) => {
+            rework::is_rewritten(event.old.test, new.test)
+                || (rework::has_rows_elsewhere(&event.old, new.test) && sources.any_changes())
+        }
+        None => {
+            rework::has_successor_file(&event.old, &tests.suites)
+                || rework::has_successor_group(&event.old, &tests.suites, gains)
+        }
     };
     match is_rewritten || rework::is_superseded(&event.old, gains) {
         true => Finding::flag("rewritten", format!("{detail}, in a rewrite"))

@@ -143,7 +143,7 @@ impl<'a> Sources<'a> {
         self.renames = Renames::find(
             lines.into_iter(),
             sides.iter().filter_map(|(old, _)| old.as_deref()).map(Source::text),
-            sides.iter().filter_map(|(_, new)| new.as_deref()).map(Source::text),
+            sides.iter().filter_map(|(_, new)| new.as_deref()),
         );
     }
 
@@ -196,6 +196,7 @@ impl<'a> Sources<'a> {
         let removed = self.removed.get_or_init(|| self.removed());
         let named = Named::by(site, survivors);
         let gone = removed.name(&named).or_else(|| removed.module(&named)).or_else(|| removed.message(&named));
+        let gone = gone.or_else(|| removed.behind_helper(&named, &self.renames));
         let gone = gone.or_else(|| removed.in_title(&named)).map(|text| format!("`{}`", excerpt(text)));
         gone.or_else(|| Some(format!("a branch of `{}`", removed.branch(&named)?)))
     }
@@ -246,6 +247,16 @@ impl Removed {
             is_dropped && named.is_rare(text)
         };
         named.terms.iter().map(|term| &*term.text).find(is_gone)
+    }
+
+    /// A definition that the test reached through a helper, which goes with it.
+    fn behind_helper<'a>(&self, named: &Named<'a>, renames: &Renames) -> Option<&'a str> {
+        // A helper that gives way to another looks renamed, and its calls are already respelled.
+        let is_called = |helper: &&Test| named.terms.iter().any(|term| *term.text == *renames.spelling(&helper.name));
+        let helpers = named.site.suite.helpers().filter(is_called);
+        let dropped = helpers.filter(|helper| named.users(&helper.name) == 0);
+        let members = dropped.flat_map(|helper| &helper.terms).filter(|term| term.kind == TermKind::Member);
+        members.map(|term| &*term.text).find(|name| self.symbols.contains(*name) && named.users(name) == 0)
     }
 
     /// A module that is deleted, or a package that leaves the manifest.

@@ -1,5 +1,7 @@
 //! The long tail of spellings. Each case is a body before, a body after, and what the rung finds.
 
+mod reworked;
+
 use crate::ladder::trial::Trial;
 
 /// The shapes of the rung's notable findings, or `pass`.
