@@ -130,7 +130,7 @@ fn leaves(grammar: &'static Grammar, root: tree_sitter::Node<'_>, offset: usize)
     loop {
         let node = cursor.node();
         let kind = grammar.kind(node);
-        if matches!(kind.role, Role::Str | Role::Comment) || !cursor.goto_first_child() {
+        if matches!(kind.role, Role::Str | Role::Literal | Role::Comment) || !cursor.goto_first_child() {
             found.push(Lexeme { kind, span: node.start_byte() + offset..node.end_byte() + offset });
             while !cursor.goto_next_sibling() {
                 if !cursor.goto_parent() {

@@ -231,6 +231,11 @@ fn rust_tests() {
                 "case!(one, || {\nlet _ = catch_unwind(|| {\nassert!(ok());\n});\n});",
                 "swallowed",
             ),
+            (
+                "case!(one, || {\nlet n = 1;\nassert_eq!(sum(n), 4);\n});",
+                "case!(one, || {\nlet n = 1;\nif false { assert_eq!(sum(n), 4); }\n});",
+                "unreachable",
+            ),
             ("sums!(one, 1, 4);\nsums!(two, 2, 8);", "sums!(one, 1, 4);", "test-removed"),
             (
                 "case!(one, || {\nassert_eq!(sum(1), 4);\n});",
