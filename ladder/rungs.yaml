@@ -28,6 +28,13 @@
   antipattern: ap.unverified-completion
   about: A visible change carries a person's approval, given before the change.
   remedy: "Have a person add `approval: name@YYYY-MM-DD` to the row, in a commit before this one."
+- check: rule
+  step: L2
+  runs_on: rows
+  proofs: [V399]
+  antipattern: ap.benchmark-validity-drift
+  about: The row's ast-grep rule flags each of its BAD cases and none of its GOOD ones.
+  remedy: Correct the rule or the case, in a commit before the sweep.
 - check: diffkind
   step: L3
   runs_on: rows
@@ -59,7 +66,7 @@
   step: L5
   runs_on: rows
   proofs: [V392]
-  about: Head is the row's rewrite applied to base, plus imports and re-wrapping.
+  about: Head is the row's rewrite, or its rule's fix, applied to base, plus imports and re-wrapping.
   remedy: Apply the rewrite as the row states it, or give this site a row of its own.
 - check: consistency
   step: L6

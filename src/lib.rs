@@ -33,6 +33,7 @@ pub mod policy;
 pub mod process;
 pub mod report;
 pub mod rungs;
+pub mod structural;
 pub mod suites;
 pub mod sweep;
 pub mod syntax;

@@ -135,11 +135,11 @@ fn judge_edit(cx: &Context<'_>, edit: &LedgerEdit, ledger: &str) -> Vec<Finding>
             findings.push(finding.at(head.place_of(name)).help("Have the person named confirm it in review."));
         }
         let Some(base) = base.filter(|base| base.problems.is_empty()) else { continue };
-        if is_claimed(&head.id) && base.field("rewrite").is_none() && head.field("rewrite").is_some() {
-            let finding = Finding::flag("own-rewrite", "the change adds the rewrite that accounts for its own edits");
-            findings.push(
-                finding.at(head.place_of("rewrite")).row(&head.id).help("Read the rewrite as part of the review."),
-            );
+        let is_added = |name: &&str| is_claimed(&head.id) && base.field(name).is_none() && head.field(name).is_some();
+        for name in ["rewrite", "detector_rule"].into_iter().filter(is_added) {
+            let finding =
+                Finding::flag("own-rewrite", format!("the change adds the {name} that accounts for its own edits"));
+            findings.push(finding.at(head.place_of(name)).row(&head.id).help("Read it as part of the review."));
         }
         let looser = loosenings(base, head);
         if looser.is_empty() && is_claimed(&head.id) {
@@ -186,8 +186,11 @@ fn loosenings(base: &Record, head: &Record) -> Vec<(&'static str, String)> {
     {
         found.push(("scope", format!("adds {entry} to the scope")));
     }
-    let has_detector =
-        |record: &Record| ["detector_cmd", "detector_rule"].iter().any(|name| record.field(name).is_some());
+    // A regex wins over a rule and a rule over a command, so adding one may replace the detector.
+    let outranks = |name: &str| {
+        let mut from_it = ["detector_re", "detector_rule", "detector_cmd"].into_iter().skip_while(|own| *own != name);
+        from_it.any(|own| base.field(own).is_some())
+    };
     for name in &VOCABULARY.locked_fields {
         let value = |record: &Record| match name.as_str() {
             "detector_scope" => Some(row::path_list(record, name).join("\n")),
@@ -195,8 +198,7 @@ fn loosenings(base: &Record, head: &Record) -> Vec<(&'static str, String)> {
             "oracle" => record.text(name).map(|text| squeeze(&super::oracle::without_line(text))),
             _ => record.text(name).map(str::to_owned),
         };
-        // A regex wins over a command, so adding one replaces the detector.
-        let was_set = base.field(name).is_some() || (name == "detector_re" && has_detector(base));
+        let was_set = base.field(name).is_some() || outranks(name);
         if was_set && value(base) != value(head) {
             found.push((name.as_str(), format!("edits the {name}")));
         }

@@ -71,7 +71,13 @@ impl Judges {
             .iter()
             .filter_map(|source| if let TokenSource::InTree(path) = source { Some(path) } else { None });
         let tokens = Globs::new(&cx.policy.config.tokens.iter().chain(named).collect::<Vec<_>>()).unwrap_or_default();
-        Self { oracles, rules: field("detector_rule").map(paths::tidy).collect(), tokens }
+        let mut rules: Vec<_> = field("detector_rule").map(paths::tidy).collect();
+        if !rules.is_empty() {
+            rules.extend(
+                cx.sweep().detections.iter().filter_map(|found| found.rule()).flat_map(|rule| rule.files.clone()),
+            );
+        }
+        Self { oracles, rules, tokens }
     }
 }
 

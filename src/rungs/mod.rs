@@ -15,6 +15,7 @@ mod ratchet;
 mod redetect;
 mod rewrite;
 mod roundtrip;
+mod rule;
 mod scope;
 mod vacuous;
 
@@ -34,6 +35,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("claim", claim::check),
     ("oracle", oracle::check),
     ("approval", approval::check),
+    ("rule", rule::check),
     ("diffkind", diffkind::check),
     ("lock-paths", lock_paths::check),
     ("scope", scope::check),

@@ -1,6 +1,9 @@
-//! L5 `rewrite`: head is the row's rewrite applied to base, plus imports and re-wrapping.
+//! L5 `rewrite`: head is the row's rewrite, or its rule's fix, applied to base, plus imports and re-wrapping.
+
+use rayon::prelude::*;
 
 use super::Context;
+use crate::change::hunks;
 use crate::claim::Row;
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
@@ -10,19 +13,37 @@ use crate::syntax::words::{count, excerpt};
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let rows = cx.claim.rows.iter().zip(&cx.sweep().detections);
     let judge = |(row, detection): (&Row, &Detection)| {
-        let findings =
-            row.terms.text("rewrite").map(|template| judge(cx, row, detection, template)).unwrap_or_default();
+        let findings = match stated(row, detection) {
+            None => Vec::new(),
+            Some(Err(fault)) => vec![*fault],
+            Some(Ok(name)) => or_pass(differences(cx, detection), || {
+                let sites = count(detection.evidence.values().map(Vec::len).sum(), "site");
+                let hunks = count(hunk_count(cx, detection), "hunk");
+                format!("a reviewer may read one rule in place of {hunks}: head is base with {name} at {sites}")
+            }),
+        };
         findings.into_iter().map(|finding| finding.row(&row.id)).collect::<Vec<_>>()
     };
     rows.flat_map(judge).collect()
 }
 
-fn judge(cx: &Context<'_>, row: &Row, detection: &Detection, template: &str) -> Vec<Finding> {
-    if detection.regex.is_none() {
-        let finding =
-            Finding::not_run("no-regex", "a rewrite needs a detector_re that works, to take its matches from");
-        return vec![finding.at(row.terms.place_of("rewrite")).help("Add or correct the row's detector_re.")];
-    }
+/// What to call the rewrite that the row states, or why it cannot be applied.
+fn stated(row: &Row, detection: &Detection) -> Option<Result<String, Box<Finding>>> {
+    let fault = |shape, why, field| Finding::not_run(shape, why).at(row.terms.place_of(field));
+    Some(match (row.terms.text("rewrite"), &detection.structural) {
+        (Some(template), _) if detection.regex.is_some() => Ok(format!("`{}`", excerpt(template))),
+        (Some(_), _) => Err(Box::new(
+            fault("no-regex", "a rewrite needs a detector_re that works, to take its matches from", "rewrite")
+                .help("Add or correct the row's detector_re. A rule states its rewrite as its `fix`."),
+        )),
+        (None, Some(Err(_))) => {
+            Err(Box::new(fault("no-rule", "the rule cannot be read, so neither can its fix", "detector_rule").help("")))
+        }
+        (None, _) => Ok(format!("the fix of {}", detection.rule().filter(|rule| rule.has_fix())?.source.path)),
+    })
+}
+
+fn differences(cx: &Context<'_>, detection: &Detection) -> Vec<Finding> {
     let mut findings = Vec::new();
     for path in detection.evidence.keys() {
         let file = cx.change.file(path).and_then(|file| cx.sweep().files.get(file.path()));
@@ -33,11 +54,11 @@ fn judge(cx: &Context<'_>, row: &Row, detection: &Detection, template: &str) -> 
             ),
         }
     }
-    or_pass(findings, || {
-        format!(
-            "head is base with `{}` at {}",
-            excerpt(template),
-            count(detection.evidence.values().map(Vec::len).sum(), "site")
-        )
-    })
+    findings
+}
+
+fn hunk_count(cx: &Context<'_>, detection: &Detection) -> usize {
+    let files: Vec<_> = detection.evidence.keys().filter_map(|path| cx.change.file(path)).collect();
+    let sides = files.into_par_iter().filter_map(|file| cx.change.before(file).zip(cx.change.after(file)));
+    sides.map(|(base, head)| hunks(&base, &head).len()).sum()
 }

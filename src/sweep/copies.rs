@@ -112,7 +112,7 @@ pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Strea
         sites.extend((!tokens.is_empty()).then(|| Site {
             tokens,
             shape,
-            matches: vec![Match { row, span }],
+            matches: vec![Match::new(row, span)],
             optional: true,
         }));
     };

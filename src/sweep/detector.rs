@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use fancy_regex::{Regex, RegexBuilder};
 use rayon::prelude::*;
 
+use super::structural::Structural;
 use super::{Inputs, command};
 use crate::change::Snapshot;
 use crate::claim::{Evidence, Row};
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::structural::Rule;
 use crate::syntax::{Source, Span};
 
 /// How far a regex with look-around may backtrack on one line.
@@ -36,6 +38,8 @@ pub struct Detection {
     /// Why there are no hits to go by: no detector, or one that could not run.
     pub fault: Option<Finding>,
     pub regex: Option<Regex>,
+    /// The row's ast-grep rule if it names one, or why that cannot run.
+    pub structural: Option<Result<Structural, Box<Finding>>>,
     pub base: Hits,
     pub head: Hits,
     /// Whether the canary was flagged, if there is one.
@@ -55,22 +59,24 @@ impl Detection {
         };
         let base_paths = paths(&inputs.change.base, touched().filter_map(|file| file.old.as_deref()).collect());
         let head_paths = paths(&inputs.change.head, touched().filter_map(|file| file.new.as_deref()).collect());
+        let structural = Structural::new(&inputs.change.base, row, &base_paths);
         let outcome = if let Some(pattern) = row.terms.text("detector_re") {
             detection.by_regex(inputs, row, pattern, &base_paths, &head_paths)
+        } else if let Some(structural) = &structural {
+            structural.as_ref().map_err(Box::clone).map(|structural| {
+                [detection.base, detection.head] = structural.hits(&inputs.change.head, &head_paths);
+                detection.canary = structural.canary;
+            })
         } else if row.terms.field("detector_cmd").is_some() {
             command::detect(inputs, row, &base_paths, &head_paths, &mut detection)
         } else {
-            let why = if row.terms.field("detector_rule").is_some() {
-                "this version of gate cannot run a detector_rule"
-            } else {
-                "the row has no detector"
-            };
             Err(Box::new(
-                Finding::not_run("no-detector", why)
+                Finding::not_run("no-detector", "the row has no detector")
                     .at(row.terms.place.clone())
-                    .help("Add a detector_re or a detector_cmd to the row."),
+                    .help("Add a detector_re, a detector_rule or a detector_cmd to the row."),
             ))
         };
+        detection.structural = structural;
         detection.fault = outcome.err().map(|fault| fault.row(&row.id));
         detection.settle_evidence(row);
         detection
@@ -146,6 +152,33 @@ impl Detection {
         let hits = self.base.get(&site.path).map_or(&[][..], Vec::as_slice);
         let first = hits.partition_point(|hit| Some(hit.line) < site.line);
         hits[first..].iter().take_while(|hit| site.line.is_none_or(|line| line == hit.line))
+    }
+
+    pub fn rule(&self) -> Option<&Rule> {
+        Some(&self.working_rule()?.rule)
+    }
+
+    pub(super) fn working_rule(&self) -> Option<&Structural> {
+        self.structural.as_ref()?.as_ref().ok()
+    }
+
+    /// Whether the row says what each match becomes, by its `rewrite` or by its rule's `fix`.
+    pub fn states_rewrite(&self, row: &Row) -> bool {
+        row.terms.field("rewrite").is_some() || self.rule().is_some_and(Rule::has_fix)
+    }
+
+    /// The parts of the hit at `span` of base that the detector matched without spelling them out.
+    pub fn open_parts(&self, base: &Source, span: &Span) -> Vec<Span> {
+        let structural = self.working_rule().filter(|_| self.regex.is_none());
+        structural.map(|structural| structural.open_parts(base, span)).unwrap_or_default()
+    }
+
+    /// The rest of that hit.
+    pub fn spelt_parts(&self, base: &Source, span: &Span) -> Vec<Span> {
+        let open = self.open_parts(base, span);
+        let starts = std::iter::once(span.start).chain(open.iter().map(|part| part.end));
+        let ends = open.iter().map(|part| part.start).chain([span.end]);
+        starts.zip(ends).map(|(start, end)| start..end).filter(|part| !part.is_empty()).collect()
     }
 
     pub fn cites(&self, path: &str, line: usize) -> bool {

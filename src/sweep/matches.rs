@@ -38,7 +38,11 @@ pub(super) fn of(inputs: &Inputs<'_>, base: &Source, head: &Source) -> (Vec<Matc
                             .help("Have the detector print path:line:column, or use detector_re."),
                     );
                 }
-                matches.extend(spans.into_iter().map(|span| Match { row: index, span }));
+                matches.extend(spans.into_iter().map(|span| Match {
+                    row: index,
+                    open: detection.open_parts(base, &span),
+                    span,
+                }));
             }
         }
     }

@@ -5,7 +5,7 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | Find the hits, and the matches on evidence lines | `detector`, `command`, `matches` |
+//! | Find the hits, and the matches on evidence lines | `detector`, `command`, `structural`, `matches` |
 //! | Widen each match to its expression | `site` |
 //! | Line up the tokens, with those expressions as holes | `compare`, `align`, `anchors`, `layout` |
 //! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
@@ -32,6 +32,7 @@ mod rename;
 mod rewrite;
 mod shared;
 mod site;
+mod structural;
 mod verbs;
 mod wrap;
 

@@ -47,7 +47,7 @@ pub(super) fn children_of(stream: &Stream<'_>, element: Node<'_>) -> Option<Rang
     Some(stream.range(&(open.end()..end))).filter(|tokens| !tokens.is_empty())
 }
 
-fn is_argument(node: Node<'_>) -> bool {
+pub(super) fn is_argument(node: Node<'_>) -> bool {
     let Some(parent) = node.parent().filter(|_| node.is_named() && node.role() != Role::Comment) else { return false };
     let is_tag = parent.role() == Role::OpenTag
         || (parent.role() == Role::Element && parent.children().all(|child| child.role() != Role::OpenTag));

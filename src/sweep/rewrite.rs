@@ -1,10 +1,13 @@
-//! Applies the rows' `rewrite` to a file of base, in memory.
+//! Applies the rows' `rewrite`, or their rule's `fix`, to a file of base, in memory.
+
+use std::collections::BTreeSet;
 
 use fancy_regex::Captures;
 
 use super::Inputs;
 use super::site::Match;
-use crate::syntax::{Role, Source, Span};
+use crate::structural::{Edit, Found};
+use crate::syntax::{Role, Source, Span, overlaps};
 
 /// A file with every rewrite made.
 pub(super) struct Rewritten {
@@ -19,9 +22,14 @@ pub(super) struct Rewritten {
 pub(super) fn apply(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> Option<Rewritten> {
     let mut edits: Vec<(Match, Option<String>)> =
         matches.iter().map(|found| (found.clone(), replacement(inputs, base, found))).collect();
-    edits.iter().find(|(_, text)| text.is_some())?;
     let closers: Vec<_> = edits.iter().filter_map(|(found, text)| closing_tag(base, found, text.as_deref()?)).collect();
     edits.extend(closers);
+    for row in matches.iter().map(|found| found.row).collect::<BTreeSet<_>>() {
+        let fixes = fixes(inputs, base, row, matches);
+        edits.retain(|(found, _)| found.row != row || !fixes.iter().any(|fix| overlaps(&fix.span, &found.span)));
+        edits.extend(fixes.into_iter().map(|fix| (Match::new(row, fix.span), Some(fix.text))));
+    }
+    edits.iter().find(|(_, text)| text.is_some())?;
     edits.sort_by_key(|(found, text)| (found.span.start, text.is_none()));
     let (mut text, mut at) = (String::new(), 0);
     let (mut spots, mut others) = (Vec::new(), Vec::new());
@@ -32,13 +40,26 @@ pub(super) fn apply(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> Op
             Some(replacement) => {
                 text.extend([before, &replacement]);
                 at = found.span.end;
-                spots.push(Match { span: start..text.len(), ..found });
+                spots.push(Match::new(found.row, start..text.len()));
             }
-            None => others.push(Match { span: start..start + found.span.len(), ..found }),
+            None => others.push(found.moved_to(start)),
         }
     }
     text.push_str(&base.text()[at..]);
     Some(Rewritten { source: Source::new(&base.path, &text), spots, others })
+}
+
+/// What the fix of a row's rule does at the row's matches. A `rewrite` wins over it.
+fn fixes(inputs: &Inputs<'_>, base: &Source, row: usize, matches: &[Match]) -> Vec<Edit> {
+    let detection = &inputs.detections[row];
+    let structural = detection.working_rule().filter(|_| inputs.claim.rows[row].terms.field("rewrite").is_none());
+    let Some(structural) = structural else { return Vec::new() };
+    let is_cited = |found: &&Found| {
+        let is_under_regex = |own: &Match| own.row == row && overlaps(&own.span, &found.span);
+        detection.cites(&base.path, found.line) || (detection.regex.is_some() && matches.iter().any(is_under_regex))
+    };
+    let cited: Vec<_> = structural.found.get(&base.path).into_iter().flatten().filter(is_cited).cloned().collect();
+    structural.rule.edits(base, &cited)
 }
 
 fn replacement(inputs: &Inputs<'_>, base: &Source, found: &Match) -> Option<String> {
@@ -67,7 +88,7 @@ fn closing_tag(base: &Source, found: &Match, replacement: &str) -> Option<(Match
     let rest: Span = found.span.end.min(name.end())..name.end();
     let tag = [base.slice(&(open.start()..found.span.start)), replacement, base.slice(&rest)].concat();
     let new_name = tag.strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
-    Some((Match { row: found.row, span: close.span() }, Some(new_name.to_owned())))
+    Some((Match::new(found.row, close.span()), Some(new_name.to_owned())))
 }
 
 /// Fills in `$1`, `${1}`, `$name`, `\1` and `\g<name>`. A `$` that names no group stays, since

@@ -10,6 +10,24 @@ use crate::tokens;
 pub(super) struct Match {
     pub row: usize,
     pub span: Span,
+    /// What a structural rule matched without spelling it out. It counts as outside the match.
+    pub open: Vec<Span>,
+}
+
+impl Match {
+    pub fn new(row: usize, span: Span) -> Self {
+        Self { row, span, open: Vec::new() }
+    }
+
+    /// The same match, where an edit before it has moved its start.
+    pub fn moved_to(&self, start: usize) -> Self {
+        let moved = |span: &Span| span.start - self.span.start + start..span.end - self.span.start + start;
+        Self { row: self.row, span: moved(&self.span), open: self.open.iter().map(moved).collect() }
+    }
+
+    fn touches(&self, span: &Span) -> bool {
+        overlaps(&self.span, span) && !self.open.iter().any(|open| holds(open, span))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +74,11 @@ impl Site {
     }
 
     pub fn overlaps(&self, node: Node<'_>) -> bool {
-        self.matches.iter().any(|found| overlaps(&found.span, &node.span()))
+        self.matches.iter().any(|found| found.touches(&node.span()))
     }
 
     pub fn covers(&self, span: &Span) -> bool {
-        self.matches.iter().any(|found| holds(&found.span, span))
+        self.matches.iter().any(|found| holds(&found.span, span) && !found.open.iter().any(|open| overlaps(open, span)))
     }
 }
 
@@ -221,9 +239,9 @@ pub(super) fn literals_in(stream: &Stream<'_>, site: &Site) -> Vec<Site> {
     let around = stream.source.tree().covering(&stream.span(&site.tokens));
     let mut sites = Vec::new();
     for literal in around.walk(|node| !is_literal(&node)).filter(is_literal) {
-        for found in site.matches.iter().filter(|found| overlaps(&found.span, &literal.span())) {
+        for found in site.matches.iter().filter(|found| found.touches(&literal.span())) {
             let span = found.span.start.max(literal.start())..found.span.end.min(literal.end());
-            let narrow = Site::of(stream, Match { row: found.row, span })
+            let narrow = Site::of(stream, Match::new(found.row, span))
                 .filter(|narrow| matches!(narrow.shape, Shape::Literal | Shape::Text));
             sites.extend(narrow.map(|narrow| Site { optional: true, ..narrow }));
         }

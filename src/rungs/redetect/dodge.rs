@@ -17,20 +17,22 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
     let detection = &sweep.detections[row];
     // A respelling that the row states in its rewrite is the work itself.
     let is_stated = |path: &str| {
-        cx.claim.rows[row].terms.field("rewrite").is_some()
+        detection.states_rewrite(&cx.claim.rows[row])
             && sweep.files.get(path).is_some_and(|file| file.rewrite.as_ref().is_some_and(Vec::is_empty))
     };
-    let cited = |path: &str| -> Vec<Span> {
+    let cited = |base: &Source| -> Vec<Span> {
         detection
-            .evidence_in(path)
+            .evidence_in(&base.path)
             .iter()
             .flat_map(|site| detection.hits_at(site))
-            .filter_map(|hit| hit.span.clone())
+            .filter_map(|hit| hit.span.as_ref())
+            .flat_map(|span| detection.spelt_parts(base, span))
             .collect()
     };
     let own = || sweep.swaps.iter().filter(|swap| swap.row == row);
     let in_file = |path: &String| {
-        let (base, mut spans) = (cx.change.base.source(path)?, cited(path));
+        let base = cx.change.base.source(path)?;
+        let mut spans = cited(&base);
         spans.extend(
             own()
                 .filter(|swap| spans.is_empty() && swap.is_literal && swap.base.path == *path)
@@ -46,7 +48,7 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
         let (base, head) =
             (cx.change.before(file).unwrap_or_else(|| Source::new(file.path(), "").into()), cx.change.after(file)?);
         let defined = &sweep.files.get(file.path())?.new_definitions;
-        Some(respelt_values(&base, &head, &values, &cited(&base.path), defined))
+        Some(respelt_values(&base, &head, &values, &cited(&base), defined))
     };
     let files: Vec<_> = cx
         .change
@@ -58,7 +60,7 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
     let terms = &cx.claim.rows[row].terms;
     let is_banned = class_of(terms).is_some_and(|class| class.bans);
     let cites_import = |base: &Source| {
-        cited(&base.path).iter().any(|span| {
+        cited(base).iter().any(|span| {
             base.outline().imports.iter().any(|import| overlaps(&base.tree().node(import.statement).span(), span))
         })
     };

@@ -5,6 +5,7 @@ mod imports;
 mod layout;
 mod literals;
 mod renames;
+mod rules;
 mod verbs;
 
 use crate::ladder::trial::Trial;
