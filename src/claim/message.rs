@@ -1,7 +1,7 @@
 //! What a commit message claims, in its subject and its `Gate-` trailers.
 
-use super::Declared;
 use super::ledger::row_id;
+use super::{CommitType, Declared};
 
 /// Trailers that state a claim which no rung of this version checks.
 const UNCHECKED: [&str; 3] = ["intent", "anchor", "workload"];
@@ -18,6 +18,7 @@ impl Declared {
         let mut lines = message.trim_start_matches('\u{feff}').lines().take_while(|line| !is_scissors(line));
         let subject = lines.find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default();
         self.rows.extend(subject_row(subject));
+        self.commit_type = CommitType::of(subject, message).or(self.commit_type);
         // `git merge --squash` indents the messages that it gathers.
         let margin = if subject.starts_with("Squashed commit") { "    " } else { "" };
         let mut lines = lines.map(|line| line.strip_prefix(margin).unwrap_or(line)).peekable();
@@ -33,6 +34,11 @@ impl Declared {
                 "row" => self.rows.push(value),
                 "scope" => self.scope.push(value),
                 "waive" => self.waivers.push(value),
+                "measured" => self.measured.push(value),
+                "workload" => {
+                    self.unchecked.push(format!("this version of gate cannot check `{}`", line.trim()));
+                    self.workloads.push(value);
+                }
                 _ if UNCHECKED.contains(&name) => {
                     self.unchecked.push(format!("this version of gate cannot check `{}`", line.trim()))
                 }

@@ -8,6 +8,7 @@ pub mod row;
 mod run;
 mod scalar;
 mod select;
+mod workload;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ pub use ledger::{Ledger, Problem, Record};
 pub use row::{Approval, Evidence, ProofClass, Row};
 pub use run::{Coverage, Opinion, RunData};
 pub use select::{LedgerChoice, closes};
+pub use workload::CommitType;
 
 use crate::paths;
 use crate::syntax::Source;
@@ -27,6 +29,11 @@ pub struct Declared {
     pub scope: Vec<String>,
     /// `check: reason`.
     pub waivers: Vec<String>,
+    /// Workload ids as typed. [`Declared::enforced_workloads`] has those that the change is held to.
+    pub workloads: Vec<String>,
+    /// The values of `Gate-Measured` trailers.
+    pub measured: Vec<String>,
+    pub commit_type: Option<CommitType>,
     /// Why some stated claim cannot be checked.
     pub unchecked: Vec<String>,
 }

@@ -28,7 +28,7 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
         rows: args.row.clone(),
         scope: args.scope.clone(),
         waivers: args.waive.clone(),
-        unchecked: Vec::new(),
+        ..Declared::default()
     };
     args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_message(read(path)?.text())))
 }

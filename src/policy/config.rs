@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer};
 
 use super::PathClass;
+use super::workloads::Workloads;
 use crate::error::{Error, Result};
 use crate::place::Place;
 use crate::syntax::{Source, words};
@@ -26,6 +27,10 @@ pub struct Config {
     pub tokens: Vec<String>,
     /// Let a `rename` row edit tests, if the edit is exactly its substitution.
     pub rename_in_tests: bool,
+    /// The kinds of work that commits are held to without saying so.
+    pub workloads: Workloads,
+    /// How many files a change that claims rows may touch before it is flagged.
+    pub max_files: Option<std::num::NonZeroUsize>,
     /// More paths for each class of `ladder/paths.yaml`.
     pub paths: BTreeMap<PathClass, Vec<String>>,
     /// Seconds that an external command may take.
@@ -41,6 +46,8 @@ impl Default for Config {
             ledger: None,
             tokens: Vec::new(),
             rename_in_tests: false,
+            workloads: Workloads::default(),
+            max_files: None,
             paths: BTreeMap::new(),
             command_timeout: 120,
         }

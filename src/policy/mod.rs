@@ -4,6 +4,7 @@ mod classes;
 mod config;
 pub mod rungs;
 pub mod vocabulary;
+pub mod workloads;
 
 pub use classes::PathClass;
 pub use config::Config;

@@ -1,9 +1,12 @@
 //! The gate's own policy is not loosened or broken.
 
+use std::collections::BTreeSet;
+
 use crate::error::Error;
 use crate::finding::Finding;
 use crate::paths::Globs;
 use crate::place::Place;
+use crate::policy::workloads::Workloads;
 use crate::policy::{CONFIG_PATH, Config, PathClass, Policy};
 use crate::rungs::Context;
 
@@ -43,11 +46,23 @@ fn broken(error: Error) -> Finding {
 /// Each way in which `new` is looser: the text to point at, and what happened.
 fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, String)> {
     // Every key is named here, so that a new one cannot be added without deciding what loosens it.
-    let Config { strict, waivers, locked, ledger, tokens, rename_in_tests, paths, command_timeout: _ } = new;
+    let Config {
+        strict,
+        waivers,
+        locked,
+        ledger,
+        tokens,
+        rename_in_tests,
+        workloads,
+        max_files,
+        paths,
+        command_timeout: _,
+    } = new;
     let switches = [
         (old.strict && !strict, "strict", "is switched off"),
         (!old.waivers && *waivers, "waivers", "are allowed"),
         (!old.rename_in_tests && *rename_in_tests, "rename_in_tests", "is switched on"),
+        (old.max_files.is_some_and(|old| max_files.is_none_or(|new| new > old)), "max_files", "is raised or removed"),
         (
             old.ledger != *ledger && leaves_ledger_behind(cx),
             "ledger",
@@ -56,6 +71,7 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
     ];
     let flipped = switches.into_iter().filter(|(is_looser, ..)| *is_looser);
     let mut found: Vec<_> = flipped.map(|(_, key, what)| (key.to_owned(), format!("`{key}` {what}"))).collect();
+    found.extend(dropped_workloads(&old.workloads, workloads));
     let mut report = |entries: Vec<&String>, what: &str| {
         found.extend(entries.into_iter().map(|entry| (entry.clone(), format!("`{entry}` {what}"))));
     };
@@ -74,6 +90,26 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         let mut gained = uncovered(entries, old.paths.get(class).map_or(&[], Vec::as_slice));
         gained.retain(|entry| matches_kept_file(cx, entry));
         report(gained, &format!("is now {}, which exempts existing files", class.noun()));
+    }
+    found
+}
+
+/// The workloads that some commit was held to or flagged by, and no longer is.
+fn dropped_workloads(old: &Workloads, new: &Workloads) -> Vec<(String, String)> {
+    let is_enforced = |kind: &str, workload| [new.always.0, new.enforced_for(kind)].contains(&Some(workload));
+    let always = old.always.0.filter(|_| old.always != new.always);
+    let mut found: Vec<_> = always
+        .map(|workload| (workload.id.clone(), format!("not every change is held to {} now", workload.id)))
+        .into_iter()
+        .collect();
+    let kinds: BTreeSet<_> = old.enforce.keys().chain(old.guess.keys()).chain(new.guess.keys()).collect();
+    for kind in kinds {
+        let enforced = old.enforced_for(kind).filter(|workload| !is_enforced(kind, *workload));
+        let is_kept = |workload| new.guessed_for(kind) == Some(workload) || is_enforced(kind, workload);
+        let dropped = enforced.or(old.guessed_for(kind).filter(|workload| !is_kept(*workload)));
+        found.extend(
+            dropped.map(|workload| (kind.clone(), format!("`{kind}:` commits are no longer held to {}", workload.id))),
+        );
     }
     found
 }
