@@ -107,6 +107,11 @@ oracle_tiers: [t2g, t2, t1-noci, t1-warn, t1]
 closed_states: [fixed, verified, pending-review]
 other_states: [detected, planned, in-progress, halted, parked, pending-approval, pending-ratification, routed, refuted,
   archived-pre-existing, archived-deprecated]
+# Those of them in which a row needs no more work.
+final_states: [routed, refuted, archived-pre-existing, archived-deprecated]
+
+# A person whom one of these fields names cannot approve the row.
+people_fields: [owner, author, assignee, detected_by, fixed_by]
 
 # `unless`: a word that, in a field's name or in the notes, puts the missing step on record.
 refused_moves:

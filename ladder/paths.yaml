@@ -21,3 +21,25 @@ vendored: [vendor/, vendored/, _vendor/, third_party/, third-party/, thirdparty/
 generated: ["*.min.js", "*.min.css", "*.pb.go", "*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"]
 lockfile: [package-lock.json, npm-shrinkwrap.json, yarn.lock, pnpm-lock.yaml, bun.lock, bun.lockb, Cargo.lock, go.sum,
   poetry.lock, uv.lock, pdm.lock, Pipfile.lock, Gemfile.lock, composer.lock, gradle.lockfile]
+# Manifests, and what builds, packages or sets up the project.
+build: [package.json, pnpm-workspace.yaml, .npmrc, ".yarnrc*", .yarn/, .nvmrc, .node-version, deno.json, deno.jsonc, deno.lock, jsr.json,
+  bunfig.toml, turbo.json, nx.json, lerna.json, angular.json, .browserslistrc, ".babelrc*", .swcrc, "*.config.js", "*.config.cjs",
+  "*.config.mjs", "*.config.mts", "vite.config.*", "webpack.*", "rollup.config.*", "next.config.*", "nuxt.config.*", "tsup.config.*",
+  "tsdown.config.*", "postcss.config.*", "gulpfile.*", "Gruntfile.*", ".prettierrc*", .prettierignore, .npmignore,
+  pyproject.toml, setup.py, setup.cfg, MANIFEST.in, Pipfile, "*requirements*.txt", "*requirements*.in", requirements/,
+  "constraints*.txt", "environment*.yml", environment.yaml, .python-version, runtime.txt, noxfile.py, uv.toml, ".readthedocs.*",
+  Cargo.toml, build.rs, "rust-toolchain*", .cargo/, deny.toml, rustfmt.toml, .rustfmt.toml, Cross.toml,
+  go.mod, go.work, go.work.sum, .go-version, ".goreleaser.*",
+  pom.xml, "*.gradle", "*.gradle.kts", gradle.properties, gradle/, gradlew, gradlew.bat, .mvn/, mvnw, mvnw.cmd, .java-version, build.sbt,
+  Gemfile, "*.gemspec", Rakefile, .ruby-version, composer.json, mix.exs, mix.lock, pubspec.yaml, pubspec.lock, Package.swift,
+  Package.resolved, Podfile, Podfile.lock, "*.csproj", "*.sln", "Directory.*.props", global.json, packages.lock.json,
+  Makefile, makefile, GNUmakefile, "*.mk", CMakeLists.txt, "*.cmake", meson.build, configure.ac, Makefile.am, "conanfile.*", vcpkg.json,
+  BUILD, WORKSPACE, "*.bazel", "*.bzl", .bazelrc, .bazelversion, justfile, Justfile, "Taskfile.*", Brewfile, Procfile, Vagrantfile,
+  Dockerfile, "Dockerfile.*", "*.Dockerfile", "*.dockerfile", Containerfile, .dockerignore, "docker-compose*", "compose.y*ml",
+  .devcontainer/, .devcontainer.json, "*.nix", flake.lock, .tool-versions, mise.toml, .mise.toml, .envrc, netlify.toml, vercel.json,
+  ".size-limit*", ".env.*example", .env.sample, "dependabot.y*ml",
+  "renovate.json*", ".renovaterc*", .gitignore, .gitattributes, .gitmodules, .editorconfig, .gate.yaml,
+  "ci/**", ".github/*.yml"]
+# Documents, beyond the prose formats of dialects.yaml.
+document: [LICENSE, "LICENSE-*", LICENCE, COPYING, NOTICE, AUTHORS, CONTRIBUTORS, CONTRIBUTING, "*.asciidoc", "*.org", "*.mmd", "*.puml",
+  "*.drawio"]

@@ -54,6 +54,13 @@
   proofs: [V392]
   about: Every evidence site changes, and nothing else does beyond the footprint of the row's verb.
   remedy: Undo this edit, or move it to a commit of its own.
+- check: workload
+  step: L4
+  runs_on: any
+  proofs: []
+  strict: true
+  about: The change has the shape of its kind of work.
+  remedy: Split the change, or name the workload that it really is.
 - check: redetect
   aliases: [re-detect]
   step: L5

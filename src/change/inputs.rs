@@ -7,6 +7,7 @@ use git2::{ObjectType, Oid};
 
 use super::git::Git;
 use super::objects::{self, Objects};
+use super::revert::History;
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
 use super::{Change, folder};
 use crate::error::{Error, Result};
@@ -118,7 +119,16 @@ impl Repository {
     }
 
     pub fn two_refs(&self, base: &str, head: &str) -> Result<Change> {
-        self.between(Some(self.lookup(base, "tree")?), Some(self.lookup(head, "tree")?))
+        let (tree, history) = self.base_at(base)?;
+        Ok(Change { history, ..self.between(Some(tree), Some(self.lookup(head, "tree")?))? })
+    }
+
+    /// The tree that `revision` names and, if it names a commit, the history that leads there.
+    fn base_at(&self, revision: &str) -> Result<(Oid, Option<History>)> {
+        match self.commit(revision) {
+            Ok(commit) => Ok((commit.tree, Some(History { objects: self.objects.clone(), parent: commit.id }))),
+            Err(_) => Ok((self.lookup(revision, "tree")?, None)),
+        }
     }
 
     /// The parents as the commit records them, so that a shallow boundary is never taken for a root.
@@ -189,7 +199,7 @@ impl Repository {
 
     /// `base` against the work tree, with the untracked files that git does not ignore.
     pub fn work_tree(&self, base: &str) -> Result<Change> {
-        let tree = Some(self.lookup(base, "tree")?);
+        let (tree, history) = self.base_at(base).map(|(tree, history)| (Some(tree), history))?;
         let base = Snapshot::of_tree(self.objects.clone(), tree);
         let mut edits = Edits::new();
         let mut on_disk = Vec::new();
@@ -212,7 +222,7 @@ impl Repository {
             let entry = self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;
             edits.insert(name, entry);
         }
-        Ok(Change::new(base, edits))
+        Ok(Change { history, ..Change::new(base, edits) })
     }
 
     /// A file of the work tree as git would stage it.

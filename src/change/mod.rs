@@ -4,6 +4,7 @@
 //! module knows which it was. It knows nothing of claims or rungs, and writes to a repository
 //! only to complete a CI [`Checkout`].
 
+mod authors;
 mod checkout;
 mod conflicts;
 mod folder;
@@ -22,6 +23,7 @@ mod snapshot;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+pub use authors::Author;
 pub use checkout::Checkout;
 pub use git::{Git, REPOSITORY_VARIABLES};
 pub use history::{Known, Range};

@@ -4,6 +4,7 @@
 //! the ladder turns into `NOT RUN`, so no rung can forget to handle it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -170,6 +171,11 @@ impl Snapshot {
     /// Whether `path` is a file, link or submodule.
     pub fn exists(&self, path: &str) -> bool {
         self.entry(path).is_some()
+    }
+
+    /// A number that is the same wherever commits hold the same file, got without reading the file.
+    pub fn fingerprint(&self, path: &str) -> Option<u64> {
+        self.entry(path).map(|entry| BuildHasherDefault::<DefaultHasher>::new().hash_one(&entry.content))
     }
 
     /// Whether `path` is a folder with a file somewhere under it.

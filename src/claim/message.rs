@@ -4,8 +4,8 @@ use super::ledger::row_id;
 use super::{CommitType, Declared};
 
 /// Trailers that state a claim which no rung of this version checks.
-const UNCHECKED: [&str; 3] = ["intent", "anchor", "workload"];
-const CHECKED: [&str; 3] = ["row", "scope", "waive"];
+const UNCHECKED: [&str; 2] = ["intent", "anchor"];
+const CHECKED: [&str; 5] = ["row", "scope", "waive", "workload", "measured"];
 
 impl Declared {
     /// Adds the claims of a commit message.
@@ -35,10 +35,7 @@ impl Declared {
                 "scope" => self.scope.push(value),
                 "waive" => self.waivers.push(value),
                 "measured" => self.measured.push(value),
-                "workload" => {
-                    self.unchecked.push(format!("this version of gate cannot check `{}`", line.trim()));
-                    self.workloads.push(value);
-                }
+                "workload" => self.workloads.push(value),
                 _ if UNCHECKED.contains(&name) => {
                     self.unchecked.push(format!("this version of gate cannot check `{}`", line.trim()))
                 }

@@ -128,6 +128,9 @@ pub struct ClaimArgs {
     /// The files that may change
     #[arg(long, value_name = "GLOB")]
     pub scope: Vec<String>,
+    /// The kind of work, such as wp.issue-to-patch; `gate explain` lists them
+    #[arg(long, value_name = "ID")]
+    pub workload: Vec<String>,
     /// Let a check's failure through, flagged with the reason
     #[arg(long, value_name = "CHECK: REASON")]
     pub waive: Vec<String>,

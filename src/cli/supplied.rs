@@ -28,8 +28,12 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
         rows: args.row.clone(),
         scope: args.scope.clone(),
         waivers: args.waive.clone(),
+        workloads: args.workload.clone(),
         ..Declared::default()
     };
+    if let Some(why) = declared.stated_workloads().find_map(std::result::Result::err) {
+        return Err(Error::Usage(format!("--workload: {why}")));
+    }
     args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_message(read(path)?.text())))
 }
 

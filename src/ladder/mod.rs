@@ -1,5 +1,6 @@
 //! Climbs the ladder: runs the rungs in order and turns their findings into a report.
 
+mod course;
 mod judge;
 pub mod range;
 pub mod trial;

@@ -1,16 +1,17 @@
 //! Judges a range: every commit in turn, by the policy of the range's base, then the whole.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::course::{self, Trace};
 use super::{Report, Request, Step, climb, run, verdict_of};
 use crate::change::{Commit, Range, Repository, Snapshot};
 use crate::claim::ProofClass;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Verdict};
 use crate::policy::Policy;
-use crate::policy::rungs::RUNGS;
+use crate::policy::rungs::{self, RUNGS};
 use crate::rungs::{Context, consistency};
 
 pub struct CommitReport {
@@ -75,15 +76,18 @@ pub fn judge(
     let judge_commit = |commit: &Commit| {
         let report = if commit.id == range.base.id { run.first_commit(commit) } else { run.commit(commit) };
         on_judged();
-        CommitReport {
+        let (report, trace) = report.unwrap_or_else(|error| (unread(&error), Trace::default()));
+        let report = CommitReport {
             id: commit.id.to_string(),
             subject: commit.message.lines().next().unwrap_or_default().to_owned(),
-            report: report.unwrap_or_else(|error| unread(&error)),
-        }
+            report,
+        };
+        (report, (commit.id.to_string(), trace))
     };
-    let commits: Vec<_> = shard.of(range).into_par_iter().map(judge_commit).collect();
+    let (commits, traces): (Vec<_>, HashMap<_, _>) = shard.of(range).into_par_iter().map(judge_commit).unzip();
     // So that the shards add up, a step across commits must read the whole range, in shard 1 alone.
-    let steps = if shard.number == 1 { run.across(range, &commits) } else { Vec::new() };
+    let steps =
+        if shard.number == 1 { [run.across(range, &commits), run.course(range, traces)].concat() } else { Vec::new() };
     let verdict = verdict_of(commits.iter().flat_map(|commit| &commit.report.steps).chain(&steps));
     Ok(RangeReport { verdict, commits, steps })
 }
@@ -109,11 +113,11 @@ impl Run<'_> {
     }
 
     /// A history's first commit gives the policy for the others, but must not grade itself.
-    fn first_commit(&self, commit: &Commit) -> Result<Report> {
-        super::judge(&self.repository.change_of(commit)?, &self.request_for(commit))
+    fn first_commit(&self, commit: &Commit) -> Result<(Report, Trace)> {
+        Ok((super::judge(&self.repository.change_of(commit)?, &self.request_for(commit))?, self.trace(commit)))
     }
 
-    fn commit(&self, commit: &Commit) -> Result<Report> {
+    fn commit(&self, commit: &Commit) -> Result<(Report, Trace)> {
         let mut request = self.request_for(commit);
         let change = self.repository.change_of(commit)?;
         let claim = request.claim(&change, Some(&self.base), &self.policy);
@@ -126,7 +130,35 @@ impl Run<'_> {
             report = climb(&cx, &request);
             self.mark_undone(commit, &cx, &mut report)?;
         }
-        Ok(report)
+        Ok((report, Trace::of(&change, &claim)))
+    }
+
+    /// A commit that cannot be read leaves none, and has said so in its own report.
+    fn trace(&self, commit: &Commit) -> Trace {
+        let Ok(change) = self.repository.change_of(commit) else { return Trace::default() };
+        Trace::of(&change, &self.request_for(commit).claim(&change, Some(&self.base), &self.policy))
+    }
+
+    /// The antipatterns of the whole range. `known` has the traces of this shard's commits.
+    fn course(&self, range: &Range, mut known: HashMap<String, Trace>) -> Vec<Step> {
+        let commits: Vec<_> =
+            range.commits.iter().map(|commit| (commit, known.remove(&commit.id.to_string()))).collect();
+        let traces: Vec<_> =
+            commits.into_par_iter().map(|(commit, known)| known.unwrap_or_else(|| self.trace(commit))).collect();
+        let class = traces.iter().flat_map(|trace| &trace.rows).map(|row| row.proof_class).max();
+        let found = [
+            ("claim", course::open_rows(&traces, &self.repository.snapshot(self.tip))),
+            ("workload", course::oscillations(&traces)),
+        ];
+        let steps = found.into_iter().filter_map(|(check, findings)| {
+            let rung = rungs::named(check).ok().filter(|_| self.request.only.is_none_or(|only| only.check == check))?;
+            Some(
+                findings
+                    .into_iter()
+                    .map(move |finding| Step::new(rung, class.unwrap_or(ProofClass::Functional), finding)),
+            )
+        });
+        steps.flatten().collect()
     }
 
     /// `consistency` over all the commits that claim rows, where there are several.

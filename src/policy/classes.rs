@@ -18,6 +18,8 @@ pub enum PathClass {
     Vendored,
     Generated,
     Lockfile,
+    Build,
+    Document,
 }
 
 /// One class's entries. Folder and file names are compared as text, since compiling a few hundred
@@ -60,6 +62,8 @@ impl PathClass {
             Self::Vendored => "vendored",
             Self::Generated => "generated",
             Self::Lockfile => "a lock file",
+            Self::Build => "a build file",
+            Self::Document => "a document",
         }
     }
 }

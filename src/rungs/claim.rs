@@ -34,10 +34,23 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         }
         findings.extend(own.into_iter().map(|finding| finding.row(&row.id)));
     }
+    findings.extend(oversized(cx));
     if claim.edit.is_some() {
         return or_pass(findings, || "the ledger edit loosens no row".into());
     }
     if claim.declared.scope.is_empty() { findings } else { or_pass(findings, || "a scope is declared".into()) }
+}
+
+fn oversized(cx: &Context<'_>) -> Option<Finding> {
+    let limit = cx.policy.config.max_files.filter(|_| cx.claim.claims_rows())?;
+    let files = cx.change.files.iter().filter(|file| !cx.claim.is_bookkeeping(file.path())).count();
+    let finding = Finding::flag(
+        "oversized",
+        format!("the sweep changes {files} files at once, and the policy's limit is {limit}"),
+    );
+    let help = format!("Split the row with `gate scan --max-files={limit}`, and land the parts one by one.");
+    let finding = Finding { place: cx.policy.place_of("max_files"), ..finding };
+    (files > limit.get()).then(|| finding.antipattern("ap.atomicity-overreach").help(help))
 }
 
 fn unreadable(problem: &Problem) -> Finding {

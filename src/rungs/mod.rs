@@ -18,6 +18,7 @@ mod roundtrip;
 mod rule;
 mod scope;
 mod vacuous;
+mod workload;
 
 use std::sync::OnceLock;
 
@@ -39,6 +40,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("diffkind", diffkind::check),
     ("lock-paths", lock_paths::check),
     ("scope", scope::check),
+    ("workload", workload::check),
     ("redetect", redetect::check),
     ("rewrite", rewrite::check),
     ("consistency", consistency::check),

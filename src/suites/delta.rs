@@ -54,6 +54,8 @@ pub struct Delta<'a> {
     pub events: Vec<Event<'a>>,
     /// The checks that can fail and are new or stronger.
     pub gains: Vec<Site<'a>>,
+    /// Each check of base that head still has, edited or not, with what it became.
+    pub pairs: Vec<(Site<'a>, Site<'a>)>,
 }
 
 impl<'a> Unit<'a> {
@@ -216,6 +218,7 @@ impl<'a> Comparison<'a> {
     /// Notes how a check differs from what it became.
     fn compare(&mut self, old: Site<'a>, new: Site<'a>) {
         let Some((before, after)) = old.check.zip(new.check) else { return };
+        self.delta.pairs.push((old, new));
         let is_in_place = old.test.name == new.test.name && claim(before) == claim(after);
         let edit = match (after.flaw, after.wider_slack(before)) {
             (Some(flaw), _) => Edit::Flawed(flaw),
@@ -325,6 +328,9 @@ impl<'a> Comparison<'a> {
             match partner {
                 Some(after) if is_like(after) && (is_sound(after) || after.flaw.is_some()) => {
                     self.compare(site, new.site(Some(after)))
+                }
+                Some(after) if is_covered(check) && is_sound(after) && check.is_weaker_than(after) => {
+                    self.delta.gains.push(new.site(Some(after)))
                 }
                 _ if is_covered(check) => {}
                 Some(after) => self.compare(site, new.site(Some(after))),

@@ -13,3 +13,4 @@ mod replay;
 mod reports;
 mod repositories;
 mod reverts;
+mod workloads;

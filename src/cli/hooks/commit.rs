@@ -81,7 +81,11 @@ fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
     // The change may repair a broken policy, which could then say anything.
     let Ok(policy) = Policy::load(&head, &head) else { return Ok(true) };
     let ledger = policy.ledger_path();
-    Ok(allows_waivers(&policy, strict) || head.exists(&ledger) || repository.root.join(&ledger).exists())
+    let needs_trailers = policy.config.workloads.always.0.is_some();
+    Ok(allows_waivers(&policy, strict)
+        || needs_trailers
+        || head.exists(&ledger)
+        || repository.root.join(&ledger).exists())
 }
 
 /// The first check that blocks a change which claims no rows.

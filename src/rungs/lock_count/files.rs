@@ -15,14 +15,14 @@ use crate::syntax::{Language, Node, Source, words};
 /// A larger file is data, whatever its name says.
 const MAX_BYTES: usize = 4 << 20;
 
-pub(super) struct TestFiles<'a> {
+pub struct TestFiles<'a> {
     pub files: Vec<&'a FileChange>,
     pub suites: Vec<Sides>,
     /// What is wrong with whole files.
     pub findings: Vec<Finding>,
 }
 
-pub(super) fn is_readable(change: &Change, file: &FileChange) -> bool {
+pub fn is_readable(change: &Change, file: &FileChange) -> bool {
     let fits = |snapshot: &Snapshot, path: &Option<String>| {
         path.as_ref().and_then(|path| snapshot.size(path)).is_none_or(|size| size <= MAX_BYTES)
     };
@@ -90,7 +90,7 @@ impl<'a> TestFiles<'a> {
 }
 
 /// Whether a runner finds the file by its name, or is set to take any file among the tests.
-fn is_collected(cx: &Context<'_>, path: &str) -> bool {
+pub fn is_collected(cx: &Context<'_>, path: &str) -> bool {
     let Some(framework) = Framework::of(Language::of(path)) else { return false };
     let says = |folder: &str, (name, word): &(String, String)| {
         paths::join(folder, name)

@@ -21,21 +21,17 @@ use crate::syntax::words::count;
 use files::TestFiles;
 use sources::Sources;
 
+pub(super) use files::{is_collected, is_readable};
+pub(super) use sources::production_tokens;
+
 /// A smaller fall in coverage, in points, may be noise between two runs.
 const NOTABLE_FALL: f64 = 0.5;
 /// A word is rare in a file if at most one test in this many uses it.
 const RARE: usize = 5;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let mut tests = TestFiles::read(cx);
+    let (mut tests, sources) = compared_tests(cx);
     let mut findings = std::mem::take(&mut tests.findings);
-    let mut sources = Sources::new(cx);
-    // Finding renames reads every changed file, so it waits until something seems to be lost.
-    let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Skipped(_));
-    if Delta::of(&tests.suites).events.iter().any(|event| is_loss(event.edit)) {
-        sources.find_renames();
-        tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut()).for_each(|old| sources.renames.apply(old));
-    }
     let delta = Delta::of(&tests.suites);
     let evidence = events::Evidence { tests: &tests, sources: &sources, gains: &delta.gains };
     findings.extend(delta.events.iter().filter_map(|event| events::finding(cx, event, &evidence)));
@@ -51,6 +47,19 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         0 => "no test changes".to_owned(),
         files => format!("no test or assertion is lost or weakened in {}", count(files, "file")),
     })
+}
+
+/// The changed tests, with those of base respelt by the change's renames.
+pub(super) fn compared_tests<'a>(cx: &'a Context<'a>) -> (TestFiles<'a>, Sources<'a>) {
+    let mut tests = TestFiles::read(cx);
+    let mut sources = Sources::new(cx);
+    // Finding renames reads every changed file, so it waits until something seems to be lost.
+    let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Skipped(_));
+    if Delta::of(&tests.suites).events.iter().any(|event| is_loss(event.edit)) {
+        sources.find_renames();
+        tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut()).for_each(|old| sources.renames.apply(old));
+    }
+    (tests, sources)
 }
 
 fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {

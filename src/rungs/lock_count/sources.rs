@@ -22,7 +22,7 @@ use crate::syntax::{
 const SHORTEST_NAME: usize = 3;
 const SHORTEST_MESSAGE: usize = 8;
 
-pub(super) struct Sources<'a> {
+pub struct Sources<'a> {
     cx: &'a Context<'a>,
     pub renames: Renames,
     any_changes: OnceCell<bool>,
@@ -309,7 +309,8 @@ fn is_same_message(source: &str, test: &str) -> bool {
     is_option || (is_phrase(test) && source.contains(test)) || fixed_parts.any(|part| test.contains(part))
 }
 
-fn production_tokens(source: &Arc<Source>) -> Vec<&str> {
+/// The tokens of a Rust file outside its comments and inline tests.
+pub fn production_tokens(source: &Arc<Source>) -> Vec<&str> {
     let inline = Suite::test_code_of(source);
     let tokens = source.tokens().into_iter().filter(|token| !token.soft && token.role != Role::Comment);
     tokens

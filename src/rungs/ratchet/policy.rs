@@ -79,7 +79,12 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
     let mut lost_tokens = uncovered(&old.tokens, tokens);
     lost_tokens.retain(|entry| matches_kept_file(cx, entry));
     report(lost_tokens, "is no longer a token source");
-    let exempts = |class: &PathClass| matches!(class, PathClass::Vendored | PathClass::Generated | PathClass::Fixture);
+    let exempts = |class: &PathClass| {
+        matches!(
+            class,
+            PathClass::Vendored | PathClass::Generated | PathClass::Fixture | PathClass::Build | PathClass::Document
+        )
+    };
     for (class, entries) in old.paths.iter().filter(|(class, _)| !exempts(class)) {
         report(
             uncovered(entries, paths.get(class).map_or(&[], Vec::as_slice)),
