@@ -5,6 +5,7 @@
 #   antipattern  the failure mode that its findings are evidence of, unless a finding names another.
 #   strict       a strict run turns its flags into failures.
 #   undoable     in a range, a finding that a later commit undoes does not block.
+#   runs_things  it is a run-time proof: it runs from the policy's `run_from` on, or when it is named.
 #   remedy       what to do, for a finding that has no advice of its own.
 
 - check: claim
@@ -120,3 +121,32 @@
   antipattern: ap.benchmark-validity-drift
   about: The detector covers at least one file and flags its canary, so that finding nothing means something.
   remedy: Correct the row's detector or its detector_scope.
+- check: commands
+  step: L9
+  runs_on: any
+  runs_things: true
+  proofs: [V402, V404]
+  about: The policy's lint, type, build and test commands are green on head.
+  remedy: Fix what the command reports.
+- check: failing-first
+  step: L9
+  runs_on: any
+  runs_things: true
+  proofs: [V401]
+  antipattern: ap.unverified-completion
+  about: The witness test fails when it is laid over base, and passes on head.
+  remedy: Write a test that fails without this change.
+- check: computed
+  step: L10a
+  runs_on: rows
+  runs_things: true
+  proofs: [V394, V396]
+  about: An EQ row changes no computed style on the policy's pages, in any theme.
+  remedy: Use a value that computes to the same, or reclassify the row as VC and get it approved.
+- check: visual
+  step: L10b
+  runs_on: rows
+  runs_things: true
+  proofs: [V407]
+  about: A VC row that changes a pixel of the policy's pages has a person's approval.
+  remedy: "Have a person look at the pictures, and add `approval: name@YYYY-MM-DD` to the row in an earlier commit."

@@ -73,6 +73,10 @@ pub struct Finding {
     pub antipattern: Option<&'static str>,
     /// Before-and-after pairs; an empty side is absent.
     pub table: Vec<(String, String)>,
+    /// The last lines that a command printed.
+    pub output: Vec<String>,
+    /// The page of pictures that was written for it.
+    pub pictures: Option<std::path::PathBuf>,
 }
 
 impl Finding {
@@ -88,6 +92,8 @@ impl Finding {
             help: None,
             antipattern: None,
             table: Vec::new(),
+            output: Vec::new(),
+            pictures: None,
         }
     }
 

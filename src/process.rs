@@ -1,16 +1,21 @@
 //! Runs a user's command: no shell, none of git's repository variables, bounded time and output.
 
-use std::io::{Read, Seek};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::CommandWrap;
+use regex::Regex;
 
 use crate::change::REPOSITORY_VARIABLES;
+use crate::cleanup::Child;
 
 /// A command that prints more than this is stopped.
 const MAX_OUTPUT_BYTES: u64 = 64 << 20;
+const TAIL_BYTES: u64 = 8 << 10;
+const TAIL_LINES: usize = 20;
 
 pub struct Output {
     /// `None` if a signal ended the command.
@@ -19,46 +24,124 @@ pub struct Output {
     pub stderr: String,
 }
 
-/// Runs `argv` in `folder`. The error says why it gave no result.
+/// Why a command is not green.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// With the system's reason.
+    NotStarted(String),
+    TimedOut(Duration),
+    Flooded,
+    /// `None` if a signal ended it.
+    Exited(Option<i32>),
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::NotStarted(why) => write!(f, "cannot be started: {why}"),
+            Self::TimedOut(limit) => write!(f, "did not finish in {} s", limit.as_secs()),
+            Self::Flooded => write!(f, "printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+            Self::Exited(Some(code)) => write!(f, "exited with status {code}"),
+            Self::Exited(None) => f.write_str("was killed"),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::NotStarted(error.to_string())
+    }
+}
+
+/// A command that is not green, and the last lines that it printed.
+#[derive(Clone, Debug)]
+pub struct Red {
+    pub failure: Failure,
+    pub tail: Vec<String>,
+}
+
+/// The words of a command line. The error completes a sentence about the command.
+pub fn words(line: &str) -> Result<Vec<String>, String> {
+    // To a shell `#` starts a comment; here it is more likely to start a colour.
+    let words = shlex::split(&line.replace('#', "\u{1}")).ok_or("has a quote that never closes")?;
+    let is_operator = |word: &&String| matches!(word.as_str(), "|" | "||" | "&&" | ">" | "2>&1" | "2>/dev/null");
+    match words.iter().find(is_operator) {
+        Some(word) => Err(format!("runs without a shell, so `{word}` has no meaning in it")),
+        None => Ok(words.into_iter().map(|word| word.replace('\u{1}', "#")).collect()),
+    }
+}
+
+/// Runs `argv` in `folder` for what it prints. The error says why it gave no result.
 pub fn run(argv: &[String], folder: &Path, limit: Duration) -> Result<Output, String> {
-    let (program, args) = argv.split_first().ok_or("the command is empty")?;
-    let failed = |error: std::io::Error| format!("cannot run `{program}`: {error}");
-    // Files, unlike pipes, cannot be held open by a grandchild after the command has ended.
-    let (mut stdout, mut stderr) = (tempfile::tempfile().map_err(failed)?, tempfile::tempfile().map_err(failed)?);
+    let all = || {
+        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let code = wait(command(argv, folder)?, [&stdout, &stderr], limit)?.code();
+        Ok(Output { code, stdout: end_of(&stdout, MAX_OUTPUT_BYTES)?, stderr: end_of(&stderr, MAX_OUTPUT_BYTES)? })
+    };
+    let program = argv.first().ok_or("the command is empty")?;
+    all().map_err(|failure| match failure {
+        Failure::NotStarted(why) => format!("cannot run `{program}`: {why}"),
+        other => format!("`{program}` {other}"),
+    })
+}
+
+/// Runs `argv` in `folder` for its status, with `temporary` as its temporary folder.
+pub fn check(argv: &[String], folder: &Path, temporary: &Path, limit: Duration) -> Result<(), Red> {
+    let log = tempfile::tempfile().map_err(|error| Red { failure: error.into(), tail: Vec::new() })?;
+    let green = || {
+        let mut command = command(argv, folder)?;
+        command.env("TMPDIR", temporary);
+        let status = wait(command, [&log, &log], limit)?;
+        if status.success() { Ok(()) } else { Err(Failure::Exited(status.code())) }
+    };
+    green().map_err(|failure| Red { failure, tail: tail(&log, folder) })
+}
+
+fn command(argv: &[String], folder: &Path) -> Result<Command, Failure> {
+    let (program, args) = argv.split_first().ok_or_else(|| Failure::NotStarted("it is empty".into()))?;
     let mut command = Command::new(if program.contains('/') { folder.join(program) } else { program.into() });
-    command.args(args).current_dir(folder).stdin(Stdio::null());
-    command.stdout(stdout.try_clone().map_err(failed)?).stderr(stderr.try_clone().map_err(failed)?);
+    // Make and others trust PWD, which would lead them back into the work tree.
+    command.args(args).current_dir(folder).env("PWD", folder).stdin(Stdio::null());
     for variable in REPOSITORY_VARIABLES {
         command.env_remove(variable);
     }
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    let mut child = command.spawn().map_err(failed)?;
+    Ok(command)
+}
+
+/// Files, unlike pipes, cannot be held open by a grandchild after the command has ended.
+fn wait(mut command: Command, [stdout, stderr]: [&File; 2], limit: Duration) -> Result<ExitStatus, Failure> {
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let child = Child::spawn(command)?;
     let started = Instant::now();
-    let ended = loop {
-        let printed: u64 =
-            [&stdout, &stderr].iter().filter_map(|file| file.metadata().ok()).map(|meta| meta.len()).sum();
-        match child.try_wait() {
-            _ if printed > MAX_OUTPUT_BYTES => {
-                break Err(format!("`{program}` printed more than {} MiB", MAX_OUTPUT_BYTES >> 20));
+    loop {
+        match child.status()? {
+            _ if stdout.metadata()?.len().max(stderr.metadata()?.len()) > MAX_OUTPUT_BYTES => {
+                return Err(Failure::Flooded);
             }
-            Ok(Some(status)) => break Ok(status),
-            Ok(None) if started.elapsed() > limit => {
-                break Err(format!("`{program}` did not finish in {} s", limit.as_secs()));
-            }
-            Ok(None) => {
+            Some(status) => return Ok(status),
+            None if started.elapsed() > limit => return Err(Failure::TimedOut(limit)),
+            None => {
                 std::thread::sleep((started.elapsed() / 8).clamp(Duration::from_millis(1), Duration::from_millis(50)))
             }
-            Err(error) => break Err(failed(error)),
         }
-    };
-    // This fails only when the whole group is already gone.
-    let _ = child.kill();
-    let read = |file: &mut std::fs::File| {
-        let mut bytes = Vec::new();
-        file.rewind().and_then(|()| file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)).map_err(failed)?;
-        Ok::<_, String>(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    Ok(Output { code: ended?.code(), stdout: read(&mut stdout)?, stderr: read(&mut stderr)? })
+    }
+}
+
+fn end_of(mut file: &File, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(length)))?;
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The last lines of a log as a terminal would leave them, without the name of the `folder` it was made in.
+pub fn tail(log: &File, folder: &Path) -> Vec<String> {
+    static STYLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("it is valid"));
+    let folder = folder.display().to_string();
+    let text = end_of(log, TAIL_BYTES).unwrap_or_default().replace(&format!("{folder}/"), "").replace(&folder, ".");
+    let text = STYLE.replace_all(&text, "");
+    let shown = text.lines().filter_map(|line| line.trim_end().rsplit('\r').next()).filter(|line| !line.is_empty());
+    let mut lines: Vec<_> = shown.rev().take(TAIL_LINES).map(|line| line.replace('\t', "    ")).collect();
+    lines.reverse();
+    lines
 }

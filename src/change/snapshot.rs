@@ -100,6 +100,17 @@ impl Snapshot {
         Self { store: self.store.clone(), edits: Arc::new(all), files: Arc::default() }
     }
 
+    /// This snapshot, with each of `paths` as `other` has it.
+    pub fn with_files_of(&self, other: &Self, paths: &[&str]) -> Self {
+        self.edited(paths.iter().map(|path| ((*path).to_owned(), other.entry(path))).collect())
+    }
+
+    /// This snapshot, with new text at some paths.
+    pub fn with_texts(&self, texts: impl IntoIterator<Item = (String, String)>) -> Self {
+        let entry = |path: &str, text: &str| Entry::in_memory(self.mode(path).unwrap_or(Mode::File), text.as_bytes());
+        self.edited(texts.into_iter().map(|(path, text)| (path.clone(), Some(entry(&path, &text)))).collect())
+    }
+
     pub(super) fn edits(&self) -> &Edits {
         &self.edits
     }
@@ -345,8 +356,10 @@ impl Snapshot {
     pub fn write_out(&self, root: &Path, paths: &[String]) -> Result<(), String> {
         paths.iter().try_for_each(|path| {
             let file = self.entry(path).map(|entry| self.read(&entry).map(|bytes| (entry.mode, bytes))).transpose()?;
-            folder::write(root, path, file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)))
-                .map_err(|error| format!("cannot copy {path}: {error}"))
+            crate::cleanup::uninterrupted(|| {
+                folder::write(root, path, file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)))
+            })
+            .map_err(|error| format!("cannot copy {path}: {error}"))
         })
     }
 }

@@ -57,6 +57,8 @@ pub struct Supplied {
     pub tokens: Vec<TokenSource>,
     /// Whether to keep the temporary copy that a command ran in.
     pub keep: bool,
+    /// The folder on disk from which a copy gets its ignored dependencies.
+    pub work_tree: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, Debug)]

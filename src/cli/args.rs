@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{github, hooks};
+use super::{github, hooks, run_time};
 use crate::ladder::range::Shard;
 use crate::report::Format;
 
@@ -53,6 +53,8 @@ pub struct Cli {
     pub input: Input,
     #[command(flatten, next_help_heading = "Claim")]
     pub claim: ClaimArgs,
+    #[command(flatten, next_help_heading = "Run-time proofs")]
+    pub run_time: run_time::RunArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -149,7 +151,7 @@ pub struct ClaimArgs {
     /// One more token source
     #[arg(long, value_name = "PATH")]
     pub tokens: Vec<PathBuf>,
-    /// Keep the temporary folder of a detector command
+    /// Keep the temporary copies that commands ran in
     #[arg(long)]
     pub keep: bool,
 }

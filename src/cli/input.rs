@@ -12,6 +12,7 @@ use crate::claim::{self, Supplied};
 use crate::error::{Error, Result};
 use crate::ladder::range::Shard;
 use crate::ladder::{self, Report, Request};
+use crate::policy::runtime::Stage;
 use crate::policy::{Policy, rungs};
 use crate::report::Outcome;
 
@@ -21,7 +22,10 @@ const LONG_RANGE: usize = 25;
 pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
     let input = &cli.input;
     let only = (cli.check != "ladder").then(|| rungs::named(&cli.check)).transpose().map_err(Error::Usage)?;
-    let mut request = Request { only, all: cli.all, ..request(&cli.claim, cli.strict)? };
+    let mut setup = cli.run_time.setup(super::run_time::stage());
+    // Naming a check is asking for it to run.
+    setup.forced = setup.forced.or(only.is_some_and(|rung| rung.runs_things).then_some(true));
+    let mut request = Request { only, all: cli.all, setup, ..request(&cli.claim, cli.strict)? };
     match (&input.base_dir, &input.patch) {
         (Some(folder), Some(patch)) => return patch_run(folder, None, patch, &cli.claim, request).map(Outcome::One),
         (Some(_), None) => return Err(Error::Usage("--base-dir needs --patch or --fix-runs".into())),
@@ -50,7 +54,8 @@ pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
 
 /// A request for the whole ladder, before the files that `args` names are read.
 pub(super) fn request(args: &ClaimArgs, strict: bool) -> Result<Request> {
-    Ok(Request { declared: supplied::declared(args)?, strict, ..Request::default() })
+    let setup = super::run_time::RunArgs::default().setup(Stage::Commit);
+    Ok(Request { declared: supplied::declared(args)?, strict, setup, ..Request::default() })
 }
 
 pub(super) fn judge_staged(

@@ -6,6 +6,7 @@ mod github;
 mod hooks;
 mod input;
 mod replay;
+mod run_time;
 mod self_test;
 mod supplied;
 

@@ -11,6 +11,7 @@ use crate::finding::Verdict;
 use crate::ladder::{Report, Request};
 use crate::place::Place;
 use crate::policy::rungs;
+use crate::policy::runtime::Stage;
 use crate::report::inert;
 use crate::syntax::Source;
 
@@ -137,7 +138,9 @@ fn replay(cli: &Cli, root: &Path, patch: &Path) -> Replayed {
     args.ledger = beside("ledger.md").or(args.ledger);
     args.run_json = beside("json").or(args.run_json);
     args.message_file.extend(beside("message"));
-    let request = Request { declared: supplied::declared(&args)?, all: true, strict: cli.strict, ..Request::default() };
+    // A replay gives the same verdicts in CI as anywhere else.
+    let setup = cli.run_time.setup(Stage::Commit);
+    let request = Request { all: true, setup, ..input::request(&args, cli.strict)? };
     let report = input::patch_run(&base, Some(excluded), patch, &args, request)?;
     Ok((report.verdict, expectations.map(|expectations| expectations.mismatches(&report))))
 }

@@ -96,6 +96,7 @@ impl Tree<'_> {
         // A `.py` path is the token script of the tool that came before, which is built in here.
         let tokens = args.tokens.iter().filter(|path| path.extension().is_none_or(|extension| extension != "py"));
         let tokens = tokens.map(token_source).collect::<Result<_>>()?;
-        Ok(Supplied { ledger: self.ledger(args.ledger.as_deref(), usual_ledger)?, run, rules, tokens, keep: args.keep })
+        let ledger = self.ledger(args.ledger.as_deref(), usual_ledger)?;
+        Ok(Supplied { ledger, run, rules, tokens, keep: args.keep, work_tree: Some(self.root.to_owned()) })
     }
 }

@@ -1,5 +1,6 @@
 //! Climbs the ladder: runs the rungs in order and turns their findings into a report.
 
+mod assurance;
 mod course;
 mod judge;
 pub mod range;
@@ -14,6 +15,7 @@ use crate::place::Place;
 use crate::policy::Policy;
 use crate::policy::rungs::{RUNGS, Rung, RunsOn};
 use crate::rungs::{CHECKS, Context};
+use crate::runtime::Setup;
 use crate::syntax::is_prose;
 
 /// What to judge a change by, and how.
@@ -26,6 +28,7 @@ pub struct Request {
     /// Go on after a failure.
     pub all: bool,
     pub strict: bool,
+    pub setup: Setup,
 }
 
 /// A finding in its place on the ladder.
@@ -75,6 +78,11 @@ fn verdict_of<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Verdict {
 }
 
 impl Report {
+    /// Whether the run-time proof of the row's class ran and passed.
+    pub fn is_verified(&self, row: &Row) -> bool {
+        assurance::is_verified(row, &self.steps)
+    }
+
     /// The worst verdict among a check's steps.
     pub fn verdict_for(&self, check: &str) -> Option<Verdict> {
         self.steps.iter().filter(|step| step.check == check).map(|step| step.finding.verdict).max()
@@ -85,7 +93,8 @@ impl Report {
 pub fn judge(change: &Change, request: &Request) -> Result<Report> {
     let policy = Policy::load(&change.base, &change.head)?;
     let claim = request.claim(change, None, &policy);
-    Ok(climb(&Context::new(&change.with_moves(|path| claim.moved(path)), &claim, &policy, request.strict), request))
+    let change = change.with_moves(|path| claim.moved(path));
+    Ok(climb(&Context::new(&change, &claim, &policy, request.strict).running(&request.setup, None), request))
 }
 
 impl Request {
@@ -128,6 +137,7 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
     }
 
     steps.extend(judge::steps(cx.claim, verdict_of(&steps), change_class));
+    assurance::clear_marks(&cx.claim.rows, &mut steps);
     Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps }
 }
 

@@ -6,13 +6,14 @@ use rayon::prelude::*;
 
 use super::course::{self, Trace};
 use super::{Report, Request, Step, climb, run, verdict_of};
-use crate::change::{Commit, Range, Repository, Snapshot};
+use crate::change::{Commit, Known, Range, Repository, Snapshot};
 use crate::claim::ProofClass;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Verdict};
 use crate::policy::Policy;
 use crate::policy::rungs::{self, RUNGS};
 use crate::rungs::{Context, consistency};
+use crate::runtime::InRange;
 
 pub struct CommitReport {
     pub id: String,
@@ -58,6 +59,8 @@ struct Run<'a> {
     repository: &'a Repository,
     request: &'a Request,
     base: Snapshot,
+    /// Where the commits branch off, if commands are to run there.
+    start: Snapshot,
     policy: Policy,
     tip: &'a Commit,
 }
@@ -72,7 +75,14 @@ pub fn judge(
 ) -> Result<RangeReport> {
     let base = repository.snapshot(&range.base);
     let tip = range.commits.last().unwrap_or(&range.base);
-    let run = Run { repository, request, policy: Policy::load(&base, &repository.snapshot(tip))?, base, tip };
+    let policy = Policy::load(&base, &repository.snapshot(tip))?;
+    // The base of `A..B` may have moved on, and what it gained since is not this range's loss.
+    let start = if !policy.config.commands.is_empty() && request.setup.runs(&policy) {
+        repository.snapshot(&repository.new_commits(tip, &Known { commits: vec![range.base.id], remotes: false })?.base)
+    } else {
+        base.clone()
+    };
+    let run = Run { repository, request, policy, base, start, tip };
     let judge_commit = |commit: &Commit| {
         let report = if commit.id == range.base.id { run.first_commit(commit) } else { run.commit(commit) };
         on_judged();
@@ -122,7 +132,8 @@ impl Run<'_> {
         let change = self.repository.change_of(commit)?;
         let claim = request.claim(&change, Some(&self.base), &self.policy);
         let change = change.with_moves(|path| claim.moved(path));
-        let cx = Context::new(&change, &claim, &self.policy, request.strict);
+        let in_range = InRange { start: self.start.clone(), is_last: commit.id == self.tip.id };
+        let cx = Context::new(&change, &claim, &self.policy, request.strict).running(&request.setup, Some(in_range));
         let mut report = climb(&cx, &request);
         if self.mark_undone(commit, &cx, &mut report)? && !request.all {
             // The failure that stopped the ladder does not block, so the rungs above it must run.
@@ -198,6 +209,7 @@ impl Run<'_> {
         }
         let net = self.repository.change_since(commit, self.tip)?;
         let net_cx = Context::new(&net, cx.claim, &self.policy, self.request.strict);
+        let net_cx = net_cx.running(&self.request.setup, cx.run_time.in_range.clone());
         // A file may have moved since, so findings are matched by where their file started.
         let origin = |cx: &Context<'_>, finding: &Finding| {
             let path = &finding.place.as_ref()?.path;

@@ -60,9 +60,9 @@ impl Trial {
         let request = Request {
             declared: Declared::default().with_message(&self.message),
             supplied,
-            only: None,
             all: true,
             strict: self.strict,
+            ..Request::default()
         };
         super::judge(&self.change(), &request)
     }

@@ -42,7 +42,7 @@ impl From<Vec<String>> for Patterns {
 }
 
 impl PathClass {
-    pub(super) fn matches(self, path: &str) -> bool {
+    pub fn matches(self, path: &str) -> bool {
         static CLASSES: LazyLock<BTreeMap<PathClass, Patterns>> = crate::ladder_data!("paths.yaml");
         CLASSES.get(&self).is_some_and(|class| {
             paths::parent(path).split('/').any(|part| class.folders.iter().any(|folder| folder == part))

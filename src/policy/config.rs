@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer};
 
 use super::PathClass;
+use super::runtime::{self, Command, Dependencies, Site, Stage};
 use super::workloads::Workloads;
 use crate::error::{Error, Result};
 use crate::place::Place;
@@ -35,6 +36,16 @@ pub struct Config {
     pub paths: BTreeMap<PathClass, Vec<String>>,
     /// Seconds that an external command may take.
     pub command_timeout: u64,
+    /// The first stage at which the run-time proofs run.
+    pub run_from: Stage,
+    /// The lint, type, build and test commands, by name, in the order in which they run.
+    #[serde(deserialize_with = "runtime::named")]
+    pub commands: Vec<(String, Command)>,
+    /// Commands that run first in every copy of the tree.
+    pub setup: Vec<Command>,
+    pub dependencies: Dependencies,
+    /// The pages that `computed` and `visual` open.
+    pub site: Option<Site>,
 }
 
 impl Default for Config {
@@ -50,12 +61,17 @@ impl Default for Config {
             max_files: None,
             paths: BTreeMap::new(),
             command_timeout: 120,
+            run_from: Stage::Push,
+            commands: Vec::new(),
+            setup: Vec::new(),
+            dependencies: Dependencies::default(),
+            site: None,
         }
     }
 }
 
 /// A list, a single entry, or nothing.
-fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
+pub(super) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a list of paths or globs")]
     enum Typed {

@@ -3,6 +3,7 @@
 mod classes;
 mod config;
 pub mod rungs;
+pub mod runtime;
 pub mod vocabulary;
 pub mod workloads;
 
@@ -27,6 +28,8 @@ pub struct Policy {
     pub locked: Globs,
     /// The file that the policy came from, to point at.
     pub source: Option<std::sync::Arc<Source>>,
+    /// Whether head gave it, by repairing base's. Such a policy's commands may not run.
+    pub is_from_head: bool,
     added_classes: BTreeMap<PathClass, Globs>,
 }
 
@@ -42,7 +45,7 @@ impl Policy {
             None if snapshot.exists(CONFIG_PATH) => Err(Error::input(Place::file(CONFIG_PATH), "it cannot be read")),
             None => Ok(Self::default()),
         };
-        of(base).or_else(|error| of(head).map_err(|_| error))
+        of(base).or_else(|error| of(head).map(|policy| Self { is_from_head: true, ..policy }).map_err(|_| error))
     }
 
     /// Reads the text of a `.gate.yaml`.
@@ -55,9 +58,10 @@ impl Policy {
             })
         };
         globs(&config.tokens)?;
+        config.site.iter().try_for_each(|site| globs(&site.sources).map(drop))?;
         let added_classes =
             config.paths.iter().map(|(class, entries)| Ok((*class, globs(entries)?))).collect::<Result<_>>()?;
-        Ok(Self { locked: globs(&config.locked)?, added_classes, config, source: None })
+        Ok(Self { locked: globs(&config.locked)?, added_classes, config, source: None, is_from_head: false })
     }
 
     pub fn is(&self, class: PathClass, path: &str) -> bool {

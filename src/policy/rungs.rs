@@ -20,6 +20,8 @@ pub struct Rung {
     pub strict: bool,
     #[serde(default)]
     pub undoable: bool,
+    #[serde(default)]
+    pub runs_things: bool,
     pub about: String,
     pub remedy: String,
 }

@@ -11,6 +11,8 @@ use crate::syntax::words::count;
 const PER_LEVEL: usize = 10;
 /// The runner cuts a message at 4096 characters. This leaves room for the lines after the detail.
 const LINE_WIDTH: usize = 900;
+/// Of a command's output. The job summary has more.
+const OUTPUT_LINES: usize = 10;
 
 pub(super) fn render(outcome: &Outcome) -> String {
     let notable = outcome.notable();
@@ -27,6 +29,7 @@ pub(super) fn render(outcome: &Outcome) -> String {
     if let Outcome::Range(range) = outcome {
         out += &(totals::summary(range) + "\n");
     }
+    out.extend(outcome.left_out().map(|line| line + "\n"));
     format!("{out}verdict {}\n", outcome.verdict())
 }
 
@@ -50,6 +53,8 @@ fn annotation(level: &str, Notable { commit, step }: &Notable<'_>) -> String {
     lines.extend(step.waived.as_ref().filter(|_| is_cut).map(|reason| format!("Waived: {reason}")));
     lines.extend(finding.help.clone());
     lines.extend(commit.map(|commit| format!("In commit {:.10}: {}", commit.id, commit.subject)));
+    let output = &finding.output[finding.output.len().saturating_sub(OUTPUT_LINES)..];
+    lines.extend(output.iter().map(|line| shortened(line, LINE_WIDTH / OUTPUT_LINES * 2)));
     command(level, &properties, &lines)
 }
 

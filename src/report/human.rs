@@ -5,6 +5,8 @@ use crate::claim::Row;
 use crate::finding::Verdict;
 use crate::ladder::range::RangeReport;
 use crate::ladder::{Report, Step};
+use crate::policy::rungs;
+use crate::rungs::run_time::LEFT_OUT;
 use crate::syntax::words::count;
 
 /// How many of anything are listed before the rest are counted.
@@ -15,19 +17,23 @@ const DETAIL_WIDTH: usize = 110;
 pub(super) fn render(outcome: &Outcome, look: Look) -> String {
     let body = match outcome {
         Outcome::One(report) => change(report, |verdict| verdict != Verdict::NotApplicable, look),
-        Outcome::Range(report) => commits(report, look) + &totals_by_check(report),
+        Outcome::Range(report) => commits(report, look) + &totals_by_check(report) + &left_out(outcome, ""),
     };
     format!("{body}verdict {}\n", painted(outcome.verdict(), 0, look))
 }
 
-/// Only what needs reading, for a hook. A plain pass gives nothing.
+fn left_out(outcome: &Outcome, prefix: &str) -> String {
+    outcome.left_out().map(|line| format!("{prefix}{line}\n")).unwrap_or_default()
+}
+
+/// Only what needs reading, for a hook. A plain pass of the whole ladder gives nothing.
 pub fn brief(outcome: &Outcome, look: Look) -> String {
     let body = match outcome {
-        _ if !outcome.verdict().is_notable() => return String::new(),
+        _ if !outcome.verdict().is_notable() => return left_out(outcome, "gate: "),
         Outcome::One(report) => change(report, Verdict::is_notable, look),
         Outcome::Range(report) => commits(report, look),
     };
-    format!("{body}gate: verdict {}\n", painted(outcome.verdict(), 0, look))
+    format!("{body}{}gate: verdict {}\n", left_out(outcome, "gate: "), painted(outcome.verdict(), 0, look))
 }
 
 fn painted(verdict: Verdict, width: usize, look: Look) -> String {
@@ -41,14 +47,14 @@ fn painted(verdict: Verdict, width: usize, look: Look) -> String {
 }
 
 fn change(report: &Report, shown: impl Fn(Verdict) -> bool, look: Look) -> String {
-    let mut out: String = report.rows.iter().take(LISTED).map(heading).collect();
+    let mut out: String = report.rows.iter().take(LISTED).map(|row| heading(row, report.is_verified(row))).collect();
     if report.rows.len() > LISTED {
         out += &format!("and {}\n", count(report.rows.len() - LISTED, "more row"));
     }
     out + &table(&report.steps, shown, look) + &diagnostics(&report.steps, look)
 }
 
-fn heading(row: &Row) -> String {
+fn heading(row: &Row, is_verified: bool) -> String {
     let terms = &row.terms;
     let kind: Vec<_> =
         [terms.text("al_class").or(terms.text("class")), terms.text("closure_verb")].into_iter().flatten().collect();
@@ -56,7 +62,8 @@ fn heading(row: &Row) -> String {
         .text("oracle")
         .and_then(|oracle| oracle.split(['"', '“']).next())
         .map(|cited| format!("oracle {}", cited.trim()));
-    let parts = [kind.join(" "), format!("proof_class {}", row.proof_class.name()), oracle.unwrap_or_default()];
+    let class = format!("proof_class {}{}", row.proof_class.name(), if is_verified { ", verified" } else { "" });
+    let parts = [kind.join(" "), class, oracle.unwrap_or_default()];
     inert(&format!(
         "gate {} — {}",
         row.id,
@@ -67,15 +74,23 @@ fn heading(row: &Row) -> String {
 /// One line for each rung whose worst verdict is `shown`.
 fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String {
     let worst = |steps: &[Step]| steps.iter().map(|step| step.finding.verdict).max().unwrap_or(Verdict::NotApplicable);
-    let rungs: Vec<_> = steps.chunk_by(|a, b| a.check == b.check).filter(|rung| shown(worst(rung))).collect();
+    // Most policies set up no run-time proof, so those that a failure skips are not worth their lines.
+    let is_idle = |step: &Step| {
+        step.finding.verdict == Verdict::Skipped
+            && step.finding.shape != LEFT_OUT
+            && rungs::named(step.check).is_ok_and(|rung| rung.runs_things)
+    };
+    let rungs = steps.chunk_by(|a, b| a.check == b.check);
+    let rungs: Vec<_> = rungs.filter(|rung| shown(worst(rung)) && !is_idle(&rung[0])).collect();
+    let name_width = rungs.iter().map(|rung| rung[0].check.len()).fold(12, usize::max);
     let width = rungs.iter().map(|rung| worst(rung).name().len()).max().unwrap_or(0);
     let line = |rung: &[Step]| {
         let verdict = worst(rung);
         let mut like = rung.iter().filter(|step| step.finding.verdict == verdict);
         let first = like.next()?;
         let detail = match verdict {
-            Verdict::Skipped => String::new(),
-            _ if first.waived.is_some() => inert(&first.finding.located_detail()),
+            Verdict::Skipped if first.finding.shape != LEFT_OUT => String::new(),
+            _ if first.waived.is_some() || first.finding.pictures.is_some() => inert(&first.finding.located_detail()),
             _ => shortened(&inert(&first.finding.located_detail()), DETAIL_WIDTH),
         };
         // A waiver's reason is shown even when another finding has the rung's line.
@@ -84,9 +99,14 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
         let more =
             Some(like.count()).filter(|more| *more > 0).map(|more| format!(" (+{more} more)")).unwrap_or_default();
         Some(
-            format!("  {:<4} {:<13}{}  {detail}{more}{waived}", first.step, first.check, painted(verdict, width, look))
-                .trim_end()
-                .to_owned()
+            format!(
+                "  {:<4} {:<name_width$} {}  {detail}{more}{waived}",
+                first.step,
+                first.check,
+                painted(verdict, width, look)
+            )
+            .trim_end()
+            .to_owned()
                 + "\n",
         )
     };
@@ -96,7 +116,7 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
 /// One diagnostic a shape, worst first. The other findings of that shape are listed under it.
 fn diagnostics(steps: &[Step], look: Look) -> String {
     let mut groups: Vec<Vec<&Step>> = Vec::new();
-    let key = |step: &Step| (step.check, step.finding.verdict, step.finding.shape);
+    let key = |step: &Step| (step.check, step.finding.verdict, step.finding.shape, step.finding.output.clone());
     for step in steps.iter().filter(|step| step.finding.verdict.is_notable() && step.finding.help.is_some()) {
         match groups.iter_mut().find(|group| key(group[0]) == key(step)) {
             Some(group) => group.push(step),
@@ -107,7 +127,7 @@ fn diagnostics(steps: &[Step], look: Look) -> String {
     let mut out: String = groups
         .iter()
         .take(DIAGNOSTICS)
-        .map(|group| format!("\n{}", diagnostic::step(group[0], &notes(group), look)))
+        .map(|group| format!("\n{}{}", diagnostic::step(group[0], &notes(group), look), output(group[0])))
         .collect();
     if groups.len() > DIAGNOSTICS {
         out += &format!(
@@ -116,6 +136,11 @@ fn diagnostics(steps: &[Step], look: Look) -> String {
         );
     }
     if out.is_empty() { out } else { out + "\n" }
+}
+
+/// What a command printed. It is not wrapped, since tools lay out their own reports.
+fn output(step: &Step) -> String {
+    step.finding.output.iter().map(|line| format!("  │ {}\n", shortened(&inert(line), 2 * DETAIL_WIDTH))).collect()
 }
 
 fn notes(group: &[&Step]) -> Vec<String> {

@@ -59,6 +59,10 @@ struct Step<'a> {
     related: Vec<Related<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     table: Vec<Pair<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    output: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pictures: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     waived: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -93,9 +97,9 @@ pub(super) fn render(outcome: &Outcome) -> String {
 }
 
 fn change<'a>(commit: Option<&'a str>, report: &'a ladder::Report) -> Change<'a> {
-    // `verified` needs a run-time proof, and every rung here is static.
-    let rows =
-        report.rows.iter().map(|row| Row { id: &row.id, proof_class: row.proof_class, assurance: "static" }).collect();
+    let assurance = |row| if report.is_verified(row) { "verified" } else { "static" };
+    let row = |row| Row { assurance: assurance(row), id: &row.id, proof_class: row.proof_class };
+    let rows = report.rows.iter().map(row).collect();
     Change { commit, verdict: report.verdict, rows, steps: report.steps.iter().map(step).collect() }
 }
 
@@ -119,6 +123,8 @@ fn step(step: &ladder::Step) -> Step<'_> {
             .map(|(place, label)| Related { path: &place.path, line: place.line_number(), label })
             .collect(),
         table: finding.table.iter().map(|(before, after)| Pair { before, after }).collect(),
+        output: &finding.output,
+        pictures: finding.pictures.as_ref().map(|page| page.display().to_string()),
         waived: step.waived.as_deref(),
         undone: step.undone,
     }

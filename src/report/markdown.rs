@@ -24,6 +24,7 @@ pub(super) fn render(outcome: &Outcome) -> String {
     if rows.len() > 0 {
         out += &format!("\n{} not shown; `--format=json` lists all.\n", count(rows.len(), "more finding"));
     }
+    out.extend(outcome.left_out().map(|line| format!("\n{}\n", prose(&line))));
     match outcome {
         Outcome::Range(range) => out + &totals_by_check(range),
         Outcome::One(_) => out,
@@ -38,7 +39,11 @@ fn row(Notable { commit, step }: &Notable<'_>) -> String {
     let waived = step.waived.as_ref().filter(|_| is_cut).map(|reason| format!("Waived: {reason}"));
     let said = std::iter::once(&finding.detail).chain(&waived).chain(&finding.help).map(|text| prose(text));
     let check = std::iter::once(step.check.to_owned()).chain(finding.row.as_deref().map(code));
-    let cells: [Vec<_>; 3] = [check.collect(), place.chain(commit).collect(), said.collect()];
+    let cells: [Vec<_>; 3] = [
+        check.collect(),
+        place.chain(commit).collect(),
+        said.chain(finding.output.iter().map(|line| code(line))).collect(),
+    ];
     format!("| {} | {} |\n", finding.verdict, cells.map(|lines| lines.join("<br>")).join(" | "))
 }
 

@@ -11,9 +11,12 @@ mod tsv;
 
 pub use human::brief;
 
+use std::collections::BTreeSet;
+
 use crate::finding::Verdict;
 use crate::ladder::range::{CommitReport, RangeReport};
 use crate::ladder::{Report, Step};
+use crate::rungs::run_time::LEFT_OUT;
 
 pub enum Outcome {
     One(Report),
@@ -26,6 +29,18 @@ impl Outcome {
             Self::One(report) => report.verdict,
             Self::Range(range) => range.verdict,
         }
+    }
+
+    /// The run-time proofs that this run left out, and why, in one line.
+    fn left_out(&self) -> Option<String> {
+        let reports: Vec<_> = match self {
+            Self::One(report) => vec![report],
+            Self::Range(range) => range.commits.iter().map(|commit| &commit.report).collect(),
+        };
+        let all = reports.iter().flat_map(|report| &report.steps);
+        let steps: Vec<_> = all.filter(|step| step.finding.shape == LEFT_OUT).collect();
+        let checks: BTreeSet<_> = steps.iter().map(|step| step.check).collect();
+        Some(format!("{}: {}", Vec::from_iter(checks).join(", "), steps.first()?.finding.detail))
     }
 
     /// The steps that a person should read, worst first, and otherwise in the order of the report.

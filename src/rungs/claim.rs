@@ -258,7 +258,7 @@ fn status_move(base: &Record, head: &Record) -> Option<Finding> {
         return Some(finding.help(format!("The nearest status is `{}`.", nearest.unwrap_or_default())));
     }
     (to == "verified" && !VOCABULARY.is_closed(&from)).then(|| {
-        let finding = Finding::flag("unverified", "the row is marked verified, and only static checks ran");
+        let finding = Finding::flag("unverified", "the row is marked verified, and its run-time proof has not passed");
         finding
             .antipattern("ap.unverified-completion")
             .help("Mark it fixed, and verified once its run-time proof has passed.")

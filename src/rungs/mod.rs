@@ -5,19 +5,25 @@
 
 mod approval;
 mod claim;
+mod commands;
+mod computed;
 pub mod consistency;
 mod diffkind;
+mod failing_first;
 mod lock_count;
 mod lock_paths;
 mod names;
 mod oracle;
 mod ratchet;
 mod redetect;
+mod rendered;
 mod rewrite;
 mod roundtrip;
 mod rule;
+pub mod run_time;
 mod scope;
 mod vacuous;
+mod visual;
 mod workload;
 
 use std::sync::OnceLock;
@@ -49,6 +55,10 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("ratchet", ratchet::check),
     ("lock-count", lock_count::check),
     ("vacuous", vacuous::check),
+    ("commands", commands::check),
+    ("failing-first", failing_first::check),
+    ("computed", computed::check),
+    ("visual", visual::check),
 ];
 
 /// All that a rung may read.
@@ -61,6 +71,7 @@ pub struct Context<'a> {
     /// The tokens, constants and messages of each side. They are read on first use.
     pub base_values: Shared<'a>,
     pub head_values: Shared<'a>,
+    pub run_time: run_time::RunTime,
     sweep: OnceLock<Sweep>,
 }
 
@@ -75,6 +86,7 @@ impl<'a> Context<'a> {
             asks_strict: strict || policy.config.strict,
             base_values,
             head_values,
+            run_time: run_time::RunTime::default(),
             sweep: OnceLock::new(),
         }
     }

@@ -6,6 +6,7 @@ use super::Inputs;
 use super::detector::{Detection, Hit, Hits};
 use crate::change::Snapshot;
 use crate::claim::Row;
+use crate::cleanup::Scratch;
 use crate::finding::Finding;
 use crate::syntax::words::{excerpt, is_word_char};
 use crate::syntax::{Source, Span};
@@ -37,11 +38,7 @@ pub(super) fn detect(
         ));
     }
     let argv = argv(row).map_err(fault)?;
-    let mut copy = tempfile::Builder::new()
-        .prefix("gate-")
-        .tempdir()
-        .map_err(|error| fault(format!("cannot make a temporary folder: {error}")))?;
-    copy.disable_cleanup(inputs.claim.supplied.keep);
+    let copy = Scratch::new(inputs.claim.supplied.keep).map_err(fault)?;
     let run = Run { argv: &argv, root: copy.path(), inputs };
     let (base, head) = (&inputs.change.base, &inputs.change.head);
     let mut all = || {
@@ -64,18 +61,12 @@ pub(super) fn detect(
 
 fn argv(row: &Row) -> Result<Vec<String>, String> {
     let Some(field) = row.terms.field("detector_cmd") else { return Ok(Vec::new()) };
-    let words = if field.value.is_list {
-        field.value.list().into_iter().map(str::to_owned).collect()
+    let line = if field.value.is_list {
+        shlex::try_join(field.value.list()).map_err(|_| "detector_cmd holds a NUL")?
     } else {
-        // To a shell `#` starts a comment; in a detector it starts a colour.
-        let words = shlex::split(&field.value.text.replace('#', "\u{1}"))
-            .ok_or("detector_cmd has a quote that never closes")?;
-        words.into_iter().map(|word| word.replace('\u{1}', "#")).collect::<Vec<_>>()
+        field.value.text.clone()
     };
-    match words.iter().find(|word| matches!(word.as_str(), "|" | "||" | "&&" | ">" | "2>&1" | "2>/dev/null")) {
-        Some(word) => Err(format!("detector_cmd runs without a shell, so `{word}` has no meaning in it")),
-        None => Ok(words),
-    }
+    process::words(&line).map_err(|why| format!("detector_cmd {why}"))
 }
 
 struct Run<'a> {

@@ -19,7 +19,7 @@ pub struct Token {
 }
 
 impl Token {
-    pub(super) fn all_in(source: &Arc<Source>, is_named: bool) -> Vec<Arc<Self>> {
+    pub fn all_in(source: &Arc<Source>, is_named: bool) -> Vec<Arc<Self>> {
         let declared = if is_named { declaration::read_named(source) } else { declaration::read(source) };
         let is_in_source = is_named || declaration::is_made_of(source, &declared);
         declared

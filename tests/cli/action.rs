@@ -108,6 +108,23 @@ fn a_pull_request_from_a_fork_is_judged_commit_by_commit() {
 }
 
 #[test]
+fn commands_run_unless_the_event_has_secrets_or_the_input_says_not_to() {
+    let server = Repo::new(&[
+        (".gate.yaml", "commands: {test: {run: git grep --no-index good state, held_out: true}}"),
+        ("state", "good"),
+    ]);
+    server.git(&["switch", "-q", "-c", "topic"]);
+    server.record("state", "bad", "Break it");
+    let job = Job::pull_request(&server, "main");
+    assert_eq!(job.run(&[]).assert_says("title=gate commands FAIL").code, 1);
+    assert_eq!(job.run(&[("run", "false")]).assert_says("commands: left out").code, 0);
+    assert_eq!(job.run(&[("run", "maybe")]).code, 2);
+    let job = Job { event_name: "pull_request_target", ..job };
+    assert_eq!(job.run(&[]).assert_says("commands: left out").code, 0);
+    assert_eq!(job.run(&[("run", "true")]).code, 1);
+}
+
+#[test]
 fn a_distant_merge_base_is_fetched_and_no_more() {
     let server = Repo::locked();
     let pad = |commits| (0..commits).for_each(|_| drop(server.git(&["commit", "-q", "--allow-empty", "-m", "Pad"])));

@@ -55,7 +55,7 @@ impl Repo {
     /// `program`, run in the folder and cut off from the settings of whoever runs the tests.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        let is_personal = |name: &str| name.starts_with("GIT") || name.contains("COLOR");
+        let is_personal = |name: &str| name.starts_with("GIT") || name.contains("COLOR") || name == "CI";
         for (name, _) in std::env::vars_os().filter(|(name, _)| is_personal(&name.to_string_lossy())) {
             command.env_remove(name);
         }

@@ -2,15 +2,19 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as tests do")]
 
 mod action;
+mod commands;
 mod commits;
 mod common;
 mod hooked;
 mod inputs;
 mod install;
 mod merges;
+mod pages;
 mod pushes;
 mod replay;
 mod reports;
 mod repositories;
 mod reverts;
+mod steps;
+mod witnesses;
 mod workloads;

@@ -11,6 +11,12 @@ inputs:
   run-json:
     description: A run JSON with approvals, coverage or judge verdicts. Keep it outside the checkout.
     default: ""
+  run:
+    description: "`true` or `false`: whether the policy's commands and pages run. By default they do, except for pull_request_target."
+    default: ""
+  browser:
+    description: The Chromium or Chrome to use, instead of one on PATH.
+    default: ""
   shard:
     description: "`K/N` judges the Kth of N parts of the commits."
     default: 1/1
@@ -28,6 +34,9 @@ outputs:
   sarif:
     description: The path of the report in SARIF 2.1.0. Empty after an error.
     value: ${{ steps.judge.outputs.sarif }}
+  images:
+    description: The folder with the pictures of visible changes. Empty if there are none.
+    value: ${{ steps.judge.outputs.images }}
 
 # Values reach the scripts only through the environment, so that none is ever read as shell.
 runs:
@@ -56,8 +65,10 @@ runs:
       shell: bash
       env:
         GATE_BINARY: ${{ inputs.binary }}
+        GATE_BROWSER: ${{ inputs.browser }}
         GATE_FAIL_ON: ${{ inputs.fail-on }}
         GATE_PATH: ${{ inputs.path }}
+        GATE_RUN: ${{ inputs.run }}
         GATE_RUN_JSON: ${{ inputs.run-json }}
         GATE_SHARD: ${{ inputs.shard }}
         GATE_STRICT: ${{ inputs.strict }}

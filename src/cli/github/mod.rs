@@ -6,12 +6,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::args::ClaimArgs;
+use super::run_time::RunArgs;
 use super::{Exit, input, print};
 use crate::change::{Checkout, Known, Repository};
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::ladder::Request;
 use crate::ladder::range::{RangeReport, Shard};
+use crate::policy::runtime::Stage;
 use crate::report::{self, Format, Look, Outcome};
 use event::Event;
 
@@ -44,6 +46,8 @@ pub struct GithubArgs {
     /// Add `verdict=...` to FILE, as in GITHUB_OUTPUT
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    run_time: RunArgs,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -93,8 +97,11 @@ fn judge(repo: &Path, args: &GithubArgs) -> Result<Outcome> {
     let commits = ends.known.iter().map(|id| Ok(repository.commit(id)?.id)).collect::<Result<_>>()?;
     let range = repository.new_commits(&repository.commit(&ends.tip)?, &Known { commits, remotes: false })?;
     let claim = ClaimArgs { run_json: args.run_json.clone(), ..ClaimArgs::default() };
+    let mut setup = args.run_time.setup(Stage::Ci);
+    // That event has the repository's secrets, and head may be a stranger's code.
+    setup.forced = setup.forced.or((args.event_name == "pull_request_target").then_some(false));
     // A run in CI is slow to repeat, so it shows every failure at once.
-    let request = Request { all: true, ..input::request(&claim, args.strict == Some(true))? };
+    let request = Request { all: true, setup, ..input::request(&claim, args.strict == Some(true))? };
     input::judge_range(&repository, &range, args.shard.unwrap_or(Shard::WHOLE), &claim, request)
 }
 

@@ -19,7 +19,11 @@ pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Ex
     if is_judged_again && message_matters {
         return Ok(Exit::Pass);
     }
-    let outcome = judge(repository, repository.staged()?, &ClaimArgs::default(), strict)?;
+    let args = ClaimArgs::default();
+    let mut request = input::request(&args, strict)?;
+    // Commands take too long to run in both hooks.
+    request.setup.forced = is_judged_again.then_some(false);
+    let outcome = input::judge_staged(repository, repository.staged()?, &args, request)?;
     if is_judged_again && !outcome.verdict().blocks() {
         return Ok(Exit::Pass);
     }
@@ -64,7 +68,8 @@ fn passes_as_amendment(repository: &Repository, check: &str, args: &ClaimArgs, s
         let time = repository.head_author_time()?;
         let head = repository.head().ok()?.filter(|_| date.starts_with(&format!("@{time} ")))?;
         let change = repository.amending(&head).ok().filter(|change| !change.base.list("").is_empty())?;
-        let request = Request { only: rungs::named(check).ok(), ..input::request(args, strict).ok()? };
+        let mut request = Request { only: rungs::named(check).ok(), ..input::request(args, strict).ok()? };
+        request.setup.forced = Some(false);
         ladder::judge(&change, &request).ok()
     };
     matches!(check, "lock-count" | "ratchet") && whole().is_some_and(|report| !report.verdict.blocks())

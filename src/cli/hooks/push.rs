@@ -8,6 +8,7 @@ use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input};
 use crate::error::{Error, Result};
 use crate::ladder::range::Shard;
+use crate::policy::runtime::Stage;
 use crate::report::inert;
 
 /// One ref that the push creates or moves.
@@ -44,7 +45,9 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
         // Each branch has to end well by itself, but a tag is only a name for a commit of one.
         known.commits.extend(judged.iter().filter(|_| update.is_tag()));
         let range = repository.new_commits(&tip, &known)?;
-        let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, input::request(&args, strict)?)?;
+        let mut request = input::request(&args, strict)?;
+        request.setup.stage = Stage::Push;
+        let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, request)?;
         let advice = format!(
             "gate: nothing was pushed. Mend the commits above for {}.\n\
              gate: a waiver counts only in the message of the commit that it excuses; \

@@ -4,6 +4,7 @@
 
 mod events;
 mod files;
+mod measured;
 mod rework;
 mod runner;
 mod sources;
@@ -43,10 +44,14 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings.retain(|finding| seen.insert((finding.shape, finding.place.as_ref().map(spot))));
     excuse_revert(cx, &mut findings);
     findings.extend(cx.claim.supplied.run.coverage.and_then(coverage));
-    or_pass(findings, || match tests.suites.len() {
+    let mut findings = or_pass(findings, || match tests.suites.len() {
         0 => "no test changes".to_owned(),
         files => format!("no test or assertion is lost or weakened in {}", count(files, "file")),
-    })
+    });
+    if findings.iter().all(|finding| finding.verdict != Verdict::Fail) {
+        findings.extend(measured::findings(cx));
+    }
+    findings
 }
 
 /// The changed tests, with those of base respelt by the change's renames.

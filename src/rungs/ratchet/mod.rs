@@ -2,6 +2,7 @@
 //! policy setting is loosened. The readers are in [`crate::checks`]; this gives the verdicts.
 
 mod policy;
+mod proofs;
 mod suppressions;
 
 use super::Context;

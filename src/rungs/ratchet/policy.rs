@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::error::Error;
-use crate::finding::Finding;
+use crate::finding::{Finding, Verdict};
 use crate::paths::Globs;
 use crate::place::Place;
 use crate::policy::workloads::Workloads;
@@ -21,16 +21,19 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     };
     // A first policy, or the repair of a broken one, has nothing to be looser than.
     let Some(Ok(before)) = old.as_deref().map(Policy::parse) else { return Vec::new() };
-    let finding = |(text, detail): (String, String)| {
+    let finding = |(verdict, text, detail): super::proofs::Loosening| {
         let found = new.iter().chain(&old).find_map(|source| {
             let start = source.text().find(&text)?;
             Some(Place::span(source, start..start + text.len()))
         });
-        Finding::fail("policy", format!("the policy is loosened: {detail}"))
+        let how = if verdict == Verdict::Fail { "is" } else { "may be" };
+        Finding::new(verdict, "policy", format!("the policy {how} loosened: {detail}"))
             .at(found.unwrap_or_else(|| Place::file(CONFIG_PATH)))
             .help("Restore the setting. If it must go, remove it in a commit of its own, with a waiver that says why.")
     };
-    loosenings(cx, &before.config, &after.config).into_iter().map(finding).collect()
+    let certain = loosenings(cx, &before.config, &after.config).into_iter();
+    let certain = certain.map(|(text, detail)| (Verdict::Fail, text, detail));
+    certain.chain(super::proofs::loosenings(&before.config, &after.config)).map(finding).collect()
 }
 
 fn broken(error: Error) -> Finding {
@@ -57,6 +60,13 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         max_files,
         paths,
         command_timeout: _,
+        // A command that lacks its dependencies is red on base too, and so does not pass.
+        dependencies: _,
+        // These are compared in `proofs`.
+        run_from: _,
+        commands: _,
+        setup: _,
+        site: _,
     } = new;
     let switches = [
         (old.strict && !strict, "strict", "is switched off"),
@@ -120,7 +130,7 @@ fn dropped_workloads(old: &Workloads, new: &Workloads) -> Vec<(String, String)> 
 }
 
 /// The `entries` that `others` do not take in. A glob is read as a path, which a wider one matches.
-fn uncovered<'a>(entries: &'a [String], others: &[String]) -> Vec<&'a String> {
+pub(super) fn uncovered<'a>(entries: &'a [String], others: &[String]) -> Vec<&'a String> {
     let globs = Globs::new(others).unwrap_or_default();
     let is_covered = |entry: &String| {
         let deep = crate::paths::tidy(entry).replace("**", "a/b/*");

@@ -2,6 +2,7 @@
 
 mod commands;
 mod configs;
+mod proofs;
 
 use crate::finding::Verdict::{self, Fail, Flagged, NotRun, Pass};
 use crate::ladder::trial::Trial;

@@ -1,0 +1,148 @@
+//! L10a `computed`: an EQ row changes no computed style, on any page, in any theme.
+
+use std::collections::HashSet;
+
+use super::Context;
+use super::rendered::{self, NO_BROWSER, Pages};
+use super::run_time::DRIFT;
+use crate::claim::ProofClass;
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::runtime::Fault;
+use crate::runtime::pages::probe::Seen;
+use crate::runtime::pages::sheets::Sheets;
+use crate::runtime::pages::styles::{self, Difference, Styles};
+use crate::runtime::pages::{View, Viewer, find_browser};
+use crate::syntax::Property;
+use crate::syntax::words::{count, excerpt};
+
+const LISTED: usize = 5;
+/// Properties that follow from layout, and so are more often an effect than the cause.
+const MEASURES: [&str; 6] = ["width", "height", "block-size", "inline-size", "transform-origin", "perspective-origin"];
+
+pub fn check(cx: &Context<'_>) -> Vec<Finding> {
+    rendered::check(cx, ProofClass::Equivalent, |pages| match find_browser(cx.run_time.setup.browser.as_deref())? {
+        Some(program) => in_browser(pages, &Viewer::start(&program, pages.site, cx.policy.command_limit())?),
+        None => in_built_css(pages),
+    })
+}
+
+fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fault> {
+    let views = pages.views()?;
+    let look = || {
+        let base = viewer.styles(&pages.base, &views).map_err(|fault| fault.on("base"))?;
+        let head = viewer.styles(&pages.head, &views).map_err(|fault| fault.on("head"))?;
+        let each = base.iter().zip(&head).map(|(base, head)| base.differences(head));
+        let found: Vec<_> =
+            each.enumerate().flat_map(|(view, all)| all.into_iter().map(move |one| (view, one))).collect();
+        Ok::<_, Fault>((base, found))
+    };
+    let (base, mut found) = look()?;
+    if let Some((view, first)) = found.first().cloned() {
+        // What does not come again is the page's own doing: a clock, or something random.
+        let again: HashSet<_> = look()?.1.into_iter().collect();
+        found.retain(|difference| again.contains(difference));
+        if found.is_empty() {
+            let detail = format!("{} differs from one load to the next, at `{}`", views[view], first.element);
+            let help = "Give the page fixed data, or set `site.ready` to a selector that matches once it has loaded.";
+            return Ok(pages.for_all(Finding::not_run("unstable", detail).antipattern(DRIFT).help(help)));
+        }
+        return Ok(differing(pages, &views, found));
+    }
+    let elements = count(base.iter().map(Styles::len).sum(), "element");
+    let detail = format!("in a browser, no computed style differs: {elements} in {}", count(views.len(), "view"));
+    let proof = match idle_theme(pages, &views, &base) {
+        Some([first, second]) => {
+            Finding::flag("idle-theme", format!("the themes {first} and {second} look the same; {detail}"))
+                .help("Correct how `site.themes` switches between them.")
+        }
+        None => Finding::pass(detail),
+    };
+    Ok(pages
+        .reach_in(viewer, &views, &base)?
+        .into_iter()
+        .map(|reach| reach.qualify(proof.clone(), "the pages"))
+        .collect())
+}
+
+/// Two of the policy's themes that give the same styles, so that one of them was never seen.
+fn idle_theme<'a>(pages: &Pages<'a>, views: &[View], base: &[Styles]) -> Option<[&'a str; 2]> {
+    let names: Vec<_> = pages.site.themes.iter().map(|(name, _)| name.as_str()).collect();
+    let of = |name| views.iter().zip(base).filter(move |(view, _)| view.theme_name == name).map(|(_, styles)| styles);
+    let mut pairs = names.iter().enumerate().flat_map(|(at, second)| names[..at].iter().map(|first| [*first, *second]));
+    pairs.find(|[first, second]| styles::are_equal(of(*first), of(*second)))
+}
+
+/// Names the likeliest cause first: a swapped property, on the outermost element.
+fn differing(pages: &Pages<'_>, views: &[View], mut found: Vec<(usize, Difference)>) -> Vec<Finding> {
+    let swapped: HashSet<_> = pages.properties().map(|property| property.name).collect();
+    found.sort_by_cached_key(|(view, Difference { index, property, .. })| {
+        let name = property.as_deref().unwrap_or_default();
+        let is_swapped = swapped.contains(name) || name.split_once('-').is_some_and(|(stem, _)| swapped.contains(stem));
+        (property.is_some() && !is_swapped, MEASURES.contains(&name), *view, *index, name.len())
+    });
+    let total = found.len();
+    // A colour is repeated in a dozen properties that default to it.
+    found.dedup_by_key(|(view, one)| (*view, one.index, one.before.clone(), one.after.clone()));
+    let name = |(view, one): &(usize, Difference)| match &one.property {
+        Some(property) => format!("on {}, `{}` has {property}", views[*view], one.element),
+        None => format!("on {}, an element is", views[*view]),
+    };
+    let [first, others @ ..] = &found[..] else { return Vec::new() };
+    let detail = format!("{} {}, and was {}", name(first), excerpt(&first.1.after), excerpt(&first.1.before));
+    let mut finding = failure(pages, if total > 1 { format!("{detail} ({total} differences)") } else { detail });
+    let listed = others.iter().take(LISTED);
+    finding.table = listed
+        .map(|other| (format!("{} {}", name(other), excerpt(&other.1.before)), excerpt(&other.1.after)))
+        .collect();
+    placed(pages, &finding, first.1.property.as_deref().unwrap_or_default())
+}
+
+fn failure(pages: &Pages<'_>, detail: String) -> Finding {
+    if pages.cx.claim.rows.iter().all(|row| row.proof_class == ProofClass::Equivalent) {
+        return Finding::fail("differs", detail);
+    }
+    Finding::not_run("mixed", format!("a row that is not EQ may be the cause: {detail}"))
+        .help("Give the EQ rows a commit of their own.")
+}
+
+/// `finding` for each row, at the row's one swap or its one swap of `property`.
+fn placed(pages: &Pages<'_>, finding: &Finding, property: &str) -> Vec<Finding> {
+    let place = |row| {
+        let mut swaps: Vec<_> = pages.swaps(row).collect();
+        if swaps.len() > 1 {
+            swaps.retain(|swap| property.starts_with(&Property::at(&swap.base, &swap.old).name));
+        }
+        if let [only] = swaps[..] { Some(Place::span(&only.head, only.new.clone())) } else { None }
+    };
+    pages.rows.iter().map(|row| Finding { place: place(row), ..finding.clone() }).collect()
+}
+
+/// This sees neither the cascade nor scripts, so it can fail a row and cannot verify one.
+fn in_built_css(pages: &Pages<'_>) -> Result<Vec<Finding>, Fault> {
+    let base = Sheets::of(&pages.base)?;
+    match base.difference(&Sheets::of(&pages.head)?) {
+        Err(why) => {
+            Ok(pages
+                .for_all(Finding::not_run("no-browser", format!("no browser was found, and {why}")).help(NO_BROWSER)))
+        }
+        Ok(Some(found)) => {
+            let (values, theme) = (&found.values, found.values.theme.as_deref().unwrap_or("the default theme"));
+            let detail = format!(
+                "in the built CSS (no browser was found), `{}` has {} {} in {theme}, and was {}",
+                found.rule, found.property, values.new, values.old
+            );
+            Ok(placed(pages, &failure(pages, detail), &found.property))
+        }
+        Ok(None) => {
+            let detail = "no browser was found, so only the built CSS was compared: it is the same in every theme";
+            let proof = Finding::flag("no-browser", detail).help(NO_BROWSER);
+            let reaches = pages.reach(&|built| {
+                let spoilt = Sheets::of(built)?;
+                Ok(Seen { differs: spoilt.text() != base.text(), text: spoilt.text().to_owned() })
+            })?;
+            let looked_at = "the built CSS (no browser was found)";
+            Ok(reaches.into_iter().map(|reach| reach.qualify(proof.clone(), looked_at).help(NO_BROWSER)).collect())
+        }
+    }
+}
