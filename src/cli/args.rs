@@ -65,6 +65,8 @@ pub enum Command {
     Uninstall,
     /// Check that the hooks will run and that the policy can be read
     Doctor,
+    /// Say what an id in a report or a ledger means, and which check enforces it
+    Explain(super::explain::ExplainArgs),
     /// Judge a commit or a push, as git's hooks do
     Hook(hooks::HookArgs),
     /// Judge the commits of a GitHub Actions event, fetching the history that this takes

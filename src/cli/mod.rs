@@ -2,6 +2,7 @@
 //! exit status.
 
 mod args;
+mod explain;
 mod github;
 mod hooks;
 mod input;
@@ -51,6 +52,7 @@ fn run(cli: &Cli) -> Result<Exit> {
         Some(Command::Install) => hooks::install(repo),
         Some(Command::Uninstall) => hooks::uninstall(repo),
         Some(Command::Doctor) => hooks::doctor(repo),
+        Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Hook(args)) => hooks::run(repo, args),
         Some(Command::Github(args)) => github::run(repo, args),
         None if cli.self_test || cli.fix_runs.is_some() => replay::run(cli),

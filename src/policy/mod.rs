@@ -2,6 +2,7 @@
 
 mod classes;
 mod config;
+pub mod glossary;
 pub mod rungs;
 pub mod runtime;
 pub mod vocabulary;

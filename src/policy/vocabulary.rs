@@ -31,7 +31,7 @@ pub struct Verb {
 }
 
 /// What a row may change beside its matched expressions.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Hash)]
 #[serde(rename_all = "lowercase")]
 pub enum Footprint {
     #[default]

@@ -5,6 +5,7 @@ mod action;
 mod commands;
 mod commits;
 mod common;
+mod explain;
 mod hooked;
 mod inputs;
 mod install;
