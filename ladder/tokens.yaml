@@ -183,3 +183,7 @@ catalogs:
   fields: {Trans: i18nKey, FormattedMessage: id, formatMessage: id, i18n-t: keypath}
   # Calls whose first argument is the namespace of the file's keys.
   scopes: [useTranslation, useTranslations, getTranslations, withTranslation]
+  # Calls that give a component its translator.
+  hooks: [useTranslation, useTranslations, getTranslations, useI18n, useIntl]
+  # Languages with no two-letter code. Any other three letters are more often a namespace, such as `app`.
+  long_locales: [ast, ceb, chr, ckb, dsb, fil, fur, gsw, haw, hsb, kab, kok, mai, nds, sah, sco, szl, tzm, yue, zgh]

@@ -100,11 +100,16 @@ fn class(id: &str) -> Option<Topic> {
     let class = VOCABULARY.class(id)?;
     let is_same = |other: &&String| VOCABULARY.class(other).is_some_and(|other| other.name == class.name);
     let successor = GLOSSARY.classes.keys().find(is_same);
-    let unlisted = Entry { about: format!("A finding about {}, which is another owner's work.", class.name), by: Vec::new(), beyond: None };
+    let unlisted = Entry {
+        about: format!("A finding about {}, which is another owner's work.", class.name),
+        by: Vec::new(),
+        beyond: None,
+    };
     let entry = successor.map_or(&unlisted, |id| &GLOSSARY.classes[id]);
     let judges: &[&str] = if class.route.is_some() { &["claim"] } else { &["scope", "redetect"] };
     let unless = if class.carve_out { ", unless it has a `carve_out`" } else { "" };
-    let route = class.route.as_ref().map(|route| format!("A sweep cannot close such a row{unless}. It goes to {route}."));
+    let route =
+        class.route.as_ref().map(|route| format!("A sweep cannot close such a row{unless}. It goes to {route}."));
     let topic = entry.topic("class", id, |rung| judges.contains(&rung.check.as_str()));
     Some(
         topic
@@ -123,7 +128,11 @@ fn verb((id, entry): (&String, &Entry)) -> Topic {
 pub fn all() -> Vec<Topic> {
     let Glossary { antipatterns, moves, proofs, classes, verbs, .. } = &*GLOSSARY;
     let mut topics: Vec<_> = RUNGS.iter().map(check).chain(CATALOG.workloads.iter().map(workload)).collect();
-    topics.extend(antipatterns.iter().map(|(id, entry)| entry.topic("antipattern", id, |rung| rung.antipattern.as_ref() == Some(id))));
+    topics.extend(
+        antipatterns
+            .iter()
+            .map(|(id, entry)| entry.topic("antipattern", id, |rung| rung.antipattern.as_ref() == Some(id))),
+    );
     topics.extend(moves.iter().map(|(id, entry)| entry.topic("move", id, |_| false)));
     topics.extend(proofs.iter().map(|(id, entry)| entry.topic("proof", id, |rung| rung.proofs.contains(id))));
     topics.extend(classes.keys().filter_map(|id| class(id)));
@@ -135,18 +144,34 @@ pub fn all() -> Vec<Topic> {
 /// such as `L4` each of its checks. Otherwise a message that offers the nearest id.
 pub fn named(typed: &str) -> Result<Vec<Topic>, String> {
     let (topics, lower) = (all(), typed.trim().to_lowercase());
-    let id = rungs::named(&lower).map(|rung| &rung.check).or(workloads::named(&lower).map(|workload| &workload.id)).unwrap_or(&lower);
+    let id = rungs::named(&lower)
+        .map(|rung| &rung.check)
+        .or(workloads::named(&lower).map(|workload| &workload.id))
+        .unwrap_or(&lower);
     let bare = |id: &str| id.to_lowercase().replace('-', "").replace("al0", "al").replace("behaviour", "behavior");
-    let is_it = |topic: &&Topic| ["", "ap.", "sp.", "v"].iter().any(|prefix| bare(&topic.id) == bare(&format!("{prefix}{id}")));
+    let is_it =
+        |topic: &&Topic| ["", "ap.", "sp.", "v"].iter().any(|prefix| bare(&topic.id) == bare(&format!("{prefix}{id}")));
     if let Some(topic) = topics.iter().find(is_it).cloned().or_else(|| class(&lower)) {
         return Ok(vec![topic]);
     }
-    let step: Vec<_> = RUNGS.iter().filter(|rung| rung.step.eq_ignore_ascii_case(&lower) || rung.step.trim_end_matches(['a', 'b']).eq_ignore_ascii_case(&lower)).map(check).collect();
+    let step: Vec<_> = RUNGS
+        .iter()
+        .filter(|rung| {
+            rung.step.eq_ignore_ascii_case(&lower)
+                || rung.step.trim_end_matches(['a', 'b']).eq_ignore_ascii_case(&lower)
+        })
+        .map(check)
+        .collect();
     if !step.is_empty() {
         return Ok(step);
     }
-    let spellings: BTreeMap<_, _> =
-        topics.iter().flat_map(|topic| [&topic.id, topic.id.rsplit('.').next().unwrap_or_default()].map(|spelling| (spelling.to_lowercase(), &topic.id))).collect();
+    let spellings: BTreeMap<_, _> = topics
+        .iter()
+        .flat_map(|topic| {
+            [&topic.id, topic.id.rsplit('.').next().unwrap_or_default()]
+                .map(|spelling| (spelling.to_lowercase(), &topic.id))
+        })
+        .collect();
     let near = nearest(&lower, spellings.keys().map(String::as_str)).map_or("", |spelling| spellings[spelling]);
     Err(format!("`{typed}` is not an id that gate knows; the nearest is `{near}`. `gate explain` lists them all"))
 }
@@ -177,7 +202,8 @@ mod tests {
         let known: Vec<_> = all().into_iter().map(|topic| topic.id).collect();
         for folder in ["ladder", "src", "docs"] {
             let texts = texts_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-            let used: Vec<_> = texts.iter().flat_map(|(path, text)| id.find_iter(text).map(move |id| (path, id.as_str()))).collect();
+            let used: Vec<_> =
+                texts.iter().flat_map(|(path, text)| id.find_iter(text).map(move |id| (path, id.as_str()))).collect();
             assert!(used.len() > 10, "{folder} uses only {used:?}");
             let unknown: Vec<_> = used.iter().filter(|(_, id)| !known.iter().any(|known| known == id)).collect();
             assert!(unknown.is_empty(), "{unknown:?}");
@@ -187,7 +213,10 @@ mod tests {
     #[test]
     fn every_check_that_an_entry_names_exists() {
         let Glossary { antipatterns, moves, proofs, classes, verbs, .. } = &*GLOSSARY;
-        let listed = [antipatterns, moves, proofs, classes, verbs].into_iter().flat_map(BTreeMap::values).flat_map(|entry| &entry.by);
+        let listed = [antipatterns, moves, proofs, classes, verbs]
+            .into_iter()
+            .flat_map(BTreeMap::values)
+            .flat_map(|entry| &entry.by);
         for check in listed.chain(CATALOG.workloads.iter().flat_map(|workload| &workload.also)) {
             assert_eq!(rungs::named(check).map(|rung| &rung.check), Ok(check));
         }

@@ -10,8 +10,9 @@ use super::inside::{self, Judge};
 use super::layout::{self, Zone};
 use super::rename::Renames;
 use super::site::{self, Match, Site};
+
 use super::wrap::{self, Window};
-use super::{Inputs, Swap, copies, removal};
+use super::{Inputs, Swap, copies, removal, translator};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
@@ -82,8 +83,9 @@ impl Comparer<'_> {
     pub fn run(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match]) -> Comparison {
         let head = self.head;
         let mut old_out = LeftOut::new(base, spans_in(base, &self.definitions.dropped));
-        let new_out =
-            LeftOut::new(head, spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span)));
+        let hooks = translator::added(base, head);
+        let added = spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span));
+        let new_out = LeftOut::new(head, added.chain(hooks.clone()));
         let mut matches: Vec<_> = matches
             .iter()
             .filter(|found| !old_out.imports.iter().chain(&old_out.code).any(|span| overlaps(span, &found.span)))
@@ -118,6 +120,7 @@ impl Comparer<'_> {
         };
         judge.pieces(&aligner, &pieces);
         let mut result = judge.found;
+        result.findings.extend(hooks.iter().map(|span| translator::flag(head, span)));
         result.findings.extend(judge.renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
         let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
         let unmatched = pieces.iter().filter(|piece| matches!(piece.how, How::Stray | How::Regrouped));

@@ -9,7 +9,7 @@
 //! | Widen each match to its expression | `site` |
 //! | Line up the tokens, with those expressions as holes | `compare`, `align`, `anchors`, `layout` |
 //! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
-//! | Allow each verb its footprint | `verbs`, `imports`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies` |
+//! | Allow each verb its footprint | `verbs`, `imports`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
 
 mod align;
 mod anchors;
@@ -33,6 +33,7 @@ mod rewrite;
 mod shared;
 mod site;
 mod structural;
+mod translator;
 mod verbs;
 mod wrap;
 

@@ -119,6 +119,14 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
         return found;
     }
     let is_tag = |node: &Node<'_>| matches!(node.role(), Role::OpenTag | Role::CloseTag | Role::Element);
+    // A sentence with a value or an entity in it is several children, and no reason to replace their element.
+    let matched = || smallest.children().filter(|child| overlaps(&child.span(), &span));
+    if smallest.role() == Role::Element
+        && matched().any(|child| child.role() == Role::Text)
+        && !matched().any(|child| is_tag(&child))
+    {
+        return (run_in(smallest, &span), Shape::Run);
+    }
     let node = match smallest.role() {
         Role::Literal => return (smallest.span(), Shape::Literal),
         // The brackets of a call belong to the call.

@@ -166,7 +166,7 @@ fn is_locale(name: &str) -> bool {
     let is_region = region.len() == 2
         || (region.len() <= 7 && region.starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit()));
     let has_length = if region.is_empty() {
-        language.len() == 2 && language != "ui"
+        (language.len() == 2 && language != "ui") || DATA.catalogs.long_locales.has(language)
     } else {
         matches!(language.len(), 2 | 3) && is_region
     };

@@ -15,6 +15,8 @@ pub(super) struct Conventions {
     calls: Words,
     fields: BTreeMap<String, String>,
     scopes: Words,
+    hooks: Vec<String>,
+    pub long_locales: Words,
 }
 
 /// One use of a key. Templates are not parsed as code, so uses are found in the text.
@@ -34,6 +36,11 @@ impl Message {
     pub fn all(text: &str, within: Span) -> Vec<Self> {
         let signs = text[within.clone()].match_indices(['(', '<']).map(|(at, _)| within.start + at);
         signs.filter_map(|at| if text[at..].starts_with('(') { call(text, at) } else { element(text, at) }).collect()
+    }
+
+    /// How often `text` names a hook that gives out a translator.
+    pub fn hooks_in(text: &str) -> usize {
+        DATA.catalogs.hooks.iter().map(|hook| words::whole_words(text, hook, false).count()).sum()
     }
 
     fn new(text: &str, span: Span, options: &str) -> Self {

@@ -179,7 +179,10 @@ fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Val
         let holds_text = |value: &&Value| matches!(value, Value::Text(wanted) if lower == *wanted || is_hidden(wanted));
         found.extend(wanted.iter().filter(holds_text).map(|value| (node.span(), value.clone())));
     }
-    found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span));
+    // `t("close")` in place of "Close" is the sweep: the string is now a key.
+    let keys = if found.is_empty() { Vec::new() } else { tokens::Message::all(source.text(), span.clone()) };
+    let is_key = |at: &Span| keys.iter().any(|key| holds(at, &key.span));
+    found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span) && !is_key(at));
     found
 }
 

@@ -1,6 +1,7 @@
 //! A text against the message key that replaces it.
 
 use super::{Outcome, Pair, code};
+use crate::finding::Finding;
 use crate::place::Place;
 use crate::syntax::Role;
 use crate::syntax::words::{count, excerpt, inside_quotes, squeeze};
@@ -58,7 +59,15 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
         return Some(Outcome::differs(SHAPE, detail, false, Some(Place::file(&source.path))));
     }
     let lacking: Vec<_> = translations.iter().filter(|translation| translation.text.is_none()).collect();
-    let Some(first) = lacking.first() else { return Some(Outcome::Equal(1)) };
+    let Some(first) = lacking.first() else {
+        let blank = translations
+            .iter()
+            .find(|translation| translation.text.as_deref().is_some_and(|text| text.trim().is_empty()));
+        return Some(blank.map_or(Outcome::Equal(1), |blank| {
+            let finding = Finding::flag("blank", format!("`{key}` is empty in {}", blank.path));
+            Outcome::Doubtful(Box::new(finding.help("Check that an empty message falls back to another locale.")))
+        }));
+    };
     let more =
         if lacking.len() > 1 { format!(" and {}", count(lacking.len() - 1, "other locale")) } else { String::new() };
     Some(Outcome::differs(SHAPE, format!("`{key}` is missing from {}{more}", first.path), false, None))

@@ -50,6 +50,8 @@ enum Outcome {
     /// They agree in this many themes.
     Equal(usize),
     Differs(Mismatch),
+    /// They agree, with something to look at.
+    Doubtful(Box<Finding>),
     /// A token or key that has to be compared has no value.
     Unresolved(Unresolved),
     /// A name in code whose value the repository does not decide.
@@ -109,6 +111,7 @@ fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding
                     unknown.push(excerpt(pair.new.text()));
                     None
                 }
+                Outcome::Doubtful(finding) => Some(*finding),
                 Outcome::Differs(mismatch) => Some(of_mismatch(row, mismatch)),
                 Outcome::Unresolved(why) => Some(of_unresolved(row, why)),
             };

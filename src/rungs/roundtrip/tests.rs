@@ -20,6 +20,7 @@ fn said(files: &[(&str, &str)], path: &str, text: &str) -> String {
     let pair = Pair { old: side(&base, old), new: side(&head, new), head: &head_values };
     let word = |outcome: Outcome| match outcome {
         Outcome::Equal(_) => "equal".to_owned(),
+        Outcome::Doubtful(finding) => format!("{}: {}", finding.shape, finding.detail),
         Outcome::Unknown => "unknown".to_owned(),
         Outcome::Differs(mismatch) => format!("{}: {}", mismatch.shape, mismatch.detail),
         Outcome::Unresolved(Unresolved::Missing(why)) => format!("missing: {why}"),
@@ -380,6 +381,13 @@ fn a_key_holds_the_text_and_is_in_every_locale() {
             ("x = «'New'→t('cart.new')»", "message: `cart.new` is missing from src/locales/fr.yml"),
             ("x = «'Old'→t('cart.old')»", "missing"),
         ],
+    );
+    let english = ("locales/en.json", r#"{"a": "Save"}"#);
+    expect(&[english, ("locales/fil.json", "{}")], "a.ts", &[("x = «'Save'→t('a')»", "message: `a` is missing from")]);
+    expect(
+        &[english, ("locales/de.json", r#"{"a": ""}"#)],
+        "a.ts",
+        &[("x = «'Save'→t('a')»", "blank: `a` is empty in")],
     );
     let spaced = [
         ("i18n/en/cart.json", r#"{"save": "Save"}"#),

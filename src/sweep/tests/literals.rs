@@ -138,3 +138,42 @@ fn an_approved_visible_change_may_use_a_literal_or_drop_the_hit() {
     approved.edit("  top: 15px;\n", "").passes();
     approved.edit("top: 15px", "right: 16px").gives("scope FAIL stray");
 }
+
+#[test]
+fn a_key_that_spells_its_text_is_no_dodge() {
+    let title = sweep("a.tsx", "const a = <p title=\"Close\" />;\n", "Close");
+    title.edit("\"Close\"", "{t(\"close\")}").passes();
+    title.edit("\"Close\"", "{upper(\"close\")}").gives("redetect FAIL dodged");
+}
+
+#[test]
+fn a_component_may_gain_the_hook_that_its_keys_need() {
+    let text = "function A() {\n  return <p>Save</p>;\n}\nfunction B() {\n  return null;\n}\n";
+    let keyed = sweep("a.tsx", text, "Save")
+        .edit("Save", "{t('a')}")
+        .edit("function A", "import { useTranslation } from 'x';\nfunction A");
+    let with = |function: &str, statement: &str| {
+        keyed.edit(&format!("{function}() {{\n"), &format!("{function}() {{\n  {statement}\n\n"))
+    };
+    with("A", "const { t } = useTranslation('cart');").gives("scope PASS-flagged translator");
+    for (function, statement) in [
+        ("B", "const { t } = useTranslation();"),
+        ("A", "const { t } = useTranslation(track());"),
+        ("A", "const { t } = useTranslation(), b = track();"),
+        ("A", "const { t, b = track() } = useTranslation();"),
+    ] {
+        with(function, statement).gives("scope FAIL import; scope FAIL stray");
+    }
+}
+
+#[test]
+fn a_sentence_with_a_value_in_it_becomes_one_message() {
+    let messages = r#"{"hi": "Hello {{name}}!", "bye": "Bye {{name}}!"}"#;
+    let greeting =
+        sweep("a.tsx", "const a = <p id=\"b\">Hello {name}!</p>;\n", "Hello .*!").beside("locales/en.json", messages);
+    let keyed = greeting.edit("Hello {name}!", "{t('hi', { name })}");
+    keyed.gives("scope PASS-flagged arguments");
+    keyed.edit("\"b\"", "\"c\"").gives("scope PASS-flagged arguments; scope FAIL stray");
+    let blocks = |sweep: &super::Sweep| sweep.trial.judge().unwrap().verdict_for("roundtrip").unwrap().blocks();
+    assert!(!blocks(&keyed) && blocks(&keyed.edit("'hi'", "'bye'")));
+}

@@ -118,3 +118,21 @@ fn only_a_name_is_renamed_and_not_onto_another() {
         .edit("let old", "let fresh")
         .gives("scope FAIL missed");
 }
+
+#[test]
+fn a_field_that_other_programs_see_is_flagged() {
+    let go = |field: &str, rest: &str| format!("package a\ntype A struct {{\n\t{field}\n}}\n{rest}");
+    let data = "@dataclass\nclass A:\n    Old: int\n";
+    let cases = [
+        ("a.go", go("Old int", "var b, _ = json.Marshal(A{})\n"), go("Old int", "")),
+        ("a.go", go("Old int `validate:\"min=1\"`", ""), go("Old int `json:\"n\"`", "")),
+        ("a.py", format!("{data}b = asdict(A(1))\n"), data.into()),
+        ("a.ts", "const { Old } = process.env;\n".into(), "const { Old } = options;\n".into()),
+        ("a.ts", "use(req.body.Old);\n".into(), "use(page.body.Old);\n".into()),
+    ];
+    for (path, seen, unseen) in cases {
+        let renamed = |text: &str| sweep(path, text, "Old").field("rename: Old->Fresh").edit("Old", "Fresh");
+        renamed(&seen).gives("scope PASS-flagged serialised");
+        renamed(&unseen).passes();
+    }
+}

@@ -62,13 +62,18 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, whole, true, member))
 }
 
-/// An exported field that has no tag of its own, in a struct that has tags: its name is the key.
+/// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
 pub(super) fn is_serialised(name: Node<'_>) -> bool {
     let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
-    let is_named_by_tag = field.field("tag").is_some_and(|tag| !tag.text().contains(":\","));
+    let formats = ["json", "yaml", "xml", "toml", "bson", "db", "mapstructure", "env", "form", "msgpack"];
+    let names_it =
+        |tag: &str| formats.iter().any(|format| tag.contains(&format!("{format}:\""))) && !tag.contains(":\",");
+    let is_named_by_tag = field.field("tag").is_some_and(|tag| names_it(tag.text()));
+    let calls = [".Marshal", ".Unmarshal(", ".NewEncoder(", ".NewDecoder("];
+    let file_encodes = || name.lineage().last().is_some_and(|file| calls.iter().any(|call| file.text().contains(call)));
     let struct_has_tags = field.parent().is_some_and(|list| list.parts().any(|other| other.field("tag").is_some()));
     name.field_name() == Some("name")
         && name.text().starts_with(char::is_uppercase)
-        && struct_has_tags
+        && (struct_has_tags || file_encodes())
         && !is_named_by_tag
 }

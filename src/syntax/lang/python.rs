@@ -70,15 +70,18 @@ pub(super) fn is_export_list(string: Node<'_>) -> bool {
     string.statement().is_some_and(|statement| statement.text().starts_with("__all__"))
 }
 
-/// A field of a model, schema or table class.
+/// A field of a model, schema or table class, or of any class in a file that turns objects into dictionaries.
 pub(super) fn is_serialised(name: Node<'_>) -> bool {
     let class =
         name.statement().filter(|statement| statement.start() == name.start()).and_then(|s| s.parent()?.parent());
-    let bases = class.filter(|class| class.kind() == "class_definition").and_then(|class| class.field("superclasses"));
+    let Some(class) = class.filter(|class| class.kind() == "class_definition") else { return false };
+    let dumps =
+        |file: Node<'_>| ["asdict(", ".__dict__", "dataclass_json"].iter().any(|mark| file.text().contains(mark));
     let is_model = |base: &str| {
         ["Model", "Schema", "Serializer", "TypedDict", "Settings", "Base", "Struct"]
             .iter()
             .any(|end| base.ends_with(end))
     };
-    bases.is_some_and(|bases| words::words(bases.text()).any(is_model))
+    class.field("superclasses").is_some_and(|bases| words::words(bases.text()).any(is_model))
+        || class.lineage().last().is_some_and(dumps)
 }

@@ -171,13 +171,23 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, whole, exported, member))
 }
 
-/// An environment variable, a decorated field, or a key of an object given to a serialiser or schema.
+/// An environment variable, a request's field, a decorated field, or a key of an object given to a
+/// serialiser or schema.
 pub(super) fn is_serialised(name: Node<'_>) -> bool {
     let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
     let callee = name.lineage().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
     let serialises =
         |callee: Node<'_>| [".stringify", ".json", ".object", "Schema"].iter().any(|end| callee.text().ends_with(end));
-    parent.field("object").is_some_and(|object| object.text().ends_with(".env"))
+    let unpacked = name
+        .lineage()
+        .take(3)
+        .find(|node| node.kind() == "object_pattern")
+        .and_then(|pattern| pattern.parent()?.field("value"));
+    let is_outside = |object: Node<'_>| {
+        let request = object.text().strip_prefix("req.").or(object.text().strip_prefix("request."));
+        object.text().ends_with(".env") || matches!(request, Some("body" | "query" | "params"))
+    };
+    parent.field("object").or(unpacked).is_some_and(is_outside)
         || (parent.kind().ends_with("field_definition") && parent.field("decorator").is_some())
         || (parent.role() != Role::Link && callee.is_some_and(serialises))
 }
