@@ -11,12 +11,12 @@ use crate::sweep::Detection;
 use crate::syntax::words::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let rows = cx.claim.rows.iter().zip(&cx.sweep().detections);
-    let judge = |(row, detection): (&Row, &Detection)| {
+    let rows = cx.claim.rows.iter().zip(&cx.sweep().detections).enumerate();
+    let judge = |(index, (row, detection)): (usize, (&Row, &Detection))| {
         let findings = match stated(row, detection) {
             None => Vec::new(),
             Some(Err(fault)) => vec![*fault],
-            Some(Ok(name)) => or_pass(differences(cx, detection), || {
+            Some(Ok(name)) => or_pass(differences(cx, index, detection), || {
                 let sites = count(detection.evidence.values().map(Vec::len).sum(), "site");
                 let hunks = count(hunk_count(cx, detection), "hunk");
                 format!("a reviewer may read one rule in place of {hunks}: head is base with {name} at {sites}")
@@ -43,12 +43,21 @@ fn stated(row: &Row, detection: &Detection) -> Option<Result<String, Box<Finding
     })
 }
 
-fn differences(cx: &Context<'_>, detection: &Detection) -> Vec<Finding> {
+fn differences(cx: &Context<'_>, row: usize, detection: &Detection) -> Vec<Finding> {
     let mut findings = Vec::new();
     for path in detection.evidence.keys() {
         let file = cx.change.file(path).and_then(|file| cx.sweep().files.get(file.path()));
+        // A file of rules may have a fix for some of them only.
+        let is_by_hand = detection.rule().is_some() && file.is_some_and(|file| file.by_hand.contains(&row));
+        if is_by_hand {
+            let finding = Finding::flag("by-hand", format!("{path} has a match that the rule has no fix for"));
+            findings.push(
+                finding.at(Place::file(path)).help("Read that edit in the diff; the rule does not stand for it."),
+            );
+        }
         match file.and_then(|file| file.rewrite.as_ref()) {
             Some(differences) => findings.extend(differences.iter().cloned()),
+            None if is_by_hand => {}
             None => findings.push(
                 Finding::fail("unapplied", format!("{path} does not have the rewrite applied")).at(Place::file(path)),
             ),

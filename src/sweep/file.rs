@@ -33,6 +33,8 @@ pub struct FileSweep {
     pub findings: Vec<Finding>,
     /// For `rewrite`: how head differs from the rewrite, if one applies here.
     pub rewrite: Option<Vec<Finding>>,
+    /// The row of each match that no rewrite accounts for.
+    pub by_hand: Vec<usize>,
     /// The definitions that a row's verb let it add to head.
     pub new_definitions: Vec<Span>,
     /// Whether the rows' work in it may lie in comments alone.
@@ -66,8 +68,10 @@ impl<'a> Pair<'a> {
         let dropped =
             definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
         let mut needed: Vec<_> = dropped.map(|moved| moved.definition.name.clone()).collect();
-        let mut rewrite = rewrite::apply(inputs, &self.base, &self.matches)
-            .map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
+        let rewritten = rewrite::apply(inputs, &self.base, &self.matches);
+        let by_hand =
+            rewritten.as_ref().map_or(&self.matches, |done| &done.others).iter().map(|found| found.row).collect();
+        let mut rewrite = rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
 
         let statements: Vec<_> =
             self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
@@ -93,7 +97,7 @@ impl<'a> Pair<'a> {
         }
         let in_comment = |found: &Match| self.base.tree().covering(&found.span).role() == Role::Comment;
         let works_on_comments = self.matches.iter().any(in_comment) || (!renames.is_empty() && findings.is_empty());
-        (FileSweep { findings, rewrite, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+        (FileSweep { findings, rewrite, by_hand, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
     }
 
     /// How head differs from the rewritten base. Where it follows the rewrite at every site, the

@@ -40,8 +40,12 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
     let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
     let check = waivable_check(&outcome);
     if check.is_some_and(|check| passes_as_amendment(repository, check, &args, strict)) {
-        advice += "gate: if this amends HEAD, it only takes back what HEAD added. \
-                   Run `git reset --soft HEAD^`, and commit again.\n";
+        let why = if check == Some("workload") {
+            "the two together have the right shape"
+        } else {
+            "it only takes back what HEAD added"
+        };
+        advice += &format!("gate: if this amends HEAD, {why}. Run `git reset --soft HEAD^`, and commit again.\n");
     }
     if let Some(check) = check.filter(|_| allows_waivers(&policy, strict)) {
         for waiver in input::request(&args, strict)?.declared.waivers {
@@ -72,7 +76,7 @@ fn passes_as_amendment(repository: &Repository, check: &str, args: &ClaimArgs, s
         request.setup.forced = Some(false);
         ladder::judge(&change, &request).ok()
     };
-    matches!(check, "lock-count" | "ratchet") && whole().is_some_and(|report| !report.verdict.blocks())
+    matches!(check, "lock-count" | "ratchet" | "workload") && whole().is_some_and(|report| !report.verdict.blocks())
 }
 
 fn allows_waivers(policy: &Policy, strict: bool) -> bool {

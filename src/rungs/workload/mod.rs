@@ -68,6 +68,10 @@ fn softened(finding: Finding) -> Finding {
 
 /// What is out of shape or, if nothing is, one pass that says what held.
 fn shape(cx: &Context<'_>, workload: &Workload) -> Vec<Finding> {
+    // A clean merge and a reworded commit do no work of any kind.
+    if cx.change.files.is_empty() {
+        return vec![Finding::pass("nothing changes")];
+    }
     let mut findings = files::only(cx, &workload.only);
     findings.extend(workload.demands.iter().flat_map(|demand| match demand {
         Demand::Rows => vec![rows(cx)],

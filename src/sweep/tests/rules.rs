@@ -93,6 +93,14 @@ fn a_fix_also_holds_where_a_regex_is_the_detector() {
 }
 
 #[test]
+fn a_match_with_no_fix_is_not_vouched_for() {
+    let rules = format!("{CALL}fix: fresh($$$A)\n---\nlanguage: ts\nrule: {{pattern: 'stale($$$A)'}}\n");
+    let both = by_rule("a.ts", "old(1);\nstale(2);\n", &rules, &[1, 2]).edit("old", "fresh").edit("stale", "other");
+    both.gives("rewrite PASS-flagged by-hand");
+    by_rule("a.ts", "stale(2);\n", &rules, &[1]).edit("stale", "other").gives("rewrite PASS-flagged by-hand");
+}
+
+#[test]
 fn a_rule_is_held_to_its_cases() {
     let verdict = |cases: &str, canary: &str| {
         let sweep = by_rule("a.ts", "old(1);\n", &format!("{CALL}{cases}"), &[1]).field(&format!("canary: '{canary}'"));

@@ -147,6 +147,7 @@ fn a_measurement_has_two_numbers() {
 
 #[test]
 fn a_sweep_claims_rows_and_may_be_too_large() {
+    work("wp.mechanical-sweep", &[FARE]).passes();
     let sweep = work("wp.mechanical-sweep", &[FARE, TEST]).edit(FARE.0, "320", "ADULT");
     sweep.gives("FAIL no-rows");
     let claimed = Work(Trial { ledger: Some("- id: A1\n  evidence: [fare.py:2]\n".into()), ..sweep.0 })
