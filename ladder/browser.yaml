@@ -15,6 +15,8 @@ flags:
   - --password-store=basic
   - --use-mock-keychain
   - --mute-audio
+  # Each window would start renderers for a toolbar that nobody sees. An unknown name is ignored.
+  - --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess
   # Neither the browser nor a page reaches another host.
   - --disable-background-networking
   - --disable-component-update

@@ -16,14 +16,14 @@ pub(super) fn is_verified(row: &Row, steps: &[Step]) -> bool {
     let bears_on_row = |step: &&Step| step.finding.row.as_ref().is_none_or(|id| *id == row.id);
     let mut own = steps.iter().filter(bears_on_row);
     let is_doubt = |step: &Step| match step.finding.verdict {
-        Verdict::NotApplicable | Verdict::Pass => false,
+        Verdict::NotApplicable | Verdict::Pass | Verdict::Skipped => false,
         // A flaky suite is not green.
         Verdict::Flagged => step.check == "commands",
-        // Held-out commands are left out of every run but CI's.
-        Verdict::Skipped => false,
-        _ => true,
+        Verdict::PendingReview | Verdict::NotRun | Verdict::Fail => true,
     };
-    !own.clone().any(is_doubt) && own.any(|step| step.check == proof && step.finding.verdict == Verdict::Pass)
+    let is_proof =
+        |step: &Step| step.check == proof && step.finding.row.is_some() && step.finding.verdict == Verdict::Pass;
+    !own.clone().any(is_doubt) && own.any(is_proof)
 }
 
 /// `claim` comes first on the ladder, so it flags a move to `verified` before the proof has run.

@@ -35,9 +35,9 @@ fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fa
         let each = base.iter().zip(&head).map(|(base, head)| base.differences(head));
         let found: Vec<_> =
             each.enumerate().flat_map(|(view, all)| all.into_iter().map(move |one| (view, one))).collect();
-        Ok::<_, Fault>((base, found))
+        Ok::<_, Fault>(([base, head], found))
     };
-    let (base, mut found) = look()?;
+    let ([base, head], mut found) = look()?;
     if let Some((view, first)) = found.first().cloned() {
         // What does not come again is the page's own doing: a clock, or something random.
         let again: HashSet<_> = look()?.1.into_iter().collect();
@@ -51,26 +51,30 @@ fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fa
     }
     let elements = count(base.iter().map(Styles::len).sum(), "element");
     let detail = format!("in a browser, no computed style differs: {elements} in {}", count(views.len(), "view"));
-    let proof = match idle_theme(pages, &views, &base) {
-        Some([first, second]) => {
-            Finding::flag("idle-theme", format!("the themes {first} and {second} look the same; {detail}"))
-                .help("Correct how `site.themes` switches between them.")
-        }
-        None => Finding::pass(detail),
-    };
-    Ok(pages
-        .reach_in(viewer, &views, &base)?
-        .into_iter()
-        .map(|reach| reach.qualify(proof.clone(), "the pages"))
-        .collect())
+    let proof =
+        other_text(&views, &base, &head).or_else(|| idle_theme(pages, &views, &base)).unwrap_or(Finding::pass(detail));
+    let reaches = pages.reach_in(viewer, &views, &base)?;
+    Ok(reaches.into_iter().map(|reach| reach.qualify(proof.clone(), "the pages")).collect())
+}
+
+/// Other text may be the row's doing or only the time of the build, so it is flagged.
+fn other_text(views: &[View], base: &[Styles], head: &[Styles]) -> Option<Finding> {
+    let mut sides = views.iter().zip(base.iter().zip(head));
+    let (view, found) = sides.find_map(|(view, (base, head))| Some((view, base.other_text(head)?)))?;
+    let (after, before) = (excerpt(&found.after), excerpt(&found.before));
+    let detail =
+        format!("no computed style differs, but on {view}, `{}` says `{after}`, and said `{before}`", found.element);
+    Some(Finding::flag("text", detail).help("Check that the row is not the cause."))
 }
 
 /// Two of the policy's themes that give the same styles, so that one of them was never seen.
-fn idle_theme<'a>(pages: &Pages<'a>, views: &[View], base: &[Styles]) -> Option<[&'a str; 2]> {
+fn idle_theme(pages: &Pages<'_>, views: &[View], base: &[Styles]) -> Option<Finding> {
     let names: Vec<_> = pages.site.themes.iter().map(|(name, _)| name.as_str()).collect();
     let of = |name| views.iter().zip(base).filter(move |(view, _)| view.theme_name == name).map(|(_, styles)| styles);
     let mut pairs = names.iter().enumerate().flat_map(|(at, second)| names[..at].iter().map(|first| [*first, *second]));
-    pairs.find(|[first, second]| styles::are_equal(of(*first), of(*second)))
+    let [first, second] = pairs.find(|[first, second]| styles::are_equal(of(*first), of(*second)))?;
+    let detail = format!("no computed style differs, but the themes {first} and {second} look the same");
+    Some(Finding::flag("idle-theme", detail).help("Correct how `site.themes` switches between them."))
 }
 
 /// Names the likeliest cause first: a swapped property, on the outermost element.

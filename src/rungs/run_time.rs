@@ -44,7 +44,7 @@ impl Context<'_> {
         if !setup.runs(self.policy) {
             let mut finding =
                 left_out(if setup.forced.is_some() { Stage::Commit } else { self.policy.config.run_from });
-            finding.detail.push_str("; --run runs it now");
+            finding.detail.push_str("; `gate --run` runs it now");
             return Err(Box::new(finding));
         }
         if self.policy.is_from_head {

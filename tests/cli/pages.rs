@@ -76,8 +76,11 @@ impl Sweep {
     /// The report of a run that leaves nothing in its temporary folder.
     fn judged(&self, args: &[&str]) -> Value {
         let (repo, temporary) = (self.staged(), Repo::folder());
-        let run = Run::of(repo.command(GATE).args(["--row=A1", "--json"]).args(args).env("TMPDIR", temporary.path()));
-        assert!(is_empty(temporary.path()), "{run:?}");
+        // This is longer than the path of a socket may be.
+        let temporary = temporary.path().join("t".repeat(120));
+        std::fs::create_dir(&temporary).unwrap();
+        let run = Run::of(repo.command(GATE).args(["--row=A1", "--json"]).args(args).env("TMPDIR", &temporary));
+        assert!(is_empty(&temporary), "{run:?}");
         run.json()
     }
 
@@ -140,7 +143,8 @@ fn code_that_no_page_shows_is_not_verified() {
     let beaten = exact(".late { color: #d92d20; }\nmain .late { color: teal; }").judged(&["--run"]);
     step(&beaten, "computed", "NOT RUN", "none of the changed code shows in the pages");
     assert_eq!(outcome(&beaten), ("NOT RUN", "static"));
-    let partly = exact(".late { color: #d92d20; }\n.absent { color: #d92d20; }").judged(&["--run"]);
+    let partly = exact(".late { margin: 12px; height: 18px; }\n.absent { margin: 12px; }");
+    let partly = Sweep { swap: ("12px", "var(--space-3)"), ..partly }.judged(&["--run"]);
     assert_eq!(step(&partly, "computed", "PASS-flagged", "only 1 of 2 sites")["line"], 3);
     assert_eq!(outcome(&partly), ("PASS-flagged", "static"));
 }
@@ -148,11 +152,16 @@ fn code_that_no_page_shows_is_not_verified() {
 #[test]
 #[ignore = "needs Chromium; `cargo test -- --ignored` runs it"]
 fn a_swapped_call_counts_only_where_it_runs() {
-    for (script, verdict) in [
-        ("const make = (t) => document.body.append(t), add = make;\nmake('a');\n", "PASS"),
-        ("const make = (t) => document.body.append(t), add = make;\nif (window.no) make('a');\n", "NOT RUN"),
+    for (script, verdict, said) in [
+        ("const make = (t) => document.body.append(t), add = make;\nmake('a');\n", "PASS", "in a browser"),
+        ("const make = (t) => document.body.append(t), add = make;\nif (window.no) make('a');\n", "NOT RUN", "none"),
+        (
+            "const make = (t) => document.body.append(t), add = () => make`b`;\nmake('a');\n",
+            "PASS-flagged",
+            "says `b`, and said `a`",
+        ),
     ] {
-        step(&Sweep { script, swap: ("make(", "add("), ..exact("") }.judged(&["computed"]), "computed", verdict, "");
+        step(&Sweep { script, swap: ("make(", "add("), ..exact("") }.judged(&["computed"]), "computed", verdict, said);
     }
 }
 

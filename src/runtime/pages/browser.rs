@@ -52,8 +52,9 @@ impl Browser {
             .arg([OsStr::new("--user-data-dir="), profile.path().as_os_str()].join(OsStr::new("")));
         // Chromium refuses to start as root with its sandbox on.
         command.args(is_roots(profile.path()).then_some("--no-sandbox")).arg("about:blank");
-        // Its sockets and crash reports would otherwise be left outside the profile.
-        command.env("TMPDIR", profile.path()).env("XDG_CONFIG_HOME", profile.path());
+        // Its sockets and crash reports would otherwise be left outside the profile. A socket's path
+        // may have only about 100 bytes, so that one is relative.
+        command.current_dir(profile.path()).env("TMPDIR", ".").env("XDG_CONFIG_HOME", profile.path());
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log.try_clone().map_err(failed)?);
         let process = Child::spawn(command).map_err(failed)?;
         let started = Instant::now();

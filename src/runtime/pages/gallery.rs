@@ -12,11 +12,9 @@ use crate::cleanup::uninterrupted;
 use crate::syntax::words::count;
 
 const MARGIN: usize = 24;
-/// The close-up shows this much of a larger change, from its top.
-const NEAR_ROWS: usize = 480;
+/// The size of a close-up. It is drawn at about twice that, so that one pixel can be seen.
 const NEAR_COLUMNS: usize = 200;
-/// A close-up that is no wider is drawn larger than life.
-const ENLARGED: usize = 440;
+const NEAR_ROWS: usize = 120;
 
 /// What one row did.
 pub struct Summary {
@@ -42,7 +40,14 @@ pub fn write(parent: &Path, rows: &[Summary], shots: &[Shot<'_>]) -> io::Result<
     for (number, shot) in (1..).zip(shots) {
         let Some(difference) = &shot.difference else { continue };
         let whole = [shot.before.png()?, shot.after.png()?, difference.picture.png()?];
-        page += &section(shot, difference, &whole)?;
+        let twin = shots[..number - 1].iter().find(|other| (other.before, other.after) == (shot.before, shot.after));
+        page += &match twin {
+            Some(twin) => {
+                let [own, twin] = [shot, twin].map(|shot| escaped(&shot.view.to_string()));
+                format!("<section><h2>{own}</h2><p>The same as {twin}, before and after.</p></section>\n")
+            }
+            None => section(shot, difference, &whole)?,
+        };
         let name = format!("{number}-{}", slug(&shot.view.to_string()));
         files.extend(["before", "after", "difference"].map(|side| format!("{name}-{side}.png")).into_iter().zip(whole));
     }
@@ -90,10 +95,13 @@ fn introduction(rows: &[Summary], shots: &[Shot<'_>]) -> String {
 
 fn section(shot: &Shot<'_>, difference: &Difference, whole: &[Vec<u8>; 3]) -> io::Result<String> {
     let Area { columns, rows } = &difference.area;
-    let (left, top) = (columns.start.saturating_sub(MARGIN), rows.start.saturating_sub(MARGIN));
+    let around = |at: usize, length: usize, whole: usize| {
+        let start = at.saturating_sub(MARGIN).min(whole.saturating_sub(length));
+        start..(start + length).min(whole)
+    };
     let near = Area {
-        columns: left..(columns.end + MARGIN).max(left + NEAR_COLUMNS).min(difference.picture.width),
-        rows: top..(rows.end + MARGIN).min(top + NEAR_ROWS).min(difference.picture.height()),
+        columns: around(difference.first_column, NEAR_COLUMNS, difference.picture.width),
+        rows: around(rows.start, NEAR_ROWS, difference.picture.height()),
     };
     let mut sides = String::new();
     for (name, picture) in [("Before", shot.before), ("After", shot.after), ("Difference", &difference.picture)] {
@@ -106,8 +114,8 @@ fn section(shot: &Shot<'_>, difference: &Difference, whole: &[Vec<u8>; 3]) -> io
         _ => String::new(),
     };
     Ok(format!(
-        "<section><h2>{view}</h2>\n<p>{pixels} changed, within {width} × {height} at ({x}, {y}).{resized}{cut}</p>\n\
-         <div class=\"sides near{enlarged}\">\n{sides}</div>\n\
+        "<section><h2>{view}</h2>\n<p>{pixels} changed, within {width} × {height} at ({x}, {y}).{resized} These close-ups show where that starts.</p>\n\
+         <div class=\"sides near\">\n{sides}</div>\n\
          <details><summary>The whole page, before and after</summary>\n\
          <label class=\"flip\"><input type=\"checkbox\"> Show after (click the picture to flip){before}{after}</label>\
          </details>\n<details><summary>The whole difference</summary>{marked}</details></section>\n",
@@ -117,8 +125,6 @@ fn section(shot: &Shot<'_>, difference: &Difference, whole: &[Vec<u8>; 3]) -> io
         height = rows.len(),
         x = columns.start,
         y = rows.start,
-        cut = if near.rows.end < rows.end { " These pictures show only the top of that." } else { "" },
-        enlarged = if near.columns.len() <= ENLARGED { " enlarged" } else { "" },
         before = image("Before", &whole[0]),
         after = image("After", &whole[1]),
         marked = image("Difference", &whole[2]),

@@ -90,14 +90,16 @@
       name === "animation-name" && style.animationName !== "none" ? "(keyframes)" : style.getPropertyValue(name);
     for (const [element, depth] of all()) {
       const styleOf = (pseudo) => element.ownerDocument.defaultView.getComputedStyle(element, pseudo);
+      const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+      const labels = ["placeholder", "title", "alt", "aria-label"].map((name) => element.getAttribute(name) ?? "");
+      const text = [texts.map((node) => node.data).join(""), ...labels].join(" ").replace(/\s+/g, " ").trim();
       for (const pseudo of pseudos(element, styleOf)) {
         const style = styleOf(pseudo);
         const key = properties.map((name) => values.of(value(style, name))).join();
-        boxes.push({ tag: element.localName + pseudo, label: label(element) + pseudo, depth, style: styles.of(key) });
+        const names = { tag: element.localName + pseudo, label: label(element) + pseudo };
+        boxes.push({ ...names, depth, style: styles.of(key), text: pseudo ? "" : text });
       }
-      const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-      words.push(...element.getAttributeNames(), ...texts.map((node) => node.data));
-      words.push(...["placeholder", "title", "alt", "aria-label"].map((name) => element.getAttribute(name) ?? ""));
+      words.push(...element.getAttributeNames());
     }
     const whole = {
       properties,

@@ -23,6 +23,8 @@ pub struct Difference {
     pub pixels: usize,
     /// The smallest area that holds them all.
     pub area: Area,
+    /// The column of the first of them, which is in the area's top row.
+    pub first_column: usize,
     /// The later picture, faded, with those pixels marked.
     pub picture: Picture,
 }
@@ -85,7 +87,8 @@ impl Picture {
                 (left, right, top, bottom) = (left.min(column), right.max(column + 1), top.min(row), row + 1);
             }
         }
-        Some(Difference { pixels, area: Area { columns: left..right, rows: top..bottom }, picture })
+        let first_column = picture.pixels.iter().position(|pixel| *pixel == CHANGED)? % width;
+        Some(Difference { pixels, area: Area { columns: left..right, rows: top..bottom }, first_column, picture })
     }
 }
 

@@ -4,7 +4,7 @@
 //! came from, but all of them carry a wrong value through, so this works with any. A rule that is
 //! overridden, or a branch that is not taken, counts as not shown.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use crate::change::Snapshot;
@@ -15,12 +15,16 @@ use crate::tokens;
 /// Each round is a build. Sites that are still in doubt after this many count as not shown.
 const MAX_ROUNDS: usize = 6;
 
+/// A span, and the text to put there.
+type Edit = (Span, String);
+
 /// One site of base, spoilt.
 pub struct Probe {
     source: Arc<Source>,
-    edits: Vec<(Span, String)>,
-    /// What shows up in a page that has the site, in its canonical form.
-    mark: String,
+    edits: Vec<Edit>,
+    /// Its marks, one of which shows up in a page that has the site: a word, or values in their canonical form.
+    word: String,
+    values: Vec<String>,
     /// Whether the edit changes styles, so that it shows even where a build transforms its mark.
     restyles: bool,
 }
@@ -38,19 +42,26 @@ impl Probe {
         let node = source.tree().covering(span);
         let word = format!("gateprobe{number}x");
         let is_text = node.lineage().take(2).any(|node| matches!(node.role(), Role::Str | Role::Text));
-        let (edits, mark, restyles) = if is_literal || is_text || lang::is_style(source.language, node) {
-            let (span, text) = wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word));
-            let mark = tokens::values(&text).pop().map_or(word, |(_, form)| form);
-            (vec![(span, text)], mark, true)
+        let restyles = is_literal || is_text || lang::is_style(source.language, node);
+        let edits = if restyles {
+            vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
         } else {
-            (attribute(source, node, &word).or_else(|| tripwire(source, node, &word))?, word, false)
+            attribute(source, node, &word).or_else(|| tripwire(source, node, &word))?
         };
-        Some(Self { source: source.clone(), edits, mark, restyles })
+        let values = edits.iter().filter(|_| restyles).flat_map(|(_, text)| tokens::values(text));
+        let values = values.flat_map(|(_, form)| in_pixels(&form).into_iter().chain([form])).collect();
+        Some(Self { source: source.clone(), edits, word, values, restyles })
     }
 }
 
+/// What a size in `rem` computes to, on a page that leaves its font size alone.
+fn in_pixels(size: &str) -> Option<String> {
+    let pixels = format!("{:.3}px", size.strip_suffix("rem")?.parse::<f64>().ok()? * 16.0);
+    tokens::values(&pixels).pop().map(|(_, form)| form)
+}
+
 /// A colour, size or number in `span`, and another of its kind that no design would have.
-fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<(Span, String)> {
+fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<Edit> {
     let text = source.slice(span);
     if text.parse::<f64>().is_ok() {
         return Some((span.clone(), if text.contains('.') { "0.137".to_owned() } else { (731 + number).to_string() }));
@@ -60,13 +71,14 @@ fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<(Span, Str
     let wrong = if form.starts_with(['#', 's']) {
         format!("#{:06x}", (0x1b_03d7 + number * 0x0101) & 0xff_ffff)
     } else {
-        format!("{}{unit}", 731 + number)
+        // Layout measures in 64ths of a pixel, so no box has this size by chance.
+        format!("{}.137{unit}", 17 + number)
     };
     Some((span.start + found.start..span.start + found.end, wrong))
 }
 
 /// `span`, inside its quotes, and a word that means nothing there.
-fn wrong_word(source: &Source, span: &Span, word: &str) -> (Span, String) {
+fn wrong_word(source: &Source, span: &Span, word: &str) -> Edit {
     let text = source.slice(span);
     let is_quoted = text.len() > 1 && text.starts_with(['"', '\'', '`']) && text.ends_with(&text[..1]);
     let inside = if is_quoted { words::inside_quotes(text) } else { 0..text.len() };
@@ -75,7 +87,7 @@ fn wrong_word(source: &Source, span: &Span, word: &str) -> (Span, String) {
 }
 
 /// A `data-` attribute for an element that reaches the page as it is written.
-fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<(Span, String)>> {
+fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
     let element = node.lineage().take(3).find(|node| matches!(node.role(), Role::Element | Role::OpenTag))?;
     let name = element.text().strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
     let is_native = name.starts_with(char::is_lowercase) && !name.contains('.');
@@ -84,7 +96,7 @@ fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<(Span, S
 }
 
 /// Code that sets a global variable when the expression around `node` is evaluated.
-fn tripwire(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<(Span, String)>> {
+fn tripwire(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
     if !source.language.is_script() && source.language != Language::Markup {
         return None;
     }
@@ -114,7 +126,7 @@ fn spoilt(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
     for Probe { source, edits, .. } in probes {
         files.entry(source.path.clone()).or_insert_with(|| (source.text().to_owned(), Vec::new())).1.extend(edits);
     }
-    let apply = |(path, (mut text, mut edits)): (String, (String, Vec<&(Span, String)>))| {
+    let apply = |(path, (mut text, mut edits)): (String, (String, Vec<&Edit>))| {
         edits.sort_by_key(|(span, _)| (span.start, span.end));
         let mut limit = text.len();
         for (span, new) in edits.into_iter().rev() {
@@ -135,7 +147,7 @@ pub fn shown(
     look: &dyn Fn(&Snapshot) -> Result<Seen, Fault>,
 ) -> Result<Vec<bool>, Fault> {
     let mut shown = vec![false; probes.len()];
-    let mut groups = std::collections::VecDeque::from([(0..probes.len()).collect::<Vec<_>>()]);
+    let mut groups = VecDeque::from([(0..probes.len()).collect::<Vec<_>>()]);
     let mut fault = None;
     for _ in 0..MAX_ROUNDS {
         groups.retain(|group| !group.is_empty());
@@ -146,10 +158,10 @@ pub fn shown(
             groups.extend(halves(group));
             continue;
         };
-        let values: Vec<_> = tokens::values(&seen.text).into_iter().map(|(_, form)| form).collect();
+        let values: HashSet<_> = tokens::values(&seen.text).into_iter().map(|(_, form)| form).collect();
         for at in &group {
-            let mark = &probes[*at].mark;
-            shown[*at] = values.contains(mark) || (mark.starts_with("gateprobe") && seen.text.contains(mark));
+            let Probe { word, values: own, .. } = probes[*at];
+            shown[*at] = seen.text.contains(word) || own.iter().any(|value| values.contains(value));
         }
         let is_explained = group.iter().any(|at| shown[*at] && probes[*at].restyles);
         group.retain(|at| !shown[*at] && probes[*at].restyles);
@@ -184,12 +196,12 @@ mod tests {
     #[test]
     fn a_value_becomes_another_of_its_kind() {
         for (path, text, expected) in [
-            ("a.css", "a { border: «1px solid red» }", "a { border: 731px solid red }"),
+            ("a.css", "a { border: «1px solid red» }", "a { border: 17.137px solid red }"),
             ("a.css", "a { color: «rgb(1 2 3)» }", "a { color: #1b03d7 }"),
             ("a.css", "a { color: var(«--old») }", "a { color: var(--gateprobe0x) }"),
             ("a.tsx", "x = { color: «'#fff'» }", "x = { color: '#1b03d7' }"),
             ("a.tsx", "x = { gap: «8» }", "x = { gap: 731 }"),
-            ("a.tsx", "<a className='m-1 «p-[.5rem]»' />", "<a className='m-1 p-[731rem]' />"),
+            ("a.tsx", "<a className='m-1 «p-[.5rem]»' />", "<a className='m-1 p-[17.137rem]' />"),
             ("a.tsx", "<a title=«'Save'» />", "<a title='gateprobe0x' />"),
         ] {
             assert_eq!(spoil(path, text, true).as_deref(), Some(expected));

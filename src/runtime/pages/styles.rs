@@ -13,7 +13,7 @@ pub struct Styles {
     styles: Vec<Vec<usize>>,
     /// Elements and pseudo-elements, in the order of the document.
     boxes: Vec<Element>,
-    /// The page's text, its attributes' names and its global variables. They are not compared.
+    /// The names of the page's attributes and global variables. They are not compared.
     words: String,
     /// `values`, each spelt so that it equals another exactly when their colours and sizes do.
     #[serde(skip)]
@@ -26,6 +26,8 @@ struct Element {
     label: String,
     depth: usize,
     style: usize,
+    /// Its own text and labels.
+    text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +35,7 @@ pub struct Difference {
     /// The element's place in the order of the document.
     pub index: usize,
     pub element: String,
-    /// `None` if the element itself is another one.
+    /// `None` if it is the element itself, or its text, that differs.
     pub property: Option<String>,
     pub before: String,
     pub after: String,
@@ -70,7 +72,11 @@ impl Styles {
 
     /// All that a probe's mark could show up in.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.values.iter().chain([&self.words]).map(String::as_str)
+        self.values
+            .iter()
+            .chain([&self.words])
+            .chain(self.boxes.iter().map(|element| &element.text))
+            .map(String::as_str)
     }
 
     /// An element, after its nearest ancestors.
@@ -80,7 +86,20 @@ impl Styles {
         parent.map_or(String::new(), |parent| format!("{} > ", parent.label)) + &element.label
     }
 
-    /// Every difference, or if the pages have other elements, the first place where they do.
+    /// The first element whose text differs.
+    pub fn other_text(&self, after: &Self) -> Option<Difference> {
+        let (index, (old, new)) =
+            self.boxes.iter().zip(&after.boxes).enumerate().find(|(_, (old, new))| old.text != new.text)?;
+        Some(Difference {
+            index,
+            element: after.name(index),
+            property: None,
+            before: old.text.clone(),
+            after: new.text.clone(),
+        })
+    }
+
+    /// Every difference in style, or if the pages have other elements, the first place where they do.
     pub fn differences(&self, after: &Self) -> Vec<Difference> {
         let shape = |styles: &Self, index: usize| styles.boxes.get(index).map(|one| (one.tag.clone(), one.depth));
         if let Some(index) = (0..self.len().max(after.len())).find(|index| shape(self, *index) != shape(after, *index))
