@@ -86,20 +86,20 @@ fn differing(pages: &Pages<'_>, views: &[View], mut found: Vec<(usize, Differenc
         (property.is_some() && !is_swapped, MEASURES.contains(&name), *view, *index, name.len())
     });
     let total = found.len();
-    // A colour is repeated in a dozen properties that default to it.
-    found.dedup_by_key(|(view, one)| (*view, one.index, one.before.clone(), one.after.clone()));
-    let name = |(view, one): &(usize, Difference)| match &one.property {
-        Some(property) => format!("on {}, `{}` has {property}", views[*view], one.element),
-        None => format!("on {}, an element is", views[*view]),
+    // One value is repeated in each view, each like element, and a dozen properties that default to it.
+    let mut seen = HashSet::new();
+    found.retain(|(_, one)| seen.insert((one.element.clone(), one.before.clone(), one.after.clone())));
+    let [(view, first), others @ ..] = &found[..] else { return Vec::new() };
+    let name = |one: &Difference| match &one.property {
+        Some(property) => format!("`{}` has {property}", one.element),
+        None => "an element is".to_owned(),
     };
-    let [first, others @ ..] = &found[..] else { return Vec::new() };
-    let detail = format!("{} {}, and was {}", name(first), excerpt(&first.1.after), excerpt(&first.1.before));
+    let (after, before) = (excerpt(&first.after), excerpt(&first.before));
+    let detail = format!("on {}, {} {after}, and was {before}", views[*view], name(first));
     let mut finding = failure(pages, if total > 1 { format!("{detail} ({total} differences)") } else { detail });
-    let listed = others.iter().take(LISTED);
-    finding.table = listed
-        .map(|other| (format!("{} {}", name(other), excerpt(&other.1.before)), excerpt(&other.1.after)))
-        .collect();
-    placed(pages, &finding, first.1.property.as_deref().unwrap_or_default())
+    let line = |(_, one): &(_, Difference)| (format!("{} {}", name(one), excerpt(&one.before)), excerpt(&one.after));
+    finding.table = others.iter().take(LISTED).map(line).collect();
+    placed(pages, &finding, first.property.as_deref().unwrap_or_default())
 }
 
 fn failure(pages: &Pages<'_>, detail: String) -> Finding {
