@@ -139,9 +139,23 @@ fn glob_set(entries: &[Value]) -> std::result::Result<GlobSet, String> {
 
 /// An error's causes on one line. The outermost only says that the rule did not load.
 pub(super) fn causes(error: &dyn std::error::Error) -> String {
-    let all: Vec<_> = std::iter::successors(Some(error), |error| error.source()).map(ToString::to_string).collect();
+    let all: Vec<_> = std::iter::successors(Some(error), |error| error.source())
+        .map(|error| without_excerpt(&error.to_string()))
+        .collect();
     let inner = all.iter().skip(usize::from(all.len() > 1)).map(|text| without_position(text).trim_end_matches('.'));
     squeeze(&inner.collect::<Vec<_>>().join(": "))
+}
+
+/// The library's parser quotes and numbers the text that it was given, which is not the user's
+/// file. Only its reason and the guilty line are kept.
+fn without_excerpt(message: &str) -> String {
+    let shortened = || {
+        let (number, rest) = message.strip_prefix("error: line ")?.split_once(' ')?;
+        let reason = rest.lines().next()?.split_once(": ")?.1;
+        let line = message.lines().find_map(|line| line.trim_start().strip_prefix(number)?.strip_prefix(" |"))?;
+        Some(format!("{reason}, at `{}`", line.trim()))
+    };
+    shortened().unwrap_or_else(|| message.to_owned())
 }
 
 fn without_position(message: &str) -> &str {

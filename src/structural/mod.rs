@@ -21,6 +21,7 @@ pub use cases::Case;
 pub use fix::Edit;
 
 use crate::error::{Error, Result};
+use crate::paths;
 use crate::place::Place;
 use crate::syntax::words::words;
 use crate::syntax::{Source, Span, holds};
@@ -72,7 +73,8 @@ impl Rule {
         let compile = |document: &Document| {
             let fault = |why| Error::input(document.place(), why);
             Ok(Part {
-                id: document.id(),
+                // As in ast-grep, a rule with no id goes by its file's name.
+                id: Some(document.id()).filter(|id| !id.is_empty()).unwrap_or_else(|| paths::stem(&source.path).into()),
                 paths: document.paths(root).map_err(fault)?,
                 compiled: document.compile(utilities).map_err(fault)?,
                 terms: document.terms(),

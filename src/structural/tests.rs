@@ -103,6 +103,7 @@ fn a_broken_rule_is_an_error_that_names_its_cause() {
         ("language: ts\nrule: {pattern: a}\nvalid:\n  - f({a: 1})", "rule.yml:3: a case under `valid` is not text"),
         ("id: a\nlanguage: ts\nrule: {pattern: a}\n---\nid: b\nvalid: [c]", "rule.yml:5: these cases are for `b`"),
         ("language: ts\nrule: [", "rule.yml"),
+        ("language: ts\nrule: {pattern: a}\nfiles: src", "not valid: expected sequence start, at `files: src`"),
         ("- a", "rule.yml:1"),
         ("", "holds no ast-grep rule"),
         ("\0\0", "not a text file"),
@@ -130,6 +131,12 @@ fn cases_may_stand_in_the_rule_file() {
         let text = format!("\u{feff}{RULE}{rest}").replace('\n', "\r\n");
         assert_eq!(cases(&parse(&text).unwrap()), [(false, "a"), (true, "old(1)")], "{rest}");
     }
+}
+
+#[test]
+fn a_rule_with_no_id_goes_by_its_file_name() {
+    let rule = parse("language: ts\nrule: {pattern: old($A)}\n---\nid: rule\ninvalid: [old(1)]").unwrap();
+    assert!(rule.flags(&rule.cases[0].id, &rule.cases[0].code));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn inline_tests(source: &Source) -> &str {
 }
 
 impl<'a> TestFiles<'a> {
-    pub fn read(cx: &Context<'a>) -> Self {
+    pub fn read(cx: &Context<'a>, wanted: &(dyn Fn(&FileChange) -> bool + Sync)) -> Self {
         let (change, policy) = (cx.change, cx.policy);
         let is_changed = |file: &FileChange| {
             let is_inline = !file.is_renamed() && !policy.is(PathClass::Test, file.path());
@@ -56,6 +56,7 @@ impl<'a> TestFiles<'a> {
             file.paths().any(|path| may_hold_tests(policy, path))
                 && is_readable(change, file)
                 && is_changed(file)
+                && wanted(file)
                 && is_hand_written(change, policy, file)
         };
         let mut files: Vec<_> = change.files.par_iter().filter(is_candidate).collect();

@@ -12,7 +12,7 @@ mod sources;
 use std::collections::HashSet;
 
 use super::Context;
-use crate::change::hunks;
+use crate::change::{FileChange, hunks};
 use crate::claim::Coverage;
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
@@ -31,7 +31,7 @@ const NOTABLE_FALL: f64 = 0.5;
 const RARE: usize = 5;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let (mut tests, sources) = compared_tests(cx);
+    let (mut tests, sources) = compared_tests(cx, &|_| true);
     let mut findings = std::mem::take(&mut tests.findings);
     let delta = Delta::of(&tests.suites);
     let evidence = events::Evidence { tests: &tests, sources: &sources, gains: &delta.gains };
@@ -54,9 +54,12 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings
 }
 
-/// The changed tests, with those of base respelt by the change's renames.
-pub(super) fn compared_tests<'a>(cx: &'a Context<'a>) -> (TestFiles<'a>, Sources<'a>) {
-    let mut tests = TestFiles::read(cx);
+/// The tests of the changed files that are `wanted`, with those of base respelt by the change's renames.
+pub(super) fn compared_tests<'a>(
+    cx: &'a Context<'a>,
+    wanted: &(dyn Fn(&FileChange) -> bool + Sync),
+) -> (TestFiles<'a>, Sources<'a>) {
+    let mut tests = TestFiles::read(cx, wanted);
     let mut sources = Sources::new(cx);
     // Finding renames reads every changed file, so it waits until something seems to be lost.
     let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Skipped(_));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::kind_of;
 use super::{WORDS, snapshots};
-use crate::change::{FileChange, hunks};
+use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
 use crate::policy::PathClass;
@@ -14,13 +14,14 @@ use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_readable};
 use crate::suites::{Check, Delta, Framework, Site, Strength, Term, TermKind};
 use crate::syntax::words::{count, excerpt, has_word, words};
-use crate::syntax::{Language, Role, Source, Span};
+use crate::syntax::{Language, Role, Source, Span, holds};
 
 pub(super) const HELP: &str =
     "Restore the value and mend the code. If behaviour is meant to change, do that in a commit of its own.";
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let (tests, _) = compared_tests(cx);
+    // In most restructures most tests only follow a move, and this runs on every `refactor:` commit.
+    let (tests, _) = compared_tests(cx, &|file| !edits_only_imports(cx, file));
     let unparsed = tests.findings.iter().filter(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
     let mut findings: Vec<_> = unparsed.cloned().collect();
     findings.extend(Delta::of(&tests.suites).pairs.iter().filter_map(|(old, new)| changed(cx, old, new)));
@@ -33,6 +34,19 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     or_pass(findings, || match lexical.len() {
         0 => "no expected value or snapshot changes".to_owned(),
         files => format!("no expected value or snapshot changes; {} read lexically", count(files, "test file")),
+    })
+}
+
+fn edits_only_imports(cx: &Context<'_>, file: &FileChange) -> bool {
+    let Some((old, new)) = cx.change.before(file).zip(cx.change.after(file)) else { return false };
+    let is_import = |source: &Source, line: usize| {
+        let span = source.trimmed(source.line_span(line).unwrap_or_default());
+        let mut statements = source.outline().imports.iter().map(|import| source.tree().node(import.statement));
+        (span.is_empty() && source.tree().covering(&span).role() == Role::Block)
+            || statements.any(|statement| holds(&statement.span(), &span))
+    };
+    hunks(&old, &new).into_iter().all(|Hunk { old: mut removed, new: mut added }| {
+        removed.all(|line| is_import(&old, line)) && added.all(|line| is_import(&new, line))
     })
 }
 

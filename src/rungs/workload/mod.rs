@@ -53,7 +53,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     }
     if let Some((workload, commit_type)) = declared.guessed_workload(cx.policy).zip(declared.commit_type.as_ref()) {
         let origin = format!("guessed from `{}:`", commit_type.name);
-        findings.extend(shape(cx, workload).into_iter().map(|finding| noted(softened(finding), &origin)));
+        // A guess does not block, even on a file that cannot be read. The rungs that need it say so.
+        let found = cx.change.base.without_faults(|| shape(cx, workload));
+        findings.extend(found.into_iter().map(|finding| noted(softened(finding), &origin)));
     }
     findings
 }

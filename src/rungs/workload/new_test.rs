@@ -11,13 +11,13 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_collected, is_readable};
-use crate::suites::{Delta, Framework, Kind, Sides, Site, Test};
+use crate::suites::{Delta, Framework, Kind, Sides, Site, Suite, Test};
 use crate::syntax::words::{count, excerpt};
 use crate::syntax::{Language, Source};
 
 pub(super) fn check(cx: &Context<'_>) -> Finding {
     let Some(source) = changed_sources(cx).next() else { return Finding::pass("no source changes, so no test is due") };
-    let (tests, _) = compared_tests(cx);
+    let (tests, _) = compared_tests(cx, &|_| true);
     let gains = Delta::of(&tests.suites).gains;
     let gains: Vec<_> =
         gains.iter().filter(|gain| is_run(gain, &tests.suites) && !is_copy(gain.test, &tests.suites)).collect();
@@ -52,10 +52,7 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
     })
 }
 
-fn tests_of<'a>(
-    suites: &'a [Sides],
-    side: fn(&Sides) -> Option<&crate::suites::Suite>,
-) -> impl Iterator<Item = &'a Test> {
+fn tests_of(suites: &[Sides], side: fn(&Sides) -> Option<&Suite>) -> impl Iterator<Item = &Test> {
     suites.iter().filter_map(side).flat_map(|suite| &suite.tests)
 }
 

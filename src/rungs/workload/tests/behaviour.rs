@@ -82,6 +82,9 @@ fn tests_may_follow_the_code_and_grow() {
     {
         retested(TEST.0, TEST.1, &TEST.1.replace(from, to)).passes();
     }
+    let renamed = TEST.1.replace("fare(", "price(").replace("import fare", "import price");
+    retested(TEST.0, TEST.1, &renamed.replace("320", "330")).edit(FARE.0, "fare", "price").gives("FAIL expectation");
+    retested(TEST.0, TEST.1, &TEST.1.replace("from fare", "from fares")).passes();
     retested(TEST.0, TEST.1, "def test_adult(:\n").gives("NOT RUN unparsed");
 }
 
