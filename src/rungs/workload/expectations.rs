@@ -12,7 +12,7 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_readable};
-use crate::suites::{Check, Delta, Framework, Site, Strength, Term, TermKind};
+use crate::suites::{Check, Delta, Edit, Framework, Site, Strength, Term, TermKind};
 use crate::syntax::words::{count, excerpt, has_word, words};
 use crate::syntax::{Language, Role, Source, Span, holds};
 
@@ -24,7 +24,9 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (tests, _) = compared_tests(cx, &|file| !edits_only_imports(cx, file));
     let unparsed = tests.findings.iter().filter(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
     let mut findings: Vec<_> = unparsed.cloned().collect();
-    findings.extend(Delta::of(&tests.suites).pairs.iter().filter_map(|(old, new)| changed(cx, old, new)));
+    let delta = Delta::of(&tests.suites);
+    let pairs = delta.pairs.iter().copied().chain(respelt(&delta));
+    findings.extend(pairs.filter_map(|(old, new)| changed(cx, &old, &new)));
     // One edit to a shared value shows in every assertion that uses it.
     let mut seen = HashSet::new();
     findings.retain(|finding| seen.insert(finding.located_detail()));
@@ -48,6 +50,31 @@ fn edits_only_imports(cx: &Context<'_>, file: &FileChange) -> bool {
     hunks(&old, &new).into_iter().all(|Hunk { old: mut removed, new: mut added }| {
         removed.all(|line| is_import(&old, line)) && added.all(|line| is_import(&new, line))
     })
+}
+
+/// A check whose subject is renamed while its value changes looks like one that is lost and another
+/// that is new. They are one if they differ in a single name, and give it the same literals.
+fn respelt<'a>(delta: &Delta<'a>) -> Vec<(Site<'a>, Site<'a>)> {
+    let is_same_call = |old: &Check, new: &Check| {
+        let differing = || old.subject.iter().zip(&new.subject).filter(|(old, new)| old.text != new.text);
+        old.subject.len() == new.subject.len()
+            && differing().count() <= 1
+            && differing().all(|(old, _)| old.kind != TermKind::Value)
+    };
+    let mut pairs = Vec::new();
+    for event in delta.events.iter().filter(|event| matches!(event.edit, Edit::Removed | Edit::Replaced)) {
+        let lost = event.old.check.map_or(&event.old.test.checks[..], std::slice::from_ref);
+        for check in lost {
+            // Away from its own test, only a subject with literals is told apart from others.
+            let has_literals = check.subject.iter().any(|term| term.kind == TermKind::Value);
+            let heirs = event.new.iter().chain(delta.gains.iter().filter(|_| has_literals));
+            let heirs: Vec<_> = heirs.filter(|heir| heir.check.is_some_and(|new| is_same_call(check, new))).collect();
+            if let [heir] = heirs[..] {
+                pairs.push((Site { check: Some(check), ..event.old }, *heir));
+            }
+        }
+    }
+    pairs
 }
 
 fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> {

@@ -84,6 +84,9 @@ fn tests_may_follow_the_code_and_grow() {
     }
     let renamed = TEST.1.replace("fare(", "price(").replace("import fare", "import price");
     retested(TEST.0, TEST.1, &renamed.replace("320", "330")).edit(FARE.0, "fare", "price").gives("FAIL expectation");
+    let retitled = renamed.replace("test_adult", "test_grown_up");
+    retested(TEST.0, TEST.1, &retitled).passes();
+    retested(TEST.0, TEST.1, &retitled.replace("320", "330")).gives("FAIL expectation");
     retested(TEST.0, TEST.1, &TEST.1.replace("from fare", "from fares")).passes();
     retested(TEST.0, TEST.1, "def test_adult(:\n").gives("NOT RUN unparsed");
 }
