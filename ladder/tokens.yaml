@@ -112,6 +112,13 @@ keywords:
 plain_functions: ["", "-", -var, calc, min, max, clamp, url, cubic-bezier, steps, linear-gradient, radial-gradient,
   conic-gradient, blur, translate, translatex, translatey, scale, rotate, minmax, repeat]
 
+# How far a token may be from a value for `lookup` to call it near: a colour by its distance in Oklab
+# times 100, where 2 can just be seen; a number by its share of the value, or by pixels if that is more.
+reach: {colour: 10, share: 0.25, pixels: 4}
+
+# A colour token with one of these words, or a CSS colour, in its name is named for its look and not its use.
+palette_words: [palette, primitive, base, ref, neutral, slate, zinc, stone, amber, emerald, sky, rose]
+
 tailwind:
   # The theme sections that a class's prefix reads, in order, and the property that each sets.
   utilities:

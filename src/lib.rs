@@ -40,3 +40,4 @@ pub mod suites;
 pub mod sweep;
 pub mod syntax;
 pub mod tokens;
+pub mod workflow;

@@ -12,6 +12,7 @@ mod git;
 mod history;
 mod inputs;
 mod lines;
+mod log;
 mod merge;
 mod objects;
 mod patch;
@@ -98,6 +99,22 @@ impl Change {
         let mut edits: Edits = base.iter().map(|(path, _)| ((*path).to_owned(), None)).collect();
         edits.extend(entries(head));
         Self::new(Snapshot::empty().edited(entries(base)), edits)
+    }
+
+    /// `base` with other bytes in some files, which keep their modes.
+    pub fn proposed<'a>(base: &Snapshot, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
+        let edit = |(path, bytes): (&str, &[u8])| {
+            (path.to_owned(), Some(snapshot::Entry::in_memory(base.mode(path).unwrap_or(Mode::File), bytes)))
+        };
+        Self::new(base.clone(), files.into_iter().map(edit).collect())
+    }
+
+    /// The same change, with `bytes` as the file at `path` in head.
+    pub fn with_file(&self, path: &str, bytes: &[u8]) -> Self {
+        let mut edits = self.head.edits().clone();
+        let mode = self.head.mode(path).unwrap_or(Mode::File);
+        edits.insert(path.to_owned(), Some(snapshot::Entry::in_memory(mode, bytes)));
+        Self::new(self.base.clone(), edits)
     }
 
     /// The same change, with each deleted file paired with the added one that `moved` names for it,

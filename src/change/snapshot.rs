@@ -87,7 +87,7 @@ impl Snapshot {
         Self { store: Arc::new(store), ..Self::default() }
     }
 
-    pub(super) fn of_folder(folder: PathBuf, excluded: Option<PathBuf>) -> Self {
+    pub fn of_folder(folder: PathBuf, excluded: Option<PathBuf>) -> Self {
         Self {
             store: Arc::new(Store { top: Some(Content::Disk(folder)), excluded, ..Store::default() }),
             ..Self::default()

@@ -6,7 +6,7 @@ pub mod commands;
 pub mod config;
 pub mod document;
 pub mod moves;
-mod origin;
+pub mod origin;
 mod reach;
 pub mod suppression;
 pub mod weakening;

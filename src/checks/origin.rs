@@ -20,7 +20,7 @@ pub fn is_hand_written(change: &Change, policy: &Policy, file: &FileChange) -> b
     }
 }
 
-pub(super) fn is_hand_written_in(snapshot: &Snapshot, policy: &Policy, path: &str) -> bool {
+pub fn is_hand_written_in(snapshot: &Snapshot, policy: &Policy, path: &str) -> bool {
     let has_notice = || {
         snapshot.size(path).is_some_and(|size| size <= MAX_BYTES)
             && snapshot.source(path).is_some_and(|source| has_generator_notice(source.text()))

@@ -32,6 +32,8 @@ pub struct Record {
     /// Only the fields that are set.
     pub fields: Vec<Field>,
     pub problems: Vec<Problem>,
+    /// Every field by name, set or not, from its name to the end of its last line.
+    pub extents: Vec<(String, Span)>,
 }
 
 impl Record {
@@ -167,6 +169,7 @@ impl<'a> Reader<'a> {
             place: Place::span(self.source, opener.span.clone()),
             fields: Vec::new(),
             problems: Vec::new(),
+            extents: Vec::new(),
         };
         let mut seen = Vec::new();
         let mut after_blank = false;
@@ -199,7 +202,9 @@ impl<'a> Reader<'a> {
                         row.problems.push(self.problem(line, format!("`{name}` is set twice in row {}", row.id)));
                     }
                     seen.push(name.clone());
-                    match scalar::value(self.source, rest, line.span.end, &self.continuation(line, rest)) {
+                    let below = self.continuation(line, rest);
+                    row.extents.push((name.clone(), line.span.start..below.last().unwrap_or(&line.span).end));
+                    match scalar::value(self.source, rest, line.span.end, &below) {
                         Ok(value) if value.text.is_empty() => {}
                         Ok(value) => {
                             row.fields.push(Field { name, value, place: Place::span(self.source, line.span.clone()) })

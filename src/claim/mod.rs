@@ -2,6 +2,7 @@
 //!
 //! This module reads claims and picks the rows. Whether a claim holds is for the rungs to say.
 
+pub mod edit;
 pub mod ledger;
 mod message;
 pub mod row;

@@ -87,6 +87,11 @@ impl RunData {
         Ok(())
     }
 
+    /// Data that holds one approval and nothing else.
+    pub fn approving(row: &str, approval: &str) -> Self {
+        Self { approvals: Some([(row.to_owned(), Some(approval.to_owned()))].into()), ..Self::default() }
+    }
+
     pub fn approval(&self, row: &str) -> Option<&str> {
         by_id(&self.approvals, row)?.as_deref().map(str::trim).filter(|text| !text.is_empty())
     }

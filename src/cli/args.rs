@@ -59,6 +59,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Workflow(super::workflow::Command),
     /// Add the pre-commit, commit-msg and pre-push hooks, and keep the hooks that are there
     Install,
     /// Remove the hooks, and put back the ones that were there before

@@ -10,6 +10,7 @@ mod replay;
 mod run_time;
 mod self_test;
 mod supplied;
+mod workflow;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -49,6 +50,7 @@ pub fn main() -> ExitCode {
 fn run(cli: &Cli) -> Result<Exit> {
     let repo = &cli.input.repo;
     match &cli.command {
+        Some(Command::Workflow(command)) => workflow::run(repo, command),
         Some(Command::Install) => hooks::install(repo),
         Some(Command::Uninstall) => hooks::uninstall(repo),
         Some(Command::Doctor) => hooks::doctor(repo),

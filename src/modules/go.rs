@@ -49,6 +49,12 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     })
 }
 
+pub(super) fn standard_package(name: &str) -> Option<&'static str> {
+    let mut fitting = DATA.standard.iter().map(String::as_str).filter(|path| paths::file_name(path) == name);
+    // `text/template` is under a wildcard, so the list cannot show that this name is taken twice.
+    fitting.next().filter(|_| name != "template")
+}
+
 fn package_name(source: &Source) -> Option<&str> {
     source.text().lines().find_map(|line| words::words(line.strip_prefix("package ")?).next())
 }

@@ -22,7 +22,7 @@ use crate::change::Snapshot;
 use crate::paths;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, lang};
 pub use references::{Reference, is_read, references};
-pub use unbound::unbound_names;
+pub use unbound::{is_builtin, unbound_names};
 
 /// A larger file is a bundle or a table, and is not read.
 pub const MAX_SOURCE_BYTES: usize = 2 << 20;
@@ -250,6 +250,15 @@ impl Resolver {
 /// Whether a file is code that a test reads as text, or a template that is no code yet.
 pub fn is_test_input(path: &str) -> bool {
     path.contains("{{") || path.contains("src/test/resources/") || is_under(&DATA.test_inputs, path)
+}
+
+/// The module of the standard library that is called `name` in code, in Python and Go.
+pub fn standard_module(language: Language, name: &str) -> Option<&'static str> {
+    match language {
+        Language::Python => python::standard_module(name),
+        Language::Go => go::standard_package(name),
+        _ => None,
+    }
 }
 
 /// Whether a file is an example, which the project's own manifest need not provide for.

@@ -160,7 +160,7 @@ fn has_misnamed_import(source: &Source) -> bool {
     packages.filter(|import| import.module.contains('/')).any(|import| !import.local.as_deref().is_some_and(is_used))
 }
 
-fn is_builtin(language: Language, name: Node<'_>) -> bool {
+pub fn is_builtin(language: Language, name: Node<'_>) -> bool {
     let list = match language {
         Language::Go => &BUILTINS.go,
         Language::Java => &BUILTINS.java,

@@ -69,12 +69,17 @@ pub struct RefusedMove {
     pub because: String,
 }
 
+/// A class in its usual spelling. `al-5` is `AL-05`.
+pub fn class_id(typed: &str) -> String {
+    let lower = typed.to_ascii_lowercase();
+    let number = lower.strip_prefix("al").and_then(|rest| rest.trim_start_matches('-').parse::<u32>().ok());
+    number.map_or(lower, |number| format!("AL-{number:02}"))
+}
+
 impl Vocabulary {
-    /// The class with this id or legacy name. `al-5` is `AL-05`.
+    /// The class with this id or legacy name.
     pub fn class(&self, typed: &str) -> Option<&Class> {
-        let lower = typed.to_ascii_lowercase();
-        let number = lower.strip_prefix("al").and_then(|rest| rest.trim_start_matches('-').parse::<u32>().ok());
-        self.classes.get(&number.map_or(lower, |number| format!("AL-{number:02}")))
+        self.classes.get(&class_id(typed))
     }
 
     pub fn is_closed(&self, status: &str) -> bool {

@@ -35,6 +35,8 @@ use crate::policy::Policy;
 use crate::sweep::{Inputs, Sweep};
 use crate::tokens::Shared;
 
+pub use oracle::citation;
+
 pub type Check = fn(&Context<'_>) -> Vec<Finding>;
 
 /// The code behind each entry of `ladder/rungs.yaml`.

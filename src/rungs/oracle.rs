@@ -27,7 +27,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 /// The path and the quote of `path[:line] "quote"`.
-pub(super) fn citation(oracle: &str) -> Option<(String, &str)> {
+pub fn citation(oracle: &str) -> Option<(String, &str)> {
     let (cited, rest) = oracle.split_once(['"', '“']).or(oracle.split_once(" '"))?;
     let (quote, _) = rest.rsplit_once(['"', '”']).or(rest.rsplit_once('\''))?;
     Some((path_and_lines(cited.trim().trim_end_matches(':')).0, quote))

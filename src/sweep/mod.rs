@@ -13,6 +13,7 @@
 
 mod align;
 mod anchors;
+pub mod apply;
 mod command;
 mod compare;
 mod copies;

@@ -18,6 +18,22 @@ pub enum Encoding {
     Binary,
 }
 
+impl Encoding {
+    /// The bytes of a file that has `text` in this encoding, unless the encoding cannot spell it.
+    pub fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect();
+        match self {
+            Self::Utf8 => Some(text.into()),
+            Self::Utf8WithBom => Some(format!("\u{feff}{text}").into()),
+            Self::Utf16Le => Some(utf16(u16::to_le_bytes)),
+            Self::Utf16Be => Some(utf16(u16::to_be_bytes)),
+            Self::Latin1 => text.chars().map(|c| u8::try_from(c).ok()).collect(),
+            Self::Binary => None,
+        }
+    }
+}
+
 pub struct Source {
     pub path: String,
     pub language: Language,

@@ -30,6 +30,8 @@ pub(super) struct Data {
     pub unitless: Words,
     pub keywords: BTreeMap<String, BTreeMap<String, String>>,
     pub plain_functions: Words,
+    pub reach: super::lookup::Reach,
+    pub palette_words: Words,
     pub tailwind: super::utility::Tailwind,
     pub inherited_members: Words,
     pub extenders: Words,

@@ -91,6 +91,18 @@ pub fn compare(old: &Styled<'_>, new: &Styled<'_>, property: &str) -> Result<Com
     Ok(comparison)
 }
 
+/// What a value comes to in each theme that bears on it. The default theme is first, and has no name.
+pub(super) fn in_themes(styled: &Styled<'_>) -> Result<Vec<(String, String)>, Unresolved> {
+    let (mut themes, mut values) = (vec![String::new()], Vec::new());
+    while let Some(theme) = themes.get(values.len()).cloned().filter(|_| values.len() < MAX_THEMES) {
+        let mut run = Run::new(styled.map, &theme);
+        values.push(canonical(&run.value(styled.text, styled.site, styled.site)?));
+        let fresh: Vec<_> = run.met.into_iter().filter(|met| !themes.contains(met)).collect();
+        themes.extend(fresh);
+    }
+    Ok(themes.into_iter().zip(values).collect())
+}
+
 /// One token for each theme, by the theme's name; the default's is empty. Where several files or
 /// components set the same theme and none is known to win, each is a theme of its own.
 fn by_theme(tokens: &[Arc<Token>]) -> Vec<(String, Arc<Token>)> {

@@ -43,6 +43,11 @@ pub fn wanted_instead(property: &str, family: &str) -> Option<&'static str> {
     taken_by(property).filter(|takes| family != COLOUR && !takes.has(family))?.iter().next()
 }
 
+/// The family that suits `property` best.
+pub(super) fn first_choice(property: &str) -> Option<&'static str> {
+    taken_by(property)?.iter().next()
+}
+
 /// Whether `property` is a style that takes a length, a weight or the like.
 pub fn is_measured(property: &str) -> bool {
     taken_by(property).is_some()

@@ -215,7 +215,7 @@ impl<'a> TokenMap<'a> {
         Some(ranked.iter().filter(decides).map(|(_, token)| token.clone()).collect())
     }
 
-    fn distance(&self, site: &Site, source: &Arc<Source>) -> Distance {
+    pub(super) fn distance(&self, site: &Site, source: &Arc<Source>) -> Distance {
         if self.outside.iter().any(|outside| Arc::ptr_eq(outside, source)) {
             return Distance::Dependency;
         }

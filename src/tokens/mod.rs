@@ -5,6 +5,7 @@
 //! | What one file declares | `declaration`, over `sheet`, `dtcg` and `tailwind_config` |
 //! | Which declarations a name means at a site | `map`, over `index`, `package`, `reach`, `sass` and `utility` |
 //! | What a value comes to in each theme | `evaluate`, over `expression` and `value` |
+//! | Which token a value could become | `lookup` |
 //! | Whether a token suits a property | `family` |
 //! | What a name in code, or a message key, stands for | `constant`, `closed` and `literal`; `message` and `catalog` |
 //!
@@ -21,6 +22,7 @@ mod expression;
 pub mod family;
 mod index;
 mod literal;
+pub mod lookup;
 mod map;
 mod message;
 mod package;
@@ -47,6 +49,11 @@ pub use value::values;
 use crate::change::Snapshot;
 use crate::claim::TokenSource;
 use crate::policy::Policy;
+
+/// Whether the browser computes the function, and no preprocessor does.
+pub fn is_plain_function(name: &str) -> bool {
+    data::DATA.plain_functions.has(name)
+}
 
 /// All that one snapshot shares. Making it reads nothing.
 pub struct Shared<'a> {

@@ -78,6 +78,11 @@ impl<'a> Utility<'a> {
         Some(if value.starts_with("--") { format!("var({value})") } else { value.replace('_', " ") })
     }
 
+    /// The property that the class sets when its brackets hold no colour.
+    pub fn property(&self) -> &'static str {
+        self.sections().last().map_or("", |(_, property)| property)
+    }
+
     fn sections(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let entries = DATA.tailwind.utilities.iter().filter(|entry| entry.prefixes.has(self.prefix));
         entries
@@ -92,7 +97,7 @@ impl TokenMap<'_> {
     /// The property that a class sets, and its value as CSS that names the theme's tokens.
     pub fn utility(&self, utility: &Utility<'_>, site: &Site) -> Result<(&'static str, String), Unresolved> {
         let (property, text) = match utility.arbitrary() {
-            Some(text) => (utility.sections().last().map_or("", |(_, property)| property), text),
+            Some(text) => (utility.property(), text),
             None => {
                 let named = |(section, property)| Some((property, self.configured_entry(section, utility.key, site)?));
                 let built_in = |(section, property)| Some((property, self.built_in_entry(section, utility.key, site)?));

@@ -18,4 +18,5 @@ mod repositories;
 mod reverts;
 mod steps;
 mod witnesses;
+mod workflow;
 mod workloads;

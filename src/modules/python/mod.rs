@@ -37,6 +37,10 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     Search { resolver, seen: HashMap::new() }.import(from, import, members, 0)
 }
 
+pub(super) fn standard_module(name: &str) -> Option<&'static str> {
+    DATA.standard.split_whitespace().find(|module| *module == name)
+}
+
 struct Search<'a> {
     resolver: &'a Resolver,
     /// Answers by file and name. One still being looked for is `None`, which ends a cycle of imports.

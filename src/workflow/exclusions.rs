@@ -1,0 +1,118 @@
+//! The hits that `scan` leaves out, because the ladder would stop a change to them or they are the
+//! replacement's own home.
+
+use serde::Serialize;
+
+use super::workspace::{Job, Workspace};
+use crate::checks::{baseline, origin};
+use crate::claim::row::path_and_lines;
+use crate::paths::{self, Globs};
+use crate::policy::vocabulary::Footprint;
+use crate::policy::{CONFIG_PATH, PathClass};
+use crate::sweep::{Hit, apply};
+use crate::syntax::words::whole_words;
+use crate::syntax::{Source, Span, overlaps};
+use crate::{claim::TokenSource, tokens};
+
+const LOCKED: [PathClass; 6] = [
+    PathClass::Snapshot,
+    PathClass::Fixture,
+    PathClass::Test,
+    PathClass::LintConfig,
+    PathClass::Ci,
+    PathClass::Lockfile,
+];
+
+#[derive(Clone, Debug, Serialize)]
+pub struct LeftOut {
+    pub path: String,
+    pub lines: Vec<usize>,
+    /// Completes "it is".
+    pub reason: String,
+}
+
+pub(super) struct Exclusions<'a> {
+    workspace: &'a Workspace,
+    is_rename: bool,
+    /// The files that judge the row.
+    judges: Vec<(String, &'static str)>,
+    token_sources: Globs,
+}
+
+impl<'a> Exclusions<'a> {
+    pub fn new(workspace: &'a Workspace, job: &Job, oracle: Option<&str>) -> Self {
+        let is_rename = job.row().footprint == Footprint::Rename;
+        let target = oracle.and_then(|path| workspace.base.followed(path)).map(|source| source.path.clone());
+        let shared = apply::shared_equivalent(job.row(), &workspace.base).0.filter(|_| !is_rename);
+        let rules = job.detection.rule().into_iter().flat_map(|rule| rule.files.clone());
+        let judges = (target.map(|path| (path, "the row's oracle")).into_iter())
+            .chain(shared.map(|path| (path, "the shared equivalent itself")))
+            .chain(rules.map(|path| (path, "the row's detector")))
+            .chain([(CONFIG_PATH.to_owned(), "the gate's policy")]);
+        let named = workspace
+            .supplied
+            .tokens
+            .iter()
+            .filter_map(|it| if let TokenSource::InTree(path) = it { Some(path) } else { None });
+        let token_sources =
+            Globs::new(&workspace.policy.config.tokens.iter().chain(named).collect::<Vec<_>>()).unwrap_or_default();
+        Self { workspace, is_rename, judges: judges.collect(), token_sources }
+    }
+
+    /// Why no sweep may edit the file.
+    pub fn of_file(&self, source: &Source) -> Option<&'static str> {
+        let (policy, path) = (&self.workspace.policy, source.path.as_str());
+        let may_follow =
+            |class: &PathClass| *class == PathClass::Test && self.is_rename && policy.config.rename_in_tests;
+        let class = LOCKED.into_iter().find(|class| policy.is(*class, path)).filter(|class| !may_follow(class));
+        let is_citable = path_and_lines(&format!("{path}:1")) == (path.to_owned(), Some((1, 1)))
+            && !path.contains(char::is_control)
+            && Globs::new(&[path]).is_ok();
+        match self.judges.iter().find(|(judge, _)| paths::is_within(path, judge)) {
+            _ if policy.locked.matches(path) => Some("locked by the policy"),
+            Some((_, what)) => Some(what),
+            _ if class.is_some() => class.map(PathClass::noun),
+            _ if baseline::is_baseline(path) => Some("a baseline"),
+            _ if !origin::is_hand_written_in(&self.workspace.base, policy, path) => Some("generated or vendored"),
+            _ if self.token_sources.matches(path) || tokens::is_source(source) => Some("a token source"),
+            _ if !is_citable => Some("a path that a ledger cannot cite; rename the file"),
+            _ => None,
+        }
+    }
+
+    /// The lines of `hits` that have to stay, each with the reason. `put_in` is what the rewrite writes in the file.
+    pub fn of_lines(&self, source: &Source, hits: &[Hit], put_in: &str) -> Vec<(usize, String)> {
+        if self.is_rename {
+            return Vec::new();
+        }
+        let span = |hit: &Hit| hit.span.clone().or(source.line_span(hit.line)).unwrap_or_default();
+        let matched = hits.iter().map(|hit| source.slice(&span(hit))).collect::<Vec<_>>().join(" ");
+        // `clock.now()` names the `now` of clock.py, whose own call would become a call of itself.
+        let homes = [paths::stem(&source.path), paths::file_name(paths::parent(&source.path))];
+        let is_named = |name: &str, is_member: bool| {
+            whole_words(put_in, name, name.starts_with('-')).any(|at| {
+                match put_in[..at.start].trim_end_matches(['.', ':']) {
+                    before if before.len() < at.start => {
+                        homes.iter().any(|home| !home.is_empty() && before.ends_with(home))
+                    }
+                    _ => {
+                        !is_member
+                            && whole_words(&matched, name, false).all(|at| matched[..at.start].ends_with(['.', ':']))
+                    }
+                }
+            })
+        };
+        let definitions = source.outline().definitions.iter().filter(|it| is_named(&it.name, it.member));
+        let mut kept: Vec<(Span, String)> = definitions
+            .map(|it| (it.span.clone(), format!("in the definition of `{}`, the replacement", it.name)))
+            .collect();
+        kept.extend(
+            tokens::declarations(source).into_iter().map(|(name, at)| (at, format!("the declaration of `{name}`"))),
+        );
+        let reason = |hit: &Hit| {
+            let own = span(hit);
+            kept.iter().find(|(at, _)| overlaps(at, &own)).map(|(_, why)| (hit.line, why.clone()))
+        };
+        hits.iter().filter_map(reason).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! Runs a sweep: from a detector to rows, from a row to an edit, and from the ladder's verdict to the
+//! row's next state. It is the only module that writes the ledger or the work tree. It prints nothing.
+//!
+//! | Command | Files |
+//! |---|---|
+//! | `scan` | `scan`, over `exclusions` and `renaming` |
+//! | `detect` | `detect`, over `follow` and `classify` |
+//! | `fix` | `plan` makes the edit in memory, with `token_swap`, `renaming`, `removal` and `imports`; `fix` writes it |
+//! | `record` | `record` |
+//! | `status` | `status`, over `history` |
+//!
+//! Evidence is numbered as in HEAD, so that is the tree which every command reads.
+
+mod classify;
+mod data;
+pub mod detect;
+mod exclusions;
+pub mod fix;
+mod follow;
+mod history;
+mod imports;
+mod plan;
+pub mod record;
+mod removal;
+mod renaming;
+pub mod scan;
+pub mod status;
+mod store;
+mod token_swap;
+mod workspace;
+
+pub use classify::{Forecast, Objection};
+pub use exclusions::LeftOut;
+pub use plan::{Choice, Unfixed};
+pub use workspace::Workspace;
+
+use crate::syntax::Span;
+
+/// `text` with each span replaced, and where the replacements then stand. Of two that overlap, the first is made.
+fn splice(text: &str, mut edits: Vec<(Span, String)>) -> (String, Vec<Span>) {
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    let (mut out, mut spots, mut at) = (String::new(), Vec::new(), 0);
+    for (span, new) in edits {
+        let Some(before) = text.get(at..span.start) else { continue };
+        out.extend([before, &new]);
+        spots.push(out.len() - new.len()..out.len());
+        at = span.end;
+    }
+    (out + &text[at..], spots)
+}

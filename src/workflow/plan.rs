@@ -1,0 +1,136 @@
+//! A row's edit, made in memory on the files of HEAD.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::data::DATA;
+use super::imports::Importer;
+use super::token_swap::TokenSwap;
+use super::workspace::{Job, Workspace};
+use super::{removal, renaming, splice};
+use crate::change::Mode;
+use crate::policy::vocabulary::Footprint;
+use crate::sweep::apply;
+use crate::syntax::{Source, Span};
+
+#[derive(Default)]
+pub(super) struct Plan {
+    pub files: Vec<Planned>,
+    pub unfixed: Vec<Unfixed>,
+    pub choices: Vec<Choice>,
+}
+
+/// A token that was looked up for a value, since the row names none.
+#[derive(Clone, Debug, Serialize)]
+pub struct Choice {
+    pub value: String,
+    pub token: String,
+    pub uses: usize,
+}
+
+pub(super) struct Planned {
+    pub base: Arc<Source>,
+    pub text: String,
+    /// The text, in the encoding of base.
+    pub bytes: Vec<u8>,
+}
+
+/// Something that is left to a person.
+#[derive(Clone, Debug, Serialize)]
+pub struct Unfixed {
+    pub path: String,
+    /// As HEAD numbers it. `None` if it concerns the whole file.
+    pub line: Option<usize>,
+    pub reason: String,
+}
+
+enum Method<'a> {
+    Rename,
+    Rewrite,
+    Remove,
+    Tokens(Box<TokenSwap<'a>>),
+}
+
+/// Fails, with the reason, if the row does not say what its hits become.
+pub(super) fn plan(workspace: &Workspace, job: &Job) -> Result<Plan, String> {
+    let mut method = method(workspace, job)?;
+    let mut plan = Plan::default();
+    let mut edited = Vec::new();
+    for base in job.detection.evidence.keys().filter_map(|path| workspace.base.source(path)) {
+        let unfixed = |line, reason| Unfixed { path: base.path.clone(), line, reason };
+        if !matches!(workspace.base.mode(&base.path), Some(Mode::File | Mode::Executable)) {
+            plan.unfixed.push(unfixed(None, "it is a link or a submodule".into()));
+            continue;
+        }
+        let mut edits = Vec::new();
+        for hit in job.hits(&base.path) {
+            let made = match &mut method {
+                Method::Rewrite if hit.span.is_some() => continue,
+                Method::Rewrite => Err("the detector matches no text here, so there is none to rewrite".into()),
+                Method::Rename => renaming::edits(job.row(), &base, hit),
+                Method::Remove => removal::edit(job.row().footprint, &base, hit).map(|edit| vec![edit]),
+                Method::Tokens(swap) => swap.edits(&base, hit),
+            };
+            made.map_or_else(|why| plan.unfixed.push(unfixed(Some(hit.line), why)), |made| edits.extend(made));
+        }
+        let (head, spots) = match method {
+            Method::Rewrite => rewritten(workspace, job, &base),
+            _ => splice(base.text(), edits),
+        };
+        edited.extend((head != base.text()).then_some((base, head, spots)));
+    }
+    if let Method::Tokens(swap) = method {
+        plan.choices = swap.choices();
+    }
+    let importer = Importer::new(workspace, job.row());
+    let finish = |(base, head, spots): (Arc<Source>, String, Vec<Span>)| {
+        // A rename keeps each import, under its new name.
+        let (text, unknown) =
+            if job.row().renames.is_empty() { importer.settle(&base, head, &spots) } else { (head, Vec::new()) };
+        (with_line_ends_of(base.text(), text), base, unknown)
+    };
+    for (text, base, unknown) in edited.into_par_iter().map(finish).collect::<Vec<_>>() {
+        let unfixed = |reason| Unfixed { path: base.path.clone(), line: None, reason };
+        plan.unfixed.extend(unknown.into_iter().map(unfixed));
+        match base.encoding.encode(&text) {
+            Some(bytes) => plan.files.push(Planned { base, text, bytes }),
+            None => plan.unfixed.push(unfixed("its encoding lacks a character of the replacement".into())),
+        }
+    }
+    Ok(plan)
+}
+
+fn method<'a>(workspace: &'a Workspace, job: &Job) -> Result<Method<'a>, String> {
+    let row = job.row();
+    match row.footprint {
+        Footprint::Rename if apply::moves_files(row) => Err("it moves a file".into()),
+        Footprint::Rename if !row.renames.is_empty() => Ok(Method::Rename),
+        _ if row.terms.field("rewrite").is_some() && job.detection.regex.is_none() => {
+            Err("its `rewrite` has no `detector_re` to take matches from".into())
+        }
+        _ if job.detection.states_rewrite(row) => Ok(Method::Rewrite),
+        Footprint::Remove | Footprint::Uncomment => Ok(Method::Remove),
+        Footprint::Replace if DATA.swaps_tokens(&row.terms) => {
+            Ok(Method::Tokens(Box::new(TokenSwap::new(workspace, row))))
+        }
+        _ => Err("it has no `rewrite`, no rule with a `fix` and no `rename`, and it is no token swap".into()),
+    }
+}
+
+/// The file with the row's rewrite made, and where that put something.
+pub(super) fn rewritten(workspace: &Workspace, job: &Job, base: &Source) -> (String, Vec<Span>) {
+    let made = workspace.with_inputs(job, |inputs| apply::rewritten(inputs, base));
+    made.map_or_else(|| (base.text().to_owned(), Vec::new()), |(head, spots)| (head.text().to_owned(), spots))
+}
+
+/// `text` with the line ending that `model` has throughout. If that has several, they stay as they are.
+pub(super) fn with_line_ends_of(model: &str, text: String) -> String {
+    match (model.matches("\r\n").count(), model.matches('\n').count()) {
+        (_, 0) => text,
+        (0, _) => text.replace("\r\n", "\n"),
+        (pairs, all) if pairs == all => text.replace("\r\n", "\n").replace('\n', "\r\n"),
+        _ => text,
+    }
+}

@@ -1,0 +1,168 @@
+//! `scan`: from a detector to ledger rows that can land one by one.
+
+mod row;
+mod sites;
+mod terms;
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+
+use super::data::DATA;
+use super::exclusions::LeftOut;
+use super::store::Lock;
+use super::workspace::{Job, Workspace};
+use crate::change::Mode;
+use crate::claim::Evidence;
+use crate::claim::edit::Draft;
+use crate::error::{Error, Result};
+use crate::paths::Globs;
+use crate::sweep::apply;
+use crate::syntax::words::count;
+pub use row::NewRow;
+use row::new_row;
+use sites::{Sites, allowed_sites, drop_listed, drop_namesakes, drop_unfixable, pairs, split};
+pub use terms::Terms;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The default is the policy's limit for one commit.
+    pub max_files: Option<NonZeroUsize>,
+    /// Whether to list only the lines that `fix` can close.
+    pub fixable_only: bool,
+    pub dry_run: bool,
+    /// The time, in ISO 8601.
+    pub now: String,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Scanned {
+    pub ledger: String,
+    pub written: bool,
+    /// How many files the globs match.
+    pub searched: usize,
+    pub rows: Vec<NewRow>,
+    pub left_out: Vec<LeftOut>,
+    pub notes: Vec<String>,
+}
+
+pub fn scan(workspace: &Workspace, terms: Terms, options: &Options) -> Result<Scanned> {
+    let is_by_name = terms.regex.is_none() && terms.rule.is_none();
+    let mut terms = terms.checked()?;
+    let job = search(workspace, &terms)?;
+    if is_by_name && apply::moves_files(job.row()) {
+        return Err(Error::Usage("a rename that moves a file needs --re, for the lines that refer to it".into()));
+    }
+    let mut scanned =
+        Scanned { ledger: workspace.ledger.name.clone(), searched: job.row().evidence.len(), ..Scanned::default() };
+    let mut sites = allowed_sites(workspace, &terms, &job, &mut scanned.left_out);
+    if is_by_name {
+        drop_namesakes(workspace, &job, &mut sites, &mut scanned.left_out);
+    }
+    if terms.is_rename() && terms.rewrite.is_some() {
+        let pairs = pairs(workspace, &job, &sites)?;
+        terms = if terms.renames.is_empty() { terms.with_pairs(&pairs) } else { Terms { rewrite: None, ..terms } };
+    }
+    if options.fixable_only && !sites.is_empty() {
+        drop_unfixable(workspace, &terms, &mut sites, &mut scanned.left_out)?;
+    }
+    let lock = (!options.dry_run).then(|| Lock::take(&workspace.repository)).transpose()?;
+    let own = terms::claim(workspace, terms.fields(workspace))?;
+    drop_listed(workspace.ledger.read()?.ledger(), &own.rows[0].terms, &mut sites, &mut scanned.left_out);
+    let most = options.max_files.or(workspace.policy.config.max_files).filter(|_| !terms.is_rename());
+    for part in split(&sites, most.unwrap_or(NonZeroUsize::MAX)) {
+        scanned.rows.push(new_row(workspace, &terms, &job, &part, &options.now)?);
+    }
+    scanned.notes = notes(workspace, &terms, &job, &sites, options, &scanned.left_out)?;
+    let mut append = |draft: &mut Draft| {
+        let numbers = draft.ledger().rows.iter().chain(&workspace.committed.rows).filter_map(|row| number(&row.id));
+        let ids = (numbers.max().unwrap_or(0)..).skip(1).map(|number| format!("A{number:03}"));
+        scanned.rows.iter_mut().zip(ids).for_each(|(row, id)| row.id = id);
+        let rows: Vec<_> = scanned.rows.iter().map(|row| (row.id.clone(), row.fields.clone())).collect();
+        if rows.is_empty() { Ok(()) } else { draft.append(&rows).map_err(Error::Usage) }
+    };
+    match &lock {
+        Some(lock) => workspace.ledger.update(lock, append)?,
+        None => append(&mut workspace.ledger.read()?)?,
+    }
+    Ok(Scanned { written: lock.is_some() && !scanned.rows.is_empty(), ..scanned })
+}
+
+fn number(id: &str) -> Option<u64> {
+    id.strip_prefix('A')?.trim_end_matches(char::is_alphabetic).parse::<u32>().ok().map(u64::from)
+}
+
+/// Checks the oracle, and runs the detector on every file that the globs match.
+fn search(workspace: &Workspace, terms: &Terms) -> Result<Job> {
+    let globs = terms.globs.iter().map(|glob| Globs::new(&[glob])).collect::<std::result::Result<Vec<_>, _>>();
+    let globs = globs.map_err(|why| Error::Usage(format!("--in: {why}")))?;
+    let mut claim = terms::claim(workspace, terms.fields(workspace))?;
+    if let Some(finding) = workspace.objection(&claim, "oracle")? {
+        let near = finding.related.first().map(|(place, label)| format!("\n{place}: {label}")).unwrap_or_default();
+        return Err(Error::Usage(format!("--cite: {}{near}\n{}", finding.detail, finding.help.unwrap_or_default())));
+    }
+    let base = &workspace.base;
+    let mut paths = BTreeSet::new();
+    for (glob, typed) in globs.iter().zip(&terms.globs) {
+        let found = base.select_under(glob.common_folder(), &|path| glob.matches(path));
+        if found.is_empty() {
+            return Err(Error::Usage(format!(
+                "--in: `{typed}` matches no file of HEAD; a glob starts at the repository's root"
+            )));
+        }
+        paths.extend(found.into_iter().filter(|path| !claim.is_bookkeeping(path)));
+    }
+    paths.retain(|path| matches!(base.mode(path), Some(Mode::File | Mode::Executable)));
+    let place = claim.rows[0].terms.place.clone();
+    claim.rows[0].evidence =
+        paths.into_iter().map(|path| Evidence { path, line: None, place: place.clone() }).collect();
+    let job = workspace.job(claim);
+    workspace.check_read()?;
+    if let Some(fault) = &job.detection.fault {
+        let own = job.row().terms.place_of("detector_re");
+        let why = fault.detail.replace(&format!("{own}: detector_re"), "--re");
+        return Err(Error::Usage(format!("{why}\n{}", fault.help.clone().unwrap_or_default())));
+    }
+    if job.detection.rule().is_some_and(|rule| !job.detection.evidence.keys().any(|path| rule.reads(path))) {
+        return Err(Error::Usage("--in matches no file that the rule reads, going by its language and `files`".into()));
+    }
+    Ok(job)
+}
+
+fn notes(
+    workspace: &Workspace,
+    terms: &Terms,
+    job: &Job,
+    sites: &Sites,
+    options: &Options,
+    left_out: &[LeftOut],
+) -> Result<Vec<String>> {
+    let mut notes = Vec::new();
+    notes.extend(
+        DATA.route(&job.row().terms)
+            .map(|(to, _)| format!("no sweep closes such a row; `gate record` routes it to {to}")),
+    );
+    if job.row().terms.word("oracle_tier") == "t2g" {
+        notes.push("the oracle's file is generated, so the rows wait until a person sets oracle_tier to T2".into());
+    }
+    if terms.is_rename() && options.max_files.is_some_and(|most| sites.len() > most.get()) {
+        notes.push(format!("a rename cannot land in parts, so its {} are one row", count(sites.len(), "file")));
+    }
+    if terms.is_rename() && left_out.iter().any(|file| file.reason == crate::policy::PathClass::Test.noun()) {
+        notes.push("to let tests follow a rename, commit `rename_in_tests: true` to .gate.yaml and scan again".into());
+    }
+    let edited = workspace.repository.work_tree("HEAD")?;
+    let globs = Globs::new(&terms.globs).unwrap_or_default();
+    let mut unseen = edited
+        .files
+        .iter()
+        .map(|file| file.path())
+        .filter(|path| globs.matches(path) && !job.claim.is_bookkeeping(path));
+    if let Some(first) = unseen.next() {
+        let more =
+            Some(unseen.count()).filter(|more| *more > 0).map(|more| format!(" and {more} more")).unwrap_or_default();
+        notes.push(format!("the scan read HEAD, and not the uncommitted edits in {first}{more}"));
+    }
+    Ok(notes)
+}

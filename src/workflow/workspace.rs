@@ -1,0 +1,137 @@
+//! What every command starts from: the repository at HEAD, its policy and its ledger.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::store::LedgerFile;
+use crate::change::{Change, Repository, Snapshot};
+use crate::claim::edit::Draft;
+use crate::claim::ledger::row_id;
+use crate::claim::{Claim, Declared, Ledger, LedgerChoice, Row, Supplied};
+use crate::error::{Error, Result};
+use crate::finding::Finding;
+use crate::ladder::{self, Report, Request};
+use crate::policy::{Policy, rungs};
+use crate::runtime::Setup;
+use crate::sweep::{Detection, Hit, Inputs, apply};
+use crate::syntax::Source;
+
+pub struct Workspace {
+    pub(super) repository: Repository,
+    /// HEAD.
+    pub(super) base: Snapshot,
+    pub(super) policy: Policy,
+    pub(super) ledger: LedgerFile,
+    /// The ledger as HEAD has it.
+    pub(super) committed: Ledger,
+    /// The files that the caller named, beside the ledger.
+    pub(super) supplied: Supplied,
+    pub(super) is_ledger_named: bool,
+}
+
+/// One row, with what its detector finds in HEAD.
+pub(super) struct Job {
+    pub claim: Claim,
+    pub detection: Detection,
+}
+
+impl Job {
+    pub fn row(&self) -> &Row {
+        &self.claim.rows[0]
+    }
+
+    /// The hits at the evidence in one file.
+    pub fn hits<'a>(&'a self, path: &str) -> impl Iterator<Item = &'a Hit> {
+        self.detection.evidence_in(path).iter().flat_map(|site| self.detection.hits_at(site))
+    }
+}
+
+impl Workspace {
+    pub fn open(repository: Repository, ledger: Option<&Path>, supplied: Supplied) -> Result<Self> {
+        let unborn = || Error::Usage("the repository has no commit yet, and a sweep starts from one".into());
+        let base = repository.snapshot(&repository.head()?.ok_or_else(unborn)?);
+        let policy = Policy::load(&base, &base)?;
+        let file = LedgerFile::locate(&repository.root, ledger, &policy.ledger_path());
+        let committed = file.in_tree.as_ref().and_then(|path| base.source(path)).map(|source| Ledger::parse(&source));
+        Ok(Self {
+            repository,
+            base,
+            policy,
+            ledger: file,
+            committed: committed.unwrap_or_default(),
+            supplied,
+            is_ledger_named: ledger.is_some(),
+        })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.repository.root
+    }
+
+    pub(super) fn is_ledger_committed(&self) -> bool {
+        self.ledger.in_tree.as_ref().is_some_and(|path| self.base.exists(path))
+    }
+
+    /// The id of the row that `typed` names.
+    pub(super) fn id_in(&self, draft: &Draft, typed: &str) -> Result<String> {
+        let id = row_id(typed.trim()).filter(|id| draft.ledger().row(id).is_some());
+        id.ok_or_else(|| {
+            Error::Usage(format!("there is no row {typed} in {}; `gate status` lists them", self.ledger.name))
+        })
+    }
+
+    /// The row as `draft` has it, whatever HEAD says. Its command still has to come from where one may.
+    pub(super) fn claim(&self, draft: &Draft, id: &str) -> Result<Claim> {
+        let command = |ledger: &Ledger| ledger.row(id).and_then(|row| row.text("detector_cmd").map(str::to_owned));
+        let is_named = command(&self.committed) == command(draft.ledger())
+            || (self.is_ledger_named && !self.is_ledger_committed());
+        let untracked = Some(Arc::new(Source::new(&self.ledger.name, draft.text())));
+        let ledger = LedgerChoice { path: Some(self.ledger.name.clone()), untracked, is_named, claims_all: false };
+        let declared = Declared { rows: vec![id.to_owned()], ..Declared::default() };
+        let supplied = Supplied { ledger, ..self.supplied.clone() };
+        let claim = Claim::new(&unchanged(&self.base), None, self.policy.ledger_path(), declared, supplied);
+        match claim.problems.first() {
+            Some((_, problem)) => Err(Error::input(problem.place.clone(), &problem.message)),
+            None if claim.rows.is_empty() => Err(Error::Usage(format!("there is no row {id} in {}", self.ledger.name))),
+            None => Ok(claim),
+        }
+    }
+
+    pub(super) fn job(&self, claim: Claim) -> Job {
+        Job { detection: self.detect_in(&self.base, &claim, &claim.rows[0]), claim }
+    }
+
+    pub(super) fn detect_in(&self, tree: &Snapshot, claim: &Claim, row: &Row) -> Detection {
+        apply::detect(&Inputs { change: &unchanged(tree), claim, policy: &self.policy, detections: &[] }, row)
+    }
+
+    /// Runs `read` on the job as the sweep's own code sees it.
+    pub(super) fn with_inputs<T>(&self, job: &Job, read: impl FnOnce(&Inputs<'_>) -> T) -> T {
+        let detections = std::slice::from_ref(&job.detection);
+        read(&Inputs { change: &unchanged(&self.base), claim: &job.claim, policy: &self.policy, detections })
+    }
+
+    /// What the ladder's static rungs, or only one of them, say of `change`.
+    pub(super) fn rehearse(&self, change: &Change, claim: &Claim, only: Option<&str>) -> Result<Report> {
+        let only = only.map(rungs::named).transpose().map_err(Error::Usage)?;
+        let (declared, supplied) = (claim.declared.clone(), claim.supplied.clone());
+        let setup = Setup { forced: Some(false), ..Setup::default() };
+        ladder::judge(change, &Request { declared, supplied, only, setup, all: true, ..Request::default() })
+    }
+
+    /// What a rung has against the row itself, before any edit.
+    pub(super) fn objection(&self, claim: &Claim, check: &str) -> Result<Option<Finding>> {
+        let report = self.rehearse(&unchanged(&self.base), claim, Some(check))?;
+        Ok(report.steps.into_iter().map(|step| step.finding).find(|finding| finding.verdict.blocks()))
+    }
+
+    /// Fails if a file that was needed could not be read, since it then looked as if it had no hit.
+    pub(super) fn check_read(&self) -> Result<()> {
+        let first = unchanged(&self.base).take_faults().into_iter().next();
+        first.map_or(Ok(()), |(path, why)| Err(Error::Git(format!("cannot read {path}: {why}"))))
+    }
+}
+
+fn unchanged(tree: &Snapshot) -> Change {
+    Change::proposed(tree, [])
+}
