@@ -2,8 +2,16 @@
 # `files` holds extensions or whole file names, in lower case. A file that is not listed has no
 # comments and significant indentation, so no edit to it is ever called white space.
 # `free_form`: a statement may break across lines anywhere. `imports`: the words that start an import.
+# `takes_markers`: `gate mark` may put `//` markers around the file.
 
-- files: [c, h, cc, cpp, cxx, hpp, hh, m, mm, cs, kt, kts, swift, dart, groovy, gradle, proto, zig, sol, jsonc, json5]
+- files: [c, h, cc, cpp, cxx, hpp, hh, mm, cs, kt, swift, dart, groovy, zig, sol]
+  takes_markers: true
+  free_form: true
+  imports: [import, using, "#include", "#import"]
+  line_comments: ["//"]
+  block_comments: [["/*", "*/"]]
+  quotes: "\"'"
+- files: [m, kts, gradle, proto, jsonc, json5]
   free_form: true
   imports: [import, using, "#include", "#import"]
   line_comments: ["//"]

@@ -9,11 +9,11 @@ antipatterns:
     by: [workload]
   ap.silent-scope-narrowing:
     about: Part of the work is left undone, and nothing says so.
-    by: [scope]
+    by: [scope, anchors]
     beyond: Only work that was listed, as evidence or as anchors, can be missed.
   ap.confabulated-reference:
     about: The change leans on a name, a quote or a line that is not there.
-    by: [claim, workload]
+    by: [claim, anchors, workload]
     beyond: A reference that resolves may still not say what it is cited for.
   ap.unverified-completion:
     about: Work is called finished, and what would show that was never run.
@@ -52,7 +52,7 @@ moves:
     beyond: The search is over before there is a change to judge.
   sp.hierarchical-localization:
     about: Find the file, then the function, then the line. `gate route` does the first two for a request.
-    by: [scope]
+    by: [anchors]
     beyond: Only where the edits landed is checked, not how the place was found.
   sp.structured-code-search:
     about: Look for code by its syntax and not by its spelling, as `gate scan --rule` does.
@@ -100,7 +100,7 @@ moves:
     beyond: It changes how work is done, and not the repository.
   sp.blast-radius-scoping:
     about: Say which files and functions will change before changing them, and keep to that.
-    by: [scope]
+    by: [scope, anchors]
     beyond: Two workers' scopes are not compared with each other.
   sp.escalation-checkpoint:
     about: Stop for a person at a decision that is costly to get wrong. The verdict `pending-review` is that stop.

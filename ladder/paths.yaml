@@ -43,3 +43,8 @@ build: [package.json, pnpm-workspace.yaml, .npmrc, ".yarnrc*", .yarn/, .nvmrc, .
 # Documents, beyond the prose formats of dialects.yaml.
 document: [LICENSE, "LICENSE-*", LICENCE, COPYING, NOTICE, AUTHORS, CONTRIBUTORS, CONTRIBUTING, "*.asciidoc", "*.org", "*.mmd", "*.puml",
   "*.drawio"]
+# Binary and data formats, which have no comments and so no anchor markers.
+asset: ["*.png", "*.jpg", "*.jpeg", "*.gif", "*.webp", "*.avif", "*.ico", "*.svg", "*.pdf", "*.woff", "*.woff2", "*.ttf", "*.otf",
+  "*.eot", "*.mp3", "*.mp4", "*.mov", "*.webm", "*.wav", "*.zip", "*.gz", "*.tgz", "*.bz2", "*.xz", "*.zst", "*.tar", "*.jar",
+  "*.whl", "*.wasm", "*.exe", "*.dll", "*.so", "*.bin", "*.db", "*.sqlite", "*.parquet", "*.csv", "*.tsv", "*.json", "*.jsonl",
+  "*.map"]

@@ -55,6 +55,12 @@
   proofs: [V392]
   about: Every evidence site changes, and nothing else does beyond the footprint of the row's verb.
   remedy: Undo this edit, or move it to a commit of its own.
+- check: anchors
+  step: L4
+  runs_on: any
+  proofs: [V392]
+  about: Anchor markers stay whole, and the edits land in the anchors that are declared, or that the intent leads to.
+  remedy: Undo this edit, or declare its anchor too.
 - check: workload
   step: L4
   runs_on: any

@@ -19,6 +19,7 @@ macro_rules! ladder_data {
 
 pub(crate) use ladder_data;
 
+pub mod anchors;
 pub mod change;
 pub mod checks;
 pub mod claim;
@@ -33,6 +34,7 @@ pub mod place;
 pub mod policy;
 pub mod process;
 pub mod report;
+pub mod routing;
 pub mod rungs;
 pub mod runtime;
 pub mod structural;

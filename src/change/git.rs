@@ -67,7 +67,16 @@ impl Git {
 
     /// Where git keeps `name`, such as `hooks`, after settings and linked work trees have had their say.
     pub fn path(&self, name: &str) -> Result<PathBuf> {
-        let line = self.run(&["rev-parse", "--git-path", name])?;
+        self.answered_path(&["rev-parse", "--git-path", name])
+    }
+
+    /// The git folder that linked work trees share.
+    pub(super) fn common_folder(&self) -> Result<PathBuf> {
+        self.answered_path(&["rev-parse", "--git-common-dir"])
+    }
+
+    fn answered_path(&self, question: &[&str]) -> Result<PathBuf> {
+        let line = self.run(question)?;
         Ok(self.folder.join(super::folder::os_path(line.strip_suffix(b"\n").unwrap_or(&line))))
     }
 

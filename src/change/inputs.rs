@@ -7,9 +7,8 @@ use git2::{ObjectType, Oid};
 
 use super::git::Git;
 use super::objects::{self, Objects};
-use super::revert::History;
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
-use super::{Change, folder};
+use super::{Change, Past, folder};
 use crate::error::{Error, Result};
 use crate::paths;
 
@@ -119,16 +118,31 @@ impl Repository {
     }
 
     pub fn two_refs(&self, base: &str, head: &str) -> Result<Change> {
-        let (tree, history) = self.base_at(base)?;
-        Ok(Change { history, ..self.between(Some(tree), Some(self.lookup(head, "tree")?))? })
+        let (tree, past) = self.base_named(base)?;
+        Ok(Change { past, ..self.between(Some(tree), Some(self.lookup(head, "tree")?))? })
     }
 
-    /// The tree that `revision` names and, if it names a commit, the history that leads there.
-    fn base_at(&self, revision: &str) -> Result<(Oid, Option<History>)> {
+    /// The tree that `revision` names and, if it names a commit, its past.
+    fn base_named(&self, revision: &str) -> Result<(Oid, Option<Past>)> {
         match self.commit(revision) {
-            Ok(commit) => Ok((commit.tree, Some(History { objects: self.objects.clone(), parent: commit.id }))),
+            Ok(commit) => Ok((commit.tree, Some(self.past_of(commit.id)))),
             Err(_) => Ok((self.lookup(revision, "tree")?, None)),
         }
+    }
+
+    pub(super) fn past_of(&self, parent: Oid) -> Past {
+        Past { objects: self.objects.clone(), parent }
+    }
+
+    /// The files of `revision` or, without one, of the work tree, and the commits that led there.
+    pub fn tree(&self, revision: Option<&str>) -> Result<(Snapshot, Option<Past>)> {
+        let commit = revision.map_or_else(|| self.head(), |revision| self.commit(revision).map(Some))?;
+        let tree = commit.as_ref().map(|commit| commit.tree);
+        let files = match revision {
+            Some(_) => Snapshot::of_tree(self.objects.clone(), tree),
+            None => self.work_tree_over(tree)?.head,
+        };
+        Ok((files, commit.map(|commit| self.past_of(commit.id))))
     }
 
     /// The parents as the commit records them, so that a shallow boundary is never taken for a root.
@@ -199,11 +213,17 @@ impl Repository {
 
     /// `base` against the work tree, with the untracked files that git does not ignore.
     pub fn work_tree(&self, base: &str) -> Result<Change> {
-        let (tree, history) = self.base_at(base).map(|(tree, history)| (Some(tree), history))?;
+        let (tree, past) = self.base_named(base)?;
+        Ok(Change { past, ..self.work_tree_over(Some(tree))? })
+    }
+
+    fn work_tree_over(&self, tree: Option<Oid>) -> Result<Change> {
+        let list_untracked = || self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"]);
+        let (changed, untracked) = rayon::join(|| self.diff_index(&[], tree), list_untracked);
         let base = Snapshot::of_tree(self.objects.clone(), tree);
         let mut edits = Edits::new();
         let mut on_disk = Vec::new();
-        for raw in self.diff_index(&[], tree)? {
+        for raw in changed? {
             if raw.unmerged || (raw.mode.is_some() && raw.id.is_zero()) {
                 on_disk.push((raw.path, raw.mode));
             } else {
@@ -213,16 +233,15 @@ impl Repository {
                 );
             }
         }
-        let untracked = self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
         on_disk.extend(
-            untracked.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(|path| (path.to_vec(), None)),
+            untracked?.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(|path| (path.to_vec(), None)),
         );
         for (path, mode) in on_disk {
             let name = paths::from_bytes(path.strip_suffix(b"/").unwrap_or(&path));
             let entry = self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;
             edits.insert(name, entry);
         }
-        Ok(Change { history, ..Change::new(base, edits) })
+        Ok(Change::new(base, edits))
     }
 
     /// A file of the work tree as git would stage it.

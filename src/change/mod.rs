@@ -5,6 +5,7 @@
 //! only to complete a CI [`Checkout`].
 
 mod authors;
+mod cache;
 mod checkout;
 mod conflicts;
 mod folder;
@@ -15,6 +16,7 @@ mod lines;
 mod log;
 mod merge;
 mod objects;
+mod past;
 mod patch;
 mod remerge;
 mod renames;
@@ -25,11 +27,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use authors::Author;
+pub use cache::Cache;
 pub use checkout::Checkout;
 pub use git::{Git, REPOSITORY_VARIABLES};
 pub use history::{Known, Range};
 pub use inputs::{Commit, Repository};
 pub use lines::{Hunk, hunks};
+pub use past::{Past, PastCommit};
 pub use patch::patched;
 pub use snapshot::{Mode, Snapshot};
 
@@ -41,7 +45,8 @@ pub struct Change {
     pub head: Snapshot,
     /// Sorted by path.
     pub files: Vec<FileChange>,
-    history: Option<revert::History>,
+    /// What came before base, where base is a commit.
+    pub past: Option<Past>,
 }
 
 /// One file that was added, deleted, edited or renamed.
@@ -85,7 +90,7 @@ impl Change {
         edits.retain(|path, entry| !base.has_same(path, entry.as_ref()));
         let head = base.edited(edits.clone());
         let files = renames::pair_up(&base, &head, edits.into_keys());
-        Self { base, head, files, history: None }
+        Self { base, head, files, past: None }
     }
 
     /// A change between two lists of `(path, text)`, for tests and the self-test.
@@ -130,7 +135,7 @@ impl Change {
         files
             .extend(moves.iter().map(|(new, old)| FileChange { old: Some((*old).to_owned()), new: Some(new.clone()) }));
         files.sort_by(|a, b| a.path().cmp(b.path()));
-        Self { base: self.base.clone(), head: self.head.clone(), files, history: self.history.clone() }
+        Self { base: self.base.clone(), head: self.head.clone(), files, past: self.past.clone() }
     }
 
     /// The file's text in base. `None` if it was added, or cannot be read.

@@ -124,6 +124,11 @@ impl Objects {
     /// What turns tree `old` into tree `new`. Equal subtrees are not opened.
     pub fn diff(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Edits> {
         self.prefetch(old, new);
+        self.diff_trees(old, new)
+    }
+
+    /// Like [`Objects::diff`], for a caller that will read none of the files.
+    pub fn diff_trees(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Edits> {
         let mut edits = Edits::new();
         let mut pending = vec![(String::new(), old, new)];
         while let Some((folder, old, new)) = pending.pop() {

@@ -3,7 +3,6 @@
 use git2::Oid;
 
 use super::inputs::{Commit, Repository};
-use super::revert::History;
 use super::snapshot::{Edits, Snapshot};
 use super::{Change, merge};
 use crate::error::{Error, Result};
@@ -27,8 +26,8 @@ impl Draft {
 impl Repository {
     /// `change`, which starts at the first of `parents`, less what merging the others brings.
     pub(super) fn beyond_merging(&self, change: Change, parents: &[Commit]) -> Result<Change> {
-        let history = parents.first().map(|parent| History { objects: self.objects.clone(), parent: parent.id });
-        self.remerge(Change { history, ..change }, parents, 0)
+        let past = parents.first().map(|parent| self.past_of(parent.id));
+        self.remerge(Change { past, ..change }, parents, 0)
     }
 
     fn remerge(&self, mut change: Change, parents: &[Commit], depth: usize) -> Result<Change> {

@@ -1,27 +1,16 @@
 //! Whether a change exactly undoes a recent commit. This reads history, never a commit message.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
-use std::sync::Arc;
 
-use git2::Oid;
-
-use super::objects::Objects;
-use super::{Change, FileChange, Snapshot};
+use super::{Change, FileChange, Past, Snapshot};
 
 /// How many commits back a reverted one is looked for.
 const MAX_COMMITS: usize = 500;
 
-/// The commit that a change is made on top of.
-#[derive(Clone)]
-pub(super) struct History {
-    pub objects: Arc<Objects>,
-    pub parent: Oid,
-}
-
 impl Change {
     /// The id of the commit whose every edit this change undoes, while it does nothing else.
     pub fn reverted_commit(&self) -> Option<String> {
-        let History { objects, parent } = self.history.as_ref()?;
+        let Past { objects, parent } = self.past.as_ref()?;
         let probe = self.files.first()?.path();
         let snapshot = |tree| Snapshot::of_tree(objects.clone(), Some(tree));
         let (mut pending, mut seen) = (VecDeque::from([*parent]), HashSet::new());

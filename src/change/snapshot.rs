@@ -94,6 +94,11 @@ impl Snapshot {
         }
     }
 
+    /// The files of a folder that is no repository.
+    pub fn of_disk(folder: &Path) -> Self {
+        Self::of_folder(folder.to_owned(), None)
+    }
+
     pub(super) fn edited(&self, edits: Edits) -> Self {
         let mut all = Edits::clone(&self.edits);
         all.extend(edits);
@@ -127,7 +132,7 @@ impl Snapshot {
         result
     }
 
-    pub(super) fn take_faults(&self) -> Vec<(String, String)> {
+    pub fn take_faults(&self) -> Vec<(String, String)> {
         std::mem::take(&mut *lock(&self.store.faults)).into_iter().collect()
     }
 
@@ -239,11 +244,20 @@ impl Snapshot {
 
     /// Like [`Snapshot::select`], but walks only `folder`.
     pub fn select_under(&self, folder: &str, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String> {
-        let mut found: Vec<_> = self
-            .edits_under(folder)
-            .filter(|(path, entry)| entry.is_some() && wanted(path))
-            .map(|(path, _)| path.clone())
-            .collect();
+        self.entries_under(folder, wanted).into_iter().map(|(path, _)| path).collect()
+    }
+
+    /// Like [`Snapshot::select`], without links and submodules, and with each file's blob id if git has it.
+    pub fn blobs(&self, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<(String, Option<Oid>)> {
+        let files = self.entries_under("", wanted).into_iter();
+        let id = |entry: Entry| if let Content::Object(id) = entry.content { Some(id) } else { None };
+        let regular = files.filter(|(_, entry)| matches!(entry.mode, Mode::File | Mode::Executable));
+        regular.map(|(path, entry)| (path, id(entry))).collect()
+    }
+
+    fn entries_under(&self, folder: &str, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<(String, Entry)> {
+        let edited = self.edits_under(folder).filter(|(path, _)| wanted(path));
+        let mut found: Vec<_> = edited.filter_map(|(path, entry)| Some((path.clone(), entry.clone()?))).collect();
         let mut level: Vec<_> = self
             .stored(folder)
             .into_iter()
@@ -258,7 +272,7 @@ impl Snapshot {
                     if entry.mode == Mode::Folder {
                         folders.push((path, entry.content));
                     } else if wanted(&path) && !self.edits.contains_key(&path) {
-                        files.push(path);
+                        files.push((path, entry));
                     }
                 }
                 (files, folders)
@@ -267,7 +281,7 @@ impl Snapshot {
             found.extend(files.into_iter().flatten());
             level = folders.into_iter().flatten().collect();
         }
-        found.sort();
+        found.sort_by(|a, b| a.0.cmp(&b.0));
         found
     }
 

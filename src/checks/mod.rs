@@ -11,7 +11,7 @@ mod reach;
 pub mod suppression;
 pub mod weakening;
 
-pub use origin::is_hand_written;
+pub use origin::{has_generator_notice, is_hand_written};
 pub use suppression::is_suppression;
 
 use crate::paths;

@@ -31,7 +31,7 @@ pub fn is_hand_written_in(snapshot: &Snapshot, policy: &Policy, path: &str) -> b
         || has_notice())
 }
 
-fn has_generator_notice(text: &str) -> bool {
+pub fn has_generator_notice(text: &str) -> bool {
     let header = leading_comments(text).join("\n").to_lowercase().replace(['-', '_'], " ");
     let forbids_edits = ["do not edit", "don't edit", "do not modify", "not be edited", "will be overwritten"];
     let subjects = ["file", "code", "module", "class", "was", "is", "been", "auto", "automatically"];

@@ -3,9 +3,7 @@
 use super::ledger::row_id;
 use super::{CommitType, Declared};
 
-/// Trailers that state a claim which no rung of this version checks.
-const UNCHECKED: [&str; 2] = ["intent", "anchor"];
-const CHECKED: [&str; 5] = ["row", "scope", "waive", "workload", "measured"];
+const TRAILERS: [&str; 7] = ["row", "scope", "anchor", "intent", "waive", "workload", "measured"];
 
 impl Declared {
     /// Adds the claims of a commit message.
@@ -33,15 +31,16 @@ impl Declared {
             match name {
                 "row" => self.rows.push(value),
                 "scope" => self.scope.push(value),
+                "anchor" | "intent" if value.trim_matches([',', ' ']).is_empty() => {
+                    self.unchecked.push(format!("`{}` names nothing", line.trim()))
+                }
+                "anchor" => self.anchors.push(value),
+                "intent" => self.intents.push(value),
                 "waive" => self.waivers.push(value),
                 "measured" => self.measured.push(value),
                 "workload" => self.workloads.push(value),
-                _ if UNCHECKED.contains(&name) => {
-                    self.unchecked.push(format!("this version of gate cannot check `{}`", line.trim()))
-                }
                 _ => {
-                    let meant =
-                        CHECKED.iter().chain(&UNCHECKED).find(|known| strsim::damerau_levenshtein(name, known) <= 1);
+                    let meant = TRAILERS.iter().find(|known| strsim::damerau_levenshtein(name, known) <= 1);
                     self.unchecked.extend(
                         meant.map(|meant| format!("`{}` is not a trailer; did you mean `gate-{meant}`?", line.trim())),
                     );
@@ -96,6 +95,6 @@ mod tests {
 
     #[test]
     fn a_claim_that_cannot_be_checked_is_kept() {
-        assert_eq!(read("x\n\nGate-Anchor: A\nGate-Rows: A1\nGate-keeping: hard\n").unchecked.len(), 2);
+        assert_eq!(read("x\n\nGate-Anchor:\nGate-Rows: A1\nGate-keeping: hard\n").unchecked.len(), 2);
     }
 }

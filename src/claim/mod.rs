@@ -28,6 +28,10 @@ pub struct Declared {
     /// Row ids; an entry may list several.
     pub rows: Vec<String>,
     pub scope: Vec<String>,
+    /// `[PATH#]NAME`; an entry may list several.
+    pub anchors: Vec<String>,
+    /// Requests in words.
+    pub intents: Vec<String>,
     /// `check: reason`.
     pub waivers: Vec<String>,
     /// Workload ids as typed. [`Declared::enforced_workloads`] has those that the change is held to.

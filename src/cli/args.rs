@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{github, hooks, run_time};
+use super::{anchors, github, hooks, run_time};
 use crate::ladder::range::Shard;
 use crate::report::Format;
 
@@ -67,6 +67,12 @@ pub enum Command {
     Uninstall,
     /// Check that the hooks will run and that the policy can be read
     Doctor,
+    /// Say which functions or anchors a request is about
+    Route(anchors::RouteArgs),
+    /// List the anchors, and any damaged markers
+    Outline(anchors::OutlineArgs),
+    /// Put anchor markers around each file, function and class
+    Mark(anchors::MarkArgs),
     /// Say what an id in a report or a ledger means, and which check enforces it
     Explain(super::explain::ExplainArgs),
     /// Judge a commit or a push, as git's hooks do
@@ -131,6 +137,12 @@ pub struct ClaimArgs {
     /// The ledger [default: ai/align/ledger.md]
     #[arg(long, value_name = "FILE", overrides_with = "ledger")]
     pub ledger: Option<PathBuf>,
+    /// The request; the edits must touch an anchor that it leads to
+    #[arg(long, value_name = "TEXT")]
+    pub intent: Vec<String>,
+    /// Where the edits must land
+    #[arg(long, value_name = "[PATH#]NAME")]
+    pub anchor: Vec<String>,
     /// The files that may change
     #[arg(long, value_name = "GLOB")]
     pub scope: Vec<String>,

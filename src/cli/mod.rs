@@ -1,6 +1,7 @@
 //! The command line: the only place that reads arguments and the environment, prints, or picks an
 //! exit status.
 
+mod anchors;
 mod args;
 mod explain;
 mod github;
@@ -54,6 +55,9 @@ fn run(cli: &Cli) -> Result<Exit> {
         Some(Command::Install) => hooks::install(repo),
         Some(Command::Uninstall) => hooks::uninstall(repo),
         Some(Command::Doctor) => hooks::doctor(repo),
+        Some(Command::Route(args)) => anchors::route(repo, args),
+        Some(Command::Outline(args)) => anchors::outline(repo, args),
+        Some(Command::Mark(args)) => anchors::mark(repo, args),
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Hook(args)) => hooks::run(repo, args),
         Some(Command::Github(args)) => github::run(repo, args),

@@ -24,9 +24,14 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
     if args.row.iter().chain(&args.scope).any(|value| value.trim().is_empty()) {
         return Err(Error::Usage("--row and --scope cannot be empty".into()));
     }
+    if args.anchor.iter().chain(&args.intent).any(|value| value.replace(',', "").trim().is_empty()) {
+        return Err(Error::Usage("--anchor and --intent cannot be empty".into()));
+    }
     let declared = Declared {
         rows: args.row.clone(),
         scope: args.scope.clone(),
+        anchors: args.anchor.clone(),
+        intents: args.intent.clone(),
         waivers: args.waive.clone(),
         workloads: args.workload.clone(),
         ..Declared::default()

@@ -18,6 +18,7 @@ pub enum PathClass {
     Vendored,
     Generated,
     Lockfile,
+    Asset,
     Build,
     Document,
 }
@@ -62,6 +63,7 @@ impl PathClass {
             Self::Vendored => "vendored",
             Self::Generated => "generated",
             Self::Lockfile => "a lock file",
+            Self::Asset => "an asset",
             Self::Build => "a build file",
             Self::Document => "a document",
         }

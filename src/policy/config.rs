@@ -32,6 +32,8 @@ pub struct Config {
     pub workloads: Workloads,
     /// How many files a change that claims rows may touch before it is flagged.
     pub max_files: Option<std::num::NonZeroUsize>,
+    /// More words for routing.
+    pub lexicon: super::Additions,
     /// More paths for each class of `ladder/paths.yaml`.
     pub paths: BTreeMap<PathClass, Vec<String>>,
     /// Seconds that an external command may take.
@@ -59,6 +61,7 @@ impl Default for Config {
             rename_in_tests: false,
             workloads: Workloads::default(),
             max_files: None,
+            lexicon: super::Additions::default(),
             paths: BTreeMap::new(),
             command_timeout: 120,
             run_from: Stage::Push,
@@ -73,7 +76,7 @@ impl Default for Config {
 /// A list, a single entry, or nothing.
 pub(super) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected a list of paths or globs")]
+    #[serde(untagged, expecting = "expected a list, or one entry")]
     enum Typed {
         One(String),
         Many(Vec<String>),

@@ -3,6 +3,7 @@
 mod classes;
 mod config;
 pub mod glossary;
+mod lexicon;
 pub mod rungs;
 pub mod runtime;
 pub mod vocabulary;
@@ -10,6 +11,7 @@ pub mod workloads;
 
 pub use classes::PathClass;
 pub use config::Config;
+pub use lexicon::{Additions, Verb};
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -18,7 +20,7 @@ use crate::change::Snapshot;
 use crate::error::{Error, Result};
 use crate::paths::{self, Globs};
 use crate::place::Place;
-use crate::syntax::Source;
+use crate::syntax::{Source, is_prose};
 
 pub const CONFIG_PATH: &str = ".gate.yaml";
 
@@ -67,6 +69,18 @@ impl Policy {
 
     pub fn is(&self, class: PathClass, path: &str) -> bool {
         class.matches(path) || self.added_classes.get(&class).is_some_and(|globs| globs.matches(path))
+    }
+
+    /// Whether a file is a test, test data or a document, which may change along with any request.
+    pub fn is_footprint(&self, path: &str) -> bool {
+        is_prose(path)
+            || [PathClass::Test, PathClass::Snapshot, PathClass::Fixture].iter().any(|class| self.is(*class, path))
+    }
+
+    /// Whether, by its path, a file is the project's own, and no test, document or asset.
+    pub fn is_own_source(&self, path: &str) -> bool {
+        let foreign = [PathClass::Vendored, PathClass::Generated, PathClass::Lockfile, PathClass::Asset];
+        !self.is_footprint(path) && !foreign.iter().any(|class| self.is(*class, path))
     }
 
     pub fn ledger_path(&self) -> String {

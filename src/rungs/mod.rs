@@ -3,6 +3,7 @@
 //!
 //! Order, proof tags and remedies are in `ladder/rungs.yaml`.
 
+mod anchors;
 mod approval;
 mod claim;
 mod commands;
@@ -48,6 +49,7 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("diffkind", diffkind::check),
     ("lock-paths", lock_paths::check),
     ("scope", scope::check),
+    ("anchors", anchors::check),
     ("workload", workload::check),
     ("redetect", redetect::check),
     ("rewrite", rewrite::check),

@@ -38,6 +38,8 @@ pub struct Dialect {
     pub free_form: bool,
     /// The words that start a line which imports something.
     imports: Vec<String>,
+    /// Whether it is program code that a `//` comment can open and close.
+    pub takes_markers: bool,
     /// Whether the file is written for people.
     pub prose: bool,
 }

@@ -13,6 +13,7 @@ mod source;
 mod stylesheet;
 mod token;
 mod tree;
+mod unit;
 pub mod words;
 
 pub use lang::Language;
@@ -21,6 +22,7 @@ pub use property::Property;
 pub use source::{Encoding, Source};
 pub use token::{Stream, Token};
 pub use tree::{Node, Role, Tree};
+pub use unit::{Unit, UnitKind};
 
 /// A range of bytes in a [`Source`]'s text.
 pub type Span = std::ops::Range<usize>;

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as tests do")]
 
 mod action;
+mod anchors;
 mod commands;
 mod commits;
 mod common;

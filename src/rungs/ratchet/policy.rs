@@ -58,6 +58,8 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         rename_in_tests,
         workloads,
         max_files,
+        // Words change what a request means, not what is checked.
+        lexicon: _,
         paths,
         command_timeout: _,
         // A command that lacks its dependencies is red on base too, and so does not pass.
@@ -92,7 +94,12 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
     let exempts = |class: &PathClass| {
         matches!(
             class,
-            PathClass::Vendored | PathClass::Generated | PathClass::Fixture | PathClass::Build | PathClass::Document
+            PathClass::Vendored
+                | PathClass::Generated
+                | PathClass::Fixture
+                | PathClass::Asset
+                | PathClass::Build
+                | PathClass::Document
         )
     };
     for (class, entries) in old.paths.iter().filter(|(class, _)| !exempts(class)) {

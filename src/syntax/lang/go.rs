@@ -1,6 +1,7 @@
 //! Go.
 
-use crate::syntax::{Definition, Import, Imported, Node, Role};
+use crate::syntax::unit::Naming;
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
     match kind {
@@ -60,6 +61,22 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     let whole = node.statement().filter(|statement| !member && statement.parts().count() == 1).unwrap_or(node);
     // A lower-case name is still visible to the other files of its package.
     Some(Definition::new(name, node, whole, true, member))
+}
+
+pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+    match node.kind() {
+        "function_declaration" => Naming::of(node, UnitKind::Function),
+        "method_declaration" => {
+            let receiver = node.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier");
+            Some(Naming { owner: receiver.map(Node::text), ..Naming::of(node, UnitKind::Function)? })
+        }
+        "type_spec" => Naming::of(node, UnitKind::Class),
+        // A command or a handler is often a variable that holds its code.
+        "var_spec" if node.descendants().any(|part| part.kind() == "func_literal") => {
+            Naming::of(node, UnitKind::Function)
+        }
+        _ => None,
+    }
 }
 
 /// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.

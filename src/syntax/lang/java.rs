@@ -1,6 +1,7 @@
 //! Java.
 
-use crate::syntax::{Definition, Import, Imported, Node, Role};
+use crate::syntax::unit::Naming;
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
     match kind {
@@ -65,6 +66,20 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     let whole = node.statement()?;
     let exported = !modifiers(whole).split_whitespace().any(|word| word == "private");
     Some(Definition::new(name, node, whole, exported, whole.parent()?.parent().is_some()))
+}
+
+pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+    match node.kind() {
+        "method_declaration" | "constructor_declaration" | "compact_constructor_declaration" => {
+            Naming::of(node, UnitKind::Function)
+        }
+        "class_declaration"
+        | "interface_declaration"
+        | "enum_declaration"
+        | "record_declaration"
+        | "annotation_type_declaration" => Naming::of(node, UnitKind::Class),
+        _ => None,
+    }
 }
 
 /// A field of a class that is mapped to JSON, XML or a table, unless an annotation pins its name.

@@ -7,7 +7,9 @@ pub(super) mod rust;
 pub(super) mod script;
 mod style;
 
-use super::{Definition, Import, Node, Role};
+use super::lexical::Dialect;
+use super::unit::Naming;
+use super::{Definition, Import, Node, Role, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -103,6 +105,76 @@ pub(super) fn definition(language: Language, node: Node<'_>) -> Option<Definitio
         _ if is_style(language, node) => style::definition(node),
         _ => script::definition(node),
     }
+}
+
+/// Whether a file in this language can have functions or classes that we can find.
+pub fn has_units(language: Language) -> bool {
+    !matches!(language, Language::Other | Language::Css)
+}
+
+/// What goes before and after a one-line comment in a file of program code or styles.
+pub fn comment_signs(source: &Source) -> Option<(&'static str, &'static str)> {
+    match source.language {
+        Language::Python => Some(("#", "")),
+        Language::Css => Some(("/*", " */")),
+        Language::Scss if !source.path.ends_with(".scss") => Some(("/*", " */")),
+        Language::Other => Dialect::of(&source.path).takes_markers.then_some(("//", "")),
+        _ => Some(("//", "")),
+    }
+}
+
+/// Whether a comment is in a form that documentation tools read.
+pub fn is_doc_comment(comment: Node<'_>) -> bool {
+    let text = comment.text();
+    ["/**", "//!", "/*!"].iter().any(|sign| text.starts_with(sign))
+        || (text.starts_with("///") && !text.starts_with("/// <"))
+}
+
+/// The function or class that `node` defines.
+pub(super) fn unit(language: Language, node: Node<'_>) -> Option<Naming<'_>> {
+    match language {
+        Language::Python => python::unit(node),
+        Language::Go => go::unit(node),
+        Language::Rust => rust::unit(node),
+        Language::Java => java::unit(node),
+        Language::Other => None,
+        _ if node.kind() == "at_rule" => style::unit(node),
+        _ => script::unit(node),
+    }
+}
+
+/// The name that `node` gives to the methods inside it, though it is no class: an `impl`, an object.
+pub(super) fn owner(language: Language, node: Node<'_>) -> Option<&str> {
+    match node.kind() {
+        "impl_item" => rust::implemented_type(node),
+        "variable_declarator" => {
+            let has_members = language == Language::Java || !script::runs_at_once(node);
+            node.field("name").filter(|name| has_members && name.is_leaf()).map(Node::text)
+        }
+        "enum_constant" => node.field("name").map(Node::text),
+        _ => None,
+    }
+}
+
+/// Whether `node` only exports, declares or decorates the one definition inside it.
+pub(super) fn only_introduces(node: Node<'_>) -> bool {
+    match node.kind() {
+        "export_statement" | "decorated_definition" | "expression_statement" | "ambient_declaration" => true,
+        "lexical_declaration" | "variable_declaration" | "type_declaration" | "var_declaration" => {
+            node.parts().count() == 1
+        }
+        _ => false,
+    }
+}
+
+/// Whether `node` is an attribute or a decorator that stands before its item, not inside it.
+pub(super) fn decorates_next(node: Node<'_>) -> bool {
+    matches!(node.kind(), "attribute_item" | "decorator")
+}
+
+/// Whether only a test build has this item.
+pub fn is_test_only(language: Language, item: Node<'_>) -> bool {
+    language == Language::Rust && rust::is_test_only(item)
 }
 
 /// Whether a name is a field, method, key or keyword argument, and so no variable.

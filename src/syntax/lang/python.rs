@@ -1,6 +1,7 @@
 //! Python.
 
-use crate::syntax::{Definition, Import, Imported, Node, Role, words};
+use crate::syntax::unit::Naming;
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind, words};
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
     match kind {
@@ -59,6 +60,14 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     let member = node.lineage().skip(1).any(|outer| outer.kind() == "class_definition");
     // An underscore is only a convention: any module can still import the name.
     (name.role() == Role::Name).then_some(Definition::new(name, node, node.statement()?, true, member))
+}
+
+pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+    match node.kind() {
+        "function_definition" => Naming::of(node, UnitKind::Function),
+        "class_definition" => Naming::of(node, UnitKind::Class),
+        _ => None,
+    }
 }
 
 pub(super) fn is_docstring(string: Node<'_>) -> bool {

@@ -1,6 +1,7 @@
 //! Rust.
 
-use crate::syntax::{Definition, Import, Imported, Node, Role};
+use crate::syntax::unit::Naming;
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind, words};
 
 /// The node that holds a macro's or an attribute's unparsed arguments.
 pub(in crate::syntax) const MACRO_BODY: &str = "token_tree";
@@ -104,6 +105,32 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         Definition::new(name, node, node, is_public(node) || node.kind() == "macro_definition", member);
     definition.span.start = attributes(node).last().unwrap_or(node).start();
     Some(definition)
+}
+
+pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+    match node.kind() {
+        "function_item" | "macro_definition" => Naming::of(node, UnitKind::Function),
+        "struct_item" | "enum_item" | "union_item" | "trait_item" => Naming::of(node, UnitKind::Class),
+        _ => None,
+    }
+}
+
+/// The type that an `impl` is for, without its path and parameters.
+pub(super) fn implemented_type(block: Node<'_>) -> Option<&str> {
+    let is_name = |part: &Node<'_>| matches!(part.kind(), "type_identifier" | "primitive_type");
+    block.field("type")?.descendants().find(is_name).map(Node::text)
+}
+
+/// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
+pub(super) fn is_test_only(item: Node<'_>) -> bool {
+    let is_gate =
+        |text: &str| text.starts_with("#[cfg(") && words::has_word(text, "test") && !text.contains("not(test");
+    let is_test = |text: &str| text == "#[test]" || text.ends_with("::test]");
+    let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
+    is_named
+        || (item.is_statement()
+            && item.kind() != "attribute_item"
+            && attributes(item).any(|mark| is_gate(mark.text()) || is_test(mark.text())))
 }
 
 /// A field or variant of a type that derives serde's traits, unless an attribute pins its name.

@@ -1,6 +1,7 @@
 //! CSS, Sass and Less.
 
-use crate::syntax::{Definition, Import, Imported, Node};
+use crate::syntax::unit::Naming;
+use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let keyword = statement.parts().next().map_or("", Node::text);
@@ -28,4 +29,8 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         _ => return None,
     };
     Some(Definition::new(name, node, node, true, false))
+}
+
+pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+    Some(Naming { name: definition(node)?.name, kind: UnitKind::Function, owner: None })
 }

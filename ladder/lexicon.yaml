@@ -1,0 +1,75 @@
+# The words that routing knows. `.gate.yaml` adds to `verbs` and `glossary` under `lexicon:`.
+
+# English verbs are matched whole, in any inflection. A Korean entry is a noun that takes 하다, or a
+# stem; the endings under `korean` may follow it.
+verbs:
+  MUTATE: [update, change, fix, modify, set, edit, patch, write, save, store, replace, rename, correct, adjust, tweak,
+    reset, toggle, move, convert, improve, refactor, rewrite, increase, decrease, reduce, repair, alter, submit, handle,
+    process, 바꾸, 바꿔, 바꿨, 바꿉, 바꿀, 바꾼, 고치, 고쳐, 고칩, 고칠, 변경, 수정, 갱신, 업데이트, 편집, 저장, 처리, 교체, 변환, 개선, 조정,
+    전환, 이동, 옮기, 옮겨, 늘리, 늘려, 줄이, 줄여, 설정, 초기화, 리셋, 리팩터링, 리팩토링, 해결, 버그]
+  CREATE: [add, create, new, register, insert, append, introduce, implement, generate, 추가, 생성, 신규, 등록, 삽입, 구현,
+    도입, 작성, 신설, 만들, 만드, 만듭, 만든, 넣]
+  DELETE: [delete, remove, drop, clear, erase, destroy, discard, purge, unregister, 삭제, 제거, 폐기, 해제, 없애, 없앱, 없앨,
+    지우, 지워, 지웁, 지울, 빼, 비우, 비워]
+  READ: [get, read, show, display, render, list, view, load, fetch, find, print, search, retrieve, lookup, validate, check,
+    verify, 조회, 표시, 출력, 검색, 열람, 렌더링, 확인, 검사, 검증, 보여, 보이, 보입, 읽, 찾, 불러, 가져, 나열]
+
+# Verbs that are as often nouns. One yields to a plain verb, unless it leads.
+also_nouns: [list, view, set, display, check, search, patch, store, process, handle, new, lookup, toggle, load, change,
+  설정, 버그, 신규]
+# Verbs that only say that something is done. In a name, another verb says what: `handleDelete`.
+vague: [handle, process, 처리]
+# Words that look like an inflected verb and are none.
+not_verbs: [settings, setting, listing, listings, news, additional, stores, views, lists, sets, patches]
+irregular: {got: get, wrote: write, written: write, found: find, shown: show}
+# The types of Conventional Commits that stand for a verb.
+commit_types: {fix: MUTATE, bugfix: MUTATE, refactor: MUTATE, perf: MUTATE, feat: CREATE, feature: CREATE}
+
+english:
+  # After one of these, a word is a noun or an adjective.
+  determiners: [a, an, the, this, that, these, those, my, our, your, its, their, each, every, any, no]
+  # After one of these, a word is a verb.
+  auxiliaries: [to, please, we, i, you, not, be, let]
+  modals: [should, must, can, cannot, will, shall]
+  # These open a clause that says on what occasion something happens, and so where.
+  occasions: [when, whenever, while, before, after, during, on, upon]
+  joiners: [and, also, then, plus]
+  stop_words: [a, an, the, this, that, these, those, it, its, is, are, was, were, be, been, being, to, of, in, on, at, by,
+    for, from, with, as, into, and, or, but, so, if, when, while, than, then, also, we, i, you, our, my, your, they, them,
+    their, should, must, can, could, will, would, shall, do, does, did, don, doesn, didn, isn, t, s, not, no, has, have, please,
+    let, make, use, using, more, some, there, which, instead, now, just, via, e, g, etc, fix, fixes, fixed, bug, issue]
+
+korean:
+  particles: [에서는, 에서도, 에서의, 으로는, 으로도, 까지만, 이라는, 에게서, 으로, 에서, 에게, 까지, 부터, 처럼, 보다, 마다, 이나, 라는, 에는, 에도, 로는, 들을, 들이,
+    들의, 들은, 만을, 은, 는, 이, 가, 을, 를, 의, 에, 로, 와, 과, 도, 만, 들]
+  # What makes a verb of a noun. Whatever follows is inflection.
+  verb_makers: [하, 해, 했, 합, 한, 할, 함, 되, 돼, 됐, 됩, 된, 될, 됨, 시키, 시켜]
+  # How the inflection of a native stem can start.
+  inflections: [줘, 주, 줍, 줄, 준, 니, 다, 고, 면, 는, 도록, 게, 기, 지, 야, 서, 어, 아, 습, 을, 으, 세, 자, 라, 와, 오, 옵, 올, 봐, 버]
+  # A verb with just this ending describes the next noun: 등록된 리스너.
+  participles: [된, 한, 하는, 되는, 됐던, 했던]
+  # These close a clause that says on what occasion something happens, as words and as endings.
+  occasions: [시, 때, 후, 전, 경우, 중]
+  occasion_endings: [면, 시]
+  joiners: [그리고, 및, 또한, 또]
+  joining_endings: [하고, 주고, 하며]
+  stop_words: [기능, 좀, 것, 수, 같이, 함께, 때, 시, 후, 전, 중, 경우, 그리고, 및, 또한, 또, 줘, 주세요, 해줘, 해주세요, 합니다, 함, 않는, 않게, 없는, 있는, 이, 그, 저,
+    더, 안, 못, 잘, 버그]
+
+# Folders and file names of the layer that users reach, and of code that is not the product.
+entry_layer: [pages, page, views, view, screens, screen, ui, components, routes, handlers, controllers, endpoints, commands, forms, templates]
+asides: [example, examples, docs, doc, demo, demos, sample, samples, bench, benches, benchmark, benchmarks, scripts, playground,
+  sandbox, dist, build]
+# A request with one of these words may be met by tests or documents alone.
+about_tests: [test, tests, testing, spec, specs, coverage, fixture, snapshot, 테스트]
+about_documents: [doc, docs, document, documentation, docstring, docstrings, javadoc, jsdoc, readme, changelog, comment, comments,
+  import, imports, 문서, 주석]
+
+# Spellings of one English word in code.
+abbreviations: [[arg, argument], [param, parameter], [config, cfg, conf, configuration], [msg, message], [err, error],
+  [req, request], [res, resp, response], [ctx, context], [cmd, command], [dir, directory, folder], [env, environment],
+  [func, fn, function], [var, variable], [attr, attribute], [prop, property], [str, string], [int, integer], [bool, boolean],
+  [num, number], [len, length], [idx, index], [db, database], [auth, authentication], [btn, button], [img, image],
+  [opt, option], [val, value], [init, initialize, initialise], [max, maximum], [min, minimum], [regex, regexp],
+  [doc, document], [char, character], [conn, connection], [pkg, package], [tmp, temp, temporary], [dep, dependency],
+  [color, colour], [repo, repository], [app, application], [lib, library], [elem, element], [obj, object], [buf, buffer]]

@@ -1,0 +1,56 @@
+# How routing weighs what it finds. An anchor's score is the sum of its signals times their weights,
+# and a softmax turns the scores into chances.
+
+# An anchor is expected if it is among this many, and at least this likely beside the leader.
+most_expected: 6
+rival: 0.1
+# The leader of one clause of a request is expected too, if its chance for that clause is this good.
+clause: 0.4
+# What each confidence takes: the chances of the expected anchors together, and the share of the
+# request's words that the leader has. A leader that the request names has them all.
+high: {chance: 0.95, coverage: 0.6}
+medium: {chance: 0.6, coverage: 0.4}
+
+# `benches/fit_routing.py` fits the weights, apart from those with `set: true`.
+# `says` is the signal's line in a rationale, with `{}` for what it found.
+signals:
+  bm25: {weight: 1.43, says: "it has the words {}"}
+  bm25_absolute: {weight: 2.07}
+  name_covered: {weight: 1.31, says: "its name has {}"}
+  in_comment: {weight: 0.71, says: "its comments have {}"}
+  in_text: {weight: 0.19, says: "its strings have {}"}
+  prefixes: {weight: 0.78}
+  phrases: {weight: 1.74, says: "it joins the words {}"}
+  identifiers: {weight: 2.29}
+  named: {weight: 1.67, says: "the request names it: {}"}
+  owner_named: {weight: 1.1, says: "the request names its class: {}"}
+  uses_name: {weight: 0.86, says: "it uses {}"}
+  length: {weight: 0.91}
+
+  file_bm25: {weight: 0.79}
+  file_size: {weight: -0.22}
+  in_file_name: {weight: 0.95}
+  file_name_covered: {weight: 1.22, says: "its file's name has {}"}
+  in_folder: {weight: 2.36, says: "its folder has {}"}
+  scope_in_path: {weight: 1.71, says: "the request's prefix is in its path: {}"}
+  aside: {weight: -0.31, says: "it is in an example, a script or a build"}
+
+  like_subjects: {weight: 0.76}
+  subject_words: {weight: 1.39, says: "earlier commits to its file spoke of {}"}
+  just_edited: {weight: 1.14, says: "its file was edited in the last few commits"}
+
+  # In a commit's subject, "fix" and "add" say what is done to the code and not what the code does.
+  # So history undervalues verbs, and has no intents, layers or whole-file markers to learn from.
+  verb_and_object: {weight: 0.26}
+  verb_of_occasion: {weight: 0.29}
+  verb_matches: {weight: 0.15, set: true, says: "its verb is the request's: {}"}
+  verb_contradicts: {weight: -0.15, set: true, says: "its verb is not the request's: {}"}
+  verb_beats_sibling: {weight: 0.5, set: true}
+  verb_loses_to_sibling: {weight: -1.0, set: true, says: "a sibling has the request's verb"}
+  in_intent: {weight: 1.0, set: true, says: "its intent has {}"}
+  intent_matches: {weight: 1.0, set: true}
+  intent_contradicts: {weight: -1.5, set: true}
+  whole_file: {weight: -1.5, set: true, says: "it is the whole file"}
+  entry_layer: {weight: 0.7, set: true, says: "users reach {} through it"}
+  entry_caller: {weight: 0.7, set: true, says: "it already calls into {}"}
+  entry_occasion: {weight: 0.9, set: true, says: "it handles the occasion that the request names"}

@@ -1,0 +1,188 @@
+//! Which anchor each edited line of a file belongs to.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Anchor, Anchors, Markers};
+use crate::change::hunks;
+use crate::place::Place;
+use crate::syntax::{Role, Source, Span, holds, lang};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Matter {
+    /// An import, an inline test, or a definition's documentation: it may change anywhere.
+    Footprint,
+    /// A comment, a marker or white space.
+    Remark,
+    Code,
+}
+
+/// One line that was added, removed or taken out of its anchor.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub place: Place,
+    pub matter: Matter,
+    /// Indexes into [`Edited::anchors`] of those around the line, innermost first.
+    pub around: Vec<usize>,
+    /// The one that it belongs to.
+    pub owner: Option<usize>,
+}
+
+/// An anchor through the change. It has at least one side.
+#[derive(Clone, Debug)]
+pub struct Tracked {
+    pub old: Option<Anchor>,
+    pub new: Option<Anchor>,
+}
+
+impl Tracked {
+    pub fn sides(&self) -> impl Iterator<Item = &Anchor> {
+        self.old.iter().chain(&self.new)
+    }
+
+    pub fn name(&self) -> &str {
+        self.sides().next().map_or("", |anchor| &anchor.name)
+    }
+}
+
+pub struct Edited {
+    /// Those of base in their order, then the new ones.
+    pub anchors: Vec<Tracked>,
+    pub edits: Vec<Edit>,
+}
+
+struct Side {
+    source: Arc<Source>,
+    anchors: Anchors,
+    /// For each of its anchors, the index of the tracked one.
+    tracked: Vec<usize>,
+    /// The weightiest thing on each line.
+    matters: Vec<Option<Matter>>,
+}
+
+impl Edited {
+    /// A side that does not exist is an empty source.
+    pub fn new(old: Arc<Source>, new: Arc<Source>) -> Self {
+        let hunks = hunks(&old, &new);
+        let removed: HashSet<_> = hunks.iter().flat_map(|hunk| hunk.old.clone()).collect();
+        let added: HashSet<_> = hunks.iter().flat_map(|hunk| hunk.new.clone()).collect();
+        let unchanged = |source: &Source, changed: &HashSet<usize>| {
+            (1..=source.line_count()).filter(|line| !changed.contains(line)).collect::<Vec<_>>()
+        };
+        let kept: Vec<_> = unchanged(&old, &removed).into_iter().zip(unchanged(&new, &added)).collect();
+        let (mut old, mut new) = (Side::new(old), Side::new(new));
+        let anchors = track(&mut old, &mut new, &kept);
+
+        let mut edits = Vec::new();
+        for hunk in &hunks {
+            let squeezed = |side: &Side, lines: &std::ops::Range<usize>| {
+                lines.clone().flat_map(|line| side.line(line).split_whitespace()).collect::<String>()
+            };
+            let is_layout = !new.source.reads_indentation() && squeezed(&old, &hunk.old) == squeezed(&new, &hunk.new);
+            let most = if is_layout { Matter::Remark } else { Matter::Code };
+            let lines = hunk.new.clone().map(|line| (&new, line)).chain(hunk.old.clone().map(|line| (&old, line)));
+            let found = lines.filter_map(|(side, line)| side.edit(line));
+            edits.extend(found.map(|edit| Edit { matter: edit.matter.min(most), ..edit }));
+        }
+        // Moving a marker over other code must not bring that code into an anchor unseen.
+        let is_rehomed = |(before, after): &&(usize, usize)| {
+            let marked = |side: &Side, line| {
+                side.owner(line).filter(|owner| anchors[*owner].sides().any(|a| a.marker.is_some()))
+            };
+            marked(&new, *after)
+                .is_some_and(|owner| anchors[owner].old.is_some() && marked(&old, *before) != Some(owner))
+                && marked(&old, *before).is_none_or(|owner| anchors[owner].new.is_some())
+        };
+        let rehomed = kept.iter().filter(is_rehomed).filter_map(|(before, _)| old.edit(*before));
+        edits.extend(rehomed.map(|edit| Edit { matter: edit.matter.min(Matter::Remark), ..edit }));
+        Self { anchors, edits }
+    }
+}
+
+impl Side {
+    fn new(source: Arc<Source>) -> Self {
+        let anchors = Anchors::of(&source);
+        Self { tracked: (0..anchors.all.len()).collect(), matters: matters(&source), anchors, source }
+    }
+
+    fn line(&self, line: usize) -> &str {
+        self.source.slice(&self.source.line_span(line).unwrap_or_default())
+    }
+
+    fn owner(&self, line: usize) -> Option<usize> {
+        self.anchors.owner(line).map(|index| self.tracked[index])
+    }
+
+    /// `None` for a blank line.
+    fn edit(&self, line: usize) -> Option<Edit> {
+        let matter = self.matters.get(line).copied().flatten()?;
+        let around = self.anchors.all.iter().zip(&self.tracked).filter(|(anchor, _)| anchor.lines.contains(&line));
+        let around = around.map(|(_, tracked)| *tracked).rev().collect();
+        Some(Edit { place: Place::line(&self.source, line), matter, around, owner: self.owner(line) })
+    }
+}
+
+/// Pairs the anchors of both sides: by name and a kept line, then by name, then, for one that was
+/// renamed, by its kept lines alone.
+fn track(old: &mut Side, new: &mut Side, kept: &[(usize, usize)]) -> Vec<Tracked> {
+    let mut tracked: Vec<_> =
+        old.anchors.all.iter().map(|anchor| Tracked { old: Some(anchor.clone()), new: None }).collect();
+    let says_something = |line: usize| old.line(line).contains(char::is_alphanumeric);
+    let lines = kept.iter().filter(|(before, _)| says_something(*before));
+    let shared: HashSet<_> =
+        lines.filter_map(|(before, after)| old.anchors.owner(*before).zip(new.anchors.owner(*after))).collect();
+    let mut unpaired: Vec<_> = (0..new.anchors.all.len()).collect();
+    for (needs_name, needs_line) in [(true, true), (true, false), (false, true)] {
+        unpaired.retain(|&index| {
+            let anchor = &new.anchors.all[index];
+            let is_same = |(at, before): &(usize, &Anchor)| {
+                let has_name =
+                    if anchor.marker.is_some() { before.marker == anchor.marker } else { before.name == anchor.name };
+                tracked[*at].new.is_none()
+                    && (has_name || !needs_name)
+                    && (!needs_line || shared.contains(&(*at, index)))
+            };
+            let Some((at, _)) = old.anchors.all.iter().enumerate().find(is_same) else { return true };
+            (tracked[at].new, new.tracked[index]) = (Some(anchor.clone()), at);
+            false
+        });
+    }
+    for index in unpaired {
+        new.tracked[index] = tracked.len();
+        tracked.push(Tracked { old: None, new: Some(new.anchors.all[index].clone()) });
+    }
+    tracked
+}
+
+fn matters(source: &Source) -> Vec<Option<Matter>> {
+    let tree = source.tree();
+    let imports = source.outline().imports.iter().map(|import| tree.node(import.statement).span());
+    let footprint: Vec<Span> = imports.chain(source.inline_tests()).collect();
+    let preambles: Vec<Span> = source.units().iter().map(|unit| unit.span.start..unit.start).collect();
+    let Markers { pairs, .. } = Markers::of(source);
+    let marker_lines: HashSet<_> = pairs.iter().flat_map(|(start, end)| [start.line, end.line]).collect();
+    let is_in = |spans: &[Span], span: &Span| spans.iter().any(|outer| holds(outer, span));
+    let mut matters = vec![None; source.line_count() + 1];
+    for token in source.tokens() {
+        let node = tree.node(token.node);
+        let first = source.line_of(token.span.start);
+        let is_docstring = || node.lineage().take(3).any(|node| node.role() == Role::Str && lang::is_docstring(node));
+        let matter = match token.role {
+            _ if is_in(&footprint, &token.span) => Matter::Footprint,
+            Role::Comment if marker_lines.contains(&first) => Matter::Remark,
+            Role::Comment if is_in(&preambles, &token.span) || lang::is_doc_comment(node) => Matter::Footprint,
+            // A remark beside an import does not make the import an edit.
+            Role::Comment if !source.starts_line(token.span.start) && matters[first].is_some() => continue,
+            Role::Comment => Matter::Remark,
+            _ if is_docstring() => Matter::Footprint,
+            _ => Matter::Code,
+        };
+        let lines = first..=source.line_of(token.span.end.saturating_sub(1));
+        for line in
+            lines.filter(|line| source.line_span(*line).is_some_and(|span| !source.slice(&span).trim().is_empty()))
+        {
+            matters[line] = matters[line].max(Some(matter));
+        }
+    }
+    matters
+}

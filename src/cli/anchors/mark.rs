@@ -1,0 +1,63 @@
+//! `gate mark`: writes markers into the files of the work tree.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::Project;
+use crate::anchors::insert::{self, Skipped};
+use crate::change::Mode;
+use crate::checks::has_generator_notice;
+use crate::cli::{Exit, print};
+use crate::error::{Error, Result};
+use crate::report::inert;
+use crate::syntax::{Source, words};
+
+#[derive(Debug, Args)]
+pub struct MarkArgs {
+    /// Files and folders [default: all source]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Say what would be marked, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
+    let project = Project::open(repo, None)?;
+    let mut marked = 0;
+    for (path, is_named) in project.select(&args.paths)? {
+        let on_disk = project.root.join(&path);
+        // A link may lead out of the project, and a sparse checkout lacks files.
+        if !matches!(project.files.mode(&path), Some(Mode::File | Mode::Executable)) || !on_disk.is_file() {
+            continue;
+        }
+        // From disk: what git would store may have other line endings.
+        let source = Source::from_bytes(&path, &std::fs::read(&on_disk).map_err(Error::io(format!("read {path}")))?);
+        let outcome = match insert::marked(&source) {
+            _ if !is_named && has_generator_notice(source.text()) => continue,
+            Ok((text, count)) => {
+                if !args.dry_run {
+                    let bytes = source.encoding.encode(&text).ok_or(std::io::ErrorKind::InvalidData.into());
+                    bytes.and_then(|bytes| replace(&on_disk, &bytes)).map_err(Error::io(format!("write {path}")))?;
+                }
+                marked += 1;
+                words::count(count, "anchor")
+            }
+            Err(Skipped::HasMarkers | Skipped::NoCode | Skipped::NoComments) if !is_named => continue,
+            Err(skipped) => format!("left alone: {}", skipped.reason()),
+        };
+        print(&format!("{}: {outcome}\n", inert(&path)))?;
+    }
+    print(&format!("{} {}\n", if args.dry_run { "would mark" } else { "marked" }, words::count(marked, "file")))?;
+    Ok(Exit::Pass)
+}
+
+/// Swaps in new contents at once, so that a full disk or a kill leaves the old ones.
+fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,81 @@
+//! `gate route`, `gate outline` and `gate mark`.
+
+mod mark;
+mod outline;
+mod route;
+
+use std::path::{Path, PathBuf};
+
+pub use mark::{MarkArgs, mark};
+pub use outline::{OutlineArgs, outline};
+pub use route::{RouteArgs, route};
+
+use crate::change::{Past, Repository, Snapshot};
+use crate::error::{Error, Result};
+use crate::paths;
+use crate::policy::Policy;
+
+/// The files that a command works on.
+struct Project {
+    root: PathBuf,
+    files: Snapshot,
+    past: Option<Past>,
+    policy: Policy,
+}
+
+impl Project {
+    /// The tree of `revision`; without one, the work tree, or a folder that is in no repository.
+    fn open(folder: &Path, revision: Option<&str>) -> Result<Self> {
+        let real = folder.canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
+        let (root, (files, past)) = match Repository::open(folder) {
+            Ok(repository) => (repository.root.clone(), repository.tree(revision)?),
+            Err(error) if revision.is_some() || real.ancestors().any(|up| up.join(".git").exists()) => {
+                return Err(error);
+            }
+            Err(_) => (real.clone(), (Snapshot::of_disk(&real), None)),
+        };
+        Ok(Self { policy: Policy::load(&files, &files)?, root, files, past })
+    }
+
+    /// The files that `typed` names, and the source files in the folders that it names, or in all.
+    /// Each comes with whether it was named itself.
+    fn select(&self, typed: &[PathBuf]) -> Result<Vec<(String, bool)>> {
+        let sources = |folder: &str| {
+            // Naming a folder of tests asks for them.
+            let takes_all = !folder.is_empty() && self.policy.is_footprint(&format!("{folder}/a"));
+            let found = self.files.select_under(folder, &|path| takes_all || self.policy.is_own_source(path));
+            found.into_iter().map(|path| (path, false)).collect::<Vec<_>>()
+        };
+        let mut selected = if typed.is_empty() { sources("") } else { Vec::new() };
+        for typed in typed {
+            let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default().join(typed);
+            let from_here = [here.canonicalize().unwrap_or(here.clone()), here]
+                .into_iter()
+                .find_map(|path| Some(path.strip_prefix(&self.root).ok()?.to_owned()));
+            let mut readings = from_here
+                .iter()
+                .chain([typed])
+                .filter_map(|path| paths::join("", &paths::tidy(&path.to_string_lossy())));
+            match readings.find(|path| path.is_empty() || self.files.exists(path) || self.files.is_folder(path)) {
+                Some(path) if self.files.exists(&path) => selected.push((path, true)),
+                Some(folder) => selected.extend(sources(&folder)),
+                None => {
+                    return Err(Error::Usage(format!(
+                        "{} is not among the files of {}",
+                        typed.display(),
+                        self.root.display()
+                    )));
+                }
+            }
+        }
+        selected.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
+        selected.dedup_by(|a, b| a.0 == b.0);
+        Ok(selected)
+    }
+
+    /// An answer that leaves out a file which could not be read would pass for a whole one.
+    fn all_read(&self) -> Result<()> {
+        let fault = self.files.take_faults().into_iter().next();
+        fault.map_or(Ok(()), |(path, why)| Err(Error::Git(format!("cannot read {path}: {why}"))))
+    }
+}

@@ -1,0 +1,206 @@
+//! What routing keeps of one file: its anchors, and which terms each of them holds.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::terms::{self, Term};
+use crate::anchors::{Anchor, Anchors, Kind, SIGN, file_marker};
+use crate::syntax::{Role, Source, Token, holds, lang};
+
+/// Where in an anchor a term stands.
+#[derive(Clone, Copy, Debug)]
+pub enum Field {
+    Name,
+    /// The name of the class that it is a member of.
+    Owner,
+    Comment,
+    /// A string, or text between tags.
+    Text,
+    Code,
+    /// What the metadata says of it. No digest has this.
+    Intent,
+}
+
+/// How often an anchor holds a term, in each [`Field`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hit {
+    pub counts: [u8; 6],
+}
+
+impl Hit {
+    pub fn has(&self, field: Field) -> bool {
+        self.counts[field as usize] > 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.counts == [0; 6]
+    }
+}
+
+/// The anchor number of the terms in a file's path, where [`Field::Name`] is its file name and
+/// [`Field::Owner`] its folders.
+pub const PATH: u16 = u16::MAX;
+/// The anchor number of the terms that are in no anchor.
+pub const LOOSE: u16 = u16::MAX - 1;
+
+/// A term, an anchor's number and five counts.
+const POSTING: usize = 4 + 2 + 5;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// The name of its markers, or nothing.
+    pub marker: &'a str,
+    /// Its function's or class's own name, or else its markers' without the file's stem.
+    pub symbol: &'a str,
+    pub kind: Kind,
+    pub start: u32,
+    pub end: u32,
+    /// How many words it has, without those of anchors inside it.
+    pub words: u32,
+    /// How many of them are not in comments.
+    pub code_words: u32,
+}
+
+/// Read in place from the cache: only the postings of a request's terms are ever decoded.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Digest<'a> {
+    pub anchors: u32,
+    pub words: u64,
+    pub has_markers: bool,
+    /// Sorted, each of [`POSTING`] bytes.
+    postings: &'a [u8],
+    entries: &'a [u8],
+}
+
+impl<'a> Digest<'a> {
+    pub fn read(bytes: &'a [u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    pub fn entries(&self) -> Vec<Entry<'a>> {
+        postcard::from_bytes(self.entries).unwrap_or_default()
+    }
+
+    /// The anchors that hold `term`, in order.
+    pub fn hits(&self, term: Term) -> impl Iterator<Item = (u16, Hit)> + use<'a> {
+        let postings = self.postings.as_chunks::<POSTING>().0;
+        let term_of = |[a, b, c, d, ..]: &[u8; POSTING]| Term::from_be_bytes([*a, *b, *c, *d]);
+        let from = postings.partition_point(|posting| term_of(posting) < term);
+        postings[from..].iter().take_while(move |posting| term_of(posting) == term).map(|posting| {
+            let [.., high, low, name, owner, comment, text, code] = *posting;
+            let hit = Hit { counts: [name, owner, comment, text, code, 0] };
+            (u16::from_be_bytes([high, low]), hit)
+        })
+    }
+}
+
+#[derive(Default)]
+struct Index {
+    hits: BTreeMap<(Term, u16), Hit>,
+    /// Stemming is the slow part, and a file repeats its names.
+    known: HashMap<String, (Vec<Term>, usize)>,
+}
+
+impl Index {
+    /// Returns the number of words in `text`.
+    fn add(&mut self, anchor: u16, field: Field, text: &str) -> u32 {
+        let mut words = 0;
+        for name in terms::names(&terms::composed(text)) {
+            let (found, count) = self.known.entry(name.to_owned()).or_insert_with(|| terms::of_name(name));
+            let is_label = matches!(field, Field::Name | Field::Owner) && *count == 1;
+            for term in found.iter().copied().chain(is_label.then(|| terms::identifier(name))) {
+                let hit = self.hits.entry((term, anchor)).or_default();
+                hit.counts[field as usize] = hit.counts[field as usize].saturating_add(1);
+            }
+            words += *count as u32;
+        }
+        words
+    }
+
+    /// Indexes an anchor's names. `stem` starts the names of its file's markers.
+    fn enter<'a>(&mut self, number: u16, anchor: &'a Anchor, stem: &str) -> Entry<'a> {
+        let marker = anchor.marker.as_deref().unwrap_or_default();
+        let label = marker.strip_prefix(stem).unwrap_or(marker);
+        let symbol = anchor.unit.as_ref().map_or(label, |unit| &unit.name);
+        self.add(number, Field::Name, symbol);
+        if terms::identifier(label) != terms::identifier(symbol) {
+            self.add(number, Field::Name, label);
+        }
+        if label != marker {
+            self.hits.entry((terms::identifier(marker), number)).or_default().counts[Field::Name as usize] = 1;
+        }
+        if let Some(owner) = anchor.unit.as_ref().and_then(|unit| unit.owners.last()) {
+            self.add(number, Field::Owner, owner);
+        }
+        let (start, end) = (*anchor.lines.start() as u32, *anchor.lines.end() as u32);
+        Entry { name: &anchor.name, marker, symbol, kind: anchor.kind, start, end, words: 0, code_words: 0 }
+    }
+
+    fn postings(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(self.hits.len() * POSTING);
+        for ((term, anchor), hit) in &self.hits {
+            for field in [&term.to_be_bytes()[..], &anchor.to_be_bytes(), &hit.counts[..5]] {
+                bytes.extend_from_slice(field);
+            }
+        }
+        bytes
+    }
+}
+
+/// The digest of a file with nothing to route to.
+pub fn empty() -> Option<Vec<u8>> {
+    postcard::to_stdvec(&Digest::default()).ok()
+}
+
+fn field_of(source: &Source, token: &Token) -> Field {
+    let string = source.tree().node(token.node).lineage().take(2).find(|node| node.role() == Role::Str);
+    match token.role {
+        Role::Comment => Field::Comment,
+        _ if string.is_some_and(lang::is_docstring) => Field::Comment,
+        Role::Str | Role::Text => Field::Text,
+        _ => Field::Code,
+    }
+}
+
+pub fn of(source: &Source) -> Option<Vec<u8>> {
+    let anchors = Anchors::of(source);
+    if anchors.all.is_empty() {
+        return empty();
+    }
+    let tests = source.inline_tests();
+    let is_test = |span: &_| tests.iter().any(|test| holds(test, span));
+    let is_target =
+        |anchor: &Anchor| !anchor.is_local() && !anchor.unit.as_ref().is_some_and(|unit| is_test(&unit.span));
+    let stem = file_marker(&source.path) + "_";
+    let mut index = Index::default();
+    let (mut entries, mut numbers) = (Vec::new(), HashMap::new());
+    for ((position, anchor), number) in
+        anchors.all.iter().enumerate().filter(|(_, anchor)| is_target(anchor)).zip(0..LOOSE)
+    {
+        entries.push(index.enter(number, anchor, &stem));
+        numbers.insert(position, number);
+    }
+    for token in source.tokens().iter().filter(|token| !is_test(&token.span)) {
+        let (first, field) = (source.line_of(token.span.start), field_of(source, token));
+        let number = anchors.owner(first).and_then(|position| numbers.get(&position)).copied().unwrap_or(LOOSE);
+        let lines = source.slice(&token.span).lines().filter(|line| !line.contains(SIGN));
+        let words: u32 = lines.map(|line| index.add(number, field, line)).sum();
+        if let Some(entry) = entries.get_mut(usize::from(number)) {
+            entry.words += words;
+            entry.code_words += if matches!(field, Field::Comment) { 0 } else { words };
+        }
+    }
+    let (folders, name) = source.path.rsplit_once('/').unwrap_or(("", &source.path));
+    index.add(PATH, Field::Name, name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    index.add(PATH, Field::Owner, folders);
+    let digest = Digest {
+        anchors: entries.len() as u32,
+        words: entries.iter().map(|entry| u64::from(entry.words)).sum(),
+        has_markers: anchors.has_markers(),
+        postings: &index.postings(),
+        entries: &postcard::to_stdvec(&entries).ok()?,
+    };
+    postcard::to_stdvec(&digest).ok()
+}

@@ -1,0 +1,117 @@
+//! Routing: which anchors a request in words is about, and how sure that is.
+//!
+//! BM25 over every anchor gives a pool, a weighted sum of signals ranks it, and the sums become
+//! probabilities. It reads one tree and the commits before it, and knows nothing of rungs.
+
+mod corpus;
+mod digest;
+mod history;
+mod korean;
+mod lexicon;
+mod rank;
+mod relations;
+mod request;
+mod search;
+mod signals;
+mod terms;
+mod verbs;
+
+use serde::Serialize;
+
+use crate::anchors::Kind;
+use crate::change::{Past, Snapshot};
+use crate::error::Result;
+use crate::policy::{Policy, Verb};
+use corpus::{Corpus, Stock};
+use lexicon::{DATA, Lexicon};
+use rank::MODEL;
+use request::Request;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    Low,
+    Medium,
+    High,
+}
+
+impl std::fmt::Display for Confidence {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub file: String,
+    pub anchor: String,
+    pub kind: Kind,
+    pub start: usize,
+    pub end: usize,
+    /// The estimated chance that it is the anchor that was meant.
+    pub score: f64,
+    /// Whether an edit to it meets the request.
+    pub expected: bool,
+    pub rationale: Vec<String>,
+    /// The value of each signal that it has.
+    pub signals: Vec<(&'static str, f64)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub verb: Option<Verb>,
+    pub confidence: Confidence,
+    /// Best first.
+    pub targets: Vec<Target>,
+    /// Whether the request speaks of tests, and whether of documents.
+    pub is_about_tests: bool,
+    pub is_about_documents: bool,
+}
+
+impl Route {
+    pub fn expected(&self) -> impl Iterator<Item = &Target> {
+        self.targets.iter().filter(|target| target.expected)
+    }
+}
+
+/// Routes each of `requests` on `tree`, whose commit and its ancestors are `past`.
+pub fn route(tree: &Snapshot, past: Option<&Past>, policy: &Policy, requests: &[String]) -> Result<Vec<Route>> {
+    let (stock, lexicon) = rayon::join(|| Stock::read(tree, past, policy), || Lexicon::new(&policy.config.lexicon));
+    let corpus = Corpus::new(&stock, tree)?;
+    Ok(requests.iter().map(|text| route_one(&corpus, &lexicon, text)).collect())
+}
+
+fn route_one(corpus: &Corpus<'_>, lexicon: &Lexicon, text: &str) -> Route {
+    let request = Request::new(lexicon, text);
+    let (mut targets, confidence) = rank::rank(corpus, lexicon, &request);
+    for (clause, own) in request::clauses(lexicon, text) {
+        // "Rename the cart and the basket" has one verb for both.
+        let own = Request { verb: own.verb.or(request.verb), ..own };
+        let leader =
+            rank::rank(corpus, lexicon, &own).0.into_iter().next().filter(|leader| leader.score >= MODEL.clause);
+        leader.into_iter().for_each(|leader| promote(&mut targets, leader, &clause));
+    }
+    let words: Vec<_> = terms::lower_names(text).iter().flat_map(|name| lexicon.words_of(name)).collect();
+    Route {
+        verb: request.verb,
+        confidence,
+        targets,
+        is_about_tests: words.iter().any(|word| DATA.about_tests.contains(word)),
+        is_about_documents: words.iter().any(|word| DATA.about_documents.contains(word)),
+    }
+}
+
+/// Puts the leader of one clause right after the leader of the whole request.
+fn promote(targets: &mut Vec<Target>, mut leader: Target, clause: &str) {
+    let known = targets.iter().position(|target| (&target.file, target.start) == (&leader.file, leader.start));
+    if known == Some(0) || targets.is_empty() {
+        return;
+    }
+    known.into_iter().for_each(|at| drop(targets.remove(at)));
+    leader.rationale.insert(0, format!("it leads for this part of the request: {clause}"));
+    leader.score = leader.score.clamp(targets.get(1).map_or(0.0, |next| next.score), targets[0].score);
+    targets.insert(1, leader);
+}
+
+#[cfg(test)]
+mod tests;

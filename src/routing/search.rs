@@ -1,0 +1,202 @@
+//! The first stage: finds each concept in every anchor, and keeps the best few hundred by BM25.
+
+use rayon::prelude::*;
+
+use super::corpus::{Corpus, File};
+use super::digest::{Digest, Entry, Field, Hit, LOOSE, PATH};
+use super::request::{Concept, Form, Part, Request};
+use super::terms::{self, Term};
+
+/// How many anchors go on to be ranked by every signal.
+pub const POOL: usize = 300;
+
+/// BM25's usual constants: how soon repeats stop counting, and how much length dilutes them.
+const SATURATION: f64 = 1.2;
+const DILUTION: f64 = 0.75;
+/// What a mention in each [`Field`] is worth.
+const FIELD_WEIGHTS: [f64; 6] = [3.0, 1.0, 1.0, 1.0, 1.0, 3.0];
+/// What the request's own verb is worth beside its other words.
+const ORDER_WEIGHT: f64 = 0.3;
+
+pub struct Candidate<'a> {
+    /// An index into [`Found::files`].
+    pub file: usize,
+    pub entry: Entry<'a>,
+    /// Its number in the digest.
+    pub number: u16,
+    /// One for each concept.
+    pub hits: Vec<Hit>,
+    pub bm25: f64,
+}
+
+pub struct FileHits<'a> {
+    pub file: &'a File<'a>,
+    /// The anchor's number, the concept's index and the hit, sorted.
+    pub hits: Vec<(u16, usize, Hit)>,
+}
+
+pub struct Found<'a> {
+    /// The files that hold any concept.
+    pub files: Vec<FileHits<'a>>,
+    /// For each concept, how much finding it says: more, the fewer anchors have it. Zero if nothing does.
+    pub worth: Vec<f64>,
+    /// The same among files.
+    pub file_worth: Vec<f64>,
+    /// By path and line.
+    pub pool: Vec<Candidate<'a>>,
+}
+
+/// BM25's inverse document frequency of a concept that `holders` out of `all` texts have.
+pub fn worth(concept: &Concept, holders: usize, all: usize) -> f64 {
+    let rarity = ((all.saturating_sub(holders) as f64 + 0.5) / (holders as f64 + 0.5)).ln_1p();
+    match concept.part {
+        _ if holders == 0 => 0.0,
+        Part::Order => ORDER_WEIGHT * rarity,
+        _ => rarity,
+    }
+}
+
+/// What `count` mentions are worth in a text that is `length` times as long as the average.
+pub fn saturated(count: f64, length: f64) -> f64 {
+    count * (SATURATION + 1.0) / (count + SATURATION * (1.0 - DILUTION + DILUTION * length))
+}
+
+impl Hit {
+    pub fn mentions(&self) -> f64 {
+        self.counts.iter().zip(FIELD_WEIGHTS).map(|(count, weight)| f64::from(*count) * weight).sum()
+    }
+
+    fn merge(&mut self, other: &Self, counts: fn(u8, u8) -> u8) {
+        self.counts = std::array::from_fn(|field| counts(self.counts[field], other.counts[field]));
+    }
+}
+
+/// The anchors that hold all of `terms`.
+fn spelt(digest: &Digest<'_>, terms: &[Term]) -> Vec<(u16, Hit)> {
+    let mut found: Vec<_> = terms.first().into_iter().flat_map(|term| digest.hits(*term)).collect();
+    for term in terms.iter().skip(1) {
+        found.retain_mut(|(anchor, hit)| {
+            let other = digest.hits(*term).find(|(other, _)| other == anchor).unwrap_or_default();
+            hit.merge(&other.1, u8::min);
+            !hit.is_empty()
+        });
+    }
+    found
+}
+
+impl<'a> FileHits<'a> {
+    fn new(corpus: &Corpus<'_>, file: &'a File<'a>, concepts: &[Concept]) -> Self {
+        let digest = file.digest();
+        let mut hits = Vec::new();
+        for (index, concept) in concepts.iter().enumerate() {
+            let found = concept.spellings.iter().flat_map(|terms| spelt(&digest, terms));
+            hits.extend(found.map(|(anchor, hit)| (anchor, index, hit)));
+        }
+        let mut in_intent = Hit::default();
+        in_intent.counts[Field::Intent as usize] = 1;
+        for (entry, anchor) in file.has_meta().then(|| digest.entries()).iter().flatten().zip(0..) {
+            let Some(meta) = corpus.meta(file, entry) else { continue };
+            let said = terms::of_text(&format!("{} {} {}", meta.intent, meta.description, meta.aliases.join(" ")));
+            let found = concepts.iter().enumerate().filter(|(_, concept)| concept.is_among(&said));
+            hits.extend(found.map(|(index, _)| (anchor, index, in_intent)));
+        }
+        hits.sort_by_key(|(anchor, index, _)| (*anchor, *index));
+        hits.dedup_by(|(anchor, index, hit), kept| {
+            ((*anchor, *index) == (kept.0, kept.1)).then(|| kept.2.merge(hit, u8::saturating_add)).is_some()
+        });
+        Self { file, hits }
+    }
+
+    /// The concepts that one anchor holds.
+    pub fn of(&self, anchor: u16) -> impl Iterator<Item = (usize, &Hit)> {
+        let rest = &self.hits[self.hits.partition_point(|(own, ..)| *own < anchor)..];
+        rest.iter().take_while(move |(own, ..)| *own == anchor).map(|(_, index, hit)| (*index, hit))
+    }
+
+    /// One hit, perhaps empty, for each of `count` concepts.
+    pub fn row(&self, anchor: u16, count: usize) -> Vec<Hit> {
+        let mut row = vec![Hit::default(); count];
+        self.of(anchor).for_each(|(index, hit)| row[index] = *hit);
+        row
+    }
+}
+
+/// An anchor's place in the first stage.
+struct Rough {
+    score: f64,
+    bm25: f64,
+    /// The numbers of its file and of itself.
+    at: (usize, u16),
+}
+
+pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
+    let concepts = &request.concepts;
+    let files = corpus.files.par_iter().map(|file| FileHits::new(corpus, file, concepts));
+    let files: Vec<_> = files.filter(|file| !file.hits.is_empty()).collect();
+    let sizes = corpus.files.iter().map(File::digest).map(|digest| (digest.anchors as usize, digest.words));
+    let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
+
+    let (mut in_anchors, mut in_files) = (vec![0; concepts.len()], vec![0; concepts.len()]);
+    let mut last_file = vec![usize::MAX; concepts.len()];
+    for (number, file) in files.iter().enumerate() {
+        for (anchor, index, _) in &file.hits {
+            in_anchors[*index] += usize::from(*anchor < LOOSE);
+            in_files[*index] += usize::from(std::mem::replace(&mut last_file[*index], number) != number);
+        }
+    }
+    let each = || concepts.iter().zip(in_anchors.iter().zip(&in_files));
+    let mut found = Found {
+        worth: each()
+            .map(|(concept, (in_anchors, in_files))| worth(concept, *in_anchors.max(in_files), anchors))
+            .collect(),
+        file_worth: each().map(|(concept, (_, in_files))| worth(concept, *in_files, corpus.files.len())).collect(),
+        files,
+        pool: Vec::new(),
+    };
+    found.fill_pool(concepts, (words as f64 / anchors.max(1) as f64).max(1.0));
+    found
+}
+
+impl Found<'_> {
+    fn fill_pool(&mut self, concepts: &[Concept], average_words: f64) {
+        let rough = |(number, file)| self.rough(number, file, concepts, average_words);
+        let mut best: Vec<_> = self.files.par_iter().enumerate().flat_map_iter(rough).collect();
+        if best.len() > POOL {
+            best.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
+            best.truncate(POOL);
+        }
+        best.sort_by_key(|rough| rough.at);
+        for group in best.chunk_by(|a, b| a.at.0 == b.at.0) {
+            let file = group[0].at.0;
+            for (entry, anchor) in self.files[file].file.digest().entries().into_iter().zip(0..) {
+                let Some(rough) = group.iter().find(|rough| rough.at.1 == anchor) else { continue };
+                self.pool.push(Candidate {
+                    file,
+                    entry,
+                    number: anchor,
+
+                    hits: self.files[file].row(anchor, concepts.len()),
+                    bm25: rough.bm25,
+                });
+            }
+        }
+    }
+
+    fn rough(&self, number: usize, file: &FileHits<'_>, concepts: &[Concept], average_words: f64) -> Vec<Rough> {
+        let is_word = |index: &usize| concepts[*index].form == Form::Word;
+        let by_path: f64 = file.of(PATH).map(|(index, _)| index).filter(is_word).map(|index| self.worth[index]).sum();
+        let rough = |(entry, anchor): (Entry<'_>, u16)| {
+            let (mut bm25, mut others) = (0.0, by_path + f64::from(entry.code_words).ln_1p());
+            for (index, hit) in file.of(anchor) {
+                let worth = self.worth[index] * saturated(hit.mentions(), f64::from(entry.words) / average_words);
+                match concepts[index].form {
+                    Form::Word => bm25 += worth,
+                    Form::Identifier => others += worth,
+                    _ => others += worth / 4.0,
+                }
+            }
+            Rough { score: bm25 + others, bm25, at: (number, anchor) }
+        };
+        file.file.digest().entries().into_iter().zip(0..).map(rough).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! Which verb a request, an intent or an anchor's name has.
+
+use super::lexicon::{DATA, Inflected, Lexicon, Words};
+use super::{korean, terms};
+use crate::policy::Verb;
+
+/// The verb of a sentence, and the index of the word that has it. `words` are in lower case.
+///
+/// English puts the verb first and Korean last, so a sentence with a Korean verb is read from its end.
+pub fn of_sentence(lexicon: &Lexicon, words: &[String]) -> Option<(usize, Verb)> {
+    let forms = words.iter().enumerate().filter_map(|(at, word)| Some((at, lexicon.verb(word)?)));
+    let (korean, english): (Vec<_>, Vec<_>) = forms.partition(|(at, _)| terms::is_korean(&words[*at]));
+    let found =
+        last_korean(words, &korean).or_else(|| english.iter().find(|(at, form)| is_english_verb(words, *at, form)));
+    found.map(|(at, form)| (*at, form.verb))
+}
+
+fn last_korean<'a>(words: &[String], forms: &'a [(usize, Inflected<'a>)]) -> Option<&'a (usize, Inflected<'a>)> {
+    let is_predicate = |(at, form): &&(usize, Inflected<'_>)| {
+        let is_noun = DATA.also_nouns.contains(form.root) && !korean::makes_verb(form.ending);
+        !is_noun && !words.get(at + 1).is_some_and(|next| korean::describes(form.ending, next))
+    };
+    // With no other verb, a last word such as 버그 still says what is wanted.
+    let is_last_word = |(at, form): &&(usize, Inflected<'_>)| at + 1 == words.len() && form.ending.is_empty();
+    forms.iter().rfind(is_predicate).or(forms.last().filter(is_last_word))
+}
+
+fn is_english_verb(words: &[String], at: usize, form: &Inflected<'_>) -> bool {
+    let english = &DATA.english;
+    let follows = |set: &Words| at.checked_sub(1).is_some_and(|before| set.contains(&words[before]));
+    let has_object = words.get(at + 1).is_some_and(|next| english.determiners.contains(next));
+    // In "list view should scroll", the first word is the subject.
+    let leads = at == 0 && !words.iter().any(|word| english.modals.contains(word));
+    let is_noun = DATA.also_nouns.contains(form.root)
+        && !(leads || has_object || follows(&english.auxiliaries) || follows(&english.modals) || form.ending == "ing");
+    !is_noun && !follows(&english.determiners)
+}
+
+/// The verb of a text such as an intent.
+pub fn of_text(lexicon: &Lexicon, text: &str) -> Option<Verb> {
+    of_sentence(lexicon, &terms::lower_names(text)).map(|(_, verb)| verb)
+}
+
+/// The verb of a name in snake or camel case. Only a verb's plain form counts: `updatedAt` has none.
+pub fn of_name(lexicon: &Lexicon, name: &str) -> Option<Verb> {
+    let parts = terms::parts(name);
+    let forms = parts.iter().enumerate().filter_map(|(at, part)| Some((at, lexicon.verb(part)?)));
+    let doubt = |(at, form): (usize, Inflected<'_>)| {
+        let doubt = match at > 0 && DATA.also_nouns.contains(form.root) {
+            _ if !form.ending.is_empty() => return None,
+            true if at + 1 == parts.len() => return None,
+            _ if DATA.vague.contains(form.root) => 2,
+            true => 1,
+            false => 0,
+        };
+        Some((doubt, at, form.verb))
+    };
+    forms.filter_map(doubt).min().map(|(.., verb)| verb)
+}

@@ -1,0 +1,94 @@
+//! No change leaves a marker without its partner, or strips markers from code that stays.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::landing::sides;
+use crate::anchors::stripped::{self, Marked, Sides};
+use crate::anchors::{Marker, SIGN};
+use crate::change::FileChange;
+use crate::checks::is_hand_written;
+use crate::finding::{Finding, or_pass};
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::syntax::{Source, words};
+
+/// A larger file is an asset or a bundle, and is not read for markers.
+const MAX_BYTES: usize = 8 << 20;
+
+pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let is_small = |file: &FileChange| {
+        let sizes = [(&cx.change.base, &file.old), (&cx.change.head, &file.new)]
+            .map(|(side, path)| side.size(path.as_deref()?));
+        sizes.into_iter().flatten().all(|size| size <= MAX_BYTES)
+    };
+    // A recorded patch or snapshot holds other files' markers, and only some of them.
+    let is_record = |path: &str| {
+        path.ends_with(".patch")
+            || path.ends_with(".diff")
+            || [PathClass::Fixture, PathClass::Snapshot, PathClass::Lockfile, PathClass::Asset]
+                .iter()
+                .any(|class| cx.policy.is(*class, path))
+    };
+    let read = |file| (!is_record(FileChange::path(file)) && is_small(file)).then(|| (file, sides(cx.change, file)));
+    let files: Vec<_> = cx.change.files.par_iter().filter_map(read).collect();
+    let has_sign = |sides: &[Arc<Source>; 2]| sides.iter().any(|source| source.text().contains(SIGN));
+    if !files.iter().any(|(_, sides)| has_sign(sides)) {
+        return Vec::new();
+    }
+    let own = files.into_par_iter().filter(|(file, _)| is_hand_written(cx.change, cx.policy, file));
+    let files: Vec<_> = own.map(|(_, [old, new])| Sides { old: Marked::new(old), new: Marked::new(new) }).collect();
+    let marked = files
+        .iter()
+        .filter(|file| {
+            [&file.old, &file.new].iter().any(|side| side.anchors.has_markers() || !side.anchors.damaged.is_empty())
+        })
+        .count();
+    let mut findings = unpaired(&files);
+    findings.extend(stripped::find(&files).into_iter().map(|(file, anchor)| {
+        Finding::fail("stripped", format!("the markers of {} are removed, and its code stays", anchor.name))
+            .at(Place::line(&file.source, *anchor.lines.start()))
+            .help("Put both markers back around the code.")
+    }));
+    if marked == 0 {
+        findings
+    } else {
+        or_pass(findings, || format!("no marker is damaged in {}", words::count(marked, "file")))
+    }
+}
+
+/// The markers without a partner that base did not have. Old damage may move with its code.
+fn unpaired(files: &[Sides]) -> Vec<Finding> {
+    fn key(marker: &Marker) -> (&str, bool) {
+        (&marker.name, marker.opens)
+    }
+    let mut excused: HashMap<_, usize> = HashMap::new();
+    files
+        .iter()
+        .flat_map(|file| &file.old.anchors.damaged)
+        .for_each(|marker| *excused.entry(key(marker)).or_default() += 1);
+    let mut findings = Vec::new();
+    for Sides { old, new } in files {
+        for marker in &new.anchors.damaged {
+            if let Some(count) = excused.get_mut(&key(marker)).filter(|count| **count > 0) {
+                *count -= 1;
+                continue;
+            }
+            let finding =
+                Finding::fail("unpaired", marker.complaint()).at(Place::span(&new.source, marker.span.clone()));
+            let finding =
+                finding.help(format!("Add `{}`, or remove this marker.", Marker::text(&marker.name, !marker.opens)));
+            let was = old.anchors.all.iter().find(|anchor| anchor.marker.as_ref() == Some(&marker.name));
+            let partner = was.map(|anchor| if marker.opens { *anchor.lines.end() } else { *anchor.lines.start() });
+            findings.push(
+                partner.into_iter().fold(finding, |finding, line| {
+                    finding.related(Place::line(&old.source, line), "its partner in base")
+                }),
+            );
+        }
+    }
+    findings
+}

@@ -1,0 +1,26 @@
+//! `anchors`: markers stay whole, and the edits land where they were asked to.
+
+mod damage;
+mod declared;
+mod intent;
+mod landing;
+
+use super::Context;
+use crate::finding::Finding;
+use landing::Landing;
+
+pub fn check(cx: &Context<'_>) -> Vec<Finding> {
+    let claims = landing::Claims::of(cx.claim);
+    let mut findings = damage::check(cx);
+    if claims.anchors.is_empty() && claims.intents.is_empty() {
+        return findings;
+    }
+    findings.retain(|finding| finding.verdict.is_notable());
+    let landing = Landing::new(cx);
+    findings.extend(declared::check(cx, &landing, &claims));
+    findings.extend(intent::check(cx, &landing, &claims));
+    findings
+}
+
+#[cfg(test)]
+mod tests;
