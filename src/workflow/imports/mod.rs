@@ -6,15 +6,17 @@
 //! | Where a new name comes from | `origin` |
 //! | What this file calls that module | `specifier` |
 //! | Writing the import, and where | `add`, `position` |
+//! | Whether an import serves a site | `reach` |
 //! | Dropping one | `prune` |
 
 mod add;
 mod origin;
 mod position;
 mod prune;
+mod reach;
 mod specifier;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::workspace::Workspace;
@@ -78,9 +80,9 @@ impl<'a> Importer<'a> {
         if base.language == Language::Other {
             return (text, Vec::new());
         }
-        let mut head = Arc::new(Source::new(&base.path, &text));
-        let mut unknown = Vec::new();
-        for (name, (search, is_type)) in self.new_names(base, &head, spots) {
+        let rewritten = Arc::new(Source::new(&base.path, &text));
+        let (mut head, mut unknown) = (rewritten.clone(), Vec::new());
+        for (name, (search, is_type)) in self.new_names(base, &rewritten, spots) {
             let added = self.0.find(&head, &name, search).and_then(|wanted| {
                 let as_used = |wanted: Wanted| match wanted.modifier {
                     "type " if !is_type => Wanted { modifier: "", ..wanted },
@@ -94,6 +96,13 @@ impl<'a> Importer<'a> {
                 Err(why) => unknown.push(format!("`{name}` needs an import, and {why}")),
             }
         }
+        let is_added =
+            |name: &str| rewritten.outline().import_of(name).is_none() && head.outline().import_of(name).is_some();
+        let variables = names_in(&rewritten, spots).into_iter().filter(|node| is_variable(*node));
+        let unserved = variables.filter(|node| reach::falls_short(&rewritten, *node, is_added(node.text())));
+        let unserved: BTreeSet<_> = unserved.map(Node::text).collect();
+        unknown
+            .extend(unserved.iter().map(|name| format!("the import of `{name}` does not reach every new use of it")));
         (prune::unused(base, head).text().to_owned(), unknown)
     }
 
@@ -110,8 +119,7 @@ impl<'a> Importer<'a> {
         let (free_before, free_now) = (unbound(base), unbound(head));
         let known: HashSet<_> =
             base.tree().root().descendants().filter(|node| is_variable(*node)).map(Node::text).collect();
-        let in_spot = |spot| head.tree().covering(spot).descendants().filter(|node| holds(spot, &node.span()));
-        let nodes: Vec<_> = spots.iter().flat_map(in_spot).filter(|node| node.role() == Role::Name).collect();
+        let nodes = names_in(head, spots);
         let mut names = BTreeMap::new();
         for node in nodes.iter().filter(|node| !is_imported(node.text())) {
             let (name, is_new) = (node.text(), is_variable(*node) && !known.contains(node.text()));
@@ -131,6 +139,11 @@ impl<'a> Importer<'a> {
         }
         names
     }
+}
+
+fn names_in<'a>(source: &'a Source, spots: &[Span]) -> Vec<Node<'a>> {
+    let in_spot = |spot| source.tree().covering(spot).descendants().filter(|node| holds(spot, &node.span()));
+    spots.iter().flat_map(in_spot).filter(|node| node.role() == Role::Name).collect()
 }
 
 /// Whether a name belongs to what comes before it. Java's grammar files `now()` with `clock.now()`.

@@ -90,11 +90,12 @@ fn group_for<'a>(source: &Source, units: &'a [Unit<'a>], kind: u8, module: &str)
     peers().filter(is_with_closest).collect()
 }
 
-/// Python puts `import a` before `from a import b`, and Java sorts by the whole name.
+/// Python puts `import a` before `from a import b`, Java sorts by the whole name, and a stylesheet comes last.
 fn sort_key(language: Language, module: &str, imported: &Imported) -> (bool, String) {
     match (language, imported) {
         (Language::Python, Imported::Name(_)) => (true, module.to_lowercase()),
         (Language::Java, Imported::Name(name)) => (false, format!("{module}.{name}")),
+        (_, Imported::Effect) => (true, module.to_lowercase()),
         _ => (false, module.to_lowercase()),
     }
 }

@@ -2,6 +2,9 @@ use serde_json::json;
 
 use super::*;
 
+/// Something that happens to a repository after the scan.
+type Event<'a> = &'a dyn Fn(&Repo);
+
 /// `detect` says `outcome` and writes nothing; then `record` gives the row `status`.
 #[track_caller]
 fn assert_outcome(repo: &Repo, outcome: &str, code: i32, status: &str) {
@@ -49,7 +52,7 @@ fn a_refuted_row_does_not_age_out() {
 
 #[test]
 fn a_detector_that_reads_nothing_or_misses_its_canary_is_vacuous() {
-    let breakages: [&dyn Fn(&Repo); 3] = [
+    let breakages: [Event<'_>; 3] = [
         &|repo| drop(repo.git(&["rm", "-q", CARD.0, NOTE.0])),
         &|repo| repo.edit(LEDGER, "    - src\n", "    - lib\n"),
         &|repo| repo.edit(LEDGER, "detector_re: '#b3263e'", "detector_re: '#b3263f'"),
@@ -99,7 +102,7 @@ fn moved_lines_are_followed_and_a_new_hit_is_not_adopted() {
 
 #[test]
 fn a_row_that_lost_a_site_or_whose_file_moved_is_amended_in_a_commit_of_its_own() {
-    let changes: [(&dyn Fn(&Repo), &str); 2] = [
+    let changes: [(Event<'_>, &str); 2] = [
         (&|repo| repo.edit(NOTE.0, "#b3263e", "red"), "src/card.css:2, src/card.css:4"),
         (&|repo| drop(repo.git(&["mv", NOTE.0, "src/hint.css"])), "src/card.css:2, src/card.css:4, src/hint.css:2"),
     ];

@@ -194,3 +194,18 @@ fn a_file_with_a_line_for_each_name_gets_one_more() {
     ];
     assert_imports("a.py", &[("clock.py", "a = 1\nb = 2\ndef now(): ...\n")], case, "\nold()\n");
 }
+
+#[test]
+fn an_import_that_does_not_reach_the_site_is_left_to_a_person() {
+    let cases = [
+        ("a.py", "def a():\n    from clock import now\n\nold()\n", 1),
+        ("a.py", "if TYPE_CHECKING:\n    from clock import now\n\nold()\n", 1),
+        ("a.py", "def a():\n    from clock import now\n    old()\n", 0),
+        ("a.rs", "use clock::now;\n\nmod inner {\n    fn a() { old(); }\n}\n", 1),
+        ("a.rs", "use clock::now;\n\nmod inner {\n    use super::*;\n    fn a() { old(); }\n}\n", 0),
+    ];
+    for (path, text, code) in cases {
+        let repo = Repo::styled(&[(path, text)]).with_row(&[&TO_NOW[..], &["--in=."]].concat());
+        assert_eq!(repo.step("fix").assert_exits(code).stdout.contains("does not reach"), code == 1, "{text}");
+    }
+}
