@@ -105,8 +105,9 @@ fn resolved(path: &Path) -> PathBuf {
 /// Replaces or creates a file in one step, and keeps its mode.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let permissions = path.metadata().ok().map(|meta| meta.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    if permissions.is_some() {
+        // A rename would replace a file that the user may not write, so the system is asked first.
+        File::options().append(true).open(path)?;
     }
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
