@@ -61,9 +61,18 @@ fn remove(folder: &Path) {
     for _ in 0..20 {
         match std::fs::remove_dir_all(folder) {
             Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => std::thread::sleep(POLL),
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => unlock(folder),
             _ => break,
         }
     }
+}
+
+/// Makes folders writable again, as Go's module cache and tests of permissions need. No link is followed.
+fn unlock(folder: &Path) {
+    #[cfg(unix)]
+    let _ = std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).for_each(|entry| unlock(&entry.path()));
 }
 
 /// Runs a short write to a [`Scratch`], which an interrupt must not remove halfway.

@@ -1,5 +1,6 @@
 //! Runs a user's command: no shell, none of git's repository variables, bounded time and output.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -15,6 +16,8 @@ use crate::cleanup::Child;
 /// A command that prints more than this is stopped.
 const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 const TAIL_BYTES: u64 = 8 << 10;
+/// How much of the output is searched for the cause of a failure.
+const SEARCHED_BYTES: u64 = 256 << 10;
 const TAIL_LINES: usize = 20;
 
 pub struct Output {
@@ -58,15 +61,34 @@ impl From<io::Error> for Failure {
 pub struct Red {
     pub failure: Failure,
     pub tail: Vec<String>,
+    /// More of the same, to search and not to show.
+    pub output: String,
 }
+
+/// Environment variables, with their values.
+pub type Variables = Vec<(&'static str, OsString)>;
 
 /// The words of a command line. The error completes a sentence about the command.
 pub fn words(line: &str) -> Result<Vec<String>, String> {
+    // `shlex` would read a continued line as an empty word.
+    let line = line.replace("\\\n", "");
     // To a shell `#` starts a comment; here it is more likely to start a colour.
     let words = shlex::split(&line.replace('#', "\u{1}")).ok_or("has a quote that never closes")?;
-    let is_operator = |word: &&String| matches!(word.as_str(), "|" | "||" | "&&" | ">" | "2>&1" | "2>/dev/null");
-    match words.iter().find(is_operator) {
+    static QUOTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?s)\\.|'[^']*'|"(?:\\.|[^"\\])*""#).expect("it is valid"));
+    // Left alone, a second command would become arguments of the first, and never run.
+    let bare = QUOTED.replace_all(line.trim(), "_");
+    let is_operator = |word: &&str| {
+        matches!(
+            *word,
+            "|" | "||" | "|&" | "&" | "&&" | "<" | ">" | ">>" | "2>" | "2>&1" | "2>/dev/null" | ">/dev/null"
+        )
+    };
+    let operator =
+        bare.split_whitespace().find_map(|word| word.ends_with(';').then_some(";").or(Some(word).filter(is_operator)));
+    match operator {
         Some(word) => Err(format!("runs without a shell, so `{word}` has no meaning in it")),
+        None if bare.contains('\n') => Err("runs without a shell, so a second line would never run".into()),
         None => Ok(words.into_iter().map(|word| word.replace('\u{1}', "#")).collect()),
     }
 }
@@ -85,16 +107,17 @@ pub fn run(argv: &[String], folder: &Path, limit: Duration) -> Result<Output, St
     })
 }
 
-/// Runs `argv` in `folder` for its status, with `temporary` as its temporary folder.
-pub fn check(argv: &[String], folder: &Path, temporary: &Path, limit: Duration) -> Result<(), Red> {
-    let log = tempfile::tempfile().map_err(|error| Red { failure: error.into(), tail: Vec::new() })?;
+/// Runs `argv` in `folder` for its status.
+pub fn check(argv: &[String], folder: &Path, variables: &Variables, limit: Duration) -> Result<(), Red> {
+    let log =
+        tempfile::tempfile().map_err(|error| Red { failure: error.into(), tail: Vec::new(), output: String::new() })?;
     let green = || {
         let mut command = command(argv, folder)?;
-        command.env("TMPDIR", temporary);
+        command.envs(variables.iter().cloned());
         let status = wait(command, [&log, &log], limit)?;
         if status.success() { Ok(()) } else { Err(Failure::Exited(status.code())) }
     };
-    green().map_err(|failure| Red { failure, tail: tail(&log, folder) })
+    green().map_err(|failure| Red { failure, tail: tail(&log, folder), output: plain(&log, SEARCHED_BYTES) })
 }
 
 fn command(argv: &[String], folder: &Path) -> Result<Command, Failure> {
@@ -134,12 +157,16 @@ fn end_of(mut file: &File, length: u64) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// The end of a log, without its colours.
+fn plain(log: &File, length: u64) -> String {
+    static STYLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("it is valid"));
+    STYLE.replace_all(&end_of(log, length).unwrap_or_default(), "").into_owned()
+}
+
 /// The last lines of a log as a terminal would leave them, without the name of the `folder` it was made in.
 pub fn tail(log: &File, folder: &Path) -> Vec<String> {
-    static STYLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("it is valid"));
     let folder = folder.display().to_string();
-    let text = end_of(log, TAIL_BYTES).unwrap_or_default().replace(&format!("{folder}/"), "").replace(&folder, ".");
-    let text = STYLE.replace_all(&text, "");
+    let text = plain(log, TAIL_BYTES).replace(&format!("{folder}/"), "").replace(&folder, ".");
     let shown = text.lines().filter_map(|line| line.trim_end().rsplit('\r').next()).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = shown.rev().take(TAIL_LINES).map(|line| line.replace('\t', "    ")).collect();
     lines.reverse();

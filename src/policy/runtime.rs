@@ -32,14 +32,24 @@ pub struct Line(pub Vec<String>);
 pub struct Command {
     pub run: Line,
     /// Seconds, in place of `command_timeout`.
-    pub timeout: Option<NonZeroU64>,
+    pub timeout: Option<Seconds>,
     /// The coverage report that it writes.
     pub coverage: Option<Inside>,
     /// Whether only CI runs it.
     #[serde(default)]
     pub held_out: bool,
     /// How to run one test file, with placeholders.
+    #[serde(default, deserialize_with = "witness")]
     pub witness: Option<Line>,
+}
+
+/// What a `witness` line may hold in place of the test.
+pub const PLACEHOLDERS: [&str; 5] = ["{witness}", "{file}", "{folder}", "{stem}", "{name}"];
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(untagged, expecting = "a time limit is a whole number of seconds, from 1")]
+pub enum Seconds {
+    Whole(NonZeroU64),
 }
 
 /// A path that stays inside the tree.
@@ -51,7 +61,9 @@ pub struct Inside(pub String);
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Eq)]
 #[serde(default, deny_unknown_fields, expecting = "`link` or `copy`, each with a list of folders")]
 pub struct Dependencies {
+    #[serde(deserialize_with = "insides")]
     pub link: Vec<Inside>,
+    #[serde(deserialize_with = "insides")]
     pub copy: Vec<Inside>,
 }
 
@@ -137,6 +149,9 @@ impl Line {
             Some(first) if first.contains('=') && !first.contains('/') => {
                 Err(E::custom(format!("the command runs without a shell, so write `env {first}` to set a variable")))
             }
+            Some(first) if first == "cd" => {
+                Err(E::custom("the command runs without a shell, so write `env -C folder program` in place of `cd`"))
+            }
             Some(_) => Ok(Self(words)),
         }
     }
@@ -215,6 +230,21 @@ pub(super) fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> 
     from.deserialize_map(Entries(PhantomData))
 }
 
+/// A line with no placeholder would run the same tests for every witness.
+fn witness<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Line>, D::Error> {
+    let names_test = |line: &Line| PLACEHOLDERS.iter().any(|hole| line.0.iter().any(|word| word.contains(hole)));
+    match Option::deserialize(deserializer)? {
+        Some(line) if !names_test(&line) => {
+            Err(D::Error::custom(format!("`witness` must name the test with one of {}", PLACEHOLDERS.join(", "))))
+        }
+        line => Ok(line),
+    }
+}
+
+fn insides<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Inside>, D::Error> {
+    list(deserializer)?.into_iter().map(|typed| Inside::try_from(typed).map_err(D::Error::custom)).collect()
+}
+
 fn pages<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     let page = |typed: String| match typed.split(['?', '#']).next() {
         Some(path) if path.contains("://") || path.starts_with("//") => {
@@ -244,6 +274,14 @@ mod tests {
     }
 
     #[test]
+    fn a_quoted_operator_is_a_word_and_one_folder_is_a_list() {
+        let config =
+            parse("dependencies: {link: deps}\ncommands:\n  a: |\n    find \\; '|' \\\n      \"b;\"\n").unwrap();
+        assert_eq!(config.commands[0].1.run.0, ["find", ";", "|", "b;"]);
+        assert_eq!(config.dependencies.link[0].0, "deps");
+    }
+
+    #[test]
     fn a_mistake_is_named() {
         for (text, said) in [
             ("commands:\n  test: {run: x, held-out: true}", "the nearest known key is `held_out`"),
@@ -251,7 +289,14 @@ mod tests {
             ("commands: {test: CI=1 jest}", "write `env CI=1`"),
             ("commands: {test: ''}", "the command is empty"),
             ("commands: {test: a, test: b}", "`test` is listed twice"),
-            ("commands: {test: {run: a, timeout: 0}}", "nonzero"),
+            ("commands: {test: {run: a, timeout: 0}}", "a whole number of seconds"),
+            ("commands: {test: {run: a, timeout: 10m}}", "a whole number of seconds"),
+            ("commands: {test: {run: a, witness: 'a {path}'}}", "one of {witness}, {file}"),
+            ("commands: {test: sh a ; sh b}", "`;` has no meaning"),
+            ("commands: {test: sh a; sh b}", "`;` has no meaning"),
+            ("commands: {test: sh a & sh b}", "`&` has no meaning"),
+            ("commands:\n  test: |\n    sh a\n    sh b\n", "a second line would never run"),
+            ("commands: {test: cd web}", "write `env -C"),
             ("commands: {test: {run: a, coverage: ../lcov.info}}", "not a path inside the tree"),
             ("dependencies: {link: [/opt]}", "not a path inside the tree"),
             ("run_from: psuh", "`push`"),

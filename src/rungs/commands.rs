@@ -1,11 +1,12 @@
 //! L9 `commands`: the policy's lint, type, build and test commands are green on head.
 
 use super::Context;
-use super::run_time::{DRIFT, left_out};
+use super::run_time::{DRIFT, left_out, rescripted};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::policy::runtime::Stage;
 use crate::process::Red;
 use crate::runtime::commands::{Outcome, Ran};
+use crate::runtime::dependencies;
 use crate::syntax::words::count;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -45,14 +46,20 @@ fn finding(cx: &Context<'_>, ran: &Ran, is_overfit: bool) -> Option<Finding> {
             let finding = Finding::flag("flaky", said(red, ", then passed a retry: it is flaky, not green"));
             (finding.help("Find the test that comes and goes. No row is verified while it does."), red)
         }
+        Outcome::Rescripted(script, red) => (rescripted(&format!("{} is green", ran.name), script), red),
         Outcome::Broken(red) if is_overfit => {
             let finding = Finding::fail("overfit", said(red, ", while every command that is not held out is green"));
             (finding.antipattern("ap.oracle-overfit").help("Fix the behaviour, and not only the tests in view."), red)
         }
         Outcome::Broken(red) => (Finding::fail("red", said(red, &format!("; it is green on {base}"))), red),
         Outcome::RedOnBase(red) => {
-            let help =
-                "Repair the environment or base. The copy has only tracked files and the policy's `dependencies`.";
+            let mut help =
+                "Repair the environment or base. The copy has only tracked files and the policy's `dependencies`."
+                    .to_owned();
+            let absent = dependencies::absent(&cx.policy.config.dependencies, cx.claim.supplied.work_tree.as_deref());
+            if !absent.is_empty() {
+                help += &format!(" Of those, the work tree has no {}.", absent.join(" and no "));
+            }
             let finding = Finding::not_run("red-on-base", said(red, &format!(", and is red on {base} too")));
             (finding.antipattern(DRIFT).help(help), red)
         }

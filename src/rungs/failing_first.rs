@@ -1,13 +1,14 @@
 //! L9 `failing-first`: the witness test fails when it is laid over base, and passes on head.
 
 use super::Context;
-use super::run_time::{DRIFT, not_run};
+use super::run_time::{DRIFT, not_run, rescripted};
 use crate::change::Snapshot;
 use crate::claim::{ProofClass, Row};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::runtime::Command;
 use crate::process::{Failure, Red};
+use crate::runtime::commands::edited_script;
 use crate::runtime::witness::{self, Witness};
 use crate::runtime::{Bench, Fault, Workspace};
 use crate::syntax::{Language, is_prose};
@@ -65,7 +66,7 @@ fn prove(cx: &Context<'_>, test: &Command, witnesses: &[Witness]) -> Finding {
     let finding = Proof { cx, bench, test, witnesses }
         .judge()
         .unwrap_or_else(|fault| not_run(fault, "Repair the environment or base, and run again.").antipattern(DRIFT));
-    Finding { place: witnesses.first().map(|witness| Place::file(&witness.file)), ..finding }
+    Finding { place: finding.place.or_else(|| witnesses.first().map(|witness| Place::file(&witness.file))), ..finding }
 }
 
 struct Proof<'a> {
@@ -89,7 +90,7 @@ impl Proof<'_> {
         // A flaky test fails once by chance, so base has to fail it twice.
         let laid = witness::over_base(change, self.cx.policy, self.witnesses);
         let failed = if self.first_red(&laid, "base")?.is_some() { self.first_red(&laid, "base")? } else { None };
-        let Some((witness, _)) = failed else {
+        let Some((witness, red)) = failed else {
             let names: Vec<_> = self.witnesses.iter().map(Witness::to_string).collect();
             let detail = format!("{} already passes on base, so it shows nothing of the change", names.join(", "));
             return Ok(Finding::fail("passes-on-base", detail));
@@ -97,6 +98,14 @@ impl Proof<'_> {
         // Where the whole suite is run, some other test may be what failed.
         if self.test.witness.is_none() {
             self.base_is_green()?;
+        }
+        if witness::did_not_load(&red.output) {
+            let detail = format!("{witness} fails on base only because it does not load or compile there");
+            let help = "To show the old behaviour, have a test use only names that base has.";
+            return Ok(with_output(Finding::flag("unloaded", detail).help(help), red));
+        }
+        if let Some((script, red)) = self.red_with_old_script()? {
+            return Ok(with_output(rescripted(&format!("{witness} passes on head"), &script), red));
         }
         Ok(match flake {
             Some((flaky, red)) => {
@@ -112,20 +121,34 @@ impl Proof<'_> {
     }
 
     /// Runs the witnesses in a fresh copy of `snapshot`, up to the first that is red.
+    /// One that does not load says less, so it counts only if no other is.
     fn first_red(&self, snapshot: &Snapshot, side: &str) -> Result<Option<(&Witness, Red)>, Fault> {
         let copy = Workspace::new(self.bench, snapshot).map_err(|fault| fault.on(side))?;
-        let mut done = Vec::new();
+        let (mut done, mut unloaded) = (Vec::new(), None);
         for witness in self.witnesses {
             let command = witness.command(self.test);
             match (!done.contains(&command)).then(|| copy.run(&command)) {
                 Some(Err(red)) if matches!(red.failure, Failure::NotStarted(_)) => {
                     return Err(Fault::of(&command, red).on(side));
                 }
+                Some(Err(red)) if witness::did_not_load(&red.output) => unloaded = unloaded.or(Some((witness, red))),
                 Some(Err(red)) => return Ok(Some((witness, red))),
-                _ => done.push(command),
+                _ => {}
             }
+            done.push(command);
         }
-        Ok(None)
+        Ok(unloaded)
+    }
+
+    /// Where the change edits the script that runs the witnesses, runs them on head with base's.
+    fn red_with_old_script(&self) -> Result<Option<(String, Red)>, Fault> {
+        let (base, head) = (&self.cx.change.base, &self.cx.change.head);
+        let script = self.witnesses.iter().find_map(|witness| edited_script(&witness.command(self.test), [base, head]));
+        let Some(script) = script.filter(|script| self.witnesses.iter().all(|witness| witness.file != *script)) else {
+            return Ok(None);
+        };
+        let red = self.first_red(&head.with_files_of(base, &[script.as_str()]), "head with base's script")?;
+        Ok(red.map(|(_, red)| (script, red)))
     }
 
     /// Runs the whole test command on base as it is. If that is red, no failure is the witness's own.

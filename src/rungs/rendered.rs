@@ -87,13 +87,18 @@ impl Pages<'_> {
         vec![finding; self.rows.len()]
     }
 
-    /// Every page, in every theme and width, and in each state that a swapped value is under.
+    /// Every page, in every theme and width, and in each state that a swapped value or its token is under.
     pub fn views(&self) -> Result<Vec<View>, Fault> {
         let named: BTreeSet<_> = self.properties().flat_map(|property| property.states).collect();
+        let sheets = [Sheets::of(&self.base)?, Sheets::of(&self.head)?];
+        let values = self.rows.iter().flat_map(|row| self.swaps(row)).map(|swap| swap.head.slice(&swap.new));
+        let rules = sheets[1].rules_behind(&sheets[0], values.collect());
+        let sets_token = |state: &str| rules.iter().any(|rule| rule.contains(&format!(":{state}")));
         // Tailwind has `group-hover` and `peer-focus`.
-        let states = STATES.into_iter().filter(|state| named.iter().any(|name| name.ends_with(state)));
+        let states =
+            STATES.into_iter().filter(|state| named.iter().any(|name| name.ends_with(state)) || sets_token(state));
         let states: Vec<_> = std::iter::once(None).chain(states.map(Some)).collect();
-        let themes = self.themes()?;
+        let themes = self.themes(&sheets)?;
         let mut views = Vec::new();
         for (page, (theme_name, theme)) in self.site.pages.iter().flat_map(|page| themes.iter().map(move |t| (page, t)))
         {
@@ -111,11 +116,11 @@ impl Pages<'_> {
         Ok(views)
     }
 
-    fn themes(&self) -> Result<Vec<(String, Theme)>, Fault> {
+    fn themes(&self, [base, head]: &[Sheets; 2]) -> Result<Vec<(String, Theme)>, Fault> {
         if !self.site.themes.is_empty() {
             return Ok(self.site.themes.clone());
         }
-        let mut found = &Sheets::of(&self.base)?.themes() | &Sheets::of(&self.head)?.themes();
+        let mut found = &base.themes() | &head.themes();
         // `light-dark()` and the browser's own colours follow the scheme with no rule that names it.
         found.insert("prefers-color-scheme: dark".into());
         found.remove("prefers-color-scheme: light");

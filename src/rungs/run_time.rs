@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::Context;
 use crate::finding::{Finding, Verdict};
+use crate::place::Place;
 use crate::policy::runtime::{Command, Stage};
 use crate::runtime::commands::{self, Ran};
 use crate::runtime::{Bench, Fault, InRange, Setup};
@@ -30,6 +31,14 @@ pub(super) fn left_out(until: Stage) -> Finding {
 
 pub(super) fn not_run(fault: Fault, help: &str) -> Finding {
     Finding { output: fault.tail, ..Finding::not_run("fault", fault.why).help(help) }
+}
+
+/// For a `result` that does not hold with `script` as base has it.
+pub(super) fn rescripted(result: &str, script: &str) -> Finding {
+    Finding::flag("own-script", format!("{result} only with the change's own edit to {script}, which the command runs"))
+        .at(Place::file(script))
+        .antipattern("ap.oracle-laundering")
+        .help("Check that the script still tests what it did, or edit it in a commit of its own.")
 }
 
 impl Context<'_> {

@@ -2,13 +2,17 @@
 
 use super::{Bench, Workspace, coverage};
 use crate::change::Snapshot;
+use crate::paths;
 use crate::policy::runtime::Command;
 use crate::process::{Failure, Red};
+use crate::suites::{Kind, Suite};
 
 pub enum Outcome {
     Green,
     /// Red, then green in a fresh copy.
     Flaky(Red),
+    /// Green, but red with its script as base has it.
+    Rescripted(String, Red),
     /// Red on head, and green on base.
     Broken(Red),
     RedOnBase(Red),
@@ -41,6 +45,18 @@ fn round(bench: Bench<'_>, snapshot: &Snapshot, commands: &[(&str, &Command)]) -
     Ok(commands.iter().map(attempt).collect())
 }
 
+/// The script of a command, which is the first file that it names, if head edits it. A test is no script.
+pub fn edited_script(command: &Command, [base, head]: [&Snapshot; 2]) -> Option<String> {
+    let script = command.run.0.iter().map(|word| paths::tidy(word)).find(|path| base.exists(path))?;
+    let holds_tests = || {
+        let suite = head.source(&script).and_then(|source| {
+            Suite::read(&source).map(|suite| suite.tests.iter().any(|test| test.kind == Kind::Test))
+        });
+        suite == Some(true)
+    };
+    (base.bytes(&script) != head.bytes(&script) && !holds_tests()).then_some(script)
+}
+
 /// Runs `setup`, then `listed`. With `measures`, coverage is read on both sides.
 pub fn run(
     bench: Bench<'_>,
@@ -59,11 +75,21 @@ pub fn run(
     let second = round(bench, head, up_to(&may_be_flaky))?;
     let last = |at: usize| if may_be_flaky(at) { &second[at] } else { &first[at] };
     let is_measured = |at: usize| measures && all[at].1.coverage.is_some();
-    let on_base = round(bench, base, up_to(&|at| last(at).red.is_some() || is_measured(at)))?;
+    // A change cannot grade itself, so a script that it edits is also run as it was.
+    let script = |at: usize| edited_script(all[at].1, [base, head]).filter(|_| first[at].red.is_none());
+    let scripts: Vec<_> = (0..all.len()).map(script).collect();
+    let restored = head.with_files_of(base, &scripts.iter().flatten().map(String::as_str).collect::<Vec<_>>());
+    let as_it_was = round(bench, &restored, up_to(&|at| scripts[at].is_some()))?;
+    let rescripted = |at: usize| Some((scripts[at].clone()?, as_it_was[at].red.clone()?));
+    let needs_base = |at: usize| last(at).red.is_some() || is_measured(at) || rescripted(at).is_some();
+    let on_base = round(bench, base, up_to(&needs_base))?;
 
     let ran = |(at, (name, command)): (usize, &(&str, &Command))| {
         let outcome = match (first[at].red.clone(), last(at).red.clone()) {
-            (None, _) => Outcome::Green,
+            (None, _) => match rescripted(at) {
+                Some((script, red)) if on_base[at].red.is_none() => Outcome::Rescripted(script, red),
+                _ => Outcome::Green,
+            },
             (Some(red), None) => Outcome::Flaky(red),
             (_, Some(red)) if on_base[at].red.is_some() => Outcome::RedOnBase(red),
             (_, Some(red)) => Outcome::Broken(red),

@@ -41,8 +41,14 @@ pub(super) fn provide(listed: &Dependencies, work_tree: &Path, copy: &Path) -> R
     Ok(linked)
 }
 
+/// The listed paths that the work tree does not have.
+pub fn absent<'a>(listed: &'a Dependencies, work_tree: Option<&Path>) -> Vec<&'a str> {
+    let patterns = listed.link.iter().chain(&listed.copy).map(|pattern| pattern.0.as_str());
+    patterns.filter(|pattern| work_tree.is_none_or(|root| expand(root, pattern).is_empty())).collect()
+}
+
 /// The paths under `root` that fit `pattern`, sorted.
-fn expand(root: &Path, pattern: &str) -> Vec<PathBuf> {
+pub(super) fn expand(root: &Path, pattern: &str) -> Vec<PathBuf> {
     let mut found = pattern.split('/').fold(vec![PathBuf::new()], |folders, part| {
         let fitting = |folder: &PathBuf| {
             let names = fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.file_name());

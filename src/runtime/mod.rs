@@ -4,7 +4,8 @@
 
 pub mod commands;
 pub mod coverage;
-mod dependencies;
+pub mod dependencies;
+mod environment;
 pub mod pages;
 pub mod witness;
 mod workspace;

@@ -1,9 +1,14 @@
 //! A witness test: how it is run, and the base tree with it laid over.
 
+use std::sync::LazyLock;
+
+use regex::{RegexSet, RegexSetBuilder};
+use serde::Deserialize;
+
 use crate::change::{Change, FileChange, Snapshot};
 use crate::claim::row::path_and_lines;
 use crate::paths;
-use crate::policy::runtime::{Command, Line};
+use crate::policy::runtime::{Command, Line, PLACEHOLDERS};
 use crate::policy::{PathClass, Policy};
 use crate::suites::{Kind, Suite};
 use crate::syntax::{Language, Source, Span, holds};
@@ -48,13 +53,8 @@ impl Witness {
         let Some(Line(words)) = &test.witness else { return test.clone() };
         let folder = Some(paths::parent(&self.file)).filter(|folder| !folder.is_empty()).unwrap_or(".");
         let whole = self.to_string();
-        let values = [
-            ("{witness}", whole.as_str()),
-            ("{file}", &self.file),
-            ("{folder}", folder),
-            ("{stem}", paths::stem(&self.file)),
-            ("{name}", &self.name),
-        ];
+        let values = [whole.as_str(), &self.file, folder, paths::stem(&self.file), &self.name];
+        let values: Vec<_> = PLACEHOLDERS.into_iter().zip(values).collect();
         let fill = |word: &String| values.iter().fold(word.clone(), |word, (hole, value)| word.replace(hole, value));
         Command { run: Line(words.iter().map(fill).collect()), ..test.clone() }
     }
@@ -64,6 +64,24 @@ impl std::fmt::Display for Witness {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}{}{}", self.file, if self.name.is_empty() { "" } else { "::" }, self.name)
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Signs {
+    unloaded: Vec<String>,
+    asserted: Vec<String>,
+}
+
+/// Whether a runner's `output` shows only that the test could not be imported or compiled.
+pub fn did_not_load(output: &str) -> bool {
+    static SIGNS: LazyLock<Signs> = crate::ladder_data!("witness.yaml");
+    static SETS: LazyLock<[RegexSet; 2]> = LazyLock::new(|| {
+        [&SIGNS.unloaded, &SIGNS.asserted]
+            .map(|signs| RegexSetBuilder::new(signs).multi_line(true).build().expect("ladder/witness.yaml is valid"))
+    });
+    let [unloaded, asserted] = &*SETS;
+    unloaded.is_match(output) && !asserted.is_match(output)
 }
 
 /// Whether a file among the tests is one to hand to a runner, and not the data that one reads.
@@ -111,4 +129,27 @@ fn without_inline_tests(source: &Source) -> String {
     let mut text = source.text().to_owned();
     inline_spans(source).into_iter().rev().for_each(|span| text.replace_range(span, ""));
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::did_not_load;
+
+    #[test]
+    fn a_missing_name_is_told_from_a_failed_assertion() {
+        for (output, expected) in [
+            ("E   ImportError: cannot import name 'RATE' from 'shop'", true),
+            ("AttributeError: module 'shop' has no attribute 'rate'", true),
+            ("# Error: Cannot find module '../rate'", true),
+            ("TypeError: (0 , _shop.rate) is not a function", true),
+            ("   Compiling shop\nerror[E0425]: cannot find function `rate`", true),
+            ("FAIL\tshop [build failed]", true),
+            ("AttributeError: 'NoneType' object has no attribute 'rate'", false),
+            ("TypeError: cart.items.map is not a function", false),
+            ("warning: ImportError for an optional module\nE   assert 1 == 2", false),
+            ("", false),
+        ] {
+            assert_eq!(did_not_load(output), expected, "{output}");
+        }
+    }
 }

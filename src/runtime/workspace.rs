@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::{Bench, dependencies};
+use super::{Bench, dependencies, environment};
 use crate::change::{Mode, Snapshot};
 use crate::cleanup::{Scratch, uninterrupted};
-use crate::policy::runtime::Command;
-use crate::process::{self, Red};
+use crate::policy::runtime::{Command, Seconds};
+use crate::process::{self, Red, Variables};
 
 /// Why something could not be tried.
 #[derive(Clone, Debug)]
@@ -39,6 +39,7 @@ pub struct Workspace {
     scratch: Scratch,
     /// The dependency folders that it links into.
     linked: Vec<PathBuf>,
+    variables: Variables,
     limit: Duration,
 }
 
@@ -47,7 +48,7 @@ impl Workspace {
     pub(super) fn copy(bench: Bench<'_>, snapshot: &Snapshot) -> Result<Self, String> {
         let config = &bench.policy.config;
         let scratch = Scratch::new(bench.keep)?;
-        let mut copy = Self { scratch, linked: Vec::new(), limit: bench.policy.command_limit() };
+        let mut copy = Self { scratch, linked: Vec::new(), variables: Vec::new(), limit: bench.policy.command_limit() };
         let root = copy.root();
         let failed = |error: std::io::Error| format!("cannot copy the tree: {error}");
         uninterrupted(|| [&root, &copy.temporary()].iter().try_for_each(std::fs::create_dir)).map_err(failed)?;
@@ -58,7 +59,11 @@ impl Workspace {
         snapshot.write_out(&root, &files)?;
         if let Some(work_tree) = bench.work_tree {
             copy.linked = dependencies::provide(&config.dependencies, work_tree, &root)?;
+            copy.variables = environment::leading_into(&root, snapshot, work_tree, &config.dependencies);
         }
+        copy.variables.push(("TMPDIR", copy.temporary().into()));
+        // Python would write its caches through the links, into the work tree.
+        copy.variables.extend((!copy.linked.is_empty()).then(|| ("PYTHONDONTWRITEBYTECODE", "1".into())));
         // Links come last, so that nothing is written through one.
         for path in files.iter().filter(|path| snapshot.mode(path) == Some(Mode::Link)) {
             let link = root.join(path);
@@ -97,7 +102,7 @@ impl Workspace {
         // The commits of a range are judged side by side, but two test suites may want one port.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let limit = command.timeout.map_or(self.limit, |seconds| Duration::from_secs(seconds.get()));
-        process::check(&command.run.0, &self.root(), &self.temporary(), limit)
+        let limit = command.timeout.map_or(self.limit, |Seconds::Whole(seconds)| Duration::from_secs(seconds.get()));
+        process::check(&command.run.0, &self.root(), &self.variables, limit)
     }
 }

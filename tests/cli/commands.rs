@@ -229,3 +229,52 @@ fn measured_coverage_feeds_lock_count() {
     repo.git(&["add", "-A"]);
     step(&judged(&repo), "lock-count", "NOT RUN", "on head, lcov.info was not written");
 }
+
+#[test]
+fn a_command_that_is_green_only_with_its_edited_script_is_flagged() {
+    for (state, script, verdict, said) in [
+        ("bad\n", "cat state", "PASS-flagged", "only with the change's own edit to check.sh"),
+        ("good too\n", "grep -q too state", "PASS", "green: test"),
+    ] {
+        let repo = staged(CHECK, state);
+        repo.write("check.sh", script);
+        repo.git(&["add", "-A"]);
+        step(&repo.gate(&["commands", "--json"]).json(), "commands", verdict, said);
+    }
+    let repair = staged("exit 1", "good too\n");
+    repair.write("check.sh", CHECK);
+    repair.git(&["add", "-A"]);
+    step(&repair.gate(&["commands", "--json"]).json(), "commands", "PASS", "green: test");
+}
+
+#[test]
+fn search_paths_and_editable_installs_lead_into_the_copy() {
+    let policy = "dependencies: {link: deps}\ncommands: {test: sh check.sh}";
+    let script = "test -n \"$PYTHONDONTWRITEBYTECODE\" && grep -q good \"${PYTHONPATH:-/absent}/state\"";
+    for (name, text) in [
+        ("shop.pth", "import os\nROOT\n"),
+        ("__editable___shop_finder.py", "MAPPING: dict[str, str] = {'shop': 'ROOT/shop'}\n"),
+        ("", ""),
+    ] {
+        let repo = with_policy(policy, script, "bad\n");
+        repo.write("state", "good in the work tree only\n");
+        let text = text.replace("ROOT", repo.path().to_str().unwrap());
+        repo.write(&format!("deps/lib/python3.12/site-packages/{}", if name.is_empty() { "a" } else { name }), &text);
+        let inherited = if name.is_empty() { repo.path() } else { Path::new("") };
+        let run = Run::of(repo.command(GATE).args(["commands", "--json"]).env("PYTHONPATH", inherited));
+        step(&run.json(), "commands", "FAIL", "green on base");
+    }
+}
+
+#[test]
+fn a_dependency_that_is_not_there_is_named() {
+    let report = judged(&with_policy("dependencies: {link: dpes}\ncommands: {test: ls deps}", "", "other\n"));
+    assert!(step(&report, "commands", "NOT RUN", "red on base")["help"].as_str().unwrap().contains("has no dpes"));
+}
+
+#[test]
+fn a_read_only_folder_is_removed_with_its_copy() {
+    let (repo, temporary) = (staged("mkdir -p a/b && touch a/b/c && chmod 500 a/b a", "other\n"), Repo::folder());
+    let run = Run::of(repo.command(GATE).arg("commands").env("TMPDIR", temporary.path()));
+    assert!(run.code == 0 && is_empty(temporary.path()), "{run:?}");
+}

@@ -177,6 +177,20 @@ fn a_page_that_is_missing_or_never_the_same_proves_nothing() {
     assert_eq!(outcome(&misspelt).1, "static");
 }
 
+#[test]
+#[ignore = "needs Chromium; `cargo test -- --ignored` runs it"]
+fn a_token_that_is_overridden_only_on_hover_fails() {
+    let report = exact(&OVERRIDE.replace(".panel", ".panel:hover")).judged(&["computed"]);
+    step(&report, "computed", "FAIL", ":hover, `main.panel > p.late` has color rgb(180, 35, 24)");
+}
+
+#[test]
+#[ignore = "needs Chromium; `cargo test -- --ignored` runs it"]
+fn a_folder_named_without_its_slash_finds_its_own_files() {
+    let sweep = Sweep { policy: "site: {pages: ['/web?a=1'], themes: {light: {}}}".into(), ..exact(LATE) };
+    step(&sweep.judged(&["computed"]), "computed", "PASS", "no computed style differs");
+}
+
 fn decode(path: &Path) -> Vec<u8> {
     let mut reader = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];

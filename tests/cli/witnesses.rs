@@ -138,3 +138,26 @@ fn an_inline_rust_test_is_laid_over_base_without_the_fix() {
         step(&repo.gate(&["failing-first", "--commit=HEAD", "--json"]).json(), "failing-first", verdict, "lib.rs");
     }
 }
+
+#[test]
+fn a_witness_that_only_fails_to_load_on_base_does_not_verify() {
+    let unloaded = "grep -q 'round(' src/price.js || { echo \"Cannot find module './rate'\"; seq 50; exit 1; }";
+    let report = judged(&staged(EACH, ROW, unloaded));
+    step(&report, "failing-first", "PASS-flagged", "does not load or compile");
+    assert_eq!(outcome(&report), ("PASS-flagged", "static"));
+
+    let repo = staged(EACH, &ROW.replace("tests/price.sh", "[tests/price.sh, tests/round.sh]"), unloaded);
+    repo.write("tests/round.sh", SHOWS_FIX);
+    repo.git(&["add", "-A"]);
+    step(&judged(&repo), "failing-first", "PASS", "tests/round.sh fails on base");
+}
+
+#[test]
+fn a_witness_that_passes_only_with_an_edited_runner_does_not_verify() {
+    let repo = staged(WHOLE, ROW, "exit 1");
+    repo.write("all.sh", "sh tests/old.sh");
+    repo.git(&["add", "-A"]);
+    let report = repo.gate(&["failing-first", "--json"]).json();
+    step(&report, "failing-first", "PASS-flagged", "own edit to all.sh");
+    assert_eq!(outcome(&report), ("PASS-flagged", "static"));
+}

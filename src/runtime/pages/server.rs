@@ -12,6 +12,7 @@ use super::Built;
 use crate::paths;
 
 const MAX_REQUEST_BYTES: u64 = 64 << 10;
+const INDEX: &str = "index.html";
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Default)]
@@ -60,13 +61,26 @@ impl Drop for Server {
     }
 }
 
+fn path_of(address: &str) -> Option<String> {
+    paths::join("", &percent_encoding::percent_decode_str(address).decode_utf8().ok()?)
+}
+
 impl Files {
     fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
         stream.set_read_timeout(Some(PATIENCE))?;
         let mut lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
         let request = lines.next().unwrap_or_default();
         lines.find(String::is_empty);
-        let file = request.strip_prefix("GET ").and_then(|rest| self.find(rest.split([' ', '?']).next()?));
+        let target = request.strip_prefix("GET ").and_then(|rest| rest.split(' ').next());
+        let (address, query) =
+            target.map_or(("", ""), |target| target.split_at(target.find('?').unwrap_or(target.len())));
+        let file = target.and_then(|_| self.find(address));
+        // The relative links of a folder's page start from that folder.
+        let is_index = |file: &PathBuf| path_of(address).is_some_and(|path| *file == self.root.join(path).join(INDEX));
+        if !address.ends_with('/') && file.as_ref().is_some_and(is_index) {
+            let moved = format!("HTTP/1.1 302 Found\r\nLocation: /{}/{query}\r\n", address.trim_start_matches('/'));
+            return stream.write_all((moved + "Content-Length: 0\r\nConnection: close\r\n\r\n").as_bytes());
+        }
         let (status, kind, body) = match file.and_then(|file| Some((std::fs::read(&file).ok()?, file))) {
             Some((body, file)) => ("200 OK", mime_guess::from_path(file).first_or_octet_stream().to_string(), body),
             None => ("404 Not Found", "text/plain".to_owned(), b"not found".to_vec()),
@@ -77,9 +91,9 @@ impl Files {
 
     /// The file for an address, as static hosts find it.
     fn find(&self, address: &str) -> Option<PathBuf> {
-        let path = paths::join("", &percent_encoding::percent_decode_str(address).decode_utf8().ok()?)?;
+        let path = path_of(address)?;
         let fallback = self.fallback.clone().filter(|_| !paths::file_name(&path).contains('.'));
-        let candidates = [Some(path.clone()), Some(format!("{path}.html")), paths::join(&path, "index.html"), fallback];
+        let candidates = [Some(path.clone()), Some(format!("{path}.html")), paths::join(&path, INDEX), fallback];
         let is_served = |file: &PathBuf| {
             file.is_file()
                 && file.canonicalize().is_ok_and(|real| self.bounds.iter().any(|bound| real.starts_with(bound)))

@@ -78,6 +78,24 @@ impl Sheets {
         Token::all_in(&self.0, true).iter().filter_map(|token| token.scope().theme.clone()).collect()
     }
 
+    /// The selectors under which it sets a custom property that `values`, or a value that is new
+    /// since `before`, depends on.
+    pub fn rules_behind<'a>(&'a self, before: &Self, mut values: Vec<&'a str>) -> Vec<String> {
+        let old: BTreeSet<_> = before.declarations().into_iter().map(|(_, one)| one.value).collect();
+        let mut rest: Vec<_> = self.declarations().into_iter().map(|(_, one)| one).collect();
+        values.extend(rest.iter().map(|one| one.value).filter(|value| !old.contains(*value)));
+        rest.retain(|one| one.property.starts_with("--"));
+        let mut rules = Vec::new();
+        while let Some(value) = values.pop() {
+            let is_used = |one: &Declared<'_>| uses(value, one.property.split('!').next().unwrap_or_default());
+            let (used, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_used);
+            rest = others;
+            values.extend(used.iter().map(|one| one.value));
+            rules.extend(used.into_iter().map(|one| one.rule));
+        }
+        rules
+    }
+
     /// Each declaration, with its offset.
     fn declarations(&self) -> Vec<(usize, Declared<'_>)> {
         let prelude = |rule: Node<'_>| {
