@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Times the whole ladder against `git diff --cached`, on a token sweep staged in a made-up monorepo.
+"""Times the ladder against `git diff --cached`, and routing against `git grep`, in a made-up monorepo.
 
-The two commands take turns in one run, so the ratio of their medians holds on a busy machine too.
+A token sweep is staged there, and every function has words of the request that is routed.
+The commands take turns in one run, so the ratio of their medians holds on a busy machine too.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from pathlib import Path
 
 LITERAL, TOKEN = "#3a5f0b", "var(--color-moss)"
 COLOUR_LINE = 4
+REQUEST = "Round the total when weighing heavy items"
 
 
 def component(number: int, colour: str) -> str:
@@ -61,6 +63,14 @@ def seconds(command: list[str], repo: Path) -> float:
     return time.perf_counter() - start
 
 
+def compare(commands: dict[str, list[str]], repo: Path, rounds: int) -> None:
+    """Prints each median, and its ratio to the first. One round before them warms the caches."""
+    times = [[seconds(command, repo) for command in commands.values()] for _ in range(rounds + 1)]
+    medians = [statistics.median(own) for own in zip(*times[1:])]
+    for name, median in zip(commands, medians):
+        print(f"{name:20}{median * 1000:8.1f} ms{median / medians[0]:7.1f}x")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gate", type=Path, default=Path("target/release/gate"))
@@ -72,15 +82,18 @@ def main() -> None:
         repo, ledger = Path(scratch, "repo"), Path(scratch, "ledger.md")
         make_repository(repo, ledger, args.files, args.swept)
         gate = str(args.gate.resolve())
-        commands = {
+        ladder = {
             "git diff --cached": ["git", "diff", "--cached"],
             "gate, no row": [gate],
             "gate, with the row": [gate, f"--ledger={ledger}"],
         }
-        rounds = [[seconds(command, repo) for command in commands.values()] for _ in range(args.rounds)]
-    medians = [statistics.median(times) for times in zip(*rounds)]
-    for name, median in zip(commands, medians):
-        print(f"{name:20}{median * 1000:8.1f} ms{median / medians[0]:7.1f}x")
+        routing = {
+            "git grep": ["git", "grep", "--files-with-matches", "weigh7x3"],
+            "gate route": [gate, "route", REQUEST],
+            "gate route --rev": [gate, "route", REQUEST, "--rev=HEAD"],
+        }
+        compare(ladder, repo, args.rounds)
+        compare(routing, repo, args.rounds)
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ asides: [example, examples, docs, doc, demo, demos, sample, samples, bench, benc
 # A request with one of these words may be met by tests or documents alone.
 about_tests: [test, tests, testing, spec, specs, coverage, fixture, snapshot, 테스트]
 about_documents: [doc, docs, document, documentation, docstring, docstrings, javadoc, jsdoc, readme, changelog, comment, comments,
-  import, imports, 문서, 주석]
+  import, imports, export, typo, typos, 문서, 주석]
 
 # Spellings of one English word in code.
 abbreviations: [[arg, argument], [param, parameter], [config, cfg, conf, configuration], [msg, message], [err, error],

@@ -8,7 +8,7 @@ rival: 0.1
 clause: 0.4
 # What each confidence takes: the chances of the expected anchors together, and the share of the
 # request's words that the leader has. A leader that the request names has them all.
-high: {chance: 0.95, coverage: 0.6}
+high: {chance: 0.9, coverage: 0.8}
 medium: {chance: 0.6, coverage: 0.4}
 
 # `benches/fit_routing.py` fits the weights, apart from those with `set: true`.

@@ -27,7 +27,7 @@ use lexicon::{DATA, Lexicon};
 use rank::MODEL;
 use request::Request;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Confidence {
     Low,
@@ -92,13 +92,11 @@ fn route_one(corpus: &Corpus<'_>, lexicon: &Lexicon, text: &str) -> Route {
         leader.into_iter().for_each(|leader| promote(&mut targets, leader, &clause));
     }
     let words: Vec<_> = terms::lower_names(text).iter().flat_map(|name| lexicon.words_of(name)).collect();
-    Route {
-        verb: request.verb,
-        confidence,
-        targets,
-        is_about_tests: words.iter().any(|word| DATA.about_tests.contains(word)),
-        is_about_documents: words.iter().any(|word| DATA.about_documents.contains(word)),
-    }
+    let speaks_of = |topic: &lexicon::Words| words.iter().any(|word| topic.contains(word));
+    let (is_about_tests, is_about_documents) = (speaks_of(&DATA.about_tests), speaks_of(&DATA.about_documents));
+    // Such a request names a function as often without meaning to edit it.
+    let most = if is_about_tests || is_about_documents { Confidence::Medium } else { Confidence::High };
+    Route { verb: request.verb, confidence: confidence.min(most), targets, is_about_tests, is_about_documents }
 }
 
 /// Puts the leader of one clause right after the leader of the whole request.
