@@ -5,23 +5,36 @@
 verbs:
   MUTATE: [update, change, fix, modify, set, edit, patch, write, save, store, replace, rename, correct, adjust, tweak,
     reset, toggle, move, convert, improve, refactor, rewrite, increase, decrease, reduce, repair, alter, submit, handle,
-    process, 바꾸, 바꿔, 바꿨, 바꿉, 바꿀, 바꾼, 고치, 고쳐, 고칩, 고칠, 변경, 수정, 갱신, 업데이트, 편집, 저장, 처리, 교체, 변환, 개선, 조정,
+    process, 바꾸, 바꿔, 고치, 고쳐, 변경, 수정, 갱신, 업데이트, 편집, 저장, 처리, 교체, 변환, 개선, 조정,
     전환, 이동, 옮기, 옮겨, 늘리, 늘려, 줄이, 줄여, 설정, 초기화, 리셋, 리팩터링, 리팩토링, 해결, 버그]
-  CREATE: [add, create, new, register, insert, append, introduce, implement, generate, 추가, 생성, 신규, 등록, 삽입, 구현,
-    도입, 작성, 신설, 만들, 만드, 만듭, 만든, 넣]
-  DELETE: [delete, remove, drop, clear, erase, destroy, discard, purge, unregister, 삭제, 제거, 폐기, 해제, 없애, 없앱, 없앨,
-    지우, 지워, 지웁, 지울, 빼, 비우, 비워]
+  CREATE: [add, create, new, register, insert, append, introduce, implement, support, generate, 추가, 생성, 신규, 등록, 삽입, 구현,
+    도입, 작성, 신설, 만들, 만드, 담, 넣]
+  DELETE: [delete, remove, drop, clear, erase, destroy, discard, purge, unregister, 삭제, 제거, 폐기, 해제, 없애,
+    지우, 지워, 탈퇴, 빼, 비우, 비워]
   READ: [get, read, show, display, render, list, view, load, fetch, find, print, search, retrieve, lookup, validate, check,
-    verify, 조회, 표시, 출력, 검색, 열람, 렌더링, 확인, 검사, 검증, 보여, 보이, 보입, 읽, 찾, 불러, 가져, 나열]
+    verify, 조회, 표시, 출력, 검색, 열람, 렌더링, 확인, 검사, 검증, 보여, 보이, 알려, 읽, 찾, 불러, 가져, 나열]
 
 # Verbs that are as often nouns. One yields to a plain verb, unless it leads.
-also_nouns: [list, view, set, display, check, search, patch, store, process, handle, new, lookup, toggle, load, change,
+also_nouns: [list, view, set, display, check, search, patch, store, process, handle, new, lookup, toggle, load, change, support,
   설정, 버그, 신규]
 # Verbs that only say that something is done. In a name, another verb says what: `handleDelete`.
 vague: [handle, process, 처리]
 # Words that look like an inflected verb and are none.
 not_verbs: [settings, setting, listing, listings, news, additional, stores, views, lists, sets, patches]
 irregular: {got: get, wrote: write, written: write, found: find, shown: show}
+# Nouns for what a verb does. They name an operation, and are never a request's own verb.
+verbal_nouns: {deletion: delete, removal: remove, creation: create, insertion: insert, registration: register,
+  generation: generate, modification: modify, retrieval: retrieve, validation: validate, verification: verify, listing: list}
+# Two words that are another verb than the first alone, or none.
+phrases: {get rid: DELETE, take out: DELETE, set up: CREATE, a new: CREATE, look up: READ, drop down: null, check out: null}
+# As an order, these say what to do to the code. Another verb then says which code: "fix deleting a book".
+edit_verbs: [fix, change, update, modify, correct, adjust, tweak, improve, refactor, rewrite, repair, patch, handle, add,
+  introduce, implement, support, remove, drop, 수정, 변경, 개선, 해결, 버그, 고치, 고쳐, 바꾸, 바꿔, 리팩터링, 리팩토링, 추가, 구현, 넣, 제거]
+# Verbs that code uses for the same operation.
+same_operation: [[delete, remove, erase, destroy], [create, add, insert], [update, edit, modify], [get, fetch, retrieve],
+  [show, display, render]]
+# With one of these, a name in a request may be what to call and not where to edit.
+tool_words: [call, calls, calling, use, uses, using, invoke, instead, via, 호출, 사용]
 # The types of Conventional Commits that stand for a verb.
 commit_types: {fix: MUTATE, bugfix: MUTATE, refactor: MUTATE, perf: MUTATE, feat: CREATE, feature: CREATE}
 
@@ -33,6 +46,8 @@ english:
   modals: [should, must, can, cannot, will, shall]
   # These open a clause that says on what occasion something happens, and so where.
   occasions: [when, whenever, while, before, after, during, on, upon]
+  # These lead to the place that something is added to or removed from.
+  places: [to, from, in, into, of]
   joiners: [and, also, then, plus]
   stop_words: [a, an, the, this, that, these, those, it, its, is, are, was, were, be, been, being, to, of, in, on, at, by,
     for, from, with, as, into, and, or, but, so, if, when, while, than, then, also, we, i, you, our, my, your, they, them,
@@ -45,15 +60,16 @@ korean:
   # What makes a verb of a noun. Whatever follows is inflection.
   verb_makers: [하, 해, 했, 합, 한, 할, 함, 되, 돼, 됐, 됩, 된, 될, 됨, 시키, 시켜]
   # How the inflection of a native stem can start.
-  inflections: [줘, 주, 줍, 줄, 준, 니, 다, 고, 면, 는, 도록, 게, 기, 지, 야, 서, 어, 아, 습, 을, 으, 세, 자, 라, 와, 오, 옵, 올, 봐, 버]
+  inflections: [줘, 주, 줍, 줄, 준, 니, 다, 고, 면, 는, 도록, 게, 기, 지, 야, 서, 어, 아, 습, 을, 으, 세, 자, 라, 와, 오, 옵, 올, 봐, 버, 져, 어요, 요, 까]
   # A verb with just this ending describes the next noun: 등록된 리스너.
   participles: [된, 한, 하는, 되는, 됐던, 했던]
   # These close a clause that says on what occasion something happens, as words and as endings.
-  occasions: [시, 때, 후, 전, 경우, 중]
+  occasions: [시, 때, 후, 뒤, 전, 경우, 중]
   occasion_endings: [면, 시]
+  places: [에, 에서]
   joiners: [그리고, 및, 또한, 또]
   joining_endings: [하고, 주고, 하며]
-  stop_words: [기능, 좀, 것, 수, 같이, 함께, 때, 시, 후, 전, 중, 경우, 그리고, 및, 또한, 또, 줘, 주세요, 해줘, 해주세요, 합니다, 함, 않는, 않게, 없는, 있는, 이, 그, 저,
+  stop_words: [기능, 좀, 것, 수, 같이, 함께, 때, 시, 후, 뒤, 전, 중, 경우, 그리고, 및, 또한, 또, 줘, 주세요, 해줘, 해주세요, 합니다, 함, 않는, 않게, 없는, 있는, 이, 그, 저,
     더, 안, 못, 잘, 버그]
 
 # Folders and file names of the layer that users reach, and of code that is not the product.

@@ -42,11 +42,12 @@ signals:
   # In a commit's subject, "fix" and "add" say what is done to the code and not what the code does.
   # So history undervalues verbs, and has no intents, layers or whole-file markers to learn from.
   verb_and_object: {weight: 0.26}
-  verb_of_occasion: {weight: 0.29}
   verb_matches: {weight: 0.15, set: true, says: "its verb is the request's: {}"}
   verb_contradicts: {weight: -0.15, set: true, says: "its verb is not the request's: {}"}
   verb_beats_sibling: {weight: 0.5, set: true}
   verb_loses_to_sibling: {weight: -1.0, set: true, says: "a sibling has the request's verb"}
+  operation_matches: {weight: 0.5, set: true}
+  operation_loses: {weight: -0.7, set: true}
   in_intent: {weight: 1.0, set: true, says: "its intent has {}"}
   intent_matches: {weight: 1.0, set: true}
   intent_contradicts: {weight: -1.5, set: true}

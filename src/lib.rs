@@ -20,6 +20,7 @@ macro_rules! ladder_data {
 pub(crate) use ladder_data;
 
 pub mod anchors;
+pub mod atomic;
 pub mod change;
 pub mod checks;
 pub mod claim;

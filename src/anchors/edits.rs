@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Anchor, Anchors, Markers};
+use super::{Anchor, Anchors, Kind, Markers};
 use crate::change::hunks;
 use crate::place::Place;
-use crate::syntax::{Role, Source, Span, holds, lang};
+use crate::syntax::{Role, Source, Span, holds, lang, overlaps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Matter {
@@ -26,6 +26,8 @@ pub struct Edit {
     pub around: Vec<usize>,
     /// The one that it belongs to.
     pub owner: Option<usize>,
+    /// Whether it is in an anchor, function or class that base does not have.
+    pub is_in_new: bool,
 }
 
 /// An anchor through the change. It has at least one side.
@@ -73,6 +75,14 @@ impl Edited {
         let (mut old, mut new) = (Side::new(old), Side::new(new));
         let anchors = track(&mut old, &mut new, &kept);
 
+        let known: HashSet<_> = old.source.units().into_iter().map(|unit| (unit.owners, unit.name)).collect();
+        let mut fresh = new.source.units();
+        fresh.retain(|unit| !unit.is_local && !known.contains(&(unit.owners.clone(), unit.name.clone())));
+        let is_in_new = |edit: &Edit| match edit.owner.map(|owner| &anchors[owner]) {
+            Some(Tracked { old: None, .. }) => true,
+            Some(Tracked { old: Some(anchor), .. }) if anchor.kind == Kind::Function => false,
+            _ => edit.place.spot.iter().any(|spot| fresh.iter().any(|unit| overlaps(&unit.span, &spot.span))),
+        };
         let mut edits = Vec::new();
         for hunk in &hunks {
             let squeezed = |side: &Side, lines: &std::ops::Range<usize>| {
@@ -80,8 +90,12 @@ impl Edited {
             };
             let is_layout = !new.source.reads_indentation() && squeezed(&old, &hunk.old) == squeezed(&new, &hunk.new);
             let most = if is_layout { Matter::Remark } else { Matter::Code };
-            let lines = hunk.new.clone().map(|line| (&new, line)).chain(hunk.old.clone().map(|line| (&old, line)));
-            let found = lines.filter_map(|(side, line)| side.edit(line));
+            let added = hunk
+                .new
+                .clone()
+                .filter_map(|line| new.edit(line))
+                .map(|edit| Edit { is_in_new: is_in_new(&edit), ..edit });
+            let found = added.chain(hunk.old.clone().filter_map(|line| old.edit(line)));
             edits.extend(found.map(|edit| Edit { matter: edit.matter.min(most), ..edit }));
         }
         // Moving a marker over other code must not bring that code into an anchor unseen.
@@ -118,7 +132,7 @@ impl Side {
         let matter = self.matters.get(line).copied().flatten()?;
         let around = self.anchors.all.iter().zip(&self.tracked).filter(|(anchor, _)| anchor.lines.contains(&line));
         let around = around.map(|(_, tracked)| *tracked).rev().collect();
-        Some(Edit { place: Place::line(&self.source, line), matter, around, owner: self.owner(line) })
+        Some(Edit { place: Place::line(&self.source, line), matter, around, owner: self.owner(line), is_in_new: false })
     }
 }
 

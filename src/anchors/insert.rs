@@ -59,7 +59,9 @@ pub fn marked(source: &Source) -> Result<(String, usize), Skipped> {
         }
         text.push_str(line);
     }
-    let is_harmless = source.has_same_code(&Source::new(&source.path, &text));
+    // After a final backslash, C reads the next line as more of the last.
+    let is_harmless =
+        !source.text().trim_end().ends_with('\\') && source.has_same_code(&Source::new(&source.path, &text));
     if is_harmless { Ok((text, regions.len())) } else { Err(Skipped::WouldChangeCode) }
 }
 

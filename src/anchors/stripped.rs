@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Anchor, Anchors, Kind, SIGN};
-use crate::syntax::Source;
+use crate::syntax::{Source, words};
 
 pub struct Marked {
     pub source: Arc<Source>,
@@ -34,7 +34,7 @@ impl Marked {
 
     /// The lines on which a function or class called `name` is defined.
     fn definitions(&self, name: &str) -> Vec<usize> {
-        let units = self.source.text().contains(name).then(|| self.source.units()).unwrap_or_default();
+        let units = if self.source.text().contains(name) { self.source.units() } else { Vec::new() };
         units.iter().filter(|unit| unit.name == name).map(|unit| self.source.line_of(unit.start)).collect()
     }
 }
@@ -42,20 +42,24 @@ impl Marked {
 /// Each stripped anchor, with the file of base that had it. Code may move between `files`, and
 /// markers may take a new name.
 pub fn find(files: &[Sides]) -> Vec<(&Marked, &Anchor)> {
-    let mut lost: HashMap<&str, isize> = HashMap::new();
-    for file in files {
-        for (side, step) in [(&file.old, 1), (&file.new, -1)] {
-            side.marked().for_each(|(name, _)| *lost.entry(name).or_default() += step);
-        }
-    }
     let mut found = Vec::new();
     for file in files {
-        let count = |side: &Marked, name: &str| side.marked().filter(|(own, _)| *own == name).count();
         let mut reported = HashSet::new();
-        for (name, anchor) in file.old.marked().filter(|(name, _)| lost[name] > 0) {
+        for (name, anchor) in file.old.marked() {
+            let namesakes = |side: &Marked| side.marked().filter(|(own, _)| *own == name).count();
+            let is_gone = namesakes(&file.new) < namesakes(&file.old);
+            let holds_its_code = |(own, other): (&str, &Anchor)| {
+                own == name && other.unit.iter().zip(&anchor.unit).any(|(new, old)| new.name == old.name)
+            };
             let is_half_marked = file.new.anchors.damaged.iter().any(|marker| marker.name == name);
-            let is_gone = !is_half_marked && count(&file.new, name) < count(&file.old, name);
-            if is_gone && stays(files, file, anchor) && reported.insert(name) {
+            if is_half_marked || (!is_gone && file.new.marked().any(holds_its_code)) {
+                continue;
+            }
+            // What is nested in it may move to other files with markers of its own.
+            let has_inner = file.old.marked().any(|(_, other)| other.lines != anchor.lines && anchor.holds(other));
+            let files = if is_gone && !has_inner { files } else { std::slice::from_ref(file) };
+            let search = Search { files, file, anchor };
+            if search.stays() && reported.insert(name) {
                 found.push((&file.old, anchor));
             }
         }
@@ -63,51 +67,76 @@ pub fn find(files: &[Sides]) -> Vec<(&Marked, &Anchor)> {
     found
 }
 
-fn stays(files: &[Sides], file: &Sides, anchor: &Anchor) -> bool {
-    // What is nested in it may move to other files with markers of its own.
-    let has_inner = file.old.marked().any(|(_, other)| other.lines != anchor.lines && anchor.holds(other));
-    let files = if has_inner { std::slice::from_ref(file) } else { files };
-    // Its own name, where that is repeated, and any new name still mark the code.
-    let is_marked = |file: &Sides, line: usize| {
-        let is_heir =
-            |name: &str| anchor.marker.as_deref() == Some(name) || file.old.marked().all(|(old, _)| old != name);
-        let mut around = file.new.marked().filter(|(_, other)| other.lines.contains(&line));
-        around.any(|(name, other)| is_heir(name) && (other.kind != Kind::File || anchor.kind == Kind::File))
-    };
-    let is_elsewhere = |other: &Sides, line: usize| {
-        let is_own = std::ptr::eq(other, file) && anchor.lines.contains(&line);
-        let is_namesake =
-            || other.old.marked().any(|(_, own)| own.marker == anchor.marker && own.lines.contains(&line));
-        !is_own && !is_namesake()
-    };
-    if let Some(unit) = &anchor.unit {
-        let unmarked =
-            |file: &Sides| file.new.definitions(&unit.name).into_iter().filter(|line| !is_marked(file, *line)).count();
-        let others = |file: &Sides| {
-            file.old.definitions(&unit.name).into_iter().filter(|line| is_elsewhere(file, *line)).count()
-        };
-        if files.iter().map(unmarked).sum::<usize>() > files.iter().map(others).sum() {
-            return true;
-        }
+/// Looks for the code of `anchor`, from `file`, among what `files` have outside its markers.
+struct Search<'a> {
+    files: &'a [Sides],
+    file: &'a Sides,
+    anchor: &'a Anchor,
+}
+
+impl<'a> Search<'a> {
+    fn stays(&self) -> bool {
+        // A region may be edited as it is stripped. Among other files its words alone would prove nothing.
+        let in_place = Self { files: std::slice::from_ref(self.file), ..*self };
+        self.is_still_defined()
+            || self.surviving(|line| vec![line]) > 0.5
+            || (self.anchor.unit.is_none() && in_place.surviving(|line| words::words(line).collect()) > 0.6)
     }
-    // A function's body that turns up in another function was inlined.
-    let is_inlined = |file: &Sides, line: usize| {
+
+    /// Whether a line of head has markers that may be the anchor's: under its name, or under a new one.
+    fn is_marked(&self, file: &Sides, line: usize) -> bool {
+        let is_heir = |(name, other): (&str, &Anchor)| {
+            let has_the_name =
+                self.anchor.marker.as_deref() == Some(name) || file.old.marked().all(|(old, _)| old != name);
+            has_the_name && (other.kind != Kind::File || self.anchor.kind == Kind::File)
+        };
+        file.new.marked().filter(|(_, other)| other.lines.contains(&line)).any(is_heir)
+    }
+
+    /// Whether a line of base is outside the anchor and its namesakes.
+    fn is_elsewhere(&self, file: &Sides, line: usize) -> bool {
+        !file.old.marked().any(|(_, own)| own.marker == self.anchor.marker && own.lines.contains(&line))
+    }
+
+    /// A function's body that turns up in another function was inlined.
+    fn is_inlined(&self, file: &Sides, line: usize) -> bool {
         let owner = file.new.anchors.owner(line).map(|index| &file.new.anchors.all[index]);
         let was_there = |owner: &Anchor| file.old.anchors.all.iter().any(|old| old.name == owner.name);
-        anchor.kind == Kind::Function && owner.is_some_and(|owner| owner.kind == Kind::Function && was_there(owner))
-    };
-    let own: Vec<_> = file.old.lines().filter(|(line, _)| anchor.lines.contains(line)).map(|(_, text)| text).collect();
-    let mut surplus: HashMap<&str, isize> = own.iter().map(|text| (*text, 0)).collect();
-    for file in files {
-        let after = file
-            .new
-            .lines()
-            .filter(|(line, text)| surplus.contains_key(text) && !is_marked(file, *line) && !is_inlined(file, *line));
-        let before = file.old.lines().filter(|(line, text)| surplus.contains_key(text) && is_elsewhere(file, *line));
-        let steps: Vec<_> = after.map(|(_, text)| (text, 1)).chain(before.map(|(_, text)| (text, -1))).collect();
-        steps.into_iter().for_each(|(text, step)| *surplus.entry(text).or_default() += step);
+        self.anchor.kind == Kind::Function
+            && owner.is_some_and(|owner| owner.kind == Kind::Function && was_there(owner))
     }
-    let survivors = own.iter().filter(|text| *surplus.entry(text).and_modify(|count| *count -= 1).or_default() >= 0);
-    let surviving: usize = survivors.map(|text| text.len()).sum();
-    2 * surviving > own.iter().map(|text| text.len()).sum()
+
+    fn is_still_defined(&self) -> bool {
+        let Some(unit) = &self.anchor.unit else { return false };
+        let unmarked = |file: &Sides| {
+            file.new.definitions(&unit.name).into_iter().filter(|line| !self.is_marked(file, *line)).count()
+        };
+        let others = |file: &Sides| {
+            file.old.definitions(&unit.name).into_iter().filter(|line| self.is_elsewhere(file, *line)).count()
+        };
+        self.files.iter().map(unmarked).sum::<usize>() > self.files.iter().map(others).sum()
+    }
+
+    /// How much of the anchor's text, in `pieces`, head has gained outside its markers.
+    fn surviving(&self, pieces: fn(&'a str) -> Vec<&'a str>) -> f64 {
+        let lines = self.file.old.lines().filter(|(line, _)| self.anchor.lines.contains(line));
+        let own: Vec<_> = lines.flat_map(|(_, text)| pieces(text)).collect();
+        let mut surplus: HashMap<&str, isize> = own.iter().map(|piece| (*piece, 0)).collect();
+        for file in self.files {
+            let is_loose = |line| !self.is_marked(file, line) && !self.is_inlined(file, line);
+            let sides: [(_, &dyn Fn(usize) -> bool, _); 2] =
+                [(&file.new, &is_loose, 1), (&file.old, &|line| self.is_elsewhere(file, line), -1)];
+            for (side, counts, step) in sides {
+                for (line, piece) in
+                    side.lines().flat_map(|(line, text)| pieces(text).into_iter().map(move |piece| (line, piece)))
+                {
+                    surplus.get_mut(piece).filter(|_| counts(line)).into_iter().for_each(|count| *count += step);
+                }
+            }
+        }
+        let survivors =
+            own.iter().filter(|piece| *surplus.entry(piece).and_modify(|count| *count -= 1).or_default() >= 0);
+        let surviving: usize = survivors.map(|piece| piece.len()).sum();
+        surviving as f64 / own.iter().map(|piece| piece.len()).sum::<usize>().max(1) as f64
+    }
 }

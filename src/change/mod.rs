@@ -30,6 +30,7 @@ pub use authors::Author;
 pub use cache::Cache;
 pub use checkout::Checkout;
 pub use git::{Git, REPOSITORY_VARIABLES};
+pub use git2::Oid as BlobId;
 pub use history::{Known, Range};
 pub use inputs::{Commit, Repository};
 pub use lines::{Hunk, hunks};

@@ -83,6 +83,11 @@ impl Policy {
         !self.is_footprint(path) && !foreign.iter().any(|class| self.is(*class, path))
     }
 
+    /// Whether the repository classes any path otherwise than `ladder/paths.yaml` does.
+    pub fn adds_classes(&self) -> bool {
+        !self.added_classes.is_empty()
+    }
+
     pub fn ledger_path(&self) -> String {
         paths::tidy(self.config.ledger.as_deref().unwrap_or(&vocabulary::VOCABULARY.default_path))
     }

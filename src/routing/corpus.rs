@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::digest::{self, Digest};
 use super::terms::{self, Term};
 use crate::anchors::{SIGN, meta};
-use crate::change::{Cache, Past, PastCommit, Snapshot};
+use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};
 use crate::checks::has_generator_notice;
 use crate::error::Result;
 use crate::paths;
@@ -24,8 +24,7 @@ const MAX_PATHS: usize = 20;
 
 /// What is read from the repository. A [`Corpus`] borrows from it.
 pub struct Stock {
-    /// Each file's path, and its key in the cache.
-    blobs: Vec<(String, Option<Vec<u8>>)>,
+    blobs: Vec<(String, Option<BlobId>)>,
     cache: Cache,
     history: Vec<Earlier>,
 }
@@ -55,9 +54,8 @@ pub struct Corpus<'a> {
 impl Stock {
     pub fn read(tree: &Snapshot, past: Option<&Past>, policy: &Policy) -> Self {
         let blobs = || {
-            let files = tree.blobs(&|path| policy.is_own_source(path)).into_iter();
-            // The path decides the language, and its words are in the digest.
-            files.map(|(path, id)| (path.clone(), id.map(|id| [id.as_bytes(), path.as_bytes()].concat()))).collect()
+            // What the built-in classes say of a path is in its digest, so a warm run need not ask again.
+            tree.blobs(&|path| !policy.adds_classes() || policy.is_own_source(path))
         };
         let history = || {
             let commits = past.map(|past| past.recent(MAX_COMMITS)).unwrap_or_default();
@@ -71,7 +69,7 @@ impl Stock {
 }
 
 fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
-    if tree.size(path)? > MAX_BYTES {
+    if !Policy::default().is_own_source(path) || tree.size(path)? > MAX_BYTES {
         return digest::empty();
     }
     // Not `tree.source`, which would keep every file's tree in memory.
@@ -82,14 +80,16 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
 
 impl<'a> Corpus<'a> {
     pub fn new(stock: &'a Stock, tree: &Snapshot) -> Result<Self> {
-        let digests = stock.cache.results(&stock.blobs, |(_, key)| key.clone(), |(path, _)| digest_of(tree, path));
+        // The path decides the language, and its words are in the digest.
+        let key = |(path, id): &(String, Option<BlobId>)| Some([id.as_ref()?.as_bytes(), path.as_bytes()].concat());
+        let digests = stock.cache.results(&stock.blobs, key, |(path, _)| digest_of(tree, path));
         let mut corpus = Self { files: Vec::new(), history: &stock.history, metas: Vec::new() };
         let mut read = HashMap::new();
         for ((path, _), bytes) in stock.blobs.iter().zip(digests) {
             let mut file = File { path, bytes: bytes.unwrap_or_default(), meta: None };
             let Digest { anchors, has_markers, .. } = file.digest();
             // In a monorepo each project has its own metadata.
-            for folder in paths::ancestors(path).filter(|_| has_markers) {
+            for folder in has_markers.then(|| paths::ancestors(path)).into_iter().flatten() {
                 if !read.contains_key(folder) {
                     let source = paths::join(folder, meta::PATH).and_then(|path| tree.followed(&path));
                     read.insert(folder, source.is_some().then_some(corpus.metas.len()));

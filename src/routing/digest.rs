@@ -44,9 +44,6 @@ pub const PATH: u16 = u16::MAX;
 /// The anchor number of the terms that are in no anchor.
 pub const LOOSE: u16 = u16::MAX - 1;
 
-/// A term, an anchor's number and five counts.
-const POSTING: usize = 4 + 2 + 5;
-
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Entry<'a> {
     pub name: &'a str,
@@ -57,20 +54,27 @@ pub struct Entry<'a> {
     pub kind: Kind,
     pub start: u32,
     pub end: u32,
-    /// How many words it has, without those of anchors inside it.
-    pub words: u32,
+}
+
+/// How many words an anchor has, without those of anchors inside it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Size {
+    pub words: u16,
     /// How many of them are not in comments.
-    pub code_words: u32,
+    pub code_words: u16,
 }
 
 /// Read in place from the cache: only the postings of a request's terms are ever decoded.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Digest<'a> {
     pub anchors: u32,
     pub words: u64,
     pub has_markers: bool,
-    /// Sorted, each of [`POSTING`] bytes.
+    /// Each term in order, with the index of its first posting.
+    terms: &'a [u8],
+    /// An anchor's number and its counts, four of which have half a byte.
     postings: &'a [u8],
+    sizes: &'a [u8],
     entries: &'a [u8],
 }
 
@@ -83,15 +87,24 @@ impl<'a> Digest<'a> {
         postcard::from_bytes(self.entries).unwrap_or_default()
     }
 
+    /// One for each entry.
+    pub fn sizes(&self) -> impl Iterator<Item = Size> + use<'a> {
+        let size = |&[a, b, c, d]: &[u8; 4]| Size {
+            words: u16::from_le_bytes([a, b]),
+            code_words: u16::from_le_bytes([c, d]),
+        };
+        self.sizes.as_chunks().0.iter().map(size)
+    }
+
     /// The anchors that hold `term`, in order.
     pub fn hits(&self, term: Term) -> impl Iterator<Item = (u16, Hit)> + use<'a> {
-        let postings = self.postings.as_chunks::<POSTING>().0;
-        let term_of = |[a, b, c, d, ..]: &[u8; POSTING]| Term::from_be_bytes([*a, *b, *c, *d]);
-        let from = postings.partition_point(|posting| term_of(posting) < term);
-        postings[from..].iter().take_while(move |posting| term_of(posting) == term).map(|posting| {
-            let [.., high, low, name, owner, comment, text, code] = *posting;
-            let hit = Hit { counts: [name, owner, comment, text, code, 0] };
-            (u16::from_be_bytes([high, low]), hit)
+        let (terms, postings) = (self.terms.as_chunks::<8>().0, self.postings.as_chunks::<5>().0);
+        let start =
+            |at: usize| terms.get(at).map_or(postings.len(), |entry| u64::from_le_bytes(*entry) as u32 as usize);
+        let at = terms.binary_search_by_key(&term, |entry| (u64::from_le_bytes(*entry) >> 32) as Term);
+        let own = at.ok().and_then(|at| postings.get(start(at)..start(at + 1))).unwrap_or_default();
+        own.iter().map(|&[low, high, names, texts, code]| {
+            (u16::from_le_bytes([low, high]), Hit { counts: [names >> 4, names & 15, texts >> 4, texts & 15, code, 0] })
         })
     }
 }
@@ -135,17 +148,21 @@ impl Index {
             self.add(number, Field::Owner, owner);
         }
         let (start, end) = (*anchor.lines.start() as u32, *anchor.lines.end() as u32);
-        Entry { name: &anchor.name, marker, symbol, kind: anchor.kind, start, end, words: 0, code_words: 0 }
+        Entry { name: &anchor.name, marker, symbol, kind: anchor.kind, start, end }
     }
 
-    fn postings(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.hits.len() * POSTING);
-        for ((term, anchor), hit) in &self.hits {
-            for field in [&term.to_be_bytes()[..], &anchor.to_be_bytes(), &hit.counts[..5]] {
-                bytes.extend_from_slice(field);
+    /// The terms and the postings of a [`Digest`].
+    fn packed(&self) -> [Vec<u8>; 2] {
+        let (mut terms, mut postings, mut last) = (Vec::new(), Vec::new(), None);
+        for (((term, anchor), hit), index) in self.hits.iter().zip(0_u64..) {
+            if last.replace(term) != Some(term) {
+                terms.extend((u64::from(*term) << 32 | index).to_le_bytes());
             }
+            let [name, owner, comment, text, ..] = hit.counts.map(|count| count.min(15));
+            postings.extend(anchor.to_le_bytes());
+            postings.extend([name << 4 | owner, comment << 4 | text, hit.counts[Field::Code as usize]]);
         }
-        bytes
+        [terms, postings]
     }
 }
 
@@ -182,24 +199,32 @@ pub fn of(source: &Source) -> Option<Vec<u8>> {
         entries.push(index.enter(number, anchor, &stem));
         numbers.insert(position, number);
     }
+    let mut sizes = vec![Size::default(); entries.len()];
     for token in source.tokens().iter().filter(|token| !is_test(&token.span)) {
         let (first, field) = (source.line_of(token.span.start), field_of(source, token));
         let number = anchors.owner(first).and_then(|position| numbers.get(&position)).copied().unwrap_or(LOOSE);
         let lines = source.slice(&token.span).lines().filter(|line| !line.contains(SIGN));
-        let words: u32 = lines.map(|line| index.add(number, field, line)).sum();
-        if let Some(entry) = entries.get_mut(usize::from(number)) {
-            entry.words += words;
-            entry.code_words += if matches!(field, Field::Comment) { 0 } else { words };
+        let words = lines.map(|line| index.add(number, field, line)).sum::<u32>().try_into().unwrap_or(u16::MAX);
+        if let Some(size) = sizes.get_mut(usize::from(number)) {
+            size.words = size.words.saturating_add(words);
+            size.code_words = size.code_words.saturating_add(if matches!(field, Field::Comment) { 0 } else { words });
         }
     }
     let (folders, name) = source.path.rsplit_once('/').unwrap_or(("", &source.path));
     index.add(PATH, Field::Name, name.rsplit_once('.').map_or(name, |(stem, _)| stem));
     index.add(PATH, Field::Owner, folders);
+    let [terms, postings] = index.packed();
     let digest = Digest {
         anchors: entries.len() as u32,
-        words: entries.iter().map(|entry| u64::from(entry.words)).sum(),
+        words: sizes.iter().map(|size| u64::from(size.words)).sum(),
         has_markers: anchors.has_markers(),
-        postings: &index.postings(),
+        terms: &terms,
+        postings: &postings,
+        sizes: &sizes
+            .iter()
+            .flat_map(|size| [size.words, size.code_words])
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
         entries: &postcard::to_stdvec(&entries).ok()?,
     };
     postcard::to_stdvec(&digest).ok()

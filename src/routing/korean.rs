@@ -1,6 +1,7 @@
 //! Korean particles and endings, as far as finding a noun or a verb in a word needs them.
 
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::lexicon::{DATA, Words};
 
@@ -14,6 +15,7 @@ pub struct Korean {
     participles: Words,
     occasions: Words,
     occasion_endings: Vec<String>,
+    places: Vec<String>,
     joiners: Words,
     joining_endings: Vec<String>,
     pub stop_words: Words,
@@ -50,6 +52,19 @@ pub fn readings_as_verb(word: &str) -> impl Iterator<Item = (&str, &str)> {
     readings.filter(|(_, ending)| {
         ending.is_empty() || can_follow_noun(ending) || starts_with_any(ending, &DATA.korean.inflections)
     })
+}
+
+/// `root` without the first letter of an ending, which shares its last syllable: 지운 is 지우 and ㄴ.
+pub fn uncontracted(root: &str) -> Option<String> {
+    let mut letters: Vec<_> = root.nfd().collect();
+    // The final ㄴ, ㄹ, ㅂ and ㅆ.
+    letters.pop_if(|last| ['\u{11ab}', '\u{11af}', '\u{11b8}', '\u{11bb}'].contains(last))?;
+    Some(letters.into_iter().nfc().collect())
+}
+
+/// Whether `word` ends with a particle that makes it a place: 목록에.
+pub fn ends_place(word: &str) -> bool {
+    DATA.korean.places.iter().any(|particle| word.ends_with(particle.as_str()))
 }
 
 /// Whether a verb with `ending` only describes the word after it: 등록된 리스너.

@@ -19,6 +19,11 @@ pub struct Data {
     pub vague: Words,
     not_verbs: Words,
     irregular: HashMap<String, String>,
+    verbal_nouns: HashMap<String, String>,
+    pub phrases: HashMap<String, Option<Verb>>,
+    pub edit_verbs: Words,
+    pub same_operation: Vec<Vec<String>>,
+    pub tool_words: Words,
     pub commit_types: HashMap<String, Verb>,
     pub english: English,
     pub korean: Korean,
@@ -36,6 +41,7 @@ pub struct English {
     pub auxiliaries: Words,
     pub modals: Words,
     pub occasions: Words,
+    pub places: Words,
     pub joiners: Words,
     pub stop_words: Words,
 }
@@ -76,7 +82,9 @@ impl Lexicon {
             self.verbs.get_key_value(root).map(|(root, verb)| Inflected { verb: *verb, root, ending })
         };
         if terms::is_korean(word) {
-            return korean::readings_as_verb(word).find_map(|(root, ending)| known(root, ending));
+            return korean::readings_as_verb(word).find_map(|(root, ending)| {
+                known(root, ending).or_else(|| known(&korean::uncontracted(root)?, ending))
+            });
         }
         let without = |ending: &'static str| {
             let stem = word.strip_suffix(ending)?;
@@ -88,6 +96,11 @@ impl Lexicon {
         let inflected = || ["s", "es", "ed", "ing"].into_iter().find_map(without);
         let irregular = || known(DATA.irregular.get(word)?, "ed");
         known(word, "").or_else(|| inflected().or_else(irregular).filter(|_| !DATA.not_verbs.contains(word)))
+    }
+
+    /// Like [`Lexicon::verb`], and takes a noun such as "deletion" too.
+    pub fn operation<'a>(&'a self, word: &'a str) -> Option<Inflected<'a>> {
+        self.verb(DATA.verbal_nouns.get(word).map_or(word, String::as_str))
     }
 
     /// The lower-case words in a name, or the nouns in a Korean word.

@@ -24,7 +24,7 @@ use crate::error::Result;
 use crate::policy::{Policy, Verb};
 use corpus::{Corpus, Stock};
 use lexicon::{DATA, Lexicon};
-use rank::MODEL;
+use rank::{MODEL, Ranking};
 use request::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -52,6 +52,8 @@ pub struct Target {
     pub score: f64,
     /// Whether an edit to it meets the request.
     pub expected: bool,
+    /// Whether its verb keeps it from being expected.
+    is_wrong_sibling: bool,
     pub rationale: Vec<String>,
     /// The value of each signal that it has.
     pub signals: Vec<(&'static str, f64)>,
@@ -83,15 +85,15 @@ pub fn route(tree: &Snapshot, past: Option<&Past>, policy: &Policy, requests: &[
 
 fn route_one(corpus: &Corpus<'_>, lexicon: &Lexicon, text: &str) -> Route {
     let request = Request::new(lexicon, text);
-    let (mut targets, confidence) = rank::rank(corpus, lexicon, &request);
-    for (clause, own) in request::clauses(lexicon, text) {
-        // "Rename the cart and the basket" has one verb for both.
-        let own = Request { verb: own.verb.or(request.verb), ..own };
-        let leader =
-            rank::rank(corpus, lexicon, &own).0.into_iter().next().filter(|leader| leader.score >= MODEL.clause);
-        leader.into_iter().for_each(|leader| promote(&mut targets, leader, &clause));
+    let Ranking { mut targets, confidence, leader_words } = rank::rank(corpus, lexicon, &request);
+    for (clause, own) in request.clauses(lexicon, text) {
+        let leader = rank::rank(corpus, lexicon, &own).targets.into_iter().next();
+        let clear = leader.filter(|leader| leader.expected && leader.score >= MODEL.clause);
+        clear.into_iter().for_each(|leader| promote(&mut targets, leader, &clause));
     }
-    let words: Vec<_> = terms::lower_names(text).iter().flat_map(|name| lexicon.words_of(name)).collect();
+    // In a product that has comments or documents, the words are its own.
+    let mut words: Vec<_> = terms::lower_names(text).iter().flat_map(|name| lexicon.words_of(name)).collect();
+    words.retain(|word| !leader_words.contains(word));
     let speaks_of = |topic: &lexicon::Words| words.iter().any(|word| topic.contains(word));
     let (is_about_tests, is_about_documents) = (speaks_of(&DATA.about_tests), speaks_of(&DATA.about_documents));
     // Such a request names a function as often without meaning to edit it.
@@ -102,7 +104,7 @@ fn route_one(corpus: &Corpus<'_>, lexicon: &Lexicon, text: &str) -> Route {
 /// Puts the leader of one clause right after the leader of the whole request.
 fn promote(targets: &mut Vec<Target>, mut leader: Target, clause: &str) {
     let known = targets.iter().position(|target| (&target.file, target.start) == (&leader.file, leader.start));
-    if known == Some(0) || targets.is_empty() {
+    if targets.is_empty() || known.is_some_and(|at| at == 0 || targets[at].is_wrong_sibling) {
         return;
     }
     known.into_iter().for_each(|at| drop(targets.remove(at)));

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::corpus::Corpus;
 use super::lexicon::Lexicon;
-use super::relations::Fit;
+use super::relations::{Fit, Standing};
 use super::request::Request;
 use super::signals::{Reader, Signal};
 use super::{Confidence, Target, search};
@@ -64,33 +64,51 @@ fn rationale(signals: &[Signal]) -> Vec<String> {
     notable.into_iter().filter_map(line).collect()
 }
 
-/// The candidates for a request, best first. The leader and its close rivals are expected.
-pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> (Vec<Target>, Confidence) {
+pub struct Ranking {
+    /// Best first.
+    pub targets: Vec<Target>,
+    pub confidence: Confidence,
+    /// The request's words that the leader's name has.
+    pub leader_words: Vec<String>,
+}
+
+/// Each candidate's signals, and the indexes and scores of all, best first.
+fn weigh(reader: &Reader<'_>, standings: &[Standing]) -> (Vec<Vec<Signal>>, Vec<(usize, f64)>) {
+    let mut signals = reader.signals();
+    for ((own, candidate), standing) in signals.iter_mut().zip(&reader.found.pool).zip(standings) {
+        own.extend(reader.verb_signals(candidate, standing));
+    }
+    let scores: Vec<_> = signals.iter().map(|own| score(own)).collect();
+    if let Some(leader) = (0..scores.len()).min_by(|a, b| scores[*b].total_cmp(&scores[*a])) {
+        signals.iter_mut().zip(reader.layer_signals(leader, &scores)).for_each(|(own, more)| own.extend(more));
+    }
+    let mut order: Vec<_> = signals.iter().map(|own| score(own)).enumerate().collect();
+    order.sort_by(|a, b| b.1.total_cmp(&a.1));
+    (signals, order)
+}
+
+/// The candidates for a request. The leader and its close rivals are expected.
+pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> Ranking {
     let found = search::search(corpus, request);
     let reader = Reader { corpus, lexicon, request, found: &found };
-    let fits: Vec<_> = found.pool.iter().map(|candidate| reader.fit(candidate)).collect();
-    let mut signals = reader.signals();
-    let by_score = |signals: &[Vec<Signal>]| {
-        let mut order: Vec<_> = signals.iter().map(|own| score(own)).enumerate().collect();
-        order.sort_by(|a, b| b.1.total_cmp(&a.1));
-        order
+    let standings = reader.standings();
+    let (signals, order) = weigh(&reader, &standings);
+    let Some(&(leader, best)) = order.first() else {
+        return Ranking { targets: Vec::new(), confidence: Confidence::Low, leader_words: Vec::new() };
     };
-    signals.iter_mut().zip(reader.verb_signals(&fits)).for_each(|(own, more)| own.extend(more));
-    let Some(&(leader, _)) = by_score(&signals).first() else { return (Vec::new(), Confidence::Low) };
-    let scores: Vec<_> = signals.iter().map(|own| score(own)).collect();
-    signals.iter_mut().zip(reader.layer_signals(leader, &scores)).for_each(|(own, more)| own.extend(more));
-
-    let order = by_score(&signals);
-    let (leader, best) = order[0];
+    let is_wrong_sibling = |index: usize| {
+        let is_beside_leader = index != leader && found.pool[index].file == found.pool[leader].file;
+        let Standing { fit, has_twin, .. } = standings[index];
+        fit == Fit::Contradicts && (is_beside_leader || (has_twin && (request.is_firm || index != leader)))
+    };
+    let bar =
+        order.iter().find(|(index, _)| !is_wrong_sibling(*index)).map_or(best, |(_, score)| *score) + MODEL.rival.ln();
     let whole: f64 = order.iter().map(|(_, score)| (score - best).exp()).sum();
-    let target = |(place, (index, score)): (usize, (usize, f64))| {
-        let (candidate, odds) = (&found.pool[index], (score - best).exp());
+    let target = |(place, &(index, score)): (usize, &(usize, f64))| {
+        let candidate = &found.pool[index];
         let file = found.files[candidate.file].file;
-        let is_wrong_sibling =
-            index != leader && fits[index] == Fit::Contradicts && candidate.file == found.pool[leader].file;
         let mut rationale = rationale(&signals[index]);
-        let warning =
-            corpus.meta(file, &candidate.entry).map(|meta| &meta.warning).filter(|warning| !warning.is_empty());
+        let warning = corpus.meta(file, &candidate.entry).map(|meta| &meta.warning).filter(|text| !text.is_empty());
         rationale.extend(warning.map(|warning| format!("warning: {warning}")));
         Target {
             file: file.path.to_owned(),
@@ -98,16 +116,24 @@ pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> (Vec<T
             kind: candidate.entry.kind,
             start: candidate.entry.start as usize,
             end: candidate.entry.end as usize,
-            score: odds / whole,
-            expected: place < MODEL.most_expected && odds >= MODEL.rival && !is_wrong_sibling,
+            score: (score - best).exp() / whole,
+            expected: place < MODEL.most_expected && score >= bar && !is_wrong_sibling(index),
+            is_wrong_sibling: is_wrong_sibling(index),
             rationale,
             signals: signals[index].iter().map(|signal| (signal.name, signal.value)).collect(),
         }
     };
-    let targets: Vec<_> = order.into_iter().enumerate().map(target).collect();
-    let is_named = signals[leader].iter().any(|signal| signal.name == "named" && signal.value > 0.0);
+    let targets: Vec<_> = order.iter().enumerate().map(target).collect();
+    let evidence = |name| {
+        signals[leader]
+            .iter()
+            .filter(|signal| signal.name == name)
+            .flat_map(|signal| signal.evidence.clone())
+            .collect::<Vec<_>>()
+    };
+    let is_named = !evidence("named").is_empty() && !request.names_tool;
     let confidence = confidence(&targets, is_named, reader.coverage(&found.pool[leader]));
-    (targets, confidence)
+    Ranking { targets, confidence, leader_words: evidence("name_covered") }
 }
 
 /// The chances only compare the candidates. Among few, one shared word would make a leader look sure.

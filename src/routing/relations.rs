@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::digest::{Field, Hit, PATH};
 use super::lexicon::DATA;
-use super::request::{Form, Part};
+use super::request::{Concept, Form, Part};
 use super::search::Candidate;
 use super::signals::{Reader, Signal, plain};
 use super::{terms, verbs};
@@ -17,6 +17,15 @@ pub enum Fit {
     Matches,
     Neutral,
     Contradicts,
+}
+
+/// How a candidate's verb stands to the request.
+pub struct Standing {
+    pub fit: Fit,
+    /// Whether it has one of the request's nouns.
+    is_on_topic: bool,
+    /// Whether a sibling with such a noun stands the other way.
+    pub has_twin: bool,
 }
 
 impl Reader<'_> {
@@ -34,14 +43,14 @@ impl Reader<'_> {
 
     fn fit_of(&self, verb: Option<Verb>) -> Fit {
         match verb {
-            Some(verb) if self.request.operation() == Some(verb) => Fit::Matches,
+            Some(verb) if self.request.operation == Some(verb) => Fit::Matches,
             Some(verb) if self.request.contradicts(verb) => Fit::Contradicts,
             _ => Fit::Neutral,
         }
     }
 
     /// How a candidate's verb stands to the request's. One that the request names never contradicts it.
-    pub fn fit(&self, candidate: &Candidate<'_>) -> Fit {
+    fn fit(&self, candidate: &Candidate<'_>) -> Fit {
         let fits = self.verbs(candidate).map(|verb| self.fit_of(verb));
         let is_named = || {
             let mut concepts = self.request.concepts.iter().zip(&candidate.hits);
@@ -49,7 +58,7 @@ impl Reader<'_> {
         };
         // A handler is where something new is often added.
         let can_take_it = || {
-            self.request.operation() == Some(Verb::Create)
+            self.request.operation == Some(Verb::Create)
                 && self.verbs(candidate)[0] == Some(Verb::Mutate)
                 && terms::parts(candidate.entry.symbol).iter().any(|word| DATA.vague.contains(word))
         };
@@ -60,50 +69,60 @@ impl Reader<'_> {
         }
     }
 
-    /// The request's words, other than verbs, that a candidate's name or intent has.
+    /// The request's words, other than verbs, that a candidate's name, class or intent has.
     fn objects(&self, candidate: &Candidate<'_>) -> HashSet<usize> {
-        let concepts = self.request.concepts.iter().zip(&candidate.hits).enumerate();
-        let said = concepts.filter(|(_, (concept, hit))| {
-            concept.form == Form::Word && is_labelled(hit) && self.lexicon.verb(&concept.text).is_none()
-        });
-        said.map(|(index, _)| index).collect()
+        let is_object = |(_, (concept, hit)): &(usize, (&Concept, &Hit))| {
+            let is_its_own = is_labelled(hit) || hit.has(Field::Owner);
+            concept.form == Form::Word && is_its_own && self.lexicon.operation(&concept.text).is_none()
+        };
+        self.request
+            .concepts
+            .iter()
+            .zip(&candidate.hits)
+            .enumerate()
+            .filter(is_object)
+            .map(|(index, _)| index)
+            .collect()
     }
 
     /// For each candidate of the pool.
-    pub fn verb_signals(&self, fits: &[Fit]) -> Vec<Vec<Signal>> {
+    pub fn standings(&self) -> Vec<Standing> {
         let pool = &self.found.pool;
+        let fits: Vec<_> = pool.iter().map(|candidate| self.fit(candidate)).collect();
         let objects: Vec<_> = pool.iter().map(|candidate| self.objects(candidate)).collect();
-        let signals = |(index, candidate): (usize, &Candidate<'_>)| {
-            let [by_name, by_intent] = self.verbs(candidate);
-            let has_twin = |wanted: Fit| {
-                let is_twin = |other: &usize| {
-                    pool[*other].file == candidate.file && !objects[*other].is_disjoint(&objects[index])
-                };
-                (0..pool.len()).filter(|other| fits[*other] == wanted).any(|other| is_twin(&other))
-            };
-            let has_intent = self
-                .corpus
-                .meta(self.found.files[candidate.file].file, &candidate.entry)
-                .is_some_and(|meta| !meta.intent.is_empty());
-            let (matches, contradicts) = (fits[index] == Fit::Matches, fits[index] == Fit::Contradicts);
-            // A verb alone, in an anchor about something else, says nothing.
-            let is_on_topic = !objects[index].is_empty();
-            let verb = if matches { self.request.operation() } else { by_name.or(by_intent) };
-            let verb: Vec<_> = verb.iter().map(Verb::to_string).collect();
-            let found = [
-                ("verb_matches", matches),
-                ("verb_contradicts", contradicts),
-                ("verb_and_object", matches && is_on_topic),
-                ("verb_of_occasion", matches && self.request.occasion.is_some()),
-                ("verb_beats_sibling", matches && has_twin(Fit::Contradicts)),
-                ("verb_loses_to_sibling", contradicts && has_twin(Fit::Matches)),
-                ("intent_matches", has_intent && matches && is_on_topic),
-                ("intent_contradicts", has_intent && contradicts),
-            ];
-
-            found.into_iter().map(|(name, holds)| Signal { evidence: verb.clone(), ..plain(name, holds) }).collect()
+        let standing = |index: usize| {
+            // Where the verb is only about the edit, a noun in common does not make siblings of strangers.
+            let is_near = |other: usize| self.request.is_firm || pool[other].file == pool[index].file;
+            let is_twin = |other: &usize| is_near(*other) && !objects[*other].is_disjoint(&objects[index]);
+            let opposite = if fits[index] == Fit::Matches { Fit::Contradicts } else { Fit::Matches };
+            let has_twin = (0..pool.len()).filter(|other| fits[*other] == opposite).any(|other| is_twin(&other));
+            Standing { fit: fits[index], is_on_topic: !objects[index].is_empty(), has_twin }
         };
-        pool.iter().enumerate().map(signals).collect()
+        (0..pool.len()).map(standing).collect()
+    }
+
+    pub fn verb_signals(&self, candidate: &Candidate<'_>, standing: &Standing) -> Vec<Signal> {
+        let meta = self.corpus.meta(self.found.files[candidate.file].file, &candidate.entry);
+        let has_intent = meta.is_some_and(|meta| !meta.intent.is_empty());
+        let (matches, contradicts) = (standing.fit == Fit::Matches, standing.fit == Fit::Contradicts);
+        // A verb alone, in an anchor about something else, says nothing.
+        let fits = matches && standing.is_on_topic;
+        let [by_name, by_intent] = self.verbs(candidate);
+        let verb = if matches { self.request.operation } else { by_name.or(by_intent) };
+        let found = [
+            ("verb_matches", matches),
+            ("verb_contradicts", contradicts),
+            ("verb_and_object", fits),
+            ("verb_beats_sibling", matches && standing.has_twin),
+            ("verb_loses_to_sibling", contradicts && standing.has_twin),
+            ("operation_matches", self.request.is_firm && fits),
+            ("operation_loses", self.request.is_firm && contradicts && standing.has_twin),
+            ("intent_matches", has_intent && fits),
+            ("intent_contradicts", has_intent && contradicts),
+        ];
+        found
+            .map(|(name, holds)| Signal { evidence: verb.iter().map(Verb::to_string).collect(), ..plain(name, holds) })
+            .into()
     }
 
     /// For each candidate: how it stands to the one at `leader`, given the `scores` so far.

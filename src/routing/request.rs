@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lexicon::{DATA, Lexicon};
+use super::lexicon::{DATA, Inflected, Lexicon};
 use super::terms::{self, Term};
 use super::{korean, verbs};
 use crate::policy::Verb;
@@ -12,6 +12,8 @@ use crate::policy::Verb;
 /// No request needs more to be understood, and each costs a look at every file.
 const MAX_CONCEPTS: usize = 160;
 const MAX_CLAUSES: usize = 4;
+/// What lies further into a request is not read.
+const MAX_BYTES: usize = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -58,8 +60,16 @@ impl Concept {
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     pub verb: Option<Verb>,
-    /// The verb of a clause such as "when deleting".
-    pub occasion: Option<Verb>,
+    /// The verb that the wanted anchor should have: in "add a check when deleting", DELETE.
+    pub operation: Option<Verb>,
+    /// Whether that is said of the code. In "fix the parser" it is only said of the edit.
+    pub is_firm: bool,
+    /// Whether it names a place for the edit, which may itself do anything.
+    has_place: bool,
+    /// Whether a name in it may be something to call.
+    pub names_tool: bool,
+    /// The words of its clauses such as "when deleting a book".
+    occasion: Vec<String>,
     /// The verbs of all words but the order.
     pub mentioned: Vec<Verb>,
     pub concepts: Vec<Concept>,
@@ -74,7 +84,7 @@ impl Request {
         static PREFIX: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"^ *(?:\[([^\]]+)\]|([^ :(]+)(?:\(([^)]*)\))?!?:) "));
         static NOISE: LazyLock<Regex> = LazyLock::new(|| pattern(r"https?://[!-~]+|#[0-9]+(?-u:\b)"));
-        let text = NOISE.replace_all(&terms::composed(text), " ").into_owned();
+        let text = NOISE.replace_all(&terms::composed(&text[..text.floor_char_boundary(MAX_BYTES)]), " ").into_owned();
         let prefix = PREFIX.captures(&text);
         let body = &text[prefix.as_ref().map_or(0, |prefix| prefix.get_match().end())..];
         let labels = prefix.iter().flat_map(|prefix| prefix.iter().skip(1).flatten());
@@ -95,24 +105,39 @@ impl Request {
         // What follows a dash or a full stop gives details, and has verbs of its own.
         let headline = ["—", " - ", " – ", ". ", "\n"].iter().filter_map(|stop| text.find(stop)).min();
         let headline = terms::names(&text[..headline.unwrap_or(text.len())]).count();
-        if let Some((at, verb)) =
-            verbs::of_sentence(lexicon, &words[..headline]).or_else(|| verbs::of_sentence(lexicon, &words))
-        {
-            self.verb = Some(verb);
-            let is_imperative = terms::is_korean(&words[at]) || (at == 0 && !words[at].ends_with("ing"));
-            if is_imperative && parts[at] == Part::Subject {
-                parts[at] = Part::Order;
+        let main = verbs::of_sentence(lexicon, &words[..headline]).or_else(|| verbs::of_sentence(lexicon, &words));
+        let is_imperative = |at: usize| terms::is_korean(&words[at]) || (at == 0 && !words[at].ends_with("ing"));
+        let order = main.map(|(at, _)| at).filter(|at| is_imperative(*at) && parts[*at] == Part::Subject);
+        order.into_iter().for_each(|at| parts[at] = Part::Order);
+        self.verb = main.map(|(_, verb)| verb).or(self.verb);
+        self.names_tool =
+            words.iter().flat_map(|word| lexicon.words_of(word)).any(|word| DATA.tool_words.contains(&word));
+        self.occasion = words
+            .iter()
+            .zip(&parts)
+            .filter(|(_, part)| **part == Part::Occasion)
+            .map(|(word, _)| word.clone())
+            .collect();
+        let is_edit = |at: usize| lexicon.verb(&words[at]).is_some_and(|form| DATA.edit_verbs.contains(form.root));
+        let said = match order.filter(|at| is_edit(*at)) {
+            Some(at) => self.operation_beside(lexicon, &words[..headline.max(at + 1)], at),
+            // In "show a notice on logout", what handles the logout need not show anything yet.
+            None if order.is_some() && !self.occasion.is_empty() => {
+                self.has_place = true;
+                None
             }
-        }
-        let occasion =
-            words.iter().zip(&parts).filter(|(_, part)| **part == Part::Occasion).map(|(word, _)| word.clone());
-        self.occasion = verbs::of_sentence(lexicon, &occasion.collect::<Vec<_>>()).map(|(_, verb)| verb);
+            None => main.map(|(_, verb)| verb),
+        };
+        let said = verbs::of_sentence(lexicon, &self.occasion).map(|(_, verb)| verb).or(said);
+        (self.operation, self.is_firm) = (said.or(self.verb), said.is_some());
 
         let mut previous: Option<String> = None;
         for (name, part) in terms::names(text).zip(parts) {
             let words = terms::parts(name);
-            let verbs = words.iter().filter(|_| part != Part::Order).filter_map(|word| lexicon.verb(word));
-            self.mentioned.extend(verbs.map(|form| form.verb));
+            let verbs = words.iter().filter(|_| part != Part::Order).filter_map(|word| lexicon.operation(word));
+            // "Bug" and "patch" speak of the edit wherever they stand.
+            let is_of_edit = |root| DATA.edit_verbs.contains(root) && DATA.also_nouns.contains(root);
+            self.mentioned.extend(verbs.filter(|form| !is_of_edit(form.root)).map(|form| form.verb));
             self.add_name(lexicon, name, is_written_as_code(text, name), part);
             if DATA.english.determiners.contains(&name.to_lowercase()) {
                 continue;
@@ -141,7 +166,13 @@ impl Request {
         let spelling =
             |word: &str| if terms::is_korean(word) { terms::syllable_pairs(word) } else { vec![terms::word(word)] };
         for word in words.iter().filter(|word| !is_stop_word(word) || (is_code && words.len() == 1)) {
-            let spellings = [word.as_str()].into_iter().chain(lexicon.synonyms(word)).map(spelling).collect();
+            let root = lexicon.operation(word).filter(|_| part != Part::Order && !is_code).map(|form| form.root);
+            let alike = DATA.same_operation.iter().filter(|group| group.iter().any(|verb| Some(verb.as_str()) == root));
+            let mut spellings: Vec<_> =
+                [word.as_str()].into_iter().chain(lexicon.synonyms(word)).map(spelling).collect();
+            for other in alike.flatten().map(|verb| spelling(verb)) {
+                spellings.extend((!spellings.contains(&other)).then_some(other));
+            }
             self.add(word, Form::Word, part, spellings);
             terms::prefix(word).into_iter().for_each(|prefix| self.add(word, Form::Prefix, part, vec![vec![prefix]]));
         }
@@ -156,14 +187,55 @@ impl Request {
         }
     }
 
-    /// The verb that the wanted anchor should have: in "add a check when deleting", DELETE.
-    pub fn operation(&self) -> Option<Verb> {
-        self.occasion.or(self.verb)
+    /// The operation that a request speaks of beside its order at `order`, which is about the code.
+    fn operation_beside(&mut self, lexicon: &Lexicon, words: &[String], order: usize) -> Option<Verb> {
+        let mut others = if order == 0 { &words[1..] } else { &words[..order] };
+        if self.verb != Some(Verb::Mutate) {
+            // In "add a check to the list view" the check is not there yet, and the view is.
+            let after_english =
+                others.iter().position(|word| DATA.english.places.contains(word)).map(|at| &others[at + 1..]);
+            others =
+                after_english.or_else(|| Some(&others[..=others.iter().position(|word| korean::ends_place(word))?]))?;
+            self.has_place = true;
+        }
+        let forms = others.iter().filter_map(|word| lexicon.operation(word));
+        let is_telling = |form: &Inflected<'_>| form.verb != Verb::Mutate || !DATA.also_nouns.contains(form.root);
+        forms.filter(is_telling).map(|form| form.verb).next()
     }
 
     /// Whether an anchor with `verb` does something that the request does not speak of.
     pub fn contradicts(&self, verb: Verb) -> bool {
-        self.operation().is_some_and(|operation| operation != verb) && !self.mentioned.contains(&verb)
+        let may_be_the_place = self.has_place && !self.is_firm && matches!(verb, Verb::Read | Verb::Mutate);
+        self.operation.is_some_and(|operation| operation != verb)
+            && !self.mentioned.contains(&verb)
+            && !may_be_the_place
+    }
+
+    /// The parts of a request that may each have a target of their own: its clauses, and its occasion.
+    pub fn clauses(&self, lexicon: &Lexicon, text: &str) -> Vec<(String, Self)> {
+        let text = terms::composed(&text[..text.floor_char_boundary(MAX_BYTES)]);
+        let words: Vec<_> = text.split_whitespace().collect();
+        let ends_clause = |word: &&str| {
+            word.ends_with([',', ';', '.'])
+                || DATA.english.joiners.contains(&word.to_lowercase())
+                || korean::joins(word)
+        };
+        let read = |text: String, verb: Option<Verb>| {
+            let own = Self::new(lexicon, &text);
+            let is_noun = |concept: &Concept| concept.form == Form::Word && lexicon.operation(&concept.text).is_none();
+            let has_noun = own.concepts.iter().any(is_noun);
+            has_noun.then(|| (text, Self { verb: own.verb.or(verb), operation: own.operation.or(verb), ..own }))
+        };
+        // "Rename the cart and the basket" has one verb for both.
+        let all = words
+            .split_inclusive(ends_clause)
+            .take(4 * MAX_CLAUSES)
+            .filter_map(|words| read(words.join(" "), self.verb));
+        let mut clauses: Vec<_> = all.take(MAX_CLAUSES).collect();
+        clauses.truncate(if clauses.len() > 1 { MAX_CLAUSES } else { 0 });
+        // On an occasion something happens, so it is not the code that only shows it.
+        clauses.extend(read(self.occasion.join(" "), Some(Verb::Mutate)));
+        clauses
     }
 }
 
@@ -198,21 +270,4 @@ fn parts_by_clause(words: &[String]) -> Vec<Part> {
         }
     }
     parts
-}
-
-/// The parts of a request that each ask for something, if there are several.
-pub fn clauses(lexicon: &Lexicon, text: &str) -> Vec<(String, Request)> {
-    let text = terms::composed(text);
-    let words: Vec<_> = text.split_whitespace().collect();
-    let ends_clause = |word: &&str| {
-        word.ends_with([',', ';', '.']) || DATA.english.joiners.contains(&word.to_lowercase()) || korean::joins(word)
-    };
-    let clauses = words.split_inclusive(ends_clause).map(|words| words.join(" "));
-    let read = clauses.take(4 * MAX_CLAUSES).map(|text| (Request::new(lexicon, &text), text));
-    let asks = |request: &Request| {
-        request.concepts.iter().any(|concept| concept.form == Form::Word && concept.part != Part::Order)
-    };
-    let clauses: Vec<_> =
-        read.filter(|(request, _)| asks(request)).map(|(request, text)| (text, request)).take(MAX_CLAUSES).collect();
-    if clauses.len() > 1 { clauses } else { Vec::new() }
 }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::corpus::{Corpus, File};
-use super::digest::{Digest, Entry, Field, Hit, LOOSE, PATH};
+use super::digest::{Digest, Entry, Field, Hit, LOOSE, PATH, Size};
 use super::request::{Concept, Form, Part, Request};
 use super::terms::{self, Term};
 
@@ -22,6 +22,7 @@ pub struct Candidate<'a> {
     /// An index into [`Found::files`].
     pub file: usize,
     pub entry: Entry<'a>,
+    pub size: Size,
     /// Its number in the digest.
     pub number: u16,
     /// One for each concept.
@@ -72,16 +73,13 @@ impl Hit {
 }
 
 /// The anchors that hold all of `terms`.
-fn spelt(digest: &Digest<'_>, terms: &[Term]) -> Vec<(u16, Hit)> {
-    let mut found: Vec<_> = terms.first().into_iter().flat_map(|term| digest.hits(*term)).collect();
-    for term in terms.iter().skip(1) {
-        found.retain_mut(|(anchor, hit)| {
-            let other = digest.hits(*term).find(|(other, _)| other == anchor).unwrap_or_default();
-            hit.merge(&other.1, u8::min);
-            !hit.is_empty()
-        });
-    }
-    found
+fn spelt<'a>(digest: &'a Digest<'a>, terms: &'a [Term]) -> impl Iterator<Item = (u16, Hit)> + 'a {
+    digest.hits(terms.first().copied().unwrap_or_default()).filter_map(move |(anchor, mut hit)| {
+        for term in terms.iter().skip(1) {
+            hit.merge(&digest.hits(*term).find(|(other, _)| *other == anchor)?.1, u8::min);
+        }
+        (!hit.is_empty()).then_some((anchor, hit))
+    })
 }
 
 impl<'a> FileHits<'a> {
@@ -89,8 +87,9 @@ impl<'a> FileHits<'a> {
         let digest = file.digest();
         let mut hits = Vec::new();
         for (index, concept) in concepts.iter().enumerate() {
-            let found = concept.spellings.iter().flat_map(|terms| spelt(&digest, terms));
-            hits.extend(found.map(|(anchor, hit)| (anchor, index, hit)));
+            for terms in &concept.spellings {
+                hits.extend(spelt(&digest, terms).map(|(anchor, hit)| (anchor, index, hit)));
+            }
         }
         let mut in_intent = Hit::default();
         in_intent.counts[Field::Intent as usize] = 1;
@@ -100,7 +99,7 @@ impl<'a> FileHits<'a> {
             let found = concepts.iter().enumerate().filter(|(_, concept)| concept.is_among(&said));
             hits.extend(found.map(|(index, _)| (anchor, index, in_intent)));
         }
-        hits.sort_by_key(|(anchor, index, _)| (*anchor, *index));
+        hits.sort_unstable_by_key(|(anchor, index, _)| (*anchor, *index));
         hits.dedup_by(|(anchor, index, hit), kept| {
             ((*anchor, *index) == (kept.0, kept.1)).then(|| kept.2.merge(hit, u8::saturating_add)).is_some()
         });
@@ -125,6 +124,7 @@ impl<'a> FileHits<'a> {
 struct Rough {
     score: f64,
     bm25: f64,
+    size: Size,
     /// The numbers of its file and of itself.
     at: (usize, u16),
 }
@@ -173,6 +173,7 @@ impl Found<'_> {
                 self.pool.push(Candidate {
                     file,
                     entry,
+                    size: rough.size,
                     number: anchor,
 
                     hits: self.files[file].row(anchor, concepts.len()),
@@ -185,18 +186,18 @@ impl Found<'_> {
     fn rough(&self, number: usize, file: &FileHits<'_>, concepts: &[Concept], average_words: f64) -> Vec<Rough> {
         let is_word = |index: &usize| concepts[*index].form == Form::Word;
         let by_path: f64 = file.of(PATH).map(|(index, _)| index).filter(is_word).map(|index| self.worth[index]).sum();
-        let rough = |(entry, anchor): (Entry<'_>, u16)| {
-            let (mut bm25, mut others) = (0.0, by_path + f64::from(entry.code_words).ln_1p());
+        let rough = |(size, anchor): (Size, u16)| {
+            let (mut bm25, mut others) = (0.0, by_path + f64::from(size.code_words).ln_1p());
             for (index, hit) in file.of(anchor) {
-                let worth = self.worth[index] * saturated(hit.mentions(), f64::from(entry.words) / average_words);
+                let worth = self.worth[index] * saturated(hit.mentions(), f64::from(size.words) / average_words);
                 match concepts[index].form {
                     Form::Word => bm25 += worth,
                     Form::Identifier => others += worth,
                     _ => others += worth / 4.0,
                 }
             }
-            Rough { score: bm25 + others, bm25, at: (number, anchor) }
+            Rough { score: bm25 + others, bm25, size, at: (number, anchor) }
         };
-        file.file.digest().entries().into_iter().zip(0..).map(rough).collect()
+        file.file.digest().sizes().zip(0..).map(rough).collect()
     }
 }

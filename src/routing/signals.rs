@@ -73,7 +73,7 @@ impl Reader<'_> {
     }
 
     fn of_anchor(&self, candidate: &Candidate<'_>, best_bm25: f64) -> Vec<Signal> {
-        let Candidate { hits, entry, bm25, .. } = candidate;
+        let Candidate { hits, entry, size, bm25, .. } = candidate;
         let anywhere = |name, form| self.share(name, form, &self.found.worth, |index| (!hits[index].is_empty()).into());
         let within =
             |name, field| self.share(name, Form::Word, &self.found.worth, |index| hits[index].has(field).into());
@@ -93,7 +93,7 @@ impl Reader<'_> {
             names("named", Field::Name),
             names("owner_named", Field::Owner),
             names("uses_name", Field::Code),
-            plain("length", f64::from(entry.code_words).ln_1p()),
+            plain("length", f64::from(size.code_words).ln_1p()),
             plain("whole_file", entry.kind == Kind::File),
         ]
     }

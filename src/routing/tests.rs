@@ -31,6 +31,10 @@ fn korean_puts_the_verb_last() {
             ("이것은 특별히 동사가 없는 구절", None),
             ("삭제된 댓글의 수", None),
             ("알림 설정 화면", None),
+            ("보안 설정", None),
+            ("항목을 뺄 때 무시한다", Some(Delete)),
+            ("초안을 지웠습니다", Some(Delete)),
+            ("제목을 고친다", Some(Mutate)),
             ("주문 취소 버튼을 만들어 주세요", Some(Create)),
             ("정렬 기능추가", Some(Create)),
             ("delete 버튼 색을 바꿉니다", Some(Mutate)),
@@ -53,6 +57,10 @@ fn english_puts_the_verb_first() {
             ("fix: drop empty rows", Some(Delete)),
             ("settings address dropdown listener", None),
             ("the update is slow", None),
+            ("Save button should delete the draft", Some(Delete)),
+            ("Drop-down is too narrow", None),
+            ("Get rid of the fee", Some(Delete)),
+            ("Make a new signup page", Some(Create)),
         ],
     );
 }
@@ -185,6 +193,8 @@ fn five_everyday_requests_find_their_anchors() {
 #[test]
 fn a_new_check_goes_to_the_page_and_a_fix_to_the_helper() {
     assert_eq!(leader(&SITE, "Add an email domain check on signup"), "SIGNUP_HANDLE_SIGNUP");
+    let route = routed(&SITE, "Validate the email domain on signup");
+    assert!(route.expected().any(|target| target.anchor == "SIGNUP_HANDLE_SIGNUP"));
     assert_eq!(leader(&SITE, "Fix the email domain check"), "VALIDATORS_VALIDATE_EMAIL_DOMAIN");
 }
 
@@ -246,4 +256,40 @@ fn every_signal_has_a_weight_and_every_weight_a_signal() {
     computed.sort_unstable();
     weighed.sort_unstable();
     assert_eq!(computed, weighed);
+}
+
+#[test]
+fn an_order_about_the_code_leaves_the_operation_to_another_verb() {
+    verbs_are(
+        |text| Request::new(&lexicon(), text).operation,
+        &[
+            ("Fix the bug in book deletion", Some(Delete)),
+            ("Change how a book is created", Some(Create)),
+            ("Add the author to the book list", Some(Read)),
+            ("Add a check of the title", Some(Create)),
+            ("댓글 삭제 버그 수정해줘", Some(Delete)),
+            ("도서 조회 화면에 저자를 추가해줘", Some(Read)),
+            ("Fix the title", Some(Mutate)),
+        ],
+    );
+}
+
+#[test]
+fn siblings_may_be_in_other_files_and_take_their_noun_from_their_class() {
+    let files = [
+        ("rooms.go", "package a\nfunc (s *RoomStore) Get(id int) {}\nfunc (s *RoomStore) Remove(id int) {}\n"),
+        ("Tickets.java", "class TicketService {\n  void deleteById(int id) {}\n  void findById(int id) {}\n}\n"),
+        ("showInvoice.ts", "export function showInvoice(invoice) { return invoice.total; }\n"),
+        ("deleteInvoice.ts", "export function deleteInvoice(invoice) { total -= invoice.total; }\n"),
+    ];
+    for (request, right, wrong) in [
+        ("Removing a ticket should be logged", "TicketService.deleteById", "TicketService.findById"),
+        ("Deleting a room should be logged", "RoomStore.Remove", "RoomStore.Get"),
+        ("Show the invoice total", "showInvoice", "deleteInvoice"),
+        ("invoice 삭제 버그 수정해줘", "deleteInvoice", "showInvoice"),
+    ] {
+        let route = routed(&files, request);
+        assert_eq!(route.targets[0].anchor, right);
+        assert!(route.expected().all(|target| target.anchor != wrong), "{request}");
+    }
 }

@@ -10,9 +10,24 @@ use crate::policy::Verb;
 pub fn of_sentence(lexicon: &Lexicon, words: &[String]) -> Option<(usize, Verb)> {
     let forms = words.iter().enumerate().filter_map(|(at, word)| Some((at, lexicon.verb(word)?)));
     let (korean, english): (Vec<_>, Vec<_>) = forms.partition(|(at, _)| terms::is_korean(&words[*at]));
-    let found =
-        last_korean(words, &korean).or_else(|| english.iter().find(|(at, form)| is_english_verb(words, *at, form)));
-    found.map(|(at, form)| (*at, form.verb))
+    last_korean(words, &korean).map(|(at, form)| (*at, form.verb)).or_else(|| first_english(words, &english))
+}
+
+fn first_english(words: &[String], forms: &[(usize, Inflected<'_>)]) -> Option<(usize, Verb)> {
+    let phrase = |at: usize| DATA.phrases.get(&words.get(at..at + 2)?.join(" "));
+    let verb_at = |at: usize| match phrase(at) {
+        Some(verb) => Some((at, (*verb)?)),
+        None => forms
+            .iter()
+            .find(|(own, form)| *own == at && is_english_verb(words, at, form))
+            .map(|(_, form)| (at, form.verb)),
+    };
+    // In "delete button should show a dialog", the first word is part of the subject.
+    let modal = words.iter().position(|word| DATA.english.modals.contains(word)).unwrap_or(0);
+    let has_object = |at: usize| words.get(at + 1).is_some_and(|next| DATA.english.determiners.contains(next));
+    let is_subject = |at: usize| at < modal && !words[at].ends_with("ing") && !has_object(at);
+    let verbs = || (0..words.len()).filter_map(verb_at);
+    verbs().find(|(at, _)| !is_subject(*at)).or_else(|| verbs().next())
 }
 
 fn last_korean<'a>(words: &[String], forms: &'a [(usize, Inflected<'a>)]) -> Option<&'a (usize, Inflected<'a>)> {
@@ -21,7 +36,8 @@ fn last_korean<'a>(words: &[String], forms: &'a [(usize, Inflected<'a>)]) -> Opt
         !is_noun && !words.get(at + 1).is_some_and(|next| korean::describes(form.ending, next))
     };
     // With no other verb, a last word such as 버그 still says what is wanted.
-    let is_last_word = |(at, form): &&(usize, Inflected<'_>)| at + 1 == words.len() && form.ending.is_empty();
+    let is_last_word =
+        |(at, form): &&(usize, Inflected<'_>)| at + 1 == words.len() && DATA.edit_verbs.contains(form.root);
     forms.iter().rfind(is_predicate).or(forms.last().filter(is_last_word))
 }
 

@@ -1,9 +1,10 @@
-//! The ledger on disk, and writing a file so that nobody ever sees half of it.
+//! The ledger on disk.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
+pub(super) use crate::atomic::write;
 use crate::change::Repository;
 use crate::claim::edit::Draft;
 use crate::error::{Error, Result};
@@ -100,21 +101,4 @@ fn resolved(path: &Path) -> PathBuf {
     let real =
         |above: &Path| Some(above.canonicalize().ok()?.join(path.strip_prefix(above).ok()?).components().collect());
     path.ancestors().find_map(real).unwrap_or(path.clone())
-}
-
-/// Replaces or creates a file in one step, and keeps its mode.
-pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = path.metadata().ok().map(|meta| meta.permissions());
-    if permissions.is_some() {
-        // A rename would replace a file that the user may not write, so the system is asked first.
-        File::options().append(true).open(path)?;
-    }
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Made this way, a new file gets the usual mode and not a temporary file's private one.
-    let mut file = tempfile::Builder::new().prefix(".gate-").make_in(folder, |path| File::create_new(path))?;
-    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_data()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
 }

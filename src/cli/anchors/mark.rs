@@ -1,12 +1,12 @@
 //! `gate mark`: writes markers into the files of the work tree.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::Project;
 use crate::anchors::insert::{self, Skipped};
+use crate::atomic;
 use crate::change::Mode;
 use crate::checks::has_generator_notice;
 use crate::cli::{Exit, print};
@@ -40,7 +40,9 @@ pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
             Ok((text, count)) => {
                 if !args.dry_run {
                     let bytes = source.encoding.encode(&text).ok_or(std::io::ErrorKind::InvalidData.into());
-                    bytes.and_then(|bytes| replace(&on_disk, &bytes)).map_err(Error::io(format!("write {path}")))?;
+                    bytes
+                        .and_then(|bytes| atomic::write(&on_disk, &bytes))
+                        .map_err(Error::io(format!("write {path}")))?;
                 }
                 marked += 1;
                 words::count(count, "anchor")
@@ -52,12 +54,4 @@ pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
     }
     print(&format!("{} {}\n", if args.dry_run { "would mark" } else { "marked" }, words::count(marked, "file")))?;
     Ok(Exit::Pass)
-}
-
-/// Swaps in new contents at once, so that a full disk or a kill leaves the old ones.
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.as_file().set_permissions(path.metadata()?.permissions())?;
-    file.persist(path).map(drop).map_err(|error| error.error)
 }

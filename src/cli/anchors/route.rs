@@ -52,7 +52,7 @@ pub fn route(repo: &Path, args: &RouteArgs) -> Result<Exit> {
 fn as_json(route: &Route, with_signals: bool) -> String {
     let rounded = |value: f64| (value * 1e4).round() / 1e4;
     let target = |target: &Target| {
-        let Target { file, anchor, kind, start, end, score, expected, rationale, signals } = target;
+        let Target { file, anchor, kind, start, end, score, expected, rationale, signals, .. } = target;
         let mut fields = json!({"file": file, "anchor": anchor, "kind": kind, "start": start, "end": end,
             "score": rounded(*score), "expected": expected, "rationale": rationale});
         if with_signals {

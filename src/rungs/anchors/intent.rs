@@ -60,7 +60,6 @@ pub(super) fn check(cx: &Context<'_>, landing: &Landing<'_>, claims: &Claims) ->
 
 /// The expected anchor that an edit counts for.
 fn met<'a>(route: &'a Route, file: &File<'_>, edit: &Edit) -> Option<&'a Target> {
-    let is_new = edit.owner.is_some_and(|owner| file.anchors[owner].old.is_none());
     let mut expected = route.expected().filter(|target| file.change.old.as_ref() == Some(&target.file));
     expected.find(|target| {
         let is_target = |home: usize| {
@@ -69,7 +68,7 @@ fn met<'a>(route: &'a Route, file: &File<'_>, edit: &Edit) -> Option<&'a Target>
                 .as_ref()
                 .is_some_and(|old| *old.lines.start() == target.start && old.name == target.anchor)
         };
-        file.homes(edit).any(is_target) || (is_new && route.verb == Some(Verb::Create))
+        file.homes(edit).any(is_target) || (edit.is_in_new && route.verb == Some(Verb::Create))
     })
 }
 

@@ -91,6 +91,7 @@ impl<'a> File<'a> {
                 matter: Matter::Code,
                 around: Vec::new(),
                 owner: None,
+                is_in_new: false,
             });
         }
         if change.paths().all(|path| cx.policy.is_footprint(path)) {

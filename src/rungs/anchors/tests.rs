@@ -271,3 +271,37 @@ fn a_row_states_anchors_and_an_intent_too() {
     assert_eq!(with_row("anchors: [add_line]"), Fail);
     assert_eq!(with_row("intent: Raise the shipping cost"), Pass);
 }
+
+#[test]
+fn a_name_that_stays_does_not_hide_stripped_markers() {
+    let emptied = edited(marked(), &[END, (START.0, &format!("{}{}", START.0, END.0))]);
+    expect(emptied, "", Fail, "stripped");
+    let reused = edited(marked(), &[START, END]).write("shop/other.py", &format!("{}a = 1\n{}", START.0, END.0));
+    expect(reused, "", Fail, "stripped");
+    let rule =
+        "/* === ANCHOR: BUTTON_START === */\n.button { color: red; margin: 0; }\n/* === ANCHOR: BUTTON_END === */\n";
+    expect(
+        Trial::new(&[("a.css", rule)]).write("a.css", ".button { color: blue; margin: 0; }\n"),
+        "",
+        Fail,
+        "stripped",
+    );
+    expect(Trial::new(&[("a.css", rule)]).write("a.css", ".link { padding: 0; }\n"), "", Pass, "pass");
+}
+
+#[test]
+fn a_new_function_needs_no_markers_to_meet_a_request_to_create() {
+    let added = edited(marked(), &[("LIMIT = 10\n", "LIMIT = 10\n\n\ndef express(weight):\n    return 900\n")]);
+    assert_eq!(judged(added, "Gate-Intent: Support an express shipping cost").0, Pass);
+}
+
+#[test]
+fn a_helper_that_is_to_be_called_is_not_the_only_place() {
+    assert_eq!(judged(edited(plain(), &[REMOVE]), "Gate-Intent: Call shipping_cost when a line is removed").0, Pass);
+}
+
+#[test]
+fn a_word_of_the_product_does_not_ask_for_documents() {
+    let blog = Trial::new(&[("a.py", "def delete_comment(id):\n    pass\n")]).write("README.md", "Blog\n");
+    assert!(judged(blog, "Gate-Intent: Deleting a comment should be logged").0 > Flagged);
+}
