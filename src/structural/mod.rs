@@ -8,10 +8,11 @@ mod document;
 mod fix;
 mod language;
 mod project;
+mod recursion;
 
 use std::sync::Arc;
 
-use ast_grep_config::{GlobalRules, RuleConfig};
+use ast_grep_config::RuleConfig;
 use ast_grep_core::meta_var::MetaVariable;
 use ast_grep_core::tree_sitter::StrDoc;
 use ast_grep_core::{AstGrep, NodeMatch};
@@ -25,7 +26,11 @@ use crate::paths;
 use crate::place::Place;
 use crate::syntax::words::words;
 use crate::syntax::{Source, Span, holds};
-use document::{Document, PathFilter, Utilities};
+use document::{Document, PathFilter};
+
+/// The stack for a rule that recurses, and so goes as deep as the code is nested. Only the pages
+/// that are used take memory.
+const DEEP_STACK: usize = 256 << 20;
 
 /// A rule file. It may hold several rules, which then act as one.
 pub struct Rule {
@@ -44,6 +49,7 @@ struct Part {
     compiled: Vec<RuleConfig<SupportLang>>,
     /// The text of what it matches, without its message and fix.
     terms: String,
+    recurses: bool,
 }
 
 /// One match of a rule.
@@ -64,11 +70,11 @@ pub struct Found {
 impl Rule {
     /// Reads a rule file on its own, with the cases that it holds itself.
     pub fn parse(source: Arc<Source>) -> Result<Self> {
-        Self::with_utilities(source, &|_| Ok(GlobalRules::default()), "")
+        Self::with_utilities(source, &[], "")
     }
 
     /// `root` is the folder that the rule's `files` and `ignores` are relative to.
-    fn with_utilities(source: Arc<Source>, utilities: &Utilities<'_>, root: &str) -> Result<Self> {
+    fn with_utilities(source: Arc<Source>, shared: &[Document], root: &str) -> Result<Self> {
         let documents = Document::all(&source)?;
         let compile = |document: &Document| {
             let fault = |why| Error::input(document.place(), why);
@@ -76,7 +82,8 @@ impl Rule {
                 // As in ast-grep, a rule with no id goes by its file's name.
                 id: Some(document.id()).filter(|id| !id.is_empty()).unwrap_or_else(|| paths::stem(&source.path).into()),
                 paths: document.paths(root).map_err(fault)?,
-                compiled: document.compile(utilities).map_err(fault)?,
+                recurses: recursion::check(document, shared).map_err(fault)?,
+                compiled: document.compile(&|language| project::utilities(shared, language)).map_err(fault)?,
                 terms: document.terms(),
             })
         };
@@ -125,6 +132,18 @@ impl Rule {
 
     /// Every match in `source`, in order, each before those inside it.
     pub fn find(&self, source: &Source) -> Vec<Found> {
+        let on_deep_stack = || {
+            std::thread::scope(|scope| {
+                let builder = std::thread::Builder::new().stack_size(DEEP_STACK);
+                let thread = builder.spawn_scoped(scope, || self.matches(source)).ok()?;
+                Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            })
+        };
+        let recurses = self.parts.iter().any(|part| part.recurses);
+        recurses.then(on_deep_stack).flatten().unwrap_or_else(|| self.matches(source))
+    }
+
+    fn matches(&self, source: &Source) -> Vec<Found> {
         let mut found = Vec::new();
         for (language, span) in language::regions(source).into_iter().filter(|_| self.reads(&source.path)) {
             let readers: Vec<_> = self.readers(&source.path, language).collect();
@@ -146,7 +165,11 @@ impl Rule {
     /// every rule of the file.
     pub fn flags(&self, id: &str, code: &str) -> bool {
         let mut rules = self.parts.iter().filter(|part| id.is_empty() || part.id == id).map(|part| &part.compiled[0]);
-        rules.any(|rule| tree_of(code, rule.language).is_some_and(|tree| tree.root().find(&rule.matcher).is_some()))
+        rules.any(|rule| {
+            let mut trees =
+                language::readings(rule.language, code).into_iter().filter_map(|code| tree_of(&code, rule.language));
+            trees.any(|tree| tree.root().find(&rule.matcher).is_some())
+        })
     }
 
     /// Whether the rule that gave `found` has every word of `code` in it.

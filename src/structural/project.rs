@@ -25,7 +25,7 @@ impl Rule {
         let project = Project::around(tree, path)?;
         let calls_utility = source.text().contains("matches");
         let shared = if calls_utility { project.documents("utilDirs")? } else { Vec::new() };
-        let mut rule = Self::with_utilities(source, &|language| utilities(&shared, language), project.root())?;
+        let mut rule = Self::with_utilities(source, &shared, project.root())?;
         for document in project.documents("testConfigs")?.into_iter().chain(rule.tests_nearby(tree, path)?) {
             let is_read =
                 || rule.cases.iter().any(|case| case.place.path == document.source.path && case.id == document.id());
@@ -46,9 +46,9 @@ impl Rule {
         let names: Vec<_> = self.parts.iter().map(|part| part.id.as_str()).chain([paths::stem(path)]).collect();
         let is_test = |file: &str, is_in_test_folder: bool| {
             let Some(name) = yaml_name(file) else { return false };
-            let tested = name
-                .strip_suffix("test")
-                .or(name.strip_suffix("tests"))
+            let tested = ["test", "tests", "cases"]
+                .iter()
+                .find_map(|end| name.strip_suffix(end))
                 .and_then(|name| name.strip_suffix(['-', '.', '_']));
             tested.or(is_in_test_folder.then_some(name)).is_some_and(|name| names.contains(&name))
         };
@@ -108,7 +108,7 @@ impl<'a> Project<'a> {
 
 /// The shared utilities that a rule in `language` can call. A node kind is a number that only one
 /// grammar knows, so each utility is compiled for the grammar that will run it.
-fn utilities(documents: &[Document], language: SupportLang) -> std::result::Result<GlobalRules, String> {
+pub(super) fn utilities(documents: &[Document], language: SupportLang) -> std::result::Result<GlobalRules, String> {
     let fault = |error: &dyn std::error::Error| format!("a shared utility is not valid: {}", causes(error));
     let parse = |accepts: &dyn Fn(&[SupportLang]) -> bool| {
         let usable = documents.iter().filter(|document| document.languages().is_ok_and(|own| accepts(&own)));

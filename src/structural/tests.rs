@@ -142,9 +142,13 @@ fn a_rule_with_no_id_goes_by_its_file_name() {
 #[test]
 fn cases_may_stand_in_a_test_file() {
     let own = "id: no-old\ninvalid: [old(1)]";
-    for path in
-        ["sg/rules/old-test.yml", "sg/rule-tests/no-old-test.yaml", "sg/rules/tests/old.yml", "sg/checks/a/b.yml"]
-    {
+    for path in [
+        "sg/rules/old-test.yml",
+        "sg/rules/old.cases.yml",
+        "sg/rule-tests/no-old-test.yaml",
+        "sg/rules/tests/old.yml",
+        "sg/checks/a/b.yml",
+    ] {
         let files = [
             ("sg/sgconfig.yml", "ruleDirs: [rules]\ntestConfigs: [{testDir: checks}, {testDir: rule-tests}]"),
             ("sg/rules/old.yml", RULE),
@@ -169,4 +173,53 @@ fn a_rule_may_call_the_projects_utilities_in_each_kindred_language() {
     for path in ["a.ts", "a.js"] {
         assert_eq!(fixed(&rule, path, "old(1); old(a)"), "fresh(1); old(a)");
     }
+}
+
+#[test]
+fn a_recursion_that_may_not_end_is_refused() {
+    let utility = |body: &str| parse(&format!("language: ts\nutils: {body}\nrule: {{kind: number, matches: a}}"));
+    let rewriter = |rule: &str, transform: &str| {
+        let own = format!("{{id: a, rule: {rule}, transform: {{C: {transform}}}, fix: $C}}");
+        let outer = "rule: {pattern: f($A)}\ntransform: {D: {rewrite: {source: $A, rewriters: [a]}}}\nfix: $D";
+        parse(&format!("language: ts\nrewriters: [{own}]\n{outer}"))
+    };
+    let again = "{rewrite: {source: $B, rewriters: [a]}}";
+    let endless = [
+        utility("{a: {inside: {has: {matches: a}}}}"),
+        utility("{a: {any: [{inside: {matches: a}}, {has: {matches: a}}]}}"),
+        utility("{a: {precedes: {matches: b}}, b: {follows: {matches: a}}}"),
+        utility("{a: {nthChild: {position: 1, ofRule: {matches: a}}}}"),
+        rewriter("{pattern: $B, kind: number}", again),
+        rewriter("{pattern: $B, kind: number}", "'rewrite($B, rewriters=[a])'"),
+        rewriter("{kind: number, inside: {pattern: $B}}", again),
+        rewriter("{kind: number}", &again.replace("$B", "$A")),
+    ];
+    for (index, rule) in endless.into_iter().enumerate() {
+        assert!(rule.err().is_some_and(|error| error.contains("`a` may call itself without end")), "{index}");
+    }
+    utility("{a: {any: [{kind: number}, {has: {any: [{precedes: {matches: a}}, {follows: {matches: a}}]}}]}}").unwrap();
+    utility("{a: {kind: number}, unused: {inside: {has: {matches: unused}}}}").unwrap();
+    assert_eq!(fixed(&rewriter("{pattern: '[$B]'}", again).unwrap(), "a.ts", "f([[1]])"), "1");
+    let files = [
+        ("sgconfig.yml", "utilDirs: [utils]"),
+        ("utils/a.yml", "id: a\nlanguage: ts\nrule: {inside: {has: {matches: a}}}"),
+        ("old.yml", "language: ts\nrule: {kind: number, matches: a}"),
+    ];
+    let error = Rule::load(&Change::between(&files, &[]).base, "old.yml").err().unwrap();
+    assert!(error.to_string().contains("without end"), "{error}");
+}
+
+#[test]
+fn a_recursion_that_ends_follows_deep_code() {
+    let rule =
+        "language: ts\nutils: {a: {any: [{kind: number}, {has: {matches: a}}]}}\nrule: {kind: program, matches: a}";
+    let source = Source::new("a.ts", &format!("{}1{}", "[".repeat(5000), "]".repeat(5000)));
+    assert_eq!(parse(rule).unwrap().find(&source).len(), 1);
+}
+
+#[test]
+fn a_go_case_may_be_a_bare_statement() {
+    let rule = "language: go\nrule: {pattern: {context: 'func f() { old.Read($A) }', selector: call_expression}}";
+    let rule = parse(rule).unwrap();
+    assert!(rule.flags("", "old.Read(p)") && !rule.flags("", "os.Read(p)"));
 }
