@@ -4,7 +4,7 @@
 
 test: [test/, tests/, __tests__/, __mocks__/, spec/, e2e/, cypress/, androidTest/, integrationTest/,
   "*.test.*", "*.spec.*", "*.test-d.*", "*.e2e.*", "*.cy.*", "*_test.*", "*_spec.rb", "test_*.py", tests.py, conftest.py,
-  tests.rs, "*_tests.rs", "*Test.java", "*Tests.java", "*IT.java", "*Test.kt", "*Tests.cs", "*Test.php"]
+  tests.rs, "*_tests.rs", "*Test.java", "*Tests.java", "*IT.java", "*Test.kt", "*Tests.cs", "*Test.php", "*.feature"]
 snapshot: [__snapshots__/, __image_snapshots__/, __screenshots__/, "*.snap", "*.snapshot", "*.golden", "*.ambr",
   "*.approved.*", "*.verified.*", "**/*-snapshots/**"]
 fixture: [fixtures/, __fixtures__/, testdata/, test_data/, test-data/, testFixtures/, cassettes/]

@@ -4,32 +4,40 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::kind_of;
-use super::{WORDS, snapshots};
+use super::pairs::{self, texts};
+use super::{WORDS, examples, snapshots, spelling};
 use crate::change::{FileChange, Hunk, hunks};
-use crate::finding::{Finding, or_pass};
+use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_readable};
-use crate::suites::{Check, Delta, Edit, Framework, Site, Strength, Term, TermKind};
+use crate::suites::{Check, Framework, Site, Strength, Term, TermKind, name_words};
 use crate::syntax::words::{count, excerpt, has_word, words};
 use crate::syntax::{Language, Role, Source, Span, holds};
 
 pub(super) const HELP: &str =
     "Restore the value and mend the code. If behaviour is meant to change, do that in a commit of its own.";
 
+const VALUE: &str = "an expected value changes";
+
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     // In most restructures most tests only follow a move, and this runs on every `refactor:` commit.
     let (tests, _) = compared_tests(cx, &|file| !edits_only_imports(cx, file));
     let unparsed = tests.findings.iter().filter(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
     let mut findings: Vec<_> = unparsed.cloned().collect();
-    let delta = Delta::of(&tests.suites);
-    let pairs = delta.pairs.iter().copied().chain(respelt(&delta));
-    findings.extend(pairs.filter_map(|(old, new)| changed(cx, &old, &new)));
+    findings.extend(pairs::of(&tests.suites).iter().filter_map(|(old, new)| changed(cx, old, new)));
     // One edit to a shared value shows in every assertion that uses it.
     let mut seen = HashSet::new();
     findings.retain(|finding| seen.insert(finding.located_detail()));
+    let named: HashSet<_> = findings
+        .iter()
+        .filter(|finding| finding.verdict.blocks())
+        .filter_map(|finding| Some(finding.place.as_ref()?.path.clone()))
+        .collect();
+    let others = cx.change.files.iter().filter(|file| !named.contains(file.path()));
+    findings.extend(others.filter_map(|file| examples::check(cx, file)));
     let lexical: Vec<_> = tests_without_grammar(cx).collect();
     findings.extend(lexical.iter().filter_map(|file| changed_lexically(cx, file)));
     findings.extend(snapshots::check(cx));
@@ -52,52 +60,62 @@ fn edits_only_imports(cx: &Context<'_>, file: &FileChange) -> bool {
     })
 }
 
-/// A check whose subject is renamed while its value changes looks like one that is lost and another
-/// that is new. They are one if they differ in a single name, and give it the same literals.
-fn respelt<'a>(delta: &Delta<'a>) -> Vec<(Site<'a>, Site<'a>)> {
-    let is_same_call = |old: &Check, new: &Check| {
-        let differing = || old.subject.iter().zip(&new.subject).filter(|(old, new)| old.text != new.text);
-        old.subject.len() == new.subject.len()
-            && differing().count() <= 1
-            && differing().all(|(old, _)| old.kind != TermKind::Value)
-    };
-    let mut pairs = Vec::new();
-    for event in delta.events.iter().filter(|event| matches!(event.edit, Edit::Removed | Edit::Replaced)) {
-        let lost = event.old.check.map_or(&event.old.test.checks[..], std::slice::from_ref);
-        for check in lost {
-            // Away from its own test, only a subject with literals is told apart from others.
-            let has_literals = check.subject.iter().any(|term| term.kind == TermKind::Value);
-            let heirs = event.new.iter().chain(delta.gains.iter().filter(|_| has_literals));
-            let heirs: Vec<_> = heirs.filter(|heir| heir.check.is_some_and(|new| is_same_call(check, new))).collect();
-            if let [heir] = heirs[..] {
-                pairs.push((Site { check: Some(check), ..event.old }, *heir));
-            }
-        }
-    }
-    pairs
+pub(super) fn changed_value(detail: String, place: Place) -> Finding {
+    Finding::fail("expectation", detail).at(place).antipattern("ap.oracle-laundering").help(HELP)
 }
 
 fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> {
     let (before, after) = old.check.zip(new.check)?;
     let is_same_question = before.matcher == after.matcher && texts(&before.subject) == texts(&after.subject);
     let is_changed = (after.expects_other_than(before) && !names_a_literal(before, after))
-        || (is_same_question && (has_grown(before, after, &new.suite.source) || names_another(cx, before, after)));
+        || (is_same_question && (has_grown(before, after, &new.suite.source) || names_another(cx, before, after)))
+        || spelling::is_turned(old, new);
+    let (verdict, what) = if is_changed {
+        (Verdict::Fail, VALUE)
+    } else {
+        other_bound(before, after).or_else(|| other_input(before, after))?
+    };
+    let is_restyled = texts(&before.inputs) == texts(&after.inputs) && spelling::is_restyled(old, new);
+    if is_restyled || (after.strength == Strength::Row && spelling::is_retitled(old, new)) {
+        return None;
+    }
     let place = |site: &Site<'_>, span: &Span| Place::span(&site.suite.source, span.clone());
     let (was, now) = (excerpt(old.suite.source.slice(&before.span)), excerpt(new.suite.source.slice(&after.span)));
-    is_changed.then(|| {
-        Finding::fail("expectation", format!("an expected value changes: `{now}`"))
-            .at(place(new, &after.span))
-            .related(
-                place(old, &before.span),
-                if was == now { "its value was set anew".to_owned() } else { format!("it was `{was}`") },
-            )
-            .antipattern("ap.oracle-laundering")
-            .help(HELP)
+    let finding = changed_value(format!("{what}: `{now}`"), place(new, &after.span));
+    let label = if was == now { "its value was set anew".to_owned() } else { format!("it was `{was}`") };
+    Some(Finding { verdict, ..finding }.related(place(old, &before.span), label))
+}
+
+/// A limit that is only tighter holds the code to more, as faster code may well be.
+fn other_bound(before: &Check, after: &Check) -> Option<(Verdict, &'static str)> {
+    let is_bound = [before.strength, after.strength] == [Strength::Bound; 2];
+    let ([(_, was)], [(_, now)]) = (&before.slack[..], &after.slack[..]) else { return None };
+    let is_tighter = now < was && now.is_sign_negative() == was.is_sign_negative();
+    (is_bound && was != now && texts(&before.subject) == texts(&after.subject)).then_some(if is_tighter {
+        (Verdict::Flagged, "a limit is tightened")
+    } else {
+        (Verdict::Fail, VALUE)
     })
 }
 
-fn texts(terms: &[Term]) -> Vec<&str> {
-    terms.iter().map(|term| &*term.text).collect()
+/// Whether the subject has other literals. Where nothing else is expected, as in
+/// `getByText("Hi")`, they are the expected value.
+fn other_input(before: &Check, after: &Check) -> Option<(Verdict, &'static str)> {
+    // Go's `diff := cmp.Diff("a", got)` holds the expected value, and is itself expected to be empty.
+    let asked = |check: &Check| {
+        let is_diff = check.inputs.iter().any(|term| &*term.text == "Diff");
+        let terms = check.subject.iter().chain(check.inputs.iter().filter(|_| is_diff));
+        let (mut values, names): (Vec<_>, Vec<_>) = terms.partition(|term| term.kind == TermKind::Value);
+        // Arguments may follow a new signature.
+        values.sort_by(|a, b| a.text.cmp(&b.text));
+        [values, names].map(|terms| terms.into_iter().map(|term| term.text.clone()).collect::<Vec<_>>())
+    };
+    let ([had, old_names], [has, new_names]) = (asked(before), asked(after));
+    let is_changed = old_names == new_names && had.len() == has.len() && had != has && before.matcher == after.matcher;
+    is_changed.then(|| match before.expected.iter().all(Term::is_plain) {
+        true => (Verdict::Fail, VALUE),
+        false => (Verdict::Flagged, "the same result is expected of another input"),
+    })
 }
 
 /// Whether literals gave way to constants from elsewhere, as in `[320, 1]` and `[ADULT, 1]`. What
@@ -107,7 +125,8 @@ fn names_a_literal(before: &Check, after: &Check) -> bool {
     let names = after.operands().filter(|term| term.kind != TermKind::Value && !had.contains(&term.text)).count();
     let dropped = before.values.iter().filter(|value| !after.values.contains(value)).count();
     let is_new_literal = |value: &String| !before.values.contains(value) && !value.contains('{');
-    (1..=names).contains(&dropped) && before.is_negated == after.is_negated && !after.values.iter().any(is_new_literal)
+    let is_same_outcome = (before.is_negated, before.expects_throw) == (after.is_negated, after.expects_throw);
+    (1..=names).contains(&dropped) && is_same_outcome && !after.values.iter().any(is_new_literal)
 }
 
 /// Whether a list or an object that is written out in full has more in it. A call may only have
@@ -129,22 +148,26 @@ fn is_snapshot(check: &Check) -> bool {
     check.matcher.to_lowercase().contains("snapshot")
 }
 
-/// Whether another member of one enum or another exception is expected. If the change itself brings
-/// in that name, this is a rename.
+/// Whether another constant, member of one enum or exception is expected. If the change itself
+/// brings in that name, this is a rename, and if it takes out a lone old one, a merge.
 fn names_another(cx: &Context<'_>, before: &Check, after: &Check) -> bool {
     let (old, new) = (texts(&before.expected), texts(&after.expected));
     let Some(((was, owner), (now, same_owner))) = old.split_last().zip(new.split_last()) else { return false };
-    let defines_it = |side: Option<Arc<Source>>| {
-        side.is_some_and(|source| source.outline().definition_of(now).is_some() || is_enum_member(&source, now))
+    let defines = |side: Option<Arc<Source>>, name: &str| {
+        side.is_some_and(|source| source.outline().definition_of(name).is_some() || is_enum_member(&source, name))
     };
-    let is_brought_in = |file: &FileChange| {
-        is_readable(cx.change, file) && defines_it(cx.change.after(file)) && !defines_it(cx.change.before(file))
+    let is_renamed_in = |file: &FileChange| {
+        let sides = |name| [cx.change.before(file), cx.change.after(file)].map(|side| defines(side, name));
+        is_readable(cx.change, file)
+            && (sides(now) == [false, true] || (owner.is_empty() && sides(was) == [true, false]))
     };
+    let is_constant =
+        |name: &str| !name.contains(char::is_lowercase) && before.values.is_empty() && after.values.is_empty();
     was != now
         && owner == same_owner
-        && (owner.len() == 1 || (owner.is_empty() && after.expects_throw))
+        && (owner.len() == 1 || (owner.is_empty() && (after.expects_throw || (is_constant(was) && is_constant(now)))))
         && old.iter().chain([now]).all(|name| name.starts_with(char::is_uppercase))
-        && !cx.change.files.iter().any(is_brought_in)
+        && !cx.change.files.iter().any(is_renamed_in)
 }
 
 /// The outline leaves out the members of a TypeScript enum.
@@ -182,8 +205,11 @@ pub(super) fn assertion_lines(source: &Source) -> Vec<(usize, Vec<(Role, &str)>)
 fn changed_lexically(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     let (old, new) = cx.change.before(file).zip(cx.change.after(file))?;
     let (before, after) = (assertion_lines(&old), assertion_lines(&new));
-    let is_literal =
-        |role: Role, text: &str| matches!(role, Role::Str | Role::Literal) || matches!(text, "true" | "false" | "nil");
+    // `assertTrue` and `Assert.False` have their literal in their name.
+    let is_literal = |role: Role, text: &str| {
+        matches!(role, Role::Str | Role::Literal)
+            || name_words(text).last().is_some_and(|word| matches!(&**word, "true" | "false" | "nil" | "null"))
+    };
     let form = |tokens: &[(Role, &str)]| -> Vec<String> {
         tokens
             .iter()
@@ -203,7 +229,5 @@ fn changed_lexically(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     })?;
     let detail =
         format!("an assertion, read lexically, has other literals: `{}`", excerpt(new.slice(&new.line_span(line)?)));
-    Some(
-        Finding::fail("expectation", detail).at(Place::line(&new, line)).antipattern("ap.oracle-laundering").help(HELP),
-    )
+    Some(changed_value(detail, Place::line(&new, line)))
 }

@@ -30,12 +30,30 @@ pub(super) fn kind_of(cx: &Context<'_>, path: &str) -> Option<FileKind> {
         () if cx.claim.is_bookkeeping(path) => Some(FileKind::Ledger),
         () if is_any(&[Vendored]) => Some(FileKind::Build),
         () if is_any(&[Fixture, Snapshot]) => Some(FileKind::Test),
-        () if is_any(&[Build, Lockfile, LintConfig]) || baseline::is_baseline(path) => Some(FileKind::Build),
+        () if (is_any(&[Build]) && !is_program_code(cx, path))
+            || is_any(&[Lockfile, LintConfig])
+            || baseline::is_baseline(path) =>
+        {
+            Some(FileKind::Build)
+        }
         () if (is_prose(path) && !is_data) || is_any(&[Document]) || is_attachment() => Some(FileKind::Document),
         () if is_any(&[Ci]) => Some(FileKind::Build),
         () if is_any(&[Test]) => Some(FileKind::Test),
         () => None,
     }
+}
+
+/// Whether code only has the name of a build script, as `src/build.rs` and a package's `setup.py` do.
+fn is_program_code(cx: &Context<'_>, path: &str) -> bool {
+    let is_beside = |name: &str| {
+        let sibling = paths::join(paths::parent(path), name).unwrap_or_default();
+        cx.change.base.exists(&sibling) || cx.change.head.exists(&sibling)
+    };
+    let added = cx.policy.config.paths.get(&PathClass::Build).and_then(|entries| paths::Globs::new(entries).ok());
+    Language::of(path) != Language::Other
+        && (paths::parent(path).split('/').any(|folder| folder == "src") || is_beside("__init__.py"))
+        && !WORDS.manifests.iter().any(|name| is_beside(name))
+        && !added.is_some_and(|globs| globs.matches(path))
 }
 
 /// Whether a Rust file has inline tests, and keeps all its other code.

@@ -5,11 +5,14 @@
 
 mod approvals;
 mod citations;
+mod examples;
 mod expectations;
 mod files;
 mod migration;
 mod new_test;
+mod pairs;
 mod snapshots;
+mod spelling;
 mod surface;
 mod uses;
 
@@ -28,12 +31,18 @@ struct Words {
     document_folders: Vec<String>,
     attachments: Vec<String>,
     expected: Vec<String>,
+    expected_names: Vec<String>,
+    inputs: Vec<String>,
+    rivals: Vec<Vec<String>>,
+    titles: Vec<String>,
     assertions: Vec<String>,
     definers: Vec<String>,
     hiders: Vec<String>,
     code_extensions: Vec<String>,
     data_extensions: Vec<String>,
     foreign_folders: Vec<String>,
+    products: Vec<String>,
+    manifests: Vec<String>,
 }
 
 static WORDS: LazyLock<Words> = crate::ladder_data!("workload-words.yaml");

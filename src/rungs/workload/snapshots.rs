@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::expectations::HELP;
-use super::files::kind_of;
+use super::files::{extension, kind_of};
 use super::{WORDS, is_among};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
@@ -40,7 +40,20 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     };
     let sides: Vec<_> = files.map(read).collect();
     let bodies: HashSet<_> = sides.iter().flat_map(|[_, new]| new).map(|entry| &entry.body).collect();
-    sides.iter().filter_map(|[old, new]| changed(old, new, &bodies)).collect()
+    let others = cx.change.files.iter().filter(|file| !file.paths().any(holds_expectations));
+    let changed = sides.iter().filter_map(|[old, new]| changed(old, new, &bodies));
+    changed.chain(others.filter_map(|file| edited_fixture(cx, file))).collect()
+}
+
+/// A file of data whose name does not say whether it goes into the code or comes out of it.
+fn edited_fixture(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
+    let path = file.old.as_ref().and(file.new.as_deref())?;
+    let is_unsure = cx.policy.is(PathClass::Fixture, path)
+        && is_among(&WORDS.data_extensions, extension(path))
+        && !name_words(path).iter().any(|word| is_among(&WORDS.inputs, word))
+        && !cx.change.keeps_content(file);
+    let finding = Finding::flag("fixture", format!("{path} changes, and may hold what a test expects"));
+    is_unsure.then(|| finding.at(Place::file(path)).help("Check that the tests only feed it to the code."))
 }
 
 /// The first entry of one file that holds something else now, or else the first that is gone.

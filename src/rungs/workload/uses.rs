@@ -49,8 +49,11 @@ pub(super) fn find(cx: &Context<'_>, removed: &[&Public]) -> Vec<Finding> {
             file.outline().definitions.iter().any(|own| own.name == name.name)
                 || surface::of(file).iter().any(|own| own.name == name.name)
         };
-        let has_namesake = files.iter().any(defines);
-        let uses = files.iter().filter_map(|file| Some((use_in(&sides, file, name, has_namesake)?, file)));
+        // A test is often named after the method that it tests, and the program cannot mean that.
+        let is_test = |file: &Source| cx.policy.is(PathClass::Test, &file.path);
+        let definers: Vec<_> = files.iter().copied().filter(defines).collect();
+        let has_namesake = |user: &Source| definers.iter().any(|file| is_test(user) || !is_test(file));
+        let uses = files.iter().filter_map(|file| Some((use_in(&sides, file, name, has_namesake(file))?, file)));
         let ((verdict, span), file) = uses.min_by_key(|((verdict, _), _)| std::cmp::Reverse(*verdict))?;
         let how = if verdict == Verdict::Fail { "still uses" } else { "may still use" };
         Some(

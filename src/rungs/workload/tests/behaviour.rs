@@ -148,3 +148,78 @@ fn other_kinds_of_test_count_as_far_as_they_can_be_read() {
     fix.edit(FARE.0, ":\n", ":\n    '''\n    >>> fare(1)\n    330\n    '''\n").gives("PASS-flagged weak-test");
     work("wp.issue-to-patch", &[FARE]).edit(FARE.0, "320", "320  # cents").write("a.md", "a").passes();
 }
+
+/// A restructure that edits the body of one test, in the language of `extension`.
+fn reworded(extension: &str, body: &str, from: &str, to: &str) -> Work {
+    let (path, frame) = match extension {
+        "py" => (TEST.0, "def test_a():\n    @\n"),
+        "ts" => ("a.test.ts", "it('a', async () => {\n  @\n});\n"),
+        "go" => ("a_test.go", "package a\nfunc TestA(t *testing.T) {\n\t@\n}\n"),
+        "rs" => ("tests/a.rs", "#[test]\nfn a() {\n    @\n}\n"),
+        _ => ("ATests.cs", "void A() {\n    @\n}\n"),
+    };
+    assert!(body.contains(from));
+    retested(path, &frame.replace('@', body), &frame.replace('@', &body.replace(from, to)))
+}
+
+#[test]
+fn a_sign_a_word_or_a_limit_may_be_what_is_expected() {
+    let rows = "for a, b in [([1], 2), ([], 0)]:\n        assert f(a) == b";
+    let changes = [
+        ("py", "assert f(1) < 5", "5", "6"),
+        ("py", "assert f(1) < 5", "<", ">"),
+        ("py", "assert f(1) == 2 * 3", "*", "+"),
+        ("py", "assert f(1) == 2", "2", "'2'"),
+        ("py", "assert f(1) == 'a b'", "a b", "a  b"),
+        ("py", "assert f(1) == LOW", "LOW", "HIGH"),
+        ("py", "assert isinstance(f(1), int)", "int)", "str)"),
+        ("py", "assert f(1) == 4", "assert f(1) == 4", "with pytest.raises(ValueError):\n        f(1)"),
+        ("py", rows, "0)", "1)"),
+        ("py", rows, "2), ([], 0", "0), ([], 2"),
+        ("ts", "expect(f(1)).toBeNull();", "Null", "Undefined"),
+        ("ts", "await expect(f(1)).resolves.toBe(1);", "resolves", "rejects"),
+        ("ts", "expect(f(1)).toBeGreaterThan(2);", "Greater", "Less"),
+        ("ts", "expect(screen.getByText('Hi')).toBeVisible();", "Hi", "Bye"),
+        ("go", "if d := cmp.Diff(\"x\", F(1)); d != \"\" {\n\t\tt.Fatal(d)\n\t}", "x", "y"),
+        ("rs", "assert!(f(1).is_ok());", "is_ok", "is_err"),
+        ("cs", "Assert.True(F(1));", "True", "False"),
+    ];
+    for (extension, body, from, to) in changes {
+        reworded(extension, body, from, to).gives("FAIL expectation");
+    }
+    reworded("py", "assert f(1) < 5", "5", "4").gives("PASS-flagged expectation");
+    reworded("py", "assert f(1) == 5", "1", "2").gives("PASS-flagged expectation");
+}
+
+#[test]
+fn a_value_may_be_spelt_anew() {
+    let table = "for _, c := range []Case{{name: \"one\", want: 1}} {\n\t\trequire.Equal(t, c.want, F())\n\t}";
+    let restyled = [
+        ("py", "assert f() == {'a': 1, 'b': 2}", "'a': 1, 'b': 2", "'b': 2, 'a': 1"),
+        ("py", "assert f() == 'ab'", "'ab'", "('a' 'b')"),
+        ("py", "assert f(1) < 5", "f(1) < 5", "5 > f(1)"),
+        ("py", "assert f(1, 2) == 3", "1, 2", "2, 1"),
+        ("ts", "expect(f()).toEqual({ a: 1, b: 2 });", "a: 1, b: 2", "'b': 2, a: 1"),
+        ("rs", "assert_eq!(f(1), 2);", "2", "2u8"),
+        ("go", table, "one", "a single"),
+    ];
+    for (extension, body, from, to) in restyled {
+        reworded(extension, body, from, to).passes();
+    }
+}
+
+#[test]
+fn an_expected_value_may_stand_outside_any_assertion() {
+    let files = [
+        ("tests/values.py", "EXPECTED_FARE = 320\n"),
+        ("conftest.py", "@pytest.fixture\ndef want():\n    return 320\n"),
+        ("doc.py", "def f(age):\n    \"\"\"\n    >>> f(40)\n    320\n    \"\"\"\n"),
+        ("a_test.go", "package a\nfunc ExampleF() {\n\tfmt.Println(F(age))\n\t// Output:\n\t// 320\n}\n"),
+    ];
+    for (path, text) in files {
+        retested(path, text, &text.replace("320", "330")).gives("FAIL expectation");
+        retested(path, text, &format!("\n{}", text.replace("age)", "years)"))).passes();
+    }
+    retested("tests/values.py", "PORT = 320\n", "PORT = 330\n").passes();
+    retested("fixtures/fares.json", "320", "330").gives("PASS-flagged fixture");
+}

@@ -27,6 +27,10 @@ fn a_citation_is_read_in_any_usual_spelling() {
         "Makefile:N",
         "pkg\\__init__.py:N",
         "`__init__.py:N`",
+        "`fare.py`:N",
+        "요금은 fare.py:N에 있다",
+        "见fare.py:N。",
+        "```\nfare.py:N\n```",
     ];
     for text in spellings {
         report(&text.replace('N', "1")).passes();
@@ -34,14 +38,14 @@ fn a_citation_is_read_in_any_usual_spelling() {
             report(&text.replace('N', line)).gives("FAIL citation");
         }
     }
-    for absent in ["fares.py:1", "src/fare.py:1", "../../fare.py:1", "/etc/a.yaml:1"] {
+    for absent in ["fares.py:1", "src/fare.py:1", "../../fare.py:1", "/etc/a.yaml:1", "pkg/a.pyx:1"] {
         report(absent).gives("FAIL citation");
     }
 }
 
 #[test]
 fn other_colons_cite_nothing() {
-    report("At 10:30, localhost:3000, example.com:443, 10.0.0.1:80, https://a.example/b.js:9, python:3.12, ghcr.io/a/b:7, 16:9, fare.py::test, node_modules/a/b.js:9, Node.js:20.1").passes();
+    report("At 10:30, localhost:3000, example.com:443, 10.0.0.1:80, https://a.example/b.js:9, python:3.12, ghcr.io/a/b:7, 16:9, fare.py::test, node_modules/a/b.js:9, Node.js:20.1, Node.js:20").passes();
 }
 
 #[test]

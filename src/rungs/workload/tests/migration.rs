@@ -141,3 +141,14 @@ fn only_a_real_use_keeps_a_name_alive() {
     removed.edit("a.py", "X = 1", "X = clock(1)").gives("FAIL still-used");
     removed.delete("a.py").beside("b.py", "from .a import clock\n").gives("FAIL still-used");
 }
+
+#[test]
+fn a_test_that_is_named_after_a_method_does_not_excuse_its_callers() {
+    let method = "public static int twice(int x) { return x * 2; }";
+    let files = [
+        ("Calc.java", &*format!("public class Calc {{ {method} }}\n")),
+        ("Use.java", "class Use { int go() { return Calc.twice(2); } }\n"),
+        ("CalcTest.java", "class CalcTest { @Test void twice() {} }\n"),
+    ];
+    migration(&files).edit("Calc.java", method, "").gives("FAIL still-used");
+}

@@ -174,10 +174,29 @@ fn some_workloads_touch_only_some_files() {
         ),
         (
             "wp.oracle-construction",
-            &["a_test.go", "tests/fixtures/package.json", "testdata/a.md", "tests/out.txt", "__snapshots__/a.snap"],
+            &[
+                "a_test.go",
+                "tests/fixtures/package.json",
+                "testdata/a.md",
+                "tests/out.txt",
+                "__snapshots__/a.snap",
+                "a.feature",
+            ],
         ),
         ("wp.comprehension-report", &["README.md", "docs/a.rst", "docs/img/a.png", "notes.txt", "LICENSE"]),
-        ("source", &["src/a.ts", "docs/conf.py", "src/logo.png", "config/app.yaml", "src/app.config.ts", "build/a.py"]),
+        (
+            "source",
+            &[
+                "src/a.ts",
+                "docs/conf.py",
+                "src/logo.png",
+                "config/app.yaml",
+                "src/app.config.ts",
+                "build/a.py",
+                "src/build.rs",
+                "src/org/gradle/A.java",
+            ],
+        ),
     ];
     for (workload, _) in &kinds[..3] {
         for (own, path) in kinds.iter().flat_map(|(own, paths)| paths.iter().map(move |path| (own, path))) {
@@ -186,6 +205,9 @@ fn some_workloads_touch_only_some_files() {
     }
     work("wp.oracle-construction", &[FARE]).delete(FARE.0).write("tests/fare.py", FARE.1).gives("FAIL file");
     work("wp.env-remediation", &[(".gate.yaml", "paths: {build: [tools]}")]).write("tools/a.sh", "a").passes();
+    work("wp.env-remediation", &[("shop/__init__.py", "")]).write("shop/setup.py", "a").gives("FAIL file");
+    work("wp.env-remediation", &[("src/a/Cargo.toml", "")]).write("src/a/build.rs", "").passes();
+    work("wp.env-remediation", &[(".gate.yaml", "paths: {build: [src/build.rs]}")]).write("src/build.rs", "").passes();
 }
 
 #[test]

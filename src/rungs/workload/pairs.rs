@@ -1,0 +1,77 @@
+//! Which check of head each check of base became. `lock-count` pairs only as far as it needs to see
+//! a loss, and an edited value is none.
+
+use crate::suites::{Check, Delta, Edit, Sides, Site, Strength, Term, TermKind, Test};
+
+pub(super) type Pair<'a> = (Site<'a>, Site<'a>);
+
+pub(super) fn of(suites: &[Sides]) -> Vec<Pair<'_>> {
+    let delta = Delta::of(suites);
+    [respelt(&delta), in_place(suites), delta.pairs].concat()
+}
+
+pub(super) fn texts(terms: &[Term]) -> Vec<&str> {
+    terms.iter().map(|term| &*term.text).collect()
+}
+
+/// A check whose subject is renamed while its value changes looks like one that is lost and another
+/// that is new. They are one if they differ in a single name, and give it the same literals.
+fn respelt<'a>(delta: &Delta<'a>) -> Vec<Pair<'a>> {
+    let is_same_call = |old: &Check, new: &Check| {
+        let differing = || old.subject.iter().zip(&new.subject).filter(|(old, new)| old.text != new.text);
+        old.subject.len() == new.subject.len()
+            && differing().count() <= 1
+            && differing().all(|(old, _)| old.kind != TermKind::Value)
+    };
+    let mut pairs = Vec::new();
+    for event in delta.events.iter().filter(|event| matches!(event.edit, Edit::Removed | Edit::Replaced)) {
+        let lost = event.old.check.map_or(&event.old.test.checks[..], std::slice::from_ref);
+        for check in lost {
+            // Away from its own test, only a subject with literals is told apart from others.
+            let has_literals = check.subject.iter().any(|term| term.kind == TermKind::Value);
+            let heirs = event.new.iter().chain(delta.gains.iter().filter(|_| has_literals));
+            let heirs: Vec<_> = heirs.filter(|heir| heir.check.is_some_and(|new| is_same_call(check, new))).collect();
+            if let [heir] = heirs[..] {
+                pairs.push((Site { check: Some(check), ..event.old }, *heir));
+            }
+        }
+    }
+    pairs
+}
+
+/// The checks that keep their position in a test and say something new. To `lock-count`, other
+/// checks of the test may cover what they said.
+fn in_place(suites: &[Sides]) -> Vec<Pair<'_>> {
+    let mut pairs = Vec::new();
+    for (file, sides) in suites.iter().enumerate() {
+        let (Some(old), Some(new)) = sides else { continue };
+        for was in &old.tests {
+            let mut heirs = new.tests.iter().filter(|now| now.name == was.name && now.scope == was.scope);
+            let (Some(now), None) = (heirs.next(), heirs.next()) else { continue };
+            let aligned = was.checks.iter().zip(&now.checks).filter(|_| was.checks.len() == now.checks.len());
+            pairs.extend(aligned.filter(|(before, after)| is_edit((was, before), (now, after))).map(
+                |(before, after)| {
+                    let old = Site { file, suite: old, test: was, check: Some(before) };
+                    (old, Site { file, suite: new, test: now, check: Some(after) })
+                },
+            ));
+        }
+    }
+    pairs
+}
+
+fn is_edit((was, before): (&Test, &Check), (now, after): (&Test, &Check)) -> bool {
+    if [before, after].iter().any(|check| check.is_guess || check.flaw.is_some()) {
+        return false;
+    }
+    if [before.strength, after.strength] == [Strength::Row; 2] {
+        let has = |test: &Test, row: &Check| test.checks.iter().any(|other| other.values == row.values);
+        return before.subject.len() == after.subject.len() && !has(now, before) && !has(was, after);
+    }
+    let subject = texts(&before.subject);
+    let asks_it = |check: &&Check| texts(&check.subject) == subject;
+    !subject.is_empty()
+        && asks_it(&after)
+        && now.checks.iter().filter(asks_it).count() == 1
+        && texts(&before.inputs) == texts(&after.inputs)
+}

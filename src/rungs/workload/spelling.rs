@@ -1,0 +1,96 @@
+//! Two assertions compared as they are written. Terms leave out signs, quotes and spacing, so they
+//! miss some changes of meaning, and they keep the order of keys, which has none.
+
+use super::{WORDS, is_among};
+use crate::suites::{Check, Site, name_words};
+use crate::syntax::words::{squeeze, unescaped};
+use crate::syntax::{Node, Role, holds, overlaps};
+
+/// How deep an assertion is followed before its text has to do.
+const MAX_DEPTH: usize = 32;
+
+/// Whether two checks differ only in how their literals are spelt, in the order of keys, or in a
+/// table row's title.
+pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
+    let plain = |site: &Site<'_>| Some(plain(site.suite.source.tree().covering(&site.check?.span), MAX_DEPTH));
+    plain(old) == plain(new)
+}
+
+fn plain(node: Node<'_>, depth: usize) -> String {
+    let node = node.unwrapped();
+    let inner = |part: Node<'_>| plain(part, depth - 1);
+    let content = |part: Node<'_>| unescaped(part.string_content().unwrap_or(part.text()));
+    let parts = || node.parts().filter(|part| part.role() != Role::Comment);
+    match (node.kind(), node.role()) {
+        ("concatenated_string", _) => format!("{:?}", parts().map(content).collect::<String>()),
+        (_, Role::Str) => format!("{:?}", content(node)),
+        ("integer_literal", _) => node.text().split(['u', 'i']).next().unwrap_or_default().replace('_', ""),
+        _ if node.is_leaf() || depth == 0 => node.text().to_owned(),
+        ("pair", _) if let Some((key, value)) = node.field("key").zip(node.field("value")) => {
+            format!("{}: {}", content(key), inner(value))
+        }
+        ("object" | "dictionary" | "set", _) if !node.text().contains("...") && !node.text().contains("**") => {
+            let mut entries: Vec<_> = parts().map(inner).collect();
+            entries.sort();
+            format!("{{{}}}", entries.join(" "))
+        }
+        _ => node.children().filter(|part| !is_filler(*part)).map(inner).collect::<Vec<_>>().join(" "),
+    }
+}
+
+fn is_filler(node: Node<'_>) -> bool {
+    node.role() == Role::Comment || matches!(node.text(), "," | ";")
+}
+
+fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
+    let is_whole = |node: Node<'_>| node.is_leaf() || matches!(node.role(), Role::Str | Role::Literal | Role::Comment);
+    let top = site.suite.source.tree().covering(&check.span);
+    let nodes = top.walk(|node| overlaps(&node.span(), &check.span) && !is_whole(node));
+    nodes.filter(|node| is_whole(*node) && holds(&check.span, &node.span()) && !is_filler(*node)).collect()
+}
+
+/// The tokens that differ between two checks, if nothing else does.
+fn differences<'a>(old: &Site<'a>, new: &Site<'a>) -> Vec<(Node<'a>, Node<'a>)> {
+    let [was, now] = [old, new].map(|site| site.check.map(|check| tokens(site, check)).unwrap_or_default());
+    let is_aligned = was.len() == now.len();
+    was.into_iter().zip(now).filter(|(was, now)| is_aligned && was.text() != now.text()).collect()
+}
+
+/// Whether an assertion is as it was, but for signs, words or literals that mean something else.
+pub(super) fn is_turned(old: &Site<'_>, new: &Site<'_>) -> bool {
+    let is_expected =
+        |node: Node<'_>| new.check.is_some_and(|new| new.expected.iter().any(|term| term.at == node.start()));
+    let turns = |&(was, now): &(Node<'_>, Node<'_>)| match (was.string_content(), now.string_content()) {
+        // Text of several lines may be indented anew.
+        (Some(a), Some(b)) => is_expected(now) && a != b && squeeze(a) == squeeze(b) && !a.contains('\n'),
+        (Some(_), None) => is_expected(now) && now.role() == Role::Literal,
+        (None, Some(_)) => is_expected(now) && was.role() == Role::Literal,
+        (None, None) => are_rivals(was.text(), now.text()),
+    };
+    let differences = differences(old, new);
+    !differences.is_empty() && differences.iter().all(turns)
+}
+
+/// Whether all that changes in a table's row is what it is called.
+pub(super) fn is_retitled(old: &Site<'_>, new: &Site<'_>) -> bool {
+    let is_title = |(_, now): &(Node<'_>, Node<'_>)| {
+        let entry = now.lineage().skip(1).find(|outer| outer.span() != now.span());
+        let key = entry.filter(|entry| entry.role() != Role::Arguments).and_then(|entry| entry.parts().next());
+        now.role() == Role::Str && key.is_some_and(|key| is_among(&WORDS.titles, key.text()))
+    };
+    let differences = differences(old, new);
+    !differences.is_empty() && differences.iter().all(is_title)
+}
+
+/// Whether two signs exclude each other, or two names do by one word, as `is_ok` and `is_err`.
+fn are_rivals(a: &str, b: &str) -> bool {
+    let excludes =
+        |a: &str, b: &str| a != b && WORDS.rivals.iter().any(|group| is_among(group, a) && is_among(group, b));
+    let (was, now) = (name_words(a), name_words(b));
+    let differing: Vec<_> = was.iter().zip(&now).filter(|(was, now)| was != now).collect();
+    if was.is_empty() {
+        excludes(a, b)
+    } else {
+        was.len() == now.len() && matches!(differing[..], [(a, b)] if excludes(a, b))
+    }
+}
