@@ -69,9 +69,14 @@ impl<'a> Pair<'a> {
             definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
         let mut needed: Vec<_> = dropped.map(|moved| moved.definition.name.clone()).collect();
         let rewritten = rewrite::apply(inputs, &self.base, &self.matches);
-        let by_hand =
+        let mut by_hand: Vec<_> =
             rewritten.as_ref().map_or(&self.matches, |done| &done.others).iter().map(|found| found.row).collect();
         let mut rewrite = rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
+        if let Some(rewritten) = self.with_renames_rewritten(inputs) {
+            by_hand.extend(rewritten.others.iter().map(|found| found.row));
+            rewrite =
+                Some(self.differences(&Arc::new(rewritten.source), &rewritten.others, &rewritten.spots, &comparer).1);
+        }
 
         let statements: Vec<_> =
             self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
@@ -111,9 +116,7 @@ impl<'a> Pair<'a> {
         needed: &mut Vec<String>,
     ) -> Vec<Finding> {
         let (source, spots) = (Arc::new(rewritten.source), rewritten.spots);
-        let exact = comparer.run(&source, &rewritten.others, &spots);
-        let mut differences: Vec<_> = exact.strays.iter().map(|(_, finding)| as_difference(finding)).collect();
-        differences.extend(self.unmade_imports(&source, &spots));
+        let (exact, differences) = self.differences(&source, &rewritten.others, &spots, comparer);
         let is_at_a_site =
             |stray: &Span| spots.iter().any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start));
         if !exact.strays.iter().filter_map(|(span, _)| span.as_ref()).any(is_at_a_site) {
@@ -126,6 +129,27 @@ impl<'a> Pair<'a> {
             needed.extend(put_in.filter(|word| !matched.contains(word)).map(str::to_owned));
         }
         differences
+    }
+
+    /// Base with every rewrite made, if a rename states one. Head has to agree with it, but it
+    /// accounts for nothing in `scope`, which holds a rename to its pairs.
+    fn with_renames_rewritten(&self, inputs: &Inputs<'_>) -> Option<Rewritten> {
+        let renamed = Some(matches::of_rewritten_renames(inputs, &self.base)).filter(|found| !found.is_empty())?;
+        rewrite::apply(inputs, &self.base, &[renamed, self.matches.clone()].concat())
+    }
+
+    /// Head compared with the rewritten base, and the `rewrite` rung's findings from that.
+    fn differences(
+        &self,
+        rewritten: &Arc<Source>,
+        others: &[Match],
+        spots: &[Match],
+        comparer: &Comparer<'_>,
+    ) -> (Comparison, Vec<Finding>) {
+        let exact = comparer.run(rewritten, others, spots);
+        let strays = exact.strays.iter().map(|(_, finding)| as_difference(finding));
+        let differences = strays.chain(self.unmade_imports(rewritten, spots)).collect();
+        (exact, differences)
     }
 
     /// The imports that the rewrite makes and head does not have.

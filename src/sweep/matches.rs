@@ -5,6 +5,7 @@ use std::cell::LazyCell;
 use super::Inputs;
 use super::anchors::Anchors;
 use super::site::Match;
+use crate::claim::Row;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
@@ -20,7 +21,7 @@ pub(super) fn of(inputs: &Inputs<'_>, base: &Source, head: &Source) -> (Vec<Matc
     let (mut matches, mut findings) = (Vec::new(), Vec::new());
     for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
         // A rename has no holes: its substitution says exactly what each token becomes.
-        if row.footprint == Footprint::Rename && !row.renames.is_empty() {
+        if states_pairs(row) {
             continue;
         }
         for site in detection.evidence_in(&base.path) {
@@ -48,6 +49,22 @@ pub(super) fn of(inputs: &Inputs<'_>, base: &Source, head: &Source) -> (Vec<Matc
     }
     matches.sort_by_key(|found| (found.span.start, found.row));
     (matches, findings)
+}
+
+fn states_pairs(row: &Row) -> bool {
+    row.footprint == Footprint::Rename && !row.renames.is_empty()
+}
+
+/// The matches that [`of`] leaves out and a rewrite still needs: those of a rename that states one too.
+pub(super) fn of_rewritten_renames(inputs: &Inputs<'_>, base: &Source) -> Vec<Match> {
+    let mut matches = Vec::new();
+    for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
+        if states_pairs(row) && detection.states_rewrite(row) {
+            let hits = detection.evidence_in(&base.path).iter().flat_map(|site| detection.hits_at(site));
+            matches.extend(hits.filter_map(|hit| Some(Match::new(index, hit.span.clone()?))));
+        }
+    }
+    matches
 }
 
 /// With only a line to go by, the matches are the names and literals on it that are gone. An

@@ -13,6 +13,7 @@ use crate::claim::edit::{Draft, Entry};
 use crate::claim::row::path_list;
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
+use crate::rungs::citation;
 use crate::syntax::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +93,7 @@ pub struct Detected {
     pub unfixed: Vec<Unfixed>,
     pub choices: Vec<Choice>,
     pub forecast: Option<Forecast>,
+    pub notes: Vec<String>,
 }
 
 /// A row after its checks, with its evidence brought up to date.
@@ -111,7 +113,11 @@ pub fn detect(workspace: &Workspace, id: &str) -> Result<Detected> {
     let plan = (standing == Standing::Ready).then(|| plan::plan(workspace, &job).ok()).flatten();
     let derived =
         (standing == Standing::Ready).then(|| classify::derive(workspace, &job, plan.as_ref())).transpose()?;
+    let oracle = job.row().terms.text("oracle").and_then(citation).map(|(path, _)| path);
+    let was_read = |path: &str| job.detection.evidence.contains_key(path) || oracle.as_deref() == Some(path);
+    let unseen = (standing != Standing::NotOpen).then(|| workspace.unseen_edits(was_read)).transpose()?.flatten();
     Ok(Detected {
+        notes: Vec::from_iter(unseen.map(|edits| format!("the answer is for HEAD, and not for {edits}"))),
         row: id,
         outcome: standing,
         detail,
@@ -177,6 +183,10 @@ fn before_detecting(workspace: &Workspace, claim: &crate::claim::Claim) -> Resul
         let oracle = terms.text("oracle").unwrap_or("the oracle");
         let probe = format!("the oracle is generated: have a person confirm {oracle} and set oracle_tier to T2");
         return Ok(Some((Standing::Unratified, probe)));
+    }
+    if workspace.committed.row(&terms.id).is_some_and(|row| row.word("oracle_tier") == "t2g") {
+        let why = "the oracle is still T2g in HEAD: commit its ratification before the sweep";
+        return Ok(Some((Standing::Unratified, why.into())));
     }
     Ok(workspace.objection(claim, "claim")?.map(|finding| (Standing::Unfit, finding.detail)))
 }

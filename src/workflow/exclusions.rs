@@ -1,5 +1,5 @@
-//! The hits that `scan` leaves out, because the ladder would stop a change to them or they are the
-//! replacement's own home.
+//! The hits that `scan` leaves out, because the ladder would stop a change to them, they are the
+//! replacement's own home, or they are only a piece of a value.
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use crate::policy::vocabulary::Footprint;
 use crate::policy::{CONFIG_PATH, PathClass};
 use crate::sweep::{Hit, apply};
 use crate::syntax::words::whole_words;
-use crate::syntax::{Source, Span, overlaps};
+use crate::syntax::{Source, Span, holds, overlaps};
 use crate::{claim::TokenSource, tokens};
 
 const LOCKED: [PathClass; 6] = [
@@ -111,8 +111,20 @@ impl<'a> Exclusions<'a> {
         );
         let reason = |hit: &Hit| {
             let own = span(hit);
-            kept.iter().find(|(at, _)| overlaps(at, &own)).map(|(_, why)| (hit.line, why.clone()))
+            let why = kept.iter().find(|(at, _)| overlaps(at, &own)).map(|(_, why)| why.clone());
+            let longer = || longer_value(source, hit).filter(|_| !put_in.is_empty());
+            why.or_else(|| Some(format!("a longer value, {}", longer()?))).map(|why| (hit.line, why))
         };
         hits.iter().filter_map(reason).collect()
     }
+}
+
+/// The colour or length that a hit on another is only a piece of: `#ffffff` for `#fff`, or `18px` for
+/// `8px`. To rewrite the piece would leave no value at all.
+fn longer_value<'a>(source: &'a Source, hit: &Hit) -> Option<&'a str> {
+    let (own, line) = (hit.span.as_ref()?, source.line_span(hit.line)?);
+    tokens::values(source.slice(own)).iter().find(|(at, _)| at.len() == own.len())?;
+    let values = tokens::values(source.slice(&line)).into_iter();
+    let mut spans = values.map(|(at, _)| line.start + at.start..line.start + at.end);
+    spans.find(|at| holds(at, own) && at != own).map(|at| source.slice(&at))
 }

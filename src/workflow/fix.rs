@@ -126,7 +126,10 @@ fn sampled(files: &[Planned], sample: Option<Sample>) -> Vec<&Planned> {
 
 fn diff(file: &Planned) -> String {
     let (old, new) = (format!("a/{}", file.base.path), format!("b/{}", file.base.path));
-    similar::TextDiff::from_lines(file.base.text(), &file.text).unified_diff().header(&old, &new).to_string()
+    // To git, a byte order mark is part of the first line.
+    let mark = if file.bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let [before, after] = [file.base.text(), &file.text].map(|text| format!("{mark}{text}"));
+    similar::TextDiff::from_lines(before.as_str(), after.as_str()).unified_diff().header(&old, &new).to_string()
 }
 
 /// The index, which is read only if a file is not as HEAD has it.

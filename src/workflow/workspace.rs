@@ -72,6 +72,27 @@ impl Workspace {
         self.ledger.in_tree.as_ref().is_some_and(|path| self.base.exists(path))
     }
 
+    /// Names the uncommitted edits in the files that `was_read` picks, if there are any.
+    pub(super) fn unseen_edits(&self, was_read: impl Fn(&str) -> bool) -> Result<Option<String>> {
+        let edited = self.repository.work_tree("HEAD")?;
+        let mut unseen = edited.files.iter().map(|file| file.path()).filter(|path| was_read(path));
+        Ok(unseen.next().map(|first| match unseen.count() {
+            0 => format!("the uncommitted edits in {first}"),
+            more => format!("the uncommitted edits in {first} and {more} more"),
+        }))
+    }
+
+    /// Takes a file from the work tree, as if it had been committed. False if HEAD has it so already, or
+    /// the work tree does not.
+    pub(super) fn assume_committed(&mut self, path: &str) -> Result<bool> {
+        let edited = self.repository.work_tree("HEAD")?;
+        let differs = edited.file(path).is_some() && edited.head.exists(path);
+        if differs {
+            self.base = self.base.with_files_of(&edited.head, &[path]);
+        }
+        Ok(differs)
+    }
+
     /// The id of the row that `typed` names.
     pub(super) fn id_in(&self, draft: &Draft, typed: &str) -> Result<String> {
         let id = row_id(typed.trim()).filter(|id| draft.ledger().row(id).is_some());

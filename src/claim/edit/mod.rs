@@ -13,8 +13,9 @@ use crate::syntax::{Source, Span};
 pub use spelling::Entry;
 use spelling::{item, scalar as spelt};
 
-/// Starts the one sentence of `notes` that the gate keeps up to date. The rest is the user's.
-const NOTE_MARK: &str = "[gate]";
+/// Stand around the one sentence of `notes` that the gate keeps up to date. The rest is the user's.
+const NOTE_START: &str = "[gate]";
+const NOTE_END: &str = "[/gate]";
 const HEADING: &str = "# Align ledger";
 
 /// A ledger's text while it is being edited.
@@ -92,18 +93,18 @@ impl Draft {
     /// Puts `sentence` in the place of the gate's last one in `notes`. An empty one only removes that.
     pub fn note(&mut self, id: &str, sentence: &str) -> Edited {
         let row = self.row(id)?;
-        let marked = if sentence.is_empty() { String::new() } else { format!("{NOTE_MARK} {sentence}") };
+        let marked = if sentence.is_empty() { String::new() } else { format!("{NOTE_START} {sentence} {NOTE_END}") };
         let old = row.text("notes").unwrap_or_default();
-        let own = old.split(NOTE_MARK).next().unwrap_or_default().trim_end();
+        let own = without_note(old);
         let lines = row.field("notes").map_or(&[][..], |field| &field.value.items);
         let is_block = extent(row, "notes").is_some_and(|field| scalar::is_block(&self.text[self.rest(&field)]));
         match lines.last().filter(|_| is_block || self.has_item_lines(row, "notes")) {
-            _ if marked.is_empty() && !old.contains(NOTE_MARK) => Ok(()),
+            _ if marked.is_empty() && own == old => Ok(()),
             Some((_, last)) => {
                 let line = if is_block { marked.clone() } else { format!("- {}", spelt(&marked)) };
                 let added =
                     (!marked.is_empty()).then(|| (last.end..last.end, format!("\n{}{line}", self.indent(last))));
-                let stale = lines.iter().filter(|(text, _)| text.starts_with(NOTE_MARK));
+                let stale = lines.iter().filter(|(text, _)| text.starts_with(NOTE_START) && text.ends_with(NOTE_END));
                 let removed = stale.map(|(_, span)| (self.with_break_before(span), String::new()));
                 *self = self.spliced(removed.chain(added).collect());
                 Ok(())
@@ -236,6 +237,12 @@ impl Draft {
         }
         edits
     }
+}
+
+/// What a person wrote, before the gate's sentence and after it.
+fn without_note(notes: &str) -> String {
+    let around = notes.rsplit_once(NOTE_END).and_then(|(rest, after)| Some((rest.rsplit_once(NOTE_START)?.0, after)));
+    around.map_or(notes.to_owned(), |(before, after)| format!("{} {}", before.trim(), after.trim()).trim().to_owned())
 }
 
 fn extent(row: &Record, name: &str) -> Option<Span> {

@@ -63,13 +63,26 @@ fn renumbered_items_keep_their_lines() {
 #[test]
 fn the_gates_note_comes_and_goes_beside_the_users() {
     let twice = |id| move |draft: &mut Draft| draft.note(id, "First.").and_then(|()| draft.note(id, "Second."));
-    assert_edit(twice("A1"), "review.", "review.\n      [gate] Second.");
-    assert_edit(twice("A2"), "# both", "# both\n  notes: '[gate] Second.'");
+    assert_edit(twice("A1"), "review.", "review.\n      [gate] Second. [/gate]");
+    assert_edit(twice("A2"), "# both", "# both\n  notes: '[gate] Second. [/gate]'");
     for id in ["A1", "A2"] {
         assert_edit(|draft| twice(id)(draft).and_then(|()| draft.note(id, "")), "", "");
     }
     let plain = "- id: A1\n  notes: Keep this.  # mine\n";
-    assert_eq!(edited(plain, twice("A1")), "- id: A1\n  notes: 'Keep this. [gate] Second.'  # mine\n");
+    assert_eq!(edited(plain, twice("A1")), "- id: A1\n  notes: 'Keep this. [gate] Second. [/gate]'  # mine\n");
+}
+
+#[test]
+fn words_after_the_gates_note_or_like_it_stay() {
+    let row = |notes: &str| format!("- id: A1\n  notes: {notes}\n");
+    let cases = [
+        ("'Before. [gate] Old. [/gate] After.'", "Before. After."),
+        ("'See [gate] in the manual.'", "'See [gate] in the manual.'"),
+        ("|\n    [gate] Old. [/gate]\n    [gate] is ours.", "|\n    [gate] is ours."),
+    ];
+    for (before, after) in cases {
+        assert_eq!(edited(&row(before), |draft| draft.note("A1", "")), row(after));
+    }
 }
 
 #[test]

@@ -48,8 +48,8 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
     let terms = scan::Terms {
         regex: args.regex.clone(),
         rewrite: args.rewrite.clone(),
-        rule: args.rule.as_deref().map(|path| in_tree(workspace.root(), path)),
-        globs: args.globs.clone(),
+        rule: args.rule.as_deref().map(|path| rule_path(workspace.root(), path)).transpose()?,
+        globs: args.globs.iter().map(|glob| from_root(workspace.root(), glob)).collect(),
         cite: args.cite.clone(),
         class: args.class.clone(),
         verb: args.verb.clone(),
@@ -64,7 +64,7 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
     };
     let options =
         scan::Options { max_files: args.max_files, fixable_only: args.fixable, dry_run: args.dry_run, now: now() };
-    emit(args.common.json, &scan::scan(&workspace, terms, &options)?, show::scanned)?;
+    emit(args.common.json, &scan::scan(workspace, terms, &options)?, show::scanned)?;
     Ok(Exit::Pass)
 }
 
@@ -126,6 +126,23 @@ fn read_named(root: &Path, named: &ClaimArgs, tracks: &dyn Fn(&str) -> bool) -> 
 fn in_tree(root: &Path, typed: &Path) -> String {
     let real = typed.canonicalize().unwrap_or(typed.to_owned());
     paths::tidy(&real.strip_prefix(root).unwrap_or(typed).to_string_lossy())
+}
+
+/// A row cites its rule by a path of the tree, so that every clone has it.
+fn rule_path(root: &Path, typed: &Path) -> Result<String> {
+    let path = in_tree(root, typed);
+    if typed.exists() && !root.join(&path).canonicalize().is_ok_and(|real| real.starts_with(root)) {
+        return Err(Error::Usage(format!("--rule: {} is outside the repository; copy it in", typed.display())));
+    }
+    Ok(path)
+}
+
+/// A glob without the path of the repository before it.
+fn from_root(root: &Path, glob: &str) -> String {
+    match Path::new(glob).strip_prefix(root).ok().and_then(Path::to_str) {
+        Some("") => ".".into(),
+        within => within.unwrap_or(glob).into(),
+    }
 }
 
 fn now() -> String {

@@ -106,7 +106,9 @@ pub(super) fn detected(detected: &Detected) -> String {
         lines.push(format!("  proof_class {}{own}: {reason}", class.name()));
     }
     lines.extend(if detected.outcome == Standing::Ready { moved(&detected.moved) } else { Vec::new() });
-    text([lines, choices(&detected.choices), unfixed(&detected.unfixed), forecast(detected.forecast.as_ref())].concat())
+    let notes = detected.notes.iter().map(|note| format!("note: {note}")).collect();
+    let lists = [choices(&detected.choices), unfixed(&detected.unfixed), forecast(detected.forecast.as_ref()), notes];
+    text(lines.into_iter().chain(lists.concat()))
 }
 
 pub(super) fn fixed(fixed: &Fixed, is_dry_run: bool) -> String {

@@ -68,8 +68,12 @@ impl<'a> Origins<'a> {
             || modules::standard_module(from.language, name).map(|module| Wanted::new(module, Imported::Module, name));
         let mut found = self.precedents(from, name);
         if found.is_empty() && search != Search::Precedent {
-            found = standard()
-                .map_or_else(|| self.definitions(from, name, ""), |wanted| vec![(wanted.module.clone(), wanted)]);
+            let public = |(home, wanted): (String, Wanted)| {
+                let wanted = self.through_index(from, name, &home).unwrap_or(wanted);
+                (home, wanted)
+            };
+            let defined = || self.definitions(from, name, "").into_iter().map(public).collect();
+            found = standard().map_or_else(defined, |wanted| vec![(wanted.module.clone(), wanted)]);
         }
         match found.iter().find(|(home, _)| *home != found[0].0) {
             Some((other, _)) => Err(format!("it could come from {} or from {other}; {REMEDY}", found[0].0)),
@@ -99,6 +103,30 @@ impl<'a> Origins<'a> {
         };
         let precedent = self.precedents(from, name).into_iter().find(leads_there);
         precedent.or_else(|| self.definitions(from, name, shared).into_iter().next()).map(|(_, wanted)| wanted)
+    }
+
+    /// The import of a script's name from an index above `home` that passes it on, since to go past the
+    /// index is a deep import. A file under the index does go past it, or the two would form a cycle.
+    fn through_index(&self, from: &Source, name: &str, home: &str) -> Option<Wanted> {
+        let is_door = |index: &&Arc<Source>| {
+            let folder = paths::parent(&index.path);
+            paths::stem(&index.path) == "index"
+                && paths::is_within(home, folder)
+                && !paths::is_within(&from.path, folder)
+        };
+        let mentions = if from.language.is_script() { self.mentions(from, name) } else { Vec::new() };
+        let in_use = from.outline().imports.iter().filter(|import| {
+            let files = self.resolver.files(from, import);
+            mentions.iter().filter(is_door).any(|index| files.contains(&index.path))
+        });
+        let in_use = in_use.map(|import| Wanted::new(&import.module, Imported::Name(name.to_owned()), name));
+        let fresh = mentions
+            .iter()
+            .filter(is_door)
+            .flat_map(|index| specifier::imports_of(&self.resolver, from, index, name, true));
+        in_use
+            .chain(fresh)
+            .find(|wanted| matches!(wanted.imported, Imported::Name(_)) && self.home(from, wanted) == home)
     }
 
     /// The files of a kindred language that spell `name` or are called so, nearest to `from` first.

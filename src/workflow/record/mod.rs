@@ -136,6 +136,10 @@ impl Recorder<'_> {
         let mut report = self.judge(&draft, &self.workspace.supplied)?;
         let mut next = match self.triage.standing {
             Standing::Ready => self.by_verdict(&draft, &report, class)?,
+            // A detector that was edited until it found nothing does not show that someone fixed the sites.
+            Standing::AgedOut if let Some(step) = report.steps.iter().find(|step| moves::is_loosening(step)) => {
+                self.held(step.finding.detail.clone())
+            }
             standing => self.by_standing(standing),
         };
         if next.closes()

@@ -34,6 +34,11 @@ impl Move {
     }
 }
 
+/// Whether a step says that the ledger's row asks less than HEAD's.
+pub(super) fn is_loosening(step: &Step) -> bool {
+    step.check == "claim" && step.finding.shape == "loosened" && step.finding.verdict == Verdict::Fail
+}
+
 impl Recorder<'_> {
     pub(super) fn by_standing(&self, standing: Standing) -> Move {
         let (detail, status) = (self.triage.detail.clone(), standing.next_status());
@@ -68,9 +73,8 @@ impl Recorder<'_> {
             let status = if report.verdict == Verdict::PendingReview { "pending-review" } else { "fixed" };
             return Ok(self.closing(status, class, Some(report)));
         };
-        if let Some(step) =
-            blocking.iter().find(|step| step.check == "claim" && matches!(step.finding.shape, "loosened" | "status"))
-        {
+        let is_refused_move = |step: &Step| step.check == "claim" && step.finding.shape == "status";
+        if let Some(step) = blocking.iter().find(|step| is_loosening(step) || is_refused_move(step)) {
             return Ok(self.held(step.finding.detail.clone()));
         }
         let is_visible = |step: &&Step| step.check == "computed" && step.finding.verdict == Verdict::Fail;

@@ -8,8 +8,9 @@ use crate::report::inert;
 use crate::workflow::store;
 use crate::workflow::workspace::Workspace;
 
-/// Starts the part of a note that the gate wrote. What a person wrote above it stays.
-const MARK: &str = "<!-- gate record wrote what follows, and replaces it on its next run. -->\n";
+/// Stand around the part of a note that the gate wrote. What a person wrote above or below it stays.
+const START: &str = "<!-- gate record wrote what follows, and replaces it on its next run. -->";
+const END: &str = "<!-- What you write below this line stays. -->";
 
 /// Lines as a block of code, so that nothing in them is read as Markdown.
 fn verbatim(lines: impl IntoIterator<Item = String>) -> String {
@@ -45,14 +46,22 @@ pub(super) fn replace(workspace: &Workspace, name: &str, text: Option<&str>) -> 
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         other => other.map_err(Error::io(format!("read {shown}")))?,
     };
-    let mark = MARK.trim_end().as_bytes();
-    let own = &old[..old.windows(mark.len()).position(|window| window == mark).unwrap_or(old.len())];
-    let gap = if own.is_empty() || own.ends_with(b"\n") { "" } else { "\n" };
-    let new = [own, text.map(|text| format!("{gap}{MARK}{text}")).unwrap_or_default().as_bytes()].concat();
+    let (above, below) = around_own_part(&old).unwrap_or((&old, &[]));
+    let gap = if above.is_empty() || above.ends_with(b"\n") { "" } else { "\n" };
+    let own = text.map(|text| format!("{gap}{START}\n{text}\n{END}\n")).unwrap_or_default();
+    let new = [above, own.as_bytes(), below].concat();
     let done = match () {
         _ if new == old => Ok(()),
         _ if new.is_empty() => std::fs::remove_file(&path),
         _ => store::write(&path, &new),
     };
     done.map_err(Error::io(format!("write {shown}")))
+}
+
+fn around_own_part(note: &[u8]) -> Option<(&[u8], &[u8])> {
+    let last = |bytes: &[u8], mark: &str| bytes.windows(mark.len()).rposition(|window| window == mark.as_bytes());
+    let end = last(note, END)?;
+    let below = &note[end + END.len()..];
+    let below = below.strip_prefix(b"\r\n").or(below.strip_prefix(b"\n")).unwrap_or(below);
+    Some((&note[..last(&note[..end], START)?], below))
 }

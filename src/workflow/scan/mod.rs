@@ -22,7 +22,7 @@ use crate::sweep::apply;
 use crate::syntax::words::count;
 pub use row::NewRow;
 use row::new_row;
-use sites::{Sites, allowed_sites, drop_listed, drop_namesakes, drop_unfixable, pairs, split};
+use sites::{Sites, allowed_sites, drop_listed, drop_namesakes, drop_unfixable, pairs, renames_a_definition, split};
 pub use terms::Terms;
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,18 @@ pub struct Scanned {
     pub notes: Vec<String>,
 }
 
-pub fn scan(workspace: &Workspace, terms: Terms, options: &Options) -> Result<Scanned> {
+pub fn scan(mut workspace: Workspace, terms: Terms, options: &Options) -> Result<Scanned> {
+    // A rule is tuned by scanning with it, and is then committed with its rows.
+    let new_rule = match &terms.rule {
+        Some(path) if workspace.assume_committed(path)? => Some(path.clone()),
+        _ => None,
+    };
+    let mut scanned = add_rows(&workspace, terms, options)?;
+    scanned.notes.extend(new_rule.map(|path| format!("commit {path} with the ledger: a sweep uses the rule of HEAD")));
+    Ok(scanned)
+}
+
+fn add_rows(workspace: &Workspace, terms: Terms, options: &Options) -> Result<Scanned> {
     let is_by_name = terms.regex.is_none() && terms.rule.is_none();
     let mut terms = terms.checked()?;
     let job = search(workspace, &terms)?;
@@ -75,6 +86,11 @@ pub fn scan(workspace: &Workspace, terms: Terms, options: &Options) -> Result<Sc
         scanned.rows.push(new_row(workspace, &terms, &job, &part, &options.now)?);
     }
     scanned.notes = notes(workspace, &terms, &job, &sites, options, &scanned.left_out)?;
+    let mut forecasts = scanned.rows.iter().flat_map(|row| &row.forecast).flat_map(|forecast| &forecast.steps);
+    let lacks_a_name = forecasts.any(|step| step.check == "names" && step.verdict.blocks());
+    if lacks_a_name && !terms.is_rename() && renames_a_definition(workspace, &job, &sites) {
+        scanned.notes.push("the rewrite renames a definition, which takes --verb=rename".into());
+    }
     let mut append = |draft: &mut Draft| {
         let numbers = draft.ledger().rows.iter().chain(&workspace.committed.rows).filter_map(|row| number(&row.id));
         let ids = (numbers.max().unwrap_or(0)..).skip(1).map(|number| format!("A{number:03}"));
@@ -152,17 +168,9 @@ fn notes(
     if terms.is_rename() && left_out.iter().any(|file| file.reason == crate::policy::PathClass::Test.noun()) {
         notes.push("to let tests follow a rename, commit `rename_in_tests: true` to .gate.yaml and scan again".into());
     }
-    let edited = workspace.repository.work_tree("HEAD")?;
     let globs = Globs::new(&terms.globs).unwrap_or_default();
-    let mut unseen = edited
-        .files
-        .iter()
-        .map(|file| file.path())
-        .filter(|path| globs.matches(path) && !job.claim.is_bookkeeping(path));
-    if let Some(first) = unseen.next() {
-        let more =
-            Some(unseen.count()).filter(|more| *more > 0).map(|more| format!(" and {more} more")).unwrap_or_default();
-        notes.push(format!("the scan read HEAD, and not the uncommitted edits in {first}{more}"));
-    }
+    let was_read =
+        |path: &str| globs.matches(path) && !job.claim.is_bookkeeping(path) && terms.rule.as_deref() != Some(path);
+    notes.extend(workspace.unseen_edits(was_read)?.map(|edits| format!("the scan read HEAD, and not {edits}")));
     Ok(notes)
 }

@@ -83,6 +83,13 @@ pub(super) fn pairs(workspace: &Workspace, job: &Job, sites: &Sites) -> Result<B
     Ok(pairs)
 }
 
+/// Whether the rewrite only turns names into others, and one of the files defines such a name.
+pub(super) fn renames_a_definition(workspace: &Workspace, job: &Job, sites: &Sites) -> bool {
+    let pairs = pairs(workspace, job, sites).unwrap_or_default();
+    let mut sources = sites.keys().filter_map(|path| workspace.base.source(path));
+    sources.any(|source| pairs.keys().any(|old| source.outline().definition_of(old).is_some()))
+}
+
 pub(super) fn drop_unfixable(
     workspace: &Workspace,
     terms: &Terms,

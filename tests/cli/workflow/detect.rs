@@ -133,3 +133,12 @@ fn the_proof_class_is_derived() {
     assert_eq!(class(":root { --alert: #b3263f }", &["--class=AL-05"]), "VC");
     assert_eq!(class(":root { --alert: #b3263e }", &["--class=AL-15", "--verb=add-gate"]), "FN");
 }
+
+#[test]
+fn edits_that_it_did_not_read_are_named() {
+    let repo = Repo::planned();
+    repo.write("notes.txt", "unrelated\n");
+    assert_eq!(repo.step_json("detect")["notes"], serde_json::json!([]));
+    repo.write(STYLE.0, "# Style\n");
+    repo.step("detect").assert_passes().assert_says("not for the uncommitted edits in STYLE.md");
+}

@@ -125,3 +125,12 @@ fn a_rename_by_name_spares_its_namesakes() {
     let expected = code.replace("def remove", "def discard").replace("\nremove", "\ndiscard");
     assert_fixes(&[("src/a.py", code)], &["--rename=remove->discard", "--class=AL-17"], &expected);
 }
+
+#[test]
+fn the_patch_of_a_file_with_a_byte_order_mark_applies() {
+    let sheet = format!("\u{feff}{}", NOTE.1);
+    let repo = Repo::styled(&[TOKENS, (NOTE.0, &sheet)]).with_row(&SWAP);
+    repo.write(".git/fix.patch", &repo.gate(&["fix", "--row=A001", "--dry-run"]).stdout);
+    repo.git(&["apply", ".git/fix.patch"]);
+    assert_eq!(repo.read(NOTE.0), sheet.replace("#b3263e", "var(--color-alert)"));
+}

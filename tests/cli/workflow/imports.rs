@@ -209,3 +209,22 @@ fn an_import_that_does_not_reach_the_site_is_left_to_a_person() {
         assert_eq!(repo.step("fix").assert_exits(code).stdout.contains("does not reach"), code == 1, "{text}");
     }
 }
+
+#[test]
+fn a_name_comes_through_the_index_that_passes_it_on() {
+    let index = ("src/ui/index.ts", "export { Badge } from './Badge';\nexport { Button } from './Button';\n");
+    let badge = ("src/ui/Badge.tsx", "export const Badge = () => <i />;\n");
+    let button = ("src/ui/Button.tsx", "export const Button = () => <button />;\n");
+    let code = "export const A = () => <button />;\n";
+    let joined = "import { Badge } from './ui';\n\nexport const B = Badge;\n";
+    let cases = [
+        ("src/A.tsx", "", "import { Button } from \"./ui\";\n\n".to_owned()),
+        ("src/A.tsx", joined, joined.replace("Badge }", "Badge, Button }")),
+        ("src/ui/A.tsx", "", "import { Button } from \"./Button\";\n\n".to_owned()),
+    ];
+    for (path, before, after) in cases {
+        let files = [(path, &*format!("{before}{code}")), index, badge, button];
+        let args = ["--re=<button", "--rewrite=<Button", "--class=AL-12"];
+        assert_fixes(&files, &args, &(after + &code.replace("<button", "<Button")));
+    }
+}

@@ -41,9 +41,11 @@ fn a_persons_words_in_a_halt_note_stay() {
     repo.write("ai/align/halts/A001.md", "Ask the design team.\n");
     repo.step("record").assert_exits(1);
     assert!(repo.read("ai/align/halts/A001.md").contains("L4 scope FAIL"));
+    repo.write("ai/align/halts/A001.md", &(repo.read("ai/align/halts/A001.md") + "They agree.\n"));
+    repo.step("record").assert_exits(1);
     repo.step("fix").assert_passes();
     repo.step("record").assert_passes();
-    assert_eq!(repo.read("ai/align/halts/A001.md"), "Ask the design team.\n");
+    assert_eq!(repo.read("ai/align/halts/A001.md"), "Ask the design team.\nThey agree.\n");
 }
 
 #[test]
@@ -146,4 +148,44 @@ fn a_red_command_halts_the_row_when_commands_are_run() {
     repo.gate(&["record", "--row=A001", "--no-run"]).assert_passes();
     repo.gate(&["record", "--row=A001", "--run"]).assert_exits(1);
     assert!(repo.field("halt_reason").starts_with("commands"));
+}
+
+#[test]
+fn a_rename_that_states_a_rewrite_is_held_to_both() {
+    let row = |rewrite: &str| {
+        format!(
+            "- id: A001\n  al_class: AL-17\n  closure_verb: rename\n  rename: getUsr->get_user\n  rewrite: {rewrite}\n  \
+             detector_re: 'getUsr'\n  oracle: STYLE.md \"Use what is shared.\"\n  scope: [app]\n  \
+             evidence: [app/users.py:1, app/main.py:1, app/main.py:3]\n"
+        )
+    };
+    let users = ("app/users.py", "def getUsr(key):\n    return key\n");
+    let main = ("app/main.py", "from app.users import getUsr\n\nprint(getUsr(1))\n");
+    for (rewrite, code, state) in [("get_user", 0, "fixed"), ("read_user", 1, "halted")] {
+        let repo = Repo::styled(&[users, main, (LEDGER, &row(rewrite))]);
+        repo.step("fix").assert_passes();
+        repo.step("record").assert_exits(code);
+        assert_eq!(repo.field("status"), state);
+        assert_eq!(repo.field("halt_reason").starts_with("rewrite"), code == 1);
+    }
+}
+
+#[test]
+fn a_detector_that_is_edited_to_find_nothing_archives_nothing() {
+    let repo = Repo::planned();
+    repo.edit(LEDGER, "detector_re: '#b3263e'", "detector_re: '#000000'");
+    repo.edit(LEDGER, "canary: 'color: #b3263e;'", "canary: 'color: #000000;'");
+    assert_eq!(repo.step_json("detect")["outcome"], "aged-out");
+    repo.step("record").assert_exits(1).assert_says("detector_re");
+    assert_eq!(repo.field("status"), "planned");
+}
+
+#[test]
+fn a_sweep_cannot_ratify_its_own_oracle() {
+    let repo = Repo::planned();
+    repo.edit(LEDGER, "oracle_tier: T2", "oracle_tier: T2g");
+    repo.commit("Doubt the convention");
+    repo.edit(LEDGER, "oracle_tier: T2g", "oracle_tier: T2");
+    repo.step("fix").assert_exits(4).assert_says("still T2g in HEAD");
+    assert_eq!(repo.read(NOTE.0), NOTE.1);
 }

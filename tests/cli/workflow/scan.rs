@@ -138,3 +138,46 @@ fn a_rewrite_that_the_ladder_would_stop_is_said_at_once() {
     let run = repo.scan(&["--re=#b3263e", "--rewrite=var(--color-alarm)", "--in=src", "--class=AL-05"]);
     run.assert_says("the ladder will say FAIL").assert_says("--color-alarm");
 }
+
+#[test]
+fn a_piece_of_a_longer_value_is_not_rewritten() {
+    let sheet = ("src/box.css", ".box {\n  top: 8px;\n  left: 18px;\n  right: -8px;\n  gap: 1.8px;\n}\n");
+    let expected = sheet.1.replace(" 8px", " var(--space-2)");
+    assert_fixes(&[sheet, TOKENS], &["--re=8px", "--rewrite=var(--space-2)", "--class=AL-05"], &expected);
+    let repo = Repo::styled(&[TOKENS, ("src/veil.css", ".veil {\n  color: #b3263e80;\n}\n")]);
+    repo.scan(&SWAP).assert_says("src/veil.css:2 is a longer value, #b3263e80");
+}
+
+#[test]
+fn a_rule_is_tried_before_it_is_committed() {
+    let rule = |call: &str| format!("id: r\nlanguage: python\nrule: {{pattern: '{call}($A)'}}\nfix: 'ascii($A)'\n");
+    let repo = Repo::styled(&[("app.py", "a = repr(1)\nb = str(2)\n")]);
+    let args = ["--rule=rule.yml", "--in=.", "--class=AL-32"];
+    repo.write("rule.yml", &rule("repr"));
+    repo.scan(&[&args[..], &["--dry-run"]].concat()).assert_passes().assert_says("commit rule.yml with the ledger");
+    repo.commit("Add the rule");
+    repo.write("rule.yml", &rule("str"));
+    let repo = repo.with_row(&args);
+    assert_eq!(repo.field("evidence"), "app.py:2");
+    repo.step("fix").assert_passes();
+    repo.step("record").assert_passes();
+
+    let elsewhere = Repo::folder();
+    elsewhere.write("rule.yml", &rule("repr"));
+    let outside = format!("--rule={}", elsewhere.path().join("rule.yml").display());
+    repo.scan(&[&outside, args[1], args[2]]).assert_exits(2).assert_says("is outside the repository");
+}
+
+#[test]
+fn a_scope_may_start_with_the_repositorys_path() {
+    let repo = Repo::styled(&[TOKENS, NOTE]);
+    let scope = format!("--in={}/src/*.css", repo.path().canonicalize().unwrap().display());
+    repo.scan(&[SWAP[0], SWAP[3], &scope]).assert_passes();
+    assert_eq!(repo.field("detector_scope"), "src/*.css");
+}
+
+#[test]
+fn a_rename_under_another_verb_is_told_so() {
+    let repo = Repo::styled(&[("users.py", "def getUsr():\n    pass\n"), ("main.py", "from users import getUsr\n")]);
+    repo.scan(&["--re=getUsr", "--rewrite=get_user", "--in=.", "--class=AL-17"]).assert_says("takes --verb=rename");
+}
