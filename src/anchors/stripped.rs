@@ -26,6 +26,12 @@ impl Marked {
         self.anchors.all.iter().filter_map(|anchor| Some((anchor.marker.as_deref()?, anchor)))
     }
 
+    fn text_of(&self, anchor: &Anchor) -> &str {
+        let [first, last] =
+            [anchor.lines.start(), anchor.lines.end()].map(|line| self.source.line_span(*line).unwrap_or_default());
+        self.source.slice(&(first.start..last.end))
+    }
+
     /// Each line that says something, with its number.
     fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = self.source.lines().map(|(line, span)| (line, self.source.slice(&span).trim()));
@@ -52,7 +58,8 @@ pub fn find(files: &[Sides]) -> Vec<(&Marked, &Anchor)> {
                 own == name && other.unit.iter().zip(&anchor.unit).any(|(new, old)| new.name == old.name)
             };
             let is_half_marked = file.new.anchors.damaged.iter().any(|marker| marker.name == name);
-            if is_half_marked || (!is_gone && file.new.marked().any(holds_its_code)) {
+            let is_untouched = || file.new.source.text().contains(file.old.text_of(anchor));
+            if is_half_marked || (!is_gone && (file.new.marked().any(holds_its_code) || is_untouched())) {
                 continue;
             }
             // What is nested in it may move to other files with markers of its own.
