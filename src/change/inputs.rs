@@ -130,19 +130,13 @@ impl Repository {
         }
     }
 
-    pub(super) fn past_of(&self, parent: Oid) -> Past {
+    pub fn past_of(&self, parent: Oid) -> Past {
         Past { objects: self.objects.clone(), parent }
     }
 
-    /// The files of `revision` or, without one, of the work tree, and the commits that led there.
-    pub fn tree(&self, revision: Option<&str>) -> Result<(Snapshot, Option<Past>)> {
-        let commit = revision.map_or_else(|| self.head(), |revision| self.commit(revision).map(Some))?;
-        let tree = commit.as_ref().map(|commit| commit.tree);
-        let files = match revision {
-            Some(_) => Snapshot::of_tree(self.objects.clone(), tree),
-            None => self.work_tree_over(tree)?.head,
-        };
-        Ok((files, commit.map(|commit| self.past_of(commit.id))))
+    /// The files of the work tree, of which `head` is the commit unless the branch is unborn.
+    pub fn work_files(&self, head: Option<&Commit>) -> Result<Snapshot> {
+        Ok(self.work_tree_over(head.map(|commit| commit.tree))?.head)
     }
 
     /// The parents as the commit records them, so that a shallow boundary is never taken for a root.

@@ -22,11 +22,18 @@ const MAX_COMMITS: usize = 1000;
 /// The subject of a commit that changes more files says little about any one.
 const MAX_PATHS: usize = 20;
 
-/// What is read from the repository. A [`Corpus`] borrows from it.
-pub struct Stock {
-    blobs: Vec<(String, Option<BlobId>)>,
+/// What routing reads from the git folder. The default is that of a folder with no history.
+#[derive(Default)]
+pub struct Memory {
     cache: Cache,
     history: Vec<Earlier>,
+}
+
+/// The files of a tree, each with its digest from the cache or made now. A [`Corpus`] borrows from it.
+pub struct Stock<'a> {
+    paths: Vec<String>,
+    digests: Vec<Option<Cow<'a, [u8]>>>,
+    history: &'a [Earlier],
 }
 
 /// An earlier commit.
@@ -38,7 +45,7 @@ pub struct Earlier {
 
 pub struct File<'a> {
     pub path: &'a str,
-    bytes: Cow<'a, [u8]>,
+    pub digest: Digest<'a>,
     /// Which of the corpus's metadata speaks of its markers.
     meta: Option<usize>,
 }
@@ -51,20 +58,24 @@ pub struct Corpus<'a> {
     metas: Vec<meta::Meta>,
 }
 
-impl Stock {
-    pub fn read(tree: &Snapshot, past: Option<&Past>, policy: &Policy) -> Self {
-        let blobs = || {
-            // What the built-in classes say of a path is in its digest, so a warm run need not ask again.
-            tree.blobs(&|path| !policy.adds_classes() || policy.is_own_source(path))
-        };
-        let history = || {
-            let commits = past.map(|past| past.recent(MAX_COMMITS)).unwrap_or_default();
-            let earlier = |commit: PastCommit| Earlier { terms: terms::of_text(&commit.subject), paths: commit.paths };
-            commits.into_par_iter().filter(|commit| commit.paths.len() <= MAX_PATHS).map(earlier).collect()
-        };
-        let cache = || past.map(|past| past.cache("anchors")).unwrap_or_default();
-        let (blobs, (history, cache)) = rayon::join(blobs, || rayon::join(history, cache));
-        Self { blobs, cache, history }
+impl Memory {
+    pub fn read(past: Option<&Past>) -> Self {
+        let Some(past) = past else { return Self::default() };
+        let cache = past.cache("anchors");
+        let earlier = |commit: PastCommit| Earlier { terms: terms::of_text(&commit.subject), paths: commit.paths };
+        let commits = past.recent(MAX_COMMITS).into_par_iter().filter(|commit| commit.paths.len() <= MAX_PATHS);
+        Self { cache, history: commits.map(earlier).collect() }
+    }
+}
+
+impl<'a> Stock<'a> {
+    pub fn new(tree: &Snapshot, memory: &'a Memory, policy: &Policy) -> Self {
+        // What the built-in classes say of a path is in its digest, so a warm run need not ask again.
+        let blobs = tree.blobs(&|path| !policy.adds_classes() || policy.is_own_source(path));
+        // The path decides the language, and its words are in the digest.
+        let key = |(path, id): &(String, Option<BlobId>)| Some([id.as_ref()?.as_bytes(), path.as_bytes()].concat());
+        let digests = memory.cache.results(&blobs, key, |(path, _)| digest_of(tree, path));
+        Self { paths: blobs.into_iter().map(|(path, _)| path).collect(), digests, history: &memory.history }
     }
 }
 
@@ -79,17 +90,17 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
 }
 
 impl<'a> Corpus<'a> {
-    pub fn new(stock: &'a Stock, tree: &Snapshot) -> Result<Self> {
-        // The path decides the language, and its words are in the digest.
-        let key = |(path, id): &(String, Option<BlobId>)| Some([id.as_ref()?.as_bytes(), path.as_bytes()].concat());
-        let digests = stock.cache.results(&stock.blobs, key, |(path, _)| digest_of(tree, path));
-        let mut corpus = Self { files: Vec::new(), history: &stock.history, metas: Vec::new() };
+    pub fn new(stock: &'a Stock<'a>, tree: &Snapshot) -> Result<Self> {
+        let file = |(path, bytes): (&'a String, &'a Option<Cow<'a, [u8]>>)| {
+            let digest = Digest::read(bytes.as_ref()?).filter(|digest| digest.anchors > 0)?;
+            Some(File { path, digest, meta: None })
+        };
+        let files = stock.paths.par_iter().zip(&stock.digests).filter_map(file).collect();
+        let mut corpus = Self { files, history: stock.history, metas: Vec::new() };
         let mut read = HashMap::new();
-        for ((path, _), bytes) in stock.blobs.iter().zip(digests) {
-            let mut file = File { path, bytes: bytes.unwrap_or_default(), meta: None };
-            let Digest { anchors, has_markers, .. } = file.digest();
+        for file in corpus.files.iter_mut().filter(|file| file.digest.has_markers) {
             // In a monorepo each project has its own metadata.
-            for folder in has_markers.then(|| paths::ancestors(path)).into_iter().flatten() {
+            for folder in paths::ancestors(file.path) {
                 if !read.contains_key(folder) {
                     let source = paths::join(folder, meta::PATH).and_then(|path| tree.followed(&path));
                     read.insert(folder, source.is_some().then_some(corpus.metas.len()));
@@ -97,7 +108,6 @@ impl<'a> Corpus<'a> {
                 }
                 file.meta = file.meta.or(read[folder]);
             }
-            corpus.files.extend((anchors > 0).then_some(file));
         }
         Ok(corpus)
     }
@@ -110,10 +120,6 @@ impl<'a> Corpus<'a> {
 }
 
 impl File<'_> {
-    pub fn digest(&self) -> Digest<'_> {
-        Digest::read(&self.bytes).unwrap_or_default()
-    }
-
     pub fn has_meta(&self) -> bool {
         self.meta.is_some()
     }

@@ -19,9 +19,10 @@ mod verbs;
 use serde::Serialize;
 
 use crate::anchors::Kind;
-use crate::change::{Past, Snapshot};
+use crate::change::Snapshot;
 use crate::error::Result;
 use crate::policy::{Policy, Verb};
+pub use corpus::Memory;
 use corpus::{Corpus, Stock};
 use lexicon::{DATA, Lexicon};
 use rank::{MODEL, Ranking};
@@ -76,9 +77,9 @@ impl Route {
     }
 }
 
-/// Routes each of `requests` on `tree`, whose commit and its ancestors are `past`.
-pub fn route(tree: &Snapshot, past: Option<&Past>, policy: &Policy, requests: &[String]) -> Result<Vec<Route>> {
-    let (stock, lexicon) = rayon::join(|| Stock::read(tree, past, policy), || Lexicon::new(&policy.config.lexicon));
+/// Routes each of `requests` on `tree`.
+pub fn route(tree: &Snapshot, memory: &Memory, policy: &Policy, requests: &[String]) -> Result<Vec<Route>> {
+    let (stock, lexicon) = rayon::join(|| Stock::new(tree, memory, policy), || Lexicon::new(&policy.config.lexicon));
     let corpus = Corpus::new(&stock, tree)?;
     Ok(requests.iter().map(|text| route_one(&corpus, &lexicon, text)).collect())
 }

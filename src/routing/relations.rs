@@ -135,15 +135,14 @@ impl Reader<'_> {
         let is_entry = |path: &str| terms::lower_names(path).iter().any(|part| DATA.entry_layer.contains(part));
         let wants_entry = self.request.verb == Some(Verb::Create) && !is_entry(helper.path);
         let module = terms::of_whole_name(paths::stem(helper.path));
-        let symbols: Vec<_> =
-            helper.digest().entries().iter().map(|entry| terms::of_whole_name(entry.symbol)).collect();
+        let symbols: Vec<_> = helper.digest.entries().iter().map(|entry| terms::of_whole_name(entry.symbol)).collect();
         let signals = |(candidate, score): (&Candidate<'_>, &f64)| {
             let file = files[candidate.file].file;
             let is_place = candidate.entry.kind != Kind::File && !self.objects(candidate).is_empty();
             let is_above = wants_entry && is_entry(file.path) && is_place;
             let is_call = |(anchor, hit): (u16, Hit)| anchor == candidate.number && hit.has(Field::Code);
-            let calls = is_above && symbols.iter().any(|symbol| file.digest().hits(*symbol).any(is_call));
-            let imports = calls || (is_above && file.digest().hits(module).any(|(anchor, _)| anchor != PATH));
+            let calls = is_above && symbols.iter().any(|symbol| file.digest.hits(*symbol).any(is_call));
+            let imports = calls || (is_above && file.digest.hits(module).any(|(anchor, _)| anchor != PATH));
             let mut concepts = self.request.concepts.iter().zip(&candidate.hits);
             let is_occasion = concepts.any(|(concept, hit)| concept.part == Part::Occasion && is_labelled(hit));
             // The helper's words say what to add, and the occasion says where: the place inherits their worth.

@@ -84,7 +84,7 @@ fn spelt<'a>(digest: &'a Digest<'a>, terms: &'a [Term]) -> impl Iterator<Item = 
 
 impl<'a> FileHits<'a> {
     fn new(corpus: &Corpus<'_>, file: &'a File<'a>, concepts: &[Concept]) -> Self {
-        let digest = file.digest();
+        let digest = file.digest;
         let mut hits = Vec::new();
         for (index, concept) in concepts.iter().enumerate() {
             for terms in &concept.spellings {
@@ -133,7 +133,7 @@ pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
     let concepts = &request.concepts;
     let files = corpus.files.par_iter().map(|file| FileHits::new(corpus, file, concepts));
     let files: Vec<_> = files.filter(|file| !file.hits.is_empty()).collect();
-    let sizes = corpus.files.iter().map(File::digest).map(|digest| (digest.anchors as usize, digest.words));
+    let sizes = corpus.files.iter().map(|file| &file.digest).map(|digest| (digest.anchors as usize, digest.words));
     let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
 
     let (mut in_anchors, mut in_files) = (vec![0; concepts.len()], vec![0; concepts.len()]);
@@ -159,16 +159,23 @@ pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
 
 impl Found<'_> {
     fn fill_pool(&mut self, concepts: &[Concept], average_words: f64) {
-        let rough = |(number, file)| self.rough(number, file, concepts, average_words);
-        let mut best: Vec<_> = self.files.par_iter().enumerate().flat_map_iter(rough).collect();
-        if best.len() > POOL {
-            best.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
-            best.truncate(POOL);
-        }
+        let cut = |mut best: Vec<Rough>, past: usize| {
+            if best.len() > past {
+                best.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
+                best.truncate(POOL);
+            }
+            best
+        };
+        // Cutting as it goes keeps a common word from listing every anchor.
+        let add = |mut best: Vec<Rough>, (number, file)| {
+            best.extend(self.rough(number, file, concepts, average_words));
+            cut(best, 4 * POOL)
+        };
+        let mut best = cut(self.files.par_iter().enumerate().fold(Vec::new, add).flatten_iter().collect(), POOL);
         best.sort_by_key(|rough| rough.at);
         for group in best.chunk_by(|a, b| a.at.0 == b.at.0) {
             let file = group[0].at.0;
-            for (entry, anchor) in self.files[file].file.digest().entries().into_iter().zip(0..) {
+            for (entry, anchor) in self.files[file].file.digest.entries().into_iter().zip(0..) {
                 let Some(rough) = group.iter().find(|rough| rough.at.1 == anchor) else { continue };
                 self.pool.push(Candidate {
                     file,
@@ -198,6 +205,6 @@ impl Found<'_> {
             }
             Rough { score: bm25 + others, bm25, size, at: (number, anchor) }
         };
-        file.file.digest().sizes().zip(0..).map(rough).collect()
+        file.file.digest.sizes().zip(0..).map(rough).collect()
     }
 }

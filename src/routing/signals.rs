@@ -100,7 +100,7 @@ impl Reader<'_> {
 
     fn of_file(&self, file: usize, history: &History<'_>) -> Vec<Signal> {
         let (own, concepts) = (&self.found.files[file], &self.request.concepts);
-        let (path, digest, in_path) = (own.file.path, own.file.digest(), own.row(PATH, concepts.len()));
+        let (path, digest, in_path) = (own.file.path, own.file.digest, own.row(PATH, concepts.len()));
         let mut mentions = vec![0.0; concepts.len()];
         own.hits.iter().for_each(|(_, index, hit)| mentions[*index] += hit.mentions());
         let bm25 = |index: usize| search::saturated(mentions[index], digest.words as f64 / FILE_WORDS);

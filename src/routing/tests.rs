@@ -119,7 +119,7 @@ fn korean_nouns_lose_their_particles_and_compounds_split() {
 fn routed(files: &[(&str, &str)], request: &str) -> Route {
     let change = Change::between(files, files);
     let policy = Policy::load(&change.base, &change.base).unwrap();
-    route(&change.base, None, &policy, &[request.to_owned()]).unwrap().remove(0)
+    route(&change.base, &Memory::default(), &policy, &[request.to_owned()]).unwrap().remove(0)
 }
 
 fn leader(files: &[(&str, &str)], request: &str) -> String {

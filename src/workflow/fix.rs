@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::classify::{self, Forecast};
 use super::detect::{self, Followed, Standing};
 use super::plan::{self, Planned, Unfixed, with_line_ends_of};
-use super::store::{self, Lock};
+use super::store::Lock;
 use super::workspace::Workspace;
+use crate::atomic;
 use crate::change::Change;
 use crate::error::Error;
 use crate::syntax::Source;
@@ -169,9 +170,9 @@ fn fixed_text(disk: &Source, file: &Planned, staged: Staged<'_>) -> Result<Strin
 
 fn write_all(writes: &[Write]) -> Result<(), Error> {
     for (done, write) in writes.iter().enumerate() {
-        if let Err(error) = store::write(&write.path, &write.new) {
+        if let Err(error) = atomic::write(&write.path, &write.new) {
             let is_undone =
-                writes[..done].iter().filter(|write| store::write(&write.path, &write.old).is_err()).count() == 0;
+                writes[..done].iter().filter(|write| atomic::write(&write.path, &write.old).is_err()).count() == 0;
             let state = if is_undone { "no file was changed" } else { "some files are fixed and some are not" };
             return Err(Error::io(format!("write {} ({state})", write.path.display()))(error));
         }

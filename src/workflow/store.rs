@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(super) use crate::atomic::write;
+use crate::atomic;
 use crate::change::Repository;
 use crate::claim::edit::Draft;
 use crate::error::{Error, Result};
@@ -83,7 +83,7 @@ impl LedgerFile {
             let unspellable =
                 || Error::input(Place::file(&self.name), "its encoding lacks a character; save it as UTF-8");
             let bytes = encoding.encode(draft.text()).ok_or_else(unspellable)?;
-            write(&self.on_disk, &bytes).map_err(Error::io(format!("write {}", self.name)))?;
+            atomic::write(&self.on_disk, &bytes).map_err(Error::io(format!("write {}", self.name)))?;
         }
         Ok(result)
     }

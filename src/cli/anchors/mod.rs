@@ -19,22 +19,45 @@ use crate::policy::Policy;
 struct Project {
     root: PathBuf,
     files: Snapshot,
-    past: Option<Past>,
     policy: Policy,
 }
 
 impl Project {
     /// The tree of `revision`; without one, the work tree, or a folder that is in no repository.
     fn open(folder: &Path, revision: Option<&str>) -> Result<Self> {
+        Self::open_beside(folder, revision, |_| ()).map(|(project, ())| project)
+    }
+
+    /// Like [`Project::open`], and runs `read` on the history while git looks at the work tree.
+    fn open_beside<T>(
+        folder: &Path,
+        revision: Option<&str>,
+        read: impl FnOnce(Option<&Past>) -> T,
+    ) -> Result<(Self, T)> {
         let real = folder.canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
-        let (root, (files, past)) = match Repository::open(folder) {
-            Ok(repository) => (repository.root.clone(), repository.tree(revision)?),
-            Err(error) if revision.is_some() || real.ancestors().any(|up| up.join(".git").exists()) => {
-                return Err(error);
-            }
-            Err(_) => (real.clone(), (Snapshot::of_disk(&real), None)),
+        let is_in_repository = || revision.is_some() || real.ancestors().any(|up| up.join(".git").exists());
+        let repository = match Repository::open(folder) {
+            Ok(repository) => repository,
+            Err(error) if is_in_repository() => return Err(error),
+            Err(_) => return Ok((Self::new(real.clone(), Snapshot::of_disk(&real))?, read(None))),
         };
-        Ok(Self { policy: Policy::load(&files, &files)?, root, files, past })
+        let commit = revision.map_or_else(|| repository.head(), |revision| repository.commit(revision).map(Some))?;
+        let past = commit.as_ref().map(|commit| repository.past_of(commit.id));
+        let mut files = Ok(Snapshot::default());
+        let result = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                files = match commit.as_ref().filter(|_| revision.is_some()) {
+                    Some(commit) => Ok(repository.snapshot(commit)),
+                    None => repository.work_files(commit.as_ref()),
+                };
+            });
+            read(past.as_ref())
+        });
+        Ok((Self::new(repository.root.clone(), files?)?, result))
+    }
+
+    fn new(root: PathBuf, files: Snapshot) -> Result<Self> {
+        Ok(Self { policy: Policy::load(&files, &files)?, root, files })
     }
 
     /// The files that `typed` names, and the source files in the folders that it names, or in all.

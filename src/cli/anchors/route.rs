@@ -39,8 +39,8 @@ pub fn route(repo: &Path, args: &RouteArgs) -> Result<Exit> {
     if request.trim().is_empty() {
         return Err(Error::Usage("the request is empty".into()));
     }
-    let project = Project::open(repo, args.rev.as_deref())?;
-    let routes = routing::route(&project.files, project.past.as_ref(), &project.policy, &[request])?;
+    let (project, memory) = Project::open_beside(repo, args.rev.as_deref(), routing::Memory::read)?;
+    let routes = routing::route(&project.files, &memory, &project.policy, &[request])?;
     project.all_read()?;
     for mut route in routes {
         route.targets.truncate(args.top.get());

@@ -15,7 +15,8 @@ pub(super) fn check(cx: &Context<'_>, landing: &Landing<'_>, claims: &Claims) ->
         return Vec::new();
     }
     let requests: Vec<_> = claims.intents.iter().map(|intent| intent.text.clone()).collect();
-    let routes = match routing::route(&cx.change.base, cx.change.past.as_ref(), cx.policy, &requests) {
+    let memory = routing::Memory::read(cx.change.past.as_ref());
+    let routes = match routing::route(&cx.change.base, &memory, cx.policy, &requests) {
         Ok(routes) => routes,
         Err(Error::Input { place, message }) => {
             return vec![

@@ -2,10 +2,10 @@
 
 use std::io::ErrorKind;
 
+use crate::atomic;
 use crate::error::{Error, Result};
 use crate::ladder::{Report, Step};
 use crate::report::inert;
-use crate::workflow::store;
 use crate::workflow::workspace::Workspace;
 
 /// Stand around the part of a note that the gate wrote. What a person wrote above or below it stays.
@@ -53,7 +53,7 @@ pub(super) fn replace(workspace: &Workspace, name: &str, text: Option<&str>) -> 
     let done = match () {
         _ if new == old => Ok(()),
         _ if new.is_empty() => std::fs::remove_file(&path),
-        _ => store::write(&path, &new),
+        _ => atomic::write(&path, &new),
     };
     done.map_err(Error::io(format!("write {shown}")))
 }
