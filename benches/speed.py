@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times the ladder against `git diff --cached`, and routing against `git grep`, in a made-up monorepo.
 
-A token sweep is staged there, and every function has words of the request that is routed.
+A token sweep is staged there. Nearly every function has one word of the first request that is routed,
+and four of the second, which also has two clauses.
 The commands take turns in one run, so the ratio of their medians holds on a busy machine too.
 """
 
@@ -14,7 +15,8 @@ from pathlib import Path
 
 LITERAL, TOKEN = "#3a5f0b", "var(--color-moss)"
 COLOUR_LINE = 4
-REQUEST = "Round the total when weighing heavy items"
+REQUEST = "Round the total of a tile"
+WORST_REQUEST = "Round the total when weighing heavy items"
 
 
 def component(number: int, colour: str) -> str:
@@ -49,6 +51,8 @@ def make_repository(repo: Path, ledger: Path, files: int, swept: int) -> None:
     git("reset", "--quiet", "--hard")
     for n in hits:
         (repo / paths[n]).write_text(component(n, TOKEN))
+    # Git re-reads every file that is as young as the index, until the index is written again.
+    time.sleep(1.1)
     git("add", "--update")
     evidence = ", ".join(f"{paths[n]}:{COLOUR_LINE}" for n in hits)
     ledger.write_text(
@@ -90,7 +94,7 @@ def main() -> None:
         routing = {
             "git grep": ["git", "grep", "--files-with-matches", "weigh7x3"],
             "gate route": [gate, "route", REQUEST],
-            "gate route --rev": [gate, "route", REQUEST, "--rev=HEAD"],
+            "gate route, at worst": [gate, "route", WORST_REQUEST],
         }
         compare(ladder, repo, args.rounds)
         compare(routing, repo, args.rounds)

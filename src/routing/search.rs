@@ -32,8 +32,16 @@ pub struct Candidate<'a> {
 
 pub struct FileHits<'a> {
     pub file: &'a File<'a>,
-    /// The anchor's number, the concept's index and the hit, sorted.
-    pub hits: Vec<(u16, usize, Hit)>,
+    /// By concept, then by anchor.
+    pub hits: Vec<Holding>,
+}
+
+/// That an anchor holds a concept.
+#[derive(Clone, Copy)]
+pub struct Holding {
+    anchor: u16,
+    pub concept: u16,
+    pub hit: Hit,
 }
 
 pub struct Found<'a> {
@@ -83,40 +91,40 @@ fn spelt<'a>(digest: &'a Digest<'a>, terms: &'a [Term]) -> impl Iterator<Item = 
 }
 
 impl<'a> FileHits<'a> {
-    fn new(corpus: &Corpus<'_>, file: &'a File<'a>, concepts: &[Concept]) -> Self {
-        let digest = file.digest;
-        let mut hits = Vec::new();
-        for (index, concept) in concepts.iter().enumerate() {
-            for terms in &concept.spellings {
-                hits.extend(spelt(&digest, terms).map(|(anchor, hit)| (anchor, index, hit)));
-            }
-        }
+    fn new(corpus: &Corpus<'_>, file: &'a File<'a>, concepts: &[Concept], hits: &mut Vec<Holding>) -> Self {
+        let entries = if file.has_meta() { file.digest.entries() } else { Vec::new() };
+        let said = |(entry, anchor)| {
+            let meta = corpus.meta(file, entry)?;
+            Some((anchor, terms::of_text(&format!("{} {} {}", meta.intent, meta.description, meta.aliases.join(" ")))))
+        };
+        let intents: Vec<_> = entries.iter().zip(0..).filter_map(said).collect();
         let mut in_intent = Hit::default();
         in_intent.counts[Field::Intent as usize] = 1;
-        for (entry, anchor) in file.has_meta().then(|| digest.entries()).iter().flatten().zip(0..) {
-            let Some(meta) = corpus.meta(file, entry) else { continue };
-            let said = terms::of_text(&format!("{} {} {}", meta.intent, meta.description, meta.aliases.join(" ")));
-            let found = concepts.iter().enumerate().filter(|(_, concept)| concept.is_among(&said));
-            hits.extend(found.map(|(index, _)| (anchor, index, in_intent)));
+        hits.clear();
+        for (concept, index) in concepts.iter().zip(0..) {
+            let first = hits.len();
+            for terms in &concept.spellings {
+                spelt(&file.digest, terms).for_each(|(anchor, hit)| hits.push(Holding { anchor, concept: index, hit }));
+            }
+            let by_intent = intents.iter().filter(|(_, said)| concept.is_among(said));
+            hits.extend(by_intent.map(|(anchor, _)| Holding { anchor: *anchor, concept: index, hit: in_intent }));
+            // One spelling gives each anchor once, and in order.
+            if !hits[first..].is_sorted_by(|a, b| a.anchor < b.anchor) {
+                let mut own = hits.split_off(first);
+                own.sort_unstable_by_key(|holding| holding.anchor);
+                own.dedup_by(|next, kept| {
+                    (next.anchor == kept.anchor).then(|| kept.hit.merge(&next.hit, u8::saturating_add)).is_some()
+                });
+                hits.append(&mut own);
+            }
         }
-        hits.sort_unstable_by_key(|(anchor, index, _)| (*anchor, *index));
-        hits.dedup_by(|(anchor, index, hit), kept| {
-            ((*anchor, *index) == (kept.0, kept.1)).then(|| kept.2.merge(hit, u8::saturating_add)).is_some()
-        });
-        Self { file, hits }
-    }
-
-    /// The concepts that one anchor holds.
-    pub fn of(&self, anchor: u16) -> impl Iterator<Item = (usize, &Hit)> {
-        let rest = &self.hits[self.hits.partition_point(|(own, ..)| *own < anchor)..];
-        rest.iter().take_while(move |(own, ..)| *own == anchor).map(|(_, index, hit)| (*index, hit))
+        Self { file, hits: hits.clone() }
     }
 
     /// One hit, perhaps empty, for each of `count` concepts.
     pub fn row(&self, anchor: u16, count: usize) -> Vec<Hit> {
-        let mut row = vec![Hit::default(); count];
-        self.of(anchor).for_each(|(index, hit)| row[index] = *hit);
-        row
+        let find = |concept| self.hits.binary_search_by_key(&(concept, anchor), |own| (own.concept, own.anchor));
+        (0..count as u16).map(|concept| find(concept).map_or(Hit::default(), |at| self.hits[at].hit)).collect()
     }
 }
 
@@ -131,18 +139,17 @@ struct Rough {
 
 pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
     let concepts = &request.concepts;
-    let files = corpus.files.par_iter().map(|file| FileHits::new(corpus, file, concepts));
+    let files =
+        corpus.files.par_iter().map_init(Vec::new, |buffer, file| FileHits::new(corpus, file, concepts, buffer));
     let files: Vec<_> = files.filter(|file| !file.hits.is_empty()).collect();
     let sizes = corpus.files.iter().map(|file| &file.digest).map(|digest| (digest.anchors as usize, digest.words));
     let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
 
     let (mut in_anchors, mut in_files) = (vec![0; concepts.len()], vec![0; concepts.len()]);
-    let mut last_file = vec![usize::MAX; concepts.len()];
-    for (number, file) in files.iter().enumerate() {
-        for (anchor, index, _) in &file.hits {
-            in_anchors[*index] += usize::from(*anchor < LOOSE);
-            in_files[*index] += usize::from(std::mem::replace(&mut last_file[*index], number) != number);
-        }
+    for holdings in files.iter().flat_map(|file| file.hits.chunk_by(|a, b| a.concept == b.concept)) {
+        let index = usize::from(holdings[0].concept);
+        in_anchors[index] += holdings.partition_point(|holding| holding.anchor < LOOSE);
+        in_files[index] += 1;
     }
     let each = || concepts.iter().zip(in_anchors.iter().zip(&in_files));
     let mut found = Found {
@@ -167,11 +174,11 @@ impl Found<'_> {
             best
         };
         // Cutting as it goes keeps a common word from listing every anchor.
-        let add = |mut best: Vec<Rough>, (number, file)| {
-            best.extend(self.rough(number, file, concepts, average_words));
-            cut(best, 4 * POOL)
+        let add = |mut best: Vec<Rough>, number| {
+            self.rough(number, concepts, average_words, &mut best);
+            cut(best, 16 * POOL)
         };
-        let mut best = cut(self.files.par_iter().enumerate().fold(Vec::new, add).flatten_iter().collect(), POOL);
+        let mut best = cut((0..self.files.len()).into_par_iter().fold(Vec::new, add).flatten_iter().collect(), POOL);
         best.sort_by_key(|rough| rough.at);
         for group in best.chunk_by(|a, b| a.at.0 == b.at.0) {
             let file = group[0].at.0;
@@ -182,7 +189,6 @@ impl Found<'_> {
                     entry,
                     size: rough.size,
                     number: anchor,
-
                     hits: self.files[file].row(anchor, concepts.len()),
                     bm25: rough.bm25,
                 });
@@ -190,21 +196,23 @@ impl Found<'_> {
         }
     }
 
-    fn rough(&self, number: usize, file: &FileHits<'_>, concepts: &[Concept], average_words: f64) -> Vec<Rough> {
-        let is_word = |index: &usize| concepts[*index].form == Form::Word;
-        let by_path: f64 = file.of(PATH).map(|(index, _)| index).filter(is_word).map(|index| self.worth[index]).sum();
-        let rough = |(size, anchor): (Size, u16)| {
-            let (mut bm25, mut others) = (0.0, by_path + f64::from(size.code_words).ln_1p());
-            for (index, hit) in file.of(anchor) {
-                let worth = self.worth[index] * saturated(hit.mentions(), f64::from(size.words) / average_words);
-                match concepts[index].form {
-                    Form::Word => bm25 += worth,
-                    Form::Identifier => others += worth,
-                    _ => others += worth / 4.0,
-                }
+    /// Adds each anchor of the file at `number` to `all`.
+    fn rough(&self, number: usize, concepts: &[Concept], average_words: f64, all: &mut Vec<Rough>) {
+        let (file, first) = (&self.files[number], all.len());
+        let start = |(size, anchor): (Size, u16)| Rough { score: 0.0, bm25: 0.0, size, at: (number, anchor) };
+        all.extend(file.file.digest.sizes().zip(0..).map(start));
+        let (own, mut by_path) = (&mut all[first..], 0.0);
+        for Holding { anchor, concept, hit } in &file.hits {
+            let (form, worth) = (concepts[usize::from(*concept)].form, self.worth[usize::from(*concept)]);
+            by_path += if *anchor == PATH && form == Form::Word { worth } else { 0.0 };
+            let Some(rough) = own.get_mut(usize::from(*anchor)) else { continue };
+            let worth = worth * saturated(hit.mentions(), f64::from(rough.size.words) / average_words);
+            match form {
+                Form::Word => rough.bm25 += worth,
+                Form::Identifier => rough.score += worth,
+                _ => rough.score += worth / 4.0,
             }
-            Rough { score: bm25 + others, bm25, size, at: (number, anchor) }
-        };
-        file.file.digest.sizes().zip(0..).map(rough).collect()
+        }
+        own.iter_mut().for_each(|rough| rough.score += rough.bm25 + by_path + f64::from(rough.size.code_words).ln_1p());
     }
 }

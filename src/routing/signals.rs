@@ -102,7 +102,7 @@ impl Reader<'_> {
         let (own, concepts) = (&self.found.files[file], &self.request.concepts);
         let (path, digest, in_path) = (own.file.path, own.file.digest, own.row(PATH, concepts.len()));
         let mut mentions = vec![0.0; concepts.len()];
-        own.hits.iter().for_each(|(_, index, hit)| mentions[*index] += hit.mentions());
+        own.hits.iter().for_each(|holding| mentions[usize::from(holding.concept)] += holding.hit.mentions());
         let bm25 = |index: usize| search::saturated(mentions[index], digest.words as f64 / FILE_WORDS);
         let within =
             |name, field| self.share(name, Form::Word, &self.found.worth, |index| in_path[index].has(field).into());
