@@ -71,7 +71,7 @@ impl Git {
     }
 
     /// The git folder that linked work trees share.
-    pub(super) fn common_folder(&self) -> Result<PathBuf> {
+    pub fn common_folder(&self) -> Result<PathBuf> {
         self.answered_path(&["rev-parse", "--git-common-dir"])
     }
 

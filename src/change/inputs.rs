@@ -211,9 +211,14 @@ impl Repository {
         Ok(Change { past, ..self.work_tree_over(Some(tree))? })
     }
 
+    /// The files that git neither tracks nor ignores, as the file system names them.
+    pub(super) fn untracked_bytes(&self) -> Result<Vec<Vec<u8>>> {
+        let listed = self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
+        Ok(listed.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(<[u8]>::to_vec).collect())
+    }
+
     fn work_tree_over(&self, tree: Option<Oid>) -> Result<Change> {
-        let list_untracked = || self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"]);
-        let (changed, untracked) = rayon::join(|| self.diff_index(&[], tree), list_untracked);
+        let (changed, untracked) = rayon::join(|| self.diff_index(&[], tree), || self.untracked_bytes());
         let base = Snapshot::of_tree(self.objects.clone(), tree);
         let mut edits = Edits::new();
         let mut on_disk = Vec::new();
@@ -227,9 +232,7 @@ impl Repository {
                 );
             }
         }
-        on_disk.extend(
-            untracked?.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(|path| (path.to_vec(), None)),
-        );
+        on_disk.extend(untracked?.into_iter().map(|path| (path, None)));
         for (path, mode) in on_disk {
             let name = paths::from_bytes(path.strip_suffix(b"/").unwrap_or(&path));
             let entry = self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;

@@ -1,7 +1,5 @@
 //! Questions about the history of HEAD and about the work tree, for the commands that run a sweep.
 
-use std::path::PathBuf;
-
 use super::inputs::{Commit, Repository};
 use crate::error::Result;
 use crate::paths;
@@ -34,13 +32,6 @@ impl Repository {
 
     /// The files that git neither tracks nor ignores.
     pub fn untracked(&self) -> Result<Vec<String>> {
-        let listed = self.git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
-        Ok(listed.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(paths::from_bytes).collect())
-    }
-
-    /// The git folder that all linked work trees share.
-    pub fn common_folder(&self) -> Result<PathBuf> {
-        let line = self.git.run(&["rev-parse", "--git-common-dir"])?;
-        Ok(self.root.join(super::folder::os_path(line.trim_ascii_end())))
+        Ok(self.untracked_bytes()?.iter().map(|path| paths::from_bytes(path)).collect())
     }
 }

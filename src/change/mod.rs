@@ -109,17 +109,13 @@ impl Change {
 
     /// `base` with other bytes in some files, which keep their modes.
     pub fn proposed<'a>(base: &Snapshot, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
-        let edit = |(path, bytes): (&str, &[u8])| {
-            (path.to_owned(), Some(snapshot::Entry::in_memory(base.mode(path).unwrap_or(Mode::File), bytes)))
-        };
-        Self::new(base.clone(), files.into_iter().map(edit).collect())
+        Self::new(base.clone(), files.into_iter().map(|(path, bytes)| base.writing(path, bytes)).collect())
     }
 
     /// The same change, with `bytes` as the file at `path` in head.
     pub fn with_file(&self, path: &str, bytes: &[u8]) -> Self {
         let mut edits = self.head.edits().clone();
-        let mode = self.head.mode(path).unwrap_or(Mode::File);
-        edits.insert(path.to_owned(), Some(snapshot::Entry::in_memory(mode, bytes)));
+        edits.extend([self.head.writing(path, bytes)]);
         Self::new(self.base.clone(), edits)
     }
 
@@ -147,6 +143,11 @@ impl Change {
     /// The file's text in head. `None` if it was deleted, or cannot be read.
     pub fn after(&self, file: &FileChange) -> Option<Arc<Source>> {
         self.head.source(file.new.as_deref()?)
+    }
+
+    /// The file's text in base and in head, if it has both.
+    pub fn both(&self, file: &FileChange) -> Option<(Arc<Source>, Arc<Source>)> {
+        self.before(file).zip(self.after(file))
     }
 
     /// The changed file that has `path` on either side.

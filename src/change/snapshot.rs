@@ -94,11 +94,6 @@ impl Snapshot {
         }
     }
 
-    /// The files of a folder that is no repository.
-    pub fn of_disk(folder: &Path) -> Self {
-        Self::of_folder(folder.to_owned(), None)
-    }
-
     pub(super) fn edited(&self, edits: Edits) -> Self {
         let mut all = Edits::clone(&self.edits);
         all.extend(edits);
@@ -112,8 +107,12 @@ impl Snapshot {
 
     /// This snapshot, with new text at some paths.
     pub fn with_texts(&self, texts: impl IntoIterator<Item = (String, String)>) -> Self {
-        let entry = |path: &str, text: &str| Entry::in_memory(self.mode(path).unwrap_or(Mode::File), text.as_bytes());
-        self.edited(texts.into_iter().map(|(path, text)| (path.clone(), Some(entry(&path, &text)))).collect())
+        self.edited(texts.into_iter().map(|(path, text)| self.writing(&path, text.as_bytes())).collect())
+    }
+
+    /// The edit that puts `bytes` at `path`. A file that is there keeps its mode.
+    pub(super) fn writing(&self, path: &str, bytes: &[u8]) -> (String, Option<Entry>) {
+        (path.to_owned(), Some(Entry::in_memory(self.mode(path).unwrap_or(Mode::File), bytes)))
     }
 
     pub(super) fn edits(&self) -> &Edits {

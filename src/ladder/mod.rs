@@ -175,7 +175,7 @@ fn unclaimed_class(change: &Change) -> ProofClass {
     const MAX_BYTES: usize = 1 << 20;
     let keeps_code = |file: &FileChange| {
         let is_small = || file.old.is_some() && change.head.size(file.path()).is_some_and(|size| size <= MAX_BYTES);
-        let sides = || change.before(file).zip(change.after(file));
+        let sides = || change.both(file);
         file.paths().all(is_prose)
             || change.keeps_content(file)
             || (is_small() && sides().is_some_and(|(old, new)| old.has_same_code(&new)))

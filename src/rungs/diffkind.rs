@@ -17,7 +17,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         if file.is_renamed() || is_row_work || cx.change.keeps_content(file) {
             return None;
         }
-        let (base, head) = cx.change.before(file).zip(cx.change.after(file))?;
+        let (base, head) = cx.change.both(file)?;
         base.has_same_code(&head).then(|| cosmetic(&base, &head))
     };
     or_pass(files.par_iter().filter_map(judge).collect(), || {

@@ -114,7 +114,7 @@ pub fn over_base(change: &Change, policy: &Policy, witnesses: &[Witness]) -> Sna
         let is_witness = witnesses.iter().any(|witness| witness.file == file.path());
         if file.paths().all(|path| is_for_tests(policy, path)) || (is_witness && file.old.is_none()) {
             whole.extend(file.paths());
-        } else if let Some((old, new)) = is_witness.then(|| change.before(file).zip(change.after(file))).flatten() {
+        } else if let Some((old, new)) = is_witness.then(|| change.both(file)).flatten() {
             // Rust keeps tests in the file that they test, and the fix must stay behind.
             match inline_tests(&new) {
                 tests if tests.is_empty() => whole.extend(file.paths()),

@@ -6,7 +6,7 @@ use super::Kind;
 use super::chain::{self, Link, is_chain, links};
 use super::patterns::Framework;
 use super::reader::{Declared, Reader};
-use crate::syntax::{Language, Node, Role, Source, Span, words};
+use crate::syntax::{Language, Node, Role, Source, Span, lang, words};
 
 /// A call that declares a test or a group of tests.
 pub(super) struct Call<'a> {
@@ -218,7 +218,6 @@ fn title_of(title: Node<'_>) -> String {
 
 /// Whether a Rust item is under `#[cfg(test)]`, or is a module named for tests.
 fn is_test_only(item: Node<'_>) -> bool {
-    let is_gate = |mark: &Node<'_>| mark.text().starts_with("#[cfg(") && words::has_word(mark.text(), "test");
     let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
-    is_named || marks(item).iter().any(|mark| is_gate(mark) && !mark.text().contains("not(test"))
+    is_named || marks(item).into_iter().any(lang::is_test_gate)
 }

@@ -29,7 +29,7 @@ impl Lock {
     /// Waits for its turn. The system drops the lock of a process that dies, so none is ever stale.
     pub fn take(repository: &Repository) -> Result<Self> {
         // Linked work trees may share one ledger.
-        let path = repository.common_folder()?.join("gate-ledger.lock");
+        let path = repository.git().common_folder()?.join("gate-ledger.lock");
         let file = File::options().create(true).append(true).read(true).open(&path);
         let locked = file.and_then(|file| file.lock().map(|()| Self { _file: file }));
         locked.map_err(Error::io(format!("lock {}", path.display())))

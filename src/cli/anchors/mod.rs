@@ -39,7 +39,7 @@ impl Project {
         let repository = match Repository::open(folder) {
             Ok(repository) => repository,
             Err(error) if is_in_repository() => return Err(error),
-            Err(_) => return Ok((Self::new(real.clone(), Snapshot::of_disk(&real))?, read(None))),
+            Err(_) => return Ok((Self::new(real.clone(), Snapshot::of_folder(real, None))?, read(None))),
         };
         let commit = revision.map_or_else(|| repository.head(), |revision| repository.commit(revision).map(Some))?;
         let past = commit.as_ref().map(|commit| repository.past_of(commit.id));

@@ -177,7 +177,7 @@ fn modules(source: &Source) -> Vec<&str> {
 fn dropped_modules(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
     let change = cx.change;
     let is_rust = Language::of(file.path()) == Language::Rust && is_readable(change, file);
-    let Some((old, new)) = is_rust.then(|| change.before(file).zip(change.after(file))).flatten() else {
+    let Some((old, new)) = is_rust.then(|| change.both(file)).flatten() else {
         return Vec::new();
     };
     let is_declaration = |line: &&str| line.contains("mod ") && line.ends_with(';');

@@ -104,11 +104,7 @@ fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
             continue;
         }
         let is_small = files::is_readable(change, file);
-        let place = match is_small
-            .then(|| change.before(file).zip(change.after(file)))
-            .flatten()
-            .filter(|(old, _)| !old.is_binary())
-        {
+        let place = match is_small.then(|| change.both(file)).flatten().filter(|(old, _)| !old.is_binary()) {
             // New entries come with new tests, and change no expectation.
             Some((old, new)) => {
                 match hunks(&old, &new).iter().find(|hunk| !hunk.old.is_empty() || !is_new_entry(&new, hunk.new.start))

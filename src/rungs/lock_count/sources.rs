@@ -118,7 +118,7 @@ impl<'a> Sources<'a> {
     pub fn any_changes(&self) -> bool {
         let change = self.cx.change;
         let changes = |file: &FileChange| {
-            let sides = is_readable(change, file).then(|| change.before(file).zip(change.after(file))).flatten();
+            let sides = is_readable(change, file).then(|| change.both(file)).flatten();
             sides.is_none_or(|(old, new)| match old.language {
                 Language::Rust => production_tokens(&old) != production_tokens(&new),
                 _ => !old.has_same_code(&new),

@@ -27,7 +27,7 @@ pub(super) fn check(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     let language = Language::of(file.path());
     let is_read =
         (language == Language::Python || (is_test && language != Language::Other)) && is_readable(cx.change, file);
-    let (old, new) = is_read.then(|| cx.change.before(file).zip(cx.change.after(file)))??;
+    let (old, new) = is_read.then(|| cx.change.both(file))??;
     changed_output(&old, &new).or_else(|| changed_definition(&old, is_test.then_some(&new)?))
 }
 

@@ -48,7 +48,7 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 fn edits_only_imports(cx: &Context<'_>, file: &FileChange) -> bool {
-    let Some((old, new)) = cx.change.before(file).zip(cx.change.after(file)) else { return false };
+    let Some((old, new)) = cx.change.both(file) else { return false };
     let is_import = |source: &Source, line: usize| {
         let span = source.trimmed(source.line_span(line).unwrap_or_default());
         let mut statements = source.outline().imports.iter().map(|import| source.tree().node(import.statement));
@@ -203,7 +203,7 @@ pub(super) fn assertion_lines(source: &Source) -> Vec<(usize, Vec<(Role, &str)>)
 
 /// An assertion that is as it was but for its literals.
 fn changed_lexically(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
-    let (old, new) = cx.change.before(file).zip(cx.change.after(file))?;
+    let (old, new) = cx.change.both(file)?;
     let (before, after) = (assertion_lines(&old), assertion_lines(&new));
     // `assertTrue` and `Assert.False` have their literal in their name.
     let is_literal = |role: Role, text: &str| {

@@ -59,7 +59,7 @@ fn is_program_code(cx: &Context<'_>, path: &str) -> bool {
 /// Whether a Rust file has inline tests, and keeps all its other code.
 fn edits_only_inline_tests(cx: &Context<'_>, file: &FileChange) -> bool {
     let is_rust = Language::of(file.path()) == Language::Rust && !file.is_renamed() && is_readable(cx.change, file);
-    let sides = is_rust.then(|| cx.change.before(file).zip(cx.change.after(file))).flatten();
+    let sides = is_rust.then(|| cx.change.both(file)).flatten();
     sides.is_some_and(|(old, new)| {
         [&old, &new].iter().any(|side| !Suite::test_code_of(side).is_empty())
             && production_tokens(&old) == production_tokens(&new)
@@ -69,8 +69,7 @@ fn edits_only_inline_tests(cx: &Context<'_>, file: &FileChange) -> bool {
 /// The changed source files, but for those that change only in layout, comments and inline tests.
 pub(super) fn changed_sources<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = &'a FileChange> {
     cx.change.files.iter().filter(|file| {
-        let sides =
-            || is_readable(cx.change, file).then(|| cx.change.before(file).zip(cx.change.after(file))).flatten();
+        let sides = || is_readable(cx.change, file).then(|| cx.change.both(file)).flatten();
         let keeps_code = || !file.is_renamed() && sides().is_some_and(|(old, new)| old.has_same_code(&new));
         file.paths().any(|path| kind_of(cx, path).is_none()) && !keeps_code() && !edits_only_inline_tests(cx, file)
     })

@@ -97,7 +97,7 @@ fn is_still_offered(cx: &Context<'_>, old: &Public, before: &[Public], after: &[
 fn switches(cx: &Context<'_>) -> HashSet<(String, String)> {
     let mut found = HashSet::new();
     let files = cx.change.files.iter().filter(|file| is_readable(cx.change, file));
-    for (old, new) in files.filter_map(|file| cx.change.before(file).zip(cx.change.after(file))) {
+    for (old, new) in files.filter_map(|file| cx.change.both(file)) {
         let defines = |source: &Source, line: usize| {
             source
                 .outline()

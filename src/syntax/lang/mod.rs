@@ -172,6 +172,11 @@ pub(super) fn decorates_next(node: Node<'_>) -> bool {
     matches!(node.kind(), "attribute_item" | "decorator")
 }
 
+/// Whether an attribute keeps its item to test builds: `#[cfg(test)]`.
+pub fn is_test_gate(mark: Node<'_>) -> bool {
+    rust::is_test_gate(mark)
+}
+
 /// Whether only a test build has this item.
 pub fn is_test_only(language: Language, item: Node<'_>) -> bool {
     language == Language::Rust && rust::is_test_only(item)

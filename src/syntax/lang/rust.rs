@@ -121,16 +121,19 @@ pub(super) fn implemented_type(block: Node<'_>) -> Option<&str> {
     block.field("type")?.descendants().find(is_name).map(Node::text)
 }
 
+pub(super) fn is_test_gate(mark: Node<'_>) -> bool {
+    let text = mark.text();
+    text.starts_with("#[cfg(") && words::has_word(text, "test") && !text.contains("not(test")
+}
+
 /// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
 pub(super) fn is_test_only(item: Node<'_>) -> bool {
-    let is_gate =
-        |text: &str| text.starts_with("#[cfg(") && words::has_word(text, "test") && !text.contains("not(test");
     let is_test = |text: &str| text == "#[test]" || text.ends_with("::test]");
     let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
     is_named
         || (item.is_statement()
             && item.kind() != "attribute_item"
-            && attributes(item).any(|mark| is_gate(mark.text()) || is_test(mark.text())))
+            && attributes(item).any(|mark| is_test_gate(mark) || is_test(mark.text())))
 }
 
 /// A field or variant of a type that derives serde's traits, unless an attribute pins its name.
