@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Anchor, Anchors, Kind, Markers};
 use crate::change::hunks;
 use crate::place::Place;
-use crate::syntax::{Role, Source, Span, holds, lang, overlaps};
+use crate::syntax::{Role, Source, Span, Unit, holds, lang, overlaps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Matter {
@@ -56,6 +56,7 @@ pub struct Edited {
 struct Side {
     source: Arc<Source>,
     anchors: Anchors,
+    units: Vec<Unit>,
     /// For each of its anchors, the index of the tracked one.
     tracked: Vec<usize>,
     /// The weightiest thing on each line.
@@ -75,9 +76,9 @@ impl Edited {
         let (mut old, mut new) = (Side::new(old), Side::new(new));
         let anchors = track(&mut old, &mut new, &kept);
 
-        let known: HashSet<_> = old.source.units().into_iter().map(|unit| (unit.owners, unit.name)).collect();
-        let mut fresh = new.source.units();
-        fresh.retain(|unit| !unit.is_local && !known.contains(&(unit.owners.clone(), unit.name.clone())));
+        let known: HashSet<_> = old.units.iter().map(|unit| (&unit.owners, &unit.name)).collect();
+        let is_fresh = |unit: &&Unit| !unit.is_local && !known.contains(&(&unit.owners, &unit.name));
+        let fresh: Vec<_> = new.units.iter().filter(is_fresh).collect();
         let is_in_new = |edit: &Edit| match edit.owner.map(|owner| &anchors[owner]) {
             Some(Tracked { old: None, .. }) => true,
             Some(Tracked { old: Some(anchor), .. }) if anchor.kind == Kind::Function => false,
@@ -115,8 +116,8 @@ impl Edited {
 
 impl Side {
     fn new(source: Arc<Source>) -> Self {
-        let anchors = Anchors::of(&source);
-        Self { tracked: (0..anchors.all.len()).collect(), matters: matters(&source), anchors, source }
+        let (anchors, units) = (Anchors::of(&source), source.units());
+        Self { tracked: (0..anchors.all.len()).collect(), matters: matters(&source, &units), anchors, units, source }
     }
 
     fn line(&self, line: usize) -> &str {
@@ -168,11 +169,11 @@ fn track(old: &mut Side, new: &mut Side, kept: &[(usize, usize)]) -> Vec<Tracked
     tracked
 }
 
-fn matters(source: &Source) -> Vec<Option<Matter>> {
+fn matters(source: &Source, units: &[Unit]) -> Vec<Option<Matter>> {
     let tree = source.tree();
     let imports = source.outline().imports.iter().map(|import| tree.node(import.statement).span());
     let footprint: Vec<Span> = imports.chain(source.inline_tests()).collect();
-    let preambles: Vec<Span> = source.units().iter().map(|unit| unit.span.start..unit.start).collect();
+    let preambles: Vec<Span> = units.iter().map(|unit| unit.span.start..unit.start).collect();
     let Markers { pairs, .. } = Markers::of(source);
     let marker_lines: HashSet<_> = pairs.iter().flat_map(|(start, end)| [start.line, end.line]).collect();
     let is_in = |spans: &[Span], span: &Span| spans.iter().any(|outer| holds(outer, span));
