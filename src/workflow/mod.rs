@@ -1,5 +1,5 @@
 //! Runs a sweep: from a detector to rows, from a row to an edit, and from the ladder's verdict to the
-//! row's next state. It is the only module that writes the ledger or the work tree. It prints nothing.
+//! row's next state. It alone writes the ledger and, but for `gate mark`, the work tree. It prints nothing.
 //!
 //! | Command | Files |
 //! |---|---|
