@@ -3,58 +3,162 @@
 use super::ledger::row_id;
 use super::{CommitType, Declared};
 use crate::limits::{LIMITS, larger_than};
+use crate::syntax::words::nearest;
 
 const TRAILERS: [&str; 7] = ["row", "scope", "anchor", "intent", "waive", "workload", "measured"];
+/// Markdown reads a line that is indented this far as code.
+const CODE_INDENTATION: usize = 4;
+
+/// A line `Gate-NAME: value`, with the lines that are folded under it.
+struct Trailer {
+    /// In lower case, without `gate-`.
+    name: String,
+    value: String,
+    /// Its first line, to quote.
+    line: String,
+    /// Whether it stands in a code block or an HTML comment, as an example does.
+    is_quoted: bool,
+}
 
 impl Declared {
-    /// Adds the claims of a commit message.
+    /// Adds the claims of a stored commit's message, in which no line is a comment.
     ///
-    /// A trailer counts on any line below the subject, not only in the last paragraph as git has
+    /// A trailer counts on any line below the first, not only in the last paragraph as git has
     /// it: a squash merge moves trailers into the body, and a claim must not lapse by that.
-    pub fn with_message(mut self, message: &str) -> Self {
-        let is_scissors =
-            |line: &&str| line.get(1..).is_some_and(|rest| rest.starts_with(" ------------------------ >8"));
-        let mut lines = message.trim_start_matches('\u{feff}').lines().take_while(|line| !is_scissors(line));
-        let subject = lines.find(|line| !line.trim().is_empty() && !line.starts_with('#')).unwrap_or_default();
+    pub fn with_message(self, message: &str) -> Self {
+        let lines = lines_of(message);
+        self.with_lines(lines.first().copied().unwrap_or_default(), &lines)
+    }
+
+    /// Adds the claims of a message that git has yet to clean of its comments and its diff.
+    pub fn with_draft(self, message: &str) -> Self {
+        let is_scissors = |line: &&str| line.contains(" ------------------------ >8 ------------------------");
+        // `#123 Fix it` is a subject under `git commit -m`. Git's own comments have a space after the sign.
+        let is_comment =
+            |line: &str| line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+
+        let lines: Vec<_> = lines_of(message).into_iter().take_while(|line| !is_scissors(line)).collect();
+        let subject = lines.iter().find(|line| !line.trim().is_empty() && !is_comment(line));
+        self.with_lines(subject.copied().unwrap_or_default(), &lines)
+    }
+
+    fn with_lines(mut self, subject: &str, lines: &[&str]) -> Self {
         self.rows.extend(subject_row(subject));
-        self.commit_type = CommitType::of(subject, message).or(self.commit_type);
+        self.commit_type = CommitType::of(subject, &lines.join("\n")).or(self.commit_type);
+
         // `git merge --squash` indents the messages that it gathers.
         let margin = if subject.starts_with("Squashed commit") { "    " } else { "" };
-        let mut lines = lines.map(|line| line.strip_prefix(margin).unwrap_or(line)).peekable();
+        let body: Vec<_> = lines.iter().skip(1).map(|line| line.strip_prefix(margin).unwrap_or(line)).collect();
         let mut claimed = 0;
-        while let Some(line) = lines.next() {
-            let Some((key, value)) = line.split_once(':') else { continue };
-            let key = key.trim_end().to_ascii_lowercase();
-            let Some(name) = key.strip_prefix("gate-") else { continue };
-            let mut value = value.trim().to_owned();
-            while let Some(folded) = lines.next_if(|line| line.starts_with([' ', '\t']) && !line.trim().is_empty()) {
-                value.extend([" ", folded.trim()]);
-            }
-            claimed += key.len() + value.len();
+        for trailer in trailers(&body) {
+            claimed += trailer.name.len() + trailer.value.len();
             if claimed > LIMITS.trailer_bytes {
                 self.unchecked.push(format!("the `Gate-` trailers are {}", larger_than(LIMITS.trailer_bytes)));
                 break;
             }
-            match name {
-                "row" => self.rows.push(value),
-                "scope" => self.scope.push(value),
-                "anchor" | "intent" if value.trim_matches([',', ' ']).is_empty() => {
-                    self.unchecked.push(format!("`{}` names nothing", line.trim()))
-                }
-                "anchor" => self.anchors.push(value),
-                "intent" => self.intents.push(value),
-                "waive" => self.waivers.push(value),
-                "measured" => self.measured.push(value),
-                "workload" => self.workloads.push(value),
-                _ => {
-                    let meant = TRAILERS.iter().find(|known| strsim::damerau_levenshtein(name, known) <= 1);
-                    self.unchecked.extend(
-                        meant.map(|meant| format!("`{}` is not a trailer; did you mean `gate-{meant}`?", line.trim())),
-                    );
-                }
-            }
+            self.add(trailer);
         }
         self
+    }
+
+    fn add(&mut self, Trailer { name, value, line, is_quoted }: Trailer) {
+        let is_known = TRAILERS.contains(&name.as_str());
+        match name.as_str() {
+            "waive" if is_quoted => self.quoted_waivers.push(value),
+            _ if is_quoted => {
+                let why = format!("`{line}` is inside a code block or a comment, so it is not checked");
+                self.set_aside.extend(is_known.then_some(why));
+            }
+            _ if is_known && !line.contains(':') => {
+                self.unchecked.push(format!("`{line}` has no colon after its name"))
+            }
+            "anchor" | "intent" | "row" | "scope" if value.trim_matches([',', ' ']).is_empty() => {
+                self.unchecked.push(format!("`{line}` names nothing"))
+            }
+            "row" => self.rows.push(value),
+            "scope" => self.scope.push(value),
+            "anchor" => self.anchors.push(value),
+            "intent" => self.intents.push(value),
+            "waive" => self.waivers.push(value),
+            "measured" => self.measured.push(value),
+            "workload" => self.workloads.push(value),
+            _ => {
+                let meant = nearest(&name, TRAILERS).unwrap_or_default();
+                self.unchecked.push(format!("`{line}` is not a trailer; did you mean `gate-{meant}`?"));
+            }
+        }
+    }
+}
+
+/// The lines from the first that is not blank, whichever of the three line ends they have.
+fn lines_of(message: &str) -> Vec<&str> {
+    let lines = message.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    lines.skip_while(|line| line.trim().is_empty()).collect()
+}
+
+fn trailers(body: &[&str]) -> Vec<Trailer> {
+    let mut found = Vec::new();
+    let mut quote = Quote::None;
+    let mut lines = body.iter().peekable();
+    while let Some(line) = lines.next() {
+        quote = quote.after(line);
+        let Some((name, value)) = name_and_value(line) else { continue };
+
+        let is_folded = |next: &&&str| {
+            indentation(next) > indentation(line) && !next.trim().is_empty() && name_and_value(next).is_none()
+        };
+        let mut value = value.trim().to_owned();
+        while let Some(folded) = lines.next_if(is_folded) {
+            value.extend([" ", folded.trim()]);
+        }
+        let is_quoted = quote != Quote::None || indentation(line) >= CODE_INDENTATION;
+        found.push(Trailer { name, value, line: line.trim().to_owned(), is_quoted });
+    }
+    found
+}
+
+fn name_and_value(line: &str) -> Option<(String, &str)> {
+    let (prefix, rest) = line.trim_start().split_at_checked("gate-".len())?;
+    let end = rest.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(rest.len());
+    let (name, rest) = (rest[..end].to_lowercase(), rest[end..].trim_start());
+    if !prefix.eq_ignore_ascii_case("gate-") {
+        return None;
+    }
+    match rest.strip_prefix(':') {
+        Some(value) => Some((name, value)),
+        // One word after the name is a value. More of them are a sentence about the trailer.
+        None => (TRAILERS.contains(&name.as_str()) && rest.split_whitespace().count() == 1).then_some((name, rest)),
+    }
+}
+
+fn indentation(line: &str) -> usize {
+    let blanks = line.chars().take_while(|c| c.is_whitespace());
+    blanks.map(|c| if c == '\t' { CODE_INDENTATION } else { 1 }).sum()
+}
+
+/// What a line of Markdown stands in. A pull request's description, which is Markdown, can become the message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quote {
+    None,
+    Fence { sign: char, length: usize },
+    Comment,
+}
+
+impl Quote {
+    fn after(self, line: &str) -> Self {
+        let line = line.trim();
+        let run_of = |sign: char| line.chars().take_while(|c| *c == sign).count();
+        match self {
+            Self::Fence { sign, length } if run_of(sign) >= length && run_of(sign) == line.len() => Self::None,
+            Self::Comment if line.contains("-->") => Self::None,
+            Self::None if line.starts_with("<!--") && !line.contains("-->") => Self::Comment,
+            Self::None => {
+                // A line that closes its backticks again is inline code.
+                let opens = |sign: &char| run_of(*sign) >= 3 && !line[run_of(*sign)..].contains('`');
+                ['`', '~'].into_iter().find(opens).map_or(self, |sign| Self::Fence { sign, length: run_of(sign) })
+            }
+            _ => self,
+        }
     }
 }
 
@@ -92,7 +196,7 @@ mod tests {
     #[test]
     fn mentions_claim_nothing() {
         let message = "Revert \"align/2/A1: swap\"\n\nWrite Gate-Row: A2 to claim.\n# Gate-Row: A3\n# ------------------------ >8 ------------------------\nGate-Row: A4\n";
-        assert!(read(message).row_ids().is_empty());
+        assert!(Declared::default().with_draft(message).row_ids().is_empty());
     }
 
     #[test]
@@ -102,6 +206,41 @@ mod tests {
 
     #[test]
     fn a_claim_that_cannot_be_checked_is_kept() {
-        assert_eq!(read("x\n\nGate-Anchor:\nGate-Rows: A1\nGate-keeping: hard\n").unchecked.len(), 2);
+        for line in ["Gate-Anchor:", "Gate-Scope:", "Gate-Rows: A1", "Gate-Only: format", "Gate-Scope docs/**"] {
+            assert_eq!(read(&format!("x\n\n{line}\n")).unchecked.len(), 1, "{line}");
+        }
+        assert!(read("x\n\nGate-Scope is a trailer, and\ngate-keeping is hard\n").unchecked.is_empty());
+    }
+
+    #[test]
+    fn a_trailer_is_read_however_the_message_is_typed() {
+        for message in [
+            "#123 Edit\n\nGate-Scope: docs\n",
+            "# Edit\n\nGate-Scope: docs\n",
+            "Edit\r\rGate-Scope: docs\r",
+            "Edit\n\n  Gate-Scope: docs\n  Signed-off-by: Tester\n",
+            "Edit\n\nGate-Waive: names: generated\n Gate-Scope\u{a0}: docs\n",
+            "Edit\n\n```\ncode\n```\n```inline```\nGate-Scope: docs\n",
+        ] {
+            assert_eq!(read(message).scope, ["docs"], "{message}");
+            assert_eq!(Declared::default().with_draft(message).scope, ["docs"], "{message}");
+        }
+    }
+
+    #[test]
+    fn a_draft_takes_its_subject_from_below_the_comments() {
+        let row = |message| Declared::default().with_draft(message).row_ids();
+        assert_eq!(row("# Write a subject.\nalign/1/A1: swap\n"), ["A1"]);
+        assert!(row("#12 Plan\n\nalign/1/A1: comes next\n").is_empty());
+    }
+
+    #[test]
+    fn a_quoted_trailer_is_neither_used_nor_dropped_in_silence() {
+        for frame in ["```\n{}\n```", "~~~text\n```\n{}\n~~~", "````\n```\n{}", "<!-- Write:\n{}\n-->", "    {}"] {
+            let quoted = |trailer| read(&format!("Edit\n\n{}\n", frame.replace("{}", trailer)));
+            let (waiver, scope) = (quoted("Gate-Waive: names: generated"), quoted("Gate-Scope: docs"));
+            assert_eq!((waiver.waivers.len(), waiver.quoted_waivers.len()), (0, 1), "{frame}");
+            assert_eq!((scope.scope.len(), scope.set_aside.len()), (0, 1), "{frame}");
+        }
     }
 }

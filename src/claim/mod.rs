@@ -35,6 +35,8 @@ pub struct Declared {
     pub intents: Vec<String>,
     /// `check: reason`.
     pub waivers: Vec<String>,
+    /// Waivers that the message only quotes, in a code block or a comment.
+    pub quoted_waivers: Vec<String>,
     /// Workload ids as typed. [`Declared::enforced_workloads`] has those that the change is held to.
     pub workloads: Vec<String>,
     /// The values of `Gate-Measured` trailers.
@@ -42,6 +44,8 @@ pub struct Declared {
     pub commit_type: Option<CommitType>,
     /// Why some stated claim cannot be checked.
     pub unchecked: Vec<String>,
+    /// Why something that looks like a claim is not held against the change.
+    pub set_aside: Vec<String>,
 }
 
 impl Declared {

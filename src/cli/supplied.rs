@@ -39,7 +39,7 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
     if let Some(why) = declared.stated_workloads().find_map(std::result::Result::err) {
         return Err(Error::Usage(format!("--workload: {why}")));
     }
-    args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_message(read(path)?.text())))
+    args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_draft(read(path)?.text())))
 }
 
 /// The tree that is being judged, as far as named files are concerned.

@@ -18,6 +18,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let ledger = ledger.map_or("the ledger", String::as_str);
     let unchecked = |why| Finding::not_run("unchecked", why).help("Correct or remove the trailer.");
     let mut findings: Vec<_> = claim.declared.unchecked.iter().map(unchecked).collect();
+    let set_aside = |why| Finding::flag("set-aside", why).help("Check that the change keeps to it, if it was meant.");
+    findings.extend(claim.declared.set_aside.iter().map(set_aside));
     findings.extend(claim.missing.iter().map(|id| {
         let finding = Finding::fail("missing", format!("there is no row {id} in {ledger}"))
             .row(id)
