@@ -114,6 +114,11 @@ impl Policy {
         !self.added_classes.is_empty()
     }
 
+    /// Whether a waiver can take effect in a run that is or is not `strict`.
+    pub fn allows_waivers(&self, strict: bool) -> bool {
+        self.config.waivers && !self.config.strict && !strict
+    }
+
     pub fn ledger_path(&self) -> String {
         paths::tidy(self.config.ledger.as_deref().unwrap_or(&vocabulary::VOCABULARY.default_path))
     }

@@ -77,6 +77,14 @@ impl<'a> Context<'a> {
         self.asks_strict || self.claim.claims_rows()
     }
 
+    /// How a change that is blocked on purpose can land under the policy in force, for the end of a help.
+    fn way_through(&self) -> &'static str {
+        match self.policy.allows_waivers(self.asks_strict) {
+            true => "with a waiver that says why",
+            false => "merged by someone who may override this check",
+        }
+    }
+
     fn inputs(&self) -> Inputs<'_> {
         Inputs { change: self.change, claim: self.claim, policy: self.policy, detections: &self.sweep().detections }
     }

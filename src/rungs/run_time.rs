@@ -58,7 +58,9 @@ impl Context<'_> {
         }
         if self.policy.is_from_head {
             let finding = Finding::not_run("untrusted", "base's policy is broken, and commands come only from base");
-            return Err(Box::new(finding.help("Land the repair of .gate.yaml by itself, with a waiver.")));
+            return Err(Box::new(
+                finding.help(format!("Land the repair of .gate.yaml by itself, {}.", self.way_through())),
+            ));
         }
         let supplied = &self.claim.supplied;
         Ok(Bench { policy: self.policy, work_tree: supplied.work_tree.as_deref(), keep: supplied.keep })

@@ -30,7 +30,10 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
         let how = if verdict == Verdict::Fail { "is" } else { "may be" };
         Finding::new(verdict, "policy", format!("the policy {how} loosened: {detail}"))
             .at(found.unwrap_or_else(|| Place::file(CONFIG_PATH)))
-            .help("Restore the setting. If it must go, remove it in a commit of its own, with a waiver that says why.")
+            .help(format!(
+                "Restore the setting. If it must go, remove it in a commit of its own, {}.",
+                cx.way_through()
+            ))
     };
     let certain = loosenings(cx, &before.config, &after.config).into_iter();
     let certain = certain.map(|(text, detail)| (Verdict::Fail, text, detail));

@@ -54,7 +54,7 @@ fn added(cx: &Context<'_>, rules: &[Site<'_>]) -> Finding {
             .help("Remove it and fix what is reported, or suppress one named rule on one line.")
     } else {
         Finding::flag("suppression", format!("the suppression `{text}` is added"))
-            .help("Fix what it hides, or say beside it why the rule does not apply here.")
+            .help("Check that the rule does not apply here, or fix what it hides.")
     };
     finding.at(Place::span(source, suppression.span.clone()))
 }
