@@ -5,7 +5,7 @@
 #   proofs       the V-numbers that the rung's pass is evidence for.
 #   antipattern  the failure mode that its findings are evidence of, unless a finding names another.
 #   strict       a strict run turns its flags into failures.
-#   undoable     in a range, a finding that a later commit undoes does not block.
+#   net_diff     it also judges the net diff of a range, and only what that bears out blocks.
 #   runs_things  it is a run-time proof: it runs from the policy's `run_from` on, or when it is named.
 #   remedy       what to do, for a finding that has no advice of its own.
 #   when         what it judges, in words.
@@ -133,7 +133,7 @@
   runs_on: any
   proofs: [V398]
   antipattern: ap.confabulated-reference
-  undoable: true
+  net_diff: true
   about: Every token, module, package and imported name that the change introduces exists.
   remedy: Correct the name, or commit its definition first.
   when: any change
@@ -154,7 +154,7 @@
   proofs: [V395]
   antipattern: ap.oracle-laundering
   strict: true
-  undoable: true
+  net_diff: true
   about: No baseline grows, no suppression is added, and no lint, type or CI check is loosened.
   remedy: Fix what the check reports, and leave the check as it was.
   when: any change
@@ -166,7 +166,7 @@
   proofs: [V408]
   antipattern: ap.oracle-laundering
   strict: true
-  undoable: true
+  net_diff: true
   about: No test or assertion is lost or weakened, and coverage does not fall.
   remedy: Restore the test, and fix the code that makes it fail.
   when: any change

@@ -34,6 +34,27 @@ impl Checkout {
         self.obtain(&local, &format!("+refs/heads/{name}:{local}"))
     }
 
+    /// The last commit of a pull request, with its history back to where it left `base`.
+    /// GitHub keeps this ref after the merge, for a fork's pull request too.
+    pub fn pull_request_head(&self, number: u64, base: &str) -> Result<String> {
+        let local = format!("refs/remotes/pull/{number}/head");
+        let head = self.obtain(&local, &format!("+refs/pull/{number}/head:{local}"))?;
+        self.deepen(&head, &[base.to_owned()])?;
+        Ok(head)
+    }
+
+    /// The tips of the newest branches that are here and that `commit` has not merged.
+    pub fn branches_beside(&self, commit: &str, most: usize) -> Vec<String> {
+        let (unmerged, count) = (format!("--no-merged={commit}"), format!("--count={most}"));
+        let args = ["for-each-ref", "--sort=-committerdate", "--format=%(objectname)", &unmerged, &count];
+        let listed = self.0.text(&[&args[..], &["refs/heads", "refs/remotes"]].concat()).unwrap_or_default();
+        listed.lines().map(str::to_owned).collect()
+    }
+
+    pub fn committer_email(&self, commit: &str) -> Option<String> {
+        self.0.text(&["log", "-1", "--no-show-signature", "--format=%ce", commit, "--"]).ok()
+    }
+
     /// The parents that a commit records, even at a shallow boundary.
     pub fn parents(&self, revision: &str) -> Vec<String> {
         let text = self.0.text(&["cat-file", "commit", revision]).unwrap_or_default();

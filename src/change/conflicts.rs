@@ -21,10 +21,25 @@ struct Part {
     sides: [Vec<u8>; 2],
 }
 
-/// The merge of `[fork, ours, theirs]`, with each conflict resolved as close to `result` as it can be.
-pub(super) fn closest_merge(versions: [&[u8]; 3], result: &[u8]) -> Vec<u8> {
+pub(super) struct Merged {
+    /// With each conflict resolved as close to the result as it can be.
+    pub closest: Vec<u8>,
+    /// If there are conflicts: with all of them resolved our way, and their way.
+    pub sides: Option<[Vec<u8>; 2]>,
+}
+
+/// The merge of `[fork, ours, theirs]`, of which a merge commit has made `result`.
+pub(super) fn merge(versions: [&[u8]; 3], result: &[u8]) -> Merged {
     let [_, ours, theirs] = versions;
-    let Some(parts) = parts(versions) else { return if result == theirs { theirs } else { ours }.to_vec() };
+    let Some(parts) = parts(versions) else {
+        return Merged { closest: if result == theirs { theirs } else { ours }.to_vec(), sides: None };
+    };
+    let one_way =
+        |side: usize| parts.iter().flat_map(|part| [&part.merged, &part.sides[side]]).flatten().copied().collect();
+    Merged { closest: closest(&parts, result), sides: (parts.len() > 1).then(|| [0, 1].map(one_way)) }
+}
+
+fn closest(parts: &[Part], result: &[u8]) -> Vec<u8> {
     let text = |choices: &[&[usize]]| {
         let pieces = parts
             .iter()
@@ -36,7 +51,7 @@ pub(super) fn closest_merge(versions: [&[u8]; 3], result: &[u8]) -> Vec<u8> {
     if parts.len() == 1 {
         return text(&uniform[0]);
     }
-    if only_merges(&parts, result) {
+    if only_merges(parts, result) {
         return result.to_vec();
     }
     // Every choice has the same lines before the first conflict and after the last.
@@ -118,13 +133,11 @@ fn parts(versions: [&[u8]; 3]) -> Option<Vec<Part>> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     /// Each word stands for a line.
     fn merge(versions: [&str; 3], result: &str) -> String {
         let versions = versions.map(|words| words.replace(' ', "\n"));
-        let merged = closest_merge(versions.each_ref().map(String::as_bytes), result.replace(' ', "\n").as_bytes());
-        String::from_utf8(merged).unwrap().replace('\n', " ")
+        let merged = super::merge(versions.each_ref().map(String::as_bytes), result.replace(' ', "\n").as_bytes());
+        String::from_utf8(merged.closest).unwrap().replace('\n', " ")
     }
 
     #[test]

@@ -2,12 +2,15 @@
 
 use git2::Oid;
 
+use super::Change;
 use super::inputs::{Commit, Repository};
 use crate::error::{Error, Result};
 
 pub struct Range {
     /// Where the policy comes from. If the range reaches back to the first commit, it is that one.
     pub base: Commit,
+    /// The newest commits outside the range that it builds on: one, unless it merges branches that have parted.
+    pub forks: Vec<Commit>,
     /// Oldest first.
     pub commits: Vec<Commit>,
 }
@@ -52,20 +55,36 @@ impl Repository {
             commit.hides_history = is_shallow && !commit.parents.iter().all(|parent| known.commits.contains(parent));
             commits.push(commit);
         }
-        let base = match self.newest(&boundary)? {
-            Some(base) => base,
-            None => self.start_of(commits.first().unwrap_or(tip), known)?,
-        };
-        Ok(Range { base, commits })
+        let mut forks = self.newest(&boundary)?;
+        if forks.is_empty() {
+            forks.push(self.start_of(commits.first().unwrap_or(tip), known)?);
+        }
+        Ok(Range { base: forks[0].clone(), forks, commits })
     }
 
-    /// One of `ids` that no other descends from.
-    fn newest(&self, ids: &[&str]) -> Result<Option<Commit>> {
+    /// Those of `ids` that no other descends from.
+    fn newest(&self, ids: &[&str]) -> Result<Vec<Commit>> {
         let independent = match ids {
             [] | [_] => ids.concat(),
             _ => self.git.text(&[&["merge-base", "--independent"], ids].concat())?,
         };
-        independent.lines().next().map(|hex| self.load(self.objects.id(hex)?)).transpose()
+        independent.lines().map(|hex| self.load(self.objects.id(hex)?)).collect()
+    }
+
+    /// All that `tip` has beyond the merge of `forks`, as one change.
+    pub fn net_change(&self, forks: &[Commit], tip: &Commit) -> Result<Change> {
+        self.beyond_merging(self.between(forks.first().map(|fork| fork.tree), Some(tip.tree))?, forks)
+    }
+
+    /// The net change of a range up to `commit`, and up to each of its parents. `forks` are the whole range's.
+    pub fn net_changes_around(&self, forks: &[Commit], commit: &Commit) -> Result<(Change, Vec<Change>)> {
+        let known = Known { commits: forks.iter().map(|fork| fork.id).collect(), remotes: false };
+        let up_to = |tip: &Commit| {
+            // Each is a part of the range, and must not pass for an exact revert where the whole is none.
+            Ok(Change { past: None, ..self.net_change(&self.new_commits(tip, &known)?.forks, tip)? })
+        };
+        let before = commit.parents.iter().map(|parent| up_to(&self.load(*parent)?)).collect::<Result<_>>()?;
+        Ok((up_to(commit)?, before))
     }
 
     /// The base of a range in which git sees nothing before `oldest`.

@@ -8,7 +8,7 @@ use git2::{ObjectType, Oid};
 use super::git::Git;
 use super::objects::{self, Objects};
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
-use super::{Change, Past, folder};
+use super::{Change, Past, Squash, folder};
 use crate::error::{Error, Result};
 use crate::limits::LIMITS;
 use crate::paths;
@@ -30,6 +30,18 @@ pub struct Commit {
     pub(super) parents: Vec<Oid>,
     /// Whether a range ends here only because the clone is shallow.
     pub(super) hides_history: bool,
+    /// Set where the commit is known to be a squashed pull request.
+    pub squash: Option<Squash>,
+}
+
+impl Commit {
+    pub fn subject(&self) -> &str {
+        self.message.lines().next().unwrap_or_default()
+    }
+
+    pub fn is_merge(&self) -> bool {
+        self.parents.len() > 1
+    }
 }
 
 /// One line of `git diff-index --raw`.
@@ -83,7 +95,14 @@ impl Repository {
 
     pub(super) fn load(&self, id: Oid) -> Result<Commit> {
         let object = self.objects.commit(id)?;
-        Ok(Commit { id, message: object.message, tree: object.tree, parents: object.parents, hides_history: false })
+        Ok(Commit {
+            id,
+            message: object.message,
+            tree: object.tree,
+            parents: object.parents,
+            hides_history: false,
+            squash: None,
+        })
     }
 
     fn lookup(&self, revision: &str, kind: &str) -> Result<Oid> {
@@ -120,7 +139,7 @@ impl Repository {
         Snapshot::of_tree(self.objects.clone(), Some(commit.tree))
     }
 
-    fn between(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Change> {
+    pub(super) fn between(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Change> {
         Ok(Change::new(Snapshot::of_tree(self.objects.clone(), old), self.objects.diff(old, new)?))
     }
 

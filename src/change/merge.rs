@@ -9,6 +9,9 @@ use super::snapshot::{Edits, Entry};
 use super::{Change, FileChange, conflicts};
 use crate::paths;
 
+/// A file as it would be had our side won its conflicts, and had theirs.
+type Sides = [Option<Entry>; 2];
+
 struct Merge<'a> {
     /// From the parents that are merged so far to the result.
     change: &'a Change,
@@ -23,12 +26,16 @@ struct Merge<'a> {
 pub(super) fn beyond(change: &Change, ours: &Change, theirs: &Change) -> Change {
     let merge = Merge { change, ours, theirs };
     let (mut vacated, mut filled) = (Edits::new(), Edits::new());
+    let mut conflicts = change.conflicts.clone();
     for file in &theirs.files {
         let origin = file.old.as_deref().unwrap_or(file.path());
         let our_path = ours.file(origin).map_or(origin, FileChange::path);
         let path = merge.destination(file, our_path);
         vacated.insert(our_path.to_owned(), None);
-        let entry = merge.entry(file, [origin, our_path, &path]);
+        let (entry, sides) = merge.entry(file, [origin, our_path, &path]);
+        for (all, side) in conflicts.iter_mut().zip(sides.into_iter().flatten()) {
+            all.insert(path.clone(), side);
+        }
         filled.insert(path, entry);
     }
     for path in ours.files.iter().filter(|file| file.old.is_none()).map(FileChange::path) {
@@ -41,7 +48,7 @@ pub(super) fn beyond(change: &Change, ours: &Change, theirs: &Change) -> Change 
     let touched: BTreeSet<_> =
         change.files.iter().flat_map(FileChange::paths).chain(merged.keys().map(String::as_str)).collect();
     let edits = touched.into_iter().map(|path| (path.to_owned(), change.head.entry(path))).collect();
-    Change::new(change.base.edited(merged), edits)
+    Change { conflicts, ..Change::new(change.base.edited(merged), edits) }
 }
 
 impl Merge<'_> {
@@ -69,17 +76,18 @@ impl Merge<'_> {
     }
 
     /// What merging makes of a file, given its paths in the merge base, on our side and in the result.
-    fn entry(&self, file: &FileChange, [origin, our_path, path]: [&str; 3]) -> Option<Entry> {
+    fn entry(&self, file: &FileChange, [origin, our_path, path]: [&str; 3]) -> (Option<Entry>, Option<Sides>) {
         let Self { change, theirs, .. } = self;
         let fork = theirs.base.entry(origin);
         let (our_entry, their_entry) = (change.base.entry(our_path), theirs.head.entry(file.path()));
         let is_moved_and_deleted = origin != our_path && their_entry.is_none();
         if change.base.has_same(our_path, fork.as_ref()) && !is_moved_and_deleted {
-            return their_entry;
+            return (their_entry, None);
         }
         let (Some(our_entry), Some(their_entry)) = (&our_entry, &their_entry) else {
             // One side deleted what the other edited or moved. Either outcome is a parent's own.
-            return change.head.entry(path).and(our_entry.or(their_entry));
+            let sides = [our_entry.clone(), their_entry.clone()];
+            return (change.head.entry(path).and(our_entry.or(their_entry)), Some(sides));
         };
         let mode = if fork.is_some_and(|fork| fork.mode == our_entry.mode) { their_entry.mode } else { our_entry.mode };
         let [fork, ours, theirs, result] = [
@@ -89,6 +97,8 @@ impl Merge<'_> {
             change.head.bytes(path),
         ]
         .map(Option::unwrap_or_default);
-        Some(Entry::in_memory(mode, &conflicts::closest_merge([&fork, &ours, &theirs], &result)))
+        let merged = conflicts::merge([&fork, &ours, &theirs], &result);
+        let entry = |bytes: Vec<u8>| Some(Entry::in_memory(mode, &bytes));
+        (entry(merged.closest), merged.sides.map(|sides| sides.map(entry)))
     }
 }

@@ -23,6 +23,7 @@ mod remerge;
 mod renames;
 mod revert;
 mod snapshot;
+mod squash;
 mod walk;
 
 use std::collections::{BTreeMap, HashSet};
@@ -39,6 +40,7 @@ pub use lines::{Hunk, hunks};
 pub use past::{Past, PastCommit};
 pub use patch::patched;
 pub use snapshot::{Mode, Snapshot};
+pub use squash::Squash;
 
 use crate::syntax::Source;
 use snapshot::Edits;
@@ -50,6 +52,8 @@ pub struct Change {
     pub files: Vec<FileChange>,
     /// What came before base, where base is a commit.
     pub past: Option<Past>,
+    /// In a merge, the files with conflicts as they would be had our side won each, and had theirs.
+    conflicts: [Edits; 2],
 }
 
 /// One file that was added, deleted, edited or renamed.
@@ -93,7 +97,7 @@ impl Change {
         edits.retain(|path, entry| !base.has_same(path, entry.as_ref()));
         let head = base.edited(edits.clone());
         let files = renames::pair_up(&base, &head, edits.into_keys());
-        Self { base, head, files, past: None }
+        Self { base, head, files, past: None, conflicts: Default::default() }
     }
 
     /// A change between two lists of `(path, text)`, for tests and the self-test.
@@ -134,7 +138,25 @@ impl Change {
         files
             .extend(moves.iter().map(|(new, old)| FileChange { old: Some((*old).to_owned()), new: Some(new.clone()) }));
         files.sort_by(|a, b| a.path().cmp(b.path()));
-        Self { base: self.base.clone(), head: self.head.clone(), files, past: self.past.clone() }
+        Self {
+            base: self.base.clone(),
+            head: self.head.clone(),
+            files,
+            past: self.past.clone(),
+            conflicts: self.conflicts.clone(),
+        }
+    }
+
+    pub fn conflicted_paths(&self) -> impl Iterator<Item = &str> {
+        self.conflicts[0].keys().map(String::as_str)
+    }
+
+    /// For each side of a merge's conflicts, the change from that side to how they were resolved.
+    pub fn resolutions(&self) -> impl Iterator<Item = Self> {
+        self.conflicts.iter().filter(|side| !side.is_empty()).map(|side| {
+            let resolved = side.keys().map(|path| (path.clone(), self.head.entry(path))).collect();
+            Self::new(self.head.edited(side.clone()), resolved)
+        })
     }
 
     /// The file's text in base. `None` if it was added, or cannot be read.

@@ -9,6 +9,7 @@ pub mod row;
 mod run;
 mod scalar;
 mod select;
+mod squash;
 mod workload;
 
 use std::sync::Arc;

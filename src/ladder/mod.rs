@@ -1,7 +1,7 @@
 //! Climbs the ladder: runs the rungs in order and turns their findings into a report.
 
 mod assurance;
-mod course;
+mod conflicts;
 mod judge;
 pub mod range;
 pub mod trial;
@@ -9,7 +9,7 @@ mod waivers;
 
 use std::time::{Duration, Instant};
 
-use crate::change::{Change, FileChange, Snapshot};
+use crate::change::{Change, FileChange};
 use crate::claim::{Claim, Declared, ProofClass, Row, Supplied};
 use crate::error::Result;
 use crate::finding::{Finding, Verdict};
@@ -44,7 +44,7 @@ pub struct Step {
     pub antipattern: Option<&'static str>,
     /// The reason of the waiver that let it through.
     pub waived: Option<String>,
-    /// Whether a later commit of the range undoes it.
+    /// Whether the net diff of the range does not bear it out.
     pub undone: bool,
     pub finding: Finding,
 }
@@ -97,15 +97,9 @@ impl Report {
 /// Judges one change by the policy of its base.
 pub fn judge(change: &Change, request: &Request) -> Result<Report> {
     let policy = Policy::load(&change.base, &change.head)?;
-    let claim = request.claim(change, None, &policy);
+    let claim = Claim::new(change, None, policy.ledger_path(), request.declared.clone(), request.supplied.clone());
     let change = change.with_moves(|path| claim.moved(path));
     Ok(climb(&Context::new(&change, &claim, &policy, request.strict).running(&request.setup, None), request))
-}
-
-impl Request {
-    fn claim(&self, change: &Change, trusted: Option<&Snapshot>, policy: &Policy) -> Claim {
-        Claim::new(change, trusted, policy.ledger_path(), self.declared.clone(), self.supplied.clone())
-    }
 }
 
 fn climb(cx: &Context<'_>, request: &Request) -> Report {
@@ -145,13 +139,19 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
     Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps, costs }
 }
 
+fn check(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
+    CHECKS.iter().filter(|(name, _)| *name == rung.check).flat_map(|(_, check)| check(cx)).collect()
+}
+
 /// One rung's findings, of which there is at least one.
 fn run(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
     if rung.runs_on == RunsOn::Rows && cx.claim.rows.is_empty() {
         return vec![Finding::new(Verdict::NotApplicable, "n/a", "no row is claimed")];
     }
-    let mut findings: Vec<_> =
-        CHECKS.iter().filter(|(name, _)| *name == rung.check).flat_map(|(_, check)| check(cx)).collect();
+    let mut findings = check(cx, rung);
+    if rung.net_diff {
+        conflicts::add_losses(cx, rung, &mut findings);
+    }
     let faults = cx.change.take_faults();
     if !faults.is_empty() {
         // A file that could not be read looked absent to the rung, so what it found may be untrue.

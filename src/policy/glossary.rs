@@ -81,7 +81,10 @@ fn check(rung: &Rung) -> Topic {
         .with("Proves", rung.proofs.join(", "))
         .with("Finds", rung.antipattern.clone().unwrap_or_default())
         .with("When strict", if rung.strict { "Its flags are failures." } else { "" })
-        .with("In a range", if rung.undoable { "A finding that a later commit undoes does not block." } else { "" })
+        .with(
+            "In a range",
+            if rung.net_diff { "It judges the net diff too, and only what that bears out blocks." } else { "" },
+        )
         .with("Remedy", &rung.remedy)
         .with("Manual", rung.page.as_ref().map(|page| format!("docs/{page}")).unwrap_or_default())
         .with("Example", rung.example.as_ref().map(|run| format!("fixtures/{run}.patch")).unwrap_or_default())

@@ -19,7 +19,7 @@ pub struct Rung {
     #[serde(default)]
     pub strict: bool,
     #[serde(default)]
-    pub undoable: bool,
+    pub net_diff: bool,
     #[serde(default)]
     pub runs_things: bool,
     pub about: String,

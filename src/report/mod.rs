@@ -69,7 +69,7 @@ struct Notable<'a> {
     step: &'a Step,
 }
 
-/// What a step counts for. A failure that a later commit undoes is only a flag.
+/// What a step counts for. A failure that the net diff does not bear out is only a flag.
 fn weight(step: &Step) -> Verdict {
     if step.undone { Verdict::Flagged } else { step.finding.verdict }
 }

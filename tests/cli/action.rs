@@ -217,3 +217,73 @@ fn an_event_that_cannot_be_used_is_an_error() {
         assert_eq!(Job::new(&server, "main", name, &event).run(&[("fail-on", "never")]).assert_says(cause).code, 2);
     }
 }
+
+/// GitHub's default message for the two commits of [`squashed`], and the one that has only the title.
+const SQUASH_MESSAGES: [&str; 2] = [
+    "Revise (#1)\n\n* Add notes\n\nGate-Scope: docs/**\n\n* Edit\n\nGate-Waive: lock-paths: counsel agreed\n",
+    "Revise (#1)",
+];
+
+/// A server on whose `main` a pull request with a scope and a waiver is squashed, after another commit.
+fn squashed(message: &str) -> Repo {
+    let server = Repo::locked();
+    server.git(&["switch", "-qc", "topic"]);
+    server.record("docs/notes.txt", "more\n", "Add notes\n\nGate-Scope: docs/**");
+    server.record(TERMS, "two\n", &format!("Edit\n\n{WAIVER}"));
+    server.git(&["update-ref", "refs/pull/1/head", "topic"]);
+    server.git(&["switch", "-q", "main"]);
+    server.record("other.txt", "other\n", "Add a file");
+    server.git(&["merge", "-q", "--squash", "topic"]);
+    server.commit(message);
+    server.git(&["branch", "-qD", "topic"]);
+    server
+}
+
+fn landed(server: &Repo) -> Run {
+    Job::push(server, "main", &id(server, "main~"), &[]).run(&[])
+}
+
+#[test]
+fn a_squashed_pull_request_is_judged_by_its_commits() {
+    for message in SQUASH_MESSAGES {
+        let server = squashed(message);
+        landed(&server).assert_passes().assert_says("counsel agreed").assert_says("3 commits, 2 PASS, 1 PASS-flagged");
+        let event = json!({"merge_group": {"base_sha": id(&server, "main~"), "head_sha": id(&server, "main")}});
+        Job::new(&server, "main", "merge_group", &event).run(&[]).assert_passes();
+    }
+}
+
+#[test]
+fn a_commit_that_holds_more_than_the_pull_request_is_no_squash() {
+    for message in SQUASH_MESSAGES {
+        let server = squashed(message);
+        server.write("legal/more.txt", "more\n");
+        server.git(&["add", "-A"]);
+        server.git(&["commit", "-q", "--amend", "--no-edit"]);
+        assert_eq!(landed(&server).code, 1);
+    }
+}
+
+#[test]
+fn a_squash_whose_commits_cannot_be_fetched_is_flagged() {
+    let [listed, titled] = SQUASH_MESSAGES.map(squashed);
+    for server in [&listed, &titled] {
+        server.git(&["update-ref", "-d", "refs/pull/1/head"]);
+    }
+    landed(&listed).assert_passes().assert_says("pull request #1 cannot be fetched");
+    assert_eq!(landed(&titled).code, 1);
+    let mut amend = titled.command("git");
+    amend.env("GIT_COMMITTER_EMAIL", "noreply@github.com").args(["commit", "-q", "--amend", "--no-edit"]);
+    Run::of(&mut amend).assert_passes();
+    landed(&titled).assert_passes().assert_says("pull request #1 cannot be fetched");
+}
+
+#[test]
+fn a_commit_of_a_pull_request_cannot_pass_for_a_squash() {
+    for message in SQUASH_MESSAGES {
+        let server = squashed(message);
+        let event =
+            json!({"pull_request": {"base": {"sha": id(&server, "main~")}, "head": {"sha": id(&server, "main")}}});
+        assert_eq!(Job::new(&server, "main", "pull_request", &event).run(&[]).code, 1);
+    }
+}

@@ -22,6 +22,7 @@ mod merges;
 mod pages;
 mod properties;
 mod pushes;
+mod ranges;
 mod replay;
 mod reports;
 mod repositories;

@@ -174,7 +174,7 @@ fn a_finding_is_not_undone_by_a_range_that_cannot_be_checked() {
     repo.gate(&["--commit=HEAD"]).assert_passes();
     let run = repo.gate(&["--range=HEAD~2..HEAD"]);
     assert_eq!(run.assert_says("verdict FAIL").code, 1);
-    assert!(!run.output().contains("a later commit undoes this"), "{}", run.output());
+    assert!(!run.output().contains("does not bear this out"), "{}", run.output());
 }
 
 #[test]

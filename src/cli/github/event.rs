@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::squashes::Landing;
 use crate::change::Checkout;
 use crate::cli::supplied;
 use crate::error::{Error, Result};
@@ -92,6 +93,16 @@ impl Event {
         serde_json::from_value(tagged).map_err(wrong)
     }
 
+    /// `None` for a pull request, whose commits have not landed.
+    pub fn landing(&self) -> Option<Landing> {
+        match self {
+            Self::PullRequest { .. } => None,
+            Self::MergeGroup { .. } => Some(Landing::MergeQueue),
+            Self::Push(push) if push.is_to_default_branch() => Some(Landing::DefaultBranch),
+            Self::Push(_) => Some(Landing::Branch),
+        }
+    }
+
     /// Fetches the ends if need be. `None` if the event deletes a ref.
     pub fn ends(&self, checkout: &Checkout) -> Result<Option<Ends>> {
         match self {
@@ -122,10 +133,14 @@ fn pull_request(base: &Side, head: &Side, checkout: &Checkout) -> Result<Ends> {
 }
 
 impl Push {
+    fn is_to_default_branch(&self) -> bool {
+        self.name.strip_prefix("refs/heads/") == Some(&self.repository.default_branch)
+    }
+
     fn ends(&self, after: &str, checkout: &Checkout) -> Result<Ends> {
         let tip = checkout.commit(after)?;
         let default_branch = &self.repository.default_branch;
-        let is_default = self.name.strip_prefix("refs/heads/") == Some(default_branch);
+        let is_default = self.is_to_default_branch();
         let mut known = Vec::new();
         // What a branch takes over from the default one, by starting there or by a rebase, is not its doing.
         if !is_default {

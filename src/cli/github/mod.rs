@@ -1,6 +1,7 @@
 //! `gate github`: all that the GitHub Action does, so that it can be tested on event files.
 
 mod event;
+mod squashes;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -89,13 +90,17 @@ pub(super) fn run(repo: &Path, args: &GithubArgs) -> Result<Exit> {
 
 fn judge(repo: &Path, args: &GithubArgs) -> Result<Outcome> {
     let checkout = Checkout::new(repo);
-    let Some(ends) = Event::read(&args.event_name, &args.event)?.ends(&checkout)? else {
+    let event = Event::read(&args.event_name, &args.event)?;
+    let Some(ends) = event.ends(&checkout)? else {
         return Ok(Outcome::Range(RangeReport { verdict: Verdict::Pass, commits: Vec::new(), steps: Vec::new() }));
     };
     checkout.deepen(&ends.tip, &ends.known)?;
     let repository = Repository::open(repo)?;
     let commits = ends.known.iter().map(|id| Ok(repository.commit(id)?.id)).collect::<Result<_>>()?;
-    let range = repository.new_commits(&repository.commit(&ends.tip)?, &Known { commits, remotes: false })?;
+    let mut range = repository.new_commits(&repository.commit(&ends.tip)?, &Known { commits, remotes: false })?;
+    if let Some(landing) = event.landing() {
+        squashes::restore(&mut range, landing, &checkout, &repository);
+    }
     let claim = ClaimArgs { run_json: args.run_json.clone(), ..ClaimArgs::default() };
     let mut setup = args.run_time.setup(Stage::Ci);
     // That event has the repository's secrets, and head may be a stranger's code.

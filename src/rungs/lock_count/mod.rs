@@ -51,7 +51,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         0 => "no test changes".to_owned(),
         files => format!("no test or assertion is lost or weakened in {}", count(files, "file")),
     });
-    if findings.iter().all(|finding| finding.verdict != Verdict::Fail) {
+    // In a range, a failure may turn out not to block.
+    if cx.run_time.in_range.is_some() || findings.iter().all(|finding| finding.verdict != Verdict::Fail) {
         findings.extend(measured::findings(cx));
     }
     findings

@@ -30,7 +30,7 @@ struct Rung {
     page: Option<String>,
     example: Option<String>,
     strict: bool,
-    undoable: bool,
+    net_diff: bool,
     runs_things: bool,
 }
 
@@ -62,10 +62,10 @@ fn the_page_of_rungs_is_current() {
     };
     let notes = format!(
         "\n- Under [`--strict`](hooks.md#waivers-and---strict), or with rows, a flag of these fails: {}.\n\
-         - In a range, a finding of these does not block if a later commit undoes it: {}.\n\
+         - These also judge [the net diff of a range](cli.md#ranges-and-merges): {}.\n\
          - These are [run-time proofs](runtime.md#when-they-run): {}.\n",
         those(|rung| rung.strict),
-        those(|rung| rung.undoable),
+        those(|rung| rung.net_diff),
         those(|rung| rung.runs_things),
     );
     assert_current("docs/rungs.md", &(INTRODUCTION.to_owned() + &rungs.iter().map(row).collect::<String>() + &notes));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use crate::change::{Change, Snapshot};
+use crate::change::{Change, FileChange, Snapshot};
 use crate::claim::{Claim, Ledger, Row};
 use crate::finding::Finding;
 use crate::place::Place;
@@ -13,6 +13,9 @@ use crate::policy::vocabulary::VOCABULARY;
 pub(super) struct Trace {
     /// Each file, with its content before and after. `None` is absent.
     edits: Vec<(String, [Option<u64>; 2])>,
+    /// In a merge, the files whose conflicts it resolves.
+    resolved: Vec<String>,
+    pub renames: Vec<FileChange>,
     pub rows: Vec<Row>,
 }
 
@@ -21,7 +24,17 @@ impl Trace {
         let paths = change.files.iter().flat_map(|file| file.paths()).filter(|path| !claim.is_bookkeeping(path));
         let edits =
             paths.map(|path| (path.to_owned(), [&change.base, &change.head].map(|side| side.fingerprint(path))));
-        Self { edits: edits.filter(|(_, [old, new])| old != new).collect(), rows: claim.rows.clone() }
+        Self {
+            edits: edits.filter(|(_, [old, new])| old != new).collect(),
+            resolved: change.conflicted_paths().map(str::to_owned).collect(),
+            renames: change.files.iter().filter(|file| file.is_renamed()).cloned().collect(),
+            rows: claim.rows.clone(),
+        }
+    }
+
+    /// The files that the commit edits or resolves.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.edits.iter().map(|(path, _)| path).chain(&self.resolved).map(String::as_str)
     }
 }
 
