@@ -42,6 +42,7 @@ pub mod report;
 pub mod routing;
 pub mod rungs;
 pub mod runtime;
+pub mod secrets;
 pub mod structural;
 pub mod suites;
 pub mod sweep;

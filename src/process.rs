@@ -13,12 +13,14 @@ use regex::Regex;
 use crate::change::REPOSITORY_VARIABLES;
 use crate::cleanup::Child;
 use crate::limits::LIMITS;
+use crate::secrets;
 
 const TAIL_BYTES: u64 = 8 << 10;
 /// How much of the output is searched for the cause of a failure.
 const SEARCHED_BYTES: u64 = 256 << 10;
 const TAIL_LINES: usize = 20;
 
+/// What a command printed, secrets and all. Whatever is shown of it must go through [`secrets::masked`].
 pub struct Output {
     /// `None` if a signal ended the command.
     pub code: Option<i32>,
@@ -166,10 +168,12 @@ fn plain(log: &File, length: u64) -> String {
     STYLE.replace_all(&end_of(log, length).unwrap_or_default(), "").into_owned()
 }
 
-/// The last lines of a log as a terminal would leave them, without the name of the `folder` it was made in.
+/// The last lines of a log as a terminal would leave them, with secrets masked, and without the name of the
+/// `folder` it was made in.
 pub fn tail(log: &File, folder: &Path) -> Vec<String> {
     let folder = folder.display().to_string();
-    let text = plain(log, TAIL_BYTES).replace(&format!("{folder}/"), "").replace(&folder, ".");
+    let text = secrets::masked_end(&plain(log, 2 * TAIL_BYTES), TAIL_BYTES as usize);
+    let text = text.replace(&format!("{folder}/"), "").replace(&folder, ".");
     let shown = text.lines().filter_map(|line| line.trim_end().rsplit('\r').next()).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = shown.rev().take(TAIL_LINES).map(|line| line.replace('\t', "    ")).collect();
     lines.reverse();

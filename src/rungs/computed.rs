@@ -57,11 +57,16 @@ fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fa
     Ok(reaches.into_iter().map(|reach| reach.qualify(proof.clone(), "the pages")).collect())
 }
 
+/// A value that was read from a page. A build may have put a secret of the environment there.
+fn shown(value: &str) -> String {
+    excerpt(&crate::secrets::masked(value))
+}
+
 /// Other text may be the row's doing or only the time of the build, so it is flagged.
 fn other_text(views: &[View], base: &[Styles], head: &[Styles]) -> Option<Finding> {
     let mut sides = views.iter().zip(base.iter().zip(head));
     let (view, found) = sides.find_map(|(view, (base, head))| Some((view, base.other_text(head)?)))?;
-    let (after, before) = (excerpt(&found.after), excerpt(&found.before));
+    let (after, before) = (shown(&found.after), shown(&found.before));
     let detail =
         format!("no computed style differs, but on {view}, `{}` says `{after}`, and said `{before}`", found.element);
     Some(Finding::flag("text", detail).help("Check that the row is not the cause."))
@@ -94,10 +99,10 @@ fn differing(pages: &Pages<'_>, views: &[View], mut found: Vec<(usize, Differenc
         Some(property) => format!("`{}` has {property}", one.element),
         None => "an element is".to_owned(),
     };
-    let (after, before) = (excerpt(&first.after), excerpt(&first.before));
+    let (after, before) = (shown(&first.after), shown(&first.before));
     let detail = format!("on {}, {} {after}, and was {before}", views[*view], name(first));
     let mut finding = failure(pages, if total > 1 { format!("{detail} ({total} differences)") } else { detail });
-    let line = |(_, one): &(_, Difference)| (format!("{} {}", name(one), excerpt(&one.before)), excerpt(&one.after));
+    let line = |(_, one): &(_, Difference)| (format!("{} {}", name(one), shown(&one.before)), shown(&one.after));
     finding.table = others.iter().take(LISTED).map(line).collect();
     placed(pages, &finding, first.property.as_deref().unwrap_or_default())
 }

@@ -10,7 +10,7 @@ use crate::cleanup::Scratch;
 use crate::finding::Finding;
 use crate::syntax::words::{excerpt, is_word_char};
 use crate::syntax::{Source, Span};
-use crate::{paths, process};
+use crate::{paths, process, secrets};
 
 /// How many bytes of paths go into one run, well under any system's limit on arguments.
 const BATCH_BYTES: usize = 24_000;
@@ -140,7 +140,7 @@ impl Run<'_> {
                     .find(|line| !line.trim().is_empty())
                     .unwrap_or_default();
                 let status = code.map_or("was killed".to_owned(), |code| format!("exited with status {code}"));
-                Err(format!("detector_cmd {status}: {}", excerpt(&said.replace(&roots[0], ""))))
+                Err(format!("detector_cmd {status}: {}", excerpt(&secrets::masked(said).replace(&roots[0], ""))))
             }
         }
     }

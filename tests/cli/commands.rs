@@ -278,3 +278,23 @@ fn a_read_only_folder_is_removed_with_its_copy() {
     let run = Run::of(repo.command(GATE).arg("commands").env("TMPDIR", temporary.path()));
     assert!(run.code == 0 && is_empty(temporary.path()), "{run:?}");
 }
+
+#[test]
+fn a_secret_of_the_environment_is_masked_wherever_output_is_shown() {
+    let repo = staged("echo \"cannot log in as $LOGIN with $API_TOKEN\"; grep -q good state", "bad\n");
+    let formats = ["human", "markdown", "github", "json"].map(|format| format!("--format={format}"));
+    for args in formats.iter().map(|format| [format, "--run"]).chain([["doctor", "--run"]]) {
+        let variables = [("LOGIN", "tester"), ("API_TOKEN", "made-up-secret")];
+        let run = Run::of(repo.command(GATE).args(args).envs(variables));
+        assert!(!run.assert_says("cannot log in as tester with").output().contains("made-up"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_secret_that_a_detector_prints_is_masked() {
+    let row = "- id: A1\n  evidence: a.txt:1\n  detector_cmd: sh detect.sh\n";
+    let detector = "echo \"refused $API_TOKEN\" >&2; exit 2";
+    let repo = Repo::new(&[("ai/align/ledger.md", row), ("detect.sh", detector), ("a.txt", "a\n")]);
+    let run = Run::of(repo.command(GATE).args(["--row=A1", "--all", "--json"]).env("API_TOKEN", "made-up-secret"));
+    assert!(!run.assert_says("refused ***").output().contains("made-up"), "{run:?}");
+}

@@ -160,7 +160,7 @@ impl Tab {
         match answer["exceptionDetails"].get("exception") {
             Some(thrown) => {
                 let said = thrown["value"].as_str().or(thrown["description"].as_str()).unwrap_or("a script failed");
-                Err(said.lines().next().unwrap_or_default().to_owned())
+                Err(crate::secrets::masked(said.lines().next().unwrap_or_default()))
             }
             None => Ok(answer["result"]["value"].take()),
         }
