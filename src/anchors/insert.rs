@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Marker, Markers, file_marker, shout};
+use super::{Marker, Markers, file_marker, margins, shout};
 use crate::syntax::{Role, Source, Unit, lang};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -68,13 +68,14 @@ pub fn marked(source: &Source) -> Result<(String, usize), Skipped> {
 /// Each anchor's name, first line and last line, outermost first.
 fn regions(source: &Source) -> Vec<(String, usize, usize)> {
     let stem = file_marker(&source.path);
-    let top = header_lines(source) + 1;
+    let units = source.units();
+    let (top, bottom) = margins::inner_lines(source, &units);
     let has_code = source.tree().root().parts().next().is_some();
     // Around markup a comment is a node of the page.
-    let is_wrapped = has_code && !source.language.traits().is_page && top <= source.line_count();
-    let mut regions: Vec<_> = is_wrapped.then(|| (stem.clone(), top, source.line_count())).into_iter().collect();
+    let is_wrapped = has_code && !source.language.traits().is_page && top <= bottom;
+    let mut regions: Vec<_> = is_wrapped.then(|| (stem.clone(), top, bottom)).into_iter().collect();
     let mut taken = HashSet::new();
-    for unit in source.units().iter().filter(|unit| !unit.is_local && has_own_lines(source, unit)) {
+    for unit in units.iter().filter(|unit| !unit.is_local && has_own_lines(source, unit)) {
         let plain = format!("{stem}_{}", shout(&unit.name));
         let name = match unit.owners.last() {
             Some(owner) if taken.contains(&plain) => format!("{stem}_{}_{}", shout(owner), shout(&unit.name)),
@@ -94,19 +95,4 @@ fn has_own_lines(source: &Source, unit: &Unit) -> bool {
     let remark = || source.tree().covering(&source.trimmed(last.end - rest.len().min(last.len())..last.end));
     source.starts_line(unit.span.start)
         && (rest.is_empty() || (remark().role() == Role::Comment && remark().end() <= last.end))
-}
-
-/// How many lines must stay at the very top: a shebang, an encoding, a block of pragmas.
-fn header_lines(source: &Source) -> usize {
-    let must_lead = |(line, span): &(usize, crate::syntax::Span)| {
-        let text = source.slice(span);
-        let names_encoding = text.starts_with('#') && (text.contains("coding:") || text.contains("coding="));
-        names_encoding
-            || (*line == 1 && (text.starts_with("@charset") || (text.starts_with("#!") && !text.starts_with("#!["))))
-    };
-    let pragmas = source.tree().root().children().take_while(|node| node.role() == Role::Comment).take(2);
-    let pragmas = pragmas.filter(|comment| source.language.is_script() && comment.text().contains(" @"));
-    let pragmas = pragmas.filter(|comment| !source.units().iter().any(|unit| unit.span.start == comment.start()));
-    let ends = pragmas.map(|comment| source.line_of(comment.end().saturating_sub(1)));
-    ends.chain(source.lines().take(2).filter(must_lead).map(|(line, _)| line)).max().unwrap_or(0)
 }

@@ -5,6 +5,7 @@
 
 pub mod edits;
 pub mod insert;
+mod margins;
 mod markers;
 pub mod meta;
 pub mod stripped;
