@@ -25,9 +25,9 @@ pub(super) fn render(outcome: &Outcome) -> String {
 fn rule(rung: &Rung) -> Value {
     json!({
         "id": rung.check,
-        "shortDescription": {"text": rung.about},
-        "fullDescription": {"text": rung.about},
-        "help": {"text": rung.remedy},
+        "shortDescription": message(&[&rung.about]),
+        "fullDescription": message(&[&rung.about]),
+        "help": message(&[&rung.remedy]),
         "properties": {"step": rung.step, "proofs": rung.proofs},
     })
 }
@@ -59,9 +59,11 @@ fn result(Notable { commit, step }: &Notable<'_>) -> Value {
     result
 }
 
-/// Even plain text may hold `[a link](target)`, unless its brackets are escaped.
+/// Even plain text may hold `[a link](target)`, unless its brackets are escaped, and `{0}` is a placeholder
+/// unless its braces are doubled.
 fn message(lines: &[&String]) -> Value {
     let text = lines.iter().map(|line| inert(line)).collect::<Vec<_>>().join("\n");
+    let text = text.replace('{', "{{").replace('}', "}}");
     let unlinked = || text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
     json!({"text": if text.contains("](") { unlinked() } else { text.clone() }})
 }

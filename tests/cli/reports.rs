@@ -132,6 +132,14 @@ fn sarif_has_a_rule_and_a_place_for_each_result() {
     assert!(run["tool"]["driver"]["rules"].as_array().unwrap().iter().any(|rule| rule["id"] == result["ruleId"]));
 }
 
+#[test]
+fn braces_in_a_sarif_message_are_no_placeholders() {
+    let repo = Repo::locked();
+    repo.record("legal/{0}.txt", "text\n", "Add");
+    let log: Value = serde_json::from_str(&report(&repo, "--commit=HEAD", "sarif")).unwrap();
+    assert!(log["runs"][0]["results"][0]["message"]["text"].as_str().unwrap().contains("legal/{{0}}.txt"));
+}
+
 const TESTS: &str = "test_fees.py";
 
 fn repo_with_a_test() -> Repo {
