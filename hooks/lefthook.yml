@@ -9,5 +9,7 @@ commit-msg:
 pre-push:
   commands:
     gate:
-      run: gate hook pre-push
+      # Lefthook skips a job for which it finds no files, so this names one that is always there.
+      files: git rev-parse --git-path HEAD
+      run: gate hook pre-push {files}
       use_stdin: true

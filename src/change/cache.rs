@@ -2,19 +2,25 @@
 //!
 //! A cache only saves time. One that is missing, damaged, unwritable or made by another build is
 //! as good as empty, and each run replaces the file whole, so runs at once cannot mix their bytes.
+//! So is one from before the repository lost an object: it must not answer for what can no longer be read.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
+
+use super::inventory::Inventory;
 
 /// The default keeps nothing.
 #[derive(Default)]
 pub struct Cache {
     path: Option<PathBuf>,
-    /// A checksum, then the entries.
+    /// The repository's objects now, which are saved with the entries.
+    inventory: Arc<Inventory>,
+    /// The entries, as the file has them.
     stored: Vec<u8>,
 }
 
@@ -31,13 +37,23 @@ fn checksum(body: &[u8]) -> Option<[u8; 8]> {
     Some(xxh3_64_with_seed(body, build()?).to_le_bytes())
 }
 
+/// The entries of a file, which starts with a checksum and the inventory of the run that wrote it.
+fn read(path: &Path, now: &Inventory, can_read: impl Fn(&str) -> bool) -> Option<Vec<u8>> {
+    // Reading a named pipe would never end.
+    let mut bytes = path.is_file().then(|| std::fs::read(path).ok())??;
+    let (_, body) = bytes.split_first_chunk().filter(|(sum, body)| checksum(body) == Some(**sum))?;
+
+    let (then, entries) = postcard::take_from_bytes::<Inventory>(body).ok()?;
+    let start = bytes.len() - entries.len();
+    bytes.drain(..start);
+    now.still_has(&then, can_read).then_some(bytes)
+}
+
 impl Cache {
-    pub(super) fn open(path: PathBuf) -> Self {
-        let is_whole =
-            |bytes: &Vec<u8>| bytes.split_first_chunk().is_some_and(|(sum, body)| checksum(body) == Some(*sum));
-        // Reading a named pipe would never end.
-        let stored = path.is_file().then(|| std::fs::read(&path).ok()).flatten().filter(is_whole).unwrap_or_default();
-        Self { path: Some(path), stored }
+    /// `can_read` is asked about each loose object that has changed on disk, by its id.
+    pub(super) fn open(path: PathBuf, inventory: Arc<Inventory>, can_read: impl Fn(&str) -> bool) -> Self {
+        let stored = read(&path, &inventory, can_read).unwrap_or_default();
+        Self { path: Some(path), inventory, stored }
     }
 
     /// The result for each of `items`. One with no key is made anew, and `None` is never kept.
@@ -47,8 +63,7 @@ impl Cache {
         key: impl Fn(&T) -> Option<Vec<u8>> + Sync,
         make: impl Fn(&T) -> Option<Vec<u8>> + Sync,
     ) -> Vec<Option<Cow<'_, [u8]>>> {
-        let stored: Entries<'_> =
-            self.stored.get(8..).and_then(|body| postcard::from_bytes(body).ok()).unwrap_or_default();
+        let stored: Entries<'_> = postcard::from_bytes(&self.stored).unwrap_or_default();
         let mut known: HashMap<_, _> = stored.iter().copied().collect();
         let lookup = |item| {
             let key = key(item).map(|key| xxh3_128(&key));
@@ -70,7 +85,7 @@ impl Cache {
 
     fn save(&self, entries: &Entries<'_>) -> Option<()> {
         let path = self.path.as_ref()?;
-        let body = postcard::to_stdvec(entries).ok()?;
+        let body = postcard::to_stdvec(&(&*self.inventory, entries)).ok()?;
         crate::atomic::put(path, &[&checksum(&body)?, &body[..]].concat(), None).ok()
     }
 }
@@ -88,7 +103,7 @@ mod tests {
             made.fetch_add(1, Ordering::Relaxed);
             Some(vec![*item; 3])
         };
-        let cache = Cache::open(path.to_owned());
+        let cache = Cache::open(path.to_owned(), Arc::default(), |_| true);
         let results = cache.results(items, |item| Some(vec![*item]), make);
         (results.into_iter().flatten().map(Cow::into_owned).collect(), made.into_inner())
     }

@@ -14,8 +14,9 @@ use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 
-/// The variables that tie a process to one repository, as `git rev-parse --local-env-vars` lists them.
-pub const REPOSITORY_VARIABLES: [&str; 15] = [
+/// The variables that tie a process to one repository, as `git rev-parse --local-env-vars` lists them,
+/// and the one with which a pre-receive hook may update no ref.
+pub const REPOSITORY_VARIABLES: [&str; 16] = [
     "GIT_ALTERNATE_OBJECT_DIRECTORIES",
     "GIT_CONFIG",
     "GIT_CONFIG_PARAMETERS",
@@ -31,6 +32,7 @@ pub const REPOSITORY_VARIABLES: [&str; 15] = [
     "GIT_PREFIX",
     "GIT_SHALLOW_FILE",
     "GIT_COMMON_DIR",
+    "GIT_QUARANTINE_PATH",
 ];
 
 /// Git, run in one folder. It inherits a hook's `GIT_DIR` and `GIT_INDEX_FILE`.
@@ -75,6 +77,13 @@ impl Git {
         self.answered_path(&["rev-parse", "--git-common-dir"])
     }
 
+    /// The other object folders that this repository borrows from.
+    pub(super) fn alternates(&self) -> Result<Vec<PathBuf>> {
+        let counts = self.run(&["-c", "core.quotePath=false", "count-objects", "-v"])?;
+        let paths = counts.split(|byte| *byte == b'\n').filter_map(|line| line.strip_prefix(b"alternate: "));
+        Ok(paths.map(|path| self.folder.join(super::folder::os_path(path))).collect())
+    }
+
     fn answered_path(&self, question: &[&str]) -> Result<PathBuf> {
         let line = self.run(question)?;
         Ok(self.folder.join(super::folder::os_path(line.strip_suffix(b"\n").unwrap_or(&line))))
@@ -110,7 +119,7 @@ impl Git {
             return Ok(output.stdout);
         }
         let name = args.first().map(|name| name.as_ref().to_string_lossy()).unwrap_or_default();
-        let said = String::from_utf8_lossy(&output.stderr);
+        let said = crate::secrets::masked(&String::from_utf8_lossy(&output.stderr));
         Err(Error::Git(format!(
             "git {name} failed in {}: {}",
             self.folder.display(),

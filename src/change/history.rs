@@ -1,5 +1,7 @@
 //! Which commits a range or a push holds.
 
+use std::collections::HashMap;
+
 use git2::Oid;
 
 use super::Change;
@@ -15,6 +17,13 @@ pub struct Range {
     pub commits: Vec<Commit>,
 }
 
+impl Range {
+    /// Whether it reaches back to a first commit, so that nothing comes before it to give a policy.
+    pub fn is_whole_history(&self) -> bool {
+        self.commits.first().is_some_and(|first| first.id == self.base.id && first.parents.is_empty())
+    }
+}
+
 /// What lies outside a range, with all of its ancestors.
 #[derive(Clone, Debug, Default)]
 pub struct Known {
@@ -28,10 +37,71 @@ impl Repository {
     pub fn range(&self, range: &str) -> Result<Range> {
         let sides = range.split_once("...").or(range.split_once(".."));
         let (from, to) = sides.ok_or_else(|| Error::Usage(format!("`{range}` is not a range; write --range=A..B")))?;
+        if let Some(range) = self.received(from, to)? {
+            return Ok(range);
+        }
+
         let side = |name: &str| self.commit(if name.is_empty() { "HEAD" } else { name });
         let (base, tip) = (side(from)?, side(to)?);
         let new = self.new_commits(&tip, &Known { commits: vec![base.id], remotes: false })?;
         Ok(if range.contains("...") { new } else { Range { base, ..new } })
+    }
+
+    /// The range of a ref that a push creates or deletes, for which git gives zeros to a pre-receive hook.
+    fn received(&self, from: &str, to: &str) -> Result<Option<Range>> {
+        let is_absent = |id: &str| id.len() >= 40 && id.bytes().all(|digit| digit == b'0');
+        if is_absent(to) {
+            let base = self.commit(from)?;
+            return Ok(Some(Range { forks: vec![base.clone()], base, commits: Vec::new() }));
+        }
+
+        // Only while the push is held back does no ref lead to its commits.
+        if !is_absent(from) || std::env::var_os("GIT_QUARANTINE_PATH").is_none() {
+            return Ok(None);
+        }
+        let tips = self.git.text(&["rev-list", "--no-walk", "--all"])?;
+        let commits = tips.lines().map(|hex| self.objects.id(hex)).collect::<Result<_>>()?;
+        self.new_commits(&self.commit(to)?, &Known { commits, remotes: false }).map(Some)
+    }
+
+    /// Whether some local branch has a commit that is not `known`.
+    pub fn has_commits_beyond(&self, known: &Known) -> Result<bool> {
+        let mut args = ["rev-list", "-1", "--branches", "--not"].map(str::to_owned).to_vec();
+        args.extend(known.commits.iter().map(Oid::to_string));
+        args.extend(known.remotes.then(|| "--remotes".to_owned()));
+        Ok(!self.git.text(&args)?.is_empty())
+    }
+
+    /// Cuts a range after each commit of its first-parent line that `ends_part` accepts, given its parent and
+    /// itself. That commit is the base of the next part. If there is nowhere to cut, there are no parts.
+    pub fn cut(&self, range: &Range, ends_part: impl Fn(&Commit, &Commit) -> bool) -> Result<Vec<Range>> {
+        let by_id: HashMap<_, _> = range.commits.iter().map(|commit| (commit.id, commit)).collect();
+        let parent_of = |commit: &&Commit| by_id.get(commit.parents.first()?).copied();
+        let mut line: Vec<_> = std::iter::successors(range.commits.last(), parent_of).collect();
+        line.reverse();
+
+        let mut ends: Vec<_> = line.windows(2).filter(|pair| ends_part(pair[0], pair[1])).map(|pair| pair[1]).collect();
+        ends.extend(line.last());
+        ends.dedup_by_key(|commit| commit.id);
+        if ends.len() < 2 {
+            return Ok(Vec::new());
+        }
+
+        let mut parts = Vec::new();
+        let mut previous: Option<&Commit> = None;
+        for end in ends {
+            let known = Known { commits: previous.iter().map(|commit| commit.id).collect(), remotes: false };
+            let mut part = self.new_commits(end, &known)?;
+            part.base = previous.unwrap_or(&range.base).clone();
+
+            // The caller may have noted more of a commit than git lists.
+            for commit in &mut part.commits {
+                *commit = by_id.get(&commit.id).map_or_else(|| commit.clone(), |noted| (*noted).clone());
+            }
+            parts.push(part);
+            previous = Some(end);
+        }
+        Ok(parts)
     }
 
     /// The commits of `tip` that are not `known`, based on the newest known commit that they build on.

@@ -19,6 +19,7 @@ pub struct Repository {
     /// The top of the work tree, or the git folder of a bare repository.
     pub root: PathBuf,
     merge_head: PathBuf,
+    index: PathBuf,
     head: Option<Oid>,
 }
 
@@ -65,6 +66,8 @@ impl Repository {
             "objects",
             "--git-path",
             "MERGE_HEAD",
+            "--git-path",
+            "index",
             "--git-common-dir",
             "--show-cdup",
             "--revs-only",
@@ -72,7 +75,7 @@ impl Repository {
         ];
         let output = git.run(&ask)?;
         let lines: Vec<_> = output.split(|byte| *byte == b'\n').collect();
-        let [format, objects, merge_head, common, rest @ ..] = &lines[..] else {
+        let [format, objects, merge_head, index, common, rest @ ..] = &lines[..] else {
             return Err(Error::Git("git rev-parse gave no answer".into()));
         };
         let is_id = |line: &&&[u8]| line.len() >= 40 && line.iter().all(u8::is_ascii_hexdigit);
@@ -86,7 +89,14 @@ impl Repository {
             &String::from_utf8_lossy(format),
         )?);
         let head = rest.iter().find(is_id).map(|hex| objects.id(&String::from_utf8_lossy(hex))).transpose()?;
-        Ok(Self { git: objects.git.clone(), objects, root, merge_head: absolute(merge_head), head })
+        Ok(Self {
+            git: objects.git.clone(),
+            objects,
+            root,
+            merge_head: absolute(merge_head),
+            index: absolute(index),
+            head,
+        })
     }
 
     pub fn git(&self) -> &Git {
@@ -122,12 +132,6 @@ impl Repository {
 
     pub fn commit(&self, revision: &str) -> Result<Commit> {
         self.load(self.lookup(revision, "commit")?)
-    }
-
-    /// When HEAD was first written, in seconds since 1970.
-    pub fn head_author_time(&self) -> Option<String> {
-        let listed = self.git.text(&["rev-list", "-1", "--format=%at", "HEAD", "--"]).ok()?;
-        listed.lines().last().map(str::to_owned)
     }
 
     /// The commit that HEAD names, unless the branch is unborn.
@@ -302,6 +306,18 @@ impl Repository {
             }
         }
         Ok(Some(entry))
+    }
+
+    /// The tracked files whose edits are not staged. Git looks at every file of the work tree for this.
+    pub fn unstaged(&self) -> Result<Vec<String>> {
+        let listed = self.ls_files(&["--modified"])?;
+        let names = listed.split(|byte| *byte == 0).filter(|name| !name.is_empty());
+        Ok(names.map(|name| paths::from_bytes(name).into_owned()).collect())
+    }
+
+    /// The size of the index in bytes, which grows with the number of tracked files.
+    pub fn index_size(&self) -> u64 {
+        self.index.metadata().map_or(0, |meta| meta.len())
     }
 
     /// Whether the index has `path`.

@@ -4,22 +4,28 @@
 //! here, and an object database alone can be shared between threads.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Once, OnceLock};
 
 use git2::{ObjectFormat, Odb, Oid};
 
 use super::Cache;
 use super::git::Git;
+use super::inventory::Inventory;
 use super::snapshot::{Content, Edits, Entry, Listing, Mode, child};
 use crate::error::{Error, Result};
 use crate::paths;
 use crate::syntax::Versions;
 
+const ALTERNATES: &str = "GIT_ALTERNATE_OBJECT_DIRECTORIES";
+
 pub(super) struct Objects {
     odb: Odb<'static>,
     format: ObjectFormat,
     pub git: Git,
+    folder: PathBuf,
     common_folder: PathBuf,
+    /// Taken when the first cache is opened.
+    inventory: OnceLock<Arc<Inventory>>,
     pub versions: Arc<Versions>,
     /// Whether the clone left objects on its remote.
     is_partial: bool,
@@ -67,18 +73,32 @@ impl Objects {
         let is_partial = packs.map(|pack| pack.path()).any(|pack| pack.extension().is_some_and(|e| e == "promisor"));
         // Git2 takes only UTF-8 paths, but follows an alternates file to any.
         let git = if is_partial || folder.to_str().is_none() { git.with_scratch(folder)? } else { git };
-        let open = || {
+
+        // In a pre-receive hook, `folder` has only the pushed objects, and this variable names the rest.
+        let borrowed = if std::env::var_os(ALTERNATES).is_some() { git.alternates()? } else { Vec::new() };
+        let open = || -> std::result::Result<_, git2::Error> {
             let odb = Odb::new_ext(format)?;
-            odb.add_disk_alternate(&git.scratch().unwrap_or(folder).to_string_lossy()).map(|()| odb)
+            odb.add_disk_alternate(&git.scratch().unwrap_or(folder).to_string_lossy())?;
+            borrowed.iter().try_for_each(|other| odb.add_disk_alternate(&other.to_string_lossy()))?;
+            Ok(odb)
         };
         let odb =
             open().map_err(|error| Error::Git(format!("cannot open {}: {}", folder.display(), error.message())))?;
-        Ok(Self { odb, format, git, common_folder, versions: Arc::default(), is_partial })
+
+        let (folder, inventory) = (folder.to_owned(), OnceLock::new());
+        Ok(Self { odb, format, git, folder, common_folder, inventory, versions: Arc::default(), is_partial })
     }
 
     /// The cache called `name`, which all work trees of the repository share.
     pub fn cache(&self, name: &str) -> Cache {
-        Cache::open(self.common_folder.join("gate-cache").join(name))
+        let inventory = self.inventory.get_or_init(|| {
+            let borrows = std::env::var_os(ALTERNATES).is_some() || self.folder.join("info/alternates").exists();
+            let mut folders = if borrows { self.git.alternates().unwrap_or_default() } else { Vec::new() };
+            folders.push(self.folder.clone());
+            Arc::new(Inventory::take(&folders))
+        });
+        let can_read = |hex: &str| self.id(hex).is_ok_and(|id| self.odb.read(id).is_ok());
+        Cache::open(self.common_folder.join("gate-cache").join(name), inventory.clone(), can_read)
     }
 
     pub fn id(&self, hex: &str) -> Result<Oid> {

@@ -5,6 +5,7 @@ use std::path::Path;
 use diffy::binary::BinaryPatch;
 use diffy::patch_set::{FileMode, FileOperation, FilePatch, ParseOptions, PatchKind, PatchSet};
 
+use super::sections::Sections;
 use super::snapshot::{Edits, Entry, Mode, Snapshot};
 use super::{Change, binary, folder};
 use crate::error::{Error, Result};
@@ -22,9 +23,9 @@ pub fn patched(folder: &Path, excluded: Option<&Path>, name: &str, patch: &[u8])
     let base = Snapshot::of_folder(root, excluded.and_then(|path| path.canonicalize().ok()));
     let patch = patch.strip_prefix("\u{feff}".as_bytes()).unwrap_or(patch);
     let mut applied = Applied { edits: Edits::new(), room: LIMITS.patch_bytes };
-    let sections = sections(patch);
     let error =
         |line, message| Error::input(Place::line(&Source::new(name, &String::from_utf8_lossy(patch)), line), message);
+    let Sections { sections, stray } = Sections::of(patch);
     if sections.is_empty() && !patch.trim_ascii().is_empty() {
         return Err(error(1, "this is not a patch: it has no `diff --git` line and no `---` and `+++` pair".into()));
     }
@@ -32,6 +33,9 @@ pub fn patched(folder: &Path, excluded: Option<&Path>, name: &str, patch: &[u8])
         if let Err(message) = apply_section(&base, &mut applied, section) {
             return Err(error(line + lines_before_fault(&base, &applied, section, &message), message));
         }
+    }
+    if let Some((line, why)) = stray {
+        return Err(error(line, format!("the patch does not parse: {why}")));
     }
     Ok(Change::new(base, applied.edits))
 }
@@ -42,39 +46,6 @@ struct Applied {
     edits: Edits,
     /// How many more bytes they may make. A short patch can copy a file, or inflate, many times over.
     room: usize,
-}
-
-/// Each file's part of the patch, with its first line's number.
-///
-/// diffy reads git's format or the plain one and skips the other in silence, so the parts are
-/// found here. Hunks are stepped over by their counts: a removed line may start with `--- `.
-fn sections(patch: &[u8]) -> Vec<(usize, &[u8])> {
-    let lines: Vec<_> = patch.split_inclusive(|byte| *byte == b'\n').collect();
-    let mut starts = Vec::new();
-    let (mut offset, mut old_left, mut new_left, mut in_git_header) = (0, 0_usize, 0_usize, false);
-    for (index, line) in lines.iter().enumerate() {
-        let is_git = line.starts_with(b"diff --git ");
-        let is_plain = line.starts_with(b"--- ") && lines.get(index + 1).is_some_and(|next| next.starts_with(b"+++ "));
-        if old_left + new_left > 0 && !is_git {
-            old_left = old_left.saturating_sub(usize::from(!matches!(line[0], b'+' | b'\\')));
-            new_left = new_left.saturating_sub(usize::from(!matches!(line[0], b'-' | b'\\')));
-        } else if let Some(counts) = hunk_counts(line) {
-            ((old_left, new_left), in_git_header) = (counts, false);
-        } else if is_git || (!in_git_header && (is_plain || line.starts_with(b"Binary files "))) {
-            starts.push((index + 1, offset));
-            (old_left, new_left, in_git_header) = (0, 0, is_git);
-        }
-        offset += line.len();
-    }
-    let ends = starts.iter().skip(1).map(|(_, offset)| *offset).chain([patch.len()]);
-    starts.iter().zip(ends).map(|((line, start), end)| (*line, &patch[*start..end])).collect()
-}
-
-fn hunk_counts(line: &[u8]) -> Option<(usize, usize)> {
-    let mut ranges =
-        std::str::from_utf8(line.strip_prefix(b"@@ -")?.split(|byte| *byte == b'@').next()?).ok()?.split(" +");
-    let mut count = || ranges.next()?.trim().split_once(',').map_or(Some(1), |(_, count)| count.parse::<u32>().ok());
-    Some((count()? as usize, count()? as usize))
 }
 
 /// How many lines of a section come before the hunk that `message` is about; none if it is about the header.

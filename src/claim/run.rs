@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
+use crate::finding::Verdict;
 use crate::place::Place;
 use crate::syntax::{Source, words};
 
@@ -106,7 +107,9 @@ impl RunData {
 }
 
 fn tab_separated(source: &Source, number: usize, line: &str) -> Option<Result<Opinion>> {
+    let wrong = |why: String| Some(Err(Error::input(Place::line(source, number), why)));
     match line.splitn(3, '\t').map(|cell| cell.trim().trim_matches('"')).collect::<Vec<_>>()[..] {
+        _ if hides_verdict(line) => wrong("this line holds a second verdict; put each on a line of its own".into()),
         _ if line.trim().is_empty() || line.starts_with('#') => None,
         [_, verdict, ..] if verdict.eq_ignore_ascii_case("verdict") => None,
         [id, verdict, ref reason @ ..] if !verdict.is_empty() => Some(Ok(Opinion {
@@ -114,9 +117,12 @@ fn tab_separated(source: &Source, number: usize, line: &str) -> Option<Result<Op
             verdict: verdict.to_owned(),
             reason: reason.first().map(|text| (*text).to_owned()),
         })),
-        _ => Some(Err(Error::input(
-            Place::line(source, number),
-            format!("`{}` is not an id and a verdict with a tab between them", words::excerpt(line)),
-        ))),
+        _ => wrong(format!("`{}` is not an id and a verdict with a tab between them", words::excerpt(line))),
     }
+}
+
+/// Whether a cell after the verdict's is a verdict too, as when two lines are joined by anything but a line end.
+fn hides_verdict(line: &str) -> bool {
+    let mut later = line.split('\t').skip(2).map(|cell| cell.trim().trim_matches('"'));
+    later.any(|cell| cell != Verdict::NotApplicable.name() && Verdict::ALL.iter().any(|verdict| verdict.name() == cell))
 }

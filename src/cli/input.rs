@@ -6,14 +6,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{ClaimArgs, Cli};
 use super::supplied::{self, Tree};
-use crate::change::{self, Change, Range, Repository, Snapshot};
+use crate::change::{self, Change, Commit, Range, Repository, Snapshot};
 use crate::claim::{self, Supplied};
 use crate::error::{Error, Result};
-use crate::ladder::range::Shard;
+use crate::ladder::range::{RangeReport, Shard};
 use crate::ladder::{self, Report, Request};
 use crate::limits::{self, LIMITS};
 use crate::policy::runtime::Stage;
-use crate::policy::{Policy, rungs};
+use crate::policy::{CONFIG_PATH, Policy, rungs};
 use crate::report::Outcome;
 
 /// A range of fewer commits is over before a progress bar could be read.
@@ -44,7 +44,7 @@ pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
         }
         (_, Some(base), Some(head)) => repository.two_refs(base, head)?,
         (_, Some(base), None) => repository.work_tree(base)?,
-        _ => return judge_staged(&repository, repository.staged()?, &cli.claim, request),
+        _ => return super::unstaged::judge_index(&repository, cli, request),
     };
     // The work tree's snapshot holds untracked files too, so there only the index can tell.
     let is_work_tree = input.base.is_some() && input.head.is_none();
@@ -79,14 +79,48 @@ pub(super) fn judge_range(
     range: &Range,
     shard: Shard,
     args: &ClaimArgs,
-    mut request: Request,
+    request: Request,
 ) -> Result<Outcome> {
+    // A first push has no base to give a policy. It is judged as if it had been pushed after each change of policy.
+    let parts = match range.is_whole_history() {
+        true => repository.cut(range, |parent, commit| sets_policy(repository, parent, commit))?,
+        false => Vec::new(),
+    };
+    let (last, earlier) = parts.split_last().unwrap_or((range, &[]));
+
+    let mut report = judge_commits(repository, last, shard, args, request.clone())?;
+    for part in earlier.iter().rev() {
+        // The commands of long ago would not run with today's dependencies.
+        let mut request = request.clone();
+        request.setup.forced = Some(false);
+
+        let before = judge_commits(repository, part, shard, args, request)?;
+        report.verdict = report.verdict.max(before.verdict);
+        report.commits.splice(..0, before.commits);
+        report.steps.splice(..0, before.steps);
+    }
+    Ok(Outcome::Range(report))
+}
+
+/// Whether `commit` leaves another policy than its parent has, and one that can be read.
+fn sets_policy(repository: &Repository, parent: &Commit, commit: &Commit) -> bool {
+    let [before, after] = [parent, commit].map(|commit| repository.snapshot(commit));
+    before.fingerprint(CONFIG_PATH) != after.fingerprint(CONFIG_PATH) && Policy::of(&after).is_ok()
+}
+
+fn judge_commits(
+    repository: &Repository,
+    range: &Range,
+    shard: Shard,
+    args: &ClaimArgs,
+    mut request: Request,
+) -> Result<RangeReport> {
     let [base, tip] = [&range.base, range.commits.last().unwrap_or(&range.base)].map(|end| repository.snapshot(end));
     request.supplied = named_files(repository, args, [&base, &tip], false)?;
     let progress = progress_bar(shard.of(range).len());
     let report = ladder::range::judge(repository, range, &request, shard, &|| progress.inc(1));
     progress.finish_and_clear();
-    report.map(Outcome::Range)
+    report
 }
 
 /// The bar is drawn on standard error, and only if that is a terminal.

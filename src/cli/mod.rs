@@ -15,6 +15,7 @@ mod replay;
 mod run_time;
 mod self_test;
 mod supplied;
+mod unstaged;
 mod workflow;
 
 use std::io::{IsTerminal, Write};

@@ -10,7 +10,13 @@ use crate::paths::{self, Globs};
 use crate::policy::rungs;
 use crate::syntax::Source;
 
+/// A file of lines. They may end in CR alone, which would otherwise make one line of the whole file.
 pub(super) fn read(path: &Path) -> Result<Source> {
+    let source = read_as_it_is(path)?;
+    Ok(Source::new(&source.path, &source.text().replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+fn read_as_it_is(path: &Path) -> Result<Source> {
     Source::read(path).map_err(Error::io(format!("read {}", path.display())))
 }
 
@@ -39,7 +45,7 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
     if let Some(why) = declared.stated_workloads().find_map(std::result::Result::err) {
         return Err(Error::Usage(format!("--workload: {why}")));
     }
-    args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_draft(read(path)?.text())))
+    args.message_file.iter().try_fold(declared, |declared, path| Ok(declared.with_draft(read_as_it_is(path)?.text())))
 }
 
 /// The tree that is being judged, as far as named files are concerned.

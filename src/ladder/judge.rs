@@ -8,9 +8,7 @@ pub(super) fn steps(claim: &Claim, verdict: Verdict, change_class: ProofClass) -
     let step = |opinion: &Opinion| {
         let id = row_id(opinion.id.trim());
         let row = claim.rows.iter().find(|row| Some(&row.id) == id.as_ref());
-        if id.is_some() && row.is_none() && claim.claims_rows() {
-            return None;
-        }
+        let other_row = id.as_ref().filter(|_| row.is_none() && claim.claims_rows());
         let said = opinion.verdict.trim();
         let reason = opinion
             .reason
@@ -19,12 +17,18 @@ pub(super) fn steps(claim: &Claim, verdict: Verdict, change_class: ProofClass) -
             .map(|reason| format!(": {reason}"))
             .unwrap_or_default();
         let agrees = [Verdict::Pass, Verdict::Flagged].iter().any(|pass| pass.name().eq_ignore_ascii_case(said));
-        let mut finding = match (agrees, verdict) {
-            (true, Verdict::Fail) => {
+        let mut finding = match (agrees, other_row) {
+            (true, Some(_)) => return None,
+            // One file may serve several commits, but the id may also be a slip for a claimed row's.
+            (false, Some(id)) => {
+                Finding::flag("other-row", format!("of {id}, which is not claimed, the judge says {said}{reason}"))
+                    .help("Check that the judge did not mean a row of this change.")
+            }
+            (true, None) if verdict == Verdict::Fail => {
                 Finding::fail("override", format!("judge-override-refused: the judge says {said}{reason}"))
             }
-            (true, _) => Finding::pass(format!("the judge says {said}{reason}")),
-            (false, _) => Finding::pending("doubt", format!("the judge says {said}{reason}"))
+            (true, None) => Finding::pass(format!("the judge says {said}{reason}")),
+            (false, None) => Finding::pending("doubt", format!("the judge says {said}{reason}"))
                 .help("Have a person review the change."),
         };
         finding.row = row.map(|row| row.id.clone());

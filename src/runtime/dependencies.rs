@@ -48,7 +48,7 @@ pub fn absent<'a>(listed: &'a Dependencies, work_tree: Option<&Path>) -> Vec<&'a
 }
 
 /// The paths under `root` that fit `pattern`, sorted.
-pub(super) fn expand(root: &Path, pattern: &str) -> Vec<PathBuf> {
+pub fn expand(root: &Path, pattern: &str) -> Vec<PathBuf> {
     let mut found = pattern.split('/').fold(vec![PathBuf::new()], |folders, part| {
         let fitting = |folder: &PathBuf| {
             let names = fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.file_name());

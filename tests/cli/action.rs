@@ -180,6 +180,16 @@ fn pushes_of_every_kind() {
 }
 
 #[test]
+fn a_first_push_is_held_to_a_policy_that_comes_after_its_first_commit() {
+    let server = Repo::new(&[FILES[1]]);
+    server.record_edit("one", "two");
+    server.record(".gate.yaml", FILES[0].1, "Lock the terms");
+    Job::push(&server, "main", NOTHING, &[]).run(&[]).assert_passes();
+    server.record_edit("two", "three");
+    assert_eq!(Job::push(&server, "main", NOTHING, &[]).run(&[]).assert_says("is locked").code, 1);
+}
+
+#[test]
 fn fail_on_sets_the_status_and_not_the_report() {
     let server = Repo::locked();
     for (message, statuses) in

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::common::{Repo, Run};
+use crate::common::{GATE, Repo, Run};
 use crate::hooked::{FILES, TERMS, WAIVER};
 
 #[test]
@@ -181,17 +181,67 @@ fn a_misspelt_waiver_is_pointed_out() {
 }
 
 #[test]
-fn an_amendment_that_takes_back_its_own_test_is_told_the_way() {
+fn an_amendment_may_take_back_its_own_test_and_no_other() {
     let (first, second) = ("def test_a():\n    assert f(1) == 2\n", "def test_b():\n    assert g(3) == 4\n");
     let repo = Repo::hooked();
     repo.record("test_f.py", first, "Add a test");
     repo.record("test_f.py", &format!("{first}{second}"), "Add another");
-    let amend = || repo.attempt(&["commit", "-qa", "--amend", "--allow-empty", "--no-edit"]);
+    let amend = || repo.attempt(&["commit", "-qa", "--amend", "--no-edit"]);
     repo.write("test_f.py", &format!("@pytest.mark.skip\n{first}{second}"));
-    assert!(!amend().assert_says("verdict FAIL").output().contains("reset --soft"));
+    assert_ne!(amend().assert_says("verdict FAIL").code, 0);
+
     repo.write("test_f.py", first);
     repo.write("docs/notes.txt", "more\n");
-    amend().assert_says("verdict FAIL").assert_says("git reset --soft HEAD^");
-    repo.git(&["reset", "--soft", "HEAD^"]);
-    repo.attempt_commit(&["Add notes"]).assert_quiet();
+    assert_ne!(repo.attempt_commit(&["Add another"]).assert_says("verdict FAIL").code, 0);
+    amend().assert_quiet();
+}
+
+/// A repository whose last commit edits `price`, and says so.
+fn with_a_claim() -> Repo {
+    let repo = Repo::new(&[("shop.py", "def price():\n    return 1\n\ndef tax():\n    return 2\n")]).installed();
+    repo.edit("shop.py", "return 1", "return 3");
+    repo.attempt_commit(&["Raise the prise", "Gate-Anchor: price"]).assert_quiet();
+    repo
+}
+
+#[test]
+fn the_claims_of_an_amendment_are_about_the_whole_commit() {
+    let repo = with_a_claim();
+    repo.git(&["config", "alias.redo", "commit --amen --reset-author"]);
+    let amend = |claim: &str| repo.attempt(&["redo", "-qa", "-m", "Raise the price", "-m", claim]);
+    amend("Gate-Anchor: price").assert_quiet();
+    assert_ne!(amend("Gate-Anchor: tax").assert_says("verdict FAIL").code, 0);
+    assert_ne!(amend("Gate-Scope: docs/**").assert_says("verdict FAIL").code, 0);
+
+    // A new commit cannot borrow what HEAD did.
+    let again = || repo.attempt(&["commit", "-qa", "--allow-empty", "-C", "HEAD"]);
+    assert_ne!(again().assert_says("verdict FAIL").code, 0);
+    repo.write("README.md", "Prices.\n");
+    repo.git(&["add", "-A"]);
+    assert_ne!(again().assert_says("verdict FAIL").code, 0);
+    amend("Gate-Anchor: price").assert_quiet();
+}
+
+#[test]
+fn a_commit_with_a_claim_can_be_reworded_in_a_rebase() {
+    let repo = with_a_claim();
+    repo.record("README.md", "Prices.\n", "Add a page");
+    let mut rebase = repo.command("git");
+    rebase.args(["rebase", "-qi", "HEAD~2"]).env("GIT_SEQUENCE_EDITOR", "sed -i.old 1s/pick/reword/");
+    Run::of(rebase.env("GIT_EDITOR", "sed -i.old s/prise/price/")).assert_passes();
+    assert_eq!(repo.git(&["log", "-1", "--format=%s", "HEAD~"]), "Raise the price");
+}
+
+#[test]
+fn the_message_is_found_if_a_manager_does_not_pass_it_on() {
+    let repo = Repo::locked();
+    repo.script(".git/hooks/commit-msg", &format!("#!/bin/sh\n'{GATE}' hook commit-msg\n"));
+    repo.git(&["switch", "-qc", "side"]);
+    repo.edit(TERMS, "one", "two");
+    repo.attempt_commit(&["Edit"]).assert_blocks(TERMS);
+    repo.attempt_commit(&["Edit", WAIVER]).assert_passes();
+    assert_eq!(repo.gate(&["hook", "commit-msg"]).assert_says("needs the file").code, 2);
+
+    repo.git(&["switch", "-q", "main"]);
+    assert_ne!(repo.attempt(&["merge", "--no-ff", "side", "-m", "Merge\n\nGate-Row: A9"]).assert_says("A9").code, 0);
 }

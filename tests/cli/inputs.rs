@@ -17,6 +17,39 @@ fn a_locked_path_is_seen_through_every_input() {
 }
 
 #[test]
+fn a_bare_run_says_what_is_not_staged() {
+    let repo = Repo::new(&[("test_a.py", "def test_a():\n    assert f(1) == 2\n")]);
+    assert_eq!(repo.gate(&["--json"]).assert_says("nothing is staged").json()["verdict"], "PASS");
+
+    repo.edit("test_a.py", "assert f(1) == 2", "pass");
+    assert_eq!(repo.gate(&["--json"]).assert_passes().json()["verdict"], "PASS-flagged");
+    let run = repo.gate(&[]);
+    assert!(!run.assert_says("test_a.py were not judged").assert_says("gate --base=HEAD").stdout.contains("no test"));
+
+    repo.write("notes.txt", "notes\n");
+    repo.git(&["add", "notes.txt"]);
+    let run = repo.gate(&[]);
+    assert!(run.stdout.ends_with("verdict PASS\n") && run.stderr.contains("test_a.py were not judged"), "{run:?}");
+}
+
+#[test]
+fn no_verdict_of_a_judge_is_dropped() {
+    let repo = project(ROW);
+    repo.edit("a.css", "#abc", "var(--ink)");
+    repo.git(&["add", "-A"]);
+    for (text, code, said) in [
+        ("id\tverdict\treason\rA1\tPASS\tfine\r", 0, "the judge says PASS"),
+        ("id\tverdict\treason\rA1\tFAIL\twrong\r", 4, "the judge says FAIL"),
+        ("# notes\rA1\tFAIL\n", 4, "the judge says FAIL"),
+        ("id\tverdict\treason\u{2028}A1\tFAIL\twrong", 2, "j.tsv:1: this line holds a second verdict"),
+        ("A01\tFAIL\twrong\n", 0, "of A01, which is not claimed, the judge says FAIL"),
+    ] {
+        repo.write("j.tsv", text);
+        assert_eq!(repo.gate(&["--row=A1", "--judge=j.tsv"]).assert_says(said).code, code, "{text}");
+    }
+}
+
+#[test]
 fn an_unknown_ref_is_named() {
     let run = Repo::new(&[]).gate(&["--commit=nowhere"]);
     assert_eq!(run.code, 2);
@@ -179,6 +212,8 @@ fn bad_input_names_its_file_line_and_cause() {
             "p:3: the patch does not parse: can't",
         ),
         ("--- /dev/null\n+++ b/../out\n@@ -0,0 +1 @@\n+text\n", "p:1: the path ../out leaves the base folder"),
+        ("--- a/a.css\n+++ b/a.css\n@@\u{a0}-1 +1 @@\n-a\n+b\n", "p:3: the patch does not parse"),
+        ("--- /dev/null\n+++ b/new\n@@ -0,0 +1 @@\n+a\n+b\n", "p:5: the patch does not parse"),
         ("no patch at all\n", "p:1: this is not a patch"),
     ];
     for (patch, message) in patches {

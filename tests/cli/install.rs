@@ -72,6 +72,50 @@ fn a_kept_hook_is_never_overwritten() {
     assert_eq!(repo.contents(), before);
 }
 
+const OWN_LINE: &str = "! test -e veto || exit 1\n";
+
+#[test]
+fn lines_that_a_user_adds_to_a_hook_keep_running() {
+    let repo = Repo::hooked();
+    repo.edit(".git/hooks/pre-commit", "#!/bin/sh\n", &format!("#!/bin/sh\n{OWN_LINE}"));
+    repo.write(".git/hooks/commit-msg", &(repo.read(".git/hooks/commit-msg") + "echo last\n"));
+    repo.gate(&["install"]).assert_says("with the lines that you added");
+    repo.gate(&["doctor"]).assert_passes();
+    assert_guarded(&repo);
+
+    for command in ["install", "uninstall"] {
+        repo.gate(&[command]).assert_passes();
+        let commit = || repo.attempt(&["commit", "-qa", "--allow-empty", "-m", "Edit", "-m", WAIVER]);
+        commit().assert_passes().assert_says("last");
+        repo.write("veto", "");
+        assert_ne!(commit().code, 0);
+        fs::remove_file(repo.path().join("veto")).unwrap();
+    }
+    assert!(!repo.read(".git/hooks/pre-commit").contains("gate"));
+}
+
+#[test]
+fn any_other_edit_to_a_hook_is_kept() {
+    let repo = Repo::locked();
+    for copy in ["pre-commit.edited", "pre-commit.edited-2"] {
+        repo.gate(&["install"]).assert_passes();
+        repo.edit(".git/hooks/pre-commit", "run_gate() {\n", &format!("run_gate() {{\n    echo {copy}\n"));
+        let edited = repo.read(".git/hooks/pre-commit");
+        repo.gate(&["install"]).assert_says("left alone");
+        repo.gate(&["uninstall"]).assert_says("no longer run").assert_says(copy);
+        assert_eq!(repo.read(&format!(".git/hooks/{copy}")), edited);
+    }
+}
+
+#[test]
+fn a_hook_that_sources_a_dispatcher_keeps_its_name() {
+    let repo = Repo::locked();
+    repo.write(".git/hooks/dispatch", "echo \"as $(basename \"$0\").\"\n");
+    repo.script(".git/hooks/pre-commit", "#!/bin/sh\n. \"$(dirname \"$0\")/dispatch\"\n");
+    repo.write("docs/notes.txt", "more\n");
+    repo.installed().attempt_commit(&["Add notes"]).assert_passes().assert_says("as pre-commit.");
+}
+
 #[test]
 fn core_hooks_path_is_honoured_from_any_folder() {
     let repo = Repo::locked();

@@ -17,6 +17,7 @@ mod init;
 mod inputs;
 mod install;
 mod layers;
+mod managers;
 mod manual;
 mod merges;
 mod pages;

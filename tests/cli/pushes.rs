@@ -78,6 +78,62 @@ fn the_first_push_takes_its_policy_from_the_first_commit() {
     push(&repo, &["main~:refs/heads/main"]).assert_quiet();
 }
 
+/// A repository with hooks and no policy, and an empty remote.
+fn unpublished() -> (Repo, Repo) {
+    let (remote, repo) = (Repo::folder(), Repo::new(&[(TERMS, "one\n")]).installed());
+    remote.git(&["init", "-q", "--bare"]);
+    repo.git(&["remote", "add", "origin", &remote.url()]);
+    (remote, repo)
+}
+
+#[test]
+fn in_a_first_push_each_policy_counts_from_its_own_commit_on() {
+    let (_remote, repo) = unpublished();
+    repo.record_edit("one", "two");
+    repo.record(".gate.yaml", "max_files: 50\n", "Add a policy");
+    repo.record_edit("two", "three");
+    repo.record(".gate.yaml", "max_files: 50\nlocked: [legal]\nwaivers: false\n", "Lock the terms");
+    repo.record(TERMS, "four\n", &format!("Edit\n\n{WAIVER}"));
+    push(&repo, &["main"]).assert_blocks(TERMS);
+    push(&repo, &["main~:refs/heads/main"]).assert_quiet();
+}
+
+#[test]
+fn a_first_push_runs_the_commands_of_its_last_policy() {
+    let (_remote, repo) = unpublished();
+    repo.record(".gate.yaml", "commands: {test: grep -q one legal/terms.txt}\n", "Add a policy");
+    repo.record_edit("one", "two");
+    assert_ne!(push(&repo, &["main"]).assert_says("exited with status 1").code, 0);
+    repo.record_edit("two", "one and two");
+    push(&repo, &["main"]).assert_quiet();
+}
+
+#[test]
+fn a_server_judges_what_it_receives() {
+    let remote = Repo::locked().cloned(&["--bare"]);
+    let hook = format!("#!/bin/sh\nwhile read -r old new _; do '{GATE}' --range=$old..$new || exit; done\n");
+    remote.script("hooks/pre-receive", &hook);
+    let repo = remote.cloned(&[]);
+    repo.record("docs/notes.txt", "more\n", "Add notes");
+    for refspec in ["main:new", "main", ":new"] {
+        push(&repo, &[refspec]).assert_passes().assert_says("verdict PASS");
+    }
+    repo.record_edit("one", "two");
+    for refspec in ["main:new", "main"] {
+        push(&repo, &[refspec]).assert_blocks(TERMS);
+    }
+}
+
+#[test]
+fn refs_that_did_not_reach_the_hook_are_not_passed_in_silence() {
+    let (_remote, repo) = remote_and_clone();
+    repo.gate(&["hook", "pre-push"]).assert_quiet();
+    repo.record_edit("one", "two");
+    repo.gate(&["hook", "pre-push"]).assert_says("nothing was judged");
+    let first = [("PRE_COMMIT_TO_REF", "HEAD~"), ("PRE_COMMIT_REMOTE_BRANCH", "refs/heads/old")];
+    Run::of(repo.command(GATE).args(["hook", "pre-push"]).envs(first)).assert_says("only refs/heads/old");
+}
+
 #[test]
 fn tags_and_deletions() {
     let (_remote, repo) = remote_and_clone();

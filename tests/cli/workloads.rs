@@ -86,12 +86,12 @@ fn a_range_that_leaves_its_row_open_is_flagged() {
 }
 
 #[test]
-fn an_amendment_of_a_tested_fix_is_told_the_way() {
+fn an_amendment_of_a_tested_fix_has_the_shape_of_the_whole() {
     let repo = project().installed();
     repo.write("a.py", "old(2)\n");
     repo.attempt_commit(&["Mend a", "Gate-Workload: wp.issue-to-patch"]).assert_says("no test is new or stronger");
     repo.write("test_a.py", "def test_a():\n    assert a() == 2\n");
     repo.commit("Mend a\n\nGate-Workload: wp.issue-to-patch");
     repo.write("a.py", "old(1 + 1)\n");
-    repo.attempt(&["commit", "-qa", "--amend", "--no-edit"]).assert_says("the two together have the right shape");
+    repo.attempt(&["commit", "-qa", "--amend", "--no-edit"]).assert_quiet();
 }

@@ -3,18 +3,18 @@
 use std::path::Path;
 
 use super::folder::HookFolder;
-use super::{Hook, conclude};
+use super::{Hook, amend, conclude};
 use crate::change::{Change, Repository};
 use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input};
 use crate::error::Result;
-use crate::ladder::{self, Request};
+use crate::ladder::Request;
 use crate::policy::{Policy, rungs};
 use crate::report::{Outcome, inert};
 
 /// Git runs pre-commit before there is a message, and a message can hold claims and waivers.
 pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Exit> {
-    let is_judged_again = HookFolder::of(repository)?.state(Hook::CommitMsg).runs_gate();
+    let is_judged_again = HookFolder::of(repository)?.runs_gate(Hook::CommitMsg);
     let message_matters = message_matters(repository, strict)?;
     if is_judged_again && message_matters {
         return Ok(Exit::Pass);
@@ -23,7 +23,7 @@ pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Ex
     let mut request = input::request(&args, strict)?;
     // Commands take too long to run in both hooks.
     request.setup.forced = is_judged_again.then_some(false);
-    let outcome = input::judge_staged(repository, repository.staged()?, &args, request)?;
+    let outcome = judge_commit(repository, repository.staged()?, &args, request)?;
     if is_judged_again && !outcome.verdict().blocks() {
         return Ok(Exit::Pass);
     }
@@ -39,14 +39,6 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
     let outcome = judge(repository, staged, &args, strict)?;
     let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
     let check = waivable_check(&outcome);
-    if check.is_some_and(|check| passes_as_amendment(repository, check, &args, strict)) {
-        let why = if check == Some("workload") {
-            "the two together have the right shape"
-        } else {
-            "it only takes back what HEAD added"
-        };
-        advice += &format!("gate: if this amends HEAD, {why}. Run `git reset --soft HEAD^`, and commit again.\n");
-    }
     if let Some(check) = check.filter(|_| allows_waivers(&policy, strict)) {
         for waiver in input::request(&args, strict)?.declared.waivers {
             if let Err(why) = rungs::named(waiver.split(':').next().unwrap_or_default().trim()) {
@@ -59,24 +51,33 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
 }
 
 fn judge(repository: &Repository, staged: Change, args: &ClaimArgs, strict: bool) -> Result<Outcome> {
-    input::judge_staged(repository, staged, args, input::request(args, strict)?)
+    judge_commit(repository, staged, args, input::request(args, strict)?)
 }
 
-/// Whether the commit looks like an amendment, and `check` has nothing against the amended whole.
-///
-/// Git gives a hook no sign of `--amend` but HEAD's author date. Two commits within a second share
-/// that too, so it is enough for advice and not for a verdict.
-fn passes_as_amendment(repository: &Repository, check: &str, args: &ClaimArgs, strict: bool) -> bool {
-    let whole = || {
-        let date = std::env::var("GIT_AUTHOR_DATE").ok()?;
-        let time = repository.head_author_time()?;
-        let head = repository.head().ok()?.filter(|_| date.starts_with(&format!("@{time} ")))?;
-        let change = repository.amending(&head).ok().filter(|change| !change.base.list("").is_empty())?;
-        let mut request = Request { only: rungs::named(check).ok(), ..input::request(args, strict).ok()? };
-        request.setup.forced = Some(false);
-        ladder::judge(&change, &request).ok()
+/// Judges the staged change or, where that is the truer picture of an amendment, the whole commit that it makes.
+fn judge_commit(repository: &Repository, staged: Change, args: &ClaimArgs, request: Request) -> Result<Outcome> {
+    // Without git's word, a commit that stages nothing is taken for a reword.
+    let is_amending = amend::is_amending().unwrap_or(staged.files.is_empty());
+    let head = repository.head()?.filter(|_| is_amending);
+    let Some(whole) = head.and_then(|head| repository.amending(&head).ok()) else {
+        return input::judge_staged(repository, staged, args, request);
     };
-    matches!(check, "lock-count" | "ratchet" | "workload") && whole().is_some_and(|report| !report.verdict.blocks())
+
+    // A message speaks of its whole commit.
+    let claims = &request.declared;
+    if [&claims.rows, &claims.scope, &claims.anchors, &claims.intents, &claims.workloads]
+        .iter()
+        .any(|all| !all.is_empty())
+    {
+        return input::judge_staged(repository, whole, args, request);
+    }
+
+    // An amendment may take back what HEAD itself added. A first commit has no parent with a policy to ask.
+    let outcome = input::judge_staged(repository, staged, args, request.clone())?;
+    if !outcome.verdict().blocks() || whole.base.list("").is_empty() {
+        return Ok(outcome);
+    }
+    input::judge_staged(repository, whole, args, request)
 }
 
 fn allows_waivers(policy: &Policy, strict: bool) -> bool {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::folder::{HookFolder, State, is_executable, read};
-use super::{Hook, script};
+use super::{Hook, own};
 use crate::change::Repository;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
@@ -26,7 +26,7 @@ pub fn doctor(repo: &Path, args: &DoctorArgs) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     let folder = HookFolder::of(&repository)?;
     let hooks = Hook::ALL.map(|hook| (hook.name(), hook_health(&folder, hook)));
-    let instructions = folder.manager().filter(|_| hooks.iter().any(|(_, health)| health.is_err()));
+    let instructions = folder.instructions().filter(|_| hooks.iter().any(|(_, health)| health.is_err()));
     let mut checks = vec![("git", Ok(repository.git().text(&["version"])?))];
     checks.extend(hooks);
     let policy = policy_on_disk(&repository).map_err(|error| error.to_string());
@@ -44,8 +44,8 @@ pub fn doctor(repo: &Path, args: &DoctorArgs) -> Result<Exit> {
     if repository.git().is_shallow()? {
         print("note     history     this clone is shallow; a range or merge may need `git fetch --unshallow`\n")?;
     }
-    if let Some(manager) = instructions {
-        print(&format!("\n{}", manager.instructions()))?;
+    if let Some(instructions) = instructions {
+        print(&format!("\n{instructions}"))?;
     }
     Ok(if is_well { Exit::Pass } else { Exit::Fail })
 }
@@ -77,18 +77,21 @@ fn try_commands(repository: &Repository, policy: &Policy) -> Result<bool> {
 }
 
 fn hook_health(folder: &HookFolder<'_>, hook: Hook) -> Health {
+    if let Some(name) = folder.configured(hook) {
+        return Ok(format!("hook.{name} in git's configuration runs gate"));
+    }
     folder.switched_off().map_or(Ok(()), Err)?;
     let file = folder.file(hook);
     let shown = folder.shown(&file);
     match (folder.state(hook), folder.manager()) {
-        (State::Installed, _) => match read(&file).and_then(|text| script::installed_program(&text)) {
+        (State::Installed, _) => match read(&file).and_then(|text| own::installed_program(&text)) {
             Some(program) if is_executable(&program) => Ok(format!("{shown} runs {}", program.display())),
             Some(program) => Err(format!("{shown} looks for {}, which is gone; run `gate install`", program.display())),
             None => Ok(format!("{shown} runs gate")),
         },
         (State::Calls, manager) => Ok(format!("{} runs gate", manager.map_or(&*shown, |manager| manager.name()))),
         (State::NotExecutable, _) => Err(format!("{shown} is not executable, so git ignores it; `chmod +x` it")),
-        (State::Altered, _) => Err(format!("{shown} was edited, or is from another version; run `gate install`")),
+        (State::Altered, _) => Err(format!("{shown} was edited, and is not sure to run gate; run `gate install`")),
         (_, Some(manager)) => Err(format!("{} owns the hooks, and is not sure to run gate", manager.name())),
         (State::Missing, None) => Err(format!("{shown} is not installed; run `gate install`")),
         (State::Foreign, None) => Err(format!("{shown} is not sure to run gate; run `gate install`")),

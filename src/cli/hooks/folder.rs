@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::managers::Manager;
-use super::{Hook, script};
+use super::{Hook, configured, own, script};
 use crate::change::Repository;
 use crate::error::Result;
 use crate::report::inert;
@@ -19,7 +19,7 @@ pub(super) enum State {
     /// Git ignores it.
     NotExecutable,
     Installed,
-    /// Our script, but edited or from another version.
+    /// Our script, edited so that it is not sure to run gate.
     Altered,
     /// Someone else's script or manager, which calls gate.
     Calls,
@@ -59,14 +59,37 @@ impl<'a> HookFolder<'a> {
         self.file(hook).with_extension("legacy")
     }
 
-    /// The program that owns any of the three hooks.
+    /// The program that owns any of the three hooks, with its script for that one.
+    fn managed(&self) -> Option<(Manager, String)> {
+        let mut texts = Hook::ALL.into_iter().map(|hook| read(&self.file(hook)).unwrap_or_default());
+        texts.find_map(|text| Some((self.manager_of(&text)?, text)))
+    }
+
     pub fn manager(&self) -> Option<Manager> {
-        Hook::ALL.into_iter().find_map(|hook| self.manager_of(&read(&self.file(hook)).unwrap_or_default()))
+        self.managed().map(|(manager, _)| manager)
+    }
+
+    /// What to add to the configuration of the manager, if there is one.
+    pub fn instructions(&self) -> Option<String> {
+        self.managed().map(|(manager, text)| manager.instructions(&text, self.repository))
     }
 
     fn manager_of(&self, text: &str) -> Option<Manager> {
-        let by_script = (!script::is_ours(text)).then(|| Manager::of_script(text)).flatten();
-        by_script.filter(|manager| *manager == Manager::Lefthook).or(Manager::of_folder(&self.path)).or(by_script)
+        match (!own::is_ours(text)).then(|| Manager::of_script(text)).flatten() {
+            // Lefthook writes its scripts wherever git looks, even in a folder that husky left.
+            Some(Manager::Lefthook) => Some(Manager::Lefthook),
+            by_script => Manager::of_folder(&self.path).or(by_script),
+        }
+    }
+
+    /// The name of a hook in git's configuration that runs gate at `hook`.
+    pub fn configured(&self, hook: Hook) -> Option<String> {
+        configured::running_gate(self.repository, hook)
+    }
+
+    /// Whether git is sure to run gate at `hook`, from this folder or from its configuration.
+    pub fn runs_gate(&self, hook: Hook) -> bool {
+        self.state(hook).runs_gate() || self.configured(hook).is_some()
     }
 
     pub fn state(&self, hook: Hook) -> State {
@@ -78,10 +101,10 @@ impl<'a> HookFolder<'a> {
         let is_legacy_ours = || file != self.legacy(hook) && self.state_of(&self.legacy(hook), hook).runs_gate();
         match self.manager_of(&text) {
             _ if !is_executable(file) => State::NotExecutable,
-            _ if script::is_ours(&text) && script::is_intact(&text) => State::Installed,
-            _ if script::is_ours(&text) => State::Altered,
-            Some(manager) if manager.calls_gate(hook, &self.repository.root, &self.path) => State::Calls,
-            Some(Manager::PreCommit) if is_legacy_ours() => State::Calls,
+            _ if own::is_ours(&text) && own::runs_gate(&text, hook) => State::Installed,
+            _ if own::is_ours(&text) => State::Altered,
+            Some(manager) if manager.calls_gate(hook, &text, self.repository) => State::Calls,
+            Some(Manager::PreCommit | Manager::Prek) if is_legacy_ours() => State::Calls,
             _ if script::calls_gate(&text, hook, false) => State::Calls,
             _ => State::Foreign,
         }

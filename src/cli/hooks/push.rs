@@ -5,7 +5,7 @@ use std::io::{IsTerminal, Read};
 use super::conclude;
 use crate::change::{Known, Repository};
 use crate::cli::args::ClaimArgs;
-use crate::cli::{Exit, input};
+use crate::cli::{Exit, input, tell};
 use crate::error::{Error, Result};
 use crate::ladder::range::Shard;
 use crate::policy::runtime::Stage;
@@ -25,7 +25,10 @@ impl Update {
 }
 
 pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
-    let mut updates = updates()?;
+    let mut updates = match listed_by_git()? {
+        Some(updates) => updates,
+        None => handed_on(repository)?,
+    };
     updates.sort_by_key(Update::is_tag);
     let args = ClaimArgs::default();
     let mut judged = Vec::new();
@@ -61,8 +64,8 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
     Ok(exit)
 }
 
-/// What git lists on standard input, less the refs that it deletes.
-fn updates() -> Result<Vec<Update>> {
+/// What git lists on standard input, less the refs that it deletes. `None` if the input is empty.
+fn listed_by_git() -> Result<Option<Vec<Update>>> {
     let mut stdin = std::io::stdin();
     if stdin.is_terminal() {
         return Err(Error::Usage("pre-push needs git's list of refs on standard input".into()));
@@ -70,7 +73,7 @@ fn updates() -> Result<Vec<Update>> {
     let mut bytes = Vec::new();
     stdin.read_to_end(&mut bytes).map_err(Error::io("read the pushed refs"))?;
     if bytes.trim_ascii().is_empty() {
-        return Ok(from_pre_commit().into_iter().collect());
+        return Ok(None);
     }
     // The local side is as the user typed it, and may hold spaces.
     let parse = |line: &str| match line.rsplitn(4, ' ').collect::<Vec<_>>()[..] {
@@ -79,7 +82,28 @@ fn updates() -> Result<Vec<Update>> {
     };
     let mut updates = String::from_utf8_lossy(bytes.trim_ascii()).lines().map(parse).collect::<Result<Vec<_>>>()?;
     updates.retain(|update| update.new.bytes().any(|digit| digit != b'0') && !update.name.starts_with("refs/notes/"));
-    Ok(updates)
+    Ok(Some(updates))
+}
+
+/// The updates when standard input is empty: git has nothing to push, or another program has read the list.
+/// If there are commits that the push may hold unseen, this says so.
+fn handed_on(repository: &Repository) -> Result<Vec<Update>> {
+    let update = from_pre_commit();
+    let told = update.iter().filter_map(|update| repository.commit(&update.new).ok());
+    let known = Known { commits: told.map(|commit| commit.id).collect(), remotes: true };
+
+    if repository.has_commits_beyond(&known)? {
+        tell(&match &update {
+            Some(update) => format!(
+                "gate: the hook manager passes on only {}. If this push has other refs, they were not judged.\n",
+                inert(&update.name)
+            ),
+            None => "gate: pre-push was given no refs, so nothing was judged. If there is something to push, \
+                     an earlier command of the hook has read standard input; put gate first.\n"
+                .to_owned(),
+        });
+    }
+    Ok(update.into_iter().collect())
 }
 
 /// The pre-commit framework reads the refs itself, and passes one on in the environment.

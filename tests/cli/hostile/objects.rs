@@ -62,3 +62,15 @@ fn no_command_answers_from_part_of_the_tree() {
         &["scan", "--re=#b3263e", "--in=*.css", "--cite=STYLE.md \"Use tokens.\"", "--class=AL-05"],
     );
 }
+
+#[test]
+fn a_warm_cache_does_not_answer_for_a_lost_object() {
+    let repo =
+        Repo::new(&[("cart.py", "def tax(x):\n    return x * 2\n"), ("lib/other.py", "def other():\n    pass\n")]);
+    repo.edit("cart.py", "2", "3");
+    repo.git(&["add", "-A"]);
+    let judge = || repo.gate(&["anchors", "--intent=change tax"]);
+    judge().assert_passes();
+    with_damage(&repo, "HEAD:lib/other.py", || assert_eq!(judge().assert_says("cannot read lib/other.py").code, 4));
+    judge().assert_passes();
+}

@@ -1,0 +1,77 @@
+//! A bare `gate` judges the index. This says what that leaves out, so that a pass is not taken for the work tree's.
+
+use super::args::Cli;
+use super::{input, tell};
+use crate::change::Repository;
+use crate::claim::ProofClass;
+use crate::error::Result;
+use crate::finding::{Finding, Verdict};
+use crate::ladder::{Report, Request, Step};
+use crate::report::{Format, Outcome, inert};
+use crate::syntax::words::count;
+
+const REMEDY: &str = "Run `gate --base=HEAD` to judge the work tree, or stage the edits with `git add`.";
+
+/// About 10,000 files. In a larger work tree, looking for edits takes longer than judging most changes.
+const SMALL_INDEX_BYTES: u64 = 1 << 20;
+
+pub(super) fn judge_index(repository: &Repository, cli: &Cli, request: Request) -> Result<Outcome> {
+    let staged = repository.staged()?;
+    let is_empty = staged.files.is_empty();
+    let mut outcome = input::judge_staged(repository, staged, &cli.claim, request)?;
+
+    let is_for_people = cli.format == Format::Human && !cli.json;
+    match &mut outcome {
+        Outcome::One(report) if is_empty => note_empty_index(report, &repository.unstaged()?),
+        Outcome::One(report) if is_for_people && !report.verdict.blocks() => tell_what_is_left_out(repository)?,
+        _ => {}
+    }
+    Ok(outcome)
+}
+
+fn note_empty_index(report: &mut Report, unstaged: &[String]) {
+    // "No test changes" would be read as a statement about the work tree.
+    if report.rows.is_empty() {
+        let passes = report.steps.iter_mut().filter(|step| step.finding.verdict == Verdict::Pass);
+        for step in passes.filter(|step| !matches!(step.check, "judge" | "commands")) {
+            step.finding.detail = "nothing is staged".to_owned();
+        }
+    }
+    if unstaged.is_empty() {
+        return;
+    }
+
+    let finding = Finding::flag("unstaged", format!("nothing is staged, and {}", not_judged(unstaged)));
+    report.verdict = report.verdict.max(Verdict::Flagged);
+    report.steps.push(Step {
+        step: "input",
+        check: "input",
+        proof_class: ProofClass::Functional,
+        proofs: &[],
+        antipattern: None,
+        waived: None,
+        undone: false,
+        finding: finding.help(REMEDY),
+    });
+}
+
+/// Staging a part of one's edits is usual, so the report on that part stays as it is.
+fn tell_what_is_left_out(repository: &Repository) -> Result<()> {
+    if repository.index_size() > SMALL_INDEX_BYTES {
+        tell("gate: only what is staged is judged; `gate --base=HEAD` judges the work tree.\n");
+        return Ok(());
+    }
+    let unstaged = repository.unstaged()?;
+    if !unstaged.is_empty() {
+        tell(&format!("gate: {}. {REMEDY}\n", inert(&not_judged(&unstaged))));
+    }
+    Ok(())
+}
+
+fn not_judged(unstaged: &[String]) -> String {
+    let files = match unstaged {
+        [only] => only.clone(),
+        _ => count(unstaged.len(), "file"),
+    };
+    format!("the unstaged edits to {files} were not judged")
+}
