@@ -10,6 +10,6 @@ pre-push:
   commands:
     gate:
       # Lefthook skips a job for which it finds no files, so this names one that is always there.
-      files: git rev-parse --git-path HEAD
+      files: echo .git; echo .git/HEAD
       run: gate hook pre-push {files}
       use_stdin: true

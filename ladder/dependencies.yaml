@@ -4,3 +4,19 @@
 entered: ["@*", .bin]
 # Tools write these as they run. They are left behind, so that each copy gets its own.
 caches: [.cache, .vite, .vite-temp, .vitest, .tmp, .astro]
+
+# Where launchers keep the Python environments that are not on PATH, from the home folder.
+python_environments:
+  - .local
+  - .pyenv/versions/*
+  - .asdf/installs/python/*
+  - .local/share/mise/installs/python/*
+  - .virtualenvs/*
+  - .local/share/virtualenvs/*
+  - .local/share/pdm/venvs/*
+  - .local/share/hatch/env/virtual/*/*/*
+  - .cache/pypoetry/virtualenvs/*
+  - Library/Caches/pypoetry/virtualenvs/*
+  - .conda/envs/*
+  - "*conda*/envs/*"
+  - "*forge*/envs/*"

@@ -51,8 +51,8 @@ fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fa
     }
     let elements = count(base.iter().map(Styles::len).sum(), "element");
     let detail = format!("in a browser, no computed style differs: {elements} in {}", count(views.len(), "view"));
-    let proof =
-        other_text(&views, &base, &head).or_else(|| idle_theme(pages, &views, &base)).unwrap_or(Finding::pass(detail));
+    let doubt = other_text(&views, &base, &head).or_else(|| idle_theme(pages, &views, &base));
+    let proof = doubt.or(pages.unseen_rule()?.map(|rule| unseen_width(&rule))).unwrap_or(Finding::pass(detail));
     let reaches = pages.reach_in(viewer, &views, &base)?;
     Ok(reaches.into_iter().map(|reach| reach.qualify(proof.clone(), "the pages")).collect())
 }
@@ -70,6 +70,12 @@ fn other_text(views: &[View], base: &[Styles], head: &[Styles]) -> Option<Findin
     let detail =
         format!("no computed style differs, but on {view}, `{}` says `{after}`, and said `{before}`", found.element);
     Some(Finding::flag("text", detail).help("Check that the row is not the cause."))
+}
+
+fn unseen_width(rule: &str) -> Finding {
+    let detail =
+        format!("no computed style differs, but a token is also set under `{}`, at no listed width", excerpt(rule));
+    Finding::flag("unseen-width", detail).help("Add a width at which that query holds to `site.widths`.")
 }
 
 /// Two of the policy's themes that give the same styles, so that one of them was never seen.

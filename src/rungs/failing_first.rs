@@ -104,6 +104,11 @@ impl Proof<'_> {
             let help = "To show the old behaviour, have a test use only names that base has.";
             return Ok(with_output(Finding::flag("unloaded", detail).help(help), red));
         }
+        if matches!(red.failure, Failure::TimedOut(_) | Failure::Flooded) {
+            let detail = format!("{witness} fails on base only in that it {}", red.failure);
+            let help = "If the fault is a hang, give the test a time limit of its own, so that it fails.";
+            return Ok(with_output(Finding::flag("unfinished", detail).help(help), red));
+        }
         if let Some((script, red)) = self.red_with_old_script()? {
             return Ok(with_output(rescripted(&format!("{witness} passes on head"), &script), red));
         }

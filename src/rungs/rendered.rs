@@ -15,6 +15,7 @@ use crate::policy::vocabulary::Footprint;
 use crate::runtime::pages::probe::{self, Probe, Seen};
 use crate::runtime::pages::sheets::{Sheets, theme_named};
 use crate::runtime::pages::styles::{self, Styles};
+use crate::runtime::pages::widths;
 use crate::runtime::pages::{Built, View, Viewer};
 use crate::runtime::{Bench, Fault};
 use crate::sweep::{Swap, SwapKind};
@@ -91,8 +92,7 @@ impl Pages<'_> {
     pub fn views(&self) -> Result<Vec<View>, Fault> {
         let named: BTreeSet<_> = self.properties().flat_map(|property| property.states).collect();
         let sheets = [Sheets::of(&self.base)?, Sheets::of(&self.head)?];
-        let values = self.rows.iter().flat_map(|row| self.swaps(row)).map(|swap| swap.head.slice(&swap.new));
-        let rules = sheets[1].rules_behind(&sheets[0], values.collect());
+        let rules = self.token_rules(&sheets);
         let sets_token = |state: &str| rules.iter().any(|rule| rule.contains(&format!(":{state}")));
         // Tailwind has `group-hover` and `peer-focus`.
         let states =
@@ -114,6 +114,19 @@ impl Pages<'_> {
             }
         }
         Ok(views)
+    }
+
+    /// The selectors and at-rules under which the tokens of the swapped values are set.
+    fn token_rules(&self, [base, head]: &[Sheets; 2]) -> Vec<String> {
+        let values = self.rows.iter().flat_map(|row| self.swaps(row)).map(|swap| swap.head.slice(&swap.new));
+        head.rules_behind(base, values.collect())
+    }
+
+    /// A rule that sets one of those tokens, under a query that none of the listed widths meets.
+    pub fn unseen_rule(&self) -> Result<Option<String>, Fault> {
+        let rules = self.token_rules(&[Sheets::of(&self.base)?, Sheets::of(&self.head)?]);
+        let is_seen = |rule: &String| self.site.widths().into_iter().any(|width| widths::admits(rule, width.into()));
+        Ok(rules.into_iter().find(|rule| !is_seen(rule)))
     }
 
     fn themes(&self, [base, head]: &[Sheets; 2]) -> Result<Vec<(String, Theme)>, Fault> {

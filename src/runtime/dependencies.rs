@@ -19,6 +19,7 @@ use crate::policy::runtime::Dependencies;
 struct Names {
     entered: Vec<String>,
     caches: Vec<String>,
+    python_environments: Vec<String>,
 }
 
 static NAMES: LazyLock<Names> = crate::ladder_data!("dependencies.yaml");
@@ -39,6 +40,12 @@ pub(super) fn provide(listed: &Dependencies, work_tree: &Path, copy: &Path) -> R
         }
     }
     Ok(linked)
+}
+
+/// The Python environments that a shim, or a launcher such as `poetry run`, may start.
+pub(super) fn launched_environments() -> Vec<PathBuf> {
+    let Some(home) = std::env::home_dir() else { return Vec::new() };
+    NAMES.python_environments.iter().flat_map(|pattern| expand(&home, pattern)).map(|path| home.join(path)).collect()
 }
 
 /// The listed paths that the work tree does not have.

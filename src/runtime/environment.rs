@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::dependencies::expand;
+use super::dependencies::{expand, launched_environments};
 use crate::change::Snapshot;
 use crate::policy::runtime::Dependencies;
 use crate::process::Variables;
@@ -39,14 +39,14 @@ fn folders_in(variable: &str) -> Vec<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).iter().flat_map(env::split_paths).collect()
 }
 
-/// The folders that `pip install -e` and its like have added to a listed environment, or to one on PATH.
+/// The folders that `pip install -e` and its like have added to any environment that a command may use.
 fn editable_installs(work_tree: &Path, listed: &Dependencies) -> Vec<PathBuf> {
     // Setuptools writes a `.pth` file only for a `src` folder, and otherwise maps each package to its path.
     static MAPPED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"'\w+': '([^']+)'").expect("it is valid"));
     let own = listed.link.iter().chain(&listed.copy).flat_map(|pattern| expand(work_tree, &pattern.0));
     let on_path = folders_in("PATH").into_iter().filter_map(|programs| programs.parent().map(Path::to_owned));
     let mut found = Vec::new();
-    for prefix in own.map(|path| work_tree.join(path)).chain(on_path) {
+    for prefix in own.map(|path| work_tree.join(path)).chain(on_path).chain(launched_environments()) {
         let texts = |name: &str| {
             let files = expand(&prefix, &format!("lib/python*/*-packages/{name}"));
             files.iter().filter_map(|file| std::fs::read_to_string(prefix.join(file)).ok()).collect::<Vec<_>>()

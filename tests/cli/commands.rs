@@ -298,3 +298,11 @@ fn a_secret_that_a_detector_prints_is_masked() {
     let run = Run::of(repo.command(GATE).args(["--row=A1", "--all", "--json"]).env("API_TOKEN", "made-up-secret"));
     assert!(!run.assert_says("refused ***").output().contains("made-up"), "{run:?}");
 }
+
+#[test]
+fn an_editable_install_behind_a_launcher_leads_into_the_copy() {
+    let (repo, home) = (staged("grep -q good \"${PYTHONPATH:-/absent}/state\"", "bad\n"), Repo::folder());
+    home.write(".pyenv/versions/3.12.1/lib/python3.12/site-packages/shop.pth", repo.path().to_str().unwrap());
+    let run = Run::of(repo.command(GATE).args(["commands", "--json"]).env("HOME", home.path()).env("PYTHONPATH", ""));
+    step(&run.json(), "commands", "FAIL", "green on base");
+}

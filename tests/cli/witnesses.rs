@@ -161,3 +161,11 @@ fn a_witness_that_passes_only_with_an_edited_runner_does_not_verify() {
     step(&report, "failing-first", "PASS-flagged", "own edit to all.sh");
     assert_eq!(outcome(&report), ("PASS-flagged", "static"));
 }
+
+#[test]
+fn a_witness_that_only_runs_out_of_time_on_base_is_flagged() {
+    let policy = "commands: {test: {run: sh all.sh, witness: 'sh {file}', timeout: 2}}";
+    let report = judged(&staged(policy, ROW, &format!("{SHOWS_FIX} || sleep 60")));
+    step(&report, "failing-first", "PASS-flagged", "did not finish");
+    assert_eq!(outcome(&report), ("PASS-flagged", "static"));
+}

@@ -15,6 +15,7 @@ mod server;
 pub mod sheets;
 pub mod styles;
 mod viewer;
+pub mod widths;
 
 use std::path::PathBuf;
 

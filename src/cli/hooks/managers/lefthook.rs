@@ -17,8 +17,9 @@ const EXTENSIONS: [&str; 5] = ["yml", "yaml", "json", "jsonc", "toml"];
 const CONDITIONS: [&str; 6] = ["skip", "only", "glob", "exclude", "file_types", "root"];
 
 /// Lefthook skips a pre-push job for which it finds no files. It compares `HEAD` with `@{push}`, and so finds
-/// none for a push of another branch, or one that only deletes. This command names a file that is always there.
-const SOME_FILE: &str = "git rev-parse --git-path HEAD";
+/// none for a push of another branch, or one that only deletes. One of these two is always a file: `.git` is, in a
+/// linked work tree. Git's own path for `HEAD` would not do, since lefthook splits it at spaces.
+const SOME_FILE: &str = "echo .git; echo .git/HEAD";
 
 pub(super) fn instructions(root: &Path) -> String {
     let file = main_file(root).unwrap_or_else(|| "lefthook.yml".to_owned());
