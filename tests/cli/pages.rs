@@ -276,3 +276,12 @@ fn a_site_that_does_not_build_is_not_run_and_other_sources_do_not_need_it() {
     step(&report, "computed", "N/A", "");
     assert_eq!(outcome(&report), ("PASS", "static"));
 }
+
+#[test]
+#[ignore = "needs Chromium; `cargo test -- --ignored` runs it"]
+fn a_token_that_is_set_at_no_listed_width_is_flagged() {
+    let mut sweep = exact(&format!("{LATE}\n@media (max-width: 600px) {{ :root {{ --color-danger: #D92D20; }} }}"));
+    step(&sweep.judged(&["computed"]), "computed", "PASS-flagged", "at no listed width");
+    sweep.policy = SITE.replace("pages:", "widths: [400, 1280], pages:");
+    step(&sweep.judged(&["computed"]), "computed", "PASS", "no computed style differs");
+}
