@@ -20,8 +20,12 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
         Ok(policy) => policy,
         Err(error) => return vec![broken(error)],
     };
-    // A first policy, or the repair of a broken one, has nothing to be looser than.
-    let Some(Ok(before)) = old.as_deref().map(Policy::parse) else { return Vec::new() };
+    // The repair of a broken policy has nothing to be looser than.
+    let Ok(before) = old.as_deref().map(Policy::parse).transpose() else { return Vec::new() };
+    // A first policy is compared with the defaults, which the project never chose.
+    let (defaults, verdict) = (Config::default(), if before.is_some() { Verdict::Fail } else { Verdict::Flagged });
+    let before = before.as_ref().map_or(&defaults, |policy| &policy.config);
+
     let finding = |(verdict, text, detail): super::proofs::Loosening| {
         let found = new.iter().chain(&old).find_map(|source| {
             let start = source.text().find(&text)?;
@@ -35,9 +39,8 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
                 cx.way_through()
             ))
     };
-    let certain = loosenings(cx, &before.config, &after.config).into_iter();
-    let certain = certain.map(|(text, detail)| (Verdict::Fail, text, detail));
-    certain.chain(super::proofs::loosenings(&before.config, &after.config)).map(finding).collect()
+    let settings = loosenings(cx, before, &after.config).into_iter().map(|(text, detail)| (verdict, text, detail));
+    settings.chain(super::proofs::loosenings(before, &after.config)).map(finding).collect()
 }
 
 fn broken(error: Error) -> Finding {
@@ -60,7 +63,8 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         locked_classes,
         ledger,
         tokens,
-        rename_in_tests,
+        // Each test that follows a rename is flagged, and `lock-count` still judges it.
+        rename_in_tests: _,
         workloads,
         max_files,
         // Words change what a request means, not what is checked.
@@ -79,7 +83,6 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         (old.strict && !strict, "strict", "is switched off"),
         (!old.waivers && *waivers, "waivers", "are allowed"),
         (old.locked_classes.iter().any(|class| !locked_classes.contains(class)), "locked_classes", "loses a class"),
-        (!old.rename_in_tests && *rename_in_tests, "rename_in_tests", "is switched on"),
         (old.max_files.is_some_and(|old| max_files.is_none_or(|new| new > old)), "max_files", "is raised or removed"),
         (
             old.ledger != *ledger && leaves_ledger_behind(cx),

@@ -2,7 +2,13 @@ check: ratchet
 cases:
   tests may now follow a rename:
     files: {.gate.yaml: "strict: false\n«→rename_in_tests: true\n»"}
-    gives: FAIL policy
+    gives: PASS
+  a first policy lets tests follow a rename:
+    files: {«→.gate.yaml»: "rename_in_tests: true\n"}
+    gives: PASS
+  a first policy exempts existing code:
+    files: {«→.gate.yaml»: "paths: {generated: [src]}\n", src/a.ts: "export const a = 1;\n"}
+    gives: PASS-flagged policy
   the policy names another ledger, and the old one stays:
     files: {.gate.yaml: "ledger: «one→two».md\n", one.md: "# Ledger\n"}
     gives: FAIL policy
