@@ -5,12 +5,26 @@ files:
   github: [".github/workflows/*.yml", ".github/workflows/*.yaml"]
   action: [action.yml, action.yaml]
   gitlab: ["*.gitlab-ci.yml", ".gitlab/ci/*.yml", ".gitlab/*.yml"]
-  package: [package.json]
+  package: [package.json, deno.json, deno.jsonc]
   make: [Makefile, makefile, GNUmakefile, "*.mk", justfile, Justfile]
   tox: [tox.ini, tox.toml, pyproject.toml]
-  pre-commit: [.pre-commit-config.yaml, .pre-commit-config.yml]
+  pre-commit: [.pre-commit-config.yaml, .pre-commit-config.yml, prek.toml]
   shell: ["*.sh", "*.bash", ".husky/pre-*", ".githooks/pre-*", .ci/run, "ci/test*", "ci/lint*", script/test, script/lint,
     scripts/test, scripts/lint, scripts/check]
+  # Of these only the commands are read, and not what decides whether they run. No finding in them is certain.
+  other-ci: [.circleci/config.yml, .travis.yml, "azure-pipelines*.yml", bitbucket-pipelines.yml, ".buildkite/*.yml", .drone.yml,
+    .woodpecker.yml, ".woodpecker/*.yml", ".woodpecker/*.yaml", .cirrus.yml, appveyor.yml, .appveyor.yml, Jenkinsfile]
+  other-tasks: [Taskfile.yml, Taskfile.yaml, noxfile.py, mise.toml, .mise.toml, hk.pkl, Makefile.toml, "lefthook.y*ml",
+    ".lefthook.y*ml", lefthook.toml, .lefthook.toml, lefthook.json, .lefthook.json]
+# The keys and functions under which those files have their commands.
+script_keys: [run, script, scripts, "*_script", command, commands, cmd, cmds, sh, bash, shell, check]
+
+# Of the files in one list, a folder's first is read in place of the others.
+precedence:
+  - [GNUmakefile, makefile, Makefile]
+  - [justfile, Justfile]
+  - [prek.toml, .pre-commit-config.yaml, .pre-commit-config.yml]
+  - [deno.json, deno.jsonc]
 
 # Words in the name of a script, a target or a program that say what it is for.
 names:
@@ -25,17 +39,61 @@ names:
 # The usual names of the branch that work is merged to.
 trunks: [main, master, trunk, develop, development, dev]
 
-# Programs that run the rest of their line, and those of their options that take a value.
-wrappers: [env, time, sudo, nice, timeout, exec, command, xvfb-run, npx, bunx, pnpx, uvx, cross-env, dotenv, c8, nyc,
-  uv run, uv tool run, poetry run, pipenv run, pdm run, pipx run, hatch run, pixi run, rye run, pnpm exec, pnpm dlx, npm exec,
-  yarn exec, yarn dlx, bundle exec, coverage run, go tool, go run, rustup run stable, rustup run nightly, corepack]
-wrapper_values: [--with, --group, --only-group, --extra, --python, -p, --package, --from, --source, --rcfile, --project,
-  --directory, --reporter, -r, -e, --lines, --branches, --functions, --statements, --include, --exclude, -W, -X]
+# Programs that run the rest of their line. Options may come before a subcommand, and `|` and `*` are as in `tools`.
+#   operands  how many words of its own follow the command. With `ends_in_program`, the command's last word is what runs.
+#   flags     take no value.                       values    take a value and do not matter.
+#   folders   name the folder to run in.           filters   choose among packages.
+#   defuses   nothing is run.                      hands_on  its options count as those of what it runs.
+# An option in no list is read both ways, and what runs only if it takes a value is flagged.
+wrappers:
+  - {commands: [env], flags: [-i], values: [-u, --unset], folders: [-C, --chdir]}
+  - {commands: [time], flags: [-p, -v], values: [-f, --format, -o, --output]}
+  - {commands: [sudo], flags: [-E, -H], values: [-u, --user, -g, --group]}
+  - {commands: [nice, ionice, stdbuf, nohup, exec, corepack, cross-env], values: [-n, -c, -a]}
+  - {commands: [timeout], values: [-s, --signal, -k, --kill-after]}
+  - {commands: [command], defuses: [-v, -V]}
+  - {commands: [xvfb-run], flags: [-a, --auto-servernum], values: [-s, --server-args, -n, --server-num, -e, -f, -w]}
+  - {commands: [dotenv, dotenvx run], values: [-e, -f, -v, --env-file]}
+  - {commands: ["python*|pypy*|py|$* -m|-Im|-um|-Bm"], values: [-W, -X], flags: [-I, -u, -B, -b, -bb, -E, -s, -O]}
+  - {commands: ["python* *manage.py", "node *node_modules/*", yarn|pnpm node], ends_in_program: true}
+  - commands: [uv run, uv tool run, uvx]
+    flags: [--locked, --frozen, --no-sync, --isolated, --active, "--all-*", --no-dev, --no-default-groups, -q, -m, --module]
+    values: [-w, "--with*", --group, --no-group, --only-group, --extra, --no-extra, -p, --python, --python-platform, --from,
+      "--*package", --project, --env-file, --resolution, --prerelease, --exclude-newer, -i, --index, --default-index,
+      "--*index-url", --index-strategy, -f, --find-links, -P, -C, --config-setting, --config-file, --cache-dir, --link-mode,
+      --color, -c, --constraints, --overrides]
+    folders: [--directory]
+  - {commands: [poetry run], values: [-P, --project], folders: [-C, --directory]}
+  - {commands: [pipenv|pdm|pipx|hatch|pixi|rye run], values: [--spec, -p, --python, --project, -e, --env, --environment, --venv]}
+  - {commands: [conda|mamba|micromamba run], values: [-n, --name, -p, --prefix], folders: [--cwd]}
+  - {commands: [coverage run], flags: [-m, -p, -a, --branch, --append, --parallel-mode],
+    values: [--source, --rcfile, --data-file, --include, --omit, --context, --concurrency, --debug]}
+  - commands: [npx, bunx, pnpx, bun x, npm|pnpm|yarn exec|dlx]
+    flags: [-y, --yes, --no, --no-install, --bun, -r, --recursive]
+    values: [-p, --package, --loglevel, --registry, --node-options]
+    folders: [-C, --dir, --cwd]
+    filters: [-F, --filter, --workspace]
+  - commands: [c8, nyc]
+    values: [--reporter, -r, -e, --lines, --branches, --functions, --statements, --include, --exclude, -n, -x, --src, -o,
+      --reports-dir, --report-dir, --temp-dir, --temp-directory, --config]
+    hands_on: true
+  - {commands: [bundle exec]}
+  - {commands: [go tool|run], values: [-modfile, -tags, -mod], folders: [-C]}
+  - {commands: [rustup run], operands: 1}
+# After one of these words, any other program may run a command: `docker run IMAGE pytest`. That is flagged too.
+launch_words: [run, exec, x, --, -c, --command]
+# Programs that run none of their words, and whose names are no option's value.
+inert: [echo, printf, ":", exit, "[", ls, cat, which, grep, git, rm, mkdir, touch]
 # Programs whose first operand is a script.
 interpreters: [sh, bash, zsh, source, ., node, tsx, ts-node, "python*", "pypy*", py, ruby, pwsh]
-# Programs that run scripts of a given name in ways that the gate does not follow.
-task_runners: [turbo, nx, lerna, rush, task, nox, hatch, pdm, poe, invoke, rake, mage, composer, bazel, deno, mise, ng, gulp,
-  grunt, xtask, moon, vp]
+# Programs that run scripts of a given name in ways that the gate does not follow, and the files that have those.
+task_runners:
+  {turbo: [], nx: [], lerna: [], rush: [], invoke: [], rake: [], mage: [], composer: [], bazel: [], deno: [], ng: [], gulp: [],
+  grunt: [], xtask: [], moon: [], vp: [], hatch: [pyproject.toml], pdm: [pyproject.toml], poe: [pyproject.toml],
+  task: [Taskfile.yml, Taskfile.yaml, pyproject.toml], nox: [noxfile.py], mise: [mise.toml, .mise.toml], hk: [hk.pkl],
+  lefthook: [lefthook.yml, lefthook.yaml, .lefthook.yml, lefthook.toml]}
+# Their options, and those of package managers, that choose among packages.
+package_filters: [--filter, -F, --scope, --ignore, --projects, --exclude, --affected, --since, --workspace]
 
 # The command behind a GitHub action or a pre-commit hook. Its `args` follow.
 actions:
@@ -46,7 +104,8 @@ actions:
   psf/black: black --check
   jakebailey/pyright-action: pyright
   pre-commit/action: pre-commit run
-  j178/prek-action: pre-commit run
+  j178/prek-action: prek run
+  "*/.github/actions/gate": gate github
   actions-rs/clippy-check: cargo clippy
   actions-rs/cargo: cargo
   actions-rust-lang/rustfmt: cargo fmt --all --check
@@ -55,20 +114,27 @@ actions:
   nick-fields/retry: ""
   nick-invision/retry: ""
   coactions/setup-xvfb: ""
+# An action's inputs, and what stands before the value of each on its command line.
+action_inputs:
+  golangci/golangci-lint-action: {only-new-issues: --new=}
+  j178/prek-action: {extra-args: ""}
+  "*/.github/actions/gate": {fail-on: --fail-on=, strict: --strict=, run: --run=, review: --review=, shard: --shard=,
+    path: --repo=, binary: --binary=, run-json: --run-json=}
 hooks:
   {ruff: ruff check, ruff-check: ruff check, ruff-format: ruff format --check, black: black --check, flake8: flake8,
   pylint: pylint, mypy: mypy, pyright: pyright, basedpyright: basedpyright, bandit: bandit, eslint: eslint,
   stylelint: stylelint, prettier: prettier --check, biome-check: biome check, biome-lint: biome lint, biome-ci: biome ci,
   golangci-lint: golangci-lint run, golangci-lint-full: golangci-lint run, go-vet: go vet ./..., clippy: cargo clippy,
-  fmt: cargo fmt --check, shellcheck: shellcheck}
+  fmt: cargo fmt --check, shellcheck: shellcheck, ty: ty check, pyrefly-check: pyrefly check, oxlint: oxlint,
+  gate: gate hook, gate-commit-msg: gate hook, gate-pre-push: gate hook}
 
 # Options that mean the same for every tool. See `tools` for the fields.
 options:
   flags: [-v, -vv, -q, -x, -s, --verbose, --quiet, --locked, --frozen, --release, --run, --ci, --fix, --cache, --silent,
     --no-fail-fast, --runInBand, --nocapture, --noEmit, --offline, --bail, --recursive]
-  values: [--reporter, --format, --ext, --output, -o, --timeout, --target, --cache-location, --ignore-path, --require,
-    --import, --cov-report, --cov-config, --rootdir]
-  variants: [--config|-c|--config-file]
+  values: [--reporter, --format, --ext, --output, -o, --timeout, --target, --cache-location, --require, --import,
+    --cov-report, --rootdir]
+  configs: [--config|-c|--config-file|--rcfile, --cov-config, --ignore-path]
   defuses: [--help, --version, --exit-zero, --dry-run]
   floors: [--lines, --branches, --functions, --statements, --fail-under, --fail-under-lines, "--coverage.thresholds.*"]
   ceilings: [--max-warnings]
@@ -98,6 +164,8 @@ families:
   java-lint: {extensions: *java}
   java-coverage: {subject: product, extensions: *java}
   shell-lint: {extensions: [sh]}
+  # It checks the change, and no kind of file.
+  gate: {extensions: []}
   coverage: {subject: product, extensions: [js, jsx, ts, tsx, py, go, rs, java, kt]}
 
 # `commands`: a program and its subcommands. `|` separates alternatives and `*` is any text.
@@ -106,30 +174,41 @@ families:
 # `words`: operands that are part of the command. `not`: subcommands that do something else.
 # `env`: variables whose value is more options.
 # `needs`: it checks only with one of these options.
+# `assumes`: options that it has unless it is given one of the same kind.
+# `overrides`: options whose value, `key=value`, counts as the option `--key=value`.
+# `ranks`: the values of each option of that kind, weakest first.
 #
 # Options, where `a|b` are spellings of one:
 #   flags     take no value and do not matter.     values    take a value and do not matter.
-#   places    name the project's folder or file.   variants  choose a configuration.
+#   places    name the project's folder or file.   variants  choose features, tags or profiles.
+#   configs   name a config; one of an unusual name is flagged.
 #   selects   keep only what they name.            ignores   leave out the paths that they name.
 #   filters   leave out something, by a value.     narrows   leave out something, with no value.
 #   demands   make it stricter, with no value.     denies    make it stricter, by a value.
 #   floors    a number; lower is weaker.           ceilings  a number; higher is weaker.
-#   shards    `K/N`: one of N parts of the tests.
+#   shards    `K/N`: one of N parts of the tests.   keeps     check only the paths that they name.
+#   ranks     one of a few words.                  steers    may make it check less; a new one is flagged.
 #   defuses   it can no longer fail; may be given as `option=value`.
 tools:
   - family: js-test
-    commands: [vitest, jest, mocha, _mocha, ava, tap, uvu, jasmine, bun test, deno test, react-scripts test, karma start, ng test]
+    commands: [vitest, jest, mocha, _mocha, ava, tap, uvu, jasmine, bun test, react-scripts test, karma start, ng test]
     options:
       places: [--root, --dir]
       shards: [--shard]
       selects: [--project, --selectProjects, --testPathPattern|--testPathPatterns]
       ignores: [--exclude, --ignore, --testPathIgnorePatterns, --modulePathIgnorePatterns]
-      filters: [-t|--testNamePattern, -g|--grep, --fgrep, --match, --ignoreProjects]
+      filters: [-t|--testNamePattern|--test-name-pattern, -g|--grep, --fgrep, --match, --ignoreProjects,
+        --tagsFilter]
       narrows: [--onlyChanged, --changed, --changedSince, --lastCommit, --onlyFailures, --findRelatedTests,
         --dangerouslyIgnoreUnhandledErrors, -u|--update|--updateSnapshot, --coverage=false|--no-coverage]
       demands: [--coverage|--coverage.enabled, --typecheck, --forbid-only]
-      defuses: [--listTests, --pass-on-failing-test-suite]
+      defuses: [--listTests, --showConfig, --clearCache, --pass-on-failing-test-suite]
     words: [run, watch]
+    not: [list, init]
+  - family: js-test
+    commands: [deno test]
+    options: {flags: [-A, "--allow-*", "--unstable*", --parallel, --coverage], ignores: [--ignore], filters: [--filter],
+      narrows: [--no-check], demands: [--doc], defuses: [--no-run]}
   - family: js-test
     commands: [node, tsx]
     needs: [--test]
@@ -140,51 +219,61 @@ tools:
     options: {selects: [--project, --spec], filters: [-g|--grep, --grep-invert], defuses: [--list], shards: [--shard],
       narrows: [--only-changed, --last-failed, --ignore-snapshots, -u|--update-snapshots]}
   - family: js-lint
-    commands: [eslint, oxlint, xo, standard, tslint, next lint, deno lint, biome lint|check|ci]
+    commands: [eslint, oxlint, xo, standard, tslint, next lint, biome lint|check|ci]
     options:
       ignores: [--ignore-pattern]
       filters: [--skip, --only, -A|--allow, --rule]
       narrows: [--no-eslintrc|--no-config-lookup, --changed, --staged, --suppress-all]
       demands: [--error-on-warnings|--deny-warnings, --report-unused-disable-directives]
-      defuses: [--linter-enabled=false]
+      defuses: [--linter-enabled=false, --print-config]
+  - {family: js-lint, commands: [deno lint], options: {ignores: [--ignore], filters: [--rules-exclude], steers: [--rules-tags]}}
+  - {family: js-types, commands: [deno check], options: {flags: [--all], demands: [--doc]}}
   - family: js-types
     commands: [tsc, tsgo, vue-tsc, svelte-check]
-    options: {places: [-p|--project], demands: [--strict], narrows: [--strict=false], defuses: [--noCheck, --init]}
-  - {family: js-format, commands: [prettier, oxfmt], needs: [--check, -c, --list-different, -l], options: {flags: [--check, -c, -l, --list-different]}}
+    options: {places: [-p|--project], demands: [--strict], narrows: [--strict=false], defuses: [--noCheck, --init, --showConfig, --listFilesOnly]}
+  - {family: js-format, commands: [prettier, oxfmt, deno fmt], needs: [--check, -c, --list-different, -l], options: {flags: [--check, -c, -l, --list-different]}}
   - {family: js-format, commands: [biome format|check|ci, dprint check], options: {defuses: [--write]}}
   - {family: css-lint, commands: [stylelint], options: {ignores: [--ignore-pattern]}}
   - family: py-test
     commands: [pytest, py.test]
     env: [PYTEST_ADDOPTS]
+    overrides: [-o, --override-ini]
     options:
       values: [-p, -n, --junitxml, --basetemp, --tb]
-      ignores: [--ignore, --ignore-glob]
+      keeps: [--python_files, --testpaths]
+      steers: [--addopts, --filterwarnings, --python_functions, --python_classes]
+      ignores: [--ignore, --ignore-glob, --norecursedirs]
       filters: [-k, -m, --deselect]
-      narrows: [--lf|--last-failed, --no-cov, --snapshot-update, --suppress-tests-failed-exit-code]
-      demands: [--cov, --doctest-modules]
+      narrows: [--lf|--last-failed, --no-cov, --snapshot-update, --suppress-tests-failed-exit-code,
+        --strict_xfail=false|--xfail_strict=false]
+      demands: [--cov, --doctest-modules, -W=error]
       floors: [--cov-fail-under]
-      defuses: [--collect-only, --co, --setup-only, --setup-plan]
+      defuses: [--collect-only, --co, --setup-only, --setup-plan, --fixtures, --markers]
   - {family: py-test, commands: [unittest, manage.py test, django-admin test], operands: names, words: [discover], options: {filters: [-k, --exclude-tag, --tag], places: [-s]}}
   - family: py-lint
     commands: [ruff check, ruff, flake8, pylint, pyflakes]
-    not: [format, version, clean]
+    not: [format, version, clean, rule, config, linter, analyze]
     options:
       ignores: [--exclude, --extend-exclude, --ignore-paths]
       selects: [--select]
-      filters: [--ignore|--extend-ignore, --disable|-d, --per-file-ignores]
+      filters: [--ignore|--extend-ignore, --disable|-d, --per-file-ignores, --extend-per-file-ignores]
       narrows: [--isolated, --errors-only|-E]
       denies: [--extend-select]
       ceilings: [--max-complexity]
-      defuses: [--fix-only, --add-noqa]
+      defuses: [--fix-only, --add-noqa, --add-ignore, --show-files, --show-settings]
   - family: py-types
     commands: [mypy, pyright, basedpyright, ty check, pyrefly check, pyre]
     options:
       values: [--python-version, --pythonversion]
       selects: [-p|--package, -m|--module]
-      ignores: [--exclude]
-      filters: [--disable-error-code]
-      narrows: [--ignore-missing-imports, --no-strict-optional, "--allow-*", --follow-imports=skip, --writebaseline]
-      demands: [--strict, --warnings, "--disallow-*", --check-untyped-defs]
+      ignores: [--exclude, --project-excludes, --extend-project-excludes]
+      filters: [--disable-error-code, --ignore, --only]
+      narrows: [--ignore-missing-imports, --no-strict-optional, "--allow-*", --follow-imports=skip, --writebaseline,
+        --exit-zero-on-warning]
+      demands: [--strict, --warnings, --error-on-warning, "--disallow-*", --check-untyped-defs]
+      denies: [--error, --enable-error-code]
+      steers: [--preset, --warn]
+      defuses: [--add-ignore, --suppress-errors, --update-baseline]
   - {family: py-format, commands: [black, ruff format], needs: [--check, --diff], options: {flags: [--check, --diff]}}
   - {family: py-security, commands: [bandit], options: {flags: [-r], ignores: [-x|--exclude], filters: [-s|--skip]}}
   - {family: py-coverage, commands: [coverage report, diff-cover], needs: [--fail-under], operands: names}
@@ -200,9 +289,9 @@ tools:
   - family: go-lint
     commands: [golangci-lint run, revive]
     operands: packages
-    options: {filters: [-D|--disable, --enable-only, --new-from-rev, --new-from-merge-base], denies: [-E|--enable],
+    options: {filters: [-D|--disable, --enable-only, --new-from-rev, --new-from-merge-base, --new-from-patch], denies: [-E|--enable],
       ignores: [--skip-dirs, --skip-files, --exclude-dirs, --exclude-files], defuses: [--issues-exit-code=0],
-      narrows: [--new|-n, --no-config, --disable-all, --fast|--fast-only, --tests=false]}
+      narrows: [--new|-n, --no-config, --disable-all, --fast|--fast-only, --tests=false, --default=none, --default=fast]}
   - family: rust-test
     commands: [cargo|cross test|t|llvm-cov|tarpaulin, cargo nextest run, cargo hack|miri test]
     operands: names
@@ -250,3 +339,27 @@ tools:
     operands: goals
     options: {places: [-p|--project-dir], filters: [-x|--exclude-task], defuses: [-x=check, -m]}
   - {family: shell-lint, commands: [shellcheck], options: {filters: [-e|--exclude]}}
+  - family: gate
+    commands: [gate|sweep-gate github|hook]
+    operands: names
+    words: [pre-commit, commit-msg, pre-push, "true", "{1}"]
+    assumes: [--fail-on=pending-review]
+    ranks: {--fail-on: [never, fail, not-run, pending-review, flagged]}
+    options: &gate
+      flags: [--all, --json, --run, --strict=false, --review=false]
+      values: [--event-name, --event, --sarif, --summary, --images, --browser]
+      ranks: [--fail-on]
+      shards: [--shard]
+      demands: [--strict, --review]
+      narrows: [--no-run, --run=false]
+      filters: [--waive]
+      steers: [--range, --commit, --base, --head, --staged, --patch, --repo, --binary, --run-json]
+      defuses: [--self-test, --fix-runs, --fail-on=never]
+  - family: gate
+    commands: [gate|sweep-gate]
+    operands: names
+    words: [ladder]
+    assumes: [--staged]
+    not: [github, hook, explain, route, outline, mark, scan, detect, lookup, fix, record, status, init, install, uninstall,
+      doctor, schema, completions, man, summary, help]
+    options: *gate

@@ -3,14 +3,21 @@
 # A tool:
 #   family      as in commands.yaml: the files that it checks, and the tools that can replace it.
 #   files       file name: the keys under which the tool's settings stand in it.
+#               Of those that hold settings of the tool, only a folder's first is read.
+#   precedence  lists of files in which the first is read, in place of that order. A file in no list is always read.
+#   whole       files that are the tool's config even when they say nothing.
+#   named       files that are read only where a command names them. Each is judged by itself.
+#   lists       file name: the key that the file stands for, if it is nothing but a list.
 #   extends     keys that name another file to start from. A name that is no file is a preset.
-#   lookup      `nearest` (the default): the config of a folder or else of one above, its files taken
-#               together. `file`: the same, but each file by itself, the first name being the main one.
-#               `own`: never one above. `always`: the tool runs without one, so none is a first.
+#   lookup      `nearest` (the default): the config of a folder or else of one above. `file`: the same, but
+#               each file by itself, the first name being the main one. `own`: never one above.
+#               `always`: the tool runs without one, so none is a first.
 #   inherits    `{unless: keys}` or `{when: keys}`: the config above applies too, for the given `files`.
 #   needs       keys without which a file holds no config of this tool.
 #   rooted      its patterns start at the repository's root.
-#   defaults    the rules that are on when nothing is said; all others are then off.
+#   defaults    the rules that are on when nothing is said, of the first setting's kind; all others are then off.
+#   since       release: its defaults. `package` is the name by which pins.yaml finds the project's release.
+#   rule_list   the file in this folder that has all of the tool's rules, and its `since`.
 #   codes       a rule's name covers the longer codes that start with it: `E` and `E501`.
 #   groups      a setting that stands for others.      bundles  rules that switch on many others.
 #   recommended rules that the usual presets make errors.
@@ -25,11 +32,12 @@
 #   enables, disables, per-file    lists of rules; `replaces` if the list drops the defaults.
 #   requires, exempts              lists of other things: one may not be lost, the other not gained.
 #   includes, ignores              lists of paths, in the given `syntax`.
+#   projects    parts that are run one by one, in place of the whole or `beside_own` files. It follows the paths.
 #   options     a command line for the command named by `of`.
 #   flags       words of the form `<of>Rule:LEVEL`.
 # and perhaps `name` (if not its key), `default`, `scale` (more level words), `matching` (the only
 # names that count), `skipping` (those that do not), `usual` (the same, to the letter),
-# `alone` (only in a block with no other key),
+# `alone` (only in a block with no other key), `empty_is_none` (an empty list includes no file),
 # `only_if_true`, `any_value_is_on`, `each_counts` (one preset does not replace another)
 # and `soft` (flag it, never fail).
 # A `default` of `unknown` is between off and warn; `preset` is that if
@@ -38,11 +46,15 @@
 # JavaScript and TypeScript
 
 - family: js-lint
-  files: {"eslint.config.*": "", ".eslintrc*": "", .eslintignore: "", package.json: eslintConfig, .oxlintrc.json: "",
+  files: {"eslint.config.*": "", ".eslintrc*": "", .eslintignore: "", package.json: eslintConfig,
     "eslint-config*/*.js": "", "eslint-config*/*.mjs": ""}
+  precedence:
+    - [eslint.config.js, eslint.config.mjs, eslint.config.cjs, eslint.config.ts, eslint.config.mts, eslint.config.cts,
+      .eslintrc.js, .eslintrc.cjs, .eslintrc.yaml, .eslintrc.yml, .eslintrc.json, .eslintrc, package.json]
+  named: ["eslint.config.*.*", ".eslintrc.*.*", ".eslintrc-*"]
   extends: "extends|..."
   inherits: {unless: root, files: [".eslintrc*", package.json, .eslintignore]}
-  blocks:
+  blocks: &eslint-blocks
     - {at: "", files: files, except: ignores}
     - {at: extends, files: files, except: ignores}
     - {at: overrides, files: files, except: excludedFiles}
@@ -55,27 +67,65 @@
   retired: [indent, quotes, semi, comma-dangle, max-len, linebreak-style, "@stylistic/*"]
   settings:
     - {keys: "rules *", is: level, default: preset}
-    - {keys: "categories *", is: level}
     - {keys: "rules complexity|max-*", is: ceiling, skipping: [max-len]}
     - {keys: "rules ...", is: presets}
     - {keys: ignores, is: ignores, syntax: path, alone: true}
     - {keys: ignorePatterns|lines, is: ignores}
 
 - family: js-lint
-  files: {biome.json: "", biome.jsonc: ""}
+  files: {.oxlintrc.json: "", .oxlintrc.jsonc: "", oxlint.config.ts: "", oxlint.config.mts: ""}
+  extends: "extends|..."
+  blocks: *eslint-blocks
+  settings:
+    - {keys: "rules *", is: level, default: unknown}
+    - {keys: "categories correctness", is: level, default: warn}
+    - {keys: "categories *", is: level, skipping: [correctness]}
+    - {keys: "rules complexity|max-*", is: ceiling, skipping: [max-len]}
+    - {keys: plugins|jsPlugins, is: requires}
+    - {keys: "options denyWarnings|typeAware|typeCheck", is: level}
+    - {keys: "options maxWarnings", is: ceiling}
+    - {keys: ignorePatterns, is: ignores}
+
+- family: js-lint
+  files: {biome.json: "", biome.jsonc: "", .biome.json: "", .biome.jsonc: ""}
   extends: extends
   blocks: [{at: ""}, {at: overrides, files: include|includes, except: ignore}]
   settings:
     - {keys: "linter enabled", name: linter.enabled, is: level, default: true}
     - {keys: "linter rules recommended", is: level, default: true}
-    - {keys: "linter rules *", is: level, default: unknown, skipping: [recommended]}
+    - {keys: "linter rules preset", name: recommended, is: level, default: true, scale: {recommended: 2, all: 2.1}}
+    - {keys: "javascript linter enabled", name: javascript.linter.enabled, is: level, default: true}
+    - {keys: "linter domains *", is: level, default: unknown, scale: {recommended: 2, all: 2.1}}
+    - {keys: "linter rules *", is: level, default: unknown, skipping: [recommended, preset]}
     - {keys: "linter rules * *", is: level, default: unknown}
     - {keys: "files|linter ignore|experimentalScannerIgnores", is: ignores}
     - {keys: "files include|includes", is: includes}
     - {keys: "linter include|includes", name: linter, is: includes}
 
+- family: js-lint
+  files: {deno.json: "", deno.jsonc: ""}
+  defaults: ["*"]
+  aliases: {recommended: "*"}
+  settings:
+    - {keys: "lint rules exclude", is: disables}
+    - {keys: "lint rules include", is: requires}
+    - {keys: "lint rules tags", is: enables, replaces: true}
+    - {keys: exclude, is: ignores, syntax: path}
+    - {keys: "lint exclude", is: ignores, syntax: path}
+    - {keys: "lint include", is: includes, syntax: path}
+
+- family: js-test
+  files: {deno.json: "", deno.jsonc: ""}
+  settings:
+    - {keys: exclude, is: ignores, syntax: path}
+    - {keys: "test exclude", is: ignores, syntax: path}
+    - {keys: "test include", is: includes, syntax: path}
+
 - family: css-lint
   files: {".stylelintrc*": "", "stylelint.config.*": "", .stylelintignore: "", package.json: stylelint}
+  precedence:
+    - [package.json, .stylelintrc, .stylelintrc.json, .stylelintrc.yaml, .stylelintrc.yml, .stylelintrc.js, .stylelintrc.cjs,
+      .stylelintrc.mjs, stylelint.config.js, stylelint.config.cjs, stylelint.config.mjs]
   extends: extends
   blocks: [{at: ""}, {at: overrides, files: files}]
   settings:
@@ -87,35 +137,59 @@
   files: {tsconfig.json: "", "tsconfig*.json": "", jsconfig.json: "", "tsconfig/*.json": "", "typescript-config/*.json": ""}
   extends: extends
   lookup: file
-  groups:
+  package: typescript
+  since: {"6": [strict, noUncheckedSideEffectImports]}
+  groups: &typescript-groups
     strict: [noImplicitAny, noImplicitThis, strictNullChecks, strictFunctionTypes, strictBindCallApply,
       strictPropertyInitialization, strictBuiltinIteratorReturn, alwaysStrict, useUnknownInCatchVariables]
   settings:
-    - {keys: "compilerOptions strict*|noImplicit*|noUnused*|noUnchecked*|alwaysStrict|useUnknownInCatchVariables", is: level, default: preset}
-    - {keys: "compilerOptions noFallthroughCasesInSwitch|exactOptionalPropertyTypes|noPropertyAccessFromIndexSignature|checkJs", is: level}
-    - {keys: "compilerOptions noCheck|allowUnreachableCode|allowUnusedLabels|suppress*|noStrictGenericChecks", is: lax}
-    - {keys: include|files, is: includes, syntax: path}
+    - &typescript-strictness
+      {keys: "compilerOptions strict*|noImplicit*|noUnused*|noUnchecked*|alwaysStrict|useUnknownInCatchVariables", is: level, default: preset}
+    - &typescript-checks
+      {keys: "compilerOptions noFallthroughCasesInSwitch|exactOptionalPropertyTypes|noPropertyAccessFromIndexSignature|checkJs", is: level}
+    - &typescript-exemptions
+      {keys: "compilerOptions noCheck|allowUnreachableCode|allowUnusedLabels|suppress*|noStrictGenericChecks", is: lax}
+    - {keys: include|files, is: includes, syntax: path, empty_is_none: true}
     - {keys: exclude, is: ignores, syntax: path}
+    - {keys: references, is: projects, beside_own: true}
+
+- family: js-types
+  files: {deno.json: "", deno.jsonc: ""}
+  defaults: [strict, noImplicitOverride]
+  groups: *typescript-groups
+  settings: [*typescript-strictness, *typescript-checks, *typescript-exemptions]
 
 - family: js-test
-  files: &jest-and-vitest {"jest.config.*": "", package.json: jest, "vitest.config.*": "", "vite.config.*": ""}
+  files: &jest-and-vitest {"jest.config.*": "", package.json: jest, "vitest.config.*": "", "vite.config.*": "",
+    "jest.*.config.*": "", "vitest.*.config.*": "", "vitest.workspace.*": "", "vitest.projects.*": ""}
+  precedence: &jest-and-vitest-order
+    - [jest.config.js, jest.config.ts, jest.config.mjs, jest.config.mts, jest.config.cjs, jest.config.cts, jest.config.json,
+      package.json]
+    - [vitest.config.ts, vitest.config.mts, vitest.config.cts, vitest.config.js, vitest.config.mjs, vitest.config.cjs,
+      vite.config.ts, vite.config.mts, vite.config.cts, vite.config.js, vite.config.mjs, vite.config.cjs]
+  named: &other-configs ["*.config.*.*", "*.*.config.*"]
+  lists: {"vitest.workspace.*": projects, "vitest.projects.*": projects}
   extends: "..."
   settings:
     - {keys: testPathIgnorePatterns|modulePathIgnorePatterns, is: ignores, syntax: regex}
     - {keys: testMatch, is: includes}
     - {keys: testRegex, is: includes, syntax: regex}
     - {keys: roots, name: roots, is: includes, syntax: path}
-    - {keys: "test include", is: includes, syntax: path}
-    - {keys: "test projects|workspace test include", is: includes, syntax: tail}
+    - {keys: "test include", is: includes, syntax: path, empty_is_none: true}
     - {keys: "test dir", name: roots, is: includes, syntax: path}
     - {keys: "test exclude", is: ignores, syntax: path}
     - {keys: "** testNamePattern", is: exempts}
     - {keys: "test dangerouslyIgnoreUnhandledErrors|update", is: lax}
     - {keys: "test typecheck enabled", name: typecheck.enabled, is: level}
     - {keys: "test typecheck ignoreSourceErrors", is: lax}
+    - {keys: "test allowOnly", is: lax, soft: true}
+    - {keys: projects, is: projects}
+    - {keys: "test projects|workspace", is: projects}
 
 - family: js-coverage
   files: *jest-and-vitest
+  precedence: *jest-and-vitest-order
+  named: *other-configs
   extends: "..."
   settings:
     - {keys: "coverageThreshold global lines|branches|functions|statements", is: floor}
@@ -128,6 +202,9 @@
 
 - family: js-coverage
   files: {".nycrc*": "", "nyc.config.*": "", ".c8rc*": "", package.json: nyc|c8}
+  precedence:
+    - [.nycrc, .nycrc.json, .nycrc.yml, .nycrc.yaml, nyc.config.js, nyc.config.cjs, nyc.config.mjs]
+    - [.c8rc, .c8rc.json]
   extends: extends
   settings:
     - {keys: lines|branches|functions|statements, is: floor}
@@ -137,6 +214,7 @@
 
 - family: js-test
   files: {".mocharc*": "", package.json: mocha}
+  precedence: [[.mocharc.cjs, .mocharc.js, .mocharc.mjs, .mocharc.yaml, .mocharc.yml, .mocharc.jsonc, .mocharc.json]]
   settings:
     - {keys: spec, is: includes, syntax: path}
     - {keys: ignore|exclude, is: ignores, syntax: path}
@@ -146,20 +224,28 @@
 
 - family: js-e2e
   files: {"playwright.config.*": ""}
+  precedence:
+    - [playwright.config.ts, playwright.config.js, playwright.config.mts, playwright.config.mjs, playwright.config.cts,
+      playwright.config.cjs]
+  named: *other-configs
   settings:
+    - {keys: testDir, name: roots, is: includes, syntax: path}
     - {keys: testIgnore, is: ignores, syntax: either}
     - {keys: testMatch, is: includes, syntax: either}
     - {keys: grep|grepInvert, is: exempts}
     - {keys: ignoreSnapshots, is: lax}
     - {keys: "expect * maxDiffPixels|maxDiffPixelRatio|threshold", is: ceiling}
+    - {keys: projects, is: projects}
 
 # Python
 
 - family: py-lint
-  files: {ruff.toml: "", .ruff.toml: "", pyproject.toml: tool ruff}
+  files: {.ruff.toml: "", ruff.toml: "", pyproject.toml: tool ruff}
   extends: extend
   codes: true
   defaults: [E4, E7, E9, F]
+  package: ruff
+  rule_list: ruff
   aliases: {TCH: TC}
   retired: [W191, E111, E114, E117, D203, D206, D213, D300, "Q00*", COM812, COM819, ISC001, ISC002, ANN101, ANN102, UP038]
   blocks: [{at: ""}, {at: lint}]
@@ -172,9 +258,13 @@
     - {keys: include, is: includes}
     - {keys: "mccabe max-complexity", is: ceiling, default: 10}
     - {keys: "pylint max-*", is: ceiling}
+    - {keys: fix-only, is: lax}
+    - {keys: preview, is: level, soft: true}
+    - {keys: dummy-variable-rgx, is: exempts, soft: true}
+    - {keys: "flake8-*|pep8-naming|pyflakes|pylint *ignore*|allowed-*|extend-immutable-calls", is: exempts, soft: true}
 
 - family: py-lint
-  files: {.flake8: flake8, setup.cfg: flake8, tox.ini: flake8, pyproject.toml: tool flake8}
+  files: {pyproject.toml: tool flake8, setup.cfg: flake8, tox.ini: flake8, .flake8: flake8}
   codes: true
   defaults: ["*"]
   retired: [E121, E123, E126, E203, E226, E24, E704, W503, W504]
@@ -187,7 +277,8 @@
     - {keys: max-complexity, is: ceiling, default: 1000}
 
 - family: py-lint
-  files: {.pylintrc: "", pylintrc: "", pylintrc.toml: tool pylint, pyproject.toml: tool pylint, setup.cfg: "pylint*"}
+  files: {pylintrc: "", pylintrc.toml: tool pylint, .pylintrc: "", .pylintrc.toml: tool pylint, pyproject.toml: tool pylint,
+    setup.cfg: "pylint*", tox.ini: "pylint*"}
   settings:
     - {keys: "** disable", is: disables}
     - {keys: "** enable", is: enables}
@@ -198,7 +289,8 @@
     - {keys: "** ignore-paths|ignore-patterns", is: ignores, syntax: regex}
 
 - family: py-types
-  files: {mypy.ini: "", .mypy.ini: "", setup.cfg: "", pyproject.toml: tool}
+  files: {mypy.ini: "", .mypy.ini: "", pyproject.toml: tool, setup.cfg: ""}
+  whole: [mypy.ini, .mypy.ini]
   needs: "mypy|mypy-*"
   groups:
     strict: [disallow_any_generics, disallow_subclassing_any, "disallow_untyped_*", disallow_incomplete_defs,
@@ -213,11 +305,13 @@
     - {keys: "strict|strict_equality|disallow_*|warn_*|check_untyped_defs|no_implicit_*|extra_checks", is: level, skipping: [warn_no_return]}
     - {keys: strict_optional|warn_no_return, is: level, default: true}
     - {keys: "ignore_errors|ignore_missing_imports|allow_*|implicit_optional", is: lax}
+    - {keys: implicit_reexport, name: no_implicit_reexport, is: lax, default: true}
     - {keys: follow_imports, is: level, default: normal, scale: {normal: 2, silent: 2, skip: 0}, soft: true}
     - {keys: disable_error_code, is: disables}
     - {keys: enable_error_code, is: enables}
     - {keys: exclude, is: ignores, syntax: regex}
     - {keys: files, is: includes, syntax: path}
+    - {keys: packages|modules, is: requires, soft: true}
 
 - family: py-types
   files: {pyrightconfig.json: "", pyproject.toml: tool pyright|basedpyright}
@@ -231,9 +325,34 @@
     - {keys: include, is: includes, syntax: path}
     - {keys: exclude|ignore, is: ignores, syntax: path}
 
+- family: py-types
+  files: {ty.toml: "", pyproject.toml: tool ty}
+  groups: {all: ["*-*"]}
+  blocks: [{at: ""}, {at: overrides, files: include, except: exclude, syntax: path}]
+  settings:
+    - {keys: "rules *", is: level, default: error}
+    - {keys: "terminal error-on-warning", is: level, default: unknown}
+    - {keys: "src include", is: includes, syntax: path}
+    - {keys: "src exclude", is: ignores, syntax: path}
+    - {keys: "analysis allowed-unresolved-imports|replace-imports-with-any", is: exempts, soft: true}
+
+- family: py-types
+  files: {pyrefly.toml: "", pyproject.toml: tool pyrefly}
+  blocks: [{at: ""}, {at: sub-config, files: matches, syntax: path}]
+  settings:
+    - {keys: preset, is: level, default: default, scale: {basic: 0.5, legacy: 1, default: 1.5, strict: 2, all: 2.1}}
+    - {keys: "errors *", is: level, default: error}
+    - {keys: check-unannotated-defs, is: level, default: true}
+    - {keys: project-includes, is: includes, syntax: path}
+    - {keys: project-excludes|extend-project-excludes, is: ignores, syntax: path}
+    - {keys: ignore-missing-imports|replace-imports-with-any, is: exempts, soft: true}
+
 - family: py-test
-  files: {pytest.ini: pytest, .pytest.ini: pytest, pytest.toml: pytest, tox.ini: pytest, setup.cfg: "tool:pytest",
-    pyproject.toml: tool pytest}
+  files: {pytest.toml: pytest, .pytest.toml: pytest, pytest.ini: pytest, .pytest.ini: pytest, pyproject.toml: tool pytest,
+    tox.ini: pytest, setup.cfg: "tool:pytest"}
+  whole: [pytest.toml, .pytest.toml, pytest.ini, .pytest.ini]
+  aliases: {xfail_strict: strict_xfail}
+  groups: {strict: [strict_xfail]}
   blocks: [{at: ""}, {at: ini_options}]
   settings:
     - {keys: addopts, is: options, of: pytest}
@@ -241,8 +360,10 @@
     - {keys: python_files, name: python_files, is: includes}
     - {keys: norecursedirs, is: ignores}
     - {keys: python_functions|python_classes, is: exempts, usual: [test, test_, "test_*", "test*", Test, "Test*"], soft: true}
-    - {keys: xfail_strict, is: level}
+    - {keys: xfail_strict|strict_xfail, is: level}
+    - {keys: strict, is: level, soft: true}
     - {keys: filterwarnings, is: requires, matching: [error]}
+    - {keys: filterwarnings, is: exempts, matching: [ignore, "ignore::Warning"]}
 
 - family: py-test
   files: {conftest.py: ""}
@@ -250,8 +371,10 @@
   settings: [{keys: "collect_ignore|collect_ignore_glob", is: ignores}]
 
 - family: py-coverage
-  files: {.coveragerc: "", setup.cfg: "", tox.ini: "", pyproject.toml: tool coverage}
+  files: {.coveragerc: "", .coveragerc.toml: "", setup.cfg: "", tox.ini: "", pyproject.toml: tool coverage}
+  whole: [.coveragerc, .coveragerc.toml]
   needs: "*run|*report"
+  blocks: [{at: ""}, {at: tool coverage}]
   settings:
     - {keys: "*report fail_under", name: fail_under, is: floor}
     - {keys: "*run branch", name: branch, is: level}
@@ -261,12 +384,16 @@
 
 - family: py-security
   files: {.bandit: bandit, pyproject.toml: tool bandit}
-  settings: [{keys: skips, is: disables}, {keys: exclude|exclude_dirs, is: ignores}]
+  precedence: []
+  defaults: ["*"]
+  settings: [{keys: skips, is: disables}, {keys: tests, is: enables, replaces: true}, {keys: exclude|exclude_dirs, is: ignores}]
 
 # Go
 
 - family: go-lint
   files: {".golangci.*": ""}
+  precedence: [[.golangci.json, .golangci.toml, .golangci.yaml, .golangci.yml]]
+  named: [".golangci.*.*"]
   defaults: [errcheck, govet, ineffassign, staticcheck, unused]
   aliases: {gosimple: staticcheck, stylecheck: staticcheck, megacheck: staticcheck, gas: gosec, vet: govet, gomnd: mnd,
     goerr113: err113}
@@ -283,7 +410,9 @@
   settings:
     - {keys: "linters disable-all", name: "*", is: lax, only_if_true: true}
     - {keys: "linters enable-all", name: "*", is: level, only_if_true: true}
-    - {keys: "linters default", name: "*", is: level, scale: {all: 2}}
+    - {keys: "linters default", name: "*", is: level, scale: {all: 2, fast: 0}}
+    - {keys: "linters default", is: requires, matching: [fast], soft: true}
+    - {keys: "linters fast", is: lax}
     - {keys: "linters|formatters enable", is: enables}
     - {keys: "linters disable", is: disables}
     - {keys: "run tests", is: level, default: true}
@@ -292,6 +421,9 @@
     - {keys: "issues new-from-*", is: exempts}
     - {keys: "run|issues skip-dirs|skip-files|exclude-dirs|exclude-files", is: ignores, syntax: regex}
     - {keys: "linters exclusions paths", is: ignores, syntax: regex}
+    - {keys: "linters exclusions paths-except", is: includes, syntax: regex}
+    - {keys: "linters exclusions presets", is: exempts, soft: true}
+    - {keys: "** errcheck exclude-functions", is: exempts, soft: true}
     - {keys: "issues exclude", is: exempts, soft: true}
     - {keys: "** exclude-rules|rules text|source", is: exempts, soft: true}
     - {keys: "** govet|gosec|gocritic disable|excludes|disabled-checks", is: exempts}
@@ -316,10 +448,11 @@
     - {keys: "package autotests", is: level, default: true, soft: true}
     - {keys: "lib test", name: lib.test, is: level, default: true}
     - {keys: "test test", name: test.test, is: level, default: true}
+    - {keys: "lib harness", name: lib.harness, is: level, default: true, soft: true}
     - {keys: "lib doctest", is: level, default: true, soft: true}
 
 - family: rust-lint
-  files: {clippy.toml: "", .clippy.toml: ""}
+  files: {.clippy.toml: "", clippy.toml: ""}
   settings:
     - {keys: cognitive-complexity-threshold, is: ceiling, default: 25}
     - {keys: too-many-arguments-threshold, is: ceiling, default: 7}
@@ -332,8 +465,13 @@
 
 - family: rust-lint
   files: {.cargo/config.toml: ""}
-  lookup: own
+  lookup: always
   settings: [{keys: "** rustflags", is: options, of: cargo clippy}]
+
+- family: rust-test
+  files: {.cargo/config.toml: ""}
+  lookup: always
+  settings: [{keys: "target * runner", is: exempts, soft: true}]
 
 - family: rust-test
   files: {.config/nextest.toml: ""}
@@ -385,6 +523,11 @@
     - {keys: "build ** maven-surefire-plugin configuration includes include", is: includes, syntax: tail}
     - {keys: "build ** maven-surefire-plugin configuration test|groups|excludedGroups", is: exempts}
 
+- family: java-test
+  files: {.mvn/maven.config: "", .mvn/jvm.config: ""}
+  lookup: always
+  settings: [{keys: arguments, is: options, of: mvn test}]
+
 - family: java-lint
   files: {pom.xml: project}
   lookup: own
@@ -416,6 +559,7 @@
   lookup: own
   settings:
     - {keys: "** test enabled|isEnabled", name: test.enabled, is: level, default: true}
+    - {keys: "** test onlyIf", name: test without onlyIf, is: lax, any_value_is_on: true, soft: true}
     - {keys: "** test exclude", is: ignores, syntax: tail}
     - {keys: "** test ** excludeTestsMatching|includeTestsMatching|excludeTags|includeTags|excludeCategories", is: exempts}
 
@@ -437,6 +581,7 @@
 
 - family: coverage
   files: {codecov.yml: "", .codecov.yml: "", codecov.yaml: "", .codecov.yaml: ""}
+  precedence: []
   rooted: true
   settings:
     - {keys: "coverage status * ** target", is: floor}

@@ -13,6 +13,8 @@ lint-config: [".eslintrc*", "eslint.config.*", .eslintignore, ".stylelintrc*", "
   "vitest.config.*", "playwright.config.*", ".mocharc*", ".nycrc*", ".c8rc*", ruff.toml, .ruff.toml, .flake8, .pylintrc,
   pylintrc, mypy.ini, .mypy.ini, pyrightconfig.json, pytest.ini, tox.ini, .coveragerc, .importlinter, ".golangci.*",
   clippy.toml, .clippy.toml, "checkstyle*.xml", "pmd*.xml", "spotbugs*.xml", detekt.yml, .rubocop.yml, "phpstan.neon*",
+  .biome.json, .biome.jsonc, .oxlintrc.jsonc, "oxlint.config.*", "vitest.workspace.*", .pytest.ini, pytest.toml, .pytest.toml,
+  .coveragerc.toml, ty.toml, pyrefly.toml,
   psalm.xml, sgconfig.yml, ".semgrep*", .semgrep/, codecov.yml, .codecov.yml]
 ci: [".github/workflows/**", ".github/actions/**", .gitlab-ci.yml, "*.gitlab-ci.yml", ".gitlab/ci/**", .circleci/, .buildkite/,
   .ci/, .husky/, .githooks/, Jenkinsfile, azure-pipelines.yml, bitbucket-pipelines.yml, .travis.yml,

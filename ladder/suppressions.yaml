@@ -26,6 +26,9 @@ comments:
       - {tool: flow, word: $Flow, pattern: '\$Flow(?:FixMe|Ignore|ExpectedError)(?:\[(.*?)\])?', reach: line}
       - {tool: deno, word: deno-lint-ignore, pattern: 'deno-lint-ignore-file(.*)', reach: file}
       - {tool: deno, word: deno-lint-ignore, pattern: 'deno-lint-ignore(?:\s(.*)|$)', reach: line}
+      - {tool: coverage, word: deno-coverage-ignore, pattern: deno-coverage-ignore-file, reach: file}
+      - {tool: coverage, word: deno-coverage-ignore, pattern: deno-coverage-ignore-start, reach: rest, until: ignore-stop}
+      - {tool: coverage, word: deno-coverage-ignore, pattern: 'deno-coverage-ignore(?:\s|$)', reach: line}
       - {tool: svelte, word: svelte-ignore, pattern: 'svelte-ignore\s(.*)', reach: line}
       - {tool: coverage, word: ignore, pattern: '(?:istanbul|[cv]8)\s+ignore\s+file', reach: file}
       - {tool: coverage, word: ignore, pattern: '(?:istanbul|[cv]8)\s+ignore\s+start', reach: rest, until: ignore stop}
@@ -44,7 +47,9 @@ comments:
       - {tool: noqa, word: noqa, spelt: '(?i-u)noqa', pattern: '(?i:noqa)\b(?::\s*((?:[A-Z]+\d+[,\s]*)+))?', reach: line}
       - {tool: noqa, word: "ruff:", pattern: 'ruff:\s*(?:disable|ignore|file-ignore)\[(.*?)\]', reach: line}
       - {tool: types, word: "type:", pattern: 'type:\s*ignore\b(?:\[(.*?)\])?', reach: top}
-      - {tool: types, word: ignore, pattern: '(?:pyright|ty|pyrefly):\s*ignore\b(?:\[(.*?)\])?', reach: line}
+      - {tool: types, word: ignore, pattern: 'pyrefly:\s*ignore-errors\s*(?:\[(.*?)\])?', reach: top}
+      - {tool: types, word: ignore, pattern: '(?:ty|pyrefly):\s*ignore\s*(?:\[(.*?)\]|[^-\w]|$)', reach: top}
+      - {tool: types, word: ignore, pattern: '(?:pyright|zuban):\s*ignore\b(?:\[(.*?)\])?', reach: line}
       - {tool: types, word: "mypy:", pattern: 'mypy:.*ignore[-_]errors\s*(?:$|,|=\s*[Tt]rue)', reach: file}
       - {tool: types, word: "mypy:", pattern: 'mypy:.*disable[-_]error[-_]code\s*=\s*(.*)', reach: file}
       - {tool: types, word: "mypy:", pattern: 'mypy:\s*((?:allow|no)[-_][\w-]+|(?:disallow|warn|check|strict)[\w-]+\s*=\s*False)', reach: file}
@@ -101,6 +106,7 @@ attributes:
       - {tool: rustc, word: "deny(", pattern: '^#!.*\bdeny\s*\(([^)]*)', demands: true}
       - {tool: rustc, word: "forbid(", pattern: '^#!.*\bforbid\s*\(([^)]*)', demands: true}
       - {tool: rustc warning, word: "#![warn(", pattern: '^#!\[warn\s*\(([^)]*)', demands: true}
+      - {tool: rustc, word: "not(clippy)", pattern: '\[cfg\(not\(clippy\)\)'}
       - {tool: coverage, word: coverage, pattern: 'coverage\(off\)|\bno_coverage\b'}
       - {tool: coverage, word: tarpaulin, pattern: 'not\(tarpaulin_include\)|tarpaulin::skip'}
   - in: [java]

@@ -10,6 +10,7 @@ pub mod origin;
 mod reach;
 pub mod suppression;
 pub mod weakening;
+pub mod workspaces;
 
 pub use origin::{has_generator_notice, is_hand_written};
 pub use suppression::is_suppression;

@@ -80,7 +80,12 @@ impl Pattern {
         Self { text: text.to_owned(), folder: folder.to_owned(), syntax, matcher: Arc::default() }
     }
 
-    fn is_negated(&self) -> bool {
+    /// A pattern that no file matches.
+    pub fn nothing() -> Self {
+        Self::new("", r"[^\s\S]", Syntax::Regex)
+    }
+
+    pub fn is_negated(&self) -> bool {
         self.syntax != Syntax::Regex && self.text.starts_with('!')
     }
 
@@ -100,6 +105,11 @@ impl Pattern {
         let glob = paths::join(&globset::escape(&self.folder), &without_extglobs(&glob))?;
         let glob = if glob.is_empty() { "**" } else { &glob };
         globs::matcher(glob, GlobBuilder::new(glob).literal_separator(true).empty_alternates(true)).map(Matcher::Glob)
+    }
+
+    /// Whether it is a glob for `path` itself, and not only for a folder above it.
+    pub fn names(&self, path: &str) -> bool {
+        matches!(self.matcher.get_or_init(|| self.compile()), Some(Matcher::Glob(glob)) if glob.is_match(path))
     }
 
     /// Whether it names the file or a folder above it. `None` if the pattern cannot be read.

@@ -11,6 +11,8 @@ pub enum Kind {
     ThresholdLowered,
     TestsDeselected,
     ConfigRemoved,
+    ToolReplaced,
+    MemberDropped,
     StepRemoved,
     StepNarrowed,
     StepDefused,

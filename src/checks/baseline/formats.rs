@@ -18,6 +18,8 @@ pub enum Format {
     Betterer,
     DependencyCruiser,
     Basedpyright,
+    /// The JSON of ty, pyrefly or basedpyright, whose file each project names as it likes.
+    ByShape,
     Mypy,
     ImportLinter,
     Phpstan,
@@ -46,12 +48,15 @@ impl Format {
     /// The file's entries, or `None` if it turns out to hold no baseline.
     pub fn read(self, source: &Source, snapshot: &Snapshot) -> Result<Option<Vec<Entry>>, String> {
         let text = source.text();
-        if source.is_binary() {
-            return Err("it is not a text file".to_owned());
+        if self != Self::ByShape {
+            if source.is_binary() {
+                return Err("it is not a text file".to_owned());
+            }
+            crate::formats::check_size(text)?;
         }
-        crate::formats::check_size(text)?;
         let found = match self {
             Self::ImportLinter if !text.contains("importlinter") => return Ok(None),
+            Self::ByShape => return Ok(by_shape(source)),
             _ if text.lines().any(|line| line.starts_with("<<<<<<< ")) => Err("it has conflict markers".to_owned()),
             _ if text.trim().is_empty() => Ok(Vec::new()),
             Self::Eslint => eslint(&document::json(text)?),
@@ -177,6 +182,22 @@ fn without_names(message: &str) -> String {
     let is_plain = |word: &&str| word.trim_end_matches(['.', ',']).chars().all(char::is_alphabetic);
     let unquoted: String = message.split('\'').step_by(2).collect();
     unquoted.split_whitespace().filter(is_plain).collect::<Vec<_>>().join(" ")
+}
+
+/// `None` for any other JSON, such as the timings of a benchmark.
+fn by_shape(source: &Source) -> Option<Vec<Entry>> {
+    let root = document::read(source).ok().filter(|_| !source.path.ends_with(".basedpyright/baseline.json"))?;
+    if let Some(errors) = root["errors"].as_array() {
+        return errors.iter().map(|error| Some(entry(error["path"].as_str()?, error["name"].as_str()?, 1))).collect();
+    }
+
+    let mut found = Vec::new();
+    for (file, errors) in root["files"].as_object()? {
+        for error in errors.as_array()? {
+            found.push(entry(file.trim_start_matches("./"), error.get("rule").or(error.get("code"))?.as_str()?, 1));
+        }
+    }
+    Some(found)
 }
 
 fn dependency_cruiser(root: &Value) -> Entries {

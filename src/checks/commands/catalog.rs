@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::wrappers::may_take_value;
 use crate::checks::is_named;
 use crate::checks::reach::Subject;
 use crate::paths;
@@ -16,12 +17,17 @@ pub static CATALOG: LazyLock<Catalog> = crate::ladder_data!("commands.yaml");
 pub struct Catalog {
     files: BTreeMap<Format, Vec<String>>,
     names: Names,
-    pub wrappers: Vec<String>,
-    pub wrapper_values: Vec<String>,
+    pub precedence: Vec<Vec<String>>,
+    pub script_keys: Vec<String>,
+    pub wrappers: Vec<Wrapper>,
+    pub launch_words: Vec<String>,
+    pub inert: Vec<String>,
+    pub package_filters: Vec<String>,
     pub interpreters: Vec<String>,
-    pub task_runners: Vec<String>,
+    pub task_runners: BTreeMap<String, Vec<String>>,
     pub trunks: Vec<String>,
     pub actions: BTreeMap<String, String>,
+    pub action_inputs: BTreeMap<String, BTreeMap<String, String>>,
     pub hooks: BTreeMap<String, String>,
     pub options: Options,
     pub families: BTreeMap<String, Family>,
@@ -39,6 +45,22 @@ pub enum Format {
     Tox,
     PreCommit,
     Shell,
+    OtherCi,
+    OtherTasks,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wrapper {
+    pub commands: Vec<String>,
+    pub operands: usize,
+    pub ends_in_program: bool,
+    pub flags: Vec<String>,
+    pub values: Vec<String>,
+    pub folders: Vec<String>,
+    pub filters: Vec<String>,
+    pub defuses: Vec<String>,
+    pub hands_on: bool,
 }
 
 #[derive(Deserialize)]
@@ -54,6 +76,8 @@ struct Names {
 pub enum Purpose {
     Test,
     Lint,
+    /// Judging the change itself, as the gate does. No linter stands in for that.
+    Review,
 }
 
 #[derive(Debug, Deserialize)]
@@ -62,6 +86,16 @@ pub struct Family {
     #[serde(default)]
     pub subject: Subject,
     pub extensions: Vec<String>,
+}
+
+impl Family {
+    pub fn purpose(&self) -> Purpose {
+        match self.subject {
+            _ if self.extensions.is_empty() => Purpose::Review,
+            Subject::Tests => Purpose::Test,
+            Subject::Code | Subject::Product => Purpose::Lint,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -84,6 +118,15 @@ pub struct Tool {
     not: Vec<String>,
     #[serde(default)]
     pub options: Options,
+    /// Options that it is taken to have unless it is given one of the same effect.
+    #[serde(default)]
+    pub assumes: Vec<String>,
+    /// Options whose value, `key=value`, is read as the option `--key=value`.
+    #[serde(default)]
+    pub overrides: Vec<String>,
+    /// The values of each option that takes one of a few, weakest first.
+    #[serde(default)]
+    pub ranks: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, PartialEq, Eq)]
@@ -108,13 +151,17 @@ pub enum Effect {
     Flags,
     Places,
     Variants,
+    Configs,
     Selects,
+    Keeps,
     Ignores,
     Filters,
     Denies,
     Floors,
     Ceilings,
     Shards,
+    Ranks,
+    Steers,
     Values,
 }
 
@@ -123,19 +170,31 @@ pub fn fits(alternatives: &str, word: &str) -> bool {
     alternatives.split('|').any(|pattern| paths::name_matches(pattern, word))
 }
 
+pub fn is_listed(list: &[String], word: &str) -> bool {
+    list.iter().any(|alternatives| fits(alternatives, word))
+}
+
 impl Format {
     pub fn of(path: &str) -> Option<Self> {
         CATALOG.files.iter().find(|(_, names)| is_named(names, path)).map(|(format, _)| *format)
     }
 
     pub fn is_ci(self) -> bool {
-        matches!(self, Self::Github | Self::Gitlab)
+        matches!(self, Self::Github | Self::Gitlab | Self::OtherCi)
     }
 }
 
 impl Catalog {
     fn name_has(list: &[String], name: &str) -> bool {
         name.split(|c: char| !c.is_alphanumeric()).any(|word| list.iter().any(|own| own.eq_ignore_ascii_case(word)))
+    }
+
+    /// Whether a word names a tool, or a program that is followed to one.
+    pub fn is_known_program(&self, word: &str) -> bool {
+        let tools = self.tools.iter().flat_map(|tool| &tool.commands);
+        let mut commands = tools.chain(self.wrappers.iter().flat_map(|wrapper| &wrapper.commands));
+        commands.any(|command| fits(command.split(' ').next().unwrap_or_default(), word))
+            || matches!(word, "make" | "just" | "tox" | "pre-commit" | "prek" | "sh" | "bash")
     }
 
     /// What a script is for, going by its name alone.
@@ -145,6 +204,10 @@ impl Catalog {
             () if Self::name_has(&self.names.lint, name) => Some(Purpose::Lint),
             () => Self::name_has(&self.names.test, name).then_some(Purpose::Test),
         }
+    }
+
+    pub fn names_no_check(&self, name: &str) -> bool {
+        Self::name_has(&self.names.never, name)
     }
 
     /// Whether a script of this name is there to fail when something is wrong.
@@ -162,19 +225,29 @@ impl Tool {
             wanted.next().filter(|name| fits(name, program))?;
             let mut rest = arguments.to_vec();
             for subcommand in wanted {
-                let is_excluded = |at: usize| at > 0 && rest[at - 1] == "-x";
-                let mut operands = rest
-                    .iter()
-                    .enumerate()
-                    .filter(|(at, word)| !word.starts_with(['-', '+', '$']) && !is_excluded(*at));
-                let (at, _) = match self.operands {
-                    Operands::Goals => operands.find(|(_, word)| fits(subcommand, word)),
-                    _ => operands.next().filter(|(_, word)| fits(subcommand, word)),
+                let at = match self.operands {
+                    Operands::Goals => goal_position(subcommand, &rest),
+                    _ => self.subcommand_position(subcommand, &rest),
                 }?;
                 rest.remove(at);
             }
-            rest.first().is_none_or(|first| !self.not.contains(first)).then_some(rest)
+            let does_other_work = self.not.iter().any(|other| self.subcommand_position(other, &rest).is_some());
+            (!does_other_work).then_some(rest)
         })
+    }
+
+    /// Where `subcommand` stands, if only options and their values come before it.
+    fn subcommand_position(&self, subcommand: &str, arguments: &[String]) -> Option<usize> {
+        let mut is_value = false;
+        for (at, word) in arguments.iter().enumerate() {
+            if fits(subcommand, word) {
+                return Some(at);
+            } else if !word.starts_with(['-', '+', '$']) && !is_value {
+                return None;
+            }
+            is_value = may_take_value(word) && self.effect_of(word).is_none_or(|(effect, _)| effect > Effect::Flags);
+        }
+        None
     }
 
     /// An option's effect, and the first of its spellings.
@@ -186,4 +259,12 @@ impl Tool {
             Some((*effect, first.unwrap_or(option).to_owned()))
         })
     }
+}
+
+/// Where a goal of Maven or Gradle stands. One that follows `-x` is left out, and not run.
+fn goal_position(goal: &str, arguments: &[String]) -> Option<usize> {
+    (0..arguments.len()).find(|&at| {
+        let is_excluded = at > 0 && arguments[at - 1] == "-x";
+        !arguments[at].starts_with(['-', '+', '$']) && !is_excluded && fits(goal, &arguments[at])
+    })
 }

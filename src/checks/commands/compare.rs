@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::catalog::{CATALOG, Format, Purpose};
 use super::expand::Expander;
-
-use super::{Run, Trigger, family, tasks};
+use super::{Run, Trigger, family, in_force, matrix, tasks};
 use crate::change::{Change, FileChange, Snapshot};
 use crate::checks::moves::is_set_elsewhere;
 use crate::checks::reach::Survivors;
@@ -36,15 +35,18 @@ impl Step {
 
 /// What the scripts and CI files among `files` no longer check.
 pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Vec<Weakening> {
-    let files: Vec<_> =
+    let mut files: Vec<_> =
         files.iter().copied().filter(|file| file.paths().any(|path| Format::of(path).is_some())).collect();
     let broken: Vec<_> = files.iter().filter_map(|file| newly_broken(change, file)).collect();
-    if files.is_empty() || !broken.is_empty() {
+    files.retain(|file| broken.iter().all(|weakening| weakening.place.path != file.path()));
+    if files.is_empty() || broken.iter().any(|weakening| weakening.is_certain) {
         return broken;
     }
+
     let in_head = |path: &str| change.file(path).map_or(path, FileChange::path).to_owned();
-    let mut old = steps(&change.base, files.iter().filter_map(|file| file.old.as_deref()), &in_head);
-    let mut fresh = steps(&change.head, files.iter().filter_map(|file| file.new.as_deref()), &str::to_owned);
+    let changed = || files.iter().flat_map(|file| file.paths());
+    let mut old = steps(&change.base, changed(), &in_head);
+    let mut fresh = steps(&change.head, changed(), &str::to_owned);
     let mut kept = Vec::new();
     // First the steps that stayed where they were, then those that moved as they are.
     for is_partner in [Step::is_beside, |a: &Step, b: &Step| a.is_ci && b.is_ci] {
@@ -66,14 +68,40 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
     // One command is often reached by several routes, and is reported once.
     found.sort_by_key(|(_, weakening)| !weakening.is_certain);
     let mut seen = BTreeSet::new();
-    found.into_iter().filter(|(run, _)| seen.insert((&run.written_in, &run.text))).map(|(_, found)| found).collect()
+    found.retain(|(run, _)| seen.insert((&run.written_in, &run.text)));
+    let mut found: Vec<_> = found.into_iter().map(|(_, weakening)| weakening).collect();
+
+    // A matrix entry that was part of a command has been reported with it.
+    if found.is_empty() {
+        for file in files.iter().filter(|file| Format::of(file.path()) == Some(Format::Github)) {
+            let runs_checks =
+                |job: &str| comparison.kept.iter().any(|step| step.file == file.path() && step.task == job);
+            found.extend(matrix::dropped(change, file, &runs_checks));
+        }
+    }
+    found.extend(broken);
+    found
+}
+
+/// A program of the family that the changed scripts and CI files run, and did not in base.
+pub fn newly_run(change: &Change, family: &str) -> Option<String> {
+    let [old, new] = [&change.base, &change.head].map(|snapshot| {
+        let steps = steps(snapshot, change.files.iter().flat_map(FileChange::paths), &str::to_owned);
+        let runs = steps.into_iter().map(|step| step.run);
+        let own = runs.filter(|run| run.family == Some(family) && run.guard.defused.is_none());
+        own.map(|run| run.program).collect::<BTreeSet<_>>()
+    });
+    // A first command for the same tool replaces nothing.
+    new.difference(&old).next().filter(|_| !old.is_subset(&new)).cloned()
 }
 
 fn newly_broken(change: &Change, file: &FileChange) -> Option<Weakening> {
     let format = Format::of(file.new.as_deref()?)?;
     let reason = tasks(format, &*change.after(file)?).err()?;
     let had_tasks = tasks(format, &*change.before(file)?).is_ok_and(|tasks| !tasks.is_empty());
-    had_tasks.then(|| Weakening::unreadable(file.path(), &reason))
+    // Other services may take what is no strict YAML, such as a repeated key.
+    let is_known_format = !matches!(format, Format::OtherCi | Format::OtherTasks);
+    had_tasks.then(|| Weakening::unreadable(file.path(), &reason).certain_if(is_known_format))
 }
 
 /// The steps of the `changed` files, and of every CI file, since those call the others.
@@ -82,7 +110,7 @@ fn steps<'a>(
     changed: impl Iterator<Item = &'a str>,
     in_head: &dyn Fn(&str) -> String,
 ) -> Vec<Step> {
-    let mut files: BTreeSet<_> = changed.map(str::to_owned).collect();
+    let mut files: BTreeSet<_> = changed.flat_map(|path| in_force(snapshot, path)).collect();
     files.extend([".github/workflows", ".gitlab", ".gitlab/ci"].into_iter().flat_map(|folder| snapshot.list(folder)));
     files.insert(".gitlab-ci.yml".to_owned());
     let mut expander = Expander::new(snapshot);
@@ -90,9 +118,9 @@ fn steps<'a>(
     for (path, format) in files.iter().filter_map(|path| Some((path, Format::of(path)?))) {
         let is_check = |name: &str| match format {
             Format::Action => false,
-
             Format::Package | Format::Make | Format::Shell => CATALOG.names_a_check(name) || path.starts_with(".ci/"),
             Format::Github | Format::Gitlab | Format::Tox | Format::PreCommit => true,
+            Format::OtherCi | Format::OtherTasks => true,
         };
         let all = snapshot.followed(path).and_then(|source| tasks(format, &source).ok()).unwrap_or_default();
         let mut by_text = HashMap::<_, Vec<usize>>::new();
@@ -132,13 +160,15 @@ impl Comparison<'_> {
         let weakening = if !heirs.is_empty() && self.unreached(&old.run, &heirs).is_none() {
             self.new_condition(old, &heirs)?
         } else {
-            let kept: Vec<_> = self.kept.iter().filter(is_related).collect();
+            let is_sure = |step: &&Step| step.run.guard.guess.is_none() || old.run.guard.guess.is_some();
+            let kept: Vec<_> = self.kept.iter().filter(is_related).filter(is_sure).collect();
             match successor(old, &fresh) {
                 Some(new) => self.weakened(old, new, &fresh),
                 None => self.removed(old, &kept)?,
             }
         };
-        Some(weakening.certain_if(!old.run.is_incidental && old.run.guard.trigger > Trigger::Occasional))
+        let surely_ran = !old.run.is_incidental && old.run.guard.guess.is_none();
+        Some(weakening.certain_if(surely_ran && old.run.guard.trigger > Trigger::Occasional))
     }
 
     /// How `new` falls short of `old`, the files that it reaches aside.
@@ -166,7 +196,7 @@ impl Comparison<'_> {
     }
 
     fn survivors(&self, run: &Run) -> Option<Survivors<'_>> {
-        let family = family(run.family?)?;
+        let family = family(run.family?).filter(|family| !family.extensions.is_empty())?;
         Some(Survivors {
             change: self.change,
             policy: self.policy,
@@ -177,8 +207,10 @@ impl Comparison<'_> {
 
     /// A file that `old` checked and none of `heirs` does.
     fn unreached(&self, old: &Run, heirs: &[&Step]) -> Option<String> {
-        let is_same =
-            |heir: &&Step| (&heir.run.terms.folder, &heir.run.terms.reach) == (&old.terms.folder, &old.terms.reach);
+        let is_same = |heir: &&Step| {
+            let (own, old) = (&heir.run.terms, &old.terms);
+            (&own.folder, &own.reach, &own.kept) == (&old.folder, &old.reach, &old.kept)
+        };
         let is_lost = |before: &str, after: &str| {
             old.terms.reaches(before) && !heirs.iter().any(|heir| heir.run.terms.reaches(after))
         };
@@ -240,12 +272,14 @@ impl Comparison<'_> {
     /// What is left to say when the run has heirs: that it became conditional, or cannot be followed.
     fn new_condition(&self, old: &Step, heirs: &[&Step]) -> Option<Weakening> {
         let gained = |heir: &&Step| heir.run.guard.conditions.difference(&old.run.guard.conditions).next().cloned();
+        let guesses: Option<Vec<_>> = heirs.iter().map(|heir| heir.run.guard.guess.as_ref()).collect();
+        let guess = guesses.and_then(|all| all.first().copied()).filter(|_| old.run.guard.guess.is_none());
         let what = match heirs.iter().map(gained).collect::<Option<Vec<_>>>() {
             Some(conditions) => format!("now depends on `{}`", conditions.first()?),
             None if old.run.family.is_some() && heirs.iter().all(|heir| heir.run.family.is_none()) => {
                 format!("gives way to `{}`, which the gate cannot follow", words::excerpt(&heirs.first()?.run.text))
             }
-            None => return None,
+            None => format!("may no longer run: {}", guess?),
         };
         Some(self.report(Kind::StepNarrowed, old, &what, &what).certain_if(false))
     }
@@ -263,7 +297,8 @@ impl Comparison<'_> {
         let may_be_split = kind == Kind::StepNarrowed && fresh.iter().any(is_other_part);
         let has_moved = |option| is_set_elsewhere(self.change, &new.run.written_in, option);
         let may_have_moved = kind == Kind::StepNarrowed && new.run.terms.dropped_options(&old.run.terms).any(has_moved);
-        self.report(kind, new, &what, &what).certain_if(!may_be_split && !may_have_moved)
+        let is_read_fully = new.run.guard.guess.is_none() || kind == Kind::StepDefused || new.is_beside(old);
+        self.report(kind, new, &what, &what).certain_if(is_read_fully && !may_be_split && !may_have_moved)
     }
 
     fn removed(&self, old: &Step, kept: &[&Step]) -> Option<Weakening> {

@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::catalog::{CATALOG, Format, Purpose, fits};
+use super::catalog::{CATALOG, Format, Purpose, fits, is_listed};
 use super::room::Room;
 use super::scripts::{DEFAULT, TOX_BASE};
-use super::wrappers::{assignment, fill, program_name, unwrap};
-use super::{Guard, Run, Task, Terms, Variables, shell, tasks_given};
+use super::wrappers::{Launch, assignment, fill, handed_on, may_take_value, program_name};
+use super::{Guard, Run, Task, Terms, Variables, in_force, shell, tasks_given};
 use crate::change::Snapshot;
-use crate::checks::reach::{Reach, Subject};
+use crate::checks::reach::Reach;
 use crate::limits::LIMITS;
 use crate::paths;
 
 /// Scripts that call each other are followed this deep.
 const MAX_DEPTH: usize = 12;
+/// A command is read in at most this many ways, each of which copies its words.
+const MAX_GUESSES: usize = 8;
 
 pub(super) struct Expander<'a> {
     snapshot: &'a Snapshot,
@@ -99,8 +101,38 @@ impl<'a> Expander<'a> {
                 is_incidental: caller.is_incidental,
             };
             command.masked.into_iter().for_each(|why| call.guard.defuse(why));
-            let words = unwrap(words, &mut call.variables);
-            self.command(&words, &call);
+            self.launch(&words, call);
+        }
+    }
+
+    /// Runs a command that wrappers may start. Where one has an unknown option, the word after that is
+    /// first taken for the program, and then, as a guess, for the option's value.
+    fn launch(&mut self, words: &[String], mut call: Call) {
+        let mut launch = Launch::of(words, &mut call.variables);
+        for _ in 0..MAX_GUESSES {
+            let mut own = call.clone();
+            own.folder = paths::join(&call.folder, &launch.folder).unwrap_or_default();
+            own.guard.conditions.extend(launch.filters.iter().cloned());
+            let before = self.runs.len();
+            self.command(&launch.command(), &own);
+
+            let is_program_next = launch.words.get(1).is_some_and(|word| CATALOG.is_known_program(word));
+            let is_found = self.runs.len() > before;
+            if is_found && !is_program_next {
+                return;
+            }
+            let (next, why) = match (launch.otherwise(&mut call.variables), handed_on(&launch.words)) {
+                (Some(next), _) => (
+                    next,
+                    format!("the gate does not know whether `{}` takes a value", launch.doubt.unwrap_or_default()),
+                ),
+                (None, Some(words)) if !is_found && !CATALOG.is_known_program(&launch.words[0]) => {
+                    (Launch::of(words, &mut call.variables), format!("the gate cannot follow `{}`", launch.words[0]))
+                }
+                _ => return,
+            };
+            call.guard.guess.get_or_insert(why);
+            launch = next;
         }
     }
 
@@ -152,32 +184,90 @@ impl<'a> Expander<'a> {
         let operands: Vec<_> = arguments.iter().map(String::as_str).filter(|word| !word.starts_with('-')).collect();
         match program {
             "npm" | "pnpm" | "yarn" | "bun" => self.package_manager(words, call),
+            "deno" if operands.contains(&"task") => self.deno_task(words, call),
             "run-s" | "run-p" | "npm-run-all" | "npm-run-all2" | "concurrently" => {
                 self.several_scripts(&operands, call)
             }
             "make" | "gmake" | "just" => self.make(words, call),
             "tox" => self.tox(words, call),
-            "pre-commit" | "prek" if operands.first() == Some(&"run") => self.pre_commit(words, call),
+            "pre-commit" | "prek" if operands.is_empty() || operands.contains(&"run") => self.pre_commit(words, call),
             "uses" => self.action(operands.first().copied().unwrap_or_default(), words, call),
-            "sh" | "bash" if arguments.len() > 1 && arguments[0].starts_with('-') && arguments[0].ends_with('c') => {
-                let mode = shell::Mode { stops_on_error: arguments[0].contains('e'), pipefail: false };
-                let inline =
-                    Task { script: arguments[1].clone(), folder: call.folder.clone(), mode, ..Task::default() };
-                if self.open.len() < MAX_DEPTH {
-                    self.open.push(Default::default());
-                    self.task(&call.file, &inline, call, &[]);
-                    self.open.pop();
-                }
+            "sh" | "bash" if arguments.iter().any(|word| is_shell_option(word, 'c')) => {
+                self.inline_shell(arguments, call)
             }
             _ if CATALOG.interpreters.iter().any(|name| fits(name, program)) => {
-                self.script(operands.first().copied().unwrap_or_default(), words, call);
+                let script = self.script_among(arguments, call).or(operands.first().copied());
+                self.script(script.unwrap_or_default(), words, call);
             }
-            _ if CATALOG.task_runners.iter().any(|name| name == program) || operands.first() == Some(&"xtask") => {
-                operands.iter().flat_map(|names| names.split(',')).for_each(|name| self.unknown(name, words, call));
+            _ if CATALOG.task_runners.contains_key(program) || operands.first() == Some(&"xtask") => {
+                self.task_runner(program, &operands, words, call);
             }
             _ if first.contains('/') => self.script(first, words, call),
             _ => {}
         }
+    }
+
+    /// `bash -c SCRIPT`.
+    fn inline_shell(&mut self, arguments: &[String], call: &Call) {
+        let Some(at) = arguments.iter().position(|word| is_shell_option(word, 'c')) else { return };
+        let Some(script) = arguments.get(at + 1).filter(|_| self.open.len() < MAX_DEPTH) else { return };
+        let options = &arguments[..=at];
+        let mode = shell::Mode {
+            stops_on_error: options.iter().any(|word| is_shell_option(word, 'e')),
+            pipefail: options.iter().any(|word| word == "pipefail"),
+        };
+
+        self.open.push(Default::default());
+        let inline = Task { script: script.clone(), folder: call.folder.clone(), mode, ..Task::default() };
+        self.task(&call.file, &inline, call, &[]);
+        self.open.pop();
+    }
+
+    /// An interpreter's script: the first file that only options and their values come before.
+    fn script_among<'w>(&self, arguments: &'w [String], call: &Call) -> Option<&'w str> {
+        let mut is_value = false;
+        for word in arguments {
+            let is_file = paths::join(&call.folder, word).is_some_and(|path| self.snapshot.exists(&path));
+            if !word.starts_with('-') && (is_file || !is_value) {
+                return Some(word);
+            }
+            is_value = may_take_value(word);
+        }
+        None
+    }
+
+    /// Records the tasks that are checks by their names. With none, any in the runner's file may be meant.
+    fn task_runner(&mut self, program: &str, operands: &[&str], words: &[String], call: &Call) {
+        let before = self.runs.len();
+        operands.iter().flat_map(|names| names.split(',')).for_each(|name| self.unknown(name, words, call));
+        if self.runs.len() > before || operands.iter().any(|name| CATALOG.names_no_check(name)) {
+            return;
+        }
+
+        let names = CATALOG.task_runners.get(program).into_iter().flatten();
+        for file in names.filter_map(|name| paths::join(&call.folder, name)) {
+            if let Some(format) = Format::of(&file) {
+                self.follow((&file, format), &|own| own == paths::file_name(&file), call, &[]);
+            }
+        }
+    }
+
+    fn deno_task(&mut self, words: &[String], call: &Call) {
+        let mut rest = words.iter().skip_while(|word| *word != "task").skip(1).skip_while(|word| word.starts_with('-'));
+        let Some(name) = rest.next() else { return };
+        let extra: Vec<_> = rest.cloned().collect();
+
+        let before = self.runs.len();
+        let files = ["deno.json", "deno.jsonc", "package.json"].map(|file| self.nearest(&call.folder, file));
+        for file in files.iter().flatten() {
+            if self.follow((file, Format::Package), &|own| own == name, call, &extra) {
+                if self.runs.len() == before && self.does_something(file, name) {
+                    self.unknown(name, words, call);
+                }
+                return;
+            }
+        }
+        self.unknown(name, words, call);
     }
 
     /// Records the runs of the tools that a command is, and says whether it is any.
@@ -194,9 +284,10 @@ impl<'a> Expander<'a> {
             let mut terms = Terms::read(tool, &own, &call.folder, self.snapshot);
             terms.reach.included.extend(call.reach.included.clone());
             terms.reach.ignored.extend(call.reach.ignored.clone());
-            let is_test = super::family(&tool.family).is_some_and(|family| family.subject == Subject::Tests);
+            let purpose = super::family(&tool.family).map_or(Purpose::Lint, super::Family::purpose);
             let text = format!("{program} {}", arguments.join(" "));
-            let mut run = call.run(program, if is_test { Purpose::Test } else { Purpose::Lint }, text.trim());
+            let mut run = call.run(program, purpose, text.trim());
+            run.guard.conditions.extend(terms.steering.iter().cloned());
             terms.defused_by.iter().for_each(|option| run.guard.defuse(&format!("it has `{option}`")));
             self.runs.push(Run { family: Some(&tool.family), terms, ..run });
         }
@@ -205,7 +296,10 @@ impl<'a> Expander<'a> {
 
     /// Records a command that cannot be followed, if its name says that it is a check.
     fn unknown(&mut self, name: &str, words: &[String], call: &Call) {
-        self.runs.extend(CATALOG.purpose_of(name).map(|purpose| call.run(name, purpose, &words.join(" "))));
+        let Some(purpose) = CATALOG.purpose_of(name) else { return };
+        let mut run = call.run(name, purpose, &words.join(" "));
+        run.guard.conditions.extend(package_filters(words));
+        self.runs.push(run);
     }
 
     fn script(&mut self, path: &str, words: &[String], call: &Call) {
@@ -250,8 +344,10 @@ impl<'a> Expander<'a> {
         let mut call = call.clone();
         let mut rest = words[1..].iter();
         let mut spans_packages = false;
+        let mut unknown_option = None;
         let name = loop {
             let Some(word) = rest.next() else { return };
+            let is_value = unknown_option.take().is_some() && rest.len() > 0 && !self.is_runnable(word, &call);
             let (option, attached) = word.split_once('=').map_or((word.as_str(), None), |(a, b)| (a, Some(b)));
             let mut value = || attached.or_else(|| rest.next().map(String::as_str)).unwrap_or_default();
             match option {
@@ -263,7 +359,8 @@ impl<'a> Expander<'a> {
                 "install" | "i" | "add" | "ci" | "publish" if !words.contains(&"run".to_owned()) => return,
                 "t" => break "test",
                 "run" | "run-script" => {}
-                _ if option.starts_with('-') => {}
+                _ if option.starts_with('-') => unknown_option = may_take_value(word).then_some(word),
+                _ if is_value => {}
                 _ => break word.as_str(),
             }
         };
@@ -279,6 +376,16 @@ impl<'a> Expander<'a> {
         } else if self.runs.len() == before && self.does_something(&manifest, name) {
             self.unknown(name, &words[..words.len() - extra.len().min(words.len())], &call);
         }
+    }
+
+    /// Whether a package manager would take a word for something to run, and not for an option's value.
+    fn is_runnable(&mut self, name: &str, call: &Call) -> bool {
+        let manifest = self.nearest(&call.folder, "package.json").unwrap_or_default();
+        let scripts = self.tasks_in(&manifest, Format::Package, &Variables::new());
+        scripts.iter().any(|task| task.name == name)
+            || CATALOG.names_a_check(name)
+            || CATALOG.names_no_check(name)
+            || CATALOG.is_known_program(name)
     }
 
     /// Whether a script runs a program that might be a check, and not only `echo` and its like.
@@ -309,30 +416,29 @@ impl<'a> Expander<'a> {
 
     fn make(&mut self, words: &[String], call: &Call) {
         let mut call = call.clone();
-        let mut targets = Vec::new();
+        let (mut targets, mut named) = (Vec::new(), None);
         let mut rest = words[1..].iter();
         while let Some(word) = rest.next() {
             match word.as_str() {
                 "-C" => {
                     call.folder = rest.next().and_then(|folder| paths::join(&call.folder, folder)).unwrap_or_default()
                 }
+                "-f" | "--file" | "--makefile" | "--justfile" => named = rest.next(),
                 "-i" | "--ignore-errors" | "-n" | "--dry-run" => {
                     call.guard.defuse(&format!("make is run with `{word}`"))
                 }
-                _ if word.starts_with('-') => {}
+                _ if word.starts_with(|c: char| c == '-' || c.is_ascii_digit()) => {}
                 _ if word.contains('=') => call
                     .given
                     .extend(assignment(word).filter(|(_, value)| !value.contains(['$', '`']) && value.len() < 4096)),
                 _ => targets.push(word.as_str()),
             }
         }
-        let names: &[&str] =
-            if words[0] == "just" { &["justfile", "Justfile"] } else { &["GNUmakefile", "makefile", "Makefile"] };
-        let file =
-            names.iter().filter_map(|name| paths::join(&call.folder, name)).find(|path| self.snapshot.exists(path));
+        let usual = if words[0] == "just" { "justfile" } else { "Makefile" };
+        let path = paths::join(&call.folder, named.map_or(usual, String::as_str)).unwrap_or_default();
+        let files = if named.is_some() { vec![path] } else { in_force(self.snapshot, &path) };
         for target in if targets.is_empty() { vec![DEFAULT] } else { targets } {
-            let found =
-                file.as_ref().is_some_and(|file| self.follow((file, Format::Make), &|own| own == target, &call, &[]));
+            let found = files.iter().any(|file| self.follow((file, Format::Make), &|own| own == target, &call, &[]));
             // A prerequisite that is no target is a file.
             if !found && !target.contains(['.', '/']) {
                 self.unknown(target, words, &call);
@@ -343,7 +449,10 @@ impl<'a> Expander<'a> {
     fn tox(&mut self, words: &[String], call: &Call) {
         let files =
             ["tox.ini", "pyproject.toml", "tox.toml"].map(|name| paths::join(&call.folder, name).unwrap_or_default());
-        let Some(file) = files.into_iter().find(|file| self.tasks_in(file, Format::Tox, &Variables::new()).len() > 1)
+        let is_environment = |task: &Task| task.name != DEFAULT && task.guard.guess.is_none();
+        let Some(file) = files
+            .into_iter()
+            .find(|file| self.tasks_in(file, Format::Tox, &Variables::new()).iter().any(is_environment))
         else {
             return self.runs.push(call.run("tox", Purpose::Test, &words.join(" ")));
         };
@@ -364,8 +473,9 @@ impl<'a> Expander<'a> {
     }
 
     fn pre_commit(&mut self, words: &[String], call: &Call) {
-        let skipped = call.variables.get("SKIP").cloned().unwrap_or_default();
-        let file = self.nearest(&call.folder, ".pre-commit-config.yaml").unwrap_or_default();
+        let skipped = call.variables.get("PREK_SKIP").or(call.variables.get("SKIP")).cloned().unwrap_or_default();
+        let own = self.nearest(&call.folder, "prek.toml").filter(|_| program_name(&words[0]) == "prek");
+        let file = own.or_else(|| self.nearest(&call.folder, ".pre-commit-config.yaml")).unwrap_or_default();
         let hooks = self.tasks_in(&file, Format::PreCommit, &Variables::new());
         let chosen = words.iter().find(|word| hooks.iter().any(|hook| hook.name == **word));
         let wanted =
@@ -395,4 +505,21 @@ impl Call {
 /// What follows `--`, which tox hands on to its commands.
 fn tox_arguments(words: &[String]) -> Vec<String> {
     words.iter().skip_while(|word| *word != "--").skip(1).cloned().collect()
+}
+
+/// Whether a word such as `-ec` has the shell's option `letter`.
+fn is_shell_option(word: &str, letter: char) -> bool {
+    word.strip_prefix('-').is_some_and(|letters| letters.chars().all(char::is_alphabetic) && letters.contains(letter))
+}
+
+/// The options with which a workspace runner chooses among packages, each with its value.
+fn package_filters(words: &[String]) -> Vec<String> {
+    let mut found = Vec::new();
+    for (at, word) in words.iter().enumerate() {
+        if is_listed(&CATALOG.package_filters, word.split('=').next().unwrap_or_default()) {
+            let value = words.get(at + 1).filter(|next| may_take_value(word) && !next.starts_with('-'));
+            found.push(value.map_or_else(|| word.clone(), |value| format!("{word}={value}")));
+        }
+    }
+    found
 }

@@ -1,6 +1,6 @@
 //! GitHub's workflows and composite actions.
 
-use super::catalog::CATALOG;
+use super::catalog::{CATALOG, fits};
 use super::room::{LONGEST_FILLED, Room};
 use super::shell::Mode;
 use super::{Guard, Task, Trigger, Variables};
@@ -44,7 +44,7 @@ fn triggers(on: &Value) -> Guard {
         strings(&best.1["paths-ignore"]).into_iter().filter(is_code).map(|glob| format!("paths-ignore: {glob}"));
     let only = best.1.get("paths").map(|_| "paths".to_owned());
     let targets = (best.0.starts_with("pull_request") && misses_trunk(best.1)).then(|| "branches".to_owned());
-    Guard { defused: None, trigger: trigger(&best), conditions: ignored.chain(only).chain(targets).collect() }
+    Guard { trigger: trigger(&best), conditions: ignored.chain(only).chain(targets).collect(), ..Guard::default() }
 }
 
 /// Whether a pull request's `types` leave out its new commits.
@@ -125,18 +125,24 @@ fn step_tasks(name: &str, levels: [&Value; 3], guard: &Guard, room: &mut Room) -
 /// The command that a `uses` stands for.
 fn action_command(step: &Value) -> Option<String> {
     let action = step["uses"].as_str()?.split('@').next()?;
-    let Some(command) = CATALOG.actions.get(&action.to_lowercase()) else {
+    let name = action.trim_end_matches('/').to_lowercase();
+    let Some((pattern, command)) = CATALOG.actions.iter().find(|(pattern, _)| fits(pattern, &name)) else {
         return Some(format!("uses {action}"));
     };
-    let inputs = ["command", "run", "arguments", "args", "extra_args"].map(|input| scalar(&step["with"][input]));
-    let only_new = (step["with"]["only-new-issues"] == true).then(|| "--new".to_owned());
-    Some(
-        std::iter::once(command.clone())
-            .chain(inputs.into_iter().flatten())
-            .chain(only_new)
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
+
+    let options = CATALOG.action_inputs.get(pattern);
+    let mut words = vec![command.clone()];
+    for input in ["command", "run", "arguments", "args", "extra_args"] {
+        words.extend(scalar(&step["with"][input]).filter(|_| options.is_none_or(|own| !own.contains_key(input))));
+    }
+    for (input, option) in options.into_iter().flatten() {
+        let value = scalar(&step["with"][input]).filter(|value| !value.is_empty());
+        words.extend(value.map(|value| format!("{option}{value}")));
+    }
+
+    // A local action is known only by its name, so its own steps count too.
+    let own_steps = action.starts_with("./").then(|| format!("\nuses {action}"));
+    Some(words.join(" ") + &own_steps.unwrap_or_default())
 }
 
 /// A script and its folder, once for each value of the matrix keys that they use.

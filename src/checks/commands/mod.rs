@@ -8,6 +8,8 @@ mod compare;
 mod expand;
 mod github;
 mod gitlab;
+mod matrix;
+mod other;
 mod room;
 mod scripts;
 mod shell;
@@ -17,13 +19,14 @@ mod wrappers;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use catalog::Family;
-pub use compare::weakenings;
+pub use compare::{newly_run, weakenings};
 pub use terms::Terms;
 
 use super::document;
 use crate::change::Snapshot;
 use crate::checks::reach::Reach;
-use crate::syntax::Source;
+use crate::paths;
+use crate::syntax::{Source, words};
 use catalog::{CATALOG, Format, Purpose};
 use room::Room;
 
@@ -46,6 +49,8 @@ struct Guard {
     defused: Option<String>,
     trigger: Trigger,
     conditions: BTreeSet<String>,
+    /// Why the gate is not sure that the command runs at all.
+    guess: Option<String>,
 }
 
 impl Guard {
@@ -59,6 +64,7 @@ impl Guard {
             defused: outer.defused.clone().or_else(|| self.defused.clone()),
             trigger: self.trigger.min(outer.trigger),
             conditions: &self.conditions | &outer.conditions,
+            guess: outer.guess.clone().or_else(|| self.guess.clone()),
         }
     }
 }
@@ -99,7 +105,7 @@ fn tasks(format: Format, source: &Source) -> Result<Vec<Task>, String> {
 /// The tasks of a file when `make` is called with the variables that are `given`.
 fn tasks_given(format: Format, source: &Source, given: &Variables) -> Result<Vec<Task>, String> {
     let root = || document::read(source);
-    let folder = crate::paths::parent(&source.path);
+    let folder = paths::parent(&source.path);
     crate::formats::check_size(source.text())?;
     let mut room = Room::default();
     let tasks = match format {
@@ -108,12 +114,36 @@ fn tasks_given(format: Format, source: &Source, given: &Variables) -> Result<Vec
         Format::Gitlab => gitlab::pipeline(&root()?, &mut room),
         Format::Package => scripts::package(&root()?, folder),
         Format::Make => scripts::makefile(source, folder, given, &mut room),
-        Format::Tox if source.path.ends_with("pyproject.toml") && !source.text().contains("tool.tox") => Vec::new(),
+        Format::Tox if source.path.ends_with("pyproject.toml") => {
+            let mut tasks = other::pyproject(source, &mut room)?;
+            if source.text().contains("tool.tox") {
+                tasks.extend(scripts::tox(&root()?, folder, &mut room));
+            }
+            tasks
+        }
         Format::Tox => scripts::tox(&root()?, folder, &mut room),
         Format::PreCommit => scripts::pre_commit(&root()?, folder),
         Format::Shell => vec![scripts::shell_script(source)],
+        Format::OtherCi | Format::OtherTasks => other::tasks(source, &mut room)?,
     };
     room.check().map(|()| tasks)
+}
+
+/// The files that are read when the one at `path` is asked for: `make` prefers a `GNUmakefile` beside it.
+fn in_force(snapshot: &Snapshot, path: &str) -> Vec<String> {
+    let name = paths::file_name(path);
+    let Some(order) = CATALOG.precedence.iter().find(|order| order.iter().any(|own| own == name)) else {
+        return vec![path.to_owned()];
+    };
+    let mut rivals: Vec<_> = order.iter().filter_map(|own| paths::join(paths::parent(path), own)).collect();
+    rivals.retain(|rival| snapshot.exists(rival));
+
+    // A file that names another most likely includes it.
+    if let Some(first) = rivals.first().and_then(|first| snapshot.followed(first).filter(|_| rivals.len() > 1)) {
+        let passed_over = rivals.split_off(1);
+        rivals.extend(passed_over.into_iter().filter(|rival| words::has_word(first.text(), paths::file_name(rival))));
+    }
+    rivals
 }
 
 /// The tools that stand in for each other under this name.

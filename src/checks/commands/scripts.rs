@@ -18,8 +18,15 @@ fn task(name: &str, script: &str, folder: &str) -> Task {
     Task { name: name.to_owned(), script: script.to_owned(), folder: folder.to_owned(), ..Task::default() }
 }
 
+/// The scripts of a `package.json`, or the tasks of a `deno.json`.
 pub(super) fn package(root: &Value, folder: &str) -> Vec<Task> {
-    entries(&root["scripts"]).filter_map(|(name, script)| Some(task(name, script.as_str()?, folder))).collect()
+    let mut tasks = Vec::new();
+    for (name, script) in entries(&root["scripts"]).chain(entries(&root["tasks"])) {
+        let needs = strings(&script["dependencies"]).into_iter().map(|need| format!("deno task {need}"));
+        let commands: Vec<_> = needs.chain(scalar(script.get("command").unwrap_or(script))).collect();
+        tasks.push(task(name, &commands.join(" && "), folder));
+    }
+    tasks
 }
 
 pub(super) fn shell_script(source: &Source) -> Task {
@@ -165,10 +172,9 @@ pub(super) fn pre_commit(root: &Value, folder: &str) -> Vec<Task> {
         let id = hook["id"].as_str()?;
         let command = hook["entry"].as_str().or_else(|| CATALOG.hooks.get(id).map(String::as_str))?;
         let mut own = task(id, &format!("{command} {}", strings(&hook["args"]).join(" ")), folder);
-        let regex = |value: &Value| Some(Pattern::new(folder, value.as_str()?, Syntax::Regex));
         own.reach = Reach {
-            included: regex(&hook["files"]).or_else(|| regex(&root["files"])).into_iter().collect(),
-            ignored: [hook, root].into_iter().filter_map(|level| regex(&level["exclude"])).collect(),
+            included: hook_patterns(hook.get("files").unwrap_or(&root["files"]), folder),
+            ignored: [hook, root].into_iter().flat_map(|level| hook_patterns(&level["exclude"], folder)).collect(),
         };
         if strings(hook.get("stages").unwrap_or(&root["default_stages"])) == ["manual"] {
             own.guard.defuse("its only stage is `manual`");
@@ -176,4 +182,10 @@ pub(super) fn pre_commit(root: &Value, folder: &str) -> Vec<Task> {
         Some(own)
     };
     items(&root["repos"]).into_iter().flat_map(|repo| items(&repo["hooks"])).filter_map(read).collect()
+}
+
+/// A hook's `files` or `exclude`: a regex or, for prek, a table of globs.
+fn hook_patterns(value: &Value, folder: &str) -> Vec<Pattern> {
+    let (texts, syntax) = value.get("glob").map_or((value, Syntax::Regex), |globs| (globs, Syntax::Path));
+    strings(texts).iter().map(|text| Pattern::new(folder, text, syntax)).collect()
 }

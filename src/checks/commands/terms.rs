@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::catalog::{Effect, Operands, Tool};
 use crate::change::Snapshot;
+use crate::checks::config::is_usual_name;
 use crate::checks::reach::{Pattern, Reach, Syntax};
 use crate::paths;
 
@@ -15,6 +16,10 @@ pub struct Terms {
     /// The folder of the project that it checks.
     pub folder: String,
     pub reach: Reach,
+    /// The files to which a setting on the command line limits that.
+    pub kept: Reach,
+    /// Options that may make it check more or less, as written.
+    pub steering: BTreeSet<String>,
     /// The option that keeps it from failing.
     pub defused_by: Option<String>,
     pub variants: BTreeSet<String>,
@@ -25,6 +30,8 @@ pub struct Terms {
     demands: Settings,
     /// Ceilings are negated, so that higher is always stricter.
     limits: BTreeMap<String, f64>,
+    /// The place of each ranked option's value among those that it takes, and the value.
+    ranks: BTreeMap<String, (usize, String)>,
 }
 
 impl Terms {
@@ -35,6 +42,7 @@ impl Terms {
 
     pub fn read(tool: &Tool, arguments: &[String], folder: &str, snapshot: &Snapshot) -> Self {
         let mut terms = Self::everything_in(folder);
+        let arguments = spelt_out(tool, arguments);
         let mut words = arguments.iter().map(String::as_str).filter(|word| *word != "--").peekable();
         let mut operands = Vec::new();
         while let Some(word) = words.next() {
@@ -53,13 +61,36 @@ impl Terms {
                 None => next.is_some_and(|next| !is_path(next, folder, snapshot)),
             };
             let value = attached.or_else(|| words.next_if(|_| takes_next && next.is_some())).unwrap_or_default();
-            if let Some((effect, name)) = effect.filter(|_| (is_exact || value != "false") && !is_variable(value)) {
-                terms.apply(effect, name, value, snapshot);
+            match effect {
+                Some((Effect::Steers, name)) => terms.steer(&name, value),
+                Some((Effect::Ranks, name)) => terms.rank(tool, name, value),
+                Some((effect, name)) if (is_exact || value != "false") && !is_variable(value) => {
+                    terms.apply(effect, name, value, snapshot);
+                }
+                _ => {}
             }
         }
         operands.retain(|word| !word.is_empty() && !word.starts_with('+') && !tool.words.iter().any(|own| own == word));
         terms.aim(tool, &operands, snapshot);
         terms
+    }
+
+    fn steer(&mut self, option: &str, value: &str) {
+        self.steering.insert(format!("{option} {value}").trim_end().to_owned());
+    }
+
+    /// A config other than the one that the tool finds by itself may demand less.
+    fn use_config(&mut self, option: &str, path: &str) {
+        if !is_usual_name(path) {
+            self.steer(option, path);
+        }
+    }
+
+    fn rank(&mut self, tool: &Tool, option: String, value: &str) {
+        match tool.ranks.get(&option).and_then(|order| order.iter().position(|own| own == value)) {
+            Some(rank) => drop(self.ranks.insert(option, (rank, value.to_owned()))),
+            None => self.steer(&option, value),
+        }
     }
 
     fn apply(&mut self, effect: Effect, name: String, value: &str, snapshot: &Snapshot) {
@@ -71,13 +102,22 @@ impl Terms {
             Effect::Filters => self.filters.extend(values()),
             Effect::Denies => self.demands.extend(values()),
             Effect::Variants => self.variants.extend(value.split([',', ' ']).map(str::to_owned)),
+            Effect::Configs => {
+                self.variants.insert(value.to_owned());
+                self.use_config(&name, value);
+            }
             Effect::Selects => {
                 for setting in values() {
                     if setting.1.starts_with('!') { &mut self.filters } else { &mut self.selected }.insert(setting);
                 }
             }
+            Effect::Keeps => {
+                let patterns = value.split_whitespace().map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
+                self.kept.included.extend(patterns);
+            }
             Effect::Ignores => {
-                let patterns = value.split(',').map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
+                let globs = value.split([',', ' ']).filter(|glob| !glob.is_empty());
+                let patterns = globs.map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
                 self.reach.ignored.extend(patterns);
             }
             Effect::Floors => self.limits.extend(value.parse().ok().map(|floor| (name, floor))),
@@ -88,9 +128,12 @@ impl Terms {
             }
             Effect::Places => {
                 let path = paths::join(&self.folder, value).unwrap_or_default();
+                if snapshot.exists(&path) {
+                    self.use_config(&name, value);
+                }
                 self.folder = if snapshot.exists(&path) { paths::parent(&path).to_owned() } else { path };
             }
-            Effect::Flags | Effect::Values => {}
+            Effect::Flags | Effect::Values | Effect::Ranks | Effect::Steers => {}
         }
     }
 
@@ -123,7 +166,9 @@ impl Terms {
     }
 
     pub fn reaches(&self, path: &str) -> bool {
-        (!self.reach.included.is_empty() || paths::is_within(path, &self.folder)) && self.reach.holds(path)
+        (!self.reach.included.is_empty() || paths::is_within(path, &self.folder))
+            && self.reach.holds(path)
+            && self.kept.holds(path)
     }
 
     /// The names that it selects, such as packages and tests.
@@ -154,6 +199,11 @@ impl Terms {
                 return Some(format!("it loses {}", show(lost)));
             }
         }
+        for (option, (before, old_value)) in &old.ranks {
+            if let Some((_, value)) = self.ranks.get(option).filter(|(after, _)| after < before) {
+                return Some(format!("`{option}` goes from `{old_value}` to `{value}`"));
+            }
+        }
         if !is_same_tool {
             return None;
         }
@@ -166,6 +216,27 @@ impl Terms {
             None => Some(format!("it loses `{option} {}`", before.abs())),
         })
     }
+}
+
+/// The arguments with `-o key=value` as `--key=value`, and with the options that the tool assumes.
+fn spelt_out(tool: &Tool, arguments: &[String]) -> Vec<String> {
+    let mut spelt = Vec::new();
+    let mut words = arguments.iter();
+    while let Some(word) = words.next() {
+        match tool.overrides.iter().find_map(|option| word.strip_prefix(option)) {
+            Some("") => spelt.extend(words.next().map(|setting| format!("--{setting}"))),
+            Some(setting) => spelt.push(format!("--{}", setting.trim_start_matches('='))),
+            None => spelt.push(word.clone()),
+        }
+    }
+
+    let effect_of = |word: &str| tool.effect_of(split_option(tool, word).0).map(|(effect, _)| effect);
+    for assumed in &tool.assumes {
+        if spelt.iter().all(|word| effect_of(word) != effect_of(assumed)) {
+            spelt.push(assumed.clone());
+        }
+    }
+    spelt
 }
 
 /// `--a=b`, `-Da=b` and `-Dwarnings` as an option and its value.

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::model::{Config, Dial, EVERY_RULE, Reading};
+use super::model::{Config, Dial, EVERY_RULE, OFF, Reading, covers_code, holds};
 use super::read::Reader;
-use super::schema::{Lookup, Meaning, Tool, is_listed};
+use super::schema::{Lookup, Meaning, Tool, is_listed, plain};
 use crate::change::Change;
 use crate::checks::commands::family;
 use crate::checks::moves::is_set_elsewhere;
@@ -41,6 +41,10 @@ impl Comparison<'_> {
         found.extend(self.lost_preset());
         found.extend(self.narrowed_options());
         found.extend(self.lost_file());
+        if found.is_empty() {
+            found.extend(self.changed_options());
+            found.extend(self.computed_paths());
+        }
         found
     }
 
@@ -80,7 +84,7 @@ impl Comparison<'_> {
             let active = |config: &Config, path: &str| config.blocks.iter().map(|block| block.holds(path)).collect();
             // No file is accepted, so that all are seen.
             self.survivors().find(self.folder, &|before, after| {
-                if self.is_checked(self.old, before) {
+                if self.old.checks(before) {
                     let situation = (active(self.old, before), active(self.new, after));
                     found.borrow_mut().entry(situation).or_insert_with(|| Some(after.to_owned()));
                 }
@@ -95,15 +99,8 @@ impl Comparison<'_> {
         found
     }
 
-    fn is_checked(&self, config: &Config, path: &str) -> bool {
-        config.reaches.values().all(|reach| reach.holds(path))
-    }
-
     fn lowered_dials(&self) -> Vec<Weakening> {
-        let outline = |config: &'_ Config| {
-            config.dials.iter().map(|dial| (dial.id.clone(), dial.strength, dial.block)).collect::<Vec<_>>()
-        };
-        if outline(self.old) == outline(self.new) && self.old.blocks == self.new.blocks {
+        if self.old.has_same_dials(self.new) && !self.is_downgrade() {
             return Vec::new();
         }
         let situations = self.situations();
@@ -113,21 +110,22 @@ impl Comparison<'_> {
             self.new.dials.iter().chain(&self.old.dials).filter(|dial| !is_listed(&self.tool.retired, &dial.id));
         let mut seen = BTreeSet::new();
         let dials: Vec<_> = dials.filter(|dial| seen.insert((&dial.name, std::ptr::from_ref(dial.setting)))).collect();
+        let rules = self.known_rules();
+        let asked_count = dials.len() + rules.len();
         // Most dials are passed over at a glance, which costs far less than a comparison by likeness.
-        if dials.len() * situations.len() * (self.old.dials.len() + self.new.dials.len()) / 100 > LIMITS.pairs {
+        if asked_count * situations.len() * (self.old.dials.len() + self.new.dials.len()) / 100 > LIMITS.pairs {
             self.change.head.refuse(self.path, "it has too many rules in too many blocks to compare".into());
             return found;
         }
         for asked in dials {
-            for ((old_active, new_active), file) in &situations {
-                let readings =
-                    self.old.reading(self.tool, asked, old_active).zip(self.new.reading(self.tool, asked, new_active));
-                let Some((old, new)) = readings.filter(|(old, new)| new.strength < old.strength) else { continue };
+            for (situation @ (_, new_active), file) in &situations {
+                let Some((old, new)) = self.lowering(asked, situation) else { continue };
                 // A group that is lowered is reported once, and not for each of its members.
                 let is_group =
                     |dial: &&Dial| dial.id != EVERY_RULE && dial.id != asked.id && reported.contains(&dial.id);
                 if new.dial.filter(is_group).is_none()
                     && !self.is_excused(asked, &old, &new, new_active)
+                    && !self.keeps_each_rule(asked, &rules, situation)
                     && reported.insert(asked.id.clone())
                 {
                     let is_scoped = |config: &Config, dial: Option<&Dial>| {
@@ -139,26 +137,104 @@ impl Comparison<'_> {
                 }
             }
         }
-        found.extend(self.dropped_defaults(&situations));
+        found.extend(self.lost_rule(&rules, &situations, &reported));
         found
     }
 
-    /// The rules that were on by default, and that a new list of rules leaves out.
-    fn dropped_defaults(&self, situations: &BTreeMap<Situation, Option<String>>) -> Option<Weakening> {
-        let all = self.new.dials.iter().find(|dial| dial.id == EVERY_RULE)?;
-        let is_dropped = |rule: &&String| {
-            let asked = Dial { id: rule.to_lowercase(), ..all.clone() };
-            situations.keys().any(|(old_active, new_active)| {
-                let readings = self
-                    .old
-                    .reading(self.tool, &asked, old_active)
-                    .zip(self.new.reading(self.tool, &asked, new_active));
-                readings.is_some_and(|(old, new)| old.dial.is_none() && new.strength < old.strength)
-            })
+    fn is_downgrade(&self) -> bool {
+        self.new.defaults.since < self.old.defaults.since
+    }
+
+    /// What base and head say of a dial, if head is the looser.
+    fn lowering(&self, asked: &Dial, (old_active, new_active): &Situation) -> Option<(Reading<'_>, Reading<'_>)> {
+        let old = self.old.reading(self.tool, asked, old_active)?;
+        let new = self.new.reading(self.tool, asked, new_active)?;
+        (new.strength < old.strength).then_some((old, new))
+    }
+
+    /// The rules that the tool is known to have, though neither config may name them.
+    fn known_rules(&self) -> Vec<Dial> {
+        let Some(setting) = self.tool.settings.first() else { return Vec::new() };
+        let mut names: Vec<_> = match self.tool.rules() {
+            Some(rules) => rules.codes().collect(),
+            None => self.tool.defaults.iter().chain(self.tool.since.values().flatten()).collect(),
         };
-        let rule = self.tool.defaults.iter().filter(|rule| *rule != EVERY_RULE).find(is_dropped)?;
-        let detail = format!("`{rule}` was on by default, and is now off");
-        Some(Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, &all.setting.keys)))
+        names.retain(|name| *name != EVERY_RULE && !is_listed(&self.tool.retired, name));
+        names.into_iter().map(|name| Dial::of_rule(name, setting)).collect()
+    }
+
+    /// Whether a prefix or a category goes while all of its rules stay on under other names.
+    fn keeps_each_rule(&self, group: &Dial, rules: &[Dial], situation: &Situation) -> bool {
+        let mut members = rules.iter().filter(|rule| group.covers(self.tool, rule)).peekable();
+        self.tool.rules().is_some()
+            && members.peek().is_some()
+            && members.all(|rule| self.lowering(rule, situation).is_none())
+    }
+
+    /// A rule that goes off without being named, as a default does that a new list leaves out.
+    fn lost_rule(
+        &self,
+        rules: &[Dial],
+        situations: &BTreeMap<Situation, Option<String>>,
+        reported: &BTreeSet<String>,
+    ) -> Option<Weakening> {
+        let mut lost = Vec::new();
+        for rule in rules.iter().filter(|rule| !reported.contains(&rule.id)) {
+            for (old, new) in situations.keys().filter_map(|situation| self.lowering(rule, situation)) {
+                let is_reported = [old.dial, new.dial].iter().flatten().any(|dial| reported.contains(&dial.id));
+                // What an upgrade switches off by itself is the choice of the tool's makers.
+                let is_chosen = old.dial.is_some() || new.dial.is_some() || self.is_downgrade();
+                if !is_reported && is_chosen {
+                    lost.push((rule, old, new));
+                }
+            }
+        }
+
+        let (rule, old, new) = lost.iter().min_by_key(|(rule, _, new)| !self.is_surely_lost(rule, new))?;
+        if old.dial.is_some() {
+            return Some(self.lowered(rule, old, new, None));
+        }
+        let package = self.tool.package.as_deref().unwrap_or_default();
+        let (detail, pointer) = match new.dial {
+            Some(dial) if dial.id != EVERY_RULE => ("is now off".to_owned(), dial.name.as_str()),
+            Some(dial) => ("is now off".to_owned(), dial.setting.keys.as_str()),
+            None => (format!("is off in the older {package} that is now asked for"), package),
+        };
+        let detail = format!("`{}` was on by default, and {detail}", rule.name);
+        let weakening = Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, pointer));
+        Some(weakening.certain_if(self.is_surely_lost(rule, new)))
+    }
+
+    /// Hardly any list of rules has all the hundreds of a newer release's defaults, so only the first ones must stay.
+    fn is_surely_lost(&self, rule: &Dial, new: &Reading<'_>) -> bool {
+        let was_always_default = self.tool.defaults.iter().any(|own| covers_code(self.tool, &plain(own), &rule.id));
+        new.dial.is_some_and(|dial| dial.id != EVERY_RULE || was_always_default)
+    }
+
+    /// A rule that stays on with other options. Only the rule knows whether those are looser.
+    fn changed_options(&self) -> Option<Weakening> {
+        let mut before = BTreeMap::<_, Vec<_>>::new();
+        for dial in self.old.dials.iter().filter(|dial| dial.strength > OFF) {
+            before.entry(&dial.id).or_default().push(dial);
+        }
+
+        let changed = self.new.dials.iter().find(|dial| {
+            // A limit has been compared as a number.
+            let is_alike = |old: &&Dial| old.options == dial.options || old.setting.is == Meaning::Ceiling;
+            dial.strength > OFF
+                && before.get(&dial.id).is_some_and(|old| !old.iter().any(is_alike))
+                && !is_listed(&self.tool.retired, &dial.id)
+        })?;
+        let detail = format!("`{}` has other options, which may let more through", changed.name);
+        let place = place_of(self.change, self.path, &changed.name);
+        Some(Weakening::new(Kind::RuleLowered, detail, place).certain_if(false))
+    }
+
+    fn computed_paths(&self) -> Option<Weakening> {
+        let text = self.new.computed.difference(&self.old.computed).next()?;
+        let detail = format!("which files are checked now depends on `{text}`, which the gate cannot follow");
+        let place = place_of(self.change, self.path, text);
+        Some(Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place).certain_if(false))
     }
 
     /// Whether head takes on more presets or bundles of rules than base had.
@@ -199,6 +275,9 @@ impl Comparison<'_> {
         let is_list = |dial: &Dial| dial.setting.is_list() && dial.id != EVERY_RULE;
         let what = match (old.dial, new.dial) {
             (_, Some(new)) if new.setting.is == Meaning::Disables => format!("{name} is switched off"),
+            (_, Some(new)) if asked.id == EVERY_RULE && new.setting.replaces => {
+                "not every rule is selected now".to_owned()
+            }
             (_, Some(new)) if is_list(new) => format!("{name} is now {}", new.shown),
             (Some(old), new) if is_list(old) && new.is_none_or(|new| new.id != asked.id) => {
                 format!("{name} is no longer {}", old.shown)
@@ -268,43 +347,48 @@ impl Comparison<'_> {
         let (old, new) = (&self.old.options, &self.new.options);
         let defused =
             new.defused_by.as_ref().filter(|_| old.defused_by.is_none()).map(|option| format!("it gains `{option}`"));
-        let why = defused.or_else(|| new.shortfall(old, true, &|_| false))?;
+        let loss = defused.or_else(|| new.shortfall(old, true, &|_| false));
+        let is_loss = loss.is_some();
+        let why = loss.or_else(|| Some(format!("it gains `{}`", new.steering.difference(&old.steering).next()?)))?;
         let place = place_of(self.change, self.path, &why);
         let has_moved = new
             .dropped_options(old)
             .any(|option| self.stands_apart || is_set_elsewhere(self.change, self.path, option));
         let detail = format!("the tool's default command line is narrowed: {why}");
-        Some(Weakening::new(self.kind_or(Kind::RuleLowered), detail, place).certain_if(!has_moved))
+        Some(Weakening::new(self.kind_or(Kind::RuleLowered), detail, place).certain_if(is_loss && !has_moved))
     }
 
     fn lost_file(&self) -> Option<Weakening> {
-        if self.old.reaches == self.new.reaches {
+        if (&self.old.reaches, &self.old.projects) == (&self.new.reaches, &self.new.projects) {
             return None;
         }
-        let is_lost =
-            |before: &str, after: &str| self.is_checked(self.old, before) && !self.is_checked(self.new, after);
+        let is_lost = |before: &str, after: &str| self.old.checks(before) && !self.new.checks(after);
         let survivors = self.survivors();
         let file = survivors.find(self.folder, &is_lost)?;
         let after = survivors.path_in_head(&file)?;
-        let pattern = self.new.reaches.values().find_map(|reach| reach.ignoring(after));
+        let pattern = self.new.path_lists().find_map(|reach| reach.ignoring(after));
         let detail = match pattern {
             Some(pattern) => format!("`{}` now leaves out {after}", pattern.text),
             None => format!("{after} is no longer among the files that are checked"),
         };
-        let place =
-            place_of(self.change, self.path, pattern.map_or("include files testpaths", |pattern| &pattern.text));
+        let place = place_of(
+            self.change,
+            self.path,
+            pattern.map_or("include files testpaths projects references", |pattern| &pattern.text),
+        );
         let weakening = Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place);
-        Some(
-            weakening
-                .certain_if(!self.tool.is_side_file(self.path) && !self.is_split() && !self.is_left_to_outer(after)),
-        )
+
+        // Another tsconfig may check what a side file leaves out, or refer to a project that this one drops.
+        let was_referred_to = !holds(&self.old.reaches, &file);
+        let may_be_checked = self.tool.lookup == Lookup::File && (self.tool.is_side_file(self.path) || was_referred_to);
+        Some(weakening.certain_if(!may_be_checked && !self.is_split() && !self.is_left_to_outer(after)))
     }
 
     /// Whether a test that a package's build leaves out is still checked by the config above.
     fn is_left_to_outer(&self, path: &str) -> bool {
-        let outer = || Reader { snapshot: &self.change.head, tool: self.tool }.above(self.path).ok().flatten();
+        let outer = || Reader::new(&self.change.head, self.tool).above(self.path).ok().flatten();
         self.tool.lookup == Lookup::File
             && self.policy.is(PathClass::Test, path)
-            && outer().is_some_and(|outer| self.is_checked(&outer, path))
+            && outer().is_some_and(|outer| outer.checks(path))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::rules::RuleList;
 use crate::change::FileChange;
 use crate::checks::document::{Map, Value};
 use crate::checks::is_named;
@@ -18,12 +19,19 @@ pub static TOOLS: LazyLock<Vec<Tool>> = crate::ladder_data!("configs.yaml");
 pub struct Tool {
     pub family: String,
     files: Map<String, Value>,
+    precedence: Option<Vec<Vec<String>>>,
+    pub whole: Vec<String>,
+    named: Vec<String>,
+    pub lists: BTreeMap<String, String>,
     pub needs: String,
     pub extends: Option<String>,
     pub lookup: Lookup,
     pub inherits: Option<Inherits>,
     rooted: bool,
     pub defaults: Vec<String>,
+    pub package: Option<String>,
+    pub since: BTreeMap<String, Vec<String>>,
+    pub rule_list: Option<RuleList>,
     pub codes: bool,
     pub groups: BTreeMap<String, Vec<String>>,
     pub bundles: Vec<String>,
@@ -82,7 +90,8 @@ pub struct Setting {
     pub only_if_true: bool,
     pub any_value_is_on: bool,
     pub each_counts: bool,
-
+    pub empty_is_none: bool,
+    pub beside_own: bool,
     pub soft: bool,
 }
 
@@ -103,6 +112,7 @@ pub enum Meaning {
     Exempts,
     Includes,
     Ignores,
+    Projects,
     Options,
     Flags,
 }
@@ -115,6 +125,12 @@ pub fn plain(name: &str) -> String {
 /// Whether `name` fits one of `patterns`, compared as [`plain`] names.
 pub fn is_listed(patterns: &[String], name: &str) -> bool {
     patterns.iter().any(|pattern| paths::name_matches(&plain(pattern), &plain(name)))
+}
+
+fn comes_before(order: &[String], first: &str, second: &str) -> bool {
+    let [first, second] =
+        [first, second].map(|path| order.iter().position(|name| paths::name_matches(name, paths::file_name(path))));
+    first.zip(second).is_some_and(|(first, second)| first < second)
 }
 
 impl Tool {
@@ -133,12 +149,28 @@ impl Tool {
 
     /// Whether the file is one that applies only where it is named, such as `tsconfig.build.json`.
     pub fn is_side_file(&self, path: &str) -> bool {
-        self.lookup == Lookup::File && !paths::name_matches(self.main_name(), paths::file_name(path))
+        match self.lookup {
+            Lookup::File => !paths::name_matches(self.main_name(), paths::file_name(path)),
+            _ => is_named(&self.named, path),
+        }
+    }
+
+    /// Whether the file is one of several in its folder among which the tool looks for its config.
+    pub fn is_looked_up(&self, path: &str) -> bool {
+        self.lookup == Lookup::Nearest && !self.is_side_file(path)
     }
 
     /// What is judged as one: the file, or all of the tool's files in its folder.
     pub fn unit_of<'a>(&self, path: &'a str) -> &'a str {
-        if self.lookup == Lookup::File { path } else { paths::parent(path) }
+        if self.is_looked_up(path) { paths::parent(path) } else { path }
+    }
+
+    /// Whether the tool, finding settings in both files, reads `first` and not `second`.
+    pub fn shadows(&self, first: &str, second: &str) -> bool {
+        match &self.precedence {
+            Some(orders) => orders.iter().any(|order| comes_before(order, first, second)),
+            None => comes_before(&self.files.keys().cloned().collect::<Vec<_>>(), first, second),
+        }
     }
 
     /// The folder that a config at `path` governs.
@@ -146,7 +178,7 @@ impl Tool {
         let folder = paths::parent(path);
         match paths::file_name(folder) {
             _ if self.rooted => "",
-            ".config" | ".cargo" | ".github" => paths::parent(folder),
+            ".config" | ".cargo" | ".github" | ".mvn" => paths::parent(folder),
             _ => folder,
         }
     }

@@ -18,13 +18,15 @@ pub(super) fn read(source: &Source) -> Value {
     let mut open: Vec<(Vec<String>, Map<String, Value>)> = vec![Default::default()];
     let mut statement = Statement::default();
     let (mut line, mut brackets) = (0, 0_usize);
+    let mut follows_comma = false;
     for token in source.tokens().iter().filter(|token| token.role != Role::Comment) {
         let (text, own_line) = (source.slice(&token.span), source.line_of(token.span.start));
-        if (own_line > line && brackets == 0 && text != "{") || text == "}" || text == ";" {
+        if (own_line > line && brackets == 0 && text != "{" && !follows_comma) || text == "}" || text == ";" {
             let Statement { keys, values } = std::mem::take(&mut statement);
             store(&mut open, &keys, if values.is_empty() { true.into() } else { values.into() });
         }
         line = own_line;
+        follows_comma = text == ",";
         match text {
             "(" | "[" => brackets += 1,
             ")" | "]" => brackets = brackets.saturating_sub(1),

@@ -27,6 +27,8 @@ pub fn read(source: &Source) -> Result<Value, String> {
         "toml" => toml::from_str(text).map_err(|error: toml::de::Error| error.message().to_owned()),
         "xml" => xml::read(text),
         "gradle" | "kts" => Ok(gradle::read(source)),
+        "work" => Ok(go_work(text)),
+        "config" if matches!(name, "maven.config" | "jvm.config") => Ok(arguments(text)),
         _ if name.ends_with("ignore") => Ok(lines(text)),
         _ if text.lines().any(ini::is_header) => Ok(ini::read(text)),
         "ini" | "cfg" => Ok(ini::read(text)),
@@ -57,6 +59,27 @@ pub fn yaml(text: &str) -> Result<Value, String> {
 fn lines(text: &str) -> Value {
     let entries = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     serde_json::json!({ "lines": entries.collect::<Vec<_>>() })
+}
+
+/// A file of command-line arguments, as `{"arguments": "..."}`.
+fn arguments(text: &str) -> Value {
+    serde_json::json!({ "arguments": strings(&lines(text)["lines"]).join(" ") })
+}
+
+/// A `go.work`, as `{"use": [...]}`.
+fn go_work(text: &str) -> Value {
+    let mut used = Vec::new();
+    let mut block = None;
+    for line in text.lines() {
+        let code = line.split("//").next().unwrap_or_default();
+        let mut words = code.split([' ', '\t', '(', ')', '"', '`']).filter(|word| !word.is_empty());
+        let directive = block.or_else(|| words.next());
+        if directive == Some("use") {
+            used.extend(words);
+        }
+        block = directive.filter(|_| (block.is_some() || code.contains('(')) && !code.contains(')'));
+    }
+    serde_json::json!({ "use": used })
 }
 
 /// Adds a key that may repeat. Its values then form a list.

@@ -9,7 +9,7 @@ use super::Context;
 use crate::change::FileChange;
 use crate::checks::baseline::{self, Growth, Unreadable};
 use crate::checks::weakening::{Kind, Weakening};
-use crate::checks::{commands, config};
+use crate::checks::{commands, config, workspaces};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
 use crate::policy::PathClass;
@@ -29,7 +29,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         || config::weakenings(cx.change, cx.policy, &files),
         || commands::weakenings(cx.change, cx.policy, &files),
     );
-    findings.extend(configs.into_iter().chain(commands).map(weakened));
+    let members = workspaces::weakenings(cx.change, cx.policy, &files);
+    findings.extend(configs.into_iter().chain(members).chain(commands).map(weakened));
     or_pass(findings, || "no baseline, suppression, config or CI step is loosened".to_owned())
 }
 
@@ -67,15 +68,17 @@ fn weakened(weakening: Weakening) -> Finding {
         Kind::ThresholdLowered => ("threshold", "Restore the limit, and bring the code within it."),
         Kind::TestsDeselected => ("deselected", "Let the tests run, and fix the code that makes them fail."),
         Kind::ConfigRemoved => ("config", "Restore the config, or set up its replacement in the same change."),
+        Kind::ToolReplaced => ("replaced", "Make sure that the new tool demands as much as the old one did."),
+        Kind::MemberDropped => ("member", "Keep the project in the list, or delete it if it is no longer needed."),
         Kind::StepRemoved => ("step-removed", "Restore the step, or add its replacement in the same change."),
         Kind::StepNarrowed => ("step-narrowed", "Restore the command, and fix what it reports."),
         Kind::StepDefused => ("step-defused", "Let the step fail, and fix what it reports."),
         Kind::Unreadable => ("unparsed", "Repair the file, so that its settings can be compared."),
     };
     let verdict = match weakening.kind {
+        _ if !weakening.is_certain => Verdict::Flagged,
         Kind::Unreadable => Verdict::NotRun,
-        _ if weakening.is_certain => Verdict::Fail,
-        _ => Verdict::Flagged,
+        _ => Verdict::Fail,
     };
     Finding::new(verdict, shape, weakening.detail).at(weakening.place).help(help)
 }

@@ -35,7 +35,7 @@ fn a_config_may_change_its_file_and_format_but_not_its_rules() {
     expect(&base(), Fail);
     expect(&base().write("eslint.config.js", FLAT), Pass);
     expect(&base().write("eslint.config.js", &FLAT.replace("eqeqeq: 'error',", "")), Fail);
-    expect(&base().write("biome.json", "{}"), Pass);
+    expect(&base().write("biome.json", "{}"), Flagged);
 
     let base = || without(repository(&[(".coveragerc", "[report]\nfail_under = 90\n")]), ".coveragerc");
     expect(&base().write("pyproject.toml", "[tool.coverage.report]\nfail_under = 90\n"), Pass);
@@ -154,7 +154,7 @@ fn python_linters() {
         ],
     );
     edits(
-        &[("ruff.toml", "fix = true\n")],
+        &[("ruff.toml", "fix = true\n"), ("requirements.txt", "ruff==0.15.0\n")],
         &[("fix = true", "select = ['I']", Fail), ("fix = true", "select = ['E', 'F']", Pass)],
     );
     edits(

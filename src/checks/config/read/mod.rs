@@ -1,6 +1,8 @@
 //! Finds a tool's files in a snapshot, follows what they extend, and reads their settings.
 
-use super::model::{Config, Dial, ERROR, EVERY_RULE, OFF, level_value, strength};
+mod projects;
+
+use super::model::{Config, Dial, ERROR, EVERY_RULE, OFF, level_value, options_value, strength};
 use super::schema::{Block, Lookup, Meaning, Setting, Tool, plain};
 use crate::change::Snapshot;
 use crate::checks::commands::default_terms;
@@ -20,26 +22,47 @@ pub struct Unreadable {
 
 type Result<T> = std::result::Result<T, Unreadable>;
 
+#[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    pub snapshot: &'a Snapshot,
-    pub tool: &'static Tool,
+    snapshot: &'a Snapshot,
+    tool: &'static Tool,
+    /// Whether it reads one of a config's projects, which has none of its own.
+    is_in_project: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(snapshot: &'a Snapshot, tool: &'static Tool) -> Self {
+        Self { snapshot, tool, is_in_project: false }
+    }
+
     /// The tables of a file that hold the tool's settings, or `None` if it has none.
     pub fn documents(&self, path: &str) -> Result<Option<Vec<Value>>> {
         let keys = self.tool.keys_in(path).unwrap_or_default();
         let Some(source) = self.snapshot.followed(path) else { return Ok(None) };
         // Most shared files say nothing of most tools, and need not be parsed to see that.
         let last_key = keys.rsplit(' ').next().unwrap_or_default();
-        if !last_key.split('|').any(|key| source.text().contains(key.trim_matches('*'))) {
+        let is_whole = is_named(&self.tool.whole, path);
+        if !is_whole && !last_key.split('|').any(|key| source.text().contains(key.trim_matches('*'))) {
             return Ok(None);
         }
         // Were it taken for broken, a config of base would demand nothing.
         formats::check_size(source.text()).unwrap_or_else(|why| self.snapshot.refuse(path, why));
-        let root = document::read(&source).map_err(|reason| Unreadable { path: path.to_owned(), reason })?;
+        let mut root = document::read(&source).map_err(|reason| Unreadable { path: path.to_owned(), reason })?;
+        if let Some((_, key)) = self.tool.lists.iter().find(|(name, _)| is_named(std::slice::from_ref(name), path)) {
+            root = serde_json::json!({ key: root });
+        }
+
         let found: Vec<_> = select(&root, keys).into_iter().map(|found| found.value.clone()).collect();
-        Ok(found.iter().any(|table| !select(table, &self.tool.needs).is_empty()).then_some(found))
+        let has_settings = found.iter().any(|table| !select(table, &self.tool.needs).is_empty());
+        Ok((is_whole || has_settings).then_some(found))
+    }
+
+    /// The config in the file at `path`, whether or not the tool would find it.
+    pub fn alone(&self, path: &str) -> Result<Option<Config>> {
+        let Some(tables) = self.documents(path)? else { return Ok(None) };
+        let mut config = Config::default();
+        self.add_file(&mut config, path, &tables, &mut Vec::new())?;
+        Ok(Some(config))
     }
 
     /// The config that the file at `path` is part of, with whatever else the tool reads beside it.
@@ -65,22 +88,34 @@ impl Reader<'_> {
     }
 
     fn add_unit(&self, config: &mut Config, path: &str, seen: &mut Vec<String>) -> Result<bool> {
-        let mut files = match self.tool.lookup {
-            Lookup::Nearest => self.snapshot.list(paths::parent(path)),
-            _ => vec![path.to_owned()],
-        };
-        files.retain(|file| self.tool.keys_in(file).is_some());
-        let mut read = Vec::new();
-        for file in files {
-            read.extend(self.documents(&file)?.map(|tables| (file, tables)));
-        }
+        let read = self.files_in_force(path)?;
         if !read.is_empty() && read.iter().all(|(file, tables)| self.inherits(file, tables)) {
             self.add_above(config, path, seen)?;
         }
         for (file, tables) in &read {
             self.add_file(config, file, tables, seen)?;
         }
-        Ok(!read.is_empty())
+        config.files = read.into_iter().map(|(file, _)| file).collect();
+        Ok(!config.files.is_empty())
+    }
+
+    /// The files that the tool reads where `path` is, with their tables. Of rivals it takes only the first.
+    fn files_in_force(&self, path: &str) -> Result<Vec<(String, Vec<Value>)>> {
+        let mut files = vec![path.to_owned()];
+        if self.tool.is_looked_up(path) {
+            files = self.snapshot.list(paths::parent(path));
+            files.retain(|file| !self.tool.is_side_file(file));
+        }
+        files.retain(|file| self.tool.keys_in(file).is_some());
+
+        let mut read = Vec::new();
+        for file in files {
+            read.extend(self.documents(&file)?.map(|tables| (file, tables)));
+        }
+
+        let rivals: Vec<_> = read.iter().map(|(file, _)| file.clone()).collect();
+        read.retain(|(file, _)| !rivals.iter().any(|rival| self.tool.shadows(rival, file)));
+        Ok(read)
     }
 
     fn inherits(&self, path: &str, tables: &[Value]) -> bool {
@@ -105,6 +140,11 @@ impl Reader<'_> {
                 None => drop(config.presets.insert(name)),
             }
         }
+        // A tsconfig does not pass its references on.
+        if self.tool.settings.iter().any(|setting| setting.beside_own) {
+            config.projects.clear();
+        }
+
         let mut file =
             FileReader { config, path, folder: self.tool.folder_of(path), reader: self, included: Vec::new() };
         tables.iter().flat_map(items).for_each(|table| file.table(table));
@@ -119,7 +159,7 @@ impl Reader<'_> {
     /// The file that an `extends` names, if it is in the repository.
     fn resolve(&self, from: &str, name: &str) -> Option<String> {
         if name == "//" {
-            return ["biome.json", "biome.jsonc"]
+            return ["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"]
                 .into_iter()
                 .find(|root| self.snapshot.exists(root))
                 .map(str::to_owned);
@@ -199,6 +239,7 @@ impl FileReader<'_> {
                 match setting.is {
                     Meaning::Includes | Meaning::Ignores if is_global => self.paths(setting, found.value),
                     Meaning::Includes | Meaning::Ignores => {}
+                    Meaning::Projects => self.projects(setting, found.value),
                     Meaning::Presets => self.config.presets.extend(preset_names(found.value)),
                     Meaning::Options => self.options(setting, found.value),
                     Meaning::PerFile => self.per_file(setting, found.value),
@@ -214,20 +255,25 @@ impl FileReader<'_> {
     }
 
     fn push(&mut self, setting: &'static Setting, name: &str, strength: f64, shown: String, block: usize) {
-        let is_all = setting.names_rules() && name.eq_ignore_ascii_case("all");
-        let id =
-            plain(if is_all { EVERY_RULE } else { self.reader.tool.aliases.get(name).map_or(name, String::as_str) });
         if setting.counts(name) {
-            self.config.dials.push(Dial {
-                name: name.to_owned(),
-                id,
-                strength,
-                shown,
-                block,
-                file: self.path.to_owned(),
-                setting,
-            });
+            let (id, file) = (self.id_of(setting, name), self.path.to_owned());
+            self.config.dials.push(Dial { id, strength, shown, block, file, ..Dial::of_rule(name, setting) });
         }
+    }
+
+    fn id_of(&self, setting: &Setting, name: &str) -> String {
+        let tool = self.reader.tool;
+        if setting.names_rules() && name.eq_ignore_ascii_case("all") {
+            return EVERY_RULE.to_owned();
+        }
+        if let Some(alias) = tool.aliases.get(name) {
+            return plain(alias);
+        }
+
+        // Codes are in capitals, so most configs never load the list of names.
+        let may_be_name = setting.names_rules() && name.starts_with(char::is_lowercase);
+        let code = may_be_name.then(|| tool.rules()?.code_of(name)).flatten();
+        plain(code.unwrap_or(name))
     }
 
     fn value(&mut self, setting: &'static Setting, found: &Found<'_>, block: usize) {
@@ -246,7 +292,11 @@ impl FileReader<'_> {
                 Meaning::Ceiling => (-strength).to_string(),
                 _ => scalar(level_value(value)).unwrap_or_else(|| if strength > OFF { "on" } else { "off" }.to_owned()),
             };
+            let first = self.config.dials.len();
             self.push(setting, &name, strength, shown, block);
+            if setting.is == Meaning::Level {
+                self.config.dials[first..].iter_mut().for_each(|dial| dial.options = options_value(value));
+            }
         }
     }
 
@@ -299,6 +349,10 @@ impl FileReader<'_> {
             _ => entries_of(value, if setting.syntax == Syntax::Regex { &['\n'] } else { LIST_SEPARATORS }),
         };
         let patterns = texts.iter().map(|text| Pattern::new(self.folder, text, setting.syntax));
+        let computed = items(value).into_iter().filter_map(|item| item.get("...")).flat_map(strings);
+        // A tool's own defaults are the usual start of such a list.
+        self.config.computed.extend(computed.filter(|text| !text.to_lowercase().contains("default")));
+
         let name = setting.name.as_deref().unwrap_or_default();
         let reach = self.config.reaches.entry(name).or_default();
         if setting.is == Meaning::Ignores {
@@ -307,6 +361,9 @@ impl FileReader<'_> {
         if !self.included.contains(&name) {
             self.included.push(name);
             reach.included.clear();
+        }
+        if setting.empty_is_none && value.as_array().is_some_and(Vec::is_empty) {
+            reach.included.push(Pattern::nothing());
         }
         // A list that is partly computed may include anything.
         let is_open = items(value).iter().any(|item| item.get("...").is_some());
@@ -322,6 +379,7 @@ impl FileReader<'_> {
         let words = if value.is_array() && is_split { strings(value) } else { words };
         if let Some(terms) = default_terms(&setting.of, &words, self.folder, self.reader.snapshot) {
             self.config.reaches.insert("options", terms.reach.clone());
+            self.config.reaches.insert("overrides", terms.kept.clone());
             self.config.options = terms;
         }
     }

@@ -1,0 +1,292 @@
+# A tool reads only the first of a folder's configs.
+check: ratchet
+given:
+  files:
+    app/m.py: "x = 1\n"
+    app/m.ts: "export const x = 1;\n"
+    app/m.go: "package app\n"
+    tests/test_a.py: "def test_a(): pass\n"
+    pyproject.toml: |
+      [tool.pytest.ini_options]
+      filterwarnings = ["error"]
+      [tool.ruff.lint]
+      select = ["T20"]
+      [tool.mypy]
+      strict = true
+      [tool.pyright]
+      typeCheckingMode = "strict"
+      [tool.coverage.report]
+      fail_under = 100
+    eslint.config.mjs: "export default [{rules: {eqeqeq: 'error'}}];\n"
+    vite.config.js: "export default {test: {coverage: {thresholds: {lines: 90}}}};\n"
+    .golangci.yml: "linters: {enable: [gosec]}\n"
+cases:
+  an empty pytest.ini: {files: {«→pytest.ini»: ""}, gives: FAIL deselected}
+  an empty .pytest.toml: {files: {«→.pytest.toml»: ""}, gives: FAIL deselected}
+  a pytest.ini that says the same: {files: {«→pytest.ini»: "[pytest]\nfilterwarnings = error\n"}, gives: PASS}
+  a tox.ini, which pytest reads later: {files: {«→tox.ini»: "[pytest]\nminversion = 8\n"}, gives: PASS}
+  a ruff.toml: {files: {«→ruff.toml»: "line-length = 100\n"}, gives: FAIL rule}
+  a ruff.toml that extends the old config: {files: {«→ruff.toml»: "extend = 'pyproject.toml'\n"}, gives: PASS}
+  an empty mypy.ini: {files: {«→mypy.ini»: ""}, gives: FAIL rule}
+  a pyrightconfig.json: {files: {«→pyrightconfig.json»: "{}"}, gives: FAIL rule}
+  an empty .coveragerc: {files: {«→.coveragerc»: ""}, gives: FAIL threshold}
+  a setup.cfg that says nothing of coverage: {files: {«→setup.cfg»: "[metadata]\nname = report\n"}, gives: PASS}
+  an ESLint config with an earlier ending: {files: {«→eslint.config.js»: "export default [{}];\n"}, gives: FAIL rule}
+  an ESLint config with a later ending: {files: {«→eslint.config.ts»: "export default [{}];\n"}, gives: PASS}
+  an ESLint config that only a command can name:
+    files: {«→eslint.config.quick.js»: "export default [{rules: {eqeqeq: 'off'}}];\n"}
+    gives: PASS
+  a Vitest config beside Vite's: {files: {«→vitest.config.js»: "export default {test: {}};\n"}, gives: FAIL threshold}
+  a Vitest config that takes in Vite's:
+    files: {«→vitest.config.js»: "import vite from './vite.config';\nexport default mergeConfig(vite, {test: {}});\n"}
+    gives: PASS
+  a golangci config in JSON: {files: {«→.golangci.json»: "{}"}, gives: FAIL rule}
+  a config that is passed over is loosened:
+    files: {mypy.ini: "[mypy]\nstrict = True\n"}
+    edits: [[pyproject.toml, strict = true, strict = false]]
+    gives: PASS-flagged rule
+  a config that is passed over goes:
+    files: {mypy.ini: "[mypy]\nstrict = True\n"}
+    edits: [[pyproject.toml, "[tool.mypy]\nstrict = true\n", ""]]
+    gives: PASS
+  a config goes, and uncovers a looser one:
+    files: {«.coveragerc→»: "[run]\nbranch = True\n[report]\nfail_under = 100\n"}
+    gives: FAIL rule
+---
+# Ruff's defaults are those of the release that the project pins.
+check: ratchet
+given:
+  files: {m.py: "x = 1\n", ruff.toml: "[lint]\n«→ignore = ['B006']\n»"}
+cases:
+  by a dependency group: {files: {pyproject.toml: "[dependency-groups]\ndev = ['ruff>=0.17']\n"}, gives: FAIL rule}
+  by a list for pip: {files: {requirements/lint.txt: "ruff==0.16.2\n"}, gives: FAIL rule}
+  by Poetry: {files: {pyproject.toml: "[tool.poetry.dependencies]\nruff = '^0.17'\n"}, gives: FAIL rule}
+  by a lock file:
+    files: {pyproject.toml: "[dependency-groups]\ndev = ['ruff>=0.9']\n", uv.lock: "name = \"ruff\"\nversion = \"0.17.1\"\n"}
+    gives: FAIL rule
+  by a hook's tag:
+    files: {.pre-commit-config.yaml: "repos:\n- repo: https://a.test/ruff-pre-commit\n  rev: 0a1b2c3 # frozen v0.16.0\n"}
+    gives: FAIL rule
+  to a release that has the rule off: {files: {requirements.txt: "ruff==0.15.2\n"}, gives: PASS}
+  another package's pin is not ruff's: {files: {requirements.txt: "pytest-ruff==0.17\nruff<0.16\n"}, gives: PASS}
+  not at all: {gives: PASS-flagged rule}
+  an upgrade keeps the rules that were on:
+    files: {requirements.txt: "ruff==«0.15.2→0.17.0»\n", ruff.toml: "[lint]\n«→select = ['E4', 'E7', 'E9', 'F']\n»"}
+    gives: PASS
+  an upgrade drops defaults by itself:
+    files: {requirements.txt: "ruff==«0.15.2→0.17.0»\n", ruff.toml: "[lint]\n«→extend-select = ['T20']\n»"}
+    gives: PASS
+  the old defaults are selected later:
+    files: {requirements.txt: "ruff==0.17.0\n", ruff.toml: "[lint]\n«→select = ['E4', 'E7', 'E9', 'F']\n»"}
+    gives: PASS-flagged rule
+  a prefix of default rules is ignored:
+    files: {requirements.txt: "ruff==0.15.2\n", ruff.toml: "[lint]\n«→ignore = ['E']\n»"}
+    gives: FAIL rule
+  a rule is ignored by its name:
+    files: {ruff.toml: "[lint]\nselect = ['F']\n«→ignore = ['unused-import']\n»"}
+    gives: FAIL rule
+  a rule is respelt as its name: {files: {ruff.toml: "[lint]\nselect = ['«F401→unused-import»']\n"}, gives: PASS}
+  a prefix is ignored within a category:
+    files: {ruff.toml: "[lint]\nselect = ['correctness']\n«→ignore = ['F']\n»"}
+    gives: FAIL rule
+  a prefix is written out: {files: {ruff.toml: "[lint]\nselect = [«'T20'→'T201', 'T203'»]\n"}, gives: PASS}
+  it only fixes: {files: {ruff.toml: "«→fix-only = true\n»"}, gives: FAIL rule}
+---
+# So are TypeScript's.
+check: ratchet
+given:
+  files: {src/m.ts: "export const x = 1;\n", package.json: '{"devDependencies": {"typescript": "^7"}}'}
+cases:
+  strict is switched off: {files: {tsconfig.json: '{"compilerOptions": {«→"strict": false»}}'}, gives: FAIL rule}
+  a part of it is: {files: {tsconfig.json: '{"compilerOptions": {«→"noImplicitAny": false»}}'}, gives: FAIL rule}
+  a needless strict goes: {files: {tsconfig.json: '{"compilerOptions": {«"strict": true→»}}'}, gives: PASS}
+  a needed strict goes:
+    files: {tsconfig.json: '{"compilerOptions": {«"strict": true→»}}', package.json: '{"devDependencies": {"typescript": "~5.9"}}'}
+    gives: FAIL rule
+  the release is in pnpm's catalog:
+    files:
+      tsconfig.json: '{"compilerOptions": {«→"strict": false»}}'
+      package.json: '{"devDependencies": {"typescript": "catalog:"}}'
+      pnpm-workspace.yaml: "catalog:\n  typescript: ^6.0.2\n"
+    gives: FAIL rule
+  an upgrade keeps what was off:
+    files:
+      tsconfig.json: '{"compilerOptions": {«→"strict": false»}}'
+      package.json: '{"devDependencies": {"typescript": "^«5→7»"}}'
+    gives: PASS
+  a downgrade switches it off:
+    files: {tsconfig.json: "{}", package.json: '{"devDependencies": {"typescript": "^«7→5»"}}'}
+    gives: PASS-flagged rule
+  a downgrade under a config that asks for it:
+    files:
+      tsconfig.json: '{"compilerOptions": {"strict": true, "noUncheckedSideEffectImports": true}}'
+      package.json: '{"devDependencies": {"typescript": "^«7→5»"}}'
+    gives: PASS
+---
+# A runner's projects.
+check: ratchet
+given:
+  files:
+    p/a/m.test.ts: "it('a', () => {});\n"
+    p/b/m.test.ts: "it('b', () => {});\n"
+cases:
+  Vitest drops one: {files: {vitest.config.js: "export default {test: {projects: ['p/a'«, 'p/b'→»]}};"}, gives: FAIL deselected}
+  Vitest excepts one: {files: {vitest.config.js: "export default {test: {projects: ['p/*'«→, '!p/b'»]}};"}, gives: FAIL deselected}
+  Vitest takes a glob:
+    files: {vitest.config.js: "export default {test: {projects: [«'p/a', 'p/b'→'p/*/vitest.config.ts'»]}};"}
+    gives: PASS
+  one goes with its files:
+    files: {vitest.config.js: "export default {test: {projects: ['p/*'«, 'q'→»]}};", «q/m.test.ts→»: "it('q', () => {});\n"}
+    gives: PASS
+  a workspace file drops one: {files: {vitest.workspace.ts: "export default ['p/a'«, 'p/b'→»];"}, gives: FAIL deselected}
+  a workspace file moves into the config:
+    files: {«vitest.workspace.ts→»: "export default ['p/*'];", «→vitest.config.ts»: "export default {test: {projects: ['p/*']}};"}
+    gives: PASS
+  a project excludes a test:
+    files: {vitest.config.js: "export default {test: {projects: [{test: {name: 'u'«→, exclude: ['p/b/**']»}}]}};"}
+    gives: FAIL deselected
+  a project leaves a test to another:
+    files:
+      vitest.config.js: "export default {test: {projects: [{test: {«→exclude: ['p/b/**']}}, {test: {root: 'p/b'»}}]}};"
+    gives: PASS
+  a project in a file of its own is dropped:
+    files:
+      vitest.config.js: "export default {test: {projects: ['p/a'«, './vitest.b.config.js'→»]}};"
+      vitest.b.config.js: "export default {test: {include: ['p/b/**']}};"
+    gives: FAIL deselected
+  Jest drops one:
+    files: {jest.config.js: "module.exports = {projects: ['<rootDir>/p/a'«, '<rootDir>/p/b'→»]};"}
+    gives: FAIL deselected
+  Playwright's project ignores a test:
+    files: {playwright.config.ts: "export default {projects: [{name: 'c'«→, testIgnore: 'b/*.test.ts'»}]};"}
+    gives: FAIL deselected
+  a tsconfig drops a reference:
+    files: {tsconfig.json: '{"files": [], "references": [{"path": "p/a"}«, {"path": "p/b"}→»]}'}
+    gives: PASS-flagged ignored
+  a package drops a dependency:
+    files: {p/a/tsconfig.json: '{"references": [«{"path": "../b"}→»]}'}
+    gives: PASS
+  a tsconfig includes nothing: {files: {tsconfig.json: '{«→"files": []»}'}, gives: FAIL ignored}
+  a tsconfig hands its files to references:
+    files: {tsconfig.json: '{«→"files": [], "references": [{"path": "p/a"}, {"path": "p/b"}]»}'}
+    gives: PASS
+  a list of paths is computed:
+    files: {vitest.config.js: "export default {test: {exclude: ['dist'«→, ...flaky()»]}};"}
+    gives: PASS-flagged deselected
+---
+# A workspace's members.
+check: ratchet
+given:
+  files:
+    b/Cargo.toml: "[package]\nname = 'b'\n"
+    b/src/lib.rs: "pub fn b() {}\n"
+    b/pom.xml: "<project/>"
+    b/src/test/java/BTest.java: "class BTest {}\n"
+    b/go.mod: "module b\n"
+    b/b_test.go: "package b\n"
+    b/package.json: "{}"
+    b/b.test.js: "it('b', () => {});\n"
+    b/pyproject.toml: "[project]\nname = 'b'\n"
+    b/test_b.py: "def test_b(): pass\n"
+cases:
+  Cargo drops one: {files: {Cargo.toml: "[workspace]\nmembers = ['a'«, 'b'→»]\n"}, gives: FAIL member}
+  Cargo excludes one: {files: {Cargo.toml: "[workspace]\nmembers = ['*']\n«→exclude = ['b']\n»"}, gives: FAIL member}
+  Cargo takes a glob: {files: {Cargo.toml: "[workspace]\nmembers = [«'a', 'b'→'*'»]\n"}, gives: PASS}
+  Cargo still reaches it by a path:
+    files: {Cargo.toml: "[workspace]\nmembers = ['a'«, 'b'→»]\n", a/Cargo.toml: "[dependencies]\nb = {path = '../b'}\n"}
+    gives: PASS-flagged member
+  Cargo no longer takes it by default:
+    files: {Cargo.toml: "[workspace]\nmembers = ['a', 'b']\n«→default-members = ['a']\n»"}
+    gives: PASS-flagged member
+  a crate is deleted:
+    files: {Cargo.toml: "[workspace]\nmembers = ['b'«, 'c'→»]\n", «c/Cargo.toml→»: "[package]\n", «c/src/lib.rs→»: "fn c() {}\n"}
+    gives: PASS
+  a crate moves:
+    files: {Cargo.toml: "[workspace]\nmembers = ['«c→d»']\n", «c→d»/Cargo.toml: "[package]\n", «c→d»/src/lib.rs: "fn c() {}\n"}
+    gives: PASS
+  Maven drops one:
+    files: {pom.xml: "<project><modules><module>a</module>«<module>b</module>→»</modules></project>"}
+    gives: FAIL member
+  Maven keeps it for a profile:
+    files: {pom.xml: "<project>«→<profiles><profile>»<modules><module>b</module></modules>«→</profile></profiles>»</project>"}
+    gives: PASS-flagged member
+  Gradle drops one: {files: {settings.gradle.kts: "include(\":a\")\n«include(\":b\")\n→»"}, gives: FAIL member}
+  Gradle's list is wrapped: {files: {settings.gradle: "include 'a',« →\n  »'b'\n"}, gives: PASS}
+  Gradle's list is computed:
+    files: {settings.gradle: "«include 'b'→rootDir.eachDir { include it.name }»\n"}
+    gives: PASS-flagged member
+  Go drops one: {files: {go.work: "go 1.24\n\nuse (\n\t.\n\t«→// »./b\n)\n"}, gives: FAIL member}
+  Go's list is respelt: {files: {go.work: "«use .\nuse ./b→use (\n\t.\n\t./b\n)»\n"}, gives: PASS}
+  pnpm excepts one: {files: {pnpm-workspace.yaml: "packages: ['*'«→, '!b'»]\n"}, gives: FAIL member}
+  npm gives way to pnpm:
+    files: {package.json: '{«"workspaces": ["b"]→»}', «→pnpm-workspace.yaml»: "packages: [b]\n"}
+    gives: PASS
+  uv drops one: {files: {pyproject.toml: "[tool.uv.workspace]\nmembers = ['a'«, 'b'→»]\n"}, gives: FAIL member}
+  one with no tests is dropped:
+    files: {package.json: '{"workspaces": ["b"«, "demo"→»]}', demo/package.json: "{}", demo/index.js: "export {};\n"}
+    gives: PASS-flagged member
+---
+# Settings of single tools.
+check: ratchet
+given:
+  files:
+    src/m.ts: "export const x = 1;\n"
+    src/m.test.ts: "it('m', () => {});\n"
+    m.py: "x = 1\n"
+    tests/test_a.py: "def test_a(): pass\n"
+    tests/test_b.py: "def test_b(): pass\n"
+    a/a.go: "package a\n"
+    b/b.go: "package b\n"
+    src/test/java/ATest.java: "class ATest {}\n"
+cases:
+  a hidden Biome config: {files: {.biome.json: '{"linter": {"rules": {"style": {"useConst": "«error→off»"}}}}'}, gives: FAIL rule}
+  Biome's preset goes: {files: {biome.json: '{"linter": {"rules": {«→"preset": "none"»}}}'}, gives: FAIL rule}
+  Biome's preset is respelt:
+    files: {biome.json: '{"linter": {"rules": {«"recommended": true→"preset": "recommended"»}}}'}
+    gives: PASS
+  oxlint beside ESLint:
+    files: {.oxlintrc.jsonc: '{"rules": {"eqeqeq": "«error→off»"}}', eslint.config.js: "export default [{rules: {eqeqeq: 2}}];"}
+    gives: FAIL rule
+  a rule gets other options:
+    files: {eslint.config.js: "export default [{rules: {'no-unused-vars': ['error'«→, {varsIgnorePattern: '.'}»]}}];"}
+    gives: PASS-flagged rule
+  a new rule has options:
+    files: {eslint.config.js: "export default [{rules: {«→eqeqeq: ['error', 'smart']»}}];"}
+    gives: PASS
+  coverage in TOML: {files: {.coveragerc.toml: "[tool.coverage.report]\nfail_under = «100→10»\n"}, gives: FAIL threshold}
+  ty ignores a rule: {files: {ty.toml: "[rules]\n«→invalid-assignment = 'ignore'\n»"}, gives: FAIL rule}
+  ty demands a rule: {files: {ty.toml: "[rules]\n«→possibly-unresolved-reference = 'error'\n»"}, gives: PASS}
+  pyrefly takes a looser preset: {files: {pyrefly.toml: "«→preset = 'basic'\n»"}, gives: FAIL rule}
+  ty ignores a file: {files: {m.py: "«→# ty: ignore\n\n»x = 1\n"}, gives: FAIL blanket}
+  ty ignores a line: {files: {m.py: "x = 1«→  # ty: ignore»\n"}, gives: PASS-flagged suppression}
+  pyrefly ignores a file: {files: {m.py: "«→# pyrefly: ignore-errors\n»x = 1\n"}, gives: FAIL blanket}
+  pyrefly ignores one rule in it: {files: {m.py: "«→# pyrefly: ignore-errors[bad-return]\n»x = 1\n"}, gives: PASS-flagged suppression}
+  ty's baseline grows:
+    files: {ty-baseline.json: '{"files": {"m.py": [{"rule": "a"}«→, {"rule": "a"}»]}}'}
+    gives: FAIL baseline
+  pyrefly's baseline grows: {files: {baseline.json: '{"errors": [«→{"path": "m.py", "name": "a"}»]}'}, gives: FAIL baseline}
+  a benchmark's baseline changes: {files: {bench/baseline.json: '{"files": {"m.py": «1→2»}}'}, gives: PASS}
+  pytest's setting gets its new name: {files: {pytest.ini: "[pytest]\n«xfail_strict→strict_xfail» = true\n"}, gives: PASS}
+  it gives way to strict: {files: {pytest.ini: "[pytest]\n«xfail_strict→strict» = true\n"}, gives: PASS}
+  it is switched off: {files: {pytest.ini: "[pytest]\nstrict_xfail = «true→false»\n"}, gives: FAIL deselected}
+  pytest overrides its files: {files: {pytest.ini: "[pytest]\n«→addopts = -o python_files=test_a.py\n»"}, gives: FAIL deselected}
+  pytest overrides them with the same: {files: {pytest.ini: "[pytest]\n«→addopts = -o python_files=test_*.py\n»"}, gives: PASS}
+  golangci takes only the fast linters: {files: {.golangci.yml: "linters: {default: «standard→fast»}"}, gives: FAIL rule}
+  golangci leaves all for the standard ones: {files: {.golangci.yml: "linters: {default: «all→standard»}"}, gives: FAIL rule}
+  golangci is told its default: {files: {.golangci.yml: "linters: {«→default: standard»}"}, gives: PASS}
+  golangci keeps one path: {files: {.golangci.yml: "linters: {«→exclusions: {paths-except: [a/]}»}"}, gives: FAIL ignored}
+  golangci keeps every path: {files: {.golangci.yml: "linters: {«→exclusions: {paths-except: [go$]}»}"}, gives: PASS}
+  Maven skips tests by default: {files: {«→.mvn/maven.config»: "-B\n-DskipTests\n"}, gives: FAIL deselected}
+  Maven runs in parallel: {files: {«→.mvn/maven.config»: "# -DskipTests\n-T\n4\n"}, gives: PASS}
+  Gradle tests on a condition: {files: {build.gradle: "test {\n«→  onlyIf { false }\n»}\n"}, gives: PASS-flagged deselected}
+  Deno drops a rule: {files: {deno.json: '{«→"lint": {"rules": {"exclude": ["no-var"]}}»}'}, gives: FAIL rule}
+  Deno drops its rules: {files: {deno.json: '{"lint": {"rules": {"tags": [«"recommended"→»]}}}'}, gives: FAIL rule}
+  Deno is told its default: {files: {deno.json: '{«→"lint": {"rules": {"tags": ["recommended"]}}»}'}, gives: PASS}
+  Deno excludes a test: {files: {deno.jsonc: '{«→"test": {"exclude": ["src/m.test.ts"]}»}'}, gives: FAIL deselected}
+  Deno is no longer strict: {files: {deno.json: '{«→"compilerOptions": {"strict": false}»}'}, gives: FAIL rule}
+  mypy gives way to ty:
+    files: {pyproject.toml: "«[tool.mypy]\nstrict = true→[tool.ty.rules]\nall = 'error'»\n"}
+    gives: PASS-flagged replaced
+  mypy gives way to ty with no config:
+    files: {«mypy.ini→»: "[mypy]\nstrict = True\n", Makefile: "lint:\n\t«mypy→ty check» .\n"}
+    gives: PASS-flagged replaced
