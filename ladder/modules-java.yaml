@@ -19,3 +19,9 @@ inert_annotations: [Override, Deprecated, SuppressWarnings, SafeVarargs, Functio
 
 # What may follow a type's name without being declared in it.
 implicit_members: [class, this, super, values, valueOf]
+
+# What Lombok adds to a class.
+lombok_members: ["get*", "set*", "is*", "with*", builder, toBuilder, "*Builder", canEqual, log, of, Fields]
+
+# Supertypes from the JDK that bring no member which a class would not declare itself.
+memberless_types: [Object, Serializable, Cloneable, Comparable, Runnable, Callable, AutoCloseable, Closeable]

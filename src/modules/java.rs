@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Answer, Resolver, child, fits_any};
+use super::{Answer, MAX_HOPS, Resolver, child, fits_any};
 use crate::paths;
-use crate::syntax::{Definition, Import, Imported, Node, Source, words};
+use crate::syntax::{Definition, Import, Imported, Node, Source, holds, words};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,8 @@ struct Data {
     generators: Vec<String>,
     inert_annotations: Vec<String>,
     implicit_members: Vec<String>,
+    lombok_members: Vec<String>,
+    memberless_types: Vec<String>,
 }
 
 static DATA: LazyLock<Data> = crate::ladder_data!("modules-java.yaml");
@@ -100,39 +102,100 @@ fn in_folders(resolver: &Resolver, folders: &[String], names: &[&str]) -> Option
     Answer::best(
         files
             .filter(|path| resolver.tree.exists(path))
-            .map(|path| resolver.read(&path).map_or(Answer::Assumed, |source| member(&source, names))),
+            .map(|path| resolver.read(&path).map_or(Answer::Assumed, |source| member(resolver, &source, names))),
     )
 }
 
-fn member(source: &Arc<Source>, names: &[&str]) -> Answer {
+fn member(resolver: &Resolver, source: &Arc<Source>, names: &[&str]) -> Answer {
     let (outline, tree) = (source.outline(), source.tree());
     let Some(mut found) = outline.definition_of(names[0]) else { return Answer::Assumed };
     for name in &names[1..] {
         let owner = tree.node(found.node);
-        let is_inner = |it: &&Definition| {
-            it.name == *name && it.node != found.node && crate::syntax::holds(&owner.span(), &it.span)
-        };
+        let is_inner = |it: &&Definition| it.name == *name && it.node != found.node && holds(&owner.span(), &it.span);
         match outline.definitions.iter().find(is_inner) {
             _ if owner.field("body").is_none() => break,
             Some(inner) => found = inner,
-            None if is_closed(owner) && tree.errors().is_empty() && !fits_any(&DATA.implicit_members, name) => {
-                return Answer::no_name(name, &source.path);
-            }
-            None => return Answer::Assumed,
+            None if fits_any(&DATA.implicit_members, name) => return Answer::Assumed,
+            None => return undeclared(resolver, source, owner, name, &mut Vec::new()),
         }
     }
     Answer::Defined(source.clone(), found.clone())
 }
 
-/// Whether a type's static members are all in its own text: it inherits none, and no annotation
-/// can generate one.
-fn is_closed(declaration: Node<'_>) -> bool {
-    let inherits = |part: Node<'_>| matches!(part.kind(), "superclass" | "super_interfaces" | "extends_interfaces");
-    let mut annotations = declaration.descendants().filter(|node| node.kind().ends_with("annotation"));
-    let is_inert = |annotation: Node<'_>| {
-        annotation.field("name").is_some_and(|name| fits_any(&DATA.inert_annotations, name.text()))
-    };
-    !declaration.parts().any(inherits) && annotations.all(is_inert)
+/// What a bare name stands for that no class around it declares.
+pub(super) fn inherited(resolver: &Resolver, source: &Arc<Source>, name: Node<'_>) -> Answer {
+    let bodies = name.lineage().filter(|node| matches!(node.kind(), "class_body" | "interface_body" | "enum_body"));
+    let classes = bodies.filter_map(Node::parent);
+    let answers = classes.map(|class| undeclared(resolver, source, class, name.text(), &mut Vec::new()));
+    Answer::best(answers).unwrap_or_else(|| Answer::unsure(name.text(), &source.path))
+}
+
+/// A member that the text of `class` lacks: a supertype may have it, or an annotation generate it.
+/// `seen` has the types that were searched, by path and offset.
+fn undeclared(
+    resolver: &Resolver,
+    source: &Arc<Source>,
+    class: Node<'_>,
+    name: &str,
+    seen: &mut Vec<(String, usize)>,
+) -> Answer {
+    let key = (source.path.clone(), class.start());
+    if seen.contains(&key) {
+        return Answer::no_name(name, &source.path);
+    }
+    seen.push(key);
+
+    let is_generated = may_generate_members(class) && fits_any(&DATA.lombok_members, name);
+    if is_generated || !source.tree().errors().is_empty() || seen.len() > MAX_HOPS {
+        return Answer::Assumed;
+    }
+
+    let mut is_open = may_generate_members(class);
+    for supertype in supertypes(class).into_iter().filter(|it| !fits_any(&DATA.memberless_types, it)) {
+        let Answer::Defined(file, definition) = type_named(resolver, source, supertype) else {
+            is_open = true;
+            continue;
+        };
+        let mut members = file.outline().definitions.iter().filter(|it| holds(&definition.span, &it.span));
+        if let Some(member) = members.find(|it| it.name == name) {
+            return Answer::Defined(file.clone(), member.clone());
+        }
+        match undeclared(resolver, &file, file.tree().node(definition.node), name, seen) {
+            Answer::Missing(_) => {}
+            Answer::Unsure(_) => is_open = true,
+            found => return found,
+        }
+    }
+    if is_open { Answer::unsure(name, &source.path) } else { Answer::no_name(name, &source.path) }
+}
+
+/// What a class extends and implements, without type arguments.
+fn supertypes<'a>(class: Node<'a>) -> Vec<&'a str> {
+    let is_clause = |part: &Node<'_>| matches!(part.kind(), "superclass" | "super_interfaces" | "extends_interfaces");
+    let is_list = |node: &Node<'_>| is_clause(node) || node.kind() == "type_list";
+    let listed = class.parts().filter(is_clause).flat_map(|clause| clause.walk(move |node| is_list(&node)));
+
+    let anonymous = class.field("type").filter(|_| class.kind() == "object_creation_expression");
+    let types = listed.filter(|node| node.is_named() && !is_list(node)).chain(anonymous);
+    types.filter_map(|node| node.text().split('<').next()).collect()
+}
+
+/// The type of the repository that a simple name stands for in `source`. Members are not looked
+/// for through it, since that could lead back here.
+fn type_named(resolver: &Resolver, source: &Arc<Source>, name: &str) -> Answer {
+    if let Some(own) = source.outline().definition_of(name) {
+        return Answer::Defined(source.clone(), own.clone());
+    }
+    let package = source.outline().import_of(name).map_or(package_of(source), |import| &import.module);
+    let package = package.replace('.', "/");
+
+    let in_near_folder = in_folders(resolver, &near_folders(source, &package), &[name]);
+    in_near_folder.or_else(|| in_folders(resolver, &folders_of(resolver, &package), &[name])).unwrap_or(Answer::Assumed)
+}
+
+fn may_generate_members(class: Node<'_>) -> bool {
+    let mut annotations = class.descendants().filter(|node| node.kind().ends_with("annotation"));
+    annotations.any(|it| !it.field("name").is_some_and(|name| fits_any(&DATA.inert_annotations, name.text())))
 }
 
 /// Whether a class with no file of its own may be generated, or declared in another's file.

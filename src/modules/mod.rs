@@ -23,7 +23,7 @@ use crate::limits::LIMITS;
 use crate::paths;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, lang};
 pub use references::{Reference, is_read, references};
-pub use unbound::{is_builtin, unbound_names};
+pub use unbound::{doubtful_names, is_builtin, unbound_names};
 
 /// How many re-exports are followed before the answer is assumed.
 const MAX_HOPS: usize = 32;
@@ -46,6 +46,8 @@ pub enum Answer {
     Defined(Arc<Source>, Definition),
     /// It exists outside the repository, or the repository cannot tell.
     Assumed,
+    /// A module of the repository does not spell it, but may inherit or generate it.
+    Unsure(Missing),
     Missing(Missing),
 }
 
@@ -65,6 +67,10 @@ impl Answer {
         Self::Missing(Missing::Name { name: name.to_owned(), module: module.to_owned() })
     }
 
+    fn unsure(name: &str, module: &str) -> Self {
+        Self::Unsure(Missing::Name { name: name.to_owned(), module: module.to_owned() })
+    }
+
     fn no_package(name: &str) -> Self {
         Self::Missing(Missing::Package(name.to_owned()))
     }
@@ -74,13 +80,14 @@ impl Answer {
     }
 
     /// The best of the answers from several places: the first that is found, else one that is
-    /// assumed, else the first that is missing.
+    /// assumed, else one that is unsure, else the first that is missing.
     fn best(answers: impl IntoIterator<Item = Self>) -> Option<Self> {
         let mut best = None;
         for answer in answers {
             match answer {
                 Self::Module(_) | Self::Defined(..) => return Some(answer),
                 Self::Assumed => best = Some(answer),
+                Self::Unsure(_) => best = best.filter(|best| best.missing().is_none()).or(Some(answer)),
                 Self::Missing(_) => best = best.or(Some(answer)),
             }
         }
@@ -90,7 +97,7 @@ impl Answer {
     /// For a name that a module passes on. A broken re-export is a fault of its own file, not of
     /// each file that imports through it.
     fn or_assumed(self) -> Self {
-        if self.missing().is_some() { Self::Assumed } else { self }
+        if matches!(self, Self::Missing(_) | Self::Unsure(_)) { Self::Assumed } else { self }
     }
 }
 
@@ -164,6 +171,14 @@ impl Resolver {
             Language::Python => is_starred(),
             Language::Rust => rust::may_be_in_scope(self, from, name, text),
             _ => script::may_be_global(self, from, text),
+        }
+    }
+
+    /// What one of the [`doubtful_names`] of `from` stands for.
+    pub fn inherited(&self, from: &Arc<Source>, name: Node<'_>) -> Answer {
+        match from.language {
+            Language::Java => java::inherited(self, from, name),
+            _ => Answer::unsure(name.text(), &from.path),
         }
     }
 

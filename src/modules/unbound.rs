@@ -27,6 +27,15 @@ static BUILTINS: LazyLock<Builtins> = crate::ladder_data!("modules-builtins.yaml
 /// The first use of each name that neither the file nor its language binds. A file that does not
 /// parse has none.
 pub fn unbound_names(source: &Source) -> Vec<Node<'_>> {
+    free_names(source, false)
+}
+
+/// The like, for the names that the file may get in a way that it does not spell out.
+pub fn doubtful_names(source: &Source) -> Vec<Node<'_>> {
+    if has_unseen_names(source) { free_names(source, true) } else { Vec::new() }
+}
+
+fn free_names(source: &Source, wants_doubtful: bool) -> Vec<Node<'_>> {
     let (tree, language) = (source.tree(), source.language);
     if !tree.errors().is_empty() || language.is_stylesheet() || language == Language::Other {
         return Vec::new();
@@ -58,12 +67,35 @@ pub fn unbound_names(source: &Source) -> Vec<Node<'_>> {
         bindings.entry(name.text()).or_default().push(reach(name).unwrap_or_else(|| tree.root()).span());
     }
     let mut seen = HashSet::new();
+    let is_open = has_unseen_names(source);
     uses.retain(|name| {
         let is_bound =
             bindings.get(name.text()).is_some_and(|spans| spans.iter().any(|span| holds(span, &name.span())));
         !is_bound && seen.insert(name.text()) && is_decidable(source, *name) && !is_builtin(language, *name)
     });
+    uses.retain(|name| wants_doubtful == (is_open && !(language == Language::Java && is_type_name(name.text()))));
     uses
+}
+
+/// Whether the file makes names when it runs, or has a class that inherits or generates some.
+fn has_unseen_names(source: &Source) -> bool {
+    let code = source.text();
+    let is_anonymous_class = |node: Node<'_>| {
+        node.kind() == "class_body" && node.parent().is_some_and(|it| it.kind() == "object_creation_expression")
+    };
+    match source.language {
+        Language::Python => ["globals()", "exec("].iter().any(|call| code.contains(call)),
+        Language::Java => {
+            ["extends", "implements", "lombok"].iter().any(|word| words::has_word(code, word))
+                || source.tree().root().descendants().any(is_anonymous_class)
+        }
+        _ => false,
+    }
+}
+
+/// By Java's convention.
+fn is_type_name(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
 }
 
 /// Whether a name stands alone, and is no member of what comes before it.
@@ -115,26 +147,18 @@ fn reach(name: Node<'_>) -> Option<Node<'_>> {
     parent.lineage().skip(usize::from(names_function)).find(|node| node.role() == Role::Function)
 }
 
-/// Whether the language has no way to bind the name that cannot be seen from here.
+/// Whether the name is of a kind that can be told to be unbound.
 fn is_decidable(source: &Source, name: Node<'_>) -> bool {
-    let (text, code) = (name.text(), source.text());
+    let text = name.text();
     let is_capital = text.starts_with(char::is_uppercase);
     match source.language {
-        Language::Python => !text.starts_with("__") && !code.contains("globals()") && !code.contains("exec("),
+        Language::Python => !text.starts_with("__"),
         // A macro's name may come from `#[macro_use]`, and a path's start is resolved as a crate.
         Language::Rust => {
             name.next_sibling().is_none_or(|next| next.text() != "!" && (is_capital || next.text() != "::"))
         }
         Language::Go => is_capital || !has_misnamed_import(source),
-        Language::Java => {
-            let is_type = is_capital && text.contains(char::is_lowercase);
-            let is_anonymous = |node: Node<'_>| {
-                node.kind() == "class_body" && node.parent().is_some_and(|it| it.kind() == "object_creation_expression")
-            };
-            let inherits = ["extends", "implements", "lombok"].iter().any(|word| words::has_word(code, word))
-                || name.lineage().any(is_anonymous);
-            is_type || (!inherits && (is_capital || is_bare_call(name)))
-        }
+        Language::Java => is_capital || is_bare_call(name),
         _ => !text.starts_with(['$', '_']) && (is_capital || !is_tag(name)) && !is_declared_in_comment(source, text),
     }
 }

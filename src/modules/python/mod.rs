@@ -185,7 +185,10 @@ impl Search<'_> {
         let starred = Answer::best(starred.map(|import| self.import(source, import, &[name], hops + 1)));
         let is_dynamic =
             || DATA.dynamic.iter().any(|sign| source.text().contains(sign.as_str())) || has_getattr(source);
-        starred.filter(|answer| answer.missing().is_none()).or_else(|| is_dynamic().then_some(Answer::Assumed))
+        // A module that makes its names when it runs mostly lists them, in `__all__` or in a table.
+        let is_listed = name.starts_with("__") || words::has_word(source.text(), name);
+        let made = || if is_listed { Answer::Assumed } else { Answer::unsure(name, &source.path) };
+        starred.filter(|answer| answer.missing().is_none()).or_else(|| is_dynamic().then(made))
     }
 }
 

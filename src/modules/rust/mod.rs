@@ -120,8 +120,11 @@ impl Search<'_> {
                     layout::parent(self.resolver, &module).map_or(ASSUMED, Step::Module)
                 }
                 Step::Module(module) => match self.name(&module, name, wants_module || index + 1 < rest.len(), hops) {
+                    Some(Step::Perhaps) | None if layout::exports_macro(self.resolver, &module, name) => ASSUMED,
+                    Some(Step::Perhaps) if hops == 0 && !may_be_derived(&module, name) => {
+                        Step::Done(Answer::unsure(name, &module.source.path))
+                    }
                     Some(step) => step,
-                    None if layout::exports_macro(self.resolver, &module, name) => ASSUMED,
                     None => Step::Done(Answer::no_name(name, &module.source.path)),
                 },
                 Step::Done(Answer::Defined(source, owner)) => {

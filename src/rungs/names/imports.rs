@@ -16,7 +16,7 @@ use crate::paths;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::syntax::Spans;
-use crate::syntax::{Imported, Language, Node, Role, Source, words};
+use crate::syntax::{Imported, Language, Node, Role, Source, Span, words};
 
 /// A new reference that does not resolve.
 struct Fault {
@@ -25,6 +25,8 @@ struct Fault {
     missing: Missing,
     /// Whether it resolves in head, and is missing only in base.
     is_early: bool,
+    /// Whether its module may inherit or generate it.
+    is_unsure: bool,
 }
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
@@ -39,7 +41,23 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
         }
         !*known.entry(key).or_insert_with(|| is_known(sides, fault))
     });
-    faults.iter().map(|fault| finding(sides, fault)).chain(unsearched).chain(sides.unread()).collect()
+    let unread = sides.edits.iter().filter_map(unparsed_import).chain(sides.unread());
+    faults.iter().map(|fault| finding(sides, fault)).chain(unsearched).chain(unread).collect()
+}
+
+/// Flags the first new line that looks like an import, in a stretch that does not parse.
+fn unparsed_import(edit: &Edit) -> Option<Finding> {
+    let source = &edit.head;
+    let is_new_import = |line: &Span| {
+        let text = source.slice(line);
+        let is_import = ["import ", "from ", "use ", "pub use ", "@use "].iter().any(|word| text.starts_with(word));
+        is_import && edit.base.as_ref().is_none_or(|base| !base.text().contains(text))
+    };
+    let lines = source.tree().errors().iter().flat_map(|error| source.line_of(error.start)..=source.line_of(error.end));
+    let line = lines.filter_map(|line| source.line_span(line)).map(|line| source.trimmed(line)).find(is_new_import)?;
+
+    let finding = Finding::flag("unparsed", "this import is in code that does not parse, so it is not checked");
+    Some(finding.at(Place::span(source, line)).help("Fix the syntax. If it is valid, check that the import exists."))
 }
 
 /// Says that the search for unknown names stopped at `source`.
@@ -62,17 +80,24 @@ fn faults(sides: &Sides<'_>, edit: &Edit) -> Vec<Fault> {
     let old: HashMap<_, _> = old.iter().map(|reference| (reference.key(), reference)).collect();
     // A move can break an import that it does not edit, if that import worked before.
     let is_introduced = |reference: &&Reference| match (old.get(&reference.key()), &edit.base) {
-        (Some(before), Some(base)) => edit.is_moved() && sides.base.follow(base, before).missing().is_none(),
+        (Some(before), Some(base)) => {
+            edit.is_moved() && !matches!(sides.base.follow(base, before), Answer::Missing(_) | Answer::Unsure(_))
+        }
         _ => true,
     };
     let fault = |reference: &Reference| {
         let answer = sides.head.follow(source, reference);
-        let missing = answer.missing().cloned().or_else(|| missing_in_base(sides, source, reference, &answer))?;
+        let missing = match &answer {
+            Answer::Missing(missing) | Answer::Unsure(missing) => missing.clone(),
+            _ => missing_in_base(sides, source, reference, &answer)?,
+        };
+        let is_unsure = matches!(answer, Answer::Unsure(_));
         Some(Fault {
             source: source.clone(),
             reference: reference.clone(),
             missing,
-            is_early: answer.missing().is_none(),
+            is_early: answer.missing().is_none() && !is_unsure,
+            is_unsure,
         })
     };
     let introduced: Vec<_> = new.into_iter().filter(is_introduced).collect();
@@ -135,7 +160,7 @@ fn is_known(sides: &Sides<'_>, fault: &Fault) -> bool {
         let is_external = matches!(answer, Answer::Assumed | Answer::Missing(Missing::Package(_)));
         match &fault.missing {
             Missing::Package(name) => is_external && is_of_package(reference, name),
-            missing => answer.missing() == Some(missing),
+            missing => matches!(&answer, Answer::Missing(own) | Answer::Unsure(own) if own == missing),
         }
     };
     sides.has_precedent(&fault.source.path, needle, |source| {
@@ -175,10 +200,11 @@ fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
     }
 }
 
-/// Why a fault is only flagged. A sweep has no excuse.
+/// Why a fault is only flagged. A sweep has no excuse for what is sure to be missing.
 fn excuse(sides: &Sides<'_>, fault: &Fault) -> Option<&'static str> {
     let source = &fault.source;
     match &fault.missing {
+        _ if fault.is_unsure => Some("it may inherit or generate that name"),
         _ if sides.cx.claim.claims_rows() => None,
         _ if is_guarded(source, &fault.reference) => Some("the code allows for that"),
         _ if source.language.traits().builds_examples => None,

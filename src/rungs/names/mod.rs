@@ -5,6 +5,7 @@ mod imports;
 mod sides;
 mod sweep;
 mod tokens;
+mod unseen;
 
 use super::Context;
 use crate::finding::{Finding, or_pass};
@@ -13,8 +14,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let sides = sides::Sides::new(cx);
     let mut findings = imports::check(&sides);
     findings.extend(sweep::check(&sides));
+    findings.extend(unseen::check(&sides));
     findings.extend(tokens::check(&sides));
-    or_pass(findings, || "every new name resolves".to_owned())
+    or_pass(findings, || "no new name is missing, as far as the repository shows".to_owned())
 }
 
 #[cfg(test)]

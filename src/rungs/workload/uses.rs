@@ -98,9 +98,9 @@ fn imported(sides: &Sides, file: &Source, name: &Public) -> Option<Span> {
     };
     let is_broken =
         |reference: &&Reference| match (sides.base.follow(file, reference), sides.head.follow(file, reference)) {
-            (Answer::Defined(..) | Answer::Assumed, Answer::Missing(_)) => true,
+            (Answer::Defined(..) | Answer::Assumed | Answer::Unsure(_), Answer::Missing(_)) => true,
             // A re-export that is now broken hides the fault from those who import through it.
-            (Answer::Defined(source, _), Answer::Assumed) => source.path == name.source.path,
+            (Answer::Defined(source, _), Answer::Assumed | Answer::Unsure(_)) => source.path == name.source.path,
             _ => false,
         };
     references(file).iter().filter(names_it).find(is_broken).map(|reference| reference.span.clone())

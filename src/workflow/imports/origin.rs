@@ -185,7 +185,7 @@ impl<'a> Origins<'a> {
                     Answer::Defined(..) | Answer::Module(_) => true,
                     // A component's default export, or CommonJS's, is not one that can be pointed at.
                     Answer::Assumed => self.resolver.files(from, &wanted.as_import()).contains(&source.path),
-                    Answer::Missing(_) => false,
+                    Answer::Unsure(_) | Answer::Missing(_) => false,
                 }
             };
             let wanted = specifier::imports_of(&self.resolver, from, source, name, !folder.is_empty())

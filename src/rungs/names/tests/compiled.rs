@@ -79,7 +79,7 @@ fn rust_crates_come_from_the_manifest() {
 #[test]
 fn rust_paths_go_through_modules() {
     let cases = [
-        ("use crate::{at, timed, clock::{LAST, Unit::*, DialBuilder}, made::Anything};", OK),
+        ("use crate::{at, timed, clock::{LAST, Unit::*, DialBuilder}};", OK),
         ("fn f() { clock::now(); super::clock::inner::at(); clock::Unit::parse(); }", OK),
         ("fn g() {} mod tests { use super::*; fn f() { clock::now(); super::g(); } }", OK),
         ("#[path = \"elsewhere.rs\"] mod moved;", OK),

@@ -13,7 +13,7 @@ const PROJECT: &[(&str, &str)] = &[
         "import time\nfirst, last = 1, 2\nif time:\n    def now():\n        global seen\n        local = 1",
     ),
     ("src/shop/money.py", "CENTS = 100"),
-    ("src/shop/lazy.py", "def __getattr__(name): ..."),
+    ("src/shop/lazy.py", "LAZY = ['anything']\ndef __getattr__(name): ..."),
     ("src/shop/fast.pyx", ""),
     ("src/shop/parts/wheel.py", "import legacy_driver"),
     ("tools/helpers/stamp.py", "def stamp(): ..."),
