@@ -11,3 +11,31 @@ declarers: ["export", "default", "function", "const", "let", "var", "=", "=>", "
 
 # Functions whose arguments are lists of CSS classes.
 class_joiners: ["cn", "cx", "clsx", "classNames", "classnames", "cva", "tv", "twMerge", "twJoin"]
+
+# What a comment holds that is read only above all the code of its file.
+file_pragmas:
+  - "/// <reference"
+  - "/// <amd-"
+  - "@ts-nocheck"
+  - "@ts-check"
+  - "@jsx"
+  - "@flow"
+  - "@noflow"
+  - "@jest-environment"
+  - "deno-lint-ignore-file"
+  - "deno-fmt-ignore-file"
+  - "biome-ignore-all"
+  - "-*- coding"
+  - "# coding:"
+  - "# coding="
+  - "# encoding:"
+  - "fileencoding="
+  - "# cython:"
+  - "# distutils:"
+  - "//go:build"
+  - "// +build"
+  - "frozen_string_literal:"
+  - "swift-tools-version"
+
+# What a comment holds that is about the line below it.
+line_pragmas: ["@ts-ignore", "@ts-expect-error", "disable-next-line", "prettier-ignore", "biome-ignore ", "deno-lint-ignore ", "@deno-types", "@ts-types", "$FlowFixMe", "#include ", "#cgo "]

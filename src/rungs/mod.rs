@@ -37,6 +37,7 @@ use crate::sweep::{Inputs, Sweep};
 use crate::tokens::Shared;
 
 pub use oracle::citation;
+pub use roundtrip::NOTHING_COMPARED;
 
 pub type Check = fn(&Context<'_>) -> Vec<Finding>;
 

@@ -5,6 +5,7 @@ use serde_yaml::{Mapping, Value};
 use super::document::Document;
 use crate::error::{Error, Result};
 use crate::place::Place;
+use crate::syntax::words::excerpt;
 
 const BAD: [&str; 2] = ["invalid", "bad"];
 const GOOD: [&str; 2] = ["valid", "good"];
@@ -30,6 +31,11 @@ pub(super) fn is_key(key: &str) -> bool {
 }
 
 impl Case {
+    /// What to tell the author of a rule that does not flag this BAD case.
+    pub fn as_missed(&self) -> String {
+        format!("{}: the rule misses its own BAD case `{}`", self.place, excerpt(&self.code))
+    }
+
     pub(super) fn all(document: &Document) -> Result<Vec<Self>> {
         let mut cases = Vec::new();
         for (key, list) in lists(&document.keys) {

@@ -8,6 +8,7 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
+use super::fragment::{self, Readings};
 use super::{cases, language};
 use crate::error::{Error, Result};
 use crate::place::Place;
@@ -76,19 +77,25 @@ impl Document {
         Ok(std::iter::once(own).chain(language::kindred(own)).collect())
     }
 
-    /// The document as ast-grep is to read it: in `language`, and without its cases.
-    pub fn written_in(&self, language: SupportLang) -> String {
+    /// The document as ast-grep is to read it: in `language`, without its cases, and with a
+    /// context for each pattern that needs one.
+    pub fn written_in(&self, language: SupportLang, readings: Readings) -> String {
         let mut keys = self.keys.clone();
         keys.retain(|key, _| !key.as_str().is_some_and(cases::is_key));
+        fragment::place_patterns(&mut keys, language, readings);
         keys.insert("language".into(), language.to_string().into());
         serde_yaml::to_string(&keys).unwrap_or_default()
     }
 
     /// The rule in its own language, then in each kindred one that can express it.
-    pub fn compile(&self, utilities: &Utilities<'_>) -> std::result::Result<Vec<RuleConfig<SupportLang>>, String> {
+    pub fn compile(
+        &self,
+        readings: Readings,
+        utilities: &Utilities<'_>,
+    ) -> std::result::Result<Vec<RuleConfig<SupportLang>>, String> {
         self.check_spelling()?;
         let compile = |language| {
-            let rules = ast_grep_config::from_yaml_string(&self.written_in(language), &utilities(language)?);
+            let rules = ast_grep_config::from_yaml_string(&self.written_in(language, readings), &utilities(language)?);
             rules.map_err(|error| format!("the rule is not valid: {}", causes(&error)))
         };
         let languages = self.languages()?;

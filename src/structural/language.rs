@@ -68,13 +68,3 @@ pub(super) fn regions(source: &Source) -> Vec<(SupportLang, Span)> {
     }
     regions
 }
-
-/// The ways to read a piece of code that is no whole file. Outside a function, Go's grammar takes
-/// `pkg.Call(x)` for a conversion to a type.
-pub(super) fn readings(language: SupportLang, code: &str) -> Vec<String> {
-    let is_declared = ["package ", "import ", "func ", "type ", "var ", "const "]
-        .iter()
-        .any(|start| code.lines().any(|line| line.starts_with(start)));
-    let in_function = (language == SupportLang::Go && !is_declared).then(|| format!("func _() {{\n{code}\n}}\n"));
-    std::iter::once(code.to_owned()).chain(in_function).collect()
-}

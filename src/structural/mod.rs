@@ -6,9 +6,11 @@
 mod cases;
 mod document;
 mod fix;
+mod fragment;
 mod language;
 mod project;
 mod recursion;
+mod template;
 
 use std::sync::Arc;
 
@@ -19,14 +21,15 @@ use ast_grep_core::{AstGrep, NodeMatch};
 use ast_grep_language::SupportLang;
 
 pub use cases::Case;
-pub use fix::Edit;
 
 use crate::error::{Error, Result};
 use crate::paths;
 use crate::place::Place;
 use crate::syntax::words::words;
-use crate::syntax::{Source, Span, holds};
+use crate::syntax::{Replacement, Source, Span, holds};
 use document::{Document, PathFilter};
+use fragment::Readings;
+use template::Template;
 
 /// The stack for a rule that recurses, and so goes as deep as the code is nested. Only the pages
 /// that are used take memory.
@@ -39,6 +42,7 @@ pub struct Rule {
     /// Every file that the rule and its cases were read from.
     pub files: Vec<String>,
     parts: Vec<Part>,
+    readings: Readings,
 }
 
 /// One rule of the file.
@@ -49,6 +53,7 @@ struct Part {
     compiled: Vec<RuleConfig<SupportLang>>,
     /// The text of what it matches, without its message and fix.
     terms: String,
+    template: Template,
     recurses: bool,
 }
 
@@ -59,7 +64,7 @@ pub struct Found {
     pub line: usize,
     pub span: Span,
     /// What the rule's `fix` does here, heedless of any other match.
-    fix: Option<Edit>,
+    fix: Option<Replacement>,
     /// What a variable with no constraint stands for.
     pub free: Vec<Span>,
     /// What a constraint or an inner rule picks out.
@@ -70,12 +75,27 @@ pub struct Found {
 impl Rule {
     /// Reads a rule file on its own, with the cases that it holds itself.
     pub fn parse(source: Arc<Source>) -> Result<Self> {
-        Self::with_utilities(source, &[], "")
+        Self::fitting_its_cases(|readings| Self::with_utilities(source.clone(), &[], "", readings))
+    }
+
+    /// The rule as ast-grep reads it or, if only that flags its BAD cases, with every reading of its patterns.
+    fn fitting_its_cases(read: impl Fn(Readings) -> Result<Self>) -> Result<Self> {
+        let own = read(Readings::Own)?;
+        if own.missed_case().is_none() {
+            return Ok(own);
+        }
+        Ok(read(Readings::All).ok().filter(|wider| wider.missed_case().is_none()).unwrap_or(own))
+    }
+
+    /// The first BAD case that the rule does not flag.
+    pub fn missed_case(&self) -> Option<&Case> {
+        self.cases.iter().find(|case| case.is_bad && !self.flags(&case.id, &case.code))
     }
 
     /// `root` is the folder that the rule's `files` and `ignores` are relative to.
-    fn with_utilities(source: Arc<Source>, shared: &[Document], root: &str) -> Result<Self> {
+    fn with_utilities(source: Arc<Source>, shared: &[Document], root: &str, readings: Readings) -> Result<Self> {
         let documents = Document::all(&source)?;
+        let utilities = |language| project::utilities(shared, language, readings);
         let compile = |document: &Document| {
             let fault = |why| Error::input(document.place(), why);
             Ok(Part {
@@ -83,7 +103,8 @@ impl Rule {
                 id: Some(document.id()).filter(|id| !id.is_empty()).unwrap_or_else(|| paths::stem(&source.path).into()),
                 paths: document.paths(root).map_err(fault)?,
                 recurses: recursion::check(document, shared).map_err(fault)?,
-                compiled: document.compile(&|language| project::utilities(shared, language)).map_err(fault)?,
+                compiled: document.compile(readings, &utilities).map_err(fault)?,
+                template: Template::of(document, document.languages().map_err(fault)?[0]),
                 terms: document.terms(),
             })
         };
@@ -95,7 +116,7 @@ impl Rule {
                 "it holds no ast-grep rule; one has `language` and `rule`",
             ));
         }
-        let mut rule = Self { files: vec![source.path.clone()], source, cases: Vec::new(), parts };
+        let mut rule = Self { files: vec![source.path.clone()], source, cases: Vec::new(), parts, readings };
         for document in &documents {
             if !document.id().is_empty() && !rule.has_id(&document.id()) {
                 let message = format!("these cases are for `{}`, which is no rule of this file", document.id());
@@ -151,9 +172,10 @@ impl Rule {
                 continue;
             };
             for (part, rule) in readers {
-                found.extend(
-                    tree.root().find_all(&rule.matcher).map(|hit| Found::new(source, span.start, part, rule, &hit)),
-                );
+                for hit in tree.root().find_all(&rule.matcher) {
+                    let fix = self.parts[part].template.fill(source, span.start, rule, &hit);
+                    found.push(Found { fix, ..Found::new(source, span.start, part, rule, &hit) });
+                }
             }
         }
         found.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end), found.fix.is_none()));
@@ -166,9 +188,11 @@ impl Rule {
     pub fn flags(&self, id: &str, code: &str) -> bool {
         let mut rules = self.parts.iter().filter(|part| id.is_empty() || part.id == id).map(|part| &part.compiled[0]);
         rules.any(|rule| {
-            let mut trees =
-                language::readings(rule.language, code).into_iter().filter_map(|code| tree_of(&code, rule.language));
-            trees.any(|tree| tree.root().find(&rule.matcher).is_some())
+            fragment::case_texts(rule.language, code, self.readings).into_iter().any(|(text, start)| {
+                // What a context has of its own is no part of the case.
+                let is_in_case = |hit: NodeMatch<'_, _>| (start..start + code.len()).contains(&hit.range().start);
+                tree_of(&text, rule.language).is_some_and(|tree| tree.root().find_all(&rule.matcher).any(is_in_case))
+            })
         })
     }
 
@@ -210,11 +234,7 @@ impl Found {
             spans.retain(|part| holds(&span, part) && *part != span);
             spans.sort_by_key(|part| (part.start, part.end));
         }
-        let fix = rule.fixer.first().map(|fixer| {
-            let edit = hit.make_edit(&rule.matcher, fixer);
-            Edit::new(source, moved(edit.position..edit.position + edit.deleted_length), &edit.inserted_text)
-        });
-        Self { line: source.line_of(span.start), span, fix, free, pinned, part }
+        Self { line: source.line_of(span.start), span, fix: None, free, pinned, part }
     }
 }
 

@@ -7,6 +7,7 @@ use ast_grep_language::SupportLang;
 use serde_yaml::Value;
 
 use super::document::{Document, causes};
+use super::fragment::Readings;
 use super::{Case, Rule};
 use crate::change::Snapshot;
 use crate::error::{Error, Result};
@@ -21,11 +22,15 @@ const TEST_FOLDERS: [&str; 5] = ["", "rule-tests", "tests", "test", "__tests__"]
 impl Rule {
     /// Reads the rule at `path` of `tree`, with its test files and the utilities that it may call.
     pub fn load(tree: &Snapshot, path: &str) -> Result<Self> {
+        Self::fitting_its_cases(|readings| Self::load_with(tree, path, readings))
+    }
+
+    fn load_with(tree: &Snapshot, path: &str, readings: Readings) -> Result<Self> {
         let source = tree.followed(path).ok_or_else(|| Error::input(Place::file(path), "there is no such file"))?;
         let project = Project::around(tree, path)?;
         let calls_utility = source.text().contains("matches");
         let shared = if calls_utility { project.documents("utilDirs")? } else { Vec::new() };
-        let mut rule = Self::with_utilities(source, &shared, project.root())?;
+        let mut rule = Self::with_utilities(source, &shared, project.root(), readings)?;
         for document in project.documents("testConfigs")?.into_iter().chain(rule.tests_nearby(tree, path)?) {
             let is_read =
                 || rule.cases.iter().any(|case| case.place.path == document.source.path && case.id == document.id());
@@ -108,11 +113,15 @@ impl<'a> Project<'a> {
 
 /// The shared utilities that a rule in `language` can call. A node kind is a number that only one
 /// grammar knows, so each utility is compiled for the grammar that will run it.
-pub(super) fn utilities(documents: &[Document], language: SupportLang) -> std::result::Result<GlobalRules, String> {
+pub(super) fn utilities(
+    documents: &[Document],
+    language: SupportLang,
+    readings: Readings,
+) -> std::result::Result<GlobalRules, String> {
     let fault = |error: &dyn std::error::Error| format!("a shared utility is not valid: {}", causes(error));
     let parse = |accepts: &dyn Fn(&[SupportLang]) -> bool| {
         let usable = documents.iter().filter(|document| document.languages().is_ok_and(|own| accepts(&own)));
-        let rules = usable.map(|document| ast_grep_config::from_str(&document.written_in(language)));
+        let rules = usable.map(|document| ast_grep_config::from_str(&document.written_in(language, readings)));
         let rules = rules.collect::<std::result::Result<_, _>>().map_err(|error| fault(&error))?;
         DeserializeEnv::<SupportLang>::parse_global_utils(rules).map_err(|error| fault(&error))
     };

@@ -1,5 +1,6 @@
 use super::*;
 use crate::change::Change;
+use crate::syntax::{add_brackets, splice};
 
 fn parse(text: &str) -> std::result::Result<Rule, String> {
     Rule::parse(Source::from_bytes("rule.yml", text.as_bytes()).into()).map_err(|error| error.to_string())
@@ -11,7 +12,9 @@ fn swap(language: &str, pattern: &str, fix: &str) -> Rule {
 
 fn fixed(rule: &Rule, path: &str, text: &str) -> String {
     let source = Source::new(path, text);
-    Edit::apply(text, &rule.edits(&source, &rule.find(&source)))
+    let mut replacements = rule.replacements(&source, &rule.find(&source));
+    let outside = add_brackets(&source, &mut replacements).into_iter().map(|(at, sign)| (at..at, sign.to_owned()));
+    splice(text, outside.chain(replacements.into_iter().map(|new| (new.span, new.text)))).0
 }
 
 #[test]
@@ -222,4 +225,84 @@ fn a_go_case_may_be_a_bare_statement() {
     let rule = "language: go\nrule: {pattern: {context: 'func f() { old.Read($A) }', selector: call_expression}}";
     let rule = parse(rule).unwrap();
     assert!(rule.flags("", "old.Read(p)") && !rule.flags("", "os.Read(p)"));
+}
+
+#[test]
+fn a_variable_keeps_its_meaning_in_a_fix() {
+    let times = swap("ts", "times($A, $B)", "$A * $B");
+    assert_eq!(fixed(&times, "a.ts", "x / times(é + b, c)"), "x / ((é + b) * c)");
+    assert_eq!(fixed(&times, "a.ts", "times(times(a, b), times(c, d + 1))"), "a * b * (c * (d + 1))");
+    assert_eq!(fixed(&times, "a.vue", "<script>\n-times(a, b)\n</script>"), "<script>\n-(a * b)\n</script>");
+
+    let plus = swap("java", "$A.plus($B)", "$A + $B");
+    assert_eq!(fixed(&plus, "A.java", "int y = a.plus(b).plus(c).abs();"), "int y = (a + b + c).abs();");
+
+    let lines = swap("python", "old($$$A)", r#""f(\n    -$$$A)""#);
+    assert_eq!(fixed(&lines, "a.py", "if a:\r\n  old(a + b)\r\n"), "if a:\r\n  f(\r\n      -(a + b))\r\n");
+    assert_eq!(fixed(&lines, "a.py", "old(a, b)"), "f(\n    -a, b)");
+
+    let computed = "language: ts\nrule: {pattern: old($A)}\ntransform: {B: {replace: {source: $A, replace: a, by: z}}}";
+    assert_eq!(fixed(&parse(&format!("{computed}\nfix: '!$B'")).unwrap(), "a.ts", "old(a || b)"), "!(z || b)");
+}
+
+/// The texts that a rule matches in a file.
+fn matched(rule: &Rule, path: &str, text: &str) -> Vec<String> {
+    rule.find(&Source::new(path, text)).into_iter().map(|found| text[found.span].to_owned()).collect()
+}
+
+#[test]
+fn a_pattern_need_not_be_a_whole_statement() {
+    let cases = [
+        ("go", "fmt.Errorf($S)", "package a\nfunc f() error { return … }", "fmt.Errorf(\"a\")"),
+        ("go", "fmt.Errorf($$$S)", "package a\nvar e = …", "fmt.Errorf(\"a\", b)"),
+        ("go", "len($S)", "package a\nvar e = …", "len(a)"),
+        ("go", "len($S) == 0", "package a\nvar e = …", "len(a) == 0"),
+        ("go", "io.Reader", "package a\nfunc f(r …) {}", "io.Reader"),
+        ("go", "interface{}", "package a\nfunc f(r …) {}", "interface{}"),
+        ("go", "map[string]$V", "package a\nfunc f(r …) {}", "map[string]int"),
+        ("go", "Timeout: $V", "package a\nvar c = C{…}", "Timeout: 5"),
+        ("go", "$A := old($B)", "package a\nfunc f() { … }", "a := old(1)"),
+        ("py", "\"a\": $V", "x = {…}", "\"a\": 1"),
+        ("py", "@old($A)", "…\ndef f(): pass", "@old(1)"),
+        ("py", "except $E: pass", "try: f()\n…", "except A: pass"),
+        ("rs", "$A.unwrap()", "fn f() { g(…); }", "a.unwrap()"),
+        ("rs", "Vec<$T>", "fn f(a: …) {}", "Vec<u8>"),
+        ("rs", "None => $B", "fn f() { match a { _ => 1, … } }", "None => 2"),
+        ("java", "$A.size() == 0", "class A { boolean a = …; }", "b.size() == 0"),
+        ("java", "new Integer($A)", "class A { Object a = …; }", "new Integer(1)"),
+        ("java", "Vector<$T>", "class A { … a; }", "Vector<B>"),
+        ("java", "@Old($A)", "class A { … void f() {} }", "@Old(1)"),
+        ("java", "catch ($T $E) {}", "class A { void f() { try { g(); } … } }", "catch (B e) {}"),
+        ("ts", "\"a\": $V", "x = {…}", "\"a\": 1"),
+        ("ts", "catch ($E) {}", "try { f() } …", "catch (e) {}"),
+        ("ts", "@Old($A)", "class A { … f() {} }", "@Old(1)"),
+        ("css", "color: $C", "a { top: 0; … }", "color: red;"),
+        ("css", "rgb($$$C)", "a { color: … }", "rgb(1, 2, 3)"),
+        ("json", "\"a\": \"$V\"", "{…}", "\"a\": \"b\""),
+        ("html", "align=\"left\"", "<p …></p>", "align=\"left\""),
+    ];
+    let is_missed = |(language, pattern, file, hit): &(&str, &str, &str, &str)| {
+        let Ok(rule) = parse(&format!("language: {language}\nrule:\n  pattern: '{pattern}'\n")) else { return true };
+        matched(&rule, &format!("a.{language}"), &file.replace('…', hit)) != [*hit] || !rule.flags("", hit)
+    };
+    assert_eq!(cases.into_iter().filter(is_missed).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_placed_pattern_works_with_the_rest_of_its_rule() {
+    let rule = "language: go\nrule: {pattern: fmt.Errorf($S), any: [{inside: {kind: expression_list}}]}\n\
+                constraints: {S: {not: {pattern: fmt.Sprint($_)}}}\nfix: errors.New($S)";
+    let text = "func f() error { g(fmt.Errorf(a)); b := fmt.Errorf(fmt.Sprint(c)); return fmt.Errorf(\"d\") }";
+    assert_eq!(fixed(&parse(rule).unwrap(), "a.go", text), text.replace("fmt.Errorf(\"", "errors.New(\""));
+
+    assert_eq!(fixed(&swap("css", "color: $C", "'fill: $C'"), "a.css", "a { color: red; }"), "a { fill: red; }");
+}
+
+#[test]
+fn a_bad_case_says_which_reading_of_a_pattern_is_meant() {
+    let rule = |case: &str| parse(&format!("language: py\nrule: {{pattern: wait=$T}}\ninvalid: ['{case}']")).unwrap();
+    let text = "wait = 1\nf(wait=2)\n";
+    assert_eq!(matched(&rule("wait = 5"), "a.py", text), ["wait = 1"]);
+    assert_eq!(matched(&rule("f(wait=5)"), "a.py", text), ["wait = 1", "wait=2"]);
+    assert!(rule("f(wait=5)").missed_case().is_none() && rule("f(5)").missed_case().is_some());
 }

@@ -256,8 +256,9 @@ impl<'a> Aligner<'a> {
         let from_head =
             self.head.groups(new).into_iter().filter_map(|group| Some((across(&group, news, olds)?, group)));
         let mut pairs = from_base.chain(from_head).filter(|(old, new)| !old.is_empty() && !new.is_empty());
+        let is_invalid = |node| lang::grouping::is_invalid_without_brackets(self.head.source.language, node);
         pairs
-            .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none())
+            .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none_or(is_invalid))
             .map(|(old, new)| Piece { old, new, how: How::Regrouped })
     }
 }

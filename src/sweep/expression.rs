@@ -96,6 +96,7 @@ impl Judge<'_> {
         let new = Residue::new(head, &filled.new, &[ranges(&new_parts), fate.kept.clone()].concat());
         if !self.breaks_shape(filled, &old, &new) && !self.breaks_parts(filled, &fate) {
             self.note_differences(filled, &fate, &old, &new);
+            self.note_moved_spread(filled);
         }
         let is_call = filled.site.shape != Shape::Element
             && (old.calls() + new.calls() > 0 || old_parts.iter().any(|part| part.kind == Kind::Argument));
@@ -219,6 +220,16 @@ impl Judge<'_> {
             filled.new_span(),
             finding.help("Check that the two mean the same, or state the edit in the row's `rewrite`."),
         );
+    }
+
+    fn note_moved_spread(&mut self, filled: &Filled<'_>) {
+        let (old, new) = (self.base.tree().covering(&filled.old_span()), self.head.tree().covering(&filled.new_span()));
+        let Some(spread) = lang::moved_spread(old, new).filter(|it| holds(&filled.new_span(), &it.span())) else {
+            return;
+        };
+        let detail = format!("`{}` changes its place, so another value may win", excerpt(spread.text()));
+        let help = "Keep the order, or state the edit in the row's `rewrite`.";
+        self.report(filled, spread.span(), Finding::flag("spread", detail).help(help));
     }
 
     /// Fails an edited callback body, child or operand.

@@ -127,7 +127,8 @@ impl<'a> Pair<'a> {
         needed: &mut Vec<String>,
     ) -> Vec<Finding> {
         let (source, spots) = (rewritten.source, rewritten.spots);
-        let (exact, differences) = self.differences(&source, &rewritten.others, &spots, comparer);
+        let (exact, mut differences) = self.differences(&source, &rewritten.others, &spots, comparer);
+        differences.extend(rewritten.doubts);
         let is_at_a_site =
             |stray: &Span| spots.iter().any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start));
         if !exact.strays.iter().filter_map(|(span, _)| span.as_ref()).any(is_at_a_site) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rename::Renames;
 use super::site::Match;
-use super::{Inputs, inside};
+use super::{Inputs, inside, prologue};
 use crate::finding::Finding;
 use crate::modules::Resolver;
 use crate::place::Place;
@@ -131,7 +131,17 @@ impl<'a> ImportDiff<'a> {
             );
             finding.at(Place::span(self.head, span)).help("Leave the other imports as they were.")
         }));
+        findings.extend(prologue::displaced(self.base, self.head));
+        findings.extend(
+            self.new_statements().filter_map(|new| prologue::separated(self.base, self.head, new, &self.removed)),
+        );
         findings
+    }
+
+    /// The first entry of each statement of head that has only new ones.
+    fn new_statements(&self) -> impl Iterator<Item = &'a Import> {
+        let mut seen: HashSet<_> = self.kept.iter().chain(&self.followed).map(|(_, new)| new.statement).collect();
+        self.added.iter().copied().filter(move |import| seen.insert(import.statement))
     }
 
     fn judge_added(&self, import: &Import, swept: &Swept<'_>) -> Option<Finding> {

@@ -9,7 +9,8 @@
 //! | Widen each match to its expression | `site` |
 //! | Line up the tokens, with those expressions as holes | `compare`, `extent`, `align`, `anchors`, `layout` |
 //! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
-//! | Allow each verb its footprint | `verbs`, `imports`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
+//! | Make a stated rewrite, to compare head with | `rewrite`, `doubts` |
+//! | Allow each verb its footprint | `verbs`, `imports`, `prologue`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
 
 mod align;
 mod anchors;
@@ -19,6 +20,7 @@ mod compare;
 mod copies;
 mod definitions;
 mod detector;
+mod doubts;
 mod expression;
 mod extent;
 mod file;
@@ -30,6 +32,7 @@ mod literal;
 mod matcher;
 mod matches;
 mod parts;
+mod prologue;
 mod removal;
 mod rename;
 mod rewrite;
@@ -47,6 +50,7 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 pub use detector::{Detection, Hit};
+pub use doubts::OTHER_VALUE;
 pub use expression::ARGUMENTS;
 pub use file::FileSweep;
 pub use inside::unchanged;

@@ -3,6 +3,7 @@
 //! Callers see [`Role`]s, tokens, imports and definitions. What a grammar calls its nodes is known
 //! only under [`lang`], one file a language. Nothing here knows of git, claims or rungs.
 
+mod brackets;
 mod builder;
 mod grammar;
 pub mod lang;
@@ -21,6 +22,7 @@ mod unit;
 mod versions;
 pub mod words;
 
+pub use brackets::{Hole, Replacement, add_brackets};
 pub use lang::Language;
 pub use outline::{Definition, Import, Imported, Outline};
 pub use property::Property;

@@ -66,8 +66,8 @@ impl<'a> Stream<'a> {
     /// The token ranges inside `within` that grouping brackets hold together.
     pub fn groups(&self, within: &Range<usize>) -> Vec<Range<usize>> {
         let around = self.source.tree().covering(&self.span(within));
-        let groups =
-            around.descendants().filter(|node| node.role() == Role::Group).map(|group| self.range(&group.span()));
+        let is_telling = |node: &Node<'_>| node.role() == Role::Group && !lang::grouping::is_associative(*node);
+        let groups = around.descendants().filter(is_telling).map(|group| self.range(&group.span()));
         groups.filter(|group| group.len() > 1 && super::holds(within, group)).collect()
     }
 

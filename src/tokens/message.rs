@@ -29,6 +29,8 @@ pub struct Message {
     pub namespace: Option<String>,
     /// Whether the use has a text of its own, for when the key is missing.
     pub has_default: bool,
+    /// If the use is a call, its brackets and all between them.
+    pub arguments: Option<Span>,
 }
 
 impl Message {
@@ -54,6 +56,7 @@ impl Message {
             key: qualified.map_or(written, |(_, key)| key).to_owned(),
             namespace: namespace.map(str::to_owned),
             has_default,
+            arguments: None,
         }
     }
 }
@@ -86,7 +89,7 @@ fn call(text: &str, open: usize) -> Option<Message> {
     let keyed_by = DATA.catalogs.fields.get(callee);
     let close = (keyed_by.is_some() || DATA.catalogs.calls.has(callee)).then(|| closing(text, open))??;
     let key = keyed_by.map_or_else(|| string_at(&text[..close], open + 1), |name| field(&text[..close], open, name))?;
-    Some(Message::new(text, key.clone(), &text[key.end + 1..close]))
+    Some(Message { arguments: Some(open..close + 1), ..Message::new(text, key.clone(), &text[key.end + 1..close]) })
 }
 
 fn element(text: &str, open: usize) -> Option<Message> {

@@ -13,6 +13,8 @@ use crate::finding::Verdict;
 use crate::ladder::{Report, Step};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
+use crate::rungs::NOTHING_COMPARED;
+use crate::sweep::OTHER_VALUE;
 
 /// A finding that a person should read.
 #[derive(Clone, Debug, Serialize)]
@@ -73,15 +75,28 @@ pub(super) fn derive(workspace: &Workspace, job: &Job, plan: Option<&Plan>) -> R
             (ProofClass::Visible, "its class is a visible change".into())
         }
         None if row.footprint == Footprint::Wrap => (ProofClass::Functional, "its verb adds behaviour".into()),
-        None if report.is_some() => (ProofClass::Equivalent, "no value changes".into()),
+        None if let Some(report) = &report => (ProofClass::Equivalent, what_was_compared(report)),
         None => (row.proof_class, "there is no edit to rehearse, so the row's own class stands".into()),
     };
     let choice = (needed == ProofClass::Equivalent).then(|| token_swap::doubt(workspace, job)).flatten();
     let forecast = report.as_ref().filter(|_| plan.is_some_and(|plan| plan.unfixed.is_empty())).map(Forecast::of);
-    Ok(match choice {
-        Some(reason) => Derived { needed, advised: ProofClass::Visible, reason, forecast },
-        None => Derived { needed, advised: needed, reason, forecast },
-    })
+    let mut steps = report.iter().flat_map(|report| &report.steps);
+    let other_value = steps.find(|step| step.finding.shape == OTHER_VALUE).filter(|_| needed == ProofClass::Equivalent);
+    let (advised, reason) = match (choice, other_value) {
+        (Some(reason), _) => (ProofClass::Visible, reason),
+        (None, Some(step)) => (ProofClass::Functional, step.finding.located_detail()),
+        (None, None) => (needed, reason),
+    };
+    Ok(Derived { needed, advised, reason, forecast })
+}
+
+/// Why an edit is taken for EQ. Only `roundtrip` compares what code is worth, and only that of a value.
+fn what_was_compared(report: &Report) -> String {
+    let passed = report.steps.iter().find(|step| step.check == "roundtrip" && step.finding.verdict == Verdict::Pass);
+    match passed.map(|step| &step.finding.detail) {
+        Some(detail) if detail != NOTHING_COMPARED => detail.clone(),
+        _ => "assumed: whether the new code means the same is not checked".into(),
+    }
 }
 
 /// The class that lets a value differ as this step says it does.

@@ -154,6 +154,11 @@ pub(super) fn triage(workspace: &Workspace, draft: &Draft, id: &str) -> Result<T
         let detail = fault.detail.clone();
         return Ok(Triage::of(job, Standing::Vacuous, detail));
     }
+    // Such a rule would find nothing at the evidence, and the row would seem to be done.
+    if let Some(case) = job.detection.rule().and_then(|rule| rule.missed_case()) {
+        let detail = case.as_missed();
+        return Ok(Triage::of(job, Standing::Vacuous, detail));
+    }
     let trail = follow::follow(workspace, &job);
     let updates = updates(&job, &trail);
     let job = if updates.is_empty() {

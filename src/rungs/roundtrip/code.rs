@@ -2,7 +2,7 @@
 
 use super::{Outcome, Pair, Side, style};
 use crate::syntax::words::excerpt;
-use crate::syntax::{Node, Property, Role, holds};
+use crate::syntax::{Node, Property, Role, holds, lang};
 use crate::tokens::{self, Constant, Shared, Unresolved, family};
 
 pub(super) const SHAPE: &str = "constant";
@@ -48,7 +48,7 @@ fn names<'a>(side: &'a Side<'_>) -> Vec<&'a str> {
 
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let (old_names, new_names) = (names(&pair.old), names(&pair.new));
-    let name = new_names.iter().find(|name| !old_names.contains(name))?;
+    let Some(name) = new_names.iter().find(|name| !old_names.contains(name)) else { return in_a_call(pair) };
     let is_between_names = !old_names.is_empty();
     let old = value(&pair.old, pair.old.values)?;
     let Some(new) = value(&pair.new, pair.head) else {
@@ -71,6 +71,23 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     // Only a scale such as `fontSizes.sm` has a family; a lone constant's name says what it is for.
     let misfit = name.contains(['.', '[']).then(|| style::misfit(name, None, &new.text(), &property)).flatten();
     Some(misfit.map_or(Outcome::Equal(1), |detail| Outcome::differs("family", detail, is_between_names, None)))
+}
+
+/// A literal whose constant is put through a call, as in `darken(INK)` or `NAME.toUpperCase()`.
+fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
+    let Pair { old, new, head } = pair;
+    let is_literal = matches!(old.source.tree().covering(&old.span).role(), Role::Literal | Role::Str);
+    let call = Some(new.source.tree().covering(&new.span)).filter(|node| is_literal && node.role() == Role::Link)?;
+    let was = value(old, old.values)?;
+
+    let is_path = |node: &Node<'_>| {
+        matches!(node.role(), Role::Name | Role::Link)
+            && !lang::is_member_name(*node)
+            && tokens::path_of(node.text()).is_some()
+    };
+    let is_its_constant = |node: &Node<'_>| head.constants.value(new.source, *node).is_some_and(|it| it.equals(&was));
+    let constant = call.descendants().skip(1).filter(is_path).find(is_its_constant)?;
+    Some(Outcome::processed(pair, constant.text()))
 }
 
 /// Whether two constants are one style in two spellings: `'#FFF'` and `'white'`, or a padding of `8` and `'8px'`.

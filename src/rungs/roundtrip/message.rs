@@ -46,7 +46,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let translations = match new.values.catalogs.translations(new.source, &message) {
         Ok(translations) => translations,
         // As with gettext, the text may be its own key.
-        Err(Unresolved::Undecided(_)) if message.key == text => return Some(Outcome::Equal(1)),
+        Err(Unresolved::Undecided(_)) if message.key == text => return Some(unless_processed(pair, &message)),
         Err(why) => return Some(Outcome::Unresolved(why)),
     };
     let key = &message.key;
@@ -63,7 +63,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
         let blank = translations
             .iter()
             .find(|translation| translation.text.as_deref().is_some_and(|text| text.trim().is_empty()));
-        return Some(blank.map_or(Outcome::Equal(1), |blank| {
+        return Some(blank.map_or(unless_processed(pair, &message), |blank| {
             let finding = Finding::flag("blank", format!("`{key}` is empty in {}", blank.path));
             Outcome::Doubtful(Box::new(finding.help("Check that an empty message falls back to another locale.")))
         }));
@@ -71,6 +71,21 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let more =
         if lacking.len() > 1 { format!(" and {}", count(lacking.len() - 1, "other locale")) } else { String::new() };
     Some(Outcome::differs(SHAPE, format!("`{key}` is missing from {}{more}", first.path), false, None))
+}
+
+/// The key has the text. That is all, unless the code does more than look it up: `t("a").toUpperCase()`.
+fn unless_processed(pair: &Pair<'_>, message: &Message) -> Outcome {
+    let new = &pair.new;
+    let Some(arguments) = &message.arguments else { return Outcome::Equal(1) };
+    let before = new.source.slice(&(new.span.start..arguments.start));
+    let after = new.source.slice(&(arguments.end..new.span.end)).replace(".toString()", "");
+
+    let is_argument = before.matches('(').count() > before.matches(')').count();
+    if is_argument || after.contains(['.', '[', '+', '|']) {
+        Outcome::processed(pair, &message.key)
+    } else {
+        Outcome::Equal(1)
+    }
 }
 
 /// A text without its layout, its entities and the names of its placeholders.

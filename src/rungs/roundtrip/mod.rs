@@ -20,6 +20,9 @@ use crate::tokens::{Shared, Site, Unresolved};
 
 pub(super) use style::classes;
 
+/// The detail of a pass in which there was nothing to compare.
+pub const NOTHING_COMPARED: &str = "no value became a token, a constant or a key";
+
 /// One side of a swap, with the values that it can name.
 #[derive(Clone)]
 struct Side<'a> {
@@ -70,6 +73,13 @@ impl Outcome {
     fn differs(shape: &'static str, detail: String, is_between_names: bool, declaration: Option<Place>) -> Self {
         Self::Differs(Mismatch { shape, detail, is_between_names, declaration })
     }
+
+    /// The new side has a key or a constant, and does something more with it.
+    fn processed(pair: &Pair<'_>, name: &str) -> Self {
+        let (old, new) = (excerpt(pair.old.text()), excerpt(pair.new.text()));
+        let finding = Finding::flag("processed", format!("`{new}` does more than look up `{name}`"));
+        Self::Doubtful(Box::new(finding.help(format!("Check that the result is still `{old}`."))))
+    }
 }
 
 impl Pair<'_> {
@@ -99,9 +109,11 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 
 fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let (mut equal, mut themes, mut unknown) = (0, 1, Vec::new());
+    let (mut equal, mut themes, mut unknown, mut others) = (0, 1, Vec::new(), 0);
     for pair in pairs {
-        for outcome in pair.judge() {
+        let outcomes = pair.judge();
+        others += usize::from(outcomes.is_empty());
+        for outcome in outcomes {
             let finding = match outcome {
                 Outcome::Equal(compared) => {
                     (equal, themes) = (equal + 1, themes.max(compared));
@@ -119,19 +131,20 @@ fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding
         }
     }
     if findings.is_empty() {
-        findings.push(Finding::pass(summary(equal, themes, &unknown)));
+        findings.push(Finding::pass(summary(equal, themes, &unknown, others)));
     }
     findings
 }
 
-fn summary(equal: usize, themes: usize, unknown: &[String]) -> String {
+fn summary(equal: usize, themes: usize, unknown: &[String], others: usize) -> String {
     let in_themes = if themes > 1 { format!(" in {themes} themes") } else { String::new() };
     let compared = (equal > 0).then(|| format!("{} equal{in_themes}", count(equal, "value")));
     let left = unknown
         .first()
         .map(|name| format!("{} not compared: the repository does not decide `{name}`", count(unknown.len(), "value")));
-    let parts: Vec<_> = compared.into_iter().chain(left).collect();
-    if parts.is_empty() { "no value became a token, a constant or a key".into() } else { parts.join("; ") }
+    let rest = (equal > 0 && others > 0).then(|| format!("{} not compared", count(others, "other replacement")));
+    let parts: Vec<_> = compared.into_iter().chain(left).chain(rest).collect();
+    if parts.is_empty() { NOTHING_COMPARED.into() } else { parts.join("; ") }
 }
 
 fn of_mismatch(row: &Row, mismatch: Mismatch) -> Finding {

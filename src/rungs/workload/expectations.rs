@@ -74,7 +74,8 @@ fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> 
     let (verdict, what) = if is_changed {
         (Verdict::Fail, VALUE)
     } else {
-        other_bound(before, after).or_else(|| other_input(before, after))?
+        let spread = spelling::moves_a_spread(old, new).then_some((Verdict::Flagged, "a spread changes its place"));
+        other_bound(before, after).or_else(|| other_input(before, after)).or(spread)?
     };
     let is_restyled = texts(&before.inputs) == texts(&after.inputs) && spelling::is_restyled(old, new);
     if is_restyled || (after.strength == Strength::Row && spelling::is_retitled(old, new)) {

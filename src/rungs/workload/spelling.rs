@@ -13,6 +13,13 @@ pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
     plain(old) == plain(new)
 }
 
+/// Whether a spread changes sides with a key or another spread, so that another value may win.
+pub(super) fn moves_a_spread(old: &Site<'_>, new: &Site<'_>) -> bool {
+    let Some((before, after)) = old.check.zip(new.check) else { return false };
+    let (old, new) = (old.suite.source.tree(), new.suite.source.tree());
+    lang::moved_spread(old.covering(&before.span), new.covering(&after.span)).is_some()
+}
+
 fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
     let is_whole = |node: Node<'_>| node.is_leaf() || matches!(node.role(), Role::Str | Role::Literal | Role::Comment);
     let top = site.suite.source.tree().covering(&check.span);

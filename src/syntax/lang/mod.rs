@@ -5,10 +5,13 @@
 mod example;
 mod formatting;
 pub(super) mod go;
+pub mod grouping;
 pub(super) mod java;
 mod language;
 mod markup;
 mod nodes;
+mod operators;
+pub mod prologue;
 pub(super) mod python;
 pub(super) mod rust;
 pub(super) mod script;
@@ -21,10 +24,11 @@ pub use formatting::*;
 pub use language::{Language, Traits};
 pub use markup::is_page_element;
 pub use nodes::*;
+pub(super) use operators::{lacks_operators, with_operators};
 pub use python::{is_docstring, is_export_list};
 pub use rust::{declared_modules, is_test_gate, is_visibility};
 pub use script::{attributes, declared_call, is_enum_member};
-pub use spelling::{is_filler, normal_form};
+pub use spelling::{is_filler, moved_spread, normal_form};
 pub use vocabulary::{is_constant_name, is_global, joins_classes, only_declares};
 
 use super::lexical::Dialect;

@@ -37,3 +37,48 @@ fn plain(node: Node<'_>, depth: usize) -> String {
 pub fn is_filler(node: Node<'_>) -> bool {
     node.role() == Role::Comment || matches!(node.text(), "," | ";")
 }
+
+/// A spread of `new` that has changed sides with a key, a prop or another spread since `old`. Of two
+/// that set one key the later wins, so their order counts.
+pub fn moved_spread<'a>(old: Node<'_>, new: Node<'a>) -> Option<Node<'a>> {
+    let (before, after) = (spread_orders(old), spread_orders(new));
+    let has = |orders: &[Order<'_>], first: &str, second: &str| {
+        orders.iter().any(|order| order.first == first && order.second == second)
+    };
+    let is_turned =
+        |order: &&Order<'_>| has(&before, order.second, order.first) && !has(&before, order.first, order.second);
+    after.iter().find(is_turned).map(|order| order.spread)
+}
+
+/// Two entries of one list, one of which is `spread`.
+struct Order<'a> {
+    spread: Node<'a>,
+    first: &'a str,
+    second: &'a str,
+}
+
+fn spread_orders(code: Node<'_>) -> Vec<Order<'_>> {
+    let mut orders = Vec::new();
+    for spread in code.descendants().filter(|node| is_spread(*node)) {
+        for other in spread.parent().into_iter().flat_map(Node::parts).filter(|other| *other != spread) {
+            let (first, second) = if other.start() < spread.start() { (other, spread) } else { (spread, other) };
+            orders.push(Order { spread, first: key_of(first), second: key_of(second) });
+        }
+    }
+    orders
+}
+
+fn is_spread(node: Node<'_>) -> bool {
+    match node.kind() {
+        "spread_element" | "list_splat" => true,
+        // In a call a keyword cannot be given twice, so there the order does not count.
+        "dictionary_splat" => node.parent().is_some_and(|outer| outer.role() != Role::Arguments),
+        "jsx_expression" | "attribute" => node.text().starts_with("{...") || node.text().starts_with("v-bind="),
+        _ => false,
+    }
+}
+
+fn key_of(entry: Node<'_>) -> &str {
+    let is_keyed = !is_spread(entry) && (entry.role() == Role::Prop || super::entry(entry).is_some());
+    entry.parts().next().filter(|_| is_keyed).unwrap_or(entry).text().trim_matches(['"', '\''])
+}

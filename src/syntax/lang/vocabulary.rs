@@ -11,6 +11,8 @@ struct Names {
     globals: Vec<String>,
     declarers: Vec<String>,
     class_joiners: Vec<String>,
+    file_pragmas: Vec<String>,
+    line_pragmas: Vec<String>,
 }
 
 static NAMES: LazyLock<Names> = crate::ladder_data!("names.yaml");
@@ -33,4 +35,14 @@ pub fn only_declares(word: &str) -> bool {
 /// Whether a function's arguments are lists of CSS classes.
 pub fn joins_classes(function: &str) -> bool {
     NAMES.class_joiners.iter().any(|known| known == function)
+}
+
+/// Whether a comment is read only above all the code of its file.
+pub(super) fn is_file_pragma(comment: &str) -> bool {
+    NAMES.file_pragmas.iter().any(|sign| comment.contains(sign))
+}
+
+/// Whether a comment tells a tool something about the line below it.
+pub(super) fn is_line_pragma(comment: &str) -> bool {
+    NAMES.line_pragmas.iter().any(|sign| comment.contains(sign))
 }

@@ -2,7 +2,8 @@
 
 use super::{Wanted, statement};
 use crate::modules::standard_module;
-use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span, lang};
+use crate::syntax::lang::prologue;
+use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span};
 
 /// An import with lines of its own: a statement, or a line of a Go block.
 struct Unit<'a> {
@@ -107,19 +108,43 @@ fn beside(source: &Source, unit: &Unit<'_>, written: &str, is_before: bool, is_n
     let indent = if lead.trim().is_empty() { lead } else { "" };
     let keyword = if source.language == Language::Go && unit.span != unit.import.span { "import " } else { "" };
     let gap = if is_new_group { "\n" } else { "" };
-    // A comment above an import may be a directive for it, so nothing comes between the two.
-    let above = source.tree().covering(&unit.span).prev_sibling().filter(|node| {
-        node.role() == Role::Comment
-            && node.start() > 0
-            && source.line_of(node.end() - 1) + 1 == source.line_of(start)
-            && line(node.start()).start + indent.len() == node.start()
-    });
-    let (start, end) = (above.map_or(start, |comment| line(comment.start()).start), line(unit.span.end - 1).end);
-    if is_before {
-        (start..start, format!("{indent}{keyword}{written}\n{gap}"))
-    } else {
-        (end..end, format!("{gap}\n{indent}{keyword}{written}"))
+    if !is_before {
+        let end = line(unit.span.end - 1).end;
+        return (end..end, format!("{gap}\n{indent}{keyword}{written}"));
     }
+
+    let block = statement(source, unit.import).parent();
+    let prologue_end = block.and_then(|block| prologue::prologue_end(source, block)).unwrap_or_default();
+    if start < prologue_end {
+        // The import shares its line with a directive, or is `from __future__`.
+        let end = line(prologue_end - 1).end;
+        return (end..end, format!("\n{indent}{keyword}{written}"));
+    }
+
+    let start = above_comments(source, source.tree().covering(&unit.span), start, prologue_end);
+    (start..start, format!("{indent}{keyword}{written}\n{gap}"))
+}
+
+/// A comment above an import may be a directive for it, so nothing comes between the two. But one
+/// that opens the file, or is in its prologue, stays on top.
+fn above_comments(source: &Source, import: Node<'_>, line_start: usize, prologue_end: usize) -> usize {
+    let mut start = line_start;
+    for comment in std::iter::successors(import.prev_sibling(), |node| node.prev_sibling()) {
+        let own_line = source.line_span(source.line_of(comment.start())).unwrap_or_default();
+        let is_attached = comment.role() == Role::Comment
+            && source.line_of(comment.end() - 1) + 1 == source.line_of(start)
+            && source.slice(&(own_line.start..comment.start())).trim().is_empty();
+        if !is_attached || comment.start() < prologue_end {
+            break;
+        }
+        if comment.start() == 0 && !prologue::is_about_next(comment) {
+            // These are the file's header, but for a last line that is about the import.
+            let last = import.prev_sibling().filter(|last| prologue::is_about_next(*last));
+            return last.map_or(line_start, Node::start);
+        }
+        start = own_line.start;
+    }
+    start
 }
 
 /// In a file with no import: below what has to come first, such as a licence, a docstring or `package`.
@@ -131,20 +156,14 @@ fn first_import(source: &Source, written: &str) -> Result<(Span, String), String
         }
         _ => root,
     };
-    let is_preamble = |node: &Node<'_>| {
-        matches!(node.kind(), "package_clause" | "package_declaration" | "inner_attribute_item" | "hash_bang_line")
-            || ["//!", "/*!", "@charset", "#!"].iter().any(|start| node.text().starts_with(start))
-            || node
-                .parts()
-                .next()
-                .is_some_and(|first| node.kind() == "expression_statement" && first.role() == Role::Str)
-            || lang::is_docstring(*node)
-    };
+    let prologue_end = prologue::prologue_end(source, block).unwrap_or_default();
+    let is_preamble = |node: &Node<'_>| node.end() <= prologue_end;
     // A comment belongs to the code under it, unless a blank line parts them.
     let is_header = |node: &Node<'_>| {
         let next = source.line_span(source.line_of(node.end() - 1) + 1);
         node.role() == Role::Comment
-            && (next.is_none_or(|line| source.slice(&line).trim().is_empty()) || node.text().contains("@ts-"))
+            && !prologue::is_about_next(*node)
+            && next.is_none_or(|line| source.slice(&line).trim().is_empty())
     };
     let opening = block
         .children()

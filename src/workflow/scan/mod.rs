@@ -140,6 +140,9 @@ fn search(workspace: &Workspace, terms: &Terms) -> Result<Job> {
         let why = fault.detail.replace(&format!("{own}: detector_re"), "--re");
         return Err(Error::Usage(format!("{why}\n{}", fault.help.clone().unwrap_or_default())));
     }
+    if let Some(case) = job.detection.rule().and_then(|rule| rule.missed_case()) {
+        return Err(Error::Usage(format!("{}\nCorrect the rule, or the case.", case.as_missed())));
+    }
     if job.detection.rule().is_some_and(|rule| !job.detection.evidence.keys().any(|path| rule.reads(path))) {
         return Err(Error::Usage("--in matches no file that the rule reads, going by its language and `files`".into()));
     }

@@ -4,6 +4,7 @@ mod detect;
 mod fix;
 mod imports;
 mod lookup;
+mod meaning;
 mod record;
 mod scan;
 mod status;
