@@ -82,7 +82,9 @@ impl Terms {
     /// A config other than the one that the tool finds by itself may demand less.
     fn use_config(&mut self, option: &str, path: &str) {
         if !is_usual_name(path) {
-            self.steer(option, path);
+            // From the root, so that a command may move to another folder.
+            let from_root = paths::join(&self.folder, path).filter(|_| !path.starts_with('/'));
+            self.steer(option, from_root.as_deref().unwrap_or(path));
         }
     }
 

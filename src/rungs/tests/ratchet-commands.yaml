@@ -73,6 +73,9 @@ cases:
   node starts a tool with options of its own:
     files: {package.json: '{"scripts": {"test": "«→yarn node --experimental-vm-modules node_modules/.bin/»jest"}}'}
     gives: PASS
+  a command names the same config from another folder:
+    files: {Makefile: "lint:\n\t«eslint -c ci/rules.js .→cd ci && eslint -c rules.js ..»\n"}
+    gives: PASS
   npm has an option with a value:
     files: {Makefile: "test:\n\tnpm «→--loglevel warn »test\n", package.json: '{"scripts": {"test": "jest"}}'}
     gives: PASS
