@@ -154,6 +154,14 @@ cases:
       vitest.config.js: "export default {test: {projects: ['p/a'«, './vitest.b.config.js'→»]}};"
       vitest.b.config.js: "export default {test: {include: ['p/b/**']}};"
     gives: FAIL deselected
+  a project that extends the root excludes a test:
+    files:
+      vitest.config.js: "export default {test: {projects: ['p/*']}};"
+      p/b/vitest.config.js: "import root from '../../vitest.config.js';\nexport default merge(root, {test: {«→exclude: ['m.*']»}});"
+    gives: FAIL deselected
+  the root is a project, and excludes a test:
+    files: {vitest.workspace.js: "export default ['.', 'p/a'];", vitest.config.js: "export default {test: {«→exclude: ['p/b/**']»}};"}
+    gives: FAIL deselected
   Jest drops one:
     files: {jest.config.js: "module.exports = {projects: ['<rootDir>/p/a'«, '<rootDir>/p/b'→»]};"}
     gives: FAIL deselected

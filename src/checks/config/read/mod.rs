@@ -136,13 +136,9 @@ impl<'a> Reader<'a> {
         let extended = self.tool.extends.iter().flat_map(|keys| tables.iter().flat_map(|table| select(table, keys)));
         for name in extended.flat_map(|found| preset_names(found.value)) {
             match self.resolve(path, &name) {
-                Some(parent) => self.add_file(config, &parent, &self.documents(&parent)?.unwrap_or_default(), seen)?,
+                Some(parent) => self.add_extended(config, path, &parent, seen)?,
                 None => drop(config.presets.insert(name)),
             }
-        }
-        // A tsconfig does not pass its references on.
-        if self.tool.settings.iter().any(|setting| setting.beside_own) {
-            config.projects.clear();
         }
 
         let mut file =
@@ -152,6 +148,18 @@ impl<'a> Reader<'a> {
             let reason = format!("it has more than {} rules and patterns", LIMITS.settings);
             self.snapshot.refuse(path, reason.clone());
             return Err(Unreadable { path: path.to_owned(), reason });
+        }
+        Ok(())
+    }
+
+    fn add_extended(&self, config: &mut Config, path: &str, parent: &str, seen: &mut Vec<String>) -> Result<()> {
+        let own_projects = config.projects.len();
+        self.add_file(config, parent, &self.documents(parent)?.unwrap_or_default(), seen)?;
+
+        // A package that extends the root's config is one of its projects, and a tsconfig never passes its references on.
+        let has_references = self.tool.settings.iter().any(|setting| setting.beside_own);
+        if has_references || paths::parent(parent) != paths::parent(path) {
+            config.projects.truncate(own_projects);
         }
         Ok(())
     }

@@ -19,7 +19,8 @@ impl FileReader<'_> {
         if self.reader.is_in_project {
             return;
         }
-        if setting.beside_own {
+        let names_itself = strings(list).iter().any(|name| self.path_of(name).as_deref() == Some(self.folder));
+        if setting.beside_own || names_itself {
             self.config.projects.push(self.config.reaches.clone());
         }
 
@@ -34,6 +35,7 @@ impl FileReader<'_> {
             };
             match self.config_beside(name) {
                 Some(path) => drop(followed.insert(path)),
+                None if self.path_of(name).as_deref() == Some(self.folder) => {}
                 None => folders.included.push(Pattern::new(self.folder, folder_of(name), Syntax::Path)),
             }
         }
@@ -48,13 +50,17 @@ impl FileReader<'_> {
         }
     }
 
+    fn path_of(&self, entry: &str) -> Option<String> {
+        paths::join(self.folder, &entry.replace("<rootDir>", "."))
+    }
+
     fn project_reader(&self) -> Reader<'_> {
         Reader { is_in_project: true, ..*self.reader }
     }
 
     /// The file that an entry names, if it shares this config's folder. Only its own lists then tell what it checks.
     fn config_beside(&self, name: &str) -> Option<String> {
-        let path = paths::join(self.folder, &name.replace("<rootDir>", "."))?;
+        let path = self.path_of(name)?;
         (paths::parent(&path) == self.folder && self.reader.snapshot.exists(&path)).then_some(path)
     }
 
@@ -62,7 +68,7 @@ impl FileReader<'_> {
     fn inline_project(&self, table: &Value) -> Reaches {
         let roots = select(table, "** root|rootDir");
         let root = roots.first().map_or(Some(".".to_owned()), |found| strings(found.value).pop());
-        let Some(folder) = root.and_then(|root| paths::join(self.folder, &root.replace("<rootDir>", "."))) else {
+        let Some(folder) = root.and_then(|root| self.path_of(&root)) else {
             // With a computed root it may check any file.
             return Reaches::new();
         };
