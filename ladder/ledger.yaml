@@ -36,7 +36,8 @@ verbs:
   cache-with-explicit-ttl: {footprint: wrap}
   inline-filter-to-query: {footprint: wrap}
 
-# `route`: no sweep ever closes a row of this class; it goes there.
+# `route`: no sweep ever closes a row of this class; it goes there. A `/command` is only written to
+# the row's `routed` field, for the tools that share the ledger.
 # `carve_out`: unless the row has a `carve_out`. `visible`: a row with no proof_class is VC.
 # `bans`: what is matched may not be used at all, so reaching it by another name is a dodge.
 classes:
@@ -107,6 +108,8 @@ oracle_tiers: [t2g, t2, t1-noci, t1-warn, t1]
 closed_states: [fixed, verified, pending-review]
 other_states: [detected, planned, in-progress, halted, parked, pending-approval, pending-ratification, routed, refuted,
   archived-pre-existing, archived-deprecated]
+# Those of them in which a row's edit may not be committed.
+stopped_states: [halted, pending-approval, pending-ratification]
 # Those of them in which a row needs no more work.
 final_states: [routed, refuted, archived-pre-existing, archived-deprecated]
 

@@ -20,7 +20,7 @@ ci: [".github/workflows/**", ".github/actions/**", .gitlab-ci.yml, "*.gitlab-ci.
   .ci/, .husky/, .githooks/, Jenkinsfile, azure-pipelines.yml, bitbucket-pipelines.yml, .travis.yml,
   .pre-commit-config.yaml, lefthook.yml, .lefthook.yml]
 vendored: [vendor/, vendored/, _vendor/, third_party/, third-party/, thirdparty/, node_modules/, bower_components/, .yarn/]
-generated: ["*.min.js", "*.min.css", "*.pb.go", "*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"]
+generated: ["*.min.js", "*.min.css", "*.*js.map", "*.css.map", "*.pb.go", "*_pb2.py", "*_pb2.pyi", "*_pb2_grpc.py"]
 lockfile: [package-lock.json, npm-shrinkwrap.json, yarn.lock, pnpm-lock.yaml, bun.lock, bun.lockb, Cargo.lock, go.sum,
   poetry.lock, uv.lock, pdm.lock, Pipfile.lock, Gemfile.lock, composer.lock, gradle.lockfile]
 # Manifests, and what builds, packages or sets up the project.

@@ -25,15 +25,18 @@ routed_verbs:
   - {to: /db-fix, owner: database, carve_out: true, verbs: [project-columns, add-index, inline-filter-to-query]}
 
 # Where a halted row goes: the first entry that names what stopped it. `shape` and `classes` narrow an entry.
+# `{id}` is the row.
 destinations:
-  - {check: oracle-gone, to: "scan again, citing the convention as it is now written"}
+  - {check: oracle-gone, to: "scan again with `gate scan --row={id} --cite=…`, citing the convention as it is now written"}
   - {check: re-detect-vacuous, to: "repair the detector or its scope, not the code"}
   - {check: vacuous, to: "repair the detector or its scope, not the code"}
-  - {check: names, shape: prop, to: "/unify-surfaces, since the wrapper lacks what the site needs"}
-  - {check: names, classes: [AL-26, i18n-key-drift], to: "/frontend-fix, for new copy"}
-  - {check: roundtrip, classes: [AL-26, i18n-key-drift], to: "/frontend-fix, for new copy"}
-  - {check: names, to: "correct the name, or commit its definition first (/setup-project --refine)"}
-  - {check: roundtrip, to: "use an equal value, or make the row VC and have it approved (/polish)"}
+  - {check: names, shape: prop, to: "give the wrapper what the site needs, in a commit before the sweep"}
+  - {check: names, shape: left-behind, to: "list the other references with `gate scan --row={id} --in=.`"}
+  - {check: scope, shape: old-path, to: "list the other references with `gate scan --row={id}`"}
+  - {check: names, classes: [AL-26, i18n-key-drift], to: "add the text to the catalogs, in a commit before the sweep"}
+  - {check: roundtrip, classes: [AL-26, i18n-key-drift], to: "add the text to the catalogs, in a commit before the sweep"}
+  - {check: names, to: "correct the name, or commit its definition first"}
+  - {check: roundtrip, to: "use an equal value, or make the row VC and have it approved"}
 otherwise: correct or revert the edit, and run gate record again
 
 # In code, a string can hold `var()` only if it reaches the page as a style. These words, in the

@@ -58,6 +58,20 @@ pub fn join(folder: &str, relative: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
+/// How many folders are climbed from `folder` to reach `to`, and the path down from there.
+pub fn way<'a>(folder: &str, to: &'a str) -> (usize, &'a str) {
+    let mut above = std::iter::once(folder).chain(ancestors(folder)).enumerate();
+    let (up, common) = above.find(|(_, above)| is_within(to, above)).unwrap_or_default();
+    (up, to[common.len()..].trim_start_matches('/'))
+}
+
+/// `to` as a path that starts with `./` or `../`, seen from `folder`.
+pub fn relative(folder: &str, to: &str) -> String {
+    let (up, down) = way(folder, to);
+    let climb = if up == 0 { "./".into() } else { "../".repeat(up) };
+    format!("{climb}{down}").trim_end_matches('/').to_owned()
+}
+
 /// Whether `path` is `folder` or lies under it.
 pub fn is_within(path: &str, folder: &str) -> bool {
     folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))

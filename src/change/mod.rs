@@ -120,6 +120,17 @@ impl Change {
         Self::new(base.clone(), files.into_iter().map(|(path, bytes)| base.writing(path, bytes)).collect())
     }
 
+    /// Like [`Change::proposed`], after `moves`. `files` are named by their new paths.
+    pub fn proposed_with_moves<'a>(
+        base: &Snapshot,
+        moves: &BTreeMap<String, String>,
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Self {
+        let (moved, mut edits) = (base.with_moves(moves), base.moving(moves));
+        edits.extend(files.into_iter().map(|(path, bytes)| moved.writing(path, bytes)));
+        Self::new(base.clone(), edits)
+    }
+
     /// The same change, with `bytes` as the file at `path` in head.
     pub fn with_file(&self, path: &str, bytes: &[u8]) -> Self {
         let mut edits = self.head.edits().clone();

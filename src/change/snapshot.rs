@@ -116,6 +116,16 @@ impl Snapshot {
         self.edited(texts.into_iter().map(|(path, text)| self.writing(&path, text.as_bytes())).collect())
     }
 
+    /// This snapshot, with the file at each key of `moves` at that key's value.
+    pub fn with_moves(&self, moves: &BTreeMap<String, String>) -> Self {
+        self.edited(self.moving(moves))
+    }
+
+    pub(super) fn moving(&self, moves: &BTreeMap<String, String>) -> Edits {
+        let vacated = moves.keys().map(|old| (old.clone(), None));
+        vacated.chain(moves.iter().map(|(old, new)| (new.clone(), self.entry(old)))).collect()
+    }
+
     /// The edit that puts `bytes` at `path`. A file that is there keeps its mode.
     pub(super) fn writing(&self, path: &str, bytes: &[u8]) -> (String, Option<Entry>) {
         (path.to_owned(), Some(Entry::in_memory(self.mode(path).unwrap_or(Mode::File), bytes)))

@@ -7,6 +7,7 @@ use crate::limits::LIMITS;
 use crate::paths::{self, Globs};
 use crate::place::Place;
 use crate::policy::vocabulary::{Class, Footprint, VOCABULARY};
+use crate::syntax::{Language, is_prose};
 
 /// How a change is proved. Ordered so that the class of several rows is their maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -107,6 +108,8 @@ pub struct Row {
     pub scope: Globs,
     /// `(old, new)` names or paths.
     pub renames: Vec<(String, String)>,
+    /// Those of them that are paths.
+    pub moves: Vec<(String, String)>,
     pub approval: Option<Approval>,
     pub reviewer: Option<Approval>,
     /// Whether `detector_cmd` comes from where a command may come from.
@@ -171,17 +174,28 @@ pub fn evidence_of(record: &Record) -> Result<Vec<Evidence>, Problem> {
     Ok(evidence)
 }
 
-fn renames_of(record: &Record) -> Result<Vec<(String, String)>, Problem> {
+/// The two sides of `old->new`, as they are typed.
+pub fn sides(pair: &str) -> Option<(&str, &str)> {
+    let (old, new) = ["->", "→", "=>"].iter().find_map(|arrow| pair.split_once(arrow))?;
+    Some((old.trim().trim_matches('`'), new.trim().trim_matches('`')))
+}
+
+/// Whether a rename, as it is typed, is of a path and not of a name. `lib/` is a folder, and `lib` a name.
+pub fn is_move(old: &str, new: &str) -> bool {
+    [old, new].iter().any(|side| side.contains(['/', '\\'])) || Language::of(old) != Language::Other || is_prose(old)
+}
+
+/// `(old, new)`, and whether it is a move.
+type Rename = ((String, String), bool);
+
+fn renames_of(record: &Record) -> Result<Vec<Rename>, Problem> {
     let items = record.field("rename").map(|field| field.value.list()).unwrap_or_default();
-    let side = |text: &str| {
-        if text.contains(['/', '\\']) { paths::tidy(text) } else { text.trim().trim_matches('`').to_owned() }
-    };
+    let side = |text: &str| if text.contains(['/', '\\']) { paths::tidy(text) } else { text.to_owned() };
     let pair = |item: &str| {
-        let sides =
-            ["->", "→", "=>"].iter().find_map(|arrow| item.split_once(arrow)).map(|(old, new)| (side(old), side(new)));
+        let sides = sides(item).map(|(old, new)| ((side(old), side(new)), is_move(old, new)));
         let message = || format!("the rename `{}` is not `old->new`", item.trim());
         let is_pair =
-            |(old, new): &(String, String)| !old.is_empty() && !new.is_empty() && old != new && !new.contains("->");
+            |((old, new), _): &Rename| !old.is_empty() && !new.is_empty() && old != new && !new.contains("->");
         sides.filter(is_pair).ok_or_else(|| Problem { place: record.place_of("rename"), message: message() })
     };
     items.into_iter().flat_map(|item| item.split([',', ';'])).map(pair).collect()
@@ -228,7 +242,8 @@ impl Row {
             evidence,
             renumbered: Vec::new(),
             scope: Globs::new(&scope).map_err(|message| problem("scope", message))?,
-            renames,
+            moves: renames.iter().filter(|(_, is_move)| *is_move).map(|(pair, _)| pair.clone()).collect(),
+            renames: renames.into_iter().map(|(pair, _)| pair).collect(),
             approval: None,
             reviewer: None,
             may_run_command: false,
@@ -241,9 +256,14 @@ impl Row {
         self.proof_class == ProofClass::Visible && self.approval.as_ref().is_some_and(Approval::is_well_formed)
     }
 
+    /// The renames that are of names, and not of paths.
+    pub fn renamed_names(&self) -> impl Iterator<Item = &(String, String)> {
+        self.renames.iter().filter(|pair| !self.moves.contains(pair))
+    }
+
     /// `path` after the row's renames of files and folders, if one applies.
     pub fn moved(&self, path: &str) -> Option<String> {
-        self.renames.iter().find_map(|(old, new)| {
+        self.moves.iter().chain(self.renamed_names()).find_map(|(old, new)| {
             // A bare file name renames the file where it stands.
             let by_name = (paths::file_name(path) == old || paths::stem(path) == old) && !new.contains('/');
             let in_place = || paths::join(paths::parent(path), &paths::file_name(path).replacen(old, new, 1));

@@ -98,6 +98,34 @@ impl Claim {
         Self { declared, supplied, ..claim }
     }
 
+    /// The rows that the change does not claim, that cite a file which it edits, and whose sweep `record`
+    /// has stopped. With each, whether base had it stopped already.
+    pub fn stopped_rows(&self, change: &Change) -> Vec<(Row, bool)> {
+        let Some(path) = self.ledger_paths.first() else { return Vec::new() };
+        let is_stopped = |row: &Record| VOCABULARY.stopped_states.contains(&row.word("status"));
+        let size = change.head.size(path).unwrap_or_default();
+        let tracked = || (size <= LIMITS.text_bytes).then(|| change.head.followed(path)).flatten();
+        let source = self.supplied.ledger.untracked.clone().or_else(tracked);
+        // Most ledgers have no such row, and are not parsed.
+        let Some(source) = source.filter(|source| {
+            let text = source.text().to_lowercase();
+            VOCABULARY.stopped_states.iter().any(|state| text.contains(state))
+        }) else {
+            return Vec::new();
+        };
+
+        let base = ledger_in(&change.base, path);
+        let stopped = Ledger::parse(&source).rows.into_iter().filter(is_stopped).filter_map(|row| Row::new(row).ok());
+        stopped
+            .filter(|row| self.rows.iter().all(|claimed| claimed.id != row.id))
+            .filter(|row| row.evidence.iter().any(|site| change.file(&site.path).is_some()))
+            .map(|row| {
+                let was_stopped = base.row(&row.id).is_some_and(is_stopped);
+                (row, was_stopped)
+            })
+            .collect()
+    }
+
     /// The rows that `--ledger` claims by itself.
     fn implied_rows(&mut self, ledgers: &Ledgers, choice: &LedgerChoice, path: &str) -> Vec<String> {
         let ledger = ledgers.untracked.as_ref().unwrap_or(&ledgers.head);

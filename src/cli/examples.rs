@@ -37,7 +37,9 @@ pub const SCAN: &str = "\
 Examples:
   gate scan --re='#b3263e' --in='src/**/*.css' --class=AL-05 --cite='STYLE.md \"Use tokens.\"'
   gate scan --rename='getUsr->getUser' --in=src --class=AL-17 --cite='STYLE.md \"Spell it out.\"'
-  gate scan --rule=rules/no-console.yml --in=src --class=AL-11 --cite='STYLE.md \"Use log.\"'";
+  gate scan --rename='src/a.ts->src/lib/a.ts' --in=. --class=AL-19 --cite='STYLE.md \"Helpers go in lib.\"'
+  gate scan --rule=rules/no-console.yml --in=src --class=AL-11 --cite='STYLE.md \"Use log.\"'
+  gate scan --row=A001";
 
 pub const DETECT: &str = "\
 Examples:

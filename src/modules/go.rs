@@ -55,7 +55,7 @@ pub(super) fn standard_package(name: &str) -> Option<&'static str> {
     fitting.next().filter(|_| name != "template")
 }
 
-fn package_name(source: &Source) -> Option<&str> {
+pub(super) fn package_name(source: &Source) -> Option<&str> {
     source.text().lines().find_map(|line| words::words(line.strip_prefix("package ")?).next())
 }
 

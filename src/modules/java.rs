@@ -65,7 +65,7 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     })
 }
 
-fn package_of(source: &Source) -> &str {
+pub(super) fn package_of(source: &Source) -> &str {
     let declaration = source.tree().root().parts().find(|node| node.kind() == "package_declaration");
     declaration.and_then(|declaration| declaration.parts().last()).map_or("", Node::text)
 }

@@ -6,6 +6,7 @@
 mod generated;
 mod go;
 mod java;
+pub mod moves;
 mod python;
 mod references;
 mod rust;
@@ -209,6 +210,11 @@ impl Resolver {
         };
         files.retain(|path| self.tree.exists(path));
         files
+    }
+
+    /// Whether a script imports from a package of its own workspace, even one whose entry only the build makes.
+    pub fn is_in_workspace(&self, from: &Source, import: &Import) -> bool {
+        from.language.is_script() && script::in_workspace(self, &from.path, &import.module).is_some()
     }
 
     /// Whether a script can load a package that only another workspace declares.

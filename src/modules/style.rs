@@ -16,7 +16,7 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     }
 }
 
-fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
+pub(super) fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
     if url.is_empty() || url.starts_with('/') || url.contains([':', '{', '*', '?', '<']) {
         return Answer::Assumed;
     }

@@ -17,6 +17,7 @@ pub struct Vocabulary {
     pub oracle_tiers: Vec<String>,
     pub closed_states: Vec<String>,
     pub other_states: Vec<String>,
+    pub stopped_states: Vec<String>,
     pub final_states: Vec<String>,
     pub people_fields: Vec<String>,
     pub refused_moves: Vec<RefusedMove>,

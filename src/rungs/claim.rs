@@ -6,10 +6,11 @@ use std::collections::HashSet;
 use super::Context;
 use crate::claim::row::{self, class_of};
 use crate::claim::{LedgerEdit, Problem, ProofClass, Record, Row};
-use crate::finding::{Finding, or_pass};
+use crate::finding::{Finding, Verdict, or_pass};
 use crate::paths::Globs;
 use crate::place::Place;
 use crate::policy::vocabulary::VOCABULARY;
+use crate::sweep::apply;
 use crate::syntax::words::{count, nearest, squeeze};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -38,6 +39,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         findings.extend(own.into_iter().map(|finding| finding.row(&row.id)));
     }
     findings.extend(oversized(cx));
+    let stopped = cx.change.base.without_faults(|| claim.stopped_rows(cx.change));
+    findings.extend(stopped.iter().filter_map(|(row, was_stopped)| stopped_edit(cx, row, *was_stopped)));
     if claim.edit.is_some() {
         return or_pass(findings, || "the ledger edit loosens no row".into());
     }
@@ -54,6 +57,26 @@ fn oversized(cx: &Context<'_>) -> Option<Finding> {
     let help = format!("Split the row with `gate scan --max-files={limit}`, and land the parts one by one.");
     let finding = Finding { place: cx.policy.place_of("max_files"), ..finding };
     (files > limit.get()).then(|| finding.antipattern("ap.atomicity-overreach").help(help))
+}
+
+/// The edit of a row that `record` stopped must not land under a message that leaves the row out.
+///
+/// Once the stop is committed, other work goes on in those files. So a change that takes only some of the
+/// sites away is then flagged.
+fn stopped_edit(cx: &Context<'_>, row: &Row, was_stopped: bool) -> Option<Finding> {
+    let swept = apply::swept_sites(&cx.inputs(), row);
+    let first = swept.first()?;
+    let status = row.terms.word("status");
+    let verdict = if was_stopped && swept.len() < row.evidence.len() { Verdict::Flagged } else { Verdict::Fail };
+
+    let detail = format!("row {} is {status}, and the change sweeps {} of it", row.id, count(swept.len(), "site"));
+    let help = format!(
+        "Leave the edit out of the commit until `gate record --row={}` passes it. If it is other work, set the row's \
+         status to `parked`.",
+        row.id
+    );
+    let source = cx.change.base.source(&first.path)?;
+    Some(Finding::new(verdict, "stopped", detail).at(Place::line(&source, first.line.unwrap_or(1))).help(help))
 }
 
 fn unreadable(problem: &Problem) -> Finding {
@@ -89,6 +112,8 @@ fn judge_row(row: &Row) -> Vec<Finding> {
     }
     let class_field = if terms.field("al_class").is_some() { "al_class" } else { "class" };
     if let Some(route) = route_of(terms) {
+        // A command of another tool would mean nothing to a user of this one.
+        let route = if route.starts_with('/') { "its owner" } else { route };
         let detail = format!(
             "a sweep cannot close a row of class {}; it goes to {route}",
             terms.text(class_field).unwrap_or_default()

@@ -87,6 +87,12 @@ fn by_sweep(cx: &Context<'_>, judges: &Judges, file: &FileChange) -> Option<Find
         Finding::fail("judge", format!("{path} is {kind}, and is {}", file.action())).at(place.clone())
     };
     if let Some((path, kind)) = file.paths().find_map(|path| Some((path, kind_of(path)?))) {
+        if [PathClass::LintConfig.noun(), PathClass::Ci.noun()].contains(&kind)
+            && cx.sweep().only_follows_a_move(cx.change, file)
+        {
+            let detail = format!("{path} is {kind}, and only follows a file to its new path");
+            return Some(Finding::flag("moved-path", detail).at(place).help(""));
+        }
         let is_test = kind == PathClass::Test.noun() && is_only_renamed(cx, file);
         return Some(match (is_test, cx.policy.config.rename_in_tests) {
             (true, true) => Finding::flag("renamed-test", format!("{path} is a test, and follows the rename exactly"))

@@ -3,9 +3,10 @@
 
 use std::sync::Arc;
 
-use super::{Detection, Inputs, matches, rename, rewrite, shared};
-use crate::change::Snapshot;
-use crate::claim::Row;
+use super::detector::Hits;
+use super::{Detection, Inputs, matches, rewrite, shared};
+use crate::change::{Hunk, Snapshot, hunks};
+use crate::claim::{Evidence, Row};
 use crate::syntax::{Source, Span};
 
 /// Runs the row's detector on its evidence files.
@@ -26,7 +27,22 @@ pub fn shared_equivalent(row: &Row, base: &Snapshot) -> (Option<String>, Vec<Str
     (cited.path, if is_named { cited.names } else { Vec::new() })
 }
 
-/// Whether a row renames a file or a folder.
-pub fn moves_files(row: &Row) -> bool {
-    row.renames.iter().any(|(old, _)| rename::is_path(old))
+/// The sites of a row that the change takes the hit from, whether or not it claims the row.
+pub fn swept_sites<'a>(inputs: &Inputs<'_>, row: &'a Row) -> Vec<&'a Evidence> {
+    let detection = Detection::new(inputs, row);
+    let is_swept = |site: &&Evidence| {
+        let Some(file) = inputs.change.file(&site.path) else { return false };
+        let Some((base, head)) = inputs.change.both(file) else { return false };
+        if let Some(moves) = detection.moves.as_ref().filter(|_| row.renamed_names().next().is_none()) {
+            return moves.files().keys().any(|old| !inputs.change.head.exists(old));
+        }
+
+        let is_at_site = |hunk: &Hunk| site.line.is_none_or(|line| hunk.old.contains(&line));
+        let hits = |all: &Hits, path: &str| all.get(path).map_or(0, Vec::len);
+        let has_lost_a_hit = detection.hits_at(site).next().is_some()
+            && hits(&detection.head, file.path()) < hits(&detection.base, &site.path);
+        (file.is_renamed() || hunks(&base, &head).iter().any(is_at_site))
+            && (has_lost_a_hit || detection.fault.is_some())
+    };
+    row.evidence.iter().filter(is_swept).collect()
 }

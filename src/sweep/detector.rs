@@ -6,11 +6,13 @@ use fancy_regex::Regex;
 use rayon::prelude::*;
 
 use super::matcher::Matcher;
+use super::module_names::{self, ModuleNames};
 use super::structural::Structural;
-use super::{Inputs, command};
+use super::{Inputs, command, moves};
 use crate::change::Snapshot;
 use crate::claim::{Evidence, Row};
 use crate::finding::Finding;
+use crate::modules::moves::Moves;
 use crate::place::Place;
 use crate::structural::Rule;
 use crate::syntax::{Source, Span};
@@ -38,6 +40,10 @@ pub struct Detection {
     pub regex: Option<Regex>,
     /// The row's ast-grep rule if it names one, or why that cannot run.
     pub structural: Option<Result<Structural, Box<Finding>>>,
+    /// The files that the row moves, if there are any.
+    pub moves: Option<Moves>,
+    /// Where a name that the row renames stands for a file, which keeps it.
+    pub module_names: Option<ModuleNames>,
     pub base: Hits,
     pub head: Hits,
     /// Whether the canary was flagged, if there is one.
@@ -67,6 +73,8 @@ impl Detection {
             })
         } else if row.terms.field("detector_cmd").is_some() {
             command::detect(inputs, row, &base_paths, &head_paths, &mut detection)
+        } else if moves::needs_no_detector(&inputs.change.base, row) {
+            Ok(())
         } else {
             Err(Box::new(
                 Finding::not_run("no-detector", "the row has no detector")
@@ -74,6 +82,8 @@ impl Detection {
                     .help("Add a detector_re, a detector_rule or a detector_cmd to the row."),
             ))
         };
+        moves::detect(&inputs.change.base, row, &base_paths, &mut detection);
+        module_names::detect(inputs.change, row, &mut detection);
         detection.structural = structural;
         detection.fault = outcome.err().map(|fault| fault.row(&row.id));
         detection.settle_evidence(row);

@@ -27,6 +27,8 @@ pub(super) struct Pair<'a> {
     pub rows: Vec<usize>,
     pub matches: Vec<Match>,
     guesses: Vec<Finding>,
+    /// Whether base has the edits that a move asks for already.
+    is_mended: bool,
 }
 
 /// What was found in one file.
@@ -65,7 +67,13 @@ impl<'a> Pair<'a> {
         }
         // The trees are still in the CPU's cache.
         [&base, &head].into_iter().for_each(|side| _ = side.outline());
-        Some(Ok(Self { file, base, head, rows, matches: Vec::new(), guesses: Vec::new() }))
+        Some(Ok(Self { file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: false }))
+    }
+
+    /// The same file, with `base` as a move leaves it.
+    pub fn mended(&self, base: Arc<Source>) -> Self {
+        let (head, rows) = (self.head.clone(), self.rows.clone());
+        Self { file: self.file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: true }
     }
 
     pub fn find_matches(&mut self, inputs: &Inputs<'_>) {
@@ -80,6 +88,7 @@ impl<'a> Pair<'a> {
 
     pub fn judge(&self, inputs: &Inputs<'_>, definitions: &Definitions) -> (FileSweep, Vec<Swap>) {
         let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
+        let renames = if self.is_mended { renames.without_paths() } else { renames };
         let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
         let mut code = comparer.run(&self.base, &self.matches, &[]);
         let dropped =
@@ -188,7 +197,7 @@ impl<'a> Pair<'a> {
         });
         let mut findings = Vec::new();
         for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
-            if self.file.is_renamed() && row.moved(&self.base.path).is_some() {
+            if self.is_mended || (self.file.is_renamed() && row.moved(&self.base.path).is_some()) {
                 continue;
             }
             let own = self.matches.iter().filter(|found| found.row == index);

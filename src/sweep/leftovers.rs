@@ -1,4 +1,4 @@
-//! References that a `rename` row missed, in any file of its scope.
+//! References that a `rename` row missed, in any file of its scope and, for a member, beyond it.
 //!
 //! Syntax cannot resolve every name. An old name that is left fails unless something shows it to be
 //! another thing: a member of a foreign module, a local of its own, or a field where no field was
@@ -6,8 +6,9 @@
 
 use rayon::prelude::*;
 
+use super::Inputs;
 use super::detector::Detection;
-use super::{Inputs, rename};
+use crate::checks::origin;
 use crate::claim::Row;
 use crate::finding::Finding;
 use crate::modules::Resolver;
@@ -19,6 +20,8 @@ use crate::syntax::{Import, Language, Node, Role, Source, Span, is_prose, lang};
 #[derive(Default)]
 struct Renamed {
     is_member: bool,
+    /// Whether a file defines it outside any class.
+    is_top_level: bool,
     is_variable: bool,
     is_parameter: bool,
     /// The modules that it is used through.
@@ -29,7 +32,7 @@ struct Renamed {
 pub(super) fn find(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec<Finding> {
     // When two names trade places, an old name that is left is also a new one.
     let is_reused = |old: &str| row.renames.iter().any(|(_, new)| new == old);
-    let names: Vec<_> = row.renames.iter().filter(|(old, _)| !rename::is_path(old) && !is_reused(old)).collect();
+    let names: Vec<_> = row.renamed_names().filter(|(old, _)| !is_reused(old)).collect();
     if names.is_empty() {
         return Vec::new();
     }
@@ -61,11 +64,39 @@ pub(super) fn find(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec
                         .row(&row.id),
                 )
             };
-            Some(occurrences(&source, old).filter_map(judge).collect::<Vec<_>>())
+            let names_a_file = |span: &Span| detection.module_names.as_ref().is_some_and(|it| it.in_head(path, span));
+            Some(occurrences(&source, old).filter(|span| !names_a_file(span)).filter_map(judge).collect::<Vec<_>>())
         };
         findings.extend(paths.par_iter().filter_map(in_file).flatten().collect::<Vec<_>>());
+        findings.extend(members_outside(inputs, row, &renamed, &resolver, old));
     }
     findings
+}
+
+/// A field or a method is reached with no import, so `names` cannot see a use that the scope leaves out.
+/// Syntax does not say whose member it is, so the first in each such file is only flagged.
+fn members_outside(inputs: &Inputs<'_>, row: &Row, renamed: &Renamed, resolver: &Resolver, old: &str) -> Vec<Finding> {
+    if !renamed.is_member || renamed.is_top_level {
+        return Vec::new();
+    }
+    let head = &inputs.change.head;
+    let may_refer = |path: &&String| {
+        let is_kin = renamed.languages.iter().any(|language| language.shares_names_with(Language::of(path)));
+        is_kin
+            && Language::of(path) != Language::Other
+            && !row.scope.matches(path)
+            && inputs.change.file(path).is_none()
+    };
+    let first_use = |path: &String| {
+        let source = resolver.read(path).filter(|source| has_word(source.text(), old))?;
+        if !origin::is_hand_written_in(head, inputs.policy, path) || source.outline().definition_of(old).is_some() {
+            return None;
+        }
+        let span = occurrences(&source, old).find(|span| Use::new(&source, span.clone()).is_member())?;
+        let finding = Finding::flag("namesake", format!("`{old}` is left here, outside the row's scope"));
+        Some(finding.at(Place::span(&source, span)).row(&row.id).help("Check that it is not the renamed one."))
+    };
+    head.files().par_iter().filter(may_refer).filter_map(first_use).collect()
 }
 
 /// Where `name` stands in code. A style's name is code in a string too.
@@ -159,6 +190,7 @@ impl Renamed {
         let mut renamed = Self::default();
         for source in detection.evidence.keys().filter_map(|path| inputs.change.base.source(path)) {
             renamed.languages.push(source.language);
+            renamed.is_top_level |= source.outline().definition_of(old).is_some_and(|it| !it.member);
             for span in
                 occurrences(&source, old).filter(|span| detection.cites(&source.path, source.line_of(span.start)))
             {

@@ -10,7 +10,7 @@
 //! | Line up the tokens, with those expressions as holes | `compare`, `extent`, `align`, `anchors`, `layout` |
 //! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
 //! | Make a stated rewrite, to compare head with | `rewrite`, `doubts` |
-//! | Allow each verb its footprint | `verbs`, `imports`, `prologue`, `rename`, `leftovers`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
+//! | Allow each verb its footprint | `verbs`, `imports`, `prologue`, `rename`, `leftovers`, `moves`, `module_names`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
 
 mod align;
 mod anchors;
@@ -31,6 +31,8 @@ mod leftovers;
 mod literal;
 mod matcher;
 mod matches;
+mod module_names;
+mod moves;
 mod parts;
 mod prologue;
 mod removal;
@@ -177,7 +179,7 @@ impl Sweep {
         pairs.par_iter_mut().for_each(|pair| pair.find_matches(&inputs));
         let definitions = Definitions::new(&inputs, &pairs);
         let (judged, swaps): (Vec<_>, Vec<_>) =
-            pairs.par_iter().with_max_len(1).map(|pair| pair.judge(&inputs, &definitions)).unzip();
+            pairs.par_iter().with_max_len(1).map(|pair| moves::judge_file(&inputs, &definitions, pair)).unzip();
         let swaps: Vec<_> = swaps.into_iter().flatten().collect();
         let mut findings = copies::judge(&inputs, &definitions, &pairs, &swaps);
         findings.extend(shared::judge(&inputs, &swaps));
@@ -185,6 +187,7 @@ impl Sweep {
         findings.extend(
             claim.rows.iter().zip(&detections).flat_map(|(row, detection)| leftovers::find(&inputs, row, detection)),
         );
+        findings.extend(claim.rows.iter().zip(&detections).flat_map(|(row, found)| moves::judge(&inputs, row, found)));
         let files = pairs.iter().map(|pair| pair.file.path().to_owned()).zip(judged).collect();
         Self { detections, files, swaps, findings, unparsed, unread: change.take_faults() }
     }

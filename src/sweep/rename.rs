@@ -6,7 +6,7 @@ use crate::finding::Finding;
 use crate::paths;
 use crate::place::Place;
 use crate::syntax::words::{excerpt, squeeze, whole_words};
-use crate::syntax::{Node, Role, Source, Stream, is_prose, lang};
+use crate::syntax::{Node, Role, Source, Stream, lang};
 
 #[derive(Clone, Debug)]
 struct Pair {
@@ -21,15 +21,12 @@ struct Pair {
 #[derive(Default)]
 pub(super) struct Renames(Vec<Pair>);
 
-/// Whether a side of a rename is a path and not a name.
-pub(super) fn is_path(side: &str) -> bool {
-    side.contains('/') || crate::syntax::Language::of(side) != crate::syntax::Language::Other || is_prose(side)
-}
-
 impl Renames {
     pub fn new<'a>(rows: impl Iterator<Item = (usize, &'a Row)>) -> Self {
         let mut pairs = Vec::new();
-        for (row, (old, new)) in rows.flat_map(|(index, row)| row.renames.iter().map(move |pair| (index, pair))) {
+        let all =
+            rows.flat_map(|(index, row)| row.renames.iter().map(move |pair| (index, pair, row.moves.contains(pair))));
+        for (row, (old, new), is_move) in all {
             let mut add = |old: &str, new: &str, is_path| {
                 pairs.extend((old != new && !old.is_empty()).then(|| Pair {
                     old: old.into(),
@@ -38,8 +35,8 @@ impl Renames {
                     is_path,
                 }))
             };
-            add(old, new, is_path(old));
-            if is_path(old) {
+            add(old, new, is_move);
+            if is_move {
                 // A moved file is also a renamed module: `mod old;`, `old.f()`, `package a.old;`.
                 let segments = |path: &str| {
                     paths::parent(path)
@@ -70,6 +67,11 @@ impl Renames {
         }
         pairs.sort_by_key(|pair| std::cmp::Reverse(pair.old.len()));
         Self(pairs)
+    }
+
+    pub fn without_paths(mut self) -> Self {
+        self.0.retain(|pair| !pair.is_path);
+        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -187,10 +189,11 @@ impl Renames {
                 Finding::flag("collision", format!("`{old}` becomes `{new}`, which is already a name here"))
                     .help("Check that the two are meant to be one.")
             }
-            Role::Literal | Role::Other => {
+            // A regex is text, as a string is.
+            Role::Literal | Role::Other if !old.starts_with('/') => {
                 Finding::fail("stray", format!("`{old}` is no name, so a rename cannot change it"))
             }
-            Role::Str | Role::Text => {
+            Role::Str | Role::Text | Role::Literal => {
                 let is_interpolated =
                     old.contains(&format!("{{{}", pair.old)) || old.contains(&format!("${}", pair.old));
                 let is_style_name = pair.old.starts_with(['-', '$', '@']);

@@ -63,8 +63,7 @@ impl Forecast {
 
 /// `plan` is absent if the row does not say what its hits become.
 pub(super) fn derive(workspace: &Workspace, job: &Job, plan: Option<&Plan>) -> Result<Derived> {
-    let files = plan.into_iter().flat_map(|plan| &plan.files).map(|file| (file.base.path.as_str(), &*file.bytes));
-    let change = Change::proposed(&workspace.base, files);
+    let change = plan.map_or_else(|| Change::proposed(&workspace.base, []), |plan| plan.change(&workspace.base));
     let report = (!change.files.is_empty()).then(|| workspace.rehearse(&change, &job.claim, None)).transpose()?;
     let row = job.row();
     let differing =

@@ -60,8 +60,14 @@ impl Data {
         self.owners.iter().find(|(_, classes)| is_of(classes, row)).map_or("align", |(owner, _)| owner)
     }
 
-    /// Where a row goes and who owns it there, if no sweep may close it.
-    pub fn route(&self, row: &Record) -> Option<(&str, &str)> {
+    /// Where a row goes, in words, and who owns it there, if no sweep may close it.
+    pub fn route(&self, row: &Record) -> Option<(String, &str)> {
+        let (to, owner) = self.routed_to(row)?;
+        Some((if to.starts_with('/') { format!("its owner, {owner}") } else { to.to_owned() }, owner))
+    }
+
+    /// The same, as a ledger's `routed` field has it. That may be a command of another tool.
+    pub fn routed_to(&self, row: &Record) -> Option<(&str, &str)> {
         let stays = |has_carve_out: bool| has_carve_out && row.field("carve_out").is_some();
         let by_class = class_of(row).filter(|class| !stays(class.carve_out)).and_then(|class| class.route.as_deref());
         let verb = row.word("closure_verb");
@@ -70,13 +76,13 @@ impl Data {
     }
 
     /// Where a row goes once `check` has halted it.
-    pub fn destination(&self, row: &Record, check: &str, shape: &str) -> &str {
+    pub fn destination(&self, row: &Record, check: &str, shape: &str) -> String {
         let fits = |entry: &&Destination| {
             entry.check == check
                 && entry.shape.as_ref().is_none_or(|own| own == shape)
                 && entry.classes.as_ref().is_none_or(|classes| is_of(classes, row))
         };
-        self.destinations.iter().find(fits).map_or(&self.otherwise, |entry| &entry.to)
+        self.destinations.iter().find(fits).map_or(&self.otherwise, |entry| &entry.to).replace("{id}", &row.id)
     }
 }
 

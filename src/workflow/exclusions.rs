@@ -44,11 +44,14 @@ impl<'a> Exclusions<'a> {
         Self { workspace, is_rename, judges: judges.collect(), token_sources }
     }
 
-    /// Why no sweep may edit the file.
-    pub fn of_file(&self, source: &Source) -> Option<&'static str> {
+    /// Why no sweep may edit the file. `follows_a_move` says that it would only get a moved file's new path.
+    pub fn of_file(&self, source: &Source, follows_a_move: bool) -> Option<&'static str> {
         let (policy, path) = (&self.workspace.policy, source.path.as_str());
-        let may_follow =
-            |class: &PathClass| *class == PathClass::Test && self.is_rename && policy.config.rename_in_tests;
+        let may_follow = |class: &PathClass| match class {
+            PathClass::Test => self.is_rename && policy.config.rename_in_tests,
+            PathClass::LintConfig | PathClass::Ci => follows_a_move,
+            _ => false,
+        };
         let lockfile = policy.is(PathClass::Lockfile, path).then_some(PathClass::Lockfile);
         let class = policy.judging_class(path).or(lockfile).filter(|class| !may_follow(class));
         let is_citable = path_and_lines(&format!("{path}:1")) == (path.to_owned(), Some((1, 1)))

@@ -1,20 +1,17 @@
 //! `fix`: writes a row's edit to the work tree. It writes every file or none, and never loses an edit.
 
 use std::cell::LazyCell;
-use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::classify::{self, Forecast};
 use super::detect::{self, Followed, Standing};
-use super::plan::{self, Planned, Unfixed, with_line_ends_of};
+use super::plan::{self, Planned, Unfixed};
 use super::store::Lock;
 use super::workspace::Workspace;
-use crate::atomic;
-use crate::change::Change;
+use super::write::{self, Write};
 use crate::cleanup::uninterrupted;
 use crate::error::Error;
-use crate::syntax::Source;
 
 /// A part of a row's files, to try the edit on first.
 #[derive(Clone, Copy, Debug)]
@@ -53,19 +50,14 @@ pub struct Fixed {
 #[derive(Debug, Serialize)]
 pub struct FixedFile {
     pub path: String,
+    /// Its new path, if it moves.
+    pub moved_to: Option<String>,
     /// Whether the work tree had the edit already.
     pub was_done: bool,
     /// Why the file cannot be written. Only a dry run gets as far as saying so here.
     pub blocked: Option<String>,
     /// Against HEAD, in the unified format.
     pub diff: String,
-}
-
-/// One file on disk, before and after.
-struct Write {
-    path: PathBuf,
-    old: Vec<u8>,
-    new: Vec<u8>,
 }
 
 pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: bool) -> Result<Fixed, Error> {
@@ -95,13 +87,17 @@ pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: boo
     let staged = LazyCell::new(|| workspace.repository.staged());
     let mut writes = Vec::new();
     for file in sampled(&plan.files, sample) {
-        let write = prepare(workspace, file, &|| staged.as_ref().map_err(ToString::to_string));
-        let was_done = write.as_ref().is_ok_and(|write| write.old == write.new);
+        let new_path = plan.path_after(file);
+        let write = write::prepare(&workspace.repository.root, file, new_path, &|| {
+            staged.as_ref().map_err(ToString::to_string)
+        });
+        let was_done = write.as_ref().is_ok_and(Write::is_done);
         fixed.files.push(FixedFile {
             path: file.base.path.clone(),
+            moved_to: plan.moves.get(&file.base.path).cloned(),
             was_done,
             blocked: write.as_ref().err().cloned(),
-            diff: diff(file),
+            diff: diff(file, new_path),
         });
         writes.extend(write.ok().filter(|_| !was_done));
     }
@@ -111,7 +107,7 @@ pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: boo
         return Err(Error::Usage(format!("nothing was written:\n{}", blocked.join("\n"))));
     }
     if !dry_run {
-        uninterrupted(|| write_all(&writes))?;
+        uninterrupted(|| write::write_all(&workspace.repository.root, &writes))?;
     }
     Ok(Fixed { written: !dry_run && !writes.is_empty(), total_files: plan.files.len(), unfixed: plan.unfixed, ..fixed })
 }
@@ -126,57 +122,13 @@ fn sampled(files: &[Planned], sample: Option<Sample>) -> Vec<&Planned> {
     (0..size).map(|index| &files[index * files.len() / size]).collect()
 }
 
-fn diff(file: &Planned) -> String {
-    let (old, new) = (format!("a/{}", file.base.path), format!("b/{}", file.base.path));
+fn diff(file: &Planned, new_path: &str) -> String {
+    let (old, new) = (format!("a/{}", file.base.path), format!("b/{new_path}"));
+    let rename = format!("diff --git {old} {new}\nrename from {}\nrename to {new_path}\n", file.base.path);
     // To git, a byte order mark is part of the first line.
     let mark = if file.bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
     let [before, after] = [file.base.text(), &file.text].map(|text| format!("{mark}{text}"));
-    similar::TextDiff::from_lines(before.as_str(), after.as_str()).unified_diff().header(&old, &new).to_string()
-}
-
-/// The index, which is read only if a file is not as HEAD has it.
-type Staged<'a> = &'a dyn Fn() -> Result<&'a Change, String>;
-
-/// What the file on disk is to become.
-fn prepare(workspace: &Workspace, file: &Planned, staged: Staged<'_>) -> Result<Write, String> {
-    let path = workspace.repository.root.join(&file.base.path);
-    if path.canonicalize().map_err(|error| format!("cannot be opened: {error}"))? != path {
-        return Err("is reached through a link".into());
-    }
-    let old = std::fs::read(&path).map_err(|error| format!("cannot be read: {error}"))?;
-    let disk = Source::from_bytes(&file.base.path, &old);
-    let text = fixed_text(&disk, file, staged)?;
-    let is_lossless = disk.encoding.encode(disk.text()).as_ref() == Some(&old);
-    let new = disk.encoding.encode(&with_line_ends_of(disk.text(), text)).filter(|_| is_lossless);
-    Ok(Write { path, new: new.ok_or("cannot be written in its own encoding")?, old })
-}
-
-/// A checkout may have other line endings than git stores, so texts are compared without theirs.
-fn fixed_text(disk: &Source, file: &Planned, staged: Staged<'_>) -> Result<String, String> {
-    let plain = |text: &str| text.replace("\r\n", "\n");
-    // Mixed endings could not be put back, so they are compared too.
-    let is_mixed = with_line_ends_of(disk.text(), plain(disk.text())) != disk.text();
-    let comparable = |text: &str| if is_mixed { text.to_owned() } else { plain(text) };
-    let [now, base, fixed] = [disk.text(), file.base.text(), &file.text].map(comparable);
-    if now == base || now == fixed {
-        return Ok(fixed);
-    }
-    let index = comparable(staged()?.head.source(&file.base.path).ok_or("is not in the index")?.text());
-    match diffy::merge(&base, &index, &fixed) {
-        Ok(merged) if now == index || now == merged => Ok(merged),
-        Err(_) if now == index => Err("has staged edits at the sites; commit or stash them".into()),
-        _ => Err("has unstaged edits; commit or stash them".into()),
-    }
-}
-
-fn write_all(writes: &[Write]) -> Result<(), Error> {
-    for (done, write) in writes.iter().enumerate() {
-        if let Err(error) = atomic::replace(&write.path, &write.new) {
-            let is_undone =
-                writes[..done].iter().filter(|write| atomic::replace(&write.path, &write.old).is_err()).count() == 0;
-            let state = if is_undone { "no file was changed" } else { "some files are fixed and some are not" };
-            return Err(Error::io(format!("write {} ({state})", write.path.display()))(error));
-        }
-    }
-    Ok(())
+    let hunks =
+        similar::TextDiff::from_lines(before.as_str(), after.as_str()).unified_diff().header(&old, &new).to_string();
+    if new_path == file.base.path { hunks } else { rename + &hunks }
 }

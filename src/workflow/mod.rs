@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `scan` | `scan`, over `exclusions` and `renaming` |
 //! | `detect` | `detect`, over `follow` and `classify` |
-//! | `fix` | `plan` makes the edit in memory, with `token_swap`, `renaming`, `removal` and `imports`; `fix` writes it |
+//! | `fix` | `plan` makes the edit in memory, with `token_swap`, `renaming`, `removal` and `imports`; `fix` and `write` put it on disk |
 //! | `record` | `record` |
 //! | `status` | `status`, over `history` |
 //!
@@ -28,6 +28,7 @@ pub mod status;
 mod store;
 mod token_swap;
 mod workspace;
+mod write;
 
 pub use classify::{Forecast, Objection};
 pub use exclusions::LeftOut;

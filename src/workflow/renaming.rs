@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use crate::claim::Row;
-use crate::modules::Resolver;
+use crate::modules::{Answer, Resolver, references};
 use crate::sweep::Hit;
 use crate::syntax::words::{is_word_char, whole_words};
-use crate::syntax::{Import, Role, Source, Span, lang, overlaps};
+use crate::syntax::{Import, Role, Source, Span, holds, lang, overlaps};
 
 /// Each old name that the hit touches, as a whole word.
 pub(super) fn edits(row: &Row, base: &Source, hit: &Hit) -> Result<Vec<(Span, String)>, String> {
     let line = base.line_span(hit.line).unwrap_or_default();
     let mut edits = Vec::new();
-    for (old, new) in &row.renames {
+    for (old, new) in row.renamed_names() {
         let hyphens = old.contains('-') || base.language.is_stylesheet();
         let found =
             whole_words(base.slice(&line), old, hyphens).map(|span| line.start + span.start..line.start + span.end);
@@ -46,24 +46,53 @@ pub(super) fn add_pairs(
     })
 }
 
-/// Why a hit on a bare name is another thing of that name, if its syntax shows so. `has_member` says
-/// that a field or method is among the things that are being renamed.
-pub(super) fn namesake(resolver: &Resolver, source: &Source, span: &Span, has_member: bool) -> Option<String> {
+/// What the files of a scan define under the names that it renames.
+pub(super) struct Defined {
+    /// Whether a field or a method is among them.
+    pub has_member: bool,
+    /// Each Java class, with its package.
+    pub classes: Vec<String>,
+}
+
+/// Why a hit on a bare name is another thing of that name, if its syntax shows so.
+pub(super) fn namesake(resolver: &Resolver, source: &Source, span: &Span, defined: &Defined) -> Option<String> {
     let node = Some(source.tree().covering(span)).filter(|node| node.role() == Role::Name && node.span() == *span)?;
     let dot = node.prev_sibling().filter(|dot| matches!(dot.text(), "." | "?." | "::"));
     let qualifier = dot.and_then(|dot| dot.prev_sibling()).map(|before| before.text());
     let import = source.outline().import_of(qualifier.unwrap_or(node.text()));
+
+    let is_own_class = |package: &str, name: &str| defined.classes.contains(&format!("{package}.{name}"));
+    if qualifier.is_some_and(|package| is_own_class(package, node.text())) || is_reached_by_path(resolver, source, span)
+    {
+        return None;
+    }
+
     let is_foreign = |import: &Import| {
         let is_relative = import.module.starts_with('.')
             || ["crate", "super", "self"].iter().any(|own| import.module.starts_with(own));
-        !is_relative && resolver.files(source, import).is_empty() && resolver.definition(source, import, None).is_none()
+        !is_relative
+            && !resolver.is_in_workspace(source, import)
+            && !is_own_class(&import.module, node.text())
+            && resolver.files(source, import).is_empty()
+            && resolver.definition(source, import, None).is_none()
     };
-    match import {
+    // The last name of `import a.b.C;` follows a dot, and is no member.
+    let entry = source.outline().import_of(node.text()).filter(|import| holds(&import.span, span));
+    match entry.or(import) {
         Some(import) if is_foreign(import) => Some(format!("a namesake from `{}`", import.module)),
         Some(_) if qualifier.is_some() || !lang::is_member_name(node) => None,
-        _ if has_member || matches!(qualifier, Some("exports" | "module.exports")) => None,
+        _ if defined.has_member || matches!(qualifier, Some("exports" | "module.exports")) => None,
         _ => lang::is_member_name(node).then(|| "a field, key or method of the same name".into()),
     }
+}
+
+/// Whether the name at `span` is what a module of the repository defines, as in `shop.cart.total`.
+fn is_reached_by_path(resolver: &Resolver, source: &Source, span: &Span) -> bool {
+    let name = source.slice(span);
+    references(source)
+        .iter()
+        .filter(|it| holds(&it.span, span) && it.members.iter().any(|own| own == name))
+        .any(|it| matches!(resolver.follow(source, it), Answer::Defined(_, definition) if definition.name == name))
 }
 
 #[cfg(test)]

@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::data::DATA;
+use super::follow;
 use super::history::History;
 use super::workspace::Workspace;
+use crate::claim::edit::Draft;
 use crate::claim::row::evidence_of;
 use crate::claim::{Ledger, Record};
 use crate::error::Result;
 use crate::policy::vocabulary::{self, VOCABULARY};
+use crate::syntax::words::count;
 
 #[derive(Debug, Serialize)]
 pub struct Status {
@@ -70,6 +73,7 @@ pub fn status(workspace: &Workspace) -> Result<Status> {
     let rows: Vec<_> = ledger.rows.iter().map(|row| row_status(row, &history)).collect();
     let mut problems = unreadable(ledger);
     problems.extend(rows.iter().filter_map(|row| mismatch(workspace, row, &history)));
+    problems.extend(ledger.rows.iter().filter_map(|row| stopped_but_swept(workspace, &draft, row)));
     problems.extend(lost.iter().map(|row| Mismatch {
         kind: "unknown-commit",
         row: Some(row.id.clone()),
@@ -149,6 +153,26 @@ fn mismatch(workspace: &Workspace, row: &RowStatus, history: &History) -> Option
         _ => return None,
     };
     Some(Mismatch { kind, row: Some(id.clone()), commits: row.commits.clone(), detail })
+}
+
+/// A row that `record` stopped, whose sites HEAD no longer has: its edit landed with no proof.
+fn stopped_but_swept(workspace: &Workspace, draft: &Draft, row: &Record) -> Option<Mismatch> {
+    let status = row.word("status");
+    // `status` runs no command of the ledger's.
+    if !VOCABULARY.stopped_states.contains(&status) || row.field("detector_cmd").is_some() {
+        return None;
+    }
+    let job = workspace.job(workspace.claim(draft, &row.id).ok()?);
+    let trail = job.detection.fault.is_none().then(|| follow::follow(workspace, &job))?;
+    let gone: Vec<_> = trail.sites.iter().filter(|site| site.to.is_none()).collect();
+
+    let detail = format!(
+        "{id} is {status}, but HEAD has lost {} of it, such as {}; revert that edit, or run `gate record --row={id}`",
+        count(gone.len(), "site"),
+        gone.first()?.from,
+        id = row.id
+    );
+    Some(Mismatch { kind: "edit-for-stopped-row", row: Some(row.id.clone()), commits: Vec::new(), detail })
 }
 
 fn grouped<'a>(rows: &'a [RowStatus], key: impl Fn(&'a RowStatus) -> Option<&'a str>) -> Vec<Progress> {

@@ -41,6 +41,12 @@ impl Job {
         &self.claim.rows[0]
     }
 
+    /// Whether a hit is on the name of a file, which a rename of what the file defines leaves alone.
+    pub fn names_a_file(&self, path: &str, hit: &Hit) -> bool {
+        let both = self.detection.module_names.as_ref().zip(hit.span.as_ref());
+        both.is_some_and(|(names, span)| names.in_base(path, span))
+    }
+
     /// The hits at the evidence in one file.
     pub fn hits<'a>(&'a self, path: &str) -> impl Iterator<Item = &'a Hit> {
         self.detection.evidence_in(path).iter().flat_map(|site| self.detection.hits_at(site))

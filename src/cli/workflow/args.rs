@@ -55,6 +55,9 @@ pub struct Sources {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("detector").required(true).multiple(true))]
 pub struct ScanArgs {
+    /// Scan this row again, in place; any other flag replaces that term of the row
+    #[arg(long, value_name = "ID", group = "detector", conflicts_with = "max_files")]
+    pub row: Option<String>,
     /// A Python regex, run line by line
     #[arg(long = "re", value_name = "REGEX", group = "detector", allow_hyphen_values = true)]
     pub regex: Option<String>,
@@ -64,18 +67,18 @@ pub struct ScanArgs {
     /// A committed ast-grep rule; its `fix` is the rewrite
     #[arg(long, value_name = "FILE", group = "detector", conflicts_with_all = ["regex", "rewrite", "rename"])]
     pub rule: Option<PathBuf>,
-    /// A name to rename, as a whole word unless --re is more exact
+    /// A name to rename, as a whole word unless --re is more exact; or a file or folder to move
     #[arg(long, value_name = "OLD->NEW", group = "detector", allow_hyphen_values = true)]
     pub rename: Vec<String>,
     /// The files to search: a path, folder or glob, from the repository's root
-    #[arg(long = "in", value_name = "GLOB", required = true)]
+    #[arg(long = "in", value_name = "GLOB", required_unless_present = "row")]
     pub globs: Vec<String>,
     /// The convention: 'PATH "quote"', or tool:rule-id with --oracle
-    #[arg(long, value_name = "ORACLE")]
-    pub cite: String,
+    #[arg(long, value_name = "ORACLE", required_unless_present = "row")]
+    pub cite: Option<String>,
     /// The class of the rows, such as AL-05
-    #[arg(long, value_name = "AL-NN")]
-    pub class: String,
+    #[arg(long, value_name = "AL-NN", required_unless_present = "row")]
+    pub class: Option<String>,
     /// The closure verb [default: replace-with-shared]
     #[arg(long)]
     pub verb: Option<String>,
@@ -97,15 +100,18 @@ pub struct ScanArgs {
     /// EQ, VC or FN [default: what the edit needs]
     #[arg(long, value_name = "CLASS", value_parser = proof_class)]
     pub proof_class: Option<ProofClass>,
-    /// The phase that the rows are planned for
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub phase: u32,
-    /// trivial, standard, or heavy, which needs a reviewer
-    #[arg(long, default_value = "standard")]
-    pub tier: String,
+    /// The phase that the rows are planned for [default: 1]
+    #[arg(long, value_name = "N")]
+    pub phase: Option<u32>,
+    /// trivial, standard, or heavy, which needs a reviewer [default: standard]
+    #[arg(long)]
+    pub tier: Option<String>,
     /// List only the lines that `gate fix` can close
     #[arg(long)]
     pub fixable: bool,
+    /// Write a row even if the ladder would stop the edit that `gate fix` makes
+    #[arg(long)]
+    pub force: bool,
     /// Show the rows, and write nothing
     #[arg(long)]
     pub dry_run: bool,

@@ -50,8 +50,8 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
         rewrite: args.rewrite.clone(),
         rule: args.rule.as_deref().map(|path| rule_path(workspace.root(), path)).transpose()?,
         globs: args.globs.iter().map(|glob| from_root(workspace.root(), glob)).collect(),
-        cite: args.cite.clone(),
-        class: args.class.clone(),
+        cite: args.cite.clone().unwrap_or_default(),
+        class: args.class.clone().unwrap_or_default(),
         verb: args.verb.clone(),
         renames: args.rename.clone(),
         shared: args.shared.clone(),
@@ -62,10 +62,17 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
         phase: args.phase,
         tier: args.tier.clone(),
     };
-    let options =
-        scan::Options { max_files: args.max_files, fixable_only: args.fixable, dry_run: args.dry_run, now: now() };
-    emit(args.common.json, &scan::scan(workspace, terms, &options)?, show::scanned)?;
-    Ok(Exit::Pass)
+    let options = scan::Options {
+        max_files: args.max_files,
+        fixable_only: args.fixable,
+        dry_run: args.dry_run,
+        row: args.row.clone(),
+        force: args.force,
+        now: now(),
+    };
+    let scanned = scan::scan(workspace, terms, &options)?;
+    emit(args.common.json, &scanned, |scanned| show::scanned(scanned, args.dry_run))?;
+    Ok(if scanned.refused { Exit::Fail } else { Exit::Pass })
 }
 
 fn run_fix(repo: &Path, args: &FixArgs) -> Result<Exit> {

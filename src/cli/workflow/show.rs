@@ -57,11 +57,15 @@ fn forecast(forecast: Option<&Forecast>) -> Vec<String> {
     listed(format!("after the fix, the ladder will say {}:", forecast.verdict), lines.collect())
 }
 
-pub(super) fn scanned(scanned: &Scanned) -> String {
+pub(super) fn scanned(scanned: &Scanned, is_dry_run: bool) -> String {
     let mut lines = Vec::new();
     for row in &scanned.rows {
         let size = format!("{} in {}", count(row.evidence.len(), "site"), count(row.scope.len(), "file"));
-        lines.push(format!("{} planned: {size}; {}, {}", row.id, row.proof_class.name(), row.proof_reason));
+        lines.push(match scanned.refused && row.cannot_pass {
+            true => format!("{} cannot pass: {size}", row.id),
+            false => format!("{} planned: {size}; {}, {}", row.id, row.proof_class.name(), row.proof_reason),
+        });
+        lines.extend(listed("moves:".into(), row.moves.iter().map(|(old, new)| format!("{old} → {new}")).collect()));
         lines.extend([choices(&row.choices), unfixed(&row.unfixed), forecast(row.forecast.as_ref())].concat());
     }
     let left = |file: &LeftOut| match file.lines[..] {
@@ -80,7 +84,14 @@ pub(super) fn scanned(scanned: &Scanned) -> String {
             if scanned.left_out.is_empty() { "" } else { "other " },
             count(scanned.searched, "file")
         ),
-        Some(_) if !scanned.written => "This is a dry run, so the ledger is as it was.".into(),
+        Some(_) if scanned.refused => {
+            "Nothing was written. Put that right and scan again, or pass --force and make the edit by hand.".into()
+        }
+        Some(_) if is_dry_run => "This is a dry run, so the ledger is as it was.".into(),
+        Some(row) if !scanned.written => format!("{} is up to date in {}.", row.id, scanned.ledger),
+        Some(row) if scanned.in_place => {
+            format!("Updated {0} in {1}. Commit it alone, then run `gate fix --row={0}`.", row.id, scanned.ledger)
+        }
         Some(first) => {
             format!(
                 "Added {} to {}. Commit it, then run `gate fix --row={}`.",
@@ -135,7 +146,9 @@ pub(super) fn fixed(fixed: &Fixed, is_dry_run: bool) -> String {
             fixed.row
         )),
     };
+    let moves = fixed.files.iter().filter_map(|file| Some(format!("{} → {}", file.path, file.moved_to.as_ref()?)));
     let lists = [
+        listed("moves:".into(), moves.collect()),
         listed("in the way:".into(), blocked.collect()),
         moved(&fixed.moved),
         unfixed(&fixed.unfixed),

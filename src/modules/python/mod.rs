@@ -41,6 +41,11 @@ pub(super) fn standard_module(name: &str) -> Option<&'static str> {
     DATA.standard.split_whitespace().find(|module| *module == name)
 }
 
+/// Whether a folder of this name is by convention a root of imports, and no package.
+pub(super) fn is_source_folder(name: &str) -> bool {
+    DATA.source_folders.iter().any(|folder| folder == name)
+}
+
 struct Search<'a> {
     resolver: &'a Resolver,
     /// Answers by file and name. One still being looked for is `None`, which ends a cycle of imports.

@@ -66,6 +66,28 @@ pub(super) fn lookup(resolver: &Resolver, from: &Source, import: &Import, member
     if is_global && !matches!(answer, Answer::Missing(Missing::Package(_))) { answer.or_assumed() } else { answer }
 }
 
+/// The file of the module that `path` names where `node` stands. `goes_on` says that more follows it.
+pub(super) fn module_file(
+    resolver: &Resolver,
+    source: &Arc<Source>,
+    node: Node<'_>,
+    path: &[&str],
+    goes_on: bool,
+) -> Option<String> {
+    let mut search = Search { resolver, seen: HashMap::new(), is_use: false };
+    match search.path(&Scope::around(source, node), path, goes_on, 0) {
+        Step::Module(scope) if scope.body == 0 => Some(scope.source.path.clone()),
+        _ => None,
+    }
+}
+
+/// The file that declares the module in the file at `path`, and the root of their crate.
+pub(super) fn parent_and_root(resolver: &Resolver, path: &str) -> Option<(String, String)> {
+    let module = Scope::of_file(resolver.read(path).filter(|_| path.ends_with(".rs"))?);
+    let (parent, root) = layout::parent(resolver, &module).zip(layout::root(resolver, &module))?;
+    Some((parent.source.path.clone(), root.source.path.clone()))
+}
+
 /// `from` as a value that an answer can hold on to, parsed at most once more.
 fn shared(resolver: &Resolver, from: &Source) -> Arc<Source> {
     let is_same = |other: &Arc<Source>| std::ptr::eq(&**other, from) || other.text() == from.text();

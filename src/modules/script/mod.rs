@@ -14,6 +14,7 @@ use serde_json::Value;
 use super::{Answer, Memo, Missing, Resolver, child, fits_any, generated};
 use crate::paths;
 use crate::syntax::{Import, Imported, Source, words};
+pub(super) use packages::is_output;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +66,12 @@ pub(super) fn is_hoisted(resolver: &Resolver, from: &str, package: &str) -> bool
     let members = roots.flat_map(|root| packages::members(resolver, root));
     let mut manifests = members.map(|folder| json(resolver, &child(&folder, "package.json")));
     manifests.any(|file| file.iter().any(|manifest| packages::version_of(manifest, package).is_some()))
+}
+
+/// The folder of the workspace package that a bare specifier starts with, and the rest of the specifier.
+pub(super) fn in_workspace<'a>(resolver: &Resolver, from: &str, specifier: &'a str) -> Option<(String, &'a str)> {
+    let (name, rest) = packages::split(specifier);
+    Some((packages::workspace(resolver, from, name)?, rest))
 }
 
 /// Whether a name may be in scope with no import: a declaration file mentions it, or a build tool
@@ -165,7 +172,7 @@ fn probe(resolver: &Resolver, path: &str) -> Option<Answer> {
 }
 
 /// Every file that `path` can mean. A script and its declarations are one module.
-fn file_at(resolver: &Resolver, path: &str) -> Option<Answer> {
+pub(super) fn file_at(resolver: &Resolver, path: &str) -> Option<Answer> {
     let sources = DATA.compiled_from.iter().filter_map(|(output, sources)| Some((path.strip_suffix(output)?, sources)));
     let sources = sources.flat_map(|(stem, endings)| endings.iter().map(move |ending| format!("{stem}{ending}")));
     let extended = DATA.extensions.iter().map(|extension| format!("{path}{extension}"));

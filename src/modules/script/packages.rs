@@ -167,7 +167,7 @@ fn by_targets(resolver: &Resolver, folder: &str, targets: &[String]) -> Option<A
     Answer::best(targets.iter().map(unfound))
 }
 
-fn is_output(target: &str) -> bool {
+pub(in crate::modules) fn is_output(target: &str) -> bool {
     DATA.output_folders.iter().any(|output| paths::is_within(target.trim_start_matches("./"), output))
 }
 

@@ -136,7 +136,11 @@ fn missing_in_base(sides: &Sides<'_>, source: &Source, reference: &Reference, an
         (Footprint::Rename, _) => {
             let is_moved = |path: &str| !sides.cx.change.base.exists(path);
             let is_new_name = |(_, new): &(String, String)| new.contains(needle(&missing));
-            is_moved(&source.path) || target.is_some_and(is_moved) || row.renames.iter().any(is_new_name)
+            let is_from_moved = || sides.head.files(source, &reference.import).iter().any(|path| is_moved(path));
+            is_moved(&source.path)
+                || target.is_some_and(is_moved)
+                || is_from_moved()
+                || row.renames.iter().any(is_new_name)
         }
         _ => false,
     };

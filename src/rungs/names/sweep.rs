@@ -13,7 +13,7 @@ use crate::finding::Finding;
 use crate::modules::{references, unbound_names};
 use crate::paths;
 use crate::place::Place;
-use crate::syntax::{Language, Node, Role, Source, lang, words};
+use crate::syntax::{Node, Role, Source, lang, words};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let rows = &sides.cx.claim.rows;
@@ -111,8 +111,7 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 }
 
 /// A word that any reference to a renamed name or path spells.
-fn old_word(old: &str) -> &str {
-    let is_path = old.contains('/') || Language::of(old) != Language::Other;
+fn old_word(old: &str, is_path: bool) -> &str {
     match paths::stem(old) {
         "index" | "mod" | "__init__" if old.contains('/') => paths::file_name(paths::parent(old)),
         stem if is_path => stem.trim_start_matches('_'),
@@ -122,7 +121,7 @@ fn old_word(old: &str) -> &str {
 
 /// The references, anywhere in head, that resolved before a rename and no longer do.
 fn left_behind(sides: &Sides<'_>, row: &Row) -> Vec<Finding> {
-    let old_words: Vec<_> = row.renames.iter().map(|(old, _)| old_word(old)).collect();
+    let old_words: Vec<_> = row.renames.iter().map(|pair| old_word(&pair.0, row.moves.contains(pair))).collect();
     let paths = sides.cx.change.head.files().par_iter().filter(|path| sides.is_source(path));
     let sources = paths.filter_map(|path| sides.head.read(path).zip(sides.base.read(path)));
     let suspects = sources.filter(|(head, _)| old_words.iter().any(|word| head.text().contains(word)));

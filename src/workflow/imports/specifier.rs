@@ -23,21 +23,12 @@ fn declared_package(source: &Source) -> Option<&str> {
         .find_map(|line| line.strip_prefix("package ")?.split([';', ' ']).find(|part| !part.is_empty()))
 }
 
-/// How many folders `to` is reached by climbing from `folder`, and the path down from there.
-fn way<'a>(folder: &str, to: &'a str) -> (usize, &'a str) {
-    let mut above = std::iter::once(folder).chain(paths::ancestors(folder)).enumerate();
-    let (up, common) = above.find(|(_, above)| paths::is_within(to, above)).unwrap_or_default();
-    (up, to[common.len()..].trim_start_matches('/'))
-}
-
 fn relative(from: &Source, to: &str) -> String {
-    let (up, down) = way(paths::parent(&from.path), to);
-    let climb = if up == 0 { "./".into() } else { "../".repeat(up) };
-    format!("{climb}{down}").trim_end_matches('/').to_owned()
+    paths::relative(paths::parent(&from.path), to)
 }
 
 fn dotted(from: &Source, to: &str) -> String {
-    let (up, down) = way(paths::parent(&from.path), to);
+    let (up, down) = paths::way(paths::parent(&from.path), to);
     ".".repeat(up + 1) + &down.replace('/', ".")
 }
 

@@ -4,7 +4,7 @@
 //! commit will get. Nothing here writes `approval` or `reviewer_approval`.
 
 mod moves;
-mod notes;
+pub(super) mod notes;
 
 use std::sync::Arc;
 

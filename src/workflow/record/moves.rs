@@ -48,7 +48,7 @@ impl Recorder<'_> {
             next: "Commit the ledger alone; the row gets no sweep.".into(),
             ..Move::default()
         };
-        match (standing, DATA.route(self.terms())) {
+        match (standing, DATA.routed_to(self.terms())) {
             (Standing::Routed, Some((to, owner))) => {
                 let command = to.split([' ', ',']).next().filter(|word| word.starts_with('/')).unwrap_or(to);
                 let owner =
@@ -173,7 +173,7 @@ impl Recorder<'_> {
             status: Some("halted"),
             next: format!("Destination: {destination}."),
             sentence: format!("Destination: {destination}."),
-            halt_note: Some(notes::halt(self.id, &reason, destination, report)),
+            halt_note: Some(notes::halt(self.id, &reason, &destination, report)),
             fields: vec![("halt_reason", reason.as_str().into())],
             detail: reason,
             ..Move::default()

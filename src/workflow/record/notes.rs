@@ -40,7 +40,7 @@ pub(super) fn review(id: &str, files: Vec<String>, report: &Report) -> String {
 }
 
 /// Puts `text` in the place of the gate's part of a note. A note that is then empty is removed.
-pub(super) fn replace(workspace: &Workspace, name: &str, text: Option<&str>) -> Result<()> {
+pub(in crate::workflow) fn replace(workspace: &Workspace, name: &str, text: Option<&str>) -> Result<()> {
     let (path, shown) = workspace.ledger.note(name);
     if path.ancestors().take(2).any(std::path::Path::is_symlink) {
         let refused = || Err(Error::Usage(format!("{shown} is reached through a link, so it is not written")));

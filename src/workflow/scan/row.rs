@@ -1,15 +1,19 @@
 //! One new row: its fields, its canary, and the proof class that its edit needs.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::sites::Sites;
 use super::terms::{self, Fields, Terms};
-use crate::claim::ProofClass;
 use crate::claim::edit::Entry;
-use crate::error::Result;
+use crate::claim::{ProofClass, RunData};
+use crate::error::{Error, Result};
+use crate::modules::moves::Moves;
 use crate::workflow::classify::{self, Forecast};
+use crate::workflow::data::DATA;
 use crate::workflow::follow;
-use crate::workflow::plan::{self, Choice, Unfixed};
+use crate::workflow::plan::{self, Choice, Plan, Unfixed};
 use crate::workflow::workspace::{Job, Workspace};
 
 /// A longer line makes a poor canary.
@@ -25,6 +29,10 @@ pub struct NewRow {
     pub unfixed: Vec<Unfixed>,
     pub choices: Vec<Choice>,
     pub forecast: Option<Forecast>,
+    /// Whether the ladder would stop the edit, for a reason that no later step of the sweep takes away.
+    pub cannot_pass: bool,
+    /// The new path of each file that the row moves.
+    pub moves: BTreeMap<String, String>,
     #[serde(skip)]
     pub(super) fields: Fields,
 }
@@ -55,6 +63,9 @@ pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites:
         Some(found) => found,
         None => (fields.clone(), workspace.job(terms::claim(workspace, fields)?)),
     };
+    if let Some(why) = job.detection.moves.as_ref().and_then(Moves::obstacle) {
+        return Err(Error::Usage(why));
+    }
     let plan = plan::plan(workspace, &job).ok();
     let mut derived = classify::derive(workspace, &job, plan.as_ref())?;
     let proof_class = terms.proof_class.unwrap_or(derived.needed);
@@ -65,9 +76,15 @@ pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites:
         let job = workspace.job(terms::claim(workspace, fields.clone())?);
         derived.forecast = classify::derive(workspace, &job, plan.as_ref())?.forecast;
     }
+    let cannot_pass = match plan.as_ref().zip(derived.forecast.as_ref()) {
+        Some((plan, forecast)) if forecast.verdict.blocks() => cannot_pass(workspace, &fields, plan)?,
+        _ => false,
+    };
     add(&mut fields, terms.bookkeeping(&job.claim, job.row().evidence.len(), now));
     Ok(NewRow {
         id: String::new(),
+        cannot_pass,
+        moves: plan.as_ref().map(|plan| plan.moves.clone()).unwrap_or_default(),
         proof_class,
         proof_reason: match derived.advised {
             _ if plan.as_ref().is_some_and(|plan| !plan.unfixed.is_empty())
@@ -87,12 +104,29 @@ pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites:
     })
 }
 
+/// A row may wait for an approval or for its oracle to be ratified, or be another owner's. None of that is a fault.
+fn cannot_pass(workspace: &Workspace, fields: &Fields, plan: &Plan) -> Result<bool> {
+    let mut claim = terms::claim(workspace, fields.clone())?;
+    let row = &claim.rows[0];
+    if DATA.route(&row.terms).is_some() {
+        return Ok(false);
+    }
+    let is_unratified = row.terms.word("oracle_tier") == "t2g";
+    claim.supplied.run = RunData::approving(&row.id, "reviewer@2000-01-01");
+
+    let report = workspace.rehearse(&plan.change(&workspace.base), &claim, None)?;
+    Ok(report.steps.iter().any(|step| step.finding.verdict.blocks() && !(is_unratified && step.check == "oracle")))
+}
+
 /// Lines that the detector should flag when they stand alone, best first: the shortest evidence line
 /// without its margin, then with it, then a match by itself.
 fn canaries(workspace: &Workspace, search: &Job, sites: &Sites) -> Vec<String> {
     let (mut lines, mut matches) = (Vec::new(), Vec::new());
     for (source, cited) in sites.iter().filter_map(|(path, cited)| Some((workspace.base.source(path)?, cited))) {
         for hit in search.hits(&source.path).filter(|hit| cited.contains(&hit.line)) {
+            if hit.span.is_none() && search.detection.moves.is_some() {
+                continue;
+            }
             let line = source.line_span(hit.line).unwrap_or_default();
             let is_whole = hit.span.as_ref().is_none_or(|span| span.end <= line.end);
             lines.extend((is_whole && line.len() <= CANARY_BYTES).then(|| source.slice(&line).to_owned()));

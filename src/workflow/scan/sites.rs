@@ -9,6 +9,7 @@ use crate::claim::row::evidence_of;
 use crate::claim::{Ledger, Record};
 use crate::error::{Error, Result};
 use crate::modules::Resolver;
+use crate::modules::moves::qualified_name;
 use crate::workflow::data::DATA;
 use crate::workflow::exclusions::{Exclusions, LeftOut};
 use crate::workflow::plan::{self, Unfixed};
@@ -24,7 +25,8 @@ pub(super) fn allowed_sites(workspace: &Workspace, terms: &Terms, job: &Job, lef
     for (path, hits) in job.detection.base.iter().filter(|(_, hits)| !hits.is_empty()) {
         let Some(source) = workspace.base.source(path) else { continue };
         let lines = sites.entry(path.clone()).or_insert(hits.iter().map(|hit| hit.line).collect());
-        let kept = match exclusions.of_file(&source) {
+        let follows_a_move = hits.iter().all(|hit| hit.span.is_none()) && job.detection.moves.is_some();
+        let mut kept: Vec<_> = match exclusions.of_file(&source, follows_a_move) {
             Some(reason) => lines.iter().map(|line| (*line, reason.to_owned())).collect(),
             None => {
                 let (text, spots) = plan::rewritten(workspace, job, &source);
@@ -32,6 +34,9 @@ pub(super) fn allowed_sites(workspace: &Workspace, terms: &Terms, job: &Job, lef
                 exclusions.of_lines(&source, hits, &put_in.join(" "))
             }
         };
+        let on_lines = hits.chunk_by(|a, b| a.line == b.line);
+        let file_names = on_lines.filter(|hits| hits.iter().all(|hit| job.names_a_file(path, hit)));
+        kept.extend(file_names.map(|hits| (hits[0].line, "the name of a file, which stays".to_owned())));
         kept.into_iter().for_each(|(line, reason)| leave_out(&mut sites, left_out, path, line, reason));
     }
     sites
@@ -59,10 +64,16 @@ pub(super) fn drop_namesakes(workspace: &Workspace, job: &Job, sites: &mut Sites
         sources.iter().flat_map(|source| &source.outline().definitions).filter(|it| is_renamed(&it.name)).peekable();
     // What no file defines may be a key or a field that is only ever assigned.
     let has_member = definitions.peek().is_none() || definitions.any(|it| it.member);
+    let classes = job.row().renamed_names().flat_map(|(old, _)| {
+        let homes =
+            sources.iter().filter(move |source| source.outline().definition_of(old).is_some_and(|it| !it.member));
+        homes.filter_map(move |source| qualified_name(source, old))
+    });
+    let defined = renaming::Defined { has_member, classes: classes.collect() };
     for source in &sources {
-        for hit in job.hits(&source.path) {
+        for hit in job.hits(&source.path).filter(|hit| !job.names_a_file(&source.path, hit)) {
             if let Some(reason) =
-                hit.span.as_ref().and_then(|span| renaming::namesake(&resolver, source, span, has_member))
+                hit.span.as_ref().and_then(|span| renaming::namesake(&resolver, source, span, &defined))
             {
                 leave_out(sites, left_out, &source.path, hit.line, reason);
             }
@@ -107,7 +118,14 @@ pub(super) fn drop_unfixable(
 }
 
 /// Leaves out the sites that an open row with the same terms has, so that scanning twice adds nothing.
-pub(super) fn drop_listed(ledger: &Ledger, own: &Record, sites: &mut Sites, left_out: &mut Vec<LeftOut>) {
+/// `rescanned` is the row that is being scanned again, which keeps its own.
+pub(super) fn drop_listed(
+    ledger: &Ledger,
+    own: &Record,
+    rescanned: Option<&str>,
+    sites: &mut Sites,
+    left_out: &mut Vec<LeftOut>,
+) {
     let compared = [
         "al_class",
         "class",
@@ -122,7 +140,7 @@ pub(super) fn drop_listed(ledger: &Ledger, own: &Record, sites: &mut Sites, left
     let is_twin = |row: &&Record| {
         DATA.is_open(&row.word("status")) && compared.iter().all(|name| row.text(name) == own.text(name))
     };
-    for row in ledger.rows.iter().filter(is_twin) {
+    for row in ledger.rows.iter().filter(is_twin).filter(|row| Some(row.id.as_str()) != rescanned) {
         for site in evidence_of(row).unwrap_or_default() {
             leave_out(sites, left_out, &site.path, site.line.unwrap_or(0), format!("already in row {}", row.id));
         }

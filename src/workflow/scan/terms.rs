@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::pairs;
+use crate::change::Snapshot;
 use crate::checks::origin;
 use crate::claim::edit::{Draft, Entry};
 use crate::claim::{Claim, ProofClass};
@@ -33,8 +35,8 @@ pub struct Terms {
     pub witness: Option<String>,
     pub imports: Vec<String>,
     pub proof_class: Option<ProofClass>,
-    pub phase: u32,
-    pub tier: String,
+    pub phase: Option<u32>,
+    pub tier: Option<String>,
 }
 
 fn usage<T>(message: impl Into<String>) -> Result<T> {
@@ -54,10 +56,10 @@ fn one_of<'a>(flag: &str, typed: &str, known: impl Iterator<Item = &'a String> +
 
 impl Terms {
     /// The terms in the ledger's own spelling.
-    pub(super) fn checked(mut self) -> Result<Self> {
+    pub(super) fn checked(mut self, tree: &Snapshot) -> Result<Self> {
         let implied = if self.renames.is_empty() { "replace-with-shared" } else { "rename" };
         self.verb = Some(one_of("--verb", self.verb.as_deref().unwrap_or(implied), VOCABULARY.verbs.keys())?);
-        self.tier = one_of("--tier", &self.tier, VOCABULARY.tiers.iter())?;
+        self.tier = self.tier.map(|tier| one_of("--tier", &tier, VOCABULARY.tiers.iter())).transpose()?;
         let class = class_id(self.class.trim());
         if VOCABULARY.class(&class).is_none() {
             return usage(format!("--class: `{}` is not a class; write AL-01 to AL-34", self.class));
@@ -68,9 +70,12 @@ impl Terms {
         }
         self.globs =
             self.globs.iter().map(|glob| if glob.trim() == "." { "**".into() } else { paths::tidy(glob) }).collect();
-        if self.regex.is_none() && self.rule.is_none() {
-            let olds = self.renames.iter().flat_map(|pairs| pairs.split(',')).filter_map(|pair| pair.split_once("->"));
-            self.regex = Some(olds.map(|(old, _)| as_whole_word(old.trim())).collect::<Vec<_>>().join("|"));
+        self.renames = pairs::completed(&self.renames, tree)?;
+        if pairs::only_moves(&self.renames, tree) {
+            // A regex cannot tell `./a` in one folder from `./a` in another, so the resolver finds the references.
+            (self.regex, self.rewrite) = (None, None);
+        } else if self.regex.is_none() && self.rule.is_none() {
+            self.regex = Some(pairs::regex(&self.renames, tree));
         }
         match &self {
             _ if self.globs.iter().any(String::is_empty) => usage("--in cannot be empty"),
@@ -133,9 +138,9 @@ impl Terms {
     pub(super) fn bookkeeping(&self, claim: &Claim, sites: usize, now: &str) -> Fields {
         vec![
             ("owner", DATA.owner(&claim.rows[0].terms).into()),
-            ("tier", self.tier.as_str().into()),
+            ("tier", self.tier.as_deref().unwrap_or("standard").into()),
             ("tier_reason", "set by gate scan".into()),
-            ("phase", self.phase.to_string().into()),
+            ("phase", self.phase.unwrap_or(1).to_string().into()),
             ("gaps_in", sites.to_string().into()),
             ("detected_at", now.into()),
             ("status", "planned".into()),
@@ -152,9 +157,4 @@ pub(super) fn claim(workspace: &Workspace, fields: Fields) -> Result<Claim> {
         Error::Input { message, .. } => Error::Usage(message),
         other => other,
     })
-}
-
-fn as_whole_word(name: &str) -> String {
-    let escaped = regex::escape(name).replace("\\-", "-");
-    if name.contains(['-', '$']) { format!(r"(?<![\w$-]){escaped}(?![\w$-])") } else { format!(r"\b{escaped}\b") }
 }

@@ -5,9 +5,12 @@ mod fix;
 mod imports;
 mod lookup;
 mod meaning;
+mod moves;
 mod record;
+mod rescan;
 mod scan;
 mod status;
+mod stopped;
 mod tokens;
 mod whole;
 

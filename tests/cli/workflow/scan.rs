@@ -135,8 +135,13 @@ fn rows_are_split_evenly_but_a_rename_is_not() {
 #[test]
 fn a_rewrite_that_the_ladder_would_stop_is_said_at_once() {
     let repo = Repo::styled(&[TOKENS, CARD]);
-    let run = repo.scan(&["--re=#b3263e", "--rewrite=var(--color-alarm)", "--in=src", "--class=AL-05"]);
-    run.assert_says("the ladder will say FAIL").assert_says("--color-alarm");
+    let args = ["--re=#b3263e", "--rewrite=var(--color-alarm)", "--in=src", "--class=AL-05"];
+    let run = repo.scan(&args);
+    run.assert_exits(1).assert_says("the ladder will say FAIL").assert_says("--color-alarm");
+    assert!(repo.is_clean() && !run.output().contains("Commit it"), "{}", run.output());
+
+    repo.scan(&[&args[..], &["--force"]].concat()).assert_passes();
+    assert_eq!(repo.field("status"), "planned");
 }
 
 #[test]
