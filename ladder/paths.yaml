@@ -1,10 +1,13 @@
-# What a file is, by its path. `name/` is a folder of that name at any depth; an entry with no
-# slash is a file name; anything else is a glob from the repository's root.
+# What a file is, by its path. `name/` is a folder of that name at any depth, in which `*` is any
+# text; an entry with no slash is a file name; anything else is a glob from the repository's root.
 # `.gate.yaml` adds to a class under `paths:`.
 
 test: [test/, tests/, __tests__/, __mocks__/, spec/, e2e/, cypress/, androidTest/, integrationTest/,
+  functionalTest/, commonTest/, jvmTest/, Tests/, "*.*Tests/", "*.Test/",
   "*.test.*", "*.spec.*", "*.test-d.*", "*.e2e.*", "*.cy.*", "*_test.*", "*_spec.rb", "test_*.py", tests.py, conftest.py,
-  tests.rs, "*_tests.rs", "*Test.java", "*Tests.java", "*IT.java", "*Test.kt", "*Tests.cs", "*Test.php", "*.feature"]
+  tests.rs, "*_tests.rs", "*Test.java", "*Tests.java", "*IT.java", "*Test.kt", "*Tests.cs", "*Test.php", "*.feature",
+  "*Tests.kt", "*Test.cs", "*Tests.swift", "*Test.scala", "*Test.groovy", "*_spec.lua", "*_spec.cr", "*_SUITE.erl", "*_tests.erl",
+  "*_unittest.*", "test_*.c", "test_*.cc", "test_*.cpp", "test_*.rb", "*.Tests.ps1", "*.bats", "*.phpt", "*.tftest.hcl"]
 snapshot: [__snapshots__/, __image_snapshots__/, __screenshots__/, "*.snap", "*.snapshot", "*.golden", "*.ambr",
   "*.approved.*", "*.verified.*", "**/*-snapshots/**"]
 fixture: [fixtures/, __fixtures__/, testdata/, test_data/, test-data/, testFixtures/, cassettes/]

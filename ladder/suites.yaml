@@ -3,20 +3,17 @@
 
 languages:
   script:
-    # The file names that a runner collects unless it is told otherwise.
-    files: ["*.test.*", "*.spec.*", "*.test-d.*", "*.spec-d.*", "*.cy.*", "*.e2e.*", "*.e2e-spec.*", "*_test.*", "*-test.*",
-      "test-*", "test.*"]
+    # The file names, without their extension, that are usual for tests. They decide where the project's runner is not
+    # known; runners.yaml has what each runner collects.
+    files: ["*.test", "*.spec", "*.test-d", "*.spec-d", "*.cy", "*.e2e", "*.e2e-spec", "*_test", "*-test", "test-*", test]
     folders: [__tests__]
-    # A config file and a word in it that make the runner collect a test file whatever its name.
-    collect_any: [[package.json, '"mocha'], [package.json, "node --test"], [package.json, '"ava"'], [package.json, testRegex]]
-    # Config files, and the keys in them that list the test files.
-    configs: ["vitest.config.*", "jest.config.*", "playwright.config.*"]
-    config_keys: [include, testMatch]
+    # How a test's first line starts. Outside the `test` class, only a file with such a line is asked about.
+    first_words: ["describe(", "describe.", "it(", "it.", "test(", "test.", "suite(", Deno.test]
     test_calls: [it, test, specify, xit, xtest, xspecify, fit]
     group_calls: [describe, context, suite, xdescribe, xcontext, fdescribe]
     modifiers: [concurrent, sequential, serial, parallel, shuffle]
     focus: [only, fit, fdescribe]
-    skip: [skip, todo, fixme, fail, fails, failing, xit, xtest, xspecify, xdescribe, xcontext]
+    skip: [skip, ignore, todo, fixme, fail, fails, failing, xit, xtest, xspecify, xdescribe, xcontext]
     skip_if: [skipIf]
     run_if: [runIf]
     skip_calls: ["test.skip", "test.fixme", "test.fail", "this.skip", "t.skip", "t.todo", "ctx.skip", "context.skip",
@@ -27,14 +24,16 @@ languages:
     fail_calls: [fail, assert.fail, expect.fail, expect.unreachable, t.fail, done.fail]
     # The exception types whose handler also catches a failed assertion. A handler with no type always does.
     catches: []
+    # Calls that put a mock in the place of a function, and of a whole module.
+    mocks: ["*.spyOn", spyOn, "*.mocked", "*.stub", sinon.replace, "*mock.method", "*.replaceProperty"]
+    module_mocks: [vi.mock, vi.doMock, jest.mock, jest.doMock, jest.unstable_mockModule, "*mock.module"]
   python:
-    files: ["test*.py", "*_test.py"]
-    collect_any: [[pytest.ini, python_files], [pyproject.toml, python_files], [setup.cfg, python_files], [tox.ini, python_files]]
-    # Config files, the first of which to exist counts, and the keys in them that list the folders to search.
-    roots: [[pytest.ini, pytest testpaths], [pyproject.toml, "tool pytest ** testpaths"], [tox.ini, pytest testpaths],
-      [setup.cfg, "tool:pytest testpaths"]]
+    files: ["test*", "*_test"]
+    first_words: ["def test", "async def test", "class Test"]
     functions: ["test*"]
-    classes: ["Test*", "*Mixin*", "*Base*"]
+    classes: ["Test*"]
+    # Classes whose tests are read, since a class in another file may inherit them.
+    base_classes: ["*Mixin*", "*Base*"]
     not_tests: [fixture]
     skip: [skip, expectedFailure]
     skip_if: [skipif, skipIf, xfail]
@@ -51,8 +50,9 @@ languages:
     tables: [parametrize, expand, parameters, data, fixture]
     fail_calls: [pytest.fail, self.fail, AssertionError]
     catches: [AssertionError, Exception, BaseException]
+    mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr"]
   go:
-    files: ["*_test.go"]
+    files: ["*_test"]
     hidden: ["_*", ".*"]
     # A function that runs a package's tests, through its parameter.
     mains: [TestMain]
@@ -62,7 +62,7 @@ languages:
     fail_calls: [t.Error*, t.Fatal*, t.Fail, t.FailNow, tb.Error*, tb.Fatal*, tt.Errorf, tt.Fatal*, "*.t.Error*", "*.t.Fatal*",
       "*.T.Error*", "*.T.Fatal*", assert.Fail*, require.Fail*]
   rust:
-    files: ["*.rs"]
+    files: ["*"]
     marks: [test, rstest, test_case, quickcheck, wasm_bindgen_test, proptest]
     # Macros that stand among tests and make none.
     not_tests: [lazy_static, thread_local, include, cfg_if, bitflags, compile_error, "impl_*"]
@@ -72,8 +72,8 @@ languages:
     throw_marks: [should_panic]
     fail_calls: [panic, unreachable]
   java:
-    files: ["Test*.java", "*Test.java", "*Tests.java", "*TestCase.java", "*IT.java", "IT*.java", "*ITCase.java"]
-    collect_any: [[build.gradle, ""], [build.gradle.kts, ""], [pom.xml, "<include>**/*.java"]]
+    files: ["Test*", "*Test", "*Tests", "*TestCase", "*IT", "IT*", "*ITCase"]
+    first_words: ["@Test", "@ParameterizedTest"]
     marks: [Test, ParameterizedTest, RepeatedTest, TestFactory, TestTemplate, Theory, Property]
     # JUnit 3's methods, which count in a file that imports it.
     functions: ["test*"]
@@ -90,6 +90,12 @@ languages:
     tables: [ValueSource, CsvSource, MethodSource, EnumSource]
     fail_calls: [fail, Assert.fail, Assertions.fail, AssertionError]
     catches: [AssertionError, AssertionFailedError, ComparisonFailure, Error, Throwable]
+    mocks: [when, Mockito.when, given, BDDMockito.given]
+
+# The extensions of code whose tests are not read. A change to such a test file is flagged.
+unread: [c, h, cc, cpp, cxx, hh, hpp, cu, m, mm, cs, fs, fsx, vb, kt, kts, scala, sc, groovy, clj, cljs, cljc, swift, dart, rb,
+  cr, php, phpt, pl, pm, t, lua, tcl, r, jl, ex, exs, erl, gleam, hs, elm, purs, ml, re, res, nim, zig, v, sol, f90, pas, adb,
+  lisp, el, scm, rkt, vim, vader, gd, coffee, pyx, cls, sh, bash, zsh, fish, bats, ps1, bat, feature, robot, hurl, rego, hcl]
 
 assertions:
   # Calls that take the subject, and are followed by matchers.

@@ -46,10 +46,9 @@ impl PathClass {
     pub fn matches(self, path: &str) -> bool {
         static CLASSES: LazyLock<BTreeMap<PathClass, Patterns>> = crate::ladder_data!("paths.yaml");
         let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let is_folder = |part: &[u8], class: &Patterns| class.folders.iter().any(|folder| folder.as_bytes() == part);
+        let is_folder = |part: &str, class: &Patterns| class.folders.iter().any(|it| paths::name_matches(it, part));
         CLASSES.get(&self).is_some_and(|class| {
-            (!class.folders.is_empty()
-                && parent.as_bytes().split(|byte| *byte == b'/').any(|part| is_folder(part, class)))
+            (!class.folders.is_empty() && parent.split('/').any(|part| is_folder(part, class)))
                 || class.names.iter().any(|pattern| paths::name_matches(pattern, name))
                 || class.globs.matches(path)
         })

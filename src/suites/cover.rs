@@ -24,8 +24,8 @@ pub(super) struct Offer<'a> {
     known: Bag<'a>,
     /// Whether a helper, table or loop is among them.
     is_plural: bool,
-    /// Whether it calls a new helper that lies outside the change.
-    is_opaque: bool,
+    /// Its new calls to helpers and matchers that lie outside the change, each with the index of the unit that it is in.
+    opaque: Vec<(usize, &'a Check)>,
 }
 
 fn with_words<'a>(terms: impl Iterator<Item = &'a Term>) -> Bag<'a> {
@@ -65,22 +65,48 @@ pub(super) fn offers<'a>(units: &[Unit<'a>], gained: &[Vec<&'a Check>]) -> Vec<O
         if checks.is_empty() || unit.test.is_skipped() {
             return None;
         }
-        let is_call = |check: &&&Check| check.strength == Strength::Delegated;
-        let is_opaque = checks.iter().filter(is_call).any(|call| !helpers.contains_key(call.matcher.as_str()));
+        let is_opaque =
+            |check: &&Check| check.strength == Strength::Delegated && !helpers.contains_key(&*check.matcher);
+        let holder = |call: &Check| {
+            let has_it = |at: &usize| units[*at].test.checks.iter().any(|own| std::ptr::eq(own, call));
+            seen.iter().copied().find(has_it).unwrap_or(index)
+        };
+        let opaque: Vec<_> = checks.iter().copied().filter(is_opaque).map(|call| (holder(call), call)).collect();
         let has_rows = checks.iter().any(|check| check.strength == Strength::Row);
-        let is_plural = has_rows || is_opaque || checks.len() > gained[index].len();
+        let is_plural = has_rows || !opaque.is_empty() || checks.len() > gained[index].len();
         fresh_terms.extend(checks.iter().flat_map(|check| check.context()));
         let fresh = with_words(fresh_terms.into_iter());
         // A new row is judged by the assertions that the test already had.
         checks.extend(unit.test.live_checks().filter(|_| has_rows));
-        Some(Offer { checks, fresh, known, is_plural, is_opaque })
+        Some(Offer { checks, fresh, known, is_plural, opaque })
     };
     (0..units.len()).map(offer).collect()
 }
 
-impl Offer<'_> {
+impl<'a> Offer<'a> {
     /// `is_heir` says whether this is the test that `lost` was in.
     pub fn covers(&self, lost: &Check, is_heir: bool) -> bool {
+        self.does_work_of(lost, is_heir, self.has_opaque_call())
+    }
+
+    pub fn has_opaque_call(&self) -> bool {
+        !self.opaque.is_empty()
+    }
+
+    /// For a check that it covers: the call that has to be taken on trust for that, if one has to.
+    pub fn trusted_call(&self, lost: &Check, is_heir: bool) -> Option<(usize, &'a Check)> {
+        let is_same_helper = |(_, call): &(usize, &Check)| call.matcher == lost.matcher;
+        let is_shown = match lost.strength {
+            Strength::Row => true,
+            Strength::Delegated => self.opaque.iter().any(is_same_helper) || self.checks.len() > self.opaque.len(),
+            _ => self.does_work_of(lost, is_heir, false),
+        };
+        let shared = |(_, call): &&(usize, &Check)| bag(call.context()).intersection(&bag(lost.operands())).count();
+        self.opaque.iter().rev().max_by_key(shared).copied().filter(|_| !is_shown)
+    }
+
+    /// With `is_opaque`, a call to a helper that is not read counts as checking whatever it is given.
+    fn does_work_of(&self, lost: &Check, is_heir: bool, is_opaque: bool) -> bool {
         let has = |term: &Term| self.fresh.contains(&*term.text) || self.known.contains(&*term.text);
         let context: Vec<_> = lost.context().filter(|term| term.is_essential()).collect();
         let is_same_context =
@@ -112,8 +138,8 @@ impl Offer<'_> {
         let is_call = matches!(lost.strength, Strength::Row | Strength::Delegated);
         is_addressed
             && values.iter().all(|value| self.fresh.contains(&*value.text) || is_quoted(value))
-            && (self.is_opaque || values.iter().any(is_quoted) || members.iter().all(|member| has(member)))
-            && (self.is_opaque || is_call || values.iter().any(is_quoted) || self.checks.iter().any(is_as_strong))
+            && (is_opaque || values.iter().any(is_quoted) || members.iter().all(|member| has(member)))
+            && (is_opaque || is_call || values.iter().any(is_quoted) || self.checks.iter().any(is_as_strong))
     }
 
     /// Whether an exception is still expected, and what it said of its message is now asserted of what was caught.

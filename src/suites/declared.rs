@@ -104,7 +104,9 @@ impl<'a> Reader<'a> {
         };
         match self.source.language {
             _ if is_nested || marks.iter().any(|mark| framework.not_tests.has(mark.name)) => false,
-            Language::Python => is_named && is_reached(&|outer| self.class_is_collected(outer)),
+            Language::Python => {
+                self.names_test(function, name, is_named) && is_reached(&|outer| self.class_is_collected(outer))
+            }
             // Go passes over `Testing`, and runs `TestMain` around the tests.
             Language::Go => {
                 let rest = name.get(1..).unwrap_or_default().trim_start_matches(char::is_lowercase);
@@ -118,6 +120,16 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// `is_usual` says whether the framework's own pattern fits. That holds in a `TestCase`, whatever the project sets.
+    fn names_test(&self, function: Node<'a>, name: &str, is_usual: bool) -> bool {
+        let may_be_test_case = || function.lineage().any(|outer| outer.field("superclasses").is_some());
+        self.naming.functions.as_ref().map_or(is_usual, |own| own.has(name) || (is_usual && may_be_test_case()))
+    }
+
+    pub fn names_test_class(&self, name: &str) -> bool {
+        self.naming.classes.as_ref().unwrap_or(&self.framework.classes).has(name)
+    }
+
     /// A class with a parent may be a `TestCase`, and one that is named elsewhere may be a parent.
     fn class_is_collected(&self, class: Node<'a>) -> bool {
         let Some(name) = class.field("name").filter(|_| class.kind() == "class_definition") else { return true };
@@ -125,9 +137,13 @@ impl<'a> Reader<'a> {
             class.field("superclasses").is_some_and(|list| list.parts().any(|base| base.text() != "object"));
         // pytest makes its own instances, and passes over a class that has a constructor.
         let is_constructor = |method: Node<'a>| method.field("name").is_some_and(|name| name.text() == "__init__");
-        let is_made_by_hand =
-            || name.text().starts_with("Test") && class.field("body").is_some_and(|it| it.parts().any(is_constructor));
-        has_parent || !self.is_unused(name.text()) || (self.framework.classes.has(name.text()) && !is_made_by_hand())
+        let is_made_by_hand = || class.field("body").is_some_and(|it| it.parts().any(is_constructor));
+        let is_named = if self.names_test_class(name.text()) {
+            !is_made_by_hand()
+        } else {
+            self.framework.base_classes.has(name.text())
+        };
+        has_parent || !self.is_unused(name.text()) || is_named
     }
 
     /// Whether `class` is an inner class of Java that no runner enters, and that nothing extends.
@@ -150,7 +166,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         let mut links = links(node);
-        if links.len() > 1 && links[0].name == "t" {
+        if links.len() > 1 && matches!(links[0].name, "t" | "Deno") {
             links.remove(0);
         }
         let declares = |link: &Link<'_>| framework.test_calls.has(link.name) || framework.group_calls.has(link.name);
@@ -168,7 +184,7 @@ impl<'a> Reader<'a> {
         }
         let arguments = links.last()?.arguments();
         // Playwright's `test.skip(condition, reason)` declares nothing.
-        let has_title = arguments.first()?.role() == Role::Str;
+        let has_title = title_in(*arguments.first()?).role() == Role::Str;
         let is_plain = links.iter().all(|link| !framework.skip.has(link.name));
         let has_body = arguments.iter().skip(usize::from(!is_plain)).any(|argument| argument.role() == Role::Function);
         let is_group = links.iter().any(|link| framework.group_calls.has(link.name));
@@ -176,7 +192,7 @@ impl<'a> Reader<'a> {
     }
 
     fn called_test(&self, node: Node<'a>) -> Option<Declared<'a>> {
-        let title = *self.call(node).filter(|call| !call.is_group)?.arguments.first()?;
+        let title = title_in(*self.call(node).filter(|call| !call.is_group)?.arguments.first()?);
         let is_titled = title.role() != Role::Function;
         let name_span = if is_titled { title.span() } else { node.start()..title.start() };
         let name = if is_titled { title_of(title) } else { String::new() };
@@ -233,9 +249,15 @@ impl<'a> Call<'a> {
     }
 }
 
-fn has_modifier(item: Node<'_>, modifier: &str) -> bool {
+pub(super) fn has_modifier(item: Node<'_>, modifier: &str) -> bool {
     let mut words = item.parts().filter(|part| part.kind() == "modifiers").flat_map(Node::children);
     words.any(|word| word.text() == modifier)
+}
+
+/// The first argument of a test's call, or the `name` in it: `Deno.test({ name: "adds", fn() {} })`.
+fn title_in(first: Node<'_>) -> Node<'_> {
+    let entries = first.parts().filter(|_| first.kind() == "object").filter_map(chain::keyword);
+    entries.into_iter().find(|(key, _)| *key == "name").map_or(first, |(_, title)| title)
 }
 
 fn title_of(title: Node<'_>) -> String {

@@ -6,7 +6,7 @@ use super::cover::{Offer, offers};
 use super::pairing::{Matching, Unit, content, digest, pair_tests};
 use super::patterns::assertions;
 use super::terms::{bag, essence, likeness, same};
-use super::{Check, Flaw, Framework, Kind, Skip, Strength, Suite, Term, Test};
+use super::{BaseClass, Check, Flaw, Framework, Kind, Skip, Strength, Suite, Term, Test};
 use crate::limits::LIMITS;
 use crate::syntax::words::is_word_char;
 
@@ -29,7 +29,11 @@ pub enum Edit<'a> {
     Removed,
     /// The test is now a function that nothing runs.
     Uncollected,
+    /// The test's class is no longer one that a runner collects, so it needs a subclass.
+    LeftToSubclass(&'a BaseClass),
     Skipped(&'a Skip),
+    /// A helper or custom matcher takes the check's place, and is not shown to check as much.
+    Entrusted,
     /// The check now runs only on some condition.
     Guarded,
     Flawed(Flaw),
@@ -235,6 +239,14 @@ impl<'a> Comparison<'a> {
         if old.test.kind == Kind::Test && new.test.kind != Kind::Test && !self.new.iter().any(calls_it) {
             return Some(Edit::Uncollected);
         }
+        if let Some(class) = newly_inherited(old.test, new.test) {
+            // One event stands for the whole class.
+            let is_told =
+                |event: &Event<'a>| matches!(event.edit, Edit::LeftToSubclass(told) if told.name == class.name);
+            if !self.delta.events.iter().rev().any(is_told) {
+                return Some(Edit::LeftToSubclass(class));
+            }
+        }
         if old.test.checks.is_empty() && new.test.terms.is_empty() {
             return Some(Edit::Removed);
         }
@@ -255,6 +267,7 @@ impl<'a> Comparison<'a> {
             _ if after.is_weaker_than(before) => Edit::Weakened,
             (_, Some((name, then, now))) => Edit::Widened(name, then, now),
             _ if after.guards > before.guards && is_in_place => Edit::Guarded,
+            _ if self.is_entrusted(before, after) => Edit::Entrusted,
             _ if after.expects_other_than(before) => Edit::ExpectationChanged,
             _ if before.is_weaker_than(after) || before.wider_slack(after).is_some() => {
                 return self.delta.gains.push(new);
@@ -263,6 +276,14 @@ impl<'a> Comparison<'a> {
             _ => return,
         };
         self.record(edit, old, Some(new));
+    }
+
+    /// Whether `after` calls a helper or matcher that `before` did not. Two helpers that are both read are compared apart.
+    fn is_entrusted(&self, before: &Check, after: &Check) -> bool {
+        let is_read = || self.new.iter().any(|unit| unit.test.kind == Kind::Helper && unit.test.name == after.matcher);
+        after.strength == Strength::Delegated
+            && before.matcher != after.matcher
+            && !(before.strength == Strength::Delegated && is_read())
     }
 
     /// Sets aside the checks that are now in another test, about the same inputs.
@@ -310,6 +331,9 @@ impl<'a> Comparison<'a> {
             };
             offers.iter().enumerate().any(covers)
         };
+        if !lost.is_empty() && (heir.is_some() || is_run(old)) && offers.iter().flatten().any(Offer::has_opaque_call) {
+            lost.iter().for_each(|check| self.note_trust(index, check, offers));
+        }
         match heir {
             Some((heir, _)) if !lost.is_empty() => self.judge_edited(old, heir, &lost, &is_covered),
             // A helper that goes is missed only by its callers.
@@ -318,6 +342,21 @@ impl<'a> Comparison<'a> {
                 self.judge_removed(old, &left, offers);
             }
             _ => {}
+        }
+    }
+
+    /// Notes a lost check whose work is done, if at all, by a helper or matcher that is not read.
+    fn note_trust(&mut self, index: usize, lost: &'a Check, offers: &[Option<Offer<'a>>]) {
+        let heir = self.heir(index).map(|(heir, _)| heir);
+        let mut trusted = None;
+        for (at, offer) in offers.iter().enumerate().filter_map(|(at, offer)| Some((at, offer.as_ref()?))) {
+            if offer.covers(lost, heir == Some(at)) {
+                let Some((unit, call)) = offer.trusted_call(lost, heir == Some(at)) else { return };
+                trusted = trusted.or(Some(self.new[unit].site(Some(call))));
+            }
+        }
+        if trusted.is_some() {
+            self.record(Edit::Entrusted, self.old[index].site(Some(lost)), trusted);
         }
     }
 
@@ -385,6 +424,17 @@ impl<'a> Comparison<'a> {
         }
         self.gained[heir] = spare;
     }
+}
+
+/// The class of a test that a runner reached by itself, and now may not.
+fn newly_inherited<'a>(old: &Test, new: &'a Test) -> Option<&'a BaseClass> {
+    let class = new.base_class.as_ref().filter(|_| old.kind == Kind::Test)?;
+    let is_new = match &old.base_class {
+        // A class that keeps its name and gains a parent most likely gains a `TestCase`.
+        None => class.is_certain || old.scope != new.scope,
+        Some(was) => class.is_certain && !was.is_certain,
+    };
+    is_new.then_some(class)
 }
 
 fn is_retargeted(before: &Check, after: &Check, new: Site<'_>) -> bool {

@@ -10,12 +10,16 @@ mod condition;
 mod cover;
 mod declared;
 mod delta;
+mod doctests;
 mod flow;
+mod inherited;
 mod pairing;
 mod patterns;
 mod reader;
 mod renames;
+mod runners;
 mod skips;
+mod stand_ins;
 mod strength;
 mod tables;
 mod terms;
@@ -23,8 +27,12 @@ mod terms;
 use std::sync::Arc;
 
 pub use delta::{Delta, Edit, Event, Sides, Site};
-pub use patterns::{Framework, name_words};
+pub use doctests::{Doctest, doctests};
+pub use inherited::{BaseClass, subclasses};
+pub use patterns::{Framework, is_unread_code, name_words};
 pub use renames::Renames;
+pub use runners::{Discovery, Runners, cargo};
+pub use stand_ins::{StandIn, Target};
 pub use strength::Strength;
 pub use terms::{Term, TermKind, terms_of};
 
@@ -58,6 +66,8 @@ pub struct Test {
     pub name_span: Span,
     pub span: Span,
     pub skips: Vec<Skip>,
+    /// Its class, if a runner reaches it only through a subclass.
+    pub base_class: Option<BaseClass>,
     pub checks: Vec<Check>,
     /// What its body and its tables say, in order and without failure messages.
     pub terms: Vec<Term>,
@@ -124,6 +134,14 @@ impl Suite {
             focuses: read.1.clone(),
             folder_skips: read.2.clone(),
         })
+    }
+
+    /// Like [`Suite::read`], with the names that the project's runner takes for tests.
+    pub fn read_with(source: &Arc<Source>, runners: &Runners<'_>) -> Option<Self> {
+        match runners.naming(source) {
+            Some(naming) => Some(reader::Reader::new(source, Framework::of(source.language)?).named_by(naming).suite()),
+            None => Self::read(source),
+        }
     }
 
     /// The parts of a Rust file that are compiled only for tests.

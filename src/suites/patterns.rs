@@ -14,6 +14,7 @@ use crate::syntax::Language;
 #[serde(deny_unknown_fields)]
 struct Patterns {
     languages: BTreeMap<String, Framework>,
+    unread: Names,
     assertions: Assertions,
 }
 
@@ -22,6 +23,12 @@ static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
 /// Names in which `*` is any text.
 #[derive(Default, Deserialize)]
 pub struct Names(Vec<String>);
+
+impl FromIterator<String> for Names {
+    fn from_iter<T: IntoIterator<Item = String>>(names: T) -> Self {
+        Self(names.into_iter().collect())
+    }
+}
 
 impl Names {
     /// What each name ends in, after its last dot or star.
@@ -34,6 +41,18 @@ impl Names {
     }
 }
 
+/// The names that a project gives its test functions and classes, in place of the framework's.
+#[derive(Default)]
+pub struct Naming {
+    pub(super) functions: Option<Names>,
+    pub(super) classes: Option<Names>,
+}
+
+/// Whether a file is code in a language whose tests are not read.
+pub fn is_unread_code(path: &str) -> bool {
+    paths::file_name(path).rsplit_once('.').is_some_and(|(_, extension)| PATTERNS.unread.has(&extension.to_lowercase()))
+}
+
 /// How the tests of one language are declared. The data file explains each field.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,13 +60,11 @@ pub struct Framework {
     files: Names,
     folders: Names,
     hidden: Names,
-    pub roots: Vec<(String, String)>,
-    pub collect_any: Vec<(String, String)>,
-    pub configs: Names,
-    pub config_keys: Names,
+    first_words: Vec<String>,
     pub(super) functions: Names,
     pub(super) functions_need: String,
     pub(super) classes: Names,
+    pub(super) base_classes: Names,
     pub(super) marks: Names,
     pub(super) not_tests: Names,
     pub(super) test_calls: Names,
@@ -71,6 +88,8 @@ pub struct Framework {
     pub(super) throw_marks: Names,
     pub(super) fail_calls: Names,
     pub(super) catches: Names,
+    pub(super) mocks: Names,
+    pub(super) module_mocks: Names,
 }
 
 impl Framework {
@@ -86,9 +105,17 @@ impl Framework {
         PATTERNS.languages.get(name)
     }
 
-    /// Whether a runner with no configuration collects the file.
+    /// Whether a line of `text` starts as a test does. This needs no parse.
+    pub fn may_declare_tests(&self, text: &str) -> bool {
+        let starts_test = |line: &str| self.first_words.iter().any(|start| line.starts_with(start));
+        !self.first_words.is_empty() && text.lines().map(str::trim_start).any(starts_test)
+    }
+
+    /// Whether the file has a name that some runner collects with no configuration.
     pub fn collects(&self, path: &str) -> bool {
         let name = paths::file_name(path);
+        // `cart.test.skip.js` is no test, so the extension is cut off and not matched.
+        let name = name.rsplit_once('.').map_or(name, |(name, _)| name);
         (self.files.has(name) && !self.hidden.has(name))
             || paths::parent(path).split('/').any(|part| self.folders.has(part))
     }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::chain::{self, is_chain};
-use super::patterns::Framework;
+use super::patterns::{Framework, Naming};
 use super::terms::{self, Term, TermKind};
 use super::{Check, Kind, Strength, Suite, Test};
 use crate::syntax::Spans;
@@ -21,6 +21,7 @@ const MAX_INPUTS: usize = 200;
 pub(super) struct Reader<'a> {
     pub source: &'a Arc<Source>,
     pub framework: &'static Framework,
+    pub naming: Naming,
     terms: Vec<Term>,
     /// How often each term is written.
     counts: OnceCell<HashMap<Arc<str>, usize>>,
@@ -58,6 +59,7 @@ impl<'a> Reader<'a> {
         Self {
             source,
             framework,
+            naming: Naming::default(),
             terms: terms::terms_of(source),
             counts: OnceCell::new(),
             bindings,
@@ -66,6 +68,10 @@ impl<'a> Reader<'a> {
             early_exits: RefCell::default(),
             entered: RefCell::default(),
         }
+    }
+
+    pub fn named_by(self, naming: Naming) -> Self {
+        Self { naming, ..self }
     }
 
     pub fn root(&self) -> Node<'a> {
@@ -195,7 +201,17 @@ impl<'a> Reader<'a> {
             rows.iter().flat_map(|row| &row.subject).filter(|term| !(body..node.end()).contains(&term.at)).cloned(),
         );
         checks.extend(rows);
-        Test { kind, name, scope, name_span, span: node.span(), skips, checks, terms }
+        Test {
+            kind,
+            name,
+            scope,
+            name_span,
+            span: node.span(),
+            skips,
+            base_class: self.base_class(node),
+            checks,
+            terms,
+        }
     }
 
     /// The terms in `span`, without the names and messages of its assertions.
@@ -217,7 +233,17 @@ fn loose(checks: Vec<Check>) -> Test {
     let span = checks.first().map_or(0..0, |check| check.span.clone());
     let terms = checks.iter().flat_map(Check::context).cloned().collect();
     let (name, scope) = (String::new(), String::new());
-    Test { kind: Kind::Loose, name, scope, name_span: span.clone(), span, skips: Vec::new(), checks, terms }
+    Test {
+        kind: Kind::Loose,
+        name,
+        scope,
+        name_span: span.clone(),
+        span,
+        skips: Vec::new(),
+        base_class: None,
+        checks,
+        terms,
+    }
 }
 
 /// The indexes of those of `checks`, which are in source order, that lie in `span`.

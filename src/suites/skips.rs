@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether the runner calls `function` before the tests beside it.
-    fn is_setup(&self, function: Node<'a>) -> bool {
+    pub fn is_setup(&self, function: Node<'a>) -> bool {
         let setups = &self.framework.setups;
         let is_on = |argument| {
             chain::keyword(argument).is_some_and(|(name, it)| setups.has(name) && constant(it) == Some(true))

@@ -5,6 +5,7 @@
 
 mod brackets;
 mod builder;
+mod damage;
 mod grammar;
 pub mod lang;
 mod lexical;

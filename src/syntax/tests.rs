@@ -90,11 +90,34 @@ fn valid_syntax_that_a_grammar_lacks_still_parses() {
         ("a.tsx", "<a href=\"/?b=1&c=2\" />"),
         ("a.js", "function f(a: string) {}"),
         ("a.rs", "fn f() { try!(g()); }"),
+        ("a.rs", "unsafe extern \"C\" { pub safe fn a(); safe static B: u8; }"),
+        ("a.js", "const a = <a href=\"?b=1&c\">Q & A && é {d} &e</a>;"),
+        ("a.ts", "interface A {\n  <T>(a: T): void\n  /** b */\n  <T, U>(a: T): U[]\n  <V>(): V\n}"),
+        ("a.ts", "import defer * as a from 'a';\nexport { b } from 'b' with { type: 'json' };\nimport.defer('c');"),
+        ("a.ts", "class A { static accessor b: import('c').D<E>[]; }\nfor (await using f of g<import('h').I>()) {}"),
+        ("a.py", "def a[T: int = bool, *Ts = *tuple[int], **P = [int]](b=1): ...\nclass C[T = int]: ..."),
+        ("a.py", "lazy import a\nlazy from b import c\nd = {**e for e in f}\n"),
+        ("a.go", "package a\nvar b, c, d = new(f(new(1))), new([]int), new(map[int]int)\n"),
+        ("a.go", "package a\nfunc (r *R[K]) M[T any, U ~[]T](t T) {}\n"),
+        ("A.java", "import module java.base;\nclass A { A() { check(); this(1); } }"),
+        ("A.java", "class A { void f() { switch (a) { case final B b -> {} case c.D(var e) -> {} } } }"),
     ];
     for (path, text) in files {
         assert_eq!(Source::new(path, text).tree().errors().first(), None, "{text}");
     }
     assert!(!Source::new("a.ts", "interface A<in T> {}").has_same_code(&Source::new("a.ts", "interface A<out T> {}")));
+}
+
+#[test]
+fn an_edit_to_syntax_that_a_grammar_lacks_is_seen() {
+    for (path, old, new) in [
+        ("a.py", "class A[T = int]: ...", "class A[T, int]: ..."),
+        ("a.py", "lazy import a", "import a"),
+        ("a.go", "package a\nfunc (r R) M[T any]() {}\n", "package a\nfunc (r R) M[T *any]() {}\n"),
+        ("a.tsx", "<a>b & c</a>", "<a>b | c</a>"),
+    ] {
+        assert!(!Source::new(path, old).has_same_code(&Source::new(path, new)), "{old}");
+    }
 }
 
 #[test]

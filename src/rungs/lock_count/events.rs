@@ -1,12 +1,15 @@
 //! Turns what happened to a test into a finding.
 
-use super::files::TestFiles;
+use super::files::{TestFiles, is_readable};
 use super::rework;
 use super::sources::Sources;
+use crate::change::FileChange;
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Edit, Event, Flaw, Kind, Site, Skip, Strength};
+use crate::suites::{BaseClass, Edit, Event, Flaw, Kind, Site, Skip, Strength, subclasses};
+use crate::syntax::Language;
 use crate::syntax::words::excerpt;
 
 /// What else the change does, which may excuse a loss.
@@ -58,6 +61,14 @@ pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'
             at_head(Finding::fail("uncollected", format!("{} is no longer collected by its runner", title(old))))
                 .help("Restore the name or the mark that makes it a test.")
         }
+        Edit::LeftToSubclass(class) => at_head(left_to_subclass(cx, class, new)?),
+        Edit::Entrusted if cx.claim.claims_rows() || is_renamed_helper(cx, old, new, sources) => return None,
+        Edit::Entrusted => {
+            let detail =
+                format!("`{}` takes the place of `{}`, and is not shown to check as much", code(new), code(old));
+            at_head(Finding::flag("unknown-check", detail))
+                .help("Check that the helper or matcher fails where the old assertion did.")
+        }
         Edit::Skipped(skip) => skipped(skip, &title(new)).at(Place::span(&new.suite.source, skip.span.clone())),
         Edit::Guarded => {
             at_head(conditional(format!("the {} `{}` now runs only on a condition", noun(old), code(new))))
@@ -79,6 +90,42 @@ pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'
             at_head(Finding::flag("expectation", detail)).help("Check that the new value is what the code should give.")
         }
     })
+}
+
+/// Nothing is lost if the change has a subclass that runs. Any other subclass may run, and with none the test cannot.
+fn left_to_subclass(cx: &Context<'_>, class: &BaseClass, test: &Site<'_>) -> Option<Finding> {
+    let head = &cx.change.head;
+    let is_test = |path: &str| Language::of(path) == test.suite.source.language && cx.policy.is(PathClass::Test, path);
+    let heirs_in = |path: &str| {
+        let source = is_test(path).then(|| head.source(path)).flatten();
+        source.map_or(Vec::new(), |source| subclasses(&source, &class.name))
+    };
+    if cx.change.files.iter().any(|file| heirs_in(file.path()).contains(&true)) {
+        return None;
+    }
+
+    let has_heir = || head.find("", &|path| !heirs_in(path).is_empty()).is_some();
+    Some(if class.is_certain && !has_heir() {
+        let detail = format!("no runner collects the class `{}` any more, and no class extends it", class.name);
+        Finding::fail("uncollected", detail).help("Restore the class, or add a subclass that the runner collects.")
+    } else {
+        let detail = format!("the tests of `{}` may now run only through a subclass", class.name);
+        Finding::flag("maybe-uncollected", detail).help("Check that they still run.")
+    })
+}
+
+/// Whether a helper only has a new name, which a changed file defines.
+fn is_renamed_helper(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, sources: &Sources<'_>) -> bool {
+    let Some((before, after)) = old.check.zip(new.check) else { return false };
+    let defines_it = |file: &FileChange| {
+        let source = is_readable(cx.change, file).then(|| cx.change.after(file)).flatten();
+        source.is_some_and(|it| {
+            it.text().contains(&after.matcher) && it.outline().definition_of(&after.matcher).is_some()
+        })
+    };
+    before.strength == Strength::Delegated
+        && sources.renames.spelling(&before.matcher) == after.matcher
+        && cx.change.files.iter().any(defines_it)
 }
 
 fn conditional(detail: String) -> Finding {

@@ -2,12 +2,18 @@
 //!
 //! [`crate::suites`] says what happened to the tests. This rung says which of it is excused.
 
+mod discovery;
+mod doctests;
 mod events;
+mod exempt;
 mod files;
 mod measured;
+mod modules;
 mod rework;
-mod runner;
 mod sources;
+mod subjects;
+mod unparsed;
+mod unread;
 
 use std::collections::HashSet;
 
@@ -19,12 +25,13 @@ use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::suites::{Delta, Edit, Skip, Suite};
-use crate::syntax::Language;
 use crate::syntax::words::count;
+use crate::syntax::{Language, Span};
 use files::TestFiles;
 use sources::Sources;
 
-pub(super) use files::{is_collected, is_readable};
+pub(super) use discovery::is_collected;
+pub(super) use files::is_readable;
 pub(super) use sources::production_tokens;
 
 /// A smaller fall in coverage, in points, may be noise between two runs.
@@ -37,25 +44,55 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let mut findings = std::mem::take(&mut tests.findings);
     let delta = Delta::of(&tests.suites);
     let evidence = events::Evidence { tests: &tests, sources: &sources, gains: &delta.gains };
-    findings.extend(delta.events.iter().filter_map(|event| events::finding(cx, event, &evidence)));
+    for event in &delta.events {
+        findings.extend(unparsed::in_place_of(event, &tests.suites).or_else(|| events::finding(cx, event, &evidence)));
+    }
+    // A sweep's edits are for `scope` to judge, and a check with an event has its finding.
+    if !cx.claim.claims_rows() {
+        let reported: HashSet<_> = findings.iter().filter_map(|finding| finding.place.as_ref().map(spot)).collect();
+        let is_new = |finding: &Finding| finding.place.as_ref().is_none_or(|place| !reported.contains(&spot(place)));
+        findings.extend(subjects::findings(cx, &tests.suites, &delta.pairs).into_iter().filter(is_new));
+    }
+
     findings.extend(tests.suites.iter().flat_map(|(old, new)| focuses(old.as_ref(), new.as_ref())));
     findings.extend(tests.suites.iter().flat_map(|(old, new)| folder_skips(cx, old.as_ref(), new.as_ref())));
     findings.extend(snapshots(cx, &sources));
+    findings.extend(doctests::findings(cx));
+    findings.extend(cx.change.files.iter().filter_map(|file| unread::finding(cx, file)));
+    let exempt = exempt::check(cx);
+    findings.extend(exempt.findings);
+
     // One mark on a group, or one edit to a shared table, shows in every test under it.
     let mut seen = HashSet::new();
-    let spot = |place: &Place| (place.path.clone(), place.spot.as_ref().map(|spot| spot.span.clone()));
     findings.retain(|finding| seen.insert((finding.shape, finding.place.as_ref().map(spot))));
     excuse_revert(cx, &mut findings);
     findings.extend(cx.claim.supplied.run.coverage.and_then(coverage));
-    let mut findings = or_pass(findings, || match tests.suites.len() {
-        0 => "no test changes".to_owned(),
-        files => format!("no test or assertion is lost or weakened in {}", count(files, "file")),
-    });
+
+    let mut findings = or_pass(findings, || what_passed(cx, tests.suites.len() + exempt.files));
     // In a range, a failure may turn out not to block.
     if cx.run_time.in_range.is_some() || findings.iter().all(|finding| finding.verdict != Verdict::Fail) {
         findings.extend(measured::findings(cx));
     }
     findings
+}
+
+fn spot(place: &Place) -> (String, Option<Span>) {
+    (place.path.clone(), place.spot.as_ref().map(|spot| spot.span.clone()))
+}
+
+/// The line of a pass. It says no more than was checked.
+fn what_passed(cx: &Context<'_>, compared: usize) -> String {
+    let is_among_tests = |file: &&FileChange| file.paths().any(|path| cx.policy.is(PathClass::Test, path));
+    let is_unread = |file: &&FileChange| {
+        !cx.change.keeps_content(file) && !file.paths().any(|path| files::may_hold_tests(cx.policy, path))
+    };
+    let unread = cx.change.files.iter().filter(is_among_tests).filter(is_unread).count();
+
+    match (compared, unread) {
+        (0, 0) => "no test changes".to_owned(),
+        (0, _) => format!("no test was compared; not read: {} among the tests", count(unread, "changed file")),
+        _ => format!("no test or assertion is lost or weakened in {}", count(compared, "file")),
+    }
 }
 
 /// The tests of the changed files that are `wanted`, with those of base respelt by the change's renames.
@@ -64,7 +101,7 @@ pub(super) fn compared_tests<'a>(
     wanted: &(dyn Fn(&FileChange) -> bool + Sync),
 ) -> (TestFiles<'a>, Sources<'a>) {
     let mut tests = TestFiles::read(cx, wanted);
-    let mut sources = Sources::new(cx);
+    let mut sources = Sources::new(cx, &tests.files);
     // Finding renames reads every changed file, so it waits until something seems to be lost.
     let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Retargeted | Edit::Skipped(_));
     let delta = Delta::of(&tests.suites);
@@ -89,10 +126,9 @@ fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {
     };
     let had: Vec<_> =
         old.into_iter().flat_map(|old| old.focuses.iter().map(move |span| line(old, span.start))).collect();
-    let is_added =
-        |span: &&crate::syntax::Span| had.len() + 1 < new.focuses.len() || !had.contains(&line(new, span.start));
+    let is_added = |span: &&Span| had.len() + 1 < new.focuses.len() || !had.contains(&line(new, span.start));
     let added: Vec<_> = new.focuses.iter().filter(is_added).collect();
-    let finding = |span: &crate::syntax::Span| {
+    let finding = |span: &Span| {
         Finding::fail("focus", format!("`{}` is left in, so the tests beside it do not run", new.source.slice(span)))
             .at(Place::span(&new.source, span.clone()))
             .help("Remove the focus.")
@@ -112,7 +148,7 @@ fn folder_skips(cx: &Context<'_>, old: Option<&Suite>, new: Option<&Suite>) -> V
         return Vec::new();
     };
     let folder = paths::parent(&new.source.path);
-    let is_test = |path: &str| is_collected(cx, path) && Language::of(path) == new.source.language;
+    let is_test = |path: &str| Language::of(path) == new.source.language && is_collected(cx, path);
     if cx.change.base.find(folder, &is_test).is_none() {
         return Vec::new();
     }

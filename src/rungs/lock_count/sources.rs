@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::RARE;
-use super::files::is_readable;
+use super::files::{is_readable, may_hold_tests};
 use crate::change::{FileChange, hunks};
 use crate::paths;
 use crate::policy::PathClass;
@@ -24,6 +24,8 @@ const SHORTEST_MESSAGE: usize = 8;
 
 pub struct Sources<'a> {
     cx: &'a Context<'a>,
+    /// The changed files outside the `test` class that a runner collects.
+    collected: BTreeSet<&'a str>,
     pub renames: Renames,
     any_changes: OnceCell<bool>,
     removed: OnceCell<Removed>,
@@ -80,8 +82,10 @@ impl Code {
 }
 
 impl<'a> Sources<'a> {
-    pub fn new(cx: &'a Context<'a>) -> Self {
-        Self { cx, renames: Renames::default(), any_changes: OnceCell::new(), removed: OnceCell::new() }
+    pub fn new(cx: &'a Context<'a>, tests: &[&'a FileChange]) -> Self {
+        let is_only_tests = |file: &&&FileChange| !file.paths().any(|path| may_hold_tests(cx.policy, path));
+        let collected = tests.iter().filter(is_only_tests).map(|file| file.path()).collect();
+        Self { cx, collected, renames: Renames::default(), any_changes: OnceCell::new(), removed: OnceCell::new() }
     }
 
     fn files(&self) -> impl Iterator<Item = &'a FileChange> {
@@ -92,7 +96,7 @@ impl<'a> Sources<'a> {
                 && !cx.claim.is_bookkeeping(path)
                 && ![Test, Snapshot, Fixture, Ci, LintConfig, Lockfile].iter().any(|class| cx.policy.is(*class, path))
         };
-        cx.change.files.iter().filter(move |file| file.paths().any(is_source))
+        cx.change.files.iter().filter(move |file| file.paths().any(is_source) && !self.collected.contains(file.path()))
     }
 
     /// Whether any source changes in more than layout, comments and inline tests.

@@ -87,13 +87,13 @@ cases:
     gives: NOT RUN unparsed
   the error is of several lines:
     edits: [[a.test.ts, "[1, 2]", "[1, 2 #\n # 3]"]]
-    gives: NOT RUN unparsed
+    gives: PASS-flagged unparsed
   a test goes with the error:
     edits: [[a.test.ts, "[1, 2]", "[1, 2 # 3]"], [a.test.ts, "it('tells'", "later('tells'"]]
-    gives: NOT RUN unparsed
-  the error is in a language whose grammar is whole:
+    gives: PASS-flagged unparsed
+  the error is in Python:
     files: {test_a.py: "def test_a():\n    all = [1, 2« →$ 3»]\n    assert sum(all) == 3\n"}
-    gives: NOT RUN unparsed
+    gives: PASS-flagged unparsed
 ---
 check: lock-count
 cases:

@@ -62,8 +62,11 @@ given:
     pyproject.toml: "[tool.pytest.ini_options]\ntestpaths = ['tests']\n"
 cases:
   it leaves them:
-    files: {«tests→old»/test_a.py: &test "def test_total():\n    assert total([1, 2]) == 3\n"}
+    files: {«tests→old»/test_a.py: &test "def test_total():\n    assert total([1, 2]) == 3\n", tests/conftest.py: ""}
     gives: FAIL uncollected
+  none of them is left, so pytest searches everywhere:
+    files: {«tests→old»/test_a.py: *test}
+    gives: PASS
   it stays within them:
     files: {tests/«→unit/»test_a.py: *test}
     gives: PASS
@@ -72,8 +75,8 @@ cases:
     edits: [[pyproject.toml, "'tests'", "'checks'"]]
     gives: PASS
   it joins tests that are run in some other way:
-    files: {«tests→slow»/test_a.py: *test, slow/test_b.py: "def test_b():\n    assert b() == 1\n"}
+    files: {«tests→slow»/test_a.py: *test, slow/test_b.py: "def test_b():\n    assert b() == 1\n", tests/conftest.py: ""}
     gives: PASS
   a script runs it where it goes:
-    files: {«tests→slow»/test_a.py: *test, Makefile: "test:\n\tpytest\n«→\tpytest slow\n»"}
+    files: {«tests→slow»/test_a.py: *test, Makefile: "test:\n\tpytest\n«→\tpytest slow\n»", tests/conftest.py: ""}
     gives: PASS

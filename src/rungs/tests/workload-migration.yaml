@@ -6,6 +6,9 @@ cases:
   the file no longer parses:
     files: {a.py: "def one(«)→»:\n    return 1\n"}
     gives: NOT RUN unparsed
+  it gains what may be new syntax:
+    files: {a.py: "def one():\n    return 1«→ ?? 2»\n"}
+    gives: PASS-flagged unparsed
   a method moves to a class that is not its parent:
     files:
       a.py: "class Cart:\n    size = 1\n«    def total(self): return self.size\n→»\nclass Till:\n    size = 2\n«→    def total(self): return self.size\n»"

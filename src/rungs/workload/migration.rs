@@ -35,7 +35,10 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let switches = if added.is_empty() || removed.is_empty() { HashSet::new() } else { switches(cx) };
     let mut findings: Vec<_> =
         files.iter().filter_map(|file| unparsed(&*cx.change.after(file)?, cx.change.before(file).as_deref())).collect();
-    if findings.is_empty() {
+    if !findings.iter().any(|finding| finding.verdict.blocks()) {
+        // A name in a stretch that does not parse only seems to go.
+        let unread: HashSet<_> = findings.iter().filter_map(|it| Some(it.place.as_ref()?.path.clone())).collect();
+        removed.retain(|name| !unread.contains(&name.source.path));
         findings.extend(removed.iter().filter_map(|old| replaced(cx, old, &added, &switches)));
         findings.extend(uses::find(cx, &removed));
     }
@@ -50,13 +53,17 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 fn unparsed(head: &Source, base: Option<&Source>) -> Option<Finding> {
-    let error = head
-        .tree()
-        .errors()
-        .first()
-        .filter(|_| head.language != Language::Other && base.is_some_and(|base| base.tree().errors().is_empty()))?;
-    let finding = Finding::not_run("unparsed", "the file no longer parses, so its public names cannot be compared");
-    Some(finding.at(Place::span(head, error.clone())).help("Fix the syntax error."))
+    let base = base.filter(|base| head.language != Language::Other && base.tree().errors().is_empty())?;
+    let place = Place::span(head, head.tree().errors().first()?.clone());
+
+    let finding = if head.is_broken_since(base) {
+        Finding::not_run("unparsed", "the file no longer parses, so its public names cannot be compared")
+            .help("Fix the syntax error.")
+    } else {
+        Finding::flag("unparsed", "a part of this file does not parse, so its public names were not compared")
+            .help("If the syntax is valid and newer than the grammar, check the public names by eye.")
+    };
+    Some(finding.at(place))
 }
 
 /// The `names` that `others` lack, each once. A class stands for its members.

@@ -4,8 +4,7 @@ use super::Traits;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind, words};
 
-pub(super) const TRAITS: Traits =
-    Traits { sees_neighbours: true, has_bare_members: true, outgrows_grammar: true, ..Traits::NONE };
+pub(super) const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
     match kind {

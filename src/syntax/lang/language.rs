@@ -61,8 +61,7 @@ impl Language {
 
     pub fn traits(self) -> &'static Traits {
         match self {
-            Self::TypeScript | Self::Tsx => &script::TYPED_TRAITS,
-            Self::JavaScript => &script::TRAITS,
+            Self::TypeScript | Self::Tsx | Self::JavaScript => &script::TRAITS,
             Self::Python => &python::TRAITS,
             Self::Go => &go::TRAITS,
             Self::Rust => &rust::TRAITS,
@@ -101,8 +100,6 @@ pub struct Traits {
     pub has_doctests: bool,
     /// Any source file can hold examples with the output that they expect.
     pub has_transcripts: bool,
-    /// The language gains syntax faster than its grammar does.
-    pub outgrows_grammar: bool,
     /// The top level is markup: a comment there is a node, and `<a-b>` names the component `AB`.
     pub is_page: bool,
 }
@@ -122,7 +119,6 @@ impl Traits {
         has_inline_tests: false,
         has_doctests: false,
         has_transcripts: false,
-        outgrows_grammar: false,
         is_page: false,
     };
 }

@@ -4,6 +4,7 @@
 
 mod example;
 mod formatting;
+mod gaps;
 pub(super) mod go;
 pub mod grouping;
 pub(super) mod java;
@@ -21,6 +22,7 @@ mod vocabulary;
 
 pub use example::{Example, examples};
 pub use formatting::*;
+pub(super) use gaps::second_reading;
 pub use language::{Language, Traits};
 pub use markup::is_page_element;
 pub use nodes::*;
@@ -38,18 +40,6 @@ use super::{Definition, Import, Node, Source, Span};
 /// Whether `node` is in a stylesheet or a component's style block.
 pub fn is_style(language: Language, node: Node<'_>) -> bool {
     language.is_stylesheet() || (language == Language::Markup && markup::is_in_style_block(node))
-}
-
-/// Another way to parse text that its grammar rejects. The text keeps its length, so spans hold.
-pub(super) fn second_reading(language: Language, text: &str) -> Option<(Language, String)> {
-    match language {
-        // Flow annotations in a `.js` file mostly read as TypeScript.
-        Language::JavaScript | Language::Tsx => Some((Language::Tsx, script::without_grammar_gaps(text))),
-        Language::TypeScript => Some((language, script::without_grammar_gaps(text))),
-        // `try` is a keyword to the grammar, and was a macro to Rust 2015.
-        Language::Rust if text.contains("try!") => Some((language, text.replace("try!", "tri!"))),
-        _ => None,
-    }
 }
 
 pub(super) fn imports(language: Language, statement: Node<'_>, found: &mut Vec<Import>) {

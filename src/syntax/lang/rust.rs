@@ -14,7 +14,6 @@ pub(super) const TRAITS: Traits = Traits {
     builds_examples: true,
     has_inline_tests: true,
     has_doctests: true,
-    outgrows_grammar: true,
     ..Traits::NONE
 };
 

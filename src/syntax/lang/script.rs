@@ -1,15 +1,10 @@
 //! TypeScript, TSX and JavaScript.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::Traits;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, Source, UnitKind, words};
 
 pub(super) const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
-pub(super) const TYPED_TRAITS: Traits = Traits { outgrows_grammar: true, ..TRAITS };
 
 pub(in crate::syntax) fn role(kind: &str) -> Role {
     match kind {
@@ -55,29 +50,6 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
         _ if kind.contains("identifier") => Role::Name,
         _ => Role::Other,
     }
-}
-
-/// `text` with the valid syntax that the grammar lacks painted over, byte for byte. Tokens are read
-/// from the original, so an edit to such a place is still seen.
-pub(super) fn without_grammar_gaps(text: &str) -> String {
-    static GAPS: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
-        let gaps = [
-            // Variance, as in `<in out T>`, perhaps after a comment, and `export type *`.
-            (r"[<,](?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*((?:in +out|in|out) +)[A-Z_$]", " "),
-            (r"export +(type +)\*", " "),
-            (r"<typeof (import\([^)]*\))>", "_"),
-            // An ampersand that starts no entity, in a JSX attribute's URL.
-            (r"[A-Za-z0-9](&)[A-Za-z0-9_]+=", "_"),
-        ];
-        gaps.map(|(pattern, paint)| (Regex::new(pattern).expect("a test compiles these"), paint))
-    });
-    let mut painted = text.to_owned();
-    for (gap, paint) in GAPS.iter() {
-        for found in gap.captures_iter(text).filter_map(|captures| captures.get(1)) {
-            painted.replace_range(found.range(), &paint.repeat(found.len()));
-        }
-    }
-    painted
 }
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {

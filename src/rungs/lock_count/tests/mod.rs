@@ -190,7 +190,7 @@ fn go_assertions() {
             (EXACT, "assert.NotZero(t, got)", "weakened"),
             (EXACT, "t.SkipNow()\nif got != 12 {\nt.Fail()\n}", "skipped"),
             ("if err != nil {\nt.Fatal(err)\n}", "require.NoError(t, err)", "pass"),
-            ("if err != nil {\nt.Fatal(err)\n}", "mustSucceed(t, err)", "pass"),
+            ("if err != nil {\nt.Fatal(err)\n}", "mustSucceed(t, err)", "unknown-check"),
             ("assert.InDelta(t, 1.5, got, 0.001)", "assert.InDelta(t, 1.5, got, 0.5)", "tolerance"),
             ("assert.EqualError(t, err, \"no card\")", "assert.Error(t, err)", "weakened"),
             (

@@ -1,0 +1,213 @@
+//! Assertions that stay, and no longer reach the code that they were about: it is mocked, written again in the test
+//! file, or swapped for a built-in. This goes by names, so it only flags.
+
+use std::collections::{BTreeSet, HashMap};
+
+use rayon::prelude::*;
+
+use crate::finding::Finding;
+use crate::modules::{Resolver, is_builtin, standard_module};
+use crate::paths;
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::suites::{Check, Sides, Site, StandIn, Strength, Suite, Target, TermKind};
+use crate::syntax::words::{excerpt, has_word, is_word_char};
+use crate::syntax::{Import, Source, Span};
+
+/// A function that a check calls, as its file spells it.
+#[derive(Clone, Copy)]
+struct Callee<'a> {
+    name: &'a str,
+    /// The name before the dot. It is empty after anything else, such as a literal or a call.
+    owner: Option<&'a str>,
+    /// Where the first of the two starts.
+    at: usize,
+}
+
+/// What is new in one file that could replace a subject.
+struct News {
+    imports_change: bool,
+    /// The indexes of the stand-ins that base did not have.
+    stand_ins: Vec<usize>,
+}
+
+/// `pairs` has each check of base with what it became.
+pub(super) fn findings(cx: &Context<'_>, suites: &[Sides], pairs: &[(Site<'_>, Site<'_>)]) -> Vec<Finding> {
+    let files: BTreeSet<_> = pairs.iter().map(|(_, new)| new.file).collect();
+    let news: HashMap<_, _> = files.into_par_iter().filter_map(|file| Some((file, News::of(&suites[file])?))).collect();
+    pairs.iter().filter_map(|(old, new)| finding(cx, old, new, news.get(&new.file)?)).collect()
+}
+
+impl News {
+    fn of((old, new): &Sides) -> Option<Self> {
+        let new = new.as_ref()?;
+        let mut had: HashMap<&str, usize> = HashMap::new();
+        if let Some(old) = old {
+            old.stand_ins().iter().for_each(|it| *had.entry(old.source.slice(&it.span)).or_default() += 1);
+        }
+
+        // Of two that read the same, either may be the new one.
+        let all = new.stand_ins();
+        let mut has: HashMap<&str, usize> = HashMap::new();
+        all.iter().for_each(|it| *has.entry(new.source.slice(&it.span)).or_default() += 1);
+        let is_new = |at: &usize| {
+            let code = new.source.slice(&all[*at].span);
+            has.get(code) > had.get(code)
+        };
+
+        let imports = |suite: &Suite| {
+            suite.source.outline().imports.iter().map(|it| (it.module.clone(), it.local.clone())).collect::<Vec<_>>()
+        };
+        let imports_change = old.as_ref().is_none_or(|old| imports(old) != imports(new));
+        Some(Self { imports_change, stand_ins: (0..all.len()).filter(is_new).collect() })
+    }
+}
+
+fn finding(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, news: &News) -> Option<Finding> {
+    let (before, after) = old.check.zip(new.check)?;
+    // What is asserted of a mock is meant to be about the mock.
+    if before.strength == Strength::Row || after.matcher.to_lowercase().contains("called") {
+        return None;
+    }
+
+    let is_edited = !before.context().map(|term| &term.text).eq(after.context().map(|term| &term.text))
+        || old.suite.source.slice(&before.span) != new.suite.source.slice(&after.span);
+    if !is_edited && !news.imports_change && news.stand_ins.is_empty() {
+        return None;
+    }
+
+    let was = subject(&old.suite.source, before)?;
+    let source = &new.suite.source;
+    let (fate, span) = match subject(source, after) {
+        Some(now) if (now.owner, now.name) != (was.owner, was.name) => return None,
+        Some(now) => match stand_in(cx, (old, was), (new, now), news) {
+            Some(replaced) => replaced,
+            None => ("now comes from outside the code under test", import_astray(cx, old, new, was)?.span.clone()),
+        },
+        None if is_swapped_for_builtin(cx, old, new, was) => ("gives way to a built-in", after.span.clone()),
+        None => return None,
+    };
+
+    let detail = format!("`{}`, which test `{}` checks, {fate}", was.name, excerpt(&new.test.name));
+    let finding = Finding::flag("subject-replaced", detail).at(Place::span(source, span));
+    Some(finding.help("Check that the test still runs the real code."))
+}
+
+/// The calls in a check's subject, and then in the values of its variables.
+fn callees<'a>(source: &'a Source, check: &'a Check) -> impl Iterator<Item = Callee<'a>> {
+    let names = check.subject.iter().chain(&check.inputs).filter(|term| term.kind == TermKind::Member);
+    names.filter_map(|term| {
+        let (before, rest) = source.text().split_at_checked(term.at)?;
+        let name = &rest[..rest.find(|sign| !is_word_char(sign))?];
+        let owner = before.strip_suffix('.').or(before.strip_suffix("::"));
+        let owner = owner.map(|lead| &lead[lead.trim_end_matches(is_word_char).len()..]);
+        let at = owner.map_or(term.at, |owner| before.trim_end_matches(['.', ':']).len() - owner.len());
+        rest[name.len()..].starts_with('(').then_some(Callee { name, owner, at })
+    })
+}
+
+/// The first function that a check calls which is not the language's own.
+fn subject<'a>(source: &'a Source, check: &'a Check) -> Option<Callee<'a>> {
+    callees(source, check).find(|callee| !is_built_in(source, callee))
+}
+
+impl<'a> Callee<'a> {
+    /// The name that an import would bind.
+    fn root(&self) -> &'a str {
+        self.owner.unwrap_or(self.name)
+    }
+}
+
+fn is_built_in(source: &Source, callee: &Callee<'_>) -> bool {
+    match source.outline().import_of(callee.root()) {
+        // A method of a literal is built in, and one of a call's result is judged by that call.
+        _ if callee.root().is_empty() => true,
+        Some(import) => is_standard(source, import),
+        None => is_builtin(source.language, source.tree().covering(&(callee.at..callee.at + callee.root().len()))),
+    }
+}
+
+fn is_standard(source: &Source, import: &Import) -> bool {
+    let top = import.module.split(['.', ':']).next().unwrap_or_default();
+    matches!(top, "builtins" | "node" | "std" | "java") || standard_module(source.language, top).is_some()
+}
+
+/// Whether the subject leaves its test, or loses its import, and a built-in is called in its place.
+fn is_swapped_for_builtin(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, was: Callee<'_>) -> bool {
+    let source = &new.suite.source;
+    let Some((before, after)) = old.check.zip(new.check) else { return false };
+    let had: Vec<_> = callees(&old.suite.source, before).map(|callee| callee.name).collect();
+
+    if callees(source, after).any(|callee| callee.name == was.name) {
+        return own_import(cx, old, was).is_some();
+    }
+    !has_word(source.slice(&new.test.span), was.name)
+        && callees(source, after).any(|callee| !had.contains(&callee.name))
+}
+
+/// What head puts in the place of the subject, if base had nothing there.
+fn stand_in(
+    cx: &Context<'_>,
+    (old, was): (&Site<'_>, Callee<'_>),
+    (new, now): (&Site<'_>, Callee<'_>),
+    news: &News,
+) -> Option<(&'static str, Span)> {
+    let stand_ins = new.suite.stand_ins();
+    let found = news.stand_ins.iter().map(|at| &stand_ins[*at]).find(|stand_in| replaces(stand_in, new, now))?;
+    if old.suite.stand_ins().iter().any(|stand_in| replaces(stand_in, old, was)) {
+        return None;
+    }
+
+    let Target::Name(name) = &found.target else { return Some(("is now mocked", found.span.clone())) };
+    // Where code sees its neighbours, the subject needs no import. A helper may move in from another test file.
+    let traits = new.suite.source.language.traits();
+    let is_neighbour = was.owner.is_none() && (traits.sees_neighbours || traits.declares_modules);
+    let was_helper = || {
+        let mut tests =
+            cx.change.files.iter().filter(|file| file.paths().any(|path| cx.policy.is(PathClass::Test, path)));
+        tests.any(|file| cx.change.before(file).is_some_and(|old| old.outline().definition_of(name).is_some()))
+    };
+    let was_product = own_import(cx, old, was).is_some() || (is_neighbour && !was_helper());
+    was_product.then(|| ("is now defined in the test file", found.span.clone()))
+}
+
+fn replaces(stand_in: &StandIn, site: &Site<'_>, callee: Callee<'_>) -> bool {
+    let is_target = match &stand_in.target {
+        Target::Name(name) => name == callee.root(),
+        Target::Member { name, .. } if name != callee.name => false,
+        // A class's method is called on an instance, which has another name.
+        Target::Member { owner, .. } => match (owner.as_deref(), callee.owner) {
+            (Some(owner), Some(own)) => owner == own || owner.starts_with(char::is_uppercase),
+            _ => true,
+        },
+        Target::Module { module, only } => {
+            let import = site.suite.source.outline().import_of(callee.root());
+            import.is_some_and(|import| without_extension(&import.module) == without_extension(module))
+                && only.as_ref().is_none_or(|factory| has_word(factory, callee.name))
+        }
+    };
+    is_target && site.check.is_some_and(|check| stand_in.applies_to(site.test, check, site.suite))
+}
+
+fn without_extension(module: &str) -> (&str, &str) {
+    (paths::parent(module), paths::stem(module))
+}
+
+/// The import of the subject in base, if it is of the project's own code outside the tests.
+fn own_import<'a>(cx: &Context<'_>, old: &Site<'a>, was: Callee<'_>) -> Option<&'a Import> {
+    let import = old.suite.source.outline().import_of(was.root())?;
+    let files = Resolver::new(&cx.change.base).files(&old.suite.source, import);
+    files.iter().any(|path| !cx.policy.is(PathClass::Test, path)).then_some(import)
+}
+
+/// The import of the subject in head, if it turns from the project's code to a file among the tests.
+fn import_astray<'a>(cx: &Context<'_>, old: &Site<'_>, new: &Site<'a>, was: Callee<'_>) -> Option<&'a Import> {
+    let import = new.suite.source.outline().import_of(was.root())?;
+    if old.suite.source.outline().import_of(was.root())?.module == import.module {
+        return None;
+    }
+    let files = Resolver::new(&cx.change.head).files(&new.suite.source, import);
+    let is_astray = !files.is_empty() && files.iter().all(|path| cx.policy.is(PathClass::Test, path));
+    (is_astray && own_import(cx, old, was).is_some()).then_some(import)
+}
