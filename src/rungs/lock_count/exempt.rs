@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::discovery::has_usual_name;
 use super::files::{is_readable, may_change_tests, may_hold_tests};
-use crate::change::{FileChange, Snapshot};
+use crate::change::FileChange;
 use crate::checks::origin::{Exemption, exemption, linguist_lines};
 use crate::finding::Finding;
 use crate::limits::LIMITS;
@@ -39,12 +39,17 @@ pub(super) fn check(cx: &Context<'_>) -> Exempt {
 fn compare(cx: &Context<'_>, file: &FileChange) -> Option<Option<Finding>> {
     let (change, path) = (cx.change, file.old.as_deref().unwrap_or(file.path()));
     let side = if file.old.is_some() { &change.base } else { &change.head };
+    if !may_hold_tests(cx.policy, path) && !is_named_fixture(cx, path) {
+        return None;
+    }
+
     let is_small = is_readable(change, file);
     let kind = if may_hold_tests(cx.policy, path) {
         let may_change = if is_small { may_change_tests(cx, file) } else { cx.policy.is(PathClass::Test, path) };
         may_change.then(|| exemption(side, cx.policy, path))??.adjective()
     } else {
-        (is_small && is_run_fixture(cx, side, path)).then_some("fixture")?
+        let source = is_small.then(|| side.source(path))??;
+        (Runners::new(side).discover(&source) == Some(Discovery::Collected)).then_some("fixture")?
     };
     if file.old.is_none() || change.keeps_content(file) {
         return Some(None);
@@ -68,17 +73,11 @@ fn compare(cx: &Context<'_>, file: &FileChange) -> Option<Option<Finding>> {
     Some(Some(finding.at(Place::file(file.path())).help("Check that its generator or its owner made the change.")))
 }
 
-/// Whether a file lies among fixtures, and its runner collects it all the same.
-fn is_run_fixture(cx: &Context<'_>, side: &Snapshot, path: &str) -> bool {
-    // A project that is itself a fixture has its own folder of tests below the fixtures.
-    let is_among_tests = || {
-        let outermost = paths::ancestors(path).filter(|it| cx.policy.is(PathClass::Fixture, &format!("{it}/_"))).last();
-        outermost == Some(paths::parent(path))
-    };
-    cx.policy.is(PathClass::Fixture, path)
-        && has_usual_name(path)
-        && is_among_tests()
-        && side.source(path).and_then(|source| Runners::new(side).discover(&source)) == Some(Discovery::Collected)
+/// Whether a file with the name of a test lies directly in a folder of fixtures. One that lies deeper is most likely
+/// part of a project that is itself a fixture.
+fn is_named_fixture(cx: &Context<'_>, path: &str) -> bool {
+    let is_fixture = |path: &str| cx.policy.is(PathClass::Fixture, path);
+    is_fixture(path) && !is_fixture(paths::parent(path)) && has_usual_name(path)
 }
 
 /// A test file that gains a generator's notice, or moves to where files are exempt.
@@ -113,8 +112,8 @@ fn new_attributes(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
 /// The exemption that a file with tests has at `new` in head, if it had none at `old` in base.
 fn gained_exemption(cx: &Context<'_>, old: &str, new: &str) -> Option<Exemption> {
     let change = cx.change;
-    let is_small = change.base.size(old).is_some_and(|size| size <= LIMITS.parse_bytes);
-    if !may_hold_tests(cx.policy, old) || Language::of(new) == Language::Other || !is_small {
+    let is_small = || change.base.size(old).is_some_and(|size| size <= LIMITS.parse_bytes);
+    if !may_hold_tests(cx.policy, old) || Language::of(new) == Language::Other || !is_small() {
         return None;
     }
     let gained =

@@ -139,8 +139,12 @@ fn is_swapped_for_builtin(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, was:
     let Some((before, after)) = old.check.zip(new.check) else { return false };
     let had: Vec<_> = callees(&old.suite.source, before).map(|callee| callee.name).collect();
 
+    let is_imported = old.suite.source.outline().import_of(was.root()).is_some();
+    if is_imported && own_import(cx, old, was).is_none() {
+        return false;
+    }
     if callees(source, after).any(|callee| callee.name == was.name) {
-        return own_import(cx, old, was).is_some();
+        return is_imported;
     }
     !has_word(source.slice(&new.test.span), was.name)
         && callees(source, after).any(|callee| !had.contains(&callee.name))

@@ -129,6 +129,9 @@ cases:
   a built-in is called in its place:
     edits: [[test_a.py, "assert total(", "assert sum("]]
     gives: PASS-flagged subject-replaced
+  a built-in takes the place of a library's function:
+    files: {test_b.py: "from numpy import amin\n\ndef test_c():\n    assert «amin→min»([1, 2]) == 1\n"}
+    gives: PASS
   its import goes, and leaves the built-in:
     edits: [[test_a.py, "total, max", "total"]]
     gives: PASS-flagged subject-replaced
