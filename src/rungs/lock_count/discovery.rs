@@ -4,6 +4,7 @@ use super::files::is_readable;
 use super::modules;
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::limits::LIMITS;
 use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
@@ -29,8 +30,11 @@ enum Fate {
 /// Whether a runner finds the file in head: by a name that is usual for tests, or as the project sets it up.
 pub fn is_collected(cx: &Context<'_>, path: &str) -> bool {
     let is_set_up = || {
-        let source = cx.change.head.source(path).or_else(|| cx.change.base.source(path));
-        source.and_then(|source| Runners::new(&cx.change.head).discover(&source)) == Some(Discovery::Collected)
+        let head = &cx.change.head;
+        // A file that is gone, or too large to read, is judged by its path alone.
+        let source = head.size(path).filter(|size| *size <= LIMITS.parse_bytes).and_then(|_| head.source(path));
+        let source = source.unwrap_or_else(|| Source::new(path, "").into());
+        Runners::new(head).discover(&source) == Some(Discovery::Collected)
     };
     Framework::of(Language::of(path)).is_some()
         && !cx.policy.is(PathClass::Fixture, path)

@@ -5,6 +5,7 @@ use super::rework;
 use super::sources::Sources;
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::limits::LIMITS;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -97,7 +98,8 @@ fn left_to_subclass(cx: &Context<'_>, class: &BaseClass, test: &Site<'_>) -> Opt
     let head = &cx.change.head;
     let is_test = |path: &str| Language::of(path) == test.suite.source.language && cx.policy.is(PathClass::Test, path);
     let heirs_in = |path: &str| {
-        let source = is_test(path).then(|| head.source(path)).flatten();
+        let is_small = || head.size(path).is_some_and(|size| size <= LIMITS.parse_bytes);
+        let source = (is_test(path) && is_small()).then(|| head.source(path)).flatten();
         source.map_or(Vec::new(), |source| subclasses(&source, &class.name))
     };
     if cx.change.files.iter().any(|file| heirs_in(file.path()).contains(&true)) {

@@ -45,7 +45,11 @@ fn compare(cx: &Context<'_>, file: &FileChange) -> Option<Option<Finding>> {
 
     let is_small = is_readable(change, file);
     let kind = if may_hold_tests(cx.policy, path) {
-        let may_change = if is_small { may_change_tests(cx, file) } else { cx.policy.is(PathClass::Test, path) };
+        let may_change = if is_small {
+            may_change_tests(cx, file)
+        } else {
+            cx.policy.is(PathClass::Test, path) && has_usual_name(path)
+        };
         may_change.then(|| exemption(side, cx.policy, path))??.adjective()
     } else {
         let source = is_small.then(|| side.source(path))??;
