@@ -163,3 +163,16 @@ fn the_pre_commit_framework_passes_the_refs_in_the_environment() {
     let refs = [("PRE_COMMIT_FROM_REF", "HEAD~"), ("PRE_COMMIT_TO_REF", "HEAD")];
     Run::of(repo.command(GATE).args(["hook", "pre-push"]).envs(refs)).assert_blocks(TERMS);
 }
+
+#[test]
+fn a_waiver_is_advised_only_where_one_is_allowed() {
+    for (policy, is_advised) in [("locked: [legal]\n", true), ("locked: [legal]\nwaivers: false\n", false)] {
+        let remote = Repo::new(&[(".gate.yaml", policy), (TERMS, "one\n")]).cloned(&["--bare"]);
+        let repo = remote.cloned(&[]).installed();
+        repo.write(".gate.yaml", &policy.replace("legal", "nothing"));
+        repo.edit(TERMS, "one", "two");
+        repo.git(&["commit", "-qan", "-m", "Unlock"]);
+        let said = [push(&repo, &["main"]).output(), repo.gate(&["--commit=HEAD", "--all"]).output()];
+        assert_eq!(said.map(|text| text.contains("waiver")), [is_advised; 2], "{policy}");
+    }
+}

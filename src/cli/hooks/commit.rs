@@ -38,16 +38,19 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
     let args = ClaimArgs { message_file: vec![message.to_owned()], ..ClaimArgs::default() };
     let outcome = judge(repository, staged, &args, strict)?;
     let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
-    let check = waivable_check(&outcome);
-    if let Some(check) = check.filter(|_| allows_waivers(&policy, strict)) {
-        for waiver in input::request(&args, strict)?.declared.waivers {
-            if let Err(why) = rungs::named(waiver.split(':').next().unwrap_or_default().trim()) {
-                advice += &format!("gate: a waiver has no effect: {}.\n", inert(&why));
-            }
-        }
-        advice += &format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n");
+    if let Some(check) = waivable_check(&outcome).filter(|_| policy.allows_waivers(strict)) {
+        advice += &waiver_advice(check, &input::request(&args, strict)?.declared.waivers);
     }
     Ok(conclude(&outcome, &advice))
+}
+
+/// How to waive `check`. A waiver that is only misspelt already has its reason.
+fn waiver_advice(check: &str, waivers: &[String]) -> String {
+    let names = waivers.iter().map(|waiver| waiver.split(':').next().unwrap_or_default().trim());
+    match names.filter_map(|name| rungs::named(name).err()).next() {
+        Some(why) => format!("gate: a waiver has no effect: {}. What blocks is `{check}`.\n", inert(&why)),
+        None => format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n"),
+    }
 }
 
 fn judge(repository: &Repository, staged: Change, args: &ClaimArgs, strict: bool) -> Result<Outcome> {
@@ -80,10 +83,6 @@ fn judge_commit(repository: &Repository, staged: Change, args: &ClaimArgs, reque
     input::judge_staged(repository, whole, args, request)
 }
 
-fn allows_waivers(policy: &Policy, strict: bool) -> bool {
-    policy.config.waivers && !policy.config.strict && !strict
-}
-
 /// Whether a message could rescue the change, by a waiver or by claiming a row. The index is not
 /// read, so that most commits pay for that only once.
 fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
@@ -92,7 +91,7 @@ fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
     let Ok(policy) = Policy::load(&head, &head) else { return Ok(true) };
     let ledger = policy.ledger_path();
     let needs_trailers = policy.config.workloads.always.0.is_some();
-    Ok(allows_waivers(&policy, strict)
+    Ok(policy.allows_waivers(strict)
         || needs_trailers
         || head.exists(&ledger)
         || repository.root.join(&ledger).exists())

@@ -3,11 +3,12 @@
 use std::io::{IsTerminal, Read};
 
 use super::conclude;
-use crate::change::{Known, Repository};
+use crate::change::{Commit, Known, Repository};
 use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input, tell};
 use crate::error::{Error, Result};
 use crate::ladder::range::Shard;
+use crate::policy::Policy;
 use crate::policy::runtime::Stage;
 use crate::report::inert;
 
@@ -51,17 +52,22 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
         let mut request = input::request(&args, strict)?;
         request.setup.stage = Stage::Push;
         let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, request)?;
-        let advice = format!(
-            "gate: nothing was pushed. Mend the commits above for {}.\n\
-             gate: a waiver counts only in the message of the commit that it excuses; \
-             reword that with `git commit --amend` or `git rebase -i`.\n",
-            inert(&update.name)
-        );
+        let mut advice = format!("gate: nothing was pushed. Mend the commits above for {}.\n", inert(&update.name));
+        if outcome.verdict().blocks() && allows_waivers(repository, [&range.base, &tip], strict) {
+            advice += "gate: a waiver counts only in the message of the commit that it excuses; \
+                       reword that with `git commit --amend` or `git rebase -i`.\n";
+        }
         let own = conclude(&outcome, &advice);
         exit = if exit == Exit::Pass { own } else { exit };
         judged.push(tip.id);
     }
     Ok(exit)
+}
+
+/// A first push is judged by each policy in turn, so both ends are asked.
+fn allows_waivers(repository: &Repository, ends: [&Commit; 2], strict: bool) -> bool {
+    let policies = ends.map(|end| Policy::of(&repository.snapshot(end)));
+    policies.iter().flatten().all(|policy| policy.allows_waivers(strict))
 }
 
 /// What git lists on standard input, less the refs that it deletes. `None` if the input is empty.
