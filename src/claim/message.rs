@@ -72,7 +72,7 @@ impl Declared {
             _ if is_known && !line.contains(':') => {
                 self.unchecked.push(format!("`{line}` has no colon after its name"))
             }
-            "anchor" | "intent" | "row" | "scope" if value.trim_matches([',', ' ']).is_empty() => {
+            "anchor" | "intent" | "row" if value.trim_matches([',', ' ']).is_empty() => {
                 self.unchecked.push(format!("`{line}` names nothing"))
             }
             "row" => self.rows.push(value),
@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn a_claim_that_cannot_be_checked_is_kept() {
-        for line in ["Gate-Anchor:", "Gate-Scope:", "Gate-Rows: A1", "Gate-Only: format", "Gate-Scope docs/**"] {
+        for line in ["Gate-Anchor:", "Gate-Row:", "Gate-Rows: A1", "Gate-Only: format", "Gate-Scope docs/**"] {
             assert_eq!(read(&format!("x\n\n{line}\n")).unchecked.len(), 1, "{line}");
         }
         assert!(read("x\n\nGate-Scope is a trailer, and\ngate-keeping is hard\n").unchecked.is_empty());
