@@ -17,6 +17,8 @@ pub struct Trial {
     pub ledger: Option<String>,
     pub message: String,
     pub run_json: Option<String>,
+    /// The text of `rules.tsv`.
+    pub rules: Option<String>,
     pub strict: bool,
 }
 
@@ -56,7 +58,8 @@ impl Trial {
             .map(|text| RunData::parse(&Source::new("run.json", text)))
             .transpose()?
             .unwrap_or_default();
-        let supplied = Supplied { ledger, run, ..Supplied::default() };
+        let rules = self.rules.as_ref().map(|text| Ok(Arc::new(Source::new("rules.tsv", text))));
+        let supplied = Supplied { ledger, run, rules, ..Supplied::default() };
         let request = Request {
             declared: Declared::default().with_message(&self.message),
             supplied,

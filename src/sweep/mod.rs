@@ -192,6 +192,3 @@ impl Sweep {
         Self { detections, files, swaps, findings, unparsed, unread: change.take_faults() }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -21,6 +21,3 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings.extend(intent::check(cx, &landing, &claims));
     findings
 }
-
-#[cfg(test)]
-mod tests;

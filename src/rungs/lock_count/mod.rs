@@ -217,6 +217,3 @@ fn coverage(Coverage { base, head }: Coverage) -> Option<Finding> {
     (fall > 0.0)
         .then(|| Finding::new(verdict, "coverage", detail).help("Add tests for the code that is no longer covered."))
 }
-
-#[cfg(test)]
-mod tests;

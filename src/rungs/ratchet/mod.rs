@@ -82,6 +82,3 @@ fn weakened(weakening: Weakening) -> Finding {
     };
     Finding::new(verdict, shape, weakening.detail).at(weakening.place).help(help)
 }
-
-#[cfg(test)]
-mod tests;

@@ -126,6 +126,3 @@ fn measurement(stated: &[String]) -> Finding {
         .antipattern("ap.unverified-completion")
         .help("Measure before and after, and add a trailer such as `Gate-Measured: baseline 410 ms, result 95 ms`.")
 }
-
-#[cfg(test)]
-mod tests;

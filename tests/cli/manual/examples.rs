@@ -111,6 +111,9 @@ fn every_yaml_block_is_read_as_what_it_is() {
                 () if text.starts_with("- check: ") => {
                     assert!(text_of("ladder/rungs.yaml").contains(text), "{}: no entry reads\n{text}", page.path);
                 }
+                () if text.contains("\ncases:\n") => {
+                    assert!(text_of("tests/cases/lock-count/example.yaml").contains(text), "{}\n{text}", page.path);
+                }
                 () if text.contains("uses: ") => check_workflow(&value(), &action["inputs"]),
                 () if text.contains("repos:") => {
                     for hook in value()["repos"][0]["hooks"].as_array().unwrap() {

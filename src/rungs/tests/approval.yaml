@@ -1,9 +1,0 @@
-check: approval
-cases:
-  a heavy row was signed before:
-    row: {evidence: "a.css:1", tier: heavy, reviewer_approval: reviewer@2026-01-05}
-    gives: PASS
-  a heavy row is signed by the change that closes it:
-    files:
-      ai/align/ledger.md: "- id: A1\n  evidence: [a.css:1]\n  tier: heavy\n  status: «planned→fixed\n  reviewer_approval: reviewer@2026-01-05»\n"
-    gives: pending-review heavy
