@@ -98,20 +98,19 @@ fn lines_of(message: &str) -> Vec<&str> {
 
 fn trailers(body: &[&str]) -> Vec<Trailer> {
     let mut found = Vec::new();
-    let mut quote = Quote::None;
-    let mut lines = body.iter().peekable();
-    while let Some(line) = lines.next() {
-        quote = quote.after(line);
+    let quoted = quoted_lines(body);
+    let mut lines = body.iter().zip(quoted).peekable();
+    while let Some((line, is_fenced)) = lines.next() {
         let Some((name, value)) = name_and_value(line) else { continue };
 
-        let is_folded = |next: &&&str| {
+        let is_folded = |(next, _): &(&&str, bool)| {
             indentation(next) > indentation(line) && !next.trim().is_empty() && name_and_value(next).is_none()
         };
         let mut value = value.trim().to_owned();
-        while let Some(folded) = lines.next_if(is_folded) {
+        while let Some((folded, _)) = lines.next_if(is_folded) {
             value.extend([" ", folded.trim()]);
         }
-        let is_quoted = quote != Quote::None || indentation(line) >= CODE_INDENTATION;
+        let is_quoted = is_fenced || indentation(line) >= CODE_INDENTATION;
         found.push(Trailer { name, value, line: line.trim().to_owned(), is_quoted });
     }
     found
@@ -136,6 +135,23 @@ fn indentation(line: &str) -> usize {
     blanks.map(|c| if c == '\t' { CODE_INDENTATION } else { 1 }).sum()
 }
 
+/// Whether each line is inside a code fence or an HTML comment.
+fn quoted_lines(body: &[&str]) -> Vec<bool> {
+    let mut quoted = vec![false; body.len()];
+    let (mut quote, mut opened_at) = (Quote::None, 0);
+    for (at, line) in body.iter().enumerate() {
+        let next = quote.after(line);
+        match (quote, next) {
+            (Quote::None, _) => opened_at = at,
+            // Only one that closes counts. A stray sign in pasted output must not swallow the trailers below it.
+            (_, Quote::None) => quoted[opened_at..at].fill(true),
+            _ => {}
+        }
+        quote = next;
+    }
+    quoted
+}
+
 /// What a line of Markdown stands in. A pull request's description, which is Markdown, can become the message.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Quote {
@@ -153,8 +169,8 @@ impl Quote {
             Self::Comment if line.contains("-->") => Self::None,
             Self::None if line.starts_with("<!--") && !line.contains("-->") => Self::Comment,
             Self::None => {
-                // A line that closes its backticks again is inline code.
-                let opens = |sign: &char| run_of(*sign) >= 3 && !line[run_of(*sign)..].contains('`');
+                // A line that closes its backticks again is inline code, and `~~~^~` underlines a traceback.
+                let opens = |sign: &char| run_of(*sign) >= 3 && !line[run_of(*sign)..].contains(['`', '^']);
                 ['`', '~'].into_iter().find(opens).map_or(self, |sign| Self::Fence { sign, length: run_of(sign) })
             }
             _ => self,
@@ -217,6 +233,7 @@ mod tests {
         for message in [
             "#123 Edit\n\nGate-Scope: docs\n",
             "# Edit\n\nGate-Scope: docs\n",
+            "Edit\n\n    ~~~~^~\n\nTitle\n~~~~~\n\nGate-Scope: docs\n",
             "Edit\r\rGate-Scope: docs\r",
             "Edit\n\n  Gate-Scope: docs\n  Signed-off-by: Tester\n",
             "Edit\n\nGate-Waive: names: generated\n Gate-Scope\u{a0}: docs\n",
@@ -236,7 +253,8 @@ mod tests {
 
     #[test]
     fn a_quoted_trailer_is_neither_used_nor_dropped_in_silence() {
-        for frame in ["```\n{}\n```", "~~~text\n```\n{}\n~~~", "````\n```\n{}", "<!-- Write:\n{}\n-->", "    {}"] {
+        for frame in ["```\n{}\n```", "~~~text\n```\n{}\n~~~", "````\n```\n{}\n````", "<!-- Write:\n{}\n-->", "    {}"]
+        {
             let quoted = |trailer| read(&format!("Edit\n\n{}\n", frame.replace("{}", trailer)));
             let (waiver, scope) = (quoted("Gate-Waive: names: generated"), quoted("Gate-Scope: docs"));
             assert_eq!((waiver.waivers.len(), waiver.quoted_waivers.len()), (0, 1), "{frame}");

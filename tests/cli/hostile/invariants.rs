@@ -78,7 +78,7 @@ pub fn ledger(data: &[u8]) {
 /// A trailer counts whatever stands above it, and nothing below the scissors does.
 pub fn trailers(data: &[u8]) {
     let message = String::from_utf8_lossy(data);
-    let read = |message: &str| Declared::default().with_message(message);
+    let read = |message: &str| Declared::default().with_draft(message);
     let claims = |it: Declared| [it.row_ids(), it.scope, it.anchors, it.intents, it.waivers, it.workloads, it.measured];
     let own = claims(read(&message));
     assert!(own.iter().flatten().all(|claim| !claim.contains('\n')));
