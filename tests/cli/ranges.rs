@@ -108,6 +108,17 @@ fn a_waiver_excuses_its_commit_in_the_net_diff_too() {
 }
 
 #[test]
+fn what_a_waiver_let_through_may_be_tidied_up_later() {
+    let repo = shop();
+    edit(&repo, ".coveragerc", "90", "80", "Lower it\n\nGate-Waive: ratchet: the importer has no tests yet");
+    repo.git(&["rm", "-q", ".coveragerc"]);
+    repo.record("pyproject.toml", "[tool.coverage.report]\nfail_under = 80\n", "Move the setting");
+    edit(&repo, TESTS, "def test_tax", "@pytest.mark.skip\ndef test_tax", WAIVER);
+    repo.record(TESTS, TOTAL, "Delete the skipped test");
+    assert_verdict(&repo, "PASS-flagged");
+}
+
+#[test]
 fn a_waiver_excuses_nothing_that_another_commit_did() {
     let decoy = "\ndef test_decoy():\n    assert total([]) == 0\n";
     let repo = shop();

@@ -50,6 +50,8 @@ enum Likeness {
     Code,
     /// They differ only in numbers, as when a threshold is lowered twice.
     Numbers,
+    /// They name one test or setting, which has since moved to another file, or was skipped and then removed.
+    Name,
 }
 
 impl Likeness {
@@ -64,6 +66,14 @@ impl Likeness {
             Self::Words => vec![key(file, words)],
             Self::Code => underlined(&step.finding).map(|code| key(step.finding.shape, code)).collect(),
             Self::Numbers => vec![key(file, &NUMBER.replace_all(words, "0"))],
+            Self::Name => {
+                let kind = match step.finding.shape {
+                    "skipped" => "test-removed",
+                    shape => shape,
+                };
+                let mut quoted = words.split('`').skip(1).step_by(2).peekable();
+                quoted.peek().is_some().then(|| key(kind, &quoted.collect::<Vec<_>>().join("`"))).into_iter().collect()
+            }
         }
     }
 }
@@ -73,8 +83,14 @@ fn underlined(finding: &Finding) -> impl Iterator<Item = &str> {
     places.filter_map(|place: &Place| place.spot.as_ref()).filter_map(|spot| spot.text.get(spot.span.clone()))
 }
 
-/// Takes from both lists each pair of findings that are alike. Of several `candidates`, the last is taken.
-fn remove_pairs(findings: &mut Vec<&Step>, candidates: &mut Vec<&Step>, likeness: Likeness, renames: &Renames) {
+/// Takes from both lists each pair of findings that are alike, and returns those taken from `candidates`.
+/// Of several candidates, the last is taken.
+fn remove_pairs<'a>(
+    findings: &mut Vec<&Step>,
+    candidates: &mut Vec<&'a Step>,
+    likeness: Likeness,
+    renames: &Renames,
+) -> Vec<&'a Step> {
     let mut by_key: HashMap<_, Vec<usize>> = HashMap::new();
     for (index, candidate) in candidates.iter().enumerate() {
         for key in likeness.keys(candidate, renames) {
@@ -95,7 +111,7 @@ fn remove_pairs(findings: &mut Vec<&Step>, candidates: &mut Vec<&Step>, likeness
     });
 
     let mut is_taken = is_taken.into_iter();
-    candidates.retain(|_| is_taken.next() == Some(false));
+    candidates.extract_if(.., |_| is_taken.next() == Some(true)).collect()
 }
 
 /// The blocking steps of `after` that `before` does not have.
@@ -154,14 +170,18 @@ impl<'a> Comparison<'a> {
     /// Drops the findings of the net diff that are among the `excused` ones.
     pub fn excuse(&mut self, excused: &[Step]) {
         let mut unused = excused.iter().collect();
-        for likeness in [Likeness::Words, Likeness::Code, Likeness::Numbers] {
-            remove_pairs(&mut self.unexplained, &mut unused, likeness, self.renames);
+        let mut used = remove_pairs(&mut self.unexplained, &mut unused, Likeness::Words, self.renames);
+
+        // One that the net diff still has word for word has not turned into another.
+        remove_pairs(&mut blocking(self.net), &mut unused, Likeness::Words, self.renames);
+        for likeness in [Likeness::Code, Likeness::Numbers, Likeness::Name] {
+            used.extend(remove_pairs(&mut self.unexplained, &mut unused, likeness, self.renames));
         }
 
-        // What a waiver lets through is always shown, and no commit's own finding has shown these.
-        let mut waived: Vec<_> = excused.iter().filter(|step| step.waived.is_some()).collect();
-        remove_pairs(&mut waived, &mut unused, Likeness::Words, self.renames);
-        self.waived.extend(waived.into_iter().cloned());
+        // What a waiver lets through is always shown.
+        used.retain(|step| step.waived.is_some());
+        remove_pairs(&mut used, &mut self.of_commits.clone(), Likeness::Words, self.renames);
+        self.waived.extend(used.into_iter().cloned());
     }
 
     /// The steps of commits that the net diff does not bear out.

@@ -60,7 +60,9 @@ impl Run<'_> {
                 break;
             }
             let edited: HashSet<_> = trace.paths().map(|path| renames.first_name(path)).collect();
-            let checks = open.iter().filter(|(_, file)| edited.contains(file)).map(|(check, _)| *check).collect();
+            let has_waived = |check: &str| steps.iter().any(|step| step.check == check && step.waived.is_some());
+            let related = open.iter().filter(|(check, file)| edited.contains(file) || has_waived(check));
+            let checks = related.map(|(check, _)| *check).collect();
             comparison.excuse(&self.answered_for(commit, steps, checks, &renames).unwrap_or_default());
         }
 
