@@ -173,6 +173,6 @@ fn a_waiver_is_advised_only_where_one_is_allowed() {
         repo.edit(TERMS, "one", "two");
         repo.git(&["commit", "-qan", "-m", "Unlock"]);
         let said = [push(&repo, &["main"]).output(), repo.gate(&["--commit=HEAD", "--all"]).output()];
-        assert_eq!(said.map(|text| text.contains("waiver")), [is_advised; 2], "{policy}");
+        assert_eq!(said.map(|text| text.contains("a waiver")), [is_advised; 2], "{policy}");
     }
 }

@@ -108,7 +108,10 @@ impl Terms {
 
     /// The fields that all rows of the scan share.
     pub(super) fn fields(&self, workspace: &Workspace) -> Fields {
-        let is_written = |path: String| origin::is_hand_written_in(&workspace.base, &workspace.policy, &path);
+        let is_written = |path: String| {
+            origin::is_hand_written_in(&workspace.base, &workspace.policy, &path)
+                && workspace.base.source(&path).is_none_or(|source| !origin::was_written_by_machine(source.text()))
+        };
         let oracle_tier = self.oracle_path().map_or("T1", |path| if is_written(path) { "T2" } else { "T2g" });
         let text = |text: &Option<String>| text.as_deref().map(Entry::from);
         let list = |items: &[String]| match items {

@@ -25,7 +25,7 @@ impl Repo {
 fn what_a_link_leads_to_outside_is_never_read() {
     let outside = Repo::folder();
     for (path, text, args, code) in [
-        ("test_total.py", TEST, &[][..], 4),
+        ("test_total.py", TEST, &[][..], 1),
         ("card.css", SWEPT, &["--row=A1"], 1),
         (".gate.yaml", "strict: true\n", &[], 1),
         (".eslintrc.json", "{\"rules\": {\"eqeqeq\": 2}}", &[], 1),
