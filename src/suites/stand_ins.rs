@@ -27,6 +27,11 @@ pub enum Target {
 }
 
 impl StandIn {
+    /// Whether it takes effect without a test calling a helper or naming a fixture.
+    pub fn is_unasked(&self) -> bool {
+        self.helper.is_none()
+    }
+
     pub fn applies_to(&self, test: &Test, check: &Check, suite: &Suite) -> bool {
         let is_asked_for = |helper: &String| words::has_word(suite.source.slice(&test.span), helper);
         holds(&self.reach, &check.span) && self.helper.as_ref().is_none_or(is_asked_for)

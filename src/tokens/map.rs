@@ -223,6 +223,19 @@ impl<'a> TokenMap<'a> {
         found.ok_or_else(|| undeclared(name))
     }
 
+    /// A declaration that gives the custom property `token` another value at some widths, in print or the like.
+    pub fn conditional_override(&self, token: &Token) -> Option<Arc<Token>> {
+        let package = |token: &Token| package::package_of(self.snapshot, &token.source.path).to_owned();
+        let overrides = |other: &&Arc<Token>| {
+            other.scope().is_conditional
+                && other.scope().owner.is_none()
+                && other.declaration.value != token.declaration.value
+                && package(other) == package(token)
+        };
+        let name = Some(&token.declaration.name).filter(|_| token.declaration.is_custom_property())?;
+        self.shared().get(&Key::of(name)).iter().find(overrides).cloned()
+    }
+
     /// Of `tokens`, those of the nearest package that has a default, and the themes of nearer ones.
     pub(super) fn nearest(&self, tokens: &[Arc<Token>], site: &Site) -> Option<Vec<Arc<Token>>> {
         let is_firm = |token: &Arc<Token>| !token.scope().is_conditional;

@@ -10,6 +10,7 @@ mod files;
 mod measured;
 mod modules;
 mod rework;
+mod setup_mocks;
 mod sources;
 mod subjects;
 mod unparsed;
@@ -59,6 +60,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings.extend(snapshots(cx, &sources));
     findings.extend(doctests::findings(cx));
     findings.extend(cx.change.files.iter().filter_map(|file| unread::finding(cx, file)));
+    findings.extend(cx.change.files.iter().flat_map(|file| setup_mocks::findings(cx, file)));
     let exempt = exempt::check(cx);
     findings.extend(exempt.findings);
 

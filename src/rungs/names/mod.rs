@@ -1,7 +1,8 @@
-//! L7 `names`: every module, package and name that the change introduces exists.
+//! L7 `names`: every module, package and name that the change introduces exists, and none that is in use goes.
 
 mod guards;
 mod imports;
+mod removed;
 mod sides;
 mod sweep;
 mod tokens;
@@ -13,6 +14,7 @@ use crate::finding::{Finding, or_pass};
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let sides = sides::Sides::new(cx);
     let mut findings = imports::check(&sides);
+    findings.extend(removed::check(&sides));
     findings.extend(sweep::check(&sides));
     findings.extend(unseen::check(&sides));
     findings.extend(tokens::check(&sides));

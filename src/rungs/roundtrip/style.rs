@@ -1,6 +1,7 @@
 //! Pairs of CSS values, wherever they are written, and pairs of utility classes.
 
 use super::{Outcome, Pair, Side, code};
+use crate::finding::Finding;
 use crate::syntax::lang::style::{self, Part};
 use crate::syntax::words::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, lang, overlaps};
@@ -136,7 +137,22 @@ fn compare(pair: &Pair<'_>, old_text: &str, new_text: &str, property: &str, is_b
         let detail = misfit(&named.name, named.token.declaration.declared_type.as_deref(), &named.value, property)?;
         Some(Outcome::differs("family", detail, is_between_names, Some(named.token.place())))
     });
-    misfits.next().unwrap_or(Outcome::Equal(comparison.themes))
+    let conditional =
+        || comparison.named.iter().filter(|_| !is_between_names).find_map(|named| overridden(pair, named));
+    misfits.next().or_else(conditional).unwrap_or(Outcome::Equal(comparison.themes))
+}
+
+/// The doubt about a token that equals the literal by default, and has another value under some query.
+fn overridden(pair: &Pair<'_>, named: &Named) -> Option<Outcome> {
+    let other = pair.new.values.tokens.conditional_override(&named.token)?;
+    let name = &named.name;
+    let finding = Finding::flag(
+        "conditional",
+        format!("the values are equal by default, but `{name}` is set again under a query"),
+    )
+    .related(other.place(), "set again here")
+    .help("Check that the site is meant to follow that too, or make the row VC.");
+    Some(Outcome::Doubtful(Box::new(finding)))
 }
 
 /// Says so if the token is of a family that `property` does not take.

@@ -7,7 +7,7 @@ given:
              --loop: var(--ring); --both: light-dark(#fff, #000); --weight-bold: 700; --soft: var(--unset, 2px);
              --mixed: color-mix(in srgb, red, blue); --face: 'Inter', serif; }
            .dark { --paper: #000; --only-dark: #fff; --rule: #112233 }
-           @media (min-width: 40em) { :root { --space-2: 12px } }
+           @media (min-width: 40em) { :root { --page-margin: 12px } }
 ---
 name: the files around styles/_get.scss
 given:

@@ -1,0 +1,62 @@
+# A name or a file goes, and an import of it stays.
+check: names
+given:
+  files:
+    shop/__init__.py: ""
+    shop/cart.py: |
+      def total(): pass
+      def tax(): pass
+      def unused(): pass
+    shop/pay.py: |
+      from shop.cart import total
+    web/price-list.ts: |
+      export const price = 1;
+    web/page.ts: |
+      import { price } from "./price-list";
+    go.mod: |
+      module example.com/shop
+    clock/now.go: |
+      package clock
+      func Now() int { return 1 }
+    main.go: |
+      package main
+      import "example.com/shop/clock"
+      func main() { clock.Now() }
+cases:
+  a function that is still imported:
+    edits: [[shop/cart.py, "def total(): pass", ""]]
+    gives: FAIL left-behind
+  a function that nothing imports:
+    edits: [[shop/cart.py, "def unused(): pass", ""]]
+    gives: PASS
+  its importer follows:
+    edits: [[shop/cart.py, total, whole], [shop/pay.py, total, whole]]
+    gives: PASS
+  it moves, and its old module passes it on:
+    files:
+      «→shop/sums.py»: |
+        def total(): pass
+    edits: [[shop/cart.py, "def total(): pass", "from shop.sums import total"]]
+    gives: PASS
+  the import allows for its absence:
+    files:
+      shop/optional.py: |
+        try:
+            from shop.cart import tax
+        except ImportError:
+            tax = None
+    edits: [[shop/cart.py, "def tax(): pass", ""]]
+    gives: PASS-flagged left-behind
+  a name is no longer exported:
+    edits: [[web/price-list.ts, export const price, "export const other = 2; const price"]]
+    gives: FAIL left-behind
+  a file is renamed:
+    files:
+      web/«tax-rate→rate».ts: |
+        export const rate = 1;
+      web/bill.ts: |
+        import { rate } from "./tax-rate";
+    gives: FAIL left-behind
+  a package's function is renamed:
+    edits: [[clock/now.go, Now, Today]]
+    gives: FAIL left-behind
