@@ -21,8 +21,18 @@ values:
   # The password of a URL, or a token in the place of its user.
   - '://[^/\s:@]*:(?<secret>[^\s]+)@'
   - '://(?<secret>[^/\s:@]{16,})@'
+  # The same with no scheme: Go's `user:password@tcp(host)/db`, `user:password@host:port`, and Oracle's `user/password@host`.
+  - '(^|[\s=])[\w.-]*:(?<secret>\S+)@(tcp[46]?|unix|cloudsql)?\('
+  - '(^|[\s=])[\w.-]+[:/](?<secret>[^\s/]*[^\s/:])@(/|[\w.-]+:\d{2,5}\b)'
+  - '(?i)jdbc:oracle:\w+:[^/\s@]+/"?(?<secret>\S+?)"?@[^@\s]*(\s|$)'
   # A query, or a connection string.
-  - '(?i)(password|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^&;\s]+)'
+  - '(?i)(password|passwd|passphrase|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^&;\s]+)'
+  # A setting or an option with its value in quotes, as in JSON, TOML or a command line.
+  - '(?i)(password|passwd|passphrase|pwd|\b(pass|auth)|token|secret|(api|access|secret|private)[_-]?key)["'']?(\s*[:=]\s*|\s+)"(?<secret>(\\.|[^"\\])+)"'
+  - '(?i)(password|passwd|passphrase|pwd|\b(pass|auth)|token|secret|(api|access|secret|private)[_-]?key)["'']?(\s*[:=]\s*|\s+)''(?<secret>[^'']+)'''
+  # The same with no quotes: a line of YAML or INI, and an option.
+  - '(?im)^[\s\w.-]*(password|passwd|passphrase|token|secret|api[_-]?key)(: | = ) *(?<secret>\S+)'
+  - '(?i)(^|\s)--?[\w.-]*(password|passwd|passphrase|\bpass|token|secret|(api|access|secret)[_-]?key)(=|\s+)(?<secret>[^\s"''-]\S*)'
   - '(?s)(?<secret>-----BEGIN [A-Z ]*PRIVATE KEY.*)'
   # The prefixes of well-known services.
   - '\b(?<secret>(gh[pousr]_|github_pat_|glpat-|npm_|pypi-|hf_|xox[a-z]-|sk-|[sr]k_(live|test)_|AIza|eyJ)[\w.-]{20,})'

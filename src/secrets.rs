@@ -139,6 +139,9 @@ fn spellings(secret: &str) -> Vec<String> {
         percent_encoding::percent_decode_str(secret).decode_utf8_lossy().into_owned(),
     ];
 
+    all.extend(serde_json::from_str::<String>(&format!("\"{secret}\"")));
+    all.extend(escaped(secret));
+
     // After a user's name, as in a Basic header, it may start at any of three places in a group of base64.
     // The characters at its two ends then depend on its neighbours too.
     for shift in 0..3 {
@@ -146,6 +149,22 @@ fn spellings(secret: &str) -> Vec<String> {
         all.push(encoded[(shift * 8).div_ceil(6)..(shift + secret.len()) * 8 / 6].to_owned());
     }
     all
+}
+
+/// `secret` as Python and the shells write it between quotes.
+fn escaped(secret: &str) -> Vec<String> {
+    let with_backslashes =
+        |signs: &str| signs.chars().fold(secret.to_owned(), |text, sign| text.replace(sign, &format!("\\{sign}")));
+    let python_bytes = secret.as_bytes().escape_ascii().to_string().replace("\\\"", "\"");
+    vec![
+        with_backslashes("\\"),
+        with_backslashes("\\'"),
+        python_bytes.replace("\\'", "'"),
+        python_bytes,
+        with_backslashes("\\\"$`"),
+        secret.replace('\'', r"'\''"),
+        secret.replace('\'', r#"'"'"'"#),
+    ]
 }
 
 #[cfg(test)]
@@ -164,6 +183,14 @@ mod tests {
         for (value, expected) in [
             ("postgres://shop:p%40ss@db/shop", "postgres://shop:***@db/shop"),
             ("Server=db;Password=hunter2;Port=1", "Server=db;Password=***;Port=1"),
+            ("shop:hunter2@tcp(db:3306)/shop", "shop:***@tcp(db:3306)/shop"),
+            ("shop:hunter2@db:3306/shop", "shop:***@db:3306/shop"),
+            ("jdbc:oracle:thin:scott/hunter2@db", "jdbc:oracle:thin:scott/***@db"),
+            (r#"{"user":"shop","password": "hunter 2"}"#, r#"{"user":"shop","password": "***"}"#),
+            ("{'apiKey': 'hunter2'}", "{'apiKey': '***'}"),
+            ("user: shop\npassword: hunter2", "user: shop\npassword: ***"),
+            ("--user shop --password hunter2 -v", "--user shop --password *** -v"),
+            ("--db-password 'hunter 2'", "--db-password '***'"),
             ("xoxb-0000000000-made-up-for-a-test", "***"),
             ("MadeUp0123456789ForATest", "***"),
         ] {
@@ -183,6 +210,11 @@ mod tests {
             ("API_KEY", "a"),
             ("API_KEY", ""),
             ("GITHUB_SHA", "37fb78c5da2b7bfca6e982f100e82780d65b0eff"),
+            ("IMAGE", "node:22-slim@sha256:37fb78c5"),
+            ("REMOTE", "git@example.com:shop/cart.git"),
+            ("DATABASE", "jdbc:oracle:thin:@db:1521/shop"),
+            ("OPTIONS", "--password-file secrets.txt --password --verbose"),
+            ("CONFIG", r#"{"user":"shop","max_tokens":"4096"}"#),
             ("SITE", "https://example.com:8080/a"),
         ] {
             assert_eq!(mask(name, value, value), value, "{name}");
@@ -196,6 +228,9 @@ mod tests {
             (long, "'made-up-secr...89-abcdefghij' == ''", "'***...***' == ''"),
             ("line one of a key\nline two of a key", "| line one of a key\n| line two of a key", "| ***| ***"),
             ("a\"b c/d", r#"{"key": "a\"b c/d"} ?key=a%22b%20c%2Fd"#, r#"{"key": "***"} ?key=***"#),
+            ("it's\"4me", r#"{'p': 'it\'s"4me'}"#, "{'p': '***'}"),
+            ("it's\"4mé", r#"b'it\'s"4m\xc3\xa9'"#, "b'***'"),
+            ("it's$4me", r#"A="it's\$4me" B='it'\''s$4me'"#, r#"A="***" B='***'"#),
             ("hunter2", "Basic dXNlcjpodW50ZXIy", "Basic dXNlcjp***"),
             ("pässwörd", "é pässwörd é", "é *** é"),
         ] {
