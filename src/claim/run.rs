@@ -75,6 +75,11 @@ impl RunData {
     /// Adds verdicts from a JSON list, a run JSON, or lines of `id`, `verdict` and `reason` between tabs.
     pub fn add_judge(&mut self, source: &Source) -> Result<()> {
         let opinions = match source.text().trim_start().chars().next() {
+            // A judge that crashed leaves such a file behind.
+            None => {
+                let why = "the judge's file is empty; if there are no verdicts, write `[]` in it";
+                return Err(Error::input(Place::file(&source.path), why));
+            }
             Some('[') => json(source)?,
             Some('{') => Self::parse(source)?
                 .judge

@@ -42,6 +42,9 @@ fn no_verdict_of_a_judge_is_dropped() {
         ("id\tverdict\treason\rA1\tFAIL\twrong\r", 4, "the judge says FAIL"),
         ("# notes\rA1\tFAIL\n", 4, "the judge says FAIL"),
         ("id\tverdict\treason\u{2028}A1\tFAIL\twrong", 2, "j.tsv:1: this line holds a second verdict"),
+        ("", 2, "the judge's file is empty"),
+        (" \n", 2, "the judge's file is empty"),
+        ("[]", 0, "verdict PASS"),
         ("A01\tFAIL\twrong\n", 0, "of A01, which is not claimed, the judge says FAIL"),
     ] {
         repo.write("j.tsv", text);
