@@ -7,7 +7,8 @@ test: [test/, tests/, __tests__/, __mocks__/, spec/, e2e/, cypress/, androidTest
   "*.test.*", "*.spec.*", "*.test-d.*", "*.e2e.*", "*.cy.*", "*_test.*", "*_spec.rb", "test_*.py", tests.py, conftest.py,
   tests.rs, "*_tests.rs", "*Test.java", "*Tests.java", "*IT.java", "*Test.kt", "*Tests.cs", "*Test.php", "*.feature",
   "*Tests.kt", "*Test.cs", "*Tests.swift", "*Test.scala", "*Test.groovy", "*_spec.lua", "*_spec.cr", "*_SUITE.erl", "*_tests.erl",
-  "*_unittest.*", "test_*.c", "test_*.cc", "test_*.cpp", "test_*.rb", "*.Tests.ps1", "*.bats", "*.phpt", "*.tftest.hcl"]
+  "*_unittest.*", "test_*.c", "test_*.cc", "test_*.cpp", "test_*.rb", "*.Tests.ps1", "*.bats", "*.phpt", "*.tftest.hcl",
+  "**/t/**/*.t", "**/xt/**/*.t", "*.vader", "*.robot", "*.t.sol", "*Spec.scala", "*Suite.scala", "*Spec.groovy", "*Spec.hs"]
 snapshot: [__snapshots__/, __image_snapshots__/, __screenshots__/, "*.snap", "*.snapshot", "*.golden", "*.ambr",
   "*.approved.*", "*.verified.*", "**/*-snapshots/**"]
 fixture: [fixtures/, __fixtures__/, testdata/, test_data/, test-data/, testFixtures/, cassettes/]

@@ -321,3 +321,16 @@ cases:
         /// ```
         →»pub fn half() {}
     gives: PASS
+---
+# Perl keeps its tests in `t`.
+check: lock-count
+cases:
+  a Perl test goes:
+    files: {«t/basic.t→»: "ok(1);\n"}
+    gives: PASS-flagged unread
+  a nested Perl test goes:
+    files: {«cart/t/unit/basic.t→»: "ok(1);\n"}
+    gives: PASS-flagged unread
+  other code in a folder called t goes:
+    files: {«app/t/page.rb→»: "puts 1\n"}
+    gives: PASS
