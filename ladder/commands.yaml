@@ -176,6 +176,7 @@ families:
 # `needs`: it checks only with one of these options.
 # `assumes`: options that it has unless it is given one of the same kind.
 # `overrides`: options whose value, `key=value`, counts as the option `--key=value`.
+# `defines`: options whose value, `key=value`, counts as the option `-Dkey=value`.
 # `ranks`: the values of each option of that kind, weakest first.
 #
 # Options, where `a|b` are spellings of one:
@@ -322,6 +323,7 @@ tools:
     commands: [mvn|mvnw test|package|verify|install|deploy|integration-test]
     operands: goals
     env: [MAVEN_ARGS, MAVEN_OPTS, MAVEN_CLI_OPTS]
+    defines: [-D, --define]
     options: &maven
       places: [-f|--file]
       variants: [-P|--activate-profiles]
@@ -329,7 +331,7 @@ tools:
       filters: [-Dtest, -Dit.test, -Dgroups, -DexcludedGroups, -Dsurefire.excludes]
       narrows: [-DskipITs, -Dcheckstyle.skip, -Dpmd.skip, -Dspotbugs.skip, -Djacoco.skip, -Dspotless.check.skip]
       defuses: [-DskipTests, -Dmaven.test.skip, -Dmaven.test.skip.exec, -Dmaven.test.failure.ignore, -DtestFailureIgnore, -fn, --fail-never]
-  - {family: java-lint, commands: ["mvn|mvnw verify|install|deploy|*:check"], operands: goals, options: *maven}
+  - {family: java-lint, commands: ["mvn|mvnw verify|install|deploy|*:check"], operands: goals, defines: [-D, --define], options: *maven}
   - family: java-test
     commands: ["gradle|gradlew test|check|build|*:test|*:check|*:build|*Test"]
     operands: goals

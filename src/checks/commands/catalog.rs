@@ -124,6 +124,9 @@ pub struct Tool {
     /// Options whose value, `key=value`, is read as the option `--key=value`.
     #[serde(default)]
     pub overrides: Vec<String>,
+    /// Options whose value, `key=value`, is read as the option `-Dkey=value`.
+    #[serde(default)]
+    pub defines: Vec<String>,
     /// The values of each option that takes one of a few, weakest first.
     #[serde(default)]
     pub ranks: BTreeMap<String, Vec<String>>,

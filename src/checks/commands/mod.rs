@@ -146,6 +146,23 @@ fn in_force(snapshot: &Snapshot, path: &str) -> Vec<String> {
     rivals
 }
 
+/// Whether the scripts of `folder` or the workflows start `program`, and always leave it to find its own files there.
+pub fn always_runs_whole(snapshot: &Snapshot, folder: &str, program: &str) -> bool {
+    let mut expander = expand::Expander::new(snapshot);
+    let mut runs = Vec::new();
+    for path in BTreeSet::from([folder, "", ".github/workflows"]).into_iter().flat_map(|it| snapshot.list(it)) {
+        let own = Format::of(&path).and_then(|format| tasks(format, &*snapshot.source(&path)?).ok());
+        for task in own.unwrap_or_default() {
+            runs.extend(expander.runs_of(&path, &task));
+        }
+    }
+    runs.retain(|run| run.program.eq_ignore_ascii_case(program) && paths::is_within(folder, &run.terms.folder));
+
+    let is_whole =
+        |terms: &Terms| terms.reach == Reach::default() && terms.kept == Reach::default() && terms.variants.is_empty();
+    !runs.is_empty() && runs.iter().all(|run| is_whole(&run.terms))
+}
+
 /// The tools that stand in for each other under this name.
 pub fn family(name: &str) -> Option<&'static Family> {
     CATALOG.families.get(name)

@@ -225,9 +225,11 @@ fn spelt_out(tool: &Tool, arguments: &[String]) -> Vec<String> {
     let mut spelt = Vec::new();
     let mut words = arguments.iter();
     while let Some(word) = words.next() {
-        match tool.overrides.iter().find_map(|option| word.strip_prefix(option)) {
-            Some("") => spelt.extend(words.next().map(|setting| format!("--{setting}"))),
-            Some(setting) => spelt.push(format!("--{}", setting.trim_start_matches('='))),
+        let overrides = tool.overrides.iter().map(|option| (option, "--"));
+        let mut setters = overrides.chain(tool.defines.iter().map(|option| (option, "-D")));
+        match setters.find_map(|(option, prefix)| Some((word.strip_prefix(option)?, prefix))) {
+            Some(("", prefix)) => spelt.extend(words.next().map(|setting| format!("{prefix}{setting}"))),
+            Some((setting, prefix)) => spelt.push(format!("{prefix}{}", setting.trim_start_matches('='))),
             None => spelt.push(word.clone()),
         }
     }

@@ -48,6 +48,25 @@ pub(super) fn may_take_value(word: &str) -> bool {
     word.starts_with('-') && word != "--" && !word.contains('=')
 }
 
+/// `python -mpytest` as `python -m pytest`.
+fn with_module_apart(words: &[String]) -> Vec<String> {
+    let mut apart = Vec::new();
+    let mut is_for_python = false;
+    for word in words {
+        let joined = word.split_once('m').filter(|(flags, _)| is_for_python && fits("-|-I|-u|-B", flags));
+        match joined {
+            Some((flags, module)) if !module.is_empty() => apart.extend([format!("{flags}m"), module.to_owned()]),
+            _ => apart.push(word.clone()),
+        }
+
+        // What follows the module or the script is no longer an option of Python.
+        let follows_option = apart.iter().rev().nth(1).is_some_and(|before| fits("-W|-X", before));
+        let goes_on = is_for_python && joined.is_none() && (word.starts_with('-') || follows_option);
+        is_for_python = goes_on || fits("python*|pypy*|py", program_name(word));
+    }
+    apart
+}
+
 impl Launch {
     /// Reads a command, taking each unknown option of a wrapper for one with no value.
     pub fn of(words: &[String], variables: &mut Variables) -> Self {
@@ -68,7 +87,8 @@ impl Launch {
     }
 
     fn skip_wrappers(mut self, words: &[String], variables: &mut Variables) -> Self {
-        let mut rest = words;
+        let words = with_module_apart(words);
+        let mut rest = &words[..];
         while let Some(first) = rest.first() {
             let length = if let Some((name, value)) = assignment(first) {
                 variables.insert(name, value);

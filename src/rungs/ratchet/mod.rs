@@ -1,6 +1,7 @@
 //! L11 `ratchet`: no baseline grows, no suppression is added, and no lint, type, coverage, CI or
 //! policy setting is loosened. The readers are in [`crate::checks`]; this gives the verdicts.
 
+mod collection;
 mod policy;
 mod proofs;
 mod suppressions;
@@ -30,7 +31,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         || commands::weakenings(cx.change, cx.policy, &files),
     );
     let members = workspaces::weakenings(cx.change, cx.policy, &files);
-    findings.extend(configs.into_iter().chain(members).chain(commands).map(weakened));
+    let uncollected = collection::weakenings(cx, &files, &configs);
+    findings.extend(configs.into_iter().chain(uncollected).chain(members).chain(commands).map(weakened));
     or_pass(findings, || "no baseline, suppression, config or CI step is loosened".to_owned())
 }
 

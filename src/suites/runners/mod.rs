@@ -74,6 +74,43 @@ impl<'a> Runners<'a> {
         }
     }
 
+    /// The runner whose settings in the file at `path` are new or differ from those in `base`.
+    pub fn reconfigured_by(&self, base: &Self, path: &str) -> Option<&'static str> {
+        let mut configs = python::configs().chain(script::configs());
+        let (runner, ..) = configs.find(|(_, name, table)| {
+            *name == paths::file_name(path) && {
+                let settings = self.settings_in(path, table);
+                settings.is_some() && settings != base.settings_in(path, table)
+            }
+        })?;
+        Some(runner)
+    }
+
+    /// The `table` of a file that tools share, or with no table, the whole text.
+    fn settings_in(&self, path: &str, table: &str) -> Option<Value> {
+        let source = self.snapshot.followed(path)?;
+        if table.is_empty() {
+            return Some(source.text().into());
+        }
+        let content = document::read(&source).ok()?;
+        let mut parts = document::items(&content).into_iter();
+        parts.find_map(|part| document::select(part, table).first().map(|found| found.value.clone()))
+    }
+
+    /// What one runner makes of a file. `None` if the project lacks that runner, or the file is written for another.
+    pub fn discover_by(&self, runner: &str, file: &Source) -> Option<Discovery> {
+        match file.language {
+            Language::Python if runner == python::PYTEST => Some(python::discover(self, file)),
+            Language::TypeScript | Language::Tsx | Language::JavaScript => script::discover_by(self, runner, file),
+            _ => None,
+        }
+    }
+
+    /// Whether `runner` comes to `folder` only now. pytest needs asking, as it is assumed where nothing names a runner.
+    pub fn introduces(&self, base: &Self, runner: &str, folder: &str) -> bool {
+        runner == python::PYTEST && python::is_asked_for(self.snapshot, folder) && !python::is_set_up(base, folder)
+    }
+
     /// The names of test functions and classes, where the project sets its own.
     pub fn naming(&self, file: &Source) -> Option<Naming> {
         if file.language == Language::Python { python::naming(self, &file.path) } else { None }

@@ -12,6 +12,8 @@ use crate::paths;
 use crate::suites::patterns::{Names, Naming};
 use crate::syntax::{Source, words};
 
+pub(super) const PYTEST: &str = "pytest";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Data {
@@ -62,6 +64,25 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Discovery {
         (false, true) => by_unittest(runners.snapshot, &file.path),
         _ => by_pytest().min(by_unittest(runners.snapshot, &file.path)),
     }
+}
+
+/// Each config as its runner, its name, and its table if the file is shared with other tools.
+pub(super) fn configs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    DATA.python.configs.iter().map(|it| (PYTEST, it.file.as_str(), if it.is_shared { it.table.as_str() } else { "" }))
+}
+
+/// Whether anything shows that the project uses pytest.
+pub(super) fn is_set_up(runners: &Runners<'_>, folder: &str) -> bool {
+    Settings::nearest(runners, folder).table.is_some()
+        || is_used(runners.snapshot, folder, &DATA.python.pytest_files, PYTEST)
+}
+
+/// Whether a manifest or script installs or starts pytest. The heading of its settings does neither.
+pub(super) fn is_asked_for(snapshot: &Snapshot, folder: &str) -> bool {
+    let nearby = upwards(folder).flat_map(|folder| snapshot.list(folder));
+    let manifests = nearby.filter(|path| DATA.python.mentions.has(paths::file_name(path)));
+    let mut sources = manifests.chain(snapshot.list(&DATA.python.workflows)).filter_map(|path| snapshot.source(&path));
+    sources.any(|source| source.text().lines().any(|line| line.contains(PYTEST) && !line.starts_with('[')))
 }
 
 pub(super) fn naming(runners: &Runners<'_>, path: &str) -> Option<Naming> {

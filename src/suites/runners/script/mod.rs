@@ -87,6 +87,25 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Option<Discovery
     })
 }
 
+/// What the runner called `name` makes of a file that is not written for another.
+pub(super) fn discover_by(runners: &Runners<'_>, name: &str, file: &Source) -> Option<Discovery> {
+    let runner = DATA.script.iter().find(|runner| runner.name == name)?;
+    let is_signed = |runner: &Runner| runner.signs.iter().any(|sign| file.text().contains(sign));
+    if !is_signed(runner) && (runner.needs_sign || DATA.script.iter().any(is_signed)) {
+        return None;
+    }
+    let installed = || runner.package.as_ref().and_then(|_| runner.as_installed(runners, &file.path));
+    runner.as_set_up(runners, &file.path).or_else(installed)
+}
+
+/// Each config as its runner, its name, and its key if the file is shared with other tools.
+pub(super) fn configs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    DATA.script.iter().flat_map(|runner| {
+        let entries = runner.configs.iter().map(|entry| entry.split_once(' ').unwrap_or((entry, "")));
+        entries.map(|(name, key)| (runner.name.as_str(), name, key))
+    })
+}
+
 impl Runner {
     /// What the scripts and configs make of a file, from its folder up to the nearest config.
     fn as_set_up(&'static self, runners: &Runners<'_>, path: &str) -> Option<Discovery> {
