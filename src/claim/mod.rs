@@ -61,6 +61,8 @@ impl Declared {
 #[derive(Clone, Debug, Default)]
 pub struct Supplied {
     pub ledger: LedgerChoice,
+    /// The work tree's copy of a tracked ledger, when the index is judged. It can stop a row, and claims none.
+    pub unstaged_ledger: Option<Arc<Source>>,
     pub run: RunData,
     /// The `rules.tsv` of `--oracle`, or why it cannot be read.
     pub rules: Option<Result<Arc<Source>, String>>,

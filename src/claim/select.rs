@@ -1,5 +1,6 @@
 //! Picks the rows that a change claims, and takes their terms from where the change cannot edit them.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::ledger::{Ledger, Problem, Record};
@@ -107,16 +108,22 @@ impl Claim {
         let tracked = || (size <= LIMITS.text_bytes).then(|| change.head.followed(path)).flatten();
         let source = self.supplied.ledger.untracked.clone().or_else(tracked);
         // Most ledgers have no such row, and are not parsed.
-        let Some(source) = source.filter(|source| {
+        let may_have_one = |source: &&Arc<Source>| {
             let text = source.text().to_lowercase();
             VOCABULARY.stopped_states.iter().any(|state| text.contains(state))
-        }) else {
-            return Vec::new();
         };
+        let sources = source.iter().chain(&self.supplied.unstaged_ledger).filter(may_have_one);
+        let mut stopped: Vec<_> = sources.flat_map(|source| Ledger::parse(source).rows).filter(is_stopped).collect();
+        if stopped.is_empty() {
+            return Vec::new();
+        }
+        let mut seen = HashSet::new();
+        stopped.retain(|row| seen.insert(row.id.clone()));
 
         let base = ledger_in(&change.base, path);
-        let stopped = Ledger::parse(&source).rows.into_iter().filter(is_stopped).filter_map(|row| Row::new(row).ok());
         stopped
+            .into_iter()
+            .filter_map(|row| Row::new(row).ok())
             .filter(|row| self.rows.iter().all(|claimed| claimed.id != row.id))
             .filter(|row| row.evidence.iter().any(|site| change.file(&site.path).is_some()))
             .map(|row| {

@@ -71,6 +71,7 @@ pub(super) fn judge_staged(
     mut request: Request,
 ) -> Result<Outcome> {
     request.supplied = named_files(repository, args, [&staged.base, &staged.head], false)?;
+    request.supplied.unstaged_ledger = supplied::unstaged_ledger(&repository.root, &request.supplied.ledger);
     judge_change(&amended(repository, &request)?.unwrap_or(staged), &request)
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::args::ClaimArgs;
 use crate::claim::{Declared, LedgerChoice, RunData, Supplied, TokenSource};
 use crate::error::{Error, Result};
+use crate::limits::LIMITS;
 use crate::paths::{self, Globs};
 use crate::policy::rungs;
 use crate::syntax::Source;
@@ -18,6 +19,13 @@ pub(super) fn read(path: &Path) -> Result<Source> {
 
 fn read_as_it_is(path: &Path) -> Result<Source> {
     Source::read(path).map_err(Error::io(format!("read {}", path.display())))
+}
+
+/// The work tree's copy of a tracked ledger. It is no part of the change, so one that cannot be read is no error.
+pub(super) fn unstaged_ledger(root: &Path, ledger: &LedgerChoice) -> Option<Arc<Source>> {
+    let on_disk = root.join(ledger.path.as_ref().filter(|_| ledger.untracked.is_none())?);
+    on_disk.metadata().ok().filter(|file| file.is_file() && file.len() <= LIMITS.text_bytes as u64)?;
+    read(&on_disk).ok().map(Arc::new)
 }
 
 pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
@@ -115,6 +123,7 @@ impl Tree<'_> {
         let tokens = args.tokens.iter().filter(|path| path.extension().is_none_or(|extension| extension != "py"));
         let tokens = tokens.map(token_source).collect::<Result<_>>()?;
         let ledger = self.ledger(args.ledger.as_deref(), usual_ledger)?;
-        Ok(Supplied { ledger, run, rules, tokens, keep: args.keep, work_tree: Some(self.root.to_owned()) })
+        let work_tree = Some(self.root.to_owned());
+        Ok(Supplied { ledger, unstaged_ledger: None, run, rules, tokens, keep: args.keep, work_tree })
     }
 }

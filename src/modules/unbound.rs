@@ -103,7 +103,13 @@ fn is_variable(name: Node<'_>) -> bool {
     let is_plain = matches!(name.kind(), "identifier" | "type_identifier" | "package_identifier")
         || name.kind().starts_with("shorthand_");
     let follows_path = name.prev_sibling().is_some_and(|before| before.text() == "::");
-    is_plain && !follows_path && (!lang::is_member_name(name) || is_bare_call(name))
+    is_plain && !follows_path && !is_member_in_macro(name) && (!lang::is_member_name(name) || is_bare_call(name))
+}
+
+/// A macro's arguments have no grammar, so only the dot tells that `abs` is a member in `(a - 1).abs()`.
+fn is_member_in_macro(name: Node<'_>) -> bool {
+    let before = name.lineage().take_while(|node| node.start() == name.start()).find_map(Node::prev_sibling);
+    before.is_some_and(|sign| sign.text() == ".") && name.lineage().any(|node| node.kind() == "macro_invocation")
 }
 
 /// Java's `now()`, whose name the grammar files with those of `clock.now()`.

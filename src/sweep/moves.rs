@@ -20,7 +20,7 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::vocabulary::Footprint;
 use crate::syntax::words::excerpt;
-use crate::syntax::{Source, is_prose};
+use crate::syntax::{Language, Source, is_prose};
 
 fn is_in(tree: &Snapshot, path: &str) -> bool {
     tree.exists(path) || tree.is_folder(path)
@@ -114,14 +114,11 @@ impl Sweep {
     }
 }
 
-/// What a rename row leaves undone, apart from imports, which `names` follows.
+/// What a row that renames leaves undone, whatever its verb. Imports are for `names` to follow.
 pub(super) fn judge(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec<Finding> {
-    if row.footprint != Footprint::Rename {
-        return Vec::new();
-    }
     let change = inputs.change;
     let in_scope = change.files.iter().filter(|file| file.paths().any(|path| row.scope.matches(path)));
-    let mut findings: Vec<_> = in_scope.filter_map(|file| class_in_wrong_file(change, file)).collect();
+    let mut findings: Vec<_> = in_scope.filter_map(|file| class_in_wrong_file(change, row, file)).collect();
 
     if let Some(moves) = &detection.moves {
         let (stayed, gone): (Vec<_>, Vec<_>) = moves.files().iter().partition(|(old, _)| change.head.exists(old));
@@ -140,12 +137,22 @@ pub(super) fn judge(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Ve
     findings.into_iter().map(|finding| finding.row(&row.id)).collect()
 }
 
-fn class_in_wrong_file(change: &Change, file: &FileChange) -> Option<Finding> {
-    let (base, head) = change.both(file)?;
-    let class = misnamed_class(&head).filter(|_| misnamed_class(&base).is_none())?;
-    let detail = format!("the public class `{}` is in {}", class.name, paths::file_name(&head.path));
-    let finding = Finding::fail("class-file", detail).at(Place::span(&head, class.name_span.clone()));
-    Some(finding.help("Give the class and its file the same name."))
+fn class_in_wrong_file(change: &Change, row: &Row, file: &FileChange) -> Option<Finding> {
+    if Language::of(file.path()) != Language::Java {
+        return None;
+    }
+    let head = change.head.source(file.path())?;
+    let base = file.old.as_deref().and_then(|old| change.base.source(old));
+    let class = misnamed_class(&head).filter(|_| base.as_deref().and_then(misnamed_class).is_none())?;
+
+    let mut detail = format!("the public class `{}` is in {}", class.name, paths::file_name(&head.path));
+    let mut help = "Give the class and its file the same name.";
+    // Only a rename may move the file. `scan` refuses any other row, and shows the detail alone.
+    if base.is_some() && row.renames.is_empty() {
+        detail += &format!("; `--rename='{}->{}'` moves the file too", paths::stem(&head.path), class.name);
+        help = "Undo the edit, park this row, and run `gate scan` with that option.";
+    }
+    Some(Finding::fail("class-file", detail).at(Place::span(&head, class.name_span.clone())).help(help))
 }
 
 /// Documents may follow a move, and need not. What a tool writes follows when the tool next runs.

@@ -81,7 +81,7 @@ impl Mention<'_> {
     fn new_path(&self) -> Option<String> {
         let (moves, written, from) = (self.moves, self.text(), self.source.path.as_str());
         let is_dotted = written.starts_with("./") || written.starts_with("../");
-        let is_named = written.contains('/') || (!self.is_in_code() || is_manifest(from));
+        let is_named = written.contains('/') || !self.is_in_code() || is_manifest(from) || self.is_included();
         if !is_named || written.starts_with("//") || self.is_public_name() {
             return None;
         }
@@ -189,10 +189,9 @@ impl Mention<'_> {
         self.before().ends_with(['"', '\'']) && key.is_some_and(|key| fits_any(&DATA.folder_keys, &key[1]))
     }
 
-    /// Rust's `include_str!` and `#[path]`, and TypeScript's `/// <reference path>`.
+    /// TypeScript's `/// <reference path>`.
     fn is_included(&self) -> bool {
-        let signs = ["include!(\"", "include_str!(\"", "include_bytes!(\"", "#[path = \"", "<reference path=\""];
-        signs.iter().any(|sign| self.before().ends_with(sign))
+        self.before().ends_with("<reference path=\"")
     }
 
     /// A shell script's paths are not: they start wherever it is run.
@@ -203,7 +202,7 @@ impl Mention<'_> {
 }
 
 /// `path` as seen from `folder`, with the `./` or `/` that `written` starts with.
-fn spelt_like(written: &str, folder: &str, path: &str) -> String {
+pub(super) fn spelt_like(written: &str, folder: &str, path: &str) -> String {
     let new = relative(folder, path);
     match new.strip_prefix("./") {
         Some(rest) if written.starts_with('/') => format!("/{rest}"),

@@ -6,9 +6,11 @@
 //! |---|---|
 //! | A specifier in a script or a stylesheet | `specifiers` |
 //! | An import, or a qualified name in code | `python`, `java`, `go`, `rust` |
+//! | Rust's `include!` and `#[path]` | `includes` |
 //! | A path or a dotted name in a manifest, a document or a string | `mentions` |
 
 mod go;
+mod includes;
 mod java;
 mod mentions;
 mod python;
@@ -247,6 +249,7 @@ impl Moves {
             && (self.words.iter().any(|word| has_word(source.text(), word))
                 || self.files.contains_key(&source.path)
                 || source.language == Language::Java
+                || specifiers::may_export_by_wildcard(source)
                 || (source.language != Language::Other && beside_a_move()))
     }
 
@@ -256,11 +259,15 @@ impl Moves {
             Language::Python => python::mend(self, source, &mut mends),
             Language::Java => java::mend(self, source, &mut mends),
             Language::Go => go::mend(self, source, &mut mends),
-            Language::Rust => rust::mend(self, source, &mut mends),
+            Language::Rust => {
+                rust::mend(self, source, &mut mends);
+                includes::mend(self, source, &mut mends);
+            }
             Language::Other => {}
             _ => specifiers::mend(self, source, &mut mends),
         }
         mentions::mend(self, source, &mut mends);
+        specifiers::doubt_wildcard_exports(self, source, &mut mends);
         self.doubt_own_place(source, &mut mends);
 
         mends.edits.retain(|edit| source.slice(&edit.span) != edit.text);

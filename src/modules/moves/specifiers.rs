@@ -17,9 +17,8 @@ pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
         let written = string.text()[inner.clone()].split('?').next().unwrap_or_default();
         let span = string.start() + inner.start..string.start() + inner.start + written.len();
         let is_style = lang::is_style(source.language, string);
-        let resolve: Resolve = if is_style { style::resolve } else { script::resolve };
 
-        match respelt(moves, &source.path, written, resolve) {
+        match respelt(moves, &source.path, written, is_style) {
             Some(new) => {
                 if is_style {
                     keep_namespace(string, written, &new, mends);
@@ -53,7 +52,8 @@ fn is_imported(source: &Source, string: Node<'_>) -> bool {
 }
 
 /// What the file at `from` has to write for `written`, which may be the same. `None` if nothing fits.
-fn respelt(moves: &Moves, from: &str, written: &str, resolve: Resolve) -> Option<String> {
+fn respelt(moves: &Moves, from: &str, written: &str, is_style: bool) -> Option<String> {
+    let resolve: Resolve = if is_style { style::resolve } else { script::resolve };
     let new_from = moves.path_after(from);
     let is_relative = matches!(written.split('/').next(), Some("." | ".."));
     let Answer::Module(files) = resolve(&moves.base, from, written) else {
@@ -79,10 +79,43 @@ fn respelt(moves: &Moves, from: &str, written: &str, resolve: Resolve) -> Option
         candidates.extend(spellings.iter().flat_map(|path| aliased(written, target, path)));
         // A path into another package would not work once that is published.
         if package_of(&moves.head, new_from) == package_of(&moves.head, new_target) {
-            candidates.extend(from_here.flat_map(|path| [path.trim_start_matches("./").to_owned(), path]));
+            if is_style {
+                candidates.extend(from_here.flat_map(|path| [path.trim_start_matches("./").to_owned(), path]));
+            } else if script::is_mapped(&moves.base, from, written) {
+                // The manifest supplied the extension, which Node demands of a relative path.
+                let built = [".js", ".mjs", ".cjs"].map(|ending| format!("{}{ending}", without_extension(new_target)));
+                let whole = built.iter().map(String::as_str).chain([new_target]);
+                candidates.extend(whole.map(|path| relative(paths::parent(new_from), path)));
+            } else {
+                candidates.extend(from_here);
+            }
         }
     }
     candidates.into_iter().find(reaches)
+}
+
+pub(super) fn may_export_by_wildcard(source: &Source) -> bool {
+    paths::file_name(&source.path) == "package.json"
+        && source.text().contains("\"exports\"")
+        && source.text().contains('*')
+}
+
+/// A wildcard of `exports` names a file by its path, so a move takes that name from the package's users.
+pub(super) fn doubt_wildcard_exports(moves: &Moves, manifest: &Source, mends: &mut Mends) {
+    if !may_export_by_wildcard(manifest) {
+        return;
+    }
+    let (folder, new_folder) = (paths::parent(&manifest.path), paths::parent(moves.path_after(&manifest.path)));
+
+    for (old, new) in &moves.files {
+        let mut names = script::wildcard_names(&moves.base, folder, old).into_iter();
+        let Some((key, name)) = names.find(|(_, name)| !script::exports_as(&moves.head, new_folder, name, new)) else {
+            continue;
+        };
+        let at = manifest.text().find(&format!("\"{key}\""));
+        let reason = format!("the package no longer exports `{name}` once {old} has moved");
+        mends.snag(SnagKind::Doubt, at.map_or(0..0, |at| at + 1..at + 1 + key.len()), reason);
+    }
 }
 
 fn package_of<'a>(resolver: &Resolver, path: &'a str) -> Option<&'a str> {

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::{Answer, Memo, Missing, Resolver, child, fits_any, generated};
 use crate::paths;
 use crate::syntax::{Import, Imported, Source, words};
-pub(super) use packages::is_output;
+pub(super) use packages::{exports_as, is_mapped, is_output, wildcard_names};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

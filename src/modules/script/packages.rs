@@ -149,6 +149,39 @@ fn inside(resolver: &Resolver, folder: &str, inner: &str) -> Answer {
     }
 }
 
+/// Whether a specifier goes through the `imports` or `exports` of the package that it is written in.
+pub(in crate::modules) fn is_mapped(resolver: &Resolver, from: &str, specifier: &str) -> bool {
+    let is_own_name = |folder| field(resolver, folder, "name").is_some_and(|name| name == split(specifier).0);
+    specifier.starts_with('#') || paths::ancestors(from).any(is_own_name)
+}
+
+/// Whether the package at `folder` offers `file` under a name such as `./util`.
+pub(in crate::modules) fn exports_as(resolver: &Resolver, folder: &str, name: &str, file: &str) -> bool {
+    let answer = inside(resolver, folder, name.trim_start_matches("./"));
+    matches!(answer, Answer::Module(files) if files.iter().any(|found| found == file))
+}
+
+/// Each wildcard key of `exports` that offers `file`, with the name that it gives it.
+pub(in crate::modules) fn wildcard_names(resolver: &Resolver, folder: &str, file: &str) -> Vec<(String, String)> {
+    let manifest = json(resolver, &child(folder, "package.json"));
+    let exports = manifest.as_ref().as_ref().and_then(|manifest| manifest["exports"].as_object());
+    let Some(exports) = exports.filter(|_| paths::is_within(file, folder)) else { return Vec::new() };
+
+    // The star stands for a run of the path's parts, with or without an extension.
+    let mut fillings = Vec::new();
+    for start in [0].into_iter().chain(file.match_indices('/').map(|(at, _)| at + 1)) {
+        let tail = &file[start..];
+        fillings.extend(tail.match_indices(['.', '/']).map(|(end, _)| &tail[..end]).chain([tail]));
+    }
+
+    let mut names = Vec::new();
+    for key in exports.keys().filter(|key| key.contains('*')) {
+        let mut tried = fillings.iter().map(|filling| key.replace('*', filling));
+        names.extend(tried.find(|name| exports_as(resolver, folder, name, file)).map(|name| (key.clone(), name)));
+    }
+    names
+}
+
 /// The files behind an entry of `exports` or `imports`. Each condition may have names of its own.
 fn by_targets(resolver: &Resolver, folder: &str, targets: &[String]) -> Option<Answer> {
     let mut files: Vec<String> = Vec::new();

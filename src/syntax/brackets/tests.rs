@@ -167,3 +167,20 @@ fn what_is_not_meant_as_one_expression_gets_no_brackets() {
         ["a.scss", ONE, "0 $1 * 2", "a { margin: old(1px 2px) }", "a { margin: 0 1px 2px * 2 }"],
     ]);
 }
+
+#[test]
+fn a_cast_gets_brackets_before_a_link() {
+    assert_rewrites(&[
+        ["a.rs", ONE, "$1.abs()", "fn f() { let y = old(v as i32); }", "fn f() { let y = (v as i32).abs(); }"],
+        ["a.rs", ONE, "$1?", "fn f() { let y = old(v as R); }", "fn f() { let y = (v as R)?; }"],
+        ["a.rs", ONE, "$1[0]", "fn f() { let y = old(v as &[u8]); }", "fn f() { let y = (v as &[u8])[0]; }"],
+        ["a.rs", ONE, "$1(1)", "fn f() { let y = old(v as F); }", "fn f() { let y = (v as F)(1); }"],
+        ["a.rs", ONE, "$1 + 1", "fn f() { let y = old(v as i32); }", "fn f() { let y = v as i32 + 1; }"],
+        ["a.ts", ONE, "$1.at(0)", "y = old(v as string[]);", "y = (v as string[]).at(0);"],
+        ["a.ts", ONE, "$1.trim()", "y = old(v satisfies string);", "y = (v satisfies string).trim();"],
+        ["a.ts", ONE, "$1?.a", "y = old(v as T);", "y = (v as T)?.a;"],
+        ["a.ts", ONE, "$1[0]", "y = old(v as T);", "y = (v as T)[0];"],
+        ["a.ts", ONE, "g($1)", "y = old(v as T);", "y = g(v as T);"],
+        ["A.java", ONE, "$1.size()", "class A { int y = old((List) v); }", "class A { int y = ((List) v).size(); }"],
+    ]);
+}

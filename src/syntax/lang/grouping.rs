@@ -80,8 +80,11 @@ pub fn is_invalid_without_brackets(language: Language, node: Node<'_>) -> bool {
             OPERATIONS.contains(&parent.kind()) || is_condition || chain_goes_on(node)
         }
         (Language::Rust, "binary_expression") => COMPARISONS.contains(&own) && COMPARISONS.contains(&outer),
-        // The `<` would open the type's arguments.
-        (Language::Rust, "type_cast_expression") => is_left && matches!(outer, "<" | "<<"),
+        // The `<` would open the type's arguments. What follows a type is read as more of it, or refused.
+        (Language::Rust, "type_cast_expression") => (is_left && matches!(outer, "<" | "<<")) || chain_goes_on(node),
+        (_, "as_expression" | "satisfies_expression" | "instanceof_expression") => {
+            chain_goes_on(node) || parent.kind() == "non_null_expression"
+        }
         (Language::Rust, "struct_expression") => is_in_header(node),
         (Language::Go, "composite_literal") => {
             is_in_header(node) && node.field("type").is_some_and(|name| !name.text().contains(['[', '{']))

@@ -400,3 +400,24 @@ cases:
         a { @include «OLD→v.gone»; }
     gives: FAIL name
     says: "`gone`"
+---
+name: a name after a dot in a macro is a member
+check: names
+given:
+  row:
+    evidence: "[src/lib.rs:1]"
+    scope: "['**']"
+    detector_re: OLD
+    closure_verb: replace-with-shared
+  files:
+    src/lib.rs: 'pub fn f(a: i32) { println!("{:?}", OLD); }'
+cases:
+  a method of a group:
+    edits: [[src/lib.rs, OLD, "(a - 1).abs().pow(2)"]]
+    gives: PASS
+  a method of an array and of a string:
+    edits: [[src/lib.rs, OLD, '[a].len() + "a".len()']]
+    gives: PASS
+  a function that nothing defines:
+    edits: [[src/lib.rs, OLD, "abs(a - 1)"]]
+    gives: FAIL unbound

@@ -160,3 +160,53 @@ fn a_file_that_stays_fails_its_move() {
     repo.edit(N.0, "1", "2");
     repo.gate(&["record", "--row=A001", "--all"]).assert_exits(1).assert_says("src/n.ts is not moved to src/m.ts");
 }
+
+#[test]
+fn a_rewrite_cannot_leave_a_public_class_in_its_old_file() {
+    let args = [r"--re=\bOldModel\b", "--rewrite=NewModel", "--in=src", "--class=AL-17"];
+    Repo::styled(&[MODEL]).scan(&args).assert_exits(1).assert_says("--rename='OldModel->NewModel'");
+    let repo = Repo::styled(&[MODEL]).with_row(&[&args[..], &["--force"]].concat());
+    repo.edit(MODEL.0, "OldModel", "NewModel");
+    repo.step("record").assert_exits(1).assert_says("is in OldModel.java").assert_says("OldModel->NewModel");
+
+    let repo = Repo::styled(&[(MODEL.0, &MODEL.1.replace("public ", ""))]).with_row(&args);
+    repo.step("fix").assert_passes();
+    repo.step("record").assert_passes();
+}
+
+#[test]
+fn a_move_out_of_a_wildcard_export_is_flagged() {
+    let manifest = ("package.json", r#"{"name":"p","type":"module","exports":{"./*":"./src/*.js"}}"#);
+    let files = [
+        manifest,
+        ("src/util.js", "export const t = 1;\n"),
+        ("tools/own.js", "export const u = 1;\n"),
+        ("demo.js", "export { t } from 'p/util';\n"),
+    ];
+    let repo = Repo::styled(&files).with_row(&["--rename=src/util.js->lib/text.js", "--in=.", "--class=AL-19"]);
+    repo.step("fix").assert_passes();
+    assert_eq!(repo.read("demo.js"), "export { t } from './lib/text.js';\n");
+    repo.step("record").assert_says("PASS-flagged").assert_says("no longer exports `./util`");
+
+    let repo = Repo::styled(&files).with_row(&["--rename=tools/own.js->lib/own.js", "--in=.", "--class=AL-19"]);
+    repo.step("fix").assert_passes();
+    repo.step("record").assert_says("verdict PASS\n");
+}
+
+#[test]
+fn an_included_path_that_does_not_follow_is_flagged() {
+    let cases = [
+        (r#"include_str!("s.txt")"#, "is left here"),
+        (r#"include_str!(concat!("s", ".txt"))"#, "the file's own place"),
+        (r#"include_str!(concat!(env!("OUT_DIR"), "/s.txt"))"#, "verdict PASS\n"),
+    ];
+    for (include, says) in cases {
+        let code = format!("pub const S: &str = {include};\n");
+        let manifest = ("Cargo.toml", "[package]\nname = \"k\"\n");
+        let files = [manifest, ("src/lib.rs", "pub mod util;\n"), ("src/util.rs", &code), ("src/s.txt", "hi\n")];
+        let repo = Repo::styled(&files).with_row(&["--rename=src/util.rs->src/util/mod.rs", "--in=.", "--class=AL-19"]);
+        repo.step("fix").assert_passes();
+        repo.write("src/util/mod.rs", &code);
+        repo.step("record").assert_says(says);
+    }
+}

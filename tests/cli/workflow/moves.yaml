@@ -284,3 +284,16 @@ a Java class whose new package a file names already:
     pom.xml: "<project><!-- Basket --><skip>com/shop/buy/Till</skip></project>\n"
     src/com/shop/Cart.java: ~
     src/com/shop/buy/Basket.java: "package com.shop.buy;\n\npublic class Basket {}\n"
+
+a Rust file that includes its neighbours:
+  rename: src/util.rs->src/util/mod.rs
+  before:
+    Cargo.toml: "[package]\nname = \"k\"\n"
+    src/lib.rs: "pub mod util;\n"
+    src/util.rs: "#[path=\"os.rs\"]\nmod os;\npub const S: &str = include_str!(\"s.txt\");\npub const B: &[u8] = include_bytes!(\n    r\"a b.bin\"\n);\npub const N: &str = \"s.txt\";\n"
+    src/os.rs: "pub fn f() {}\n"
+    src/s.txt: hi
+    src/a b.bin: hi
+  after:
+    src/util.rs: ~
+    src/util/mod.rs: "#[path=\"../os.rs\"]\nmod os;\npub const S: &str = include_str!(\"../s.txt\");\npub const B: &[u8] = include_bytes!(\n    r\"../a b.bin\"\n);\npub const N: &str = \"s.txt\";\n"

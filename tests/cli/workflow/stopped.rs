@@ -78,3 +78,15 @@ fn a_halt_names_no_command_of_another_tool() {
     repo.edit(CARD.0, "#b3263e", "var(--color-alarm)");
     repo.step("record").assert_exits(1).assert_says("Destination: correct the name, or commit its definition first.\n");
 }
+
+#[test]
+fn a_halt_that_is_not_staged_stops_the_edit_and_no_other_work() {
+    let repo = halted();
+    repo.git(&["add", "src"]);
+    repo.gate(&[]).assert_exits(1).assert_says("row A001 is halted");
+
+    repo.git(&["checkout", "HEAD", "--", "src"]);
+    repo.edit(CARD.0, "top: 0", "top: 2px");
+    repo.git(&["add", "src"]);
+    repo.gate(&[]).assert_passes();
+}
