@@ -86,7 +86,7 @@ impl Cache {
     fn save(&self, entries: &Entries<'_>) -> Option<()> {
         let path = self.path.as_ref()?;
         let body = postcard::to_stdvec(&(&*self.inventory, entries)).ok()?;
-        crate::atomic::put(path, &[&checksum(&body)?, &body[..]].concat(), None).ok()
+        crate::support::atomic_write::put(path, &[&checksum(&body)?, &body[..]].concat(), None).ok()
     }
 }
 

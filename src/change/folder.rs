@@ -1,11 +1,10 @@
 //! Files on disk. A link is read as its target's name and never followed.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::snapshot::{Content, Entry, Listing, Mode};
-use crate::paths;
+use crate::support::paths;
 
 pub(super) fn entry(path: PathBuf) -> io::Result<Entry> {
     let meta = path.symlink_metadata()?;

@@ -14,27 +14,6 @@ use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 
-/// The variables that tie a process to one repository, as `git rev-parse --local-env-vars` lists them,
-/// and the one with which a pre-receive hook may update no ref.
-pub const REPOSITORY_VARIABLES: [&str; 16] = [
-    "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-    "GIT_CONFIG",
-    "GIT_CONFIG_PARAMETERS",
-    "GIT_CONFIG_COUNT",
-    "GIT_OBJECT_DIRECTORY",
-    "GIT_DIR",
-    "GIT_WORK_TREE",
-    "GIT_IMPLICIT_WORK_TREE",
-    "GIT_GRAFT_FILE",
-    "GIT_INDEX_FILE",
-    "GIT_NO_REPLACE_OBJECTS",
-    "GIT_REPLACE_REF_BASE",
-    "GIT_PREFIX",
-    "GIT_SHALLOW_FILE",
-    "GIT_COMMON_DIR",
-    "GIT_QUARANTINE_PATH",
-];
-
 /// Git, run in one folder. It inherits a hook's `GIT_DIR` and `GIT_INDEX_FILE`.
 #[derive(Clone, Debug)]
 pub struct Git {
@@ -119,7 +98,7 @@ impl Git {
             return Ok(output.stdout);
         }
         let name = args.first().map(|name| name.as_ref().to_string_lossy()).unwrap_or_default();
-        let said = crate::secrets::masked(&String::from_utf8_lossy(&output.stderr));
+        let said = crate::support::secrets::masked(&String::from_utf8_lossy(&output.stderr));
         Err(Error::Git(format!(
             "git {name} failed in {}: {}",
             self.folder.display(),

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use git2::{ObjectType, Oid};
 
 use super::git::Git;
-use super::objects::{self, Objects};
+use super::objects::{
+    Objects, {self},
+};
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
 use super::{Change, Past, Squash, folder};
 use crate::error::{Error, Result};
-use crate::limits::LIMITS;
-use crate::paths;
+use crate::support::limits::LIMITS;
+use crate::support::paths;
 
 pub struct Repository {
     pub(super) git: Git,

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::snapshot::{Edits, Entry};
 use super::{Change, FileChange, conflicts};
-use crate::paths;
+use crate::support::paths;
 
 /// A file as it would be had our side won its conflicts, and had theirs.
 type Sides = [Option<Entry>; 2];

@@ -11,15 +11,15 @@ mod checkout;
 mod conflicts;
 mod folder;
 mod git;
-mod history;
+mod head_queries;
 mod inputs;
 mod inventory;
 mod lines;
-mod log;
 mod merge;
 mod objects;
-mod past;
 mod patch;
+mod ranges;
+mod recent_commits;
 mod remerge;
 mod renames;
 mod revert;
@@ -34,18 +34,18 @@ use std::sync::Arc;
 pub use authors::Author;
 pub use cache::Cache;
 pub use checkout::Checkout;
-pub use git::{Git, REPOSITORY_VARIABLES};
+pub use git::Git;
 pub use git2::Oid as BlobId;
-pub use history::{Known, Range};
 pub use inputs::{Commit, Repository};
 pub use lines::{Hunk, hunks};
-pub use past::{Past, PastCommit};
 pub use patch::patched;
+pub use ranges::{Known, Range};
+pub use recent_commits::{Past, PastCommit};
+use snapshot::Edits;
 pub use snapshot::{Mode, Snapshot};
 pub use squash::Squash;
 
 use crate::syntax::Source;
-use snapshot::Edits;
 
 pub struct Change {
     pub base: Snapshot,

@@ -13,7 +13,7 @@ use super::git::Git;
 use super::inventory::Inventory;
 use super::snapshot::{Content, Edits, Entry, Listing, Mode, child};
 use crate::error::{Error, Result};
-use crate::paths;
+use crate::support::paths;
 use crate::syntax::Versions;
 
 const ALTERNATES: &str = "GIT_ALTERNATE_OBJECT_DIRECTORIES";

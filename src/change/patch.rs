@@ -9,9 +9,9 @@ use super::sections::Sections;
 use super::snapshot::{Edits, Entry, Mode, Snapshot};
 use super::{Change, binary, folder};
 use crate::error::{Error, Result};
-use crate::limits::{LIMITS, larger_than};
-use crate::paths;
 use crate::place::Place;
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::paths;
 use crate::syntax::Source;
 
 /// The change that `patch`, called `name`, makes to `folder`. `excluded` is no part of the folder.

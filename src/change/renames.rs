@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::snapshot::Content;
 use super::{FileChange, Snapshot};
-use crate::limits::LIMITS;
-use crate::paths;
+use crate::support::limits::LIMITS;
+use crate::support::paths;
 
 /// Past this many deleted-by-added pairs, only files of one name are compared.
 const MAX_PAIRS: usize = 250_000;

@@ -13,8 +13,8 @@ use git2::Oid;
 use super::folder;
 use super::objects::Objects;
 use crate::error::Error;
-use crate::limits::{LIMITS, larger_than};
-use crate::paths;
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::paths;
 use crate::syntax::{Encoding, Faults, Source, Versions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -354,7 +354,7 @@ impl Snapshot {
     pub fn write_out(&self, root: &Path, paths: &[String]) -> Result<(), String> {
         paths.iter().try_for_each(|path| {
             let file = self.entry(path).map(|entry| self.read(&entry).map(|bytes| (entry.mode, bytes))).transpose()?;
-            crate::cleanup::uninterrupted(|| {
+            crate::support::cleanup::uninterrupted(|| {
                 folder::write(root, path, file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)))
             })
             .map_err(|error| format!("cannot copy {path}: {error}"))

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::history::{Known, Range};
 use super::inputs::{Commit, Repository};
+use super::ranges::{Known, Range};
 use crate::error::Result;
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::objects::TreeEntry;
 use super::snapshot::{Content, Entry, Mode, Snapshot, child};
-use crate::paths;
+use crate::support::paths;
 
 /// What lies under a level of so many folders is worth remembering.
 const WIDE: usize = 128;

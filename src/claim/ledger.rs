@@ -6,9 +6,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::scalar::{self, Value};
-use crate::limits::{LIMITS, larger_than};
+use super::scalar::{
+    Value, {self},
+};
 use crate::place::Place;
+use crate::support::limits::{LIMITS, larger_than};
 use crate::syntax::{Source, Span};
 
 /// Fields are found by searching a row, and no real one has a tenth of this.

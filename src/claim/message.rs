@@ -2,8 +2,8 @@
 
 use super::ledger::row_id;
 use super::{CommitType, Declared};
-use crate::limits::{LIMITS, larger_than};
-use crate::syntax::words::nearest;
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::text::nearest;
 
 const TRAILERS: [&str; 7] = ["row", "scope", "anchor", "intent", "waive", "workload", "measured"];
 /// Markdown reads a line that is indented this far as code.

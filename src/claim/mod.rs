@@ -20,8 +20,10 @@ pub use run::{Coverage, Opinion, RunData};
 pub use select::{LedgerChoice, closes};
 pub use workload::CommitType;
 
-use crate::paths::{self, Globs};
 use crate::policy::Policy;
+use crate::support::paths::{
+    Globs, {self},
+};
 use crate::syntax::Source;
 
 /// Claims as the flags and the commit message state them.

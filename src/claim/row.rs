@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::ledger::{Problem, Record};
-use crate::limits::LIMITS;
-use crate::paths::{self, Globs};
 use crate::place::Place;
 use crate::policy::vocabulary::{Class, Footprint, VOCABULARY};
+use crate::support::limits::LIMITS;
+use crate::support::paths::{
+    Globs, {self},
+};
 use crate::syntax::{Language, is_prose};
 
 /// How a change is proved. Ordered so that the class of several rows is their maximum.

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::place::Place;
-use crate::syntax::{Source, words};
+use crate::support::text;
+use crate::syntax::Source;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, expecting = "an object with approvals, coverage, judge or matched")]
@@ -122,7 +123,7 @@ fn tab_separated(source: &Source, number: usize, line: &str) -> Option<Result<Op
             verdict: verdict.to_owned(),
             reason: reason.first().map(|text| (*text).to_owned()),
         })),
-        _ => wrong(format!("`{}` is not an id and a verdict with a tab between them", words::excerpt(line))),
+        _ => wrong(format!("`{}` is not an id and a verdict with a tab between them", text::excerpt(line))),
     }
 }
 

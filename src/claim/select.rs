@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::ledger::{Ledger, Problem, Record};
-use super::row::{self, Approval, Row};
+use super::row::{
+    Approval, Row, {self},
+};
 use super::{Claim, Declared, LedgerEdit, Supplied};
 use crate::change::{Change, Snapshot};
-use crate::limits::LIMITS;
 use crate::place::Place;
 use crate::policy::vocabulary::VOCABULARY;
+use crate::support::limits::LIMITS;
 use crate::syntax::Source;
 
 /// Which ledger to read.

@@ -3,7 +3,9 @@
 
 use super::Declared;
 use crate::policy::Policy;
-use crate::policy::workloads::{self, Workload};
+use crate::policy::workloads::{
+    Workload, {self},
+};
 
 /// The start of a Conventional Commits subject, as in `refactor(parser)!: …`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use clap::parser::ValueSource;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::{anchors, describe, examples, github, hooks, init, run_time};
-use crate::ladder::range::Shard;
+use crate::engine::range::Shard;
 use crate::report::Format;
 
 /// Checks that a change did what it claimed, and nothing else.
@@ -63,7 +63,7 @@ pub enum Command {
     #[command(after_help = examples::DOCTOR)]
     Doctor(hooks::DoctorArgs),
     #[command(flatten)]
-    Workflow(super::workflow::Command),
+    Workflow(super::sweep_commands::Command),
     /// Say which functions or anchors a request is about
     #[command(after_help = examples::ROUTE)]
     Route(anchors::RouteArgs),

@@ -43,7 +43,7 @@ pub(super) fn man(args: &ManArgs) -> Result<Exit> {
     let Some(folder) = &args.dir else { return print(&page(&gate)?).map(|()| Exit::Pass) };
     for command in std::iter::once(&gate).chain(gate.get_subcommands()) {
         let path = folder.join(Man::new(command.clone()).get_filename());
-        crate::atomic::write(&path, page(command)?.as_bytes())
+        crate::support::atomic_write::write(&path, page(command)?.as_bytes())
             .map_err(Error::io(format!("write {}", path.display())))?;
     }
     Ok(Exit::Pass)

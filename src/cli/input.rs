@@ -5,16 +5,26 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{ClaimArgs, Cli};
-use super::supplied::{self, Tree};
-use crate::change::{self, Change, Commit, Range, Repository, Snapshot};
-use crate::claim::{self, Supplied};
+use super::supplied::{
+    Tree, {self},
+};
+use crate::change::{
+    Change, Commit, Range, Repository, Snapshot, {self},
+};
+use crate::claim::{
+    Supplied, {self},
+};
+use crate::engine::range::{RangeReport, Shard};
+use crate::engine::{
+    Report, Request, {self},
+};
 use crate::error::{Error, Result};
-use crate::ladder::range::{RangeReport, Shard};
-use crate::ladder::{self, Report, Request};
-use crate::limits::{self, LIMITS};
-use crate::policy::runtime::Stage;
+use crate::policy::run_time::Stage;
 use crate::policy::{CONFIG_PATH, Policy, rungs};
 use crate::report::Outcome;
+use crate::support::limits::{
+    LIMITS, {self},
+};
 
 /// A range of fewer commits is over before a progress bar could be read.
 const LONG_RANGE: usize = 25;
@@ -53,7 +63,7 @@ pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
 }
 
 fn judge_change(change: &Change, request: &Request) -> Result<Outcome> {
-    let report = ladder::judge(change, request);
+    let report = engine::judge(change, request);
     [&change.base, &change.head].into_iter().for_each(Snapshot::leak_files);
     report.map(Outcome::One)
 }
@@ -119,7 +129,7 @@ fn judge_commits(
     let [base, tip] = [&range.base, range.commits.last().unwrap_or(&range.base)].map(|end| repository.snapshot(end));
     request.supplied = named_files(repository, args, [&base, &tip], false)?;
     let progress = progress_bar(shard.of(range).len());
-    let report = ladder::range::judge(repository, range, &request, shard, &|| progress.inc(1));
+    let report = engine::range::judge(repository, range, &request, shard, &|| progress.inc(1));
     progress.finish_and_clear();
     report
 }
@@ -177,5 +187,5 @@ pub(super) fn patch_run(
     let tracks = |path: &str| change.base.exists(path) || change.head.exists(path);
     let usual_ledger = Policy::load(&change.base, &change.head)?.ledger_path();
     request.supplied = Tree { root: &root, tracks: &tracks, is_patch: true }.supplied(args, &usual_ledger)?;
-    ladder::judge(&change, &request)
+    engine::judge(&change, &request)
 }

@@ -15,16 +15,19 @@ mod replay;
 mod run_time;
 mod self_test;
 mod supplied;
+mod sweep_commands;
 mod unstaged;
-mod workflow;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
+use args::{Cli, Command};
+
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::report::{self, Format, Look};
-use args::{Cli, Command};
+use crate::report::{
+    Format, Look, {self},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exit {
@@ -56,10 +59,10 @@ pub fn main() -> ExitCode {
 fn run(cli: &Cli) -> Result<Exit> {
     let repo = &cli.input.repo;
     if matches!(cli.command, None | Some(Command::Hook(_))) {
-        crate::ladder::trial::warm_up();
+        crate::engine::in_memory::warm_up();
     }
     match &cli.command {
-        Some(Command::Workflow(command)) => workflow::run(repo, command),
+        Some(Command::Workflow(command)) => sweep_commands::run(repo, command),
         Some(Command::Init(args)) => init::run(repo, args),
         Some(Command::Install) => hooks::install(repo),
         Some(Command::Uninstall) => hooks::uninstall(repo),

@@ -1,6 +1,8 @@
 //! Turns a panic, on any thread, into a message and an error's exit status.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{
+    AssertUnwindSafe, {self},
+};
 use std::sync::OnceLock;
 
 use crate::error::{Error, Result};

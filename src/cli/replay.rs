@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::args::Cli;
 use super::{Exit, input, print, self_test, supplied};
+use crate::engine::{Report, Request};
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::ladder::{Report, Request};
 use crate::place::Place;
+use crate::policy::run_time::Stage;
 use crate::policy::rungs;
-use crate::policy::runtime::Stage;
 use crate::report::inert;
 use crate::syntax::Source;
 
@@ -23,7 +23,7 @@ impl Expectations {
         let line = |(number, text): (usize, &str)| {
             let (check, verdicts) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
             let verdict = |typed: &str| {
-                let typed = crate::syntax::words::squeeze(typed);
+                let typed = crate::support::text::squeeze(typed);
                 let known = Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&typed));
                 known.ok_or_else(|| Error::input(Place::line(source, number), format!("`{typed}` is not a verdict")))
             };

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::policy::runtime::Stage;
-use crate::runtime::Setup;
+use crate::execution::Setup;
+use crate::policy::run_time::Stage;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct RunArgs {

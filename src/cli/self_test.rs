@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::replay::{Expectations, Replayed};
-use crate::ladder::trial::Trial;
+use crate::engine::in_memory::Trial;
 use crate::syntax::Source;
 
 static SUITE: LazyLock<Suite> = crate::ladder_data!("self-test.yaml");

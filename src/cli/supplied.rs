@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::args::ClaimArgs;
 use crate::claim::{Declared, LedgerChoice, RunData, Supplied, TokenSource};
 use crate::error::{Error, Result};
-use crate::limits::LIMITS;
-use crate::paths::{self, Globs};
 use crate::policy::rungs;
+use crate::support::limits::LIMITS;
+use crate::support::paths::{
+    Globs, {self},
+};
 use crate::syntax::Source;
 
 /// A file of lines. They may end in CR alone, which would otherwise make one line of the whole file.

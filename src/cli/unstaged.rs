@@ -4,11 +4,11 @@ use super::args::Cli;
 use super::{input, tell};
 use crate::change::Repository;
 use crate::claim::ProofClass;
+use crate::engine::{Report, Request, Step};
 use crate::error::Result;
 use crate::finding::{Finding, Verdict};
-use crate::ladder::{Report, Request, Step};
 use crate::report::{Format, Outcome, inert};
-use crate::syntax::words::count;
+use crate::support::text::count;
 
 const REMEDY: &str = "Run `gate --base=HEAD` to judge the work tree, or stage the edits with `git add`.";
 

@@ -7,12 +7,15 @@ use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Deserializer};
 
 use super::PathClass;
-use super::runtime::{self, Command, Dependencies, Site, Stage};
+use super::run_time::{
+    Command, Dependencies, Site, Stage, {self},
+};
 use super::schema::{Entries, OrBlank};
 use super::workloads::Workloads;
 use crate::error::{Error, Result};
 use crate::place::Place;
-use crate::syntax::{Source, words};
+use crate::support::text;
+use crate::syntax::Source;
 
 /// The policy that gate judges a repository's changes by.
 #[derive(Clone, Debug, Deserialize, JsonSchema, PartialEq, Eq)]
@@ -54,7 +57,7 @@ pub struct Config {
     /// The first stage at which the run-time proofs run.
     pub run_from: Stage,
     /// The lint, type, build and test commands, by name, in the order in which they run.
-    #[serde(deserialize_with = "runtime::named")]
+    #[serde(deserialize_with = "run_time::named")]
     #[schemars(with = "OrBlank<BTreeMap<String, Command>>")]
     pub commands: Vec<(String, Command)>,
     /// Commands that run first in every copy of the tree.
@@ -132,7 +135,7 @@ fn explain(message: &str) -> String {
     let message = message.rsplit_once(" at line ").map_or(message, |(cause, _)| cause);
     let mut quoted = message.split('`').skip(1).step_by(2);
     let is_unknown = message.contains("unknown field") || message.contains("unknown variant");
-    match quoted.next().filter(|_| is_unknown).and_then(|key| Some((key, words::nearest(key, quoted)?))) {
+    match quoted.next().filter(|_| is_unknown).and_then(|key| Some((key, text::nearest(key, quoted)?))) {
         Some((key, nearest)) => format!("unknown key `{key}`; the nearest known key is `{nearest}`"),
         None => message.to_owned(),
     }

@@ -6,10 +6,14 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::rungs::{self, RUNGS, Rung};
+use super::rungs::{
+    RUNGS, Rung, {self},
+};
 use super::vocabulary::{Footprint, VOCABULARY};
-use super::workloads::{self, CATALOG};
-use crate::syntax::words::nearest;
+use super::workloads::{
+    CATALOG, {self},
+};
+use crate::support::text::nearest;
 
 static GLOSSARY: LazyLock<Glossary> = crate::ladder_data!("glossary.yaml");
 

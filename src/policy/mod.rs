@@ -4,23 +4,25 @@ mod classes;
 mod config;
 pub mod glossary;
 mod lexicon;
+pub mod run_time;
 pub mod rungs;
-pub mod runtime;
 mod schema;
 pub mod vocabulary;
 pub mod workloads;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 pub use classes::PathClass;
 pub use config::Config;
 pub use lexicon::{Additions, Verb};
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
 use crate::change::{Mode, Snapshot};
 use crate::error::{Error, Result};
-use crate::paths::{self, Globs};
 use crate::place::Place;
+use crate::support::paths::{
+    Globs, {self},
+};
 use crate::syntax::{Source, is_prose};
 
 pub const CONFIG_PATH: &str = ".gate.yaml";
@@ -60,7 +62,8 @@ impl Policy {
 
     /// Reads the text of a `.gate.yaml`.
     pub fn parse(source: &Source) -> Result<Self> {
-        crate::formats::check_yaml(source.text()).map_err(|why| Error::input(Place::file(&source.path), why))?;
+        crate::support::parser_limits::check_yaml(source.text())
+            .map_err(|why| Error::input(Place::file(&source.path), why))?;
         let config = Config::parse(source)?;
         let globs = |entries: &[String]| {
             Globs::new(entries).map_err(|message| {

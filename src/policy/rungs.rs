@@ -40,7 +40,7 @@ pub enum RunsOn {
 pub fn named(name: &str) -> Result<&'static Rung, String> {
     let name = name.to_ascii_lowercase();
     RUNGS.iter().find(|rung| rung.check == name || rung.aliases.contains(&name)).ok_or_else(|| {
-        let nearest = crate::syntax::words::nearest(&name, RUNGS.iter().map(|rung| rung.check.as_str()));
+        let nearest = crate::support::text::nearest(&name, RUNGS.iter().map(|rung| rung.check.as_str()));
         format!("`{name}` is not a check; the nearest is `{}`", nearest.unwrap_or_default())
     })
 }

@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
 use super::schema::OrBlank;
-use crate::syntax::words::nearest;
+use crate::support::text::nearest;
 
 pub static CATALOG: LazyLock<Catalog> = crate::ladder_data!("workloads.yaml");
 

@@ -5,9 +5,9 @@ use std::fmt;
 use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, NamedSource, Severity, SourceCode};
 
 use super::{Look, inert, is_unsafe};
+use crate::engine::Step;
 use crate::error::Error;
 use crate::finding::Verdict;
-use crate::ladder::Step;
 use crate::place::{Place, Spot};
 
 /// How much of a line is shown on either side of the span, and how much of the span.

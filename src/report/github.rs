@@ -5,7 +5,7 @@
 
 use super::{Notable, Outcome, inert, shortened, totals, weight};
 use crate::error::Error;
-use crate::syntax::words::count;
+use crate::support::text::count;
 
 /// GitHub shows this many errors and this many warnings of a step, and drops the rest in silence.
 const PER_LEVEL: usize = 10;

@@ -2,12 +2,12 @@
 
 use super::{Look, Outcome, diagnostic, inert, shortened, totals};
 use crate::claim::Row;
+use crate::engine::range::RangeReport;
+use crate::engine::{Report, Step};
 use crate::finding::Verdict;
-use crate::ladder::range::RangeReport;
-use crate::ladder::{Report, Step};
 use crate::policy::rungs;
-use crate::rungs::run_time::LEFT_OUT;
-use crate::syntax::words::count;
+use crate::rungs::shared::run_time::LEFT_OUT;
+use crate::support::text::count;
 
 /// How many of anything are listed before the rest are counted.
 const LISTED: usize = 3;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Outcome, totals};
 use crate::claim::ProofClass;
+use crate::engine;
 use crate::finding::Verdict;
-use crate::ladder;
 use crate::place::Place;
 
 #[derive(Serialize)]
@@ -96,14 +96,14 @@ pub(super) fn render(outcome: &Outcome) -> String {
     text.expect("strings, numbers and lists always serialise") + "\n"
 }
 
-fn change<'a>(commit: Option<&'a str>, report: &'a ladder::Report) -> Change<'a> {
+fn change<'a>(commit: Option<&'a str>, report: &'a engine::Report) -> Change<'a> {
     let assurance = |row| if report.is_verified(row) { "verified" } else { "static" };
     let row = |row| Row { assurance: assurance(row), id: &row.id, proof_class: row.proof_class };
     let rows = report.rows.iter().map(row).collect();
     Change { commit, verdict: report.verdict, rows, steps: report.steps.iter().map(step).collect() }
 }
 
-fn step(step: &ladder::Step) -> Step<'_> {
+fn step(step: &engine::Step) -> Step<'_> {
     let finding = &step.finding;
     Step {
         step: step.step,

@@ -1,9 +1,9 @@
 //! GitHub-flavoured Markdown, for a job summary or a comment.
 
 use super::{Notable, Outcome, inert, shortened, totals};
+use crate::engine::range::RangeReport;
 use crate::finding::Verdict;
-use crate::ladder::range::RangeReport;
-use crate::syntax::words::count;
+use crate::support::text::count;
 
 /// GitHub drops a job summary of more than 1 MiB.
 const MAX_BYTES: usize = 900_000;

@@ -10,15 +10,15 @@ mod timings;
 mod totals;
 mod tsv;
 
+use std::collections::BTreeSet;
+
 pub use human::brief;
 pub use timings::timings;
 
-use std::collections::BTreeSet;
-
+use crate::engine::range::{CommitReport, RangeReport};
+use crate::engine::{Report, Step};
 use crate::finding::Verdict;
-use crate::ladder::range::{CommitReport, RangeReport};
-use crate::ladder::{Report, Step};
-use crate::rungs::run_time::LEFT_OUT;
+use crate::rungs::shared::run_time::LEFT_OUT;
 
 pub enum Outcome {
     One(Report),

@@ -1,10 +1,10 @@
 //! The totals that end the report on a range.
 
 use super::weight;
+use crate::engine::range::RangeReport;
 use crate::finding::Verdict;
-use crate::ladder::range::RangeReport;
 use crate::policy::rungs::RUNGS;
-use crate::syntax::words::count;
+use crate::support::text::count;
 
 pub(super) const COLUMNS: [Verdict; 6] =
     [Verdict::Fail, Verdict::NotRun, Verdict::PendingReview, Verdict::Flagged, Verdict::Pass, Verdict::Skipped];

@@ -1,7 +1,7 @@
 //! Tab-separated values: one line a step. In a range, a comment line names each commit.
 
 use super::{Outcome, inert};
-use crate::ladder::Step;
+use crate::engine::Step;
 
 pub(super) fn render(outcome: &Outcome) -> String {
     let mut lines = vec!["# step\tcheck\trow\tverdict\tdetail".to_owned()];

@@ -1,17 +1,18 @@
 //! L0 `claim`: the claimed rows are fit to judge by, and the change did not loosen the ledger.
 
-use std::collections::BTreeMap;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Context;
-use crate::claim::row::{self, class_of};
+use crate::analysis::sweep_diff::apply;
+use crate::claim::row::{
+    class_of, {self},
+};
 use crate::claim::{LedgerEdit, Problem, ProofClass, Record, Row};
 use crate::finding::{Finding, Verdict, or_pass};
-use crate::paths::Globs;
 use crate::place::Place;
 use crate::policy::vocabulary::VOCABULARY;
-use crate::sweep::apply;
-use crate::syntax::words::{count, nearest, squeeze};
+use crate::support::paths::Globs;
+use crate::support::text::{count, nearest, squeeze};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let claim = cx.claim;

@@ -1,13 +1,13 @@
 //! L9 `commands`: the policy's lint, type, build and test commands are green on head.
 
 use super::Context;
-use super::run_time::{DRIFT, left_out, rescripted};
+use super::shared::run_time::{DRIFT, left_out, rescripted};
+use crate::execution::commands::{Outcome, Ran};
+use crate::execution::dependencies;
 use crate::finding::{Finding, Verdict, or_pass};
-use crate::policy::runtime::Stage;
-use crate::process::Red;
-use crate::runtime::commands::{Outcome, Ran};
-use crate::runtime::dependencies;
-use crate::syntax::words::count;
+use crate::policy::run_time::Stage;
+use crate::support::process::Red;
+use crate::support::text::count;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (listed, due) = (&cx.policy.config.commands, cx.due_commands());

@@ -3,18 +3,22 @@
 use std::collections::HashSet;
 
 use super::Context;
-use super::rendered::{self, NO_BROWSER, Pages};
-use super::run_time::DRIFT;
+use super::shared::rendered::{
+    NO_BROWSER, Pages, {self},
+};
+use super::shared::run_time::DRIFT;
 use crate::claim::ProofClass;
+use crate::execution::Fault;
+use crate::execution::pages::probe::Seen;
+use crate::execution::pages::sheets::Sheets;
+use crate::execution::pages::styles::{
+    Difference, Styles, {self},
+};
+use crate::execution::pages::{View, Viewer, find_browser};
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::runtime::Fault;
-use crate::runtime::pages::probe::Seen;
-use crate::runtime::pages::sheets::Sheets;
-use crate::runtime::pages::styles::{self, Difference, Styles};
-use crate::runtime::pages::{View, Viewer, find_browser};
+use crate::support::text::{count, excerpt};
 use crate::syntax::Property;
-use crate::syntax::words::{count, excerpt};
 
 const LISTED: usize = 5;
 /// Properties that follow from layout, and so are more often an effect than the cause.
@@ -59,7 +63,7 @@ fn in_browser(pages: &Pages<'_>, viewer: &Viewer<'_>) -> Result<Vec<Finding>, Fa
 
 /// A value that was read from a page. A build may have put a secret of the environment there.
 fn shown(value: &str) -> String {
-    excerpt(&crate::secrets::masked(value))
+    excerpt(&crate::support::secrets::masked(value))
 }
 
 /// Other text may be the row's doing or only the time of the build, so it is flagged.

@@ -7,12 +7,12 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::Context;
+use crate::analysis::design_tokens;
+use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
-use crate::sweep::{Swap, SwapKind};
-use crate::syntax::words::{count, excerpt, inside_quotes, squeeze, words};
+use crate::support::text::{count, excerpt, inside_quotes, squeeze, words};
 use crate::syntax::{Imported, Property, Source, lang};
-use crate::tokens;
 
 static ROLES: LazyLock<Roles> = crate::ladder_data!("roles.yaml");
 
@@ -105,11 +105,11 @@ fn choice(swap: &Swap, row: &str) -> Option<Choice> {
         }
         SwapKind::Literal => {
             let code = new.trim_start_matches("${").trim_matches(['{', '}']);
-            let is_call = tokens::references(new).is_empty() && code.contains('(');
+            let is_call = design_tokens::references(new).is_empty() && code.contains('(');
             (value(old), unqualified(&swap.head, &value(code)), role(swap), is_call)
         }
     };
-    let notation = match tokens::references(&after).first() {
+    let notation = match design_tokens::references(&after).first() {
         Some((span, _)) => {
             after[span.clone()].chars().find(|c| "(@$".contains(*c)).map(String::from).unwrap_or_default()
         }
@@ -128,7 +128,7 @@ fn choice(swap: &Swap, row: &str) -> Option<Choice> {
 /// A literal without its quotes or the accidents of its spelling.
 fn value(text: &str) -> String {
     let text = squeeze(&text[inside_quotes(text)]).replace('"', "'").replace("( ", "(").replace(" )", ")");
-    match &tokens::values(&text)[..] {
+    match &design_tokens::values(&text)[..] {
         [(span, canonical)] if span.len() == text.len() => canonical.clone(),
         _ => text,
     }
@@ -155,7 +155,8 @@ fn role(swap: &Swap) -> String {
     let property = Property::at(&swap.base, &swap.old);
     let parts: Vec<_> = property.name.split('-').filter(|part| !ROLES.sides.iter().any(|side| side == part)).collect();
     let name = if parts.is_empty() && !property.name.is_empty() { "inset".to_owned() } else { parts.join("-") };
-    let is_style = lang::is_style(swap.base.language, swap.base.tree().covering(&swap.old)) || property.is_utility;
+    let is_style =
+        lang::is_style(swap.base.language, swap.base.tree().smallest_containing(&swap.old)) || property.is_utility;
     // In code the name may be any variable's, and only a word of style in it makes it a role.
     let word = || {
         parts

@@ -6,7 +6,7 @@ use super::Context;
 use crate::change::{FileChange, hunks};
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
-use crate::syntax::words::count;
+use crate::support::text::count;
 use crate::syntax::{Language, Source, Stream};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {

@@ -1,16 +1,18 @@
 //! L9 `failing-first`: the witness test fails when it is laid over base, and passes on head.
 
 use super::Context;
-use super::run_time::{DRIFT, not_run, rescripted};
+use super::shared::run_time::{DRIFT, not_run, rescripted};
 use crate::change::Snapshot;
 use crate::claim::{ProofClass, Row};
+use crate::execution::commands::edited_script;
+use crate::execution::witness::{
+    Witness, {self},
+};
+use crate::execution::{Bench, Fault, Workspace};
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::policy::runtime::Command;
-use crate::process::{Failure, Red};
-use crate::runtime::commands::edited_script;
-use crate::runtime::witness::{self, Witness};
-use crate::runtime::{Bench, Fault, Workspace};
+use crate::policy::run_time::Command;
+use crate::support::process::{Failure, Red};
 use crate::syntax::{Language, is_prose};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {

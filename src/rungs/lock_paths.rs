@@ -3,15 +3,17 @@
 use rayon::prelude::*;
 
 use super::Context;
+use crate::analysis::design_tokens;
+use crate::analysis::tooling::baselines;
 use crate::change::FileChange;
-use crate::checks::baseline;
 use crate::finding::{Finding, or_pass};
-use crate::paths::{self, Globs};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::policy::{CONFIG_PATH, PathClass};
+use crate::support::paths::{
+    Globs, {self},
+};
 use crate::syntax::Source;
-use crate::tokens;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let has_rows = !cx.claim.rows.is_empty();
@@ -72,7 +74,7 @@ impl Judges {
 }
 
 fn by_sweep(cx: &Context<'_>, judges: &Judges, file: &FileChange) -> Option<Finding> {
-    let is_shrunk_baseline = || baseline::is_baseline(file.path()) && baseline::only_shrinks(cx.change, file);
+    let is_shrunk_baseline = || baselines::is_baseline(file.path()) && baselines::only_shrinks(cx.change, file);
     if cx.claim.is_bookkeeping(file.path()) || cx.inputs().is_witness(file) || is_shrunk_baseline() {
         return None;
     }
@@ -105,7 +107,7 @@ fn by_sweep(cx: &Context<'_>, judges: &Judges, file: &FileChange) -> Option<Find
     }
     let sides = [cx.change.before(file), cx.change.after(file)];
     if !file.paths().any(|path| judges.tokens.matches(path))
-        && !sides.iter().flatten().any(|source| tokens::is_source(source))
+        && !sides.iter().flatten().any(|source| design_tokens::is_source(source))
     {
         return None;
     }
@@ -125,9 +127,10 @@ fn by_sweep(cx: &Context<'_>, judges: &Judges, file: &FileChange) -> Option<Find
 }
 
 fn declared(source: &Source) -> Vec<&str> {
-    let whole =
-        |span| source.tree().covering(&span).statement().map_or(source.slice(&span), |statement| statement.text());
-    tokens::declarations(source).into_iter().map(|(_, span)| whole(span)).collect()
+    let whole = |span| {
+        source.tree().smallest_containing(&span).statement().map_or(source.slice(&span), |statement| statement.text())
+    };
+    design_tokens::declarations(source).into_iter().map(|(_, span)| whole(span)).collect()
 }
 
 /// Whether nothing but a `rename` row's substitution changed in `file`.
@@ -136,7 +139,7 @@ fn is_only_renamed(cx: &Context<'_>, file: &FileChange) -> bool {
     let renames = |index: &usize| {
         cx.claim.rows[*index].footprint == Footprint::Rename && !cx.claim.rows[*index].renames.is_empty()
     };
-    let has_other_work = |(index, detection): (usize, &crate::sweep::Detection)| {
+    let has_other_work = |(index, detection): (usize, &crate::analysis::sweep_diff::Detection)| {
         !renames(&index) && !detection.evidence_in(file.path()).is_empty()
     };
     let is_exact = cx

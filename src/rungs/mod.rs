@@ -17,27 +17,26 @@ mod names;
 mod oracle;
 mod ratchet;
 mod redetect;
-mod rendered;
 mod rewrite;
 mod roundtrip;
 mod rule;
-pub mod run_time;
 mod scope;
+pub mod shared;
 mod vacuous;
 mod visual;
 mod workload;
 
 use std::sync::OnceLock;
 
+pub use oracle::citation;
+pub use roundtrip::NOTHING_COMPARED;
+
+use crate::analysis::design_tokens::Shared;
+use crate::analysis::sweep_diff::{Inputs, Sweep};
 use crate::change::Change;
 use crate::claim::Claim;
 use crate::finding::Finding;
 use crate::policy::Policy;
-use crate::sweep::{Inputs, Sweep};
-use crate::tokens::Shared;
-
-pub use oracle::citation;
-pub use roundtrip::NOTHING_COMPARED;
 
 pub type Check = fn(&Context<'_>) -> Vec<Finding>;
 
@@ -54,7 +53,7 @@ pub struct Context<'a> {
     /// The tokens, constants and messages of each side. They are read on first use.
     pub base_values: Shared<'a>,
     pub head_values: Shared<'a>,
-    pub run_time: run_time::RunTime,
+    pub run_time: crate::rungs::shared::run_time::RunTime,
     sweep: OnceLock<Sweep>,
 }
 
@@ -69,7 +68,7 @@ impl<'a> Context<'a> {
             asks_strict: strict || policy.config.strict,
             base_values,
             head_values,
-            run_time: run_time::RunTime::default(),
+            run_time: crate::rungs::shared::run_time::RunTime::default(),
             sweep: OnceLock::new(),
         }
     }

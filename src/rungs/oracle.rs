@@ -5,7 +5,7 @@ use crate::claim::Row;
 use crate::claim::row::path_and_lines;
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::syntax::words::{excerpt, squeeze};
+use crate::support::text::{excerpt, squeeze};
 use crate::syntax::{Source, is_prose};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {

@@ -3,12 +3,12 @@
 use rayon::prelude::*;
 
 use super::Context;
+use crate::analysis::sweep_diff::Detection;
 use crate::change::hunks;
 use crate::claim::Row;
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
-use crate::sweep::Detection;
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let rows = cx.claim.rows.iter().zip(&cx.sweep().detections).enumerate();

@@ -1,11 +1,11 @@
 //! L2 `rule`: a row's ast-grep rule flags each of its BAD cases and none of its GOOD ones.
 
 use super::Context;
+use crate::analysis::ast_grep::{Case, Rule};
+use crate::analysis::sweep_diff::Detection;
 use crate::claim::Row;
 use crate::finding::Finding;
-use crate::structural::{Case, Rule};
-use crate::sweep::Detection;
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     if cx.claim.rows.iter().all(|row| row.terms.field("detector_rule").is_none()) {

@@ -1,17 +1,19 @@
 //! L4 `scope`: every evidence site changes, and nothing else does.
 //!
-//! This file judges files as wholes. What happens inside one is worked out by [`crate::sweep`].
+//! This file judges files as wholes. What happens inside one is worked out by [`crate::analysis::sweep_diff`].
 
 use super::Context;
+use crate::analysis::sweep_diff::{
+    ARGUMENTS, {self},
+};
+use crate::analysis::tooling::baselines;
 use crate::change::FileChange;
-use crate::checks::baseline;
 use crate::finding::{Finding, Verdict, or_pass};
-use crate::paths::Globs;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
-use crate::sweep::{self, ARGUMENTS};
+use crate::support::paths::Globs;
+use crate::support::text::count;
 use crate::syntax::Language;
-use crate::syntax::words::count;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (rows, declared) = (&cx.claim.rows, &cx.claim.declared.scope);
@@ -54,7 +56,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         })
         .for_each(|finding| finding.detail.push_str(" (lexical fallback)"));
     if findings.is_empty() {
-        let pass = |(row, detection): (&crate::claim::Row, &sweep::Detection)| {
+        let pass = |(row, detection): (&crate::claim::Row, &sweep_diff::Detection)| {
             let sites = count(detection.evidence.values().map(Vec::len).sum(), "site");
             Finding::pass(format!(
                 "{sites} changed in {}, and nothing beyond the footprint{note}",
@@ -102,7 +104,7 @@ fn whole_file(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     }
     let old_mode = file.old.as_deref().and_then(|old| cx.change.base.mode(old));
     let changes_mode = old_mode.zip(cx.change.head.mode(path)).is_some_and(|(old, new)| old != new);
-    if baseline::is_baseline(path) && !changes_mode && baseline::only_shrinks(cx.change, file) {
+    if baselines::is_baseline(path) && !changes_mode && baselines::only_shrinks(cx.change, file) {
         return None;
     }
     let rows: Vec<_> = inputs.rows_over(file).into_iter().map(|index| &cx.claim.rows[index]).collect();
@@ -123,7 +125,7 @@ fn whole_file(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
             &format!("is moved from {}, and no row's `rename` says so", file.old.as_deref().unwrap_or_default()),
         ),
         _ if cx.change.keeps_content(file) => None,
-        _ if baseline::is_baseline(path) => fail("baseline", "is a baseline, and does not only shrink"),
+        _ if baselines::is_baseline(path) => fail("baseline", "is a baseline, and does not only shrink"),
         _ if !cx.sweep().files.contains_key(path) => {
             fail("opaque", &format!("is {}, and no verb changes a binary, a link or a submodule", file.action()))
         }
@@ -153,7 +155,7 @@ fn untouched_files(cx: &Context<'_>) -> Vec<Finding> {
                         .at(site.place.clone())
                         .help("Correct the row's evidence.")
                 };
-                line.map_or_else(missing, |(source, span)| sweep::unchanged(source, span)).row(&row.id)
+                line.map_or_else(missing, |(source, span)| sweep_diff::unchanged(source, span)).row(&row.id)
             }));
         }
     }

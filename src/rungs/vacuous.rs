@@ -1,12 +1,12 @@
 //! L13 `vacuous`: finding nothing means something only if the detector looked, and can find.
 
 use super::Context;
+use crate::analysis::sweep_diff::Detection;
 use crate::claim::Row;
 use crate::claim::row::path_list;
 use crate::finding::Finding;
-use crate::paths::Globs;
-use crate::sweep::Detection;
-use crate::syntax::words::count;
+use crate::support::paths::Globs;
+use crate::support::text::count;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     cx.claim

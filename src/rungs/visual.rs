@@ -1,16 +1,20 @@
 //! L10b `visual`: shows a VC row's pixels to the person who must approve them. It never approves.
 
 use super::Context;
-use super::rendered::{self, NO_BROWSER, Pages};
-use super::run_time::DRIFT;
+use super::shared::rendered::{
+    NO_BROWSER, Pages, {self},
+};
+use super::shared::run_time::DRIFT;
+use crate::analysis::sweep_diff::Swap;
 use crate::claim::{ProofClass, Row};
+use crate::execution::Fault;
+use crate::execution::pages::gallery::{
+    Shot, Summary, {self},
+};
+use crate::execution::pages::{Viewer, find_browser};
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::runtime::Fault;
-use crate::runtime::pages::gallery::{self, Shot, Summary};
-use crate::runtime::pages::{Viewer, find_browser};
-use crate::sweep::Swap;
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     rendered::check(cx, ProofClass::Visible, |pages| match find_browser(cx.run_time.setup.browser.as_deref())? {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tree::{Kind, Slot};
 use super::{Node, Role, Span, Tree};
-use crate::limits::LIMITS;
+use crate::support::limits::LIMITS;
 
 static FILE: Kind = Kind::named("file", Role::Block);
 

@@ -5,11 +5,13 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::builder::Builder;
-use super::lexical::{self, Lexeme};
+use super::incremental::{Edits, Reading, Version};
+use super::lexical::{
+    Lexeme, {self},
+};
 use super::tree::Kind;
-use super::versions::{Edits, Reading, Version};
 use super::{Language, Node, Role, Span, Tree, lang};
-use crate::limits::LIMITS;
+use crate::support::limits::LIMITS;
 
 /// The parser is handed its text in pieces, so that reading the same part over and over counts as work.
 const PIECE: usize = 4096;
@@ -138,8 +140,8 @@ pub(super) fn parse(builder: &mut Builder, language: Language, span: Span, earli
 
 /// The node of `earlier` that has this span, kind and depth.
 fn twin<'a>(earlier: &'a Tree, span: &Span, kind: &Kind, depth: usize) -> Option<Node<'a>> {
-    let mut same_span = earlier.covering(span).lineage().take_while(|node| node.span() == *span);
-    same_span.find(|node| node.kind() == kind.name && node.lineage().count() == depth)
+    let mut same_span = earlier.smallest_containing(span).ancestors().take_while(|node| node.span() == *span);
+    same_span.find(|node| node.kind() == kind.name && node.ancestors().count() == depth)
 }
 
 /// Copies the children of the root, moved by `offset`. A statement that no edit touches is taken

@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::builder::Builder;
 use super::tree::Kind;
-use super::{Import, Imported, Node, Role, Span, words};
+use super::{Import, Imported, Node, Role, Span};
+use crate::support::text;
 
 pub(super) static WORD: Kind = Kind::named("word", Role::Name);
 pub(super) static NUMBER: Kind = Kind::named("number", Role::Literal);
@@ -64,7 +65,7 @@ impl Dialect {
         }
         // `a.b.C` binds C. A file or a namespace brings names that cannot be known here.
         let is_name = line.text().starts_with("import ") || line.text().starts_with("use ");
-        let name = words::words(module).last().filter(|name| is_name && module.ends_with(name));
+        let name = text::words(module).last().filter(|name| is_name && module.ends_with(name));
         Some(Import::new(module, name.map_or(Imported::All, |name| Imported::Name(name.to_owned())), name, line, line))
     }
 
@@ -155,7 +156,7 @@ pub(super) fn split(
 }
 
 pub(super) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
-    let word = |rest: &str| rest.find(|c| !words::is_word_char(c)).unwrap_or(rest.len());
+    let word = |rest: &str| rest.find(|c| !text::is_word_char(c)).unwrap_or(rest.len());
     let (mut strings, mut unclosed) = (Strings::default(), Vec::new());
     split(text, span, |rest, start| {
         let before = text[..start].chars().next_back();
@@ -168,9 +169,9 @@ pub(super) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
             let whole = word(rest);
             let fraction = rest[whole..].strip_prefix('.').filter(|f| f.starts_with(|c: char| c.is_ascii_digit()));
             (&NUMBER, whole + fraction.map_or(0, |f| 1 + word(f)))
-        } else if first == '#' && words::is_hex_colour(&rest[..1 + word(&rest[1..])]) {
+        } else if first == '#' && text::is_hex_colour(&rest[..1 + word(&rest[1..])]) {
             (&NUMBER, 1 + word(&rest[1..]))
-        } else if words::is_word_char(first) {
+        } else if text::is_word_char(first) {
             (&WORD, word(rest))
         } else {
             (
@@ -319,7 +320,7 @@ impl<'a> Grouper<'a> {
     /// Where the chain that starts at `from` ends: `a.b(c)[d]`, `a::b!(c)`.
     fn chain_end(&self, from: usize, to: usize) -> usize {
         let mut end = self.skip(from);
-        let is_word = |index: usize| self.at(index).starts_with(words::is_word_char);
+        let is_word = |index: usize| self.at(index).starts_with(text::is_word_char);
         if !is_word(from) && self.role(from) != Role::Str {
             return end;
         }

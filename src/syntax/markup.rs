@@ -2,7 +2,9 @@
 //! language and template expressions read lexically.
 
 use super::builder::Builder;
-use super::lexical::{self, COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING};
+use super::lexical::{
+    COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING, {self},
+};
 use super::source::parse_into;
 use super::tree::Kind;
 use super::{Language, Role, Span};

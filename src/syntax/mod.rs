@@ -7,6 +7,7 @@ mod brackets;
 mod builder;
 mod damage;
 mod grammar;
+mod incremental;
 pub mod lang;
 mod lexical;
 mod markup;
@@ -20,10 +21,9 @@ mod stylesheet;
 mod token;
 mod tree;
 mod unit;
-mod versions;
-pub mod words;
 
 pub use brackets::{Hole, Replacement, add_brackets};
+pub use incremental::Versions;
 pub use lang::Language;
 pub use outline::{Definition, Import, Imported, Outline};
 pub use property::Property;
@@ -33,7 +33,6 @@ pub use splice::splice;
 pub use token::{Stream, Token};
 pub use tree::{Node, Role, Tree};
 pub use unit::{Unit, UnitKind};
-pub use versions::Versions;
 
 /// A range of bytes in a [`Source`]'s text.
 pub type Span = std::ops::Range<usize>;

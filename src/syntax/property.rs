@@ -15,11 +15,14 @@ pub struct Property {
 impl Property {
     /// The property of the value at `span`.
     pub fn at(source: &Source, span: &Span) -> Self {
-        let node = source.tree().covering(span);
+        let node = source.tree().smallest_containing(span);
         if lang::is_style(source.language, node) {
-            let name = node.lineage().find(|n| n.kind() == "declaration").and_then(|n| n.parts().next());
-            let selectors =
-                node.lineage().filter(|n| n.kind() == "rule").flat_map(Node::parts).filter(|n| n.kind() == "selector");
+            let name = node.ancestors().find(|n| n.kind() == "declaration").and_then(|n| n.named_children().next());
+            let selectors = node
+                .ancestors()
+                .filter(|n| n.kind() == "rule")
+                .flat_map(Node::named_children)
+                .filter(|n| n.kind() == "selector");
             let states = sorted(selectors.flat_map(|selector| pseudo_classes(selector.text())));
             return Self {
                 name: name.map_or_else(String::new, |name| name.text().to_lowercase()),
@@ -27,10 +30,10 @@ impl Property {
                 states,
             };
         }
-        let string = node.lineage().take(2).find(|n| n.role() == Role::Str);
+        let string = node.ancestors().take(2).find(|n| n.role() == Role::Str);
         let before = string.and_then(|string| source.text().get(string.start()..span.start)).unwrap_or_default();
         in_text(before, source.slice(span)).unwrap_or_else(|| {
-            let mut names = node.lineage().take_while(|n| n.role() != Role::Block).filter_map(label);
+            let mut names = node.ancestors().take_while(|n| n.role() != Role::Block).filter_map(label);
             let name = names.next().map(hyphenated).unwrap_or_default();
             Self { name, is_utility: false, states: sorted(names.flat_map(pseudo_classes)) }
         })

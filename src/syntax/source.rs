@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::builder::Builder;
+use super::incremental::{Reading, Version, Versions, string_only_edit};
 use super::lexical::Dialect;
 use super::parsed::Parsed;
-use super::versions::{Reading, Version, Versions, respelt};
 use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, grammar, lexical, markup, stylesheet, token};
-use crate::limits::{LIMITS, larger_than};
+use crate::support::limits::{LIMITS, larger_than};
 
 /// Why each file that was asked for could not be read or parsed, by path.
 pub type Faults = Mutex<BTreeMap<String, String>>;
@@ -101,7 +101,7 @@ impl Source {
     pub fn read(path: &std::path::Path) -> std::io::Result<Self> {
         let source = Self::from_bytes(
             &path.to_string_lossy(),
-            &crate::limits::read(std::fs::File::open(path)?, LIMITS.text_bytes)?,
+            &crate::support::limits::read(std::fs::File::open(path)?, LIMITS.text_bytes)?,
         );
         if source.is_binary() { Err(std::io::Error::other("it is not a text file")) } else { Ok(source) }
     }
@@ -237,8 +237,10 @@ impl Source {
     pub fn reworded_strings(&self, earlier: &Self) -> Option<Vec<Node<'_>>> {
         let is_sound = |source: &Self| source.can_be_parsed() && source.tree().errors().is_empty();
         let is_comparable = self.language == earlier.language && is_sound(earlier) && is_sound(self);
-        let ends = is_comparable.then(|| respelt::ends(earlier.tree(), self.text()))??;
-        ends.into_iter().map(|[_, end]| self.tree().covering(&(end as usize - 1..end as usize)).parent()).collect()
+        let ends = is_comparable.then(|| string_only_edit::ends(earlier.tree(), self.text()))??;
+        ends.into_iter()
+            .map(|[_, end]| self.tree().smallest_containing(&(end as usize - 1..end as usize)).parent())
+            .collect()
     }
 
     /// Whether two files differ only in layout and comments. A file that does not parse never does.

@@ -13,9 +13,12 @@
 //! | `function` | a `word`, then `arguments` |
 
 use super::builder::Builder;
-use super::lexical::{self, ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, NUMBER, PUNCTUATION, STRING, WORD};
+use super::lexical::{
+    ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, NUMBER, PUNCTUATION, STRING, WORD, {self},
+};
 use super::tree::Kind;
-use super::{Language, Role, Span, words};
+use super::{Language, Role, Span};
+use crate::support::text;
 
 static RULE: Kind = Kind::named("rule", Role::Other);
 static AT_RULE: Kind = Kind::named("at_rule", Role::Other);
@@ -40,7 +43,7 @@ fn lex(text: &str, language: Language, span: Span) -> Vec<Lexeme> {
     let word = |rest: &str| {
         let mut escaped = false;
         let stops =
-            |c: char| !(std::mem::replace(&mut escaped, c == '\\') || words::is_word_char(c) || "-\\".contains(c));
+            |c: char| !(std::mem::replace(&mut escaped, c == '\\') || text::is_word_char(c) || "-\\".contains(c));
         rest.find(stops).unwrap_or(rest.len())
     };
     let (last_bracket, mut strings) = (text[..span.end].rfind(')'), lexical::Strings::default());
@@ -62,7 +65,7 @@ fn lex(text: &str, language: Language, span: Span) -> Vec<Lexeme> {
             (&NUMBER, rest.len() - tail.len())
         } else if rest.starts_with(['#', '@', '!']) && word(&rest[1..]) > 0 {
             let length = 1 + word(&rest[1..]);
-            let is_colour = words::is_hex_colour(&rest[..length]);
+            let is_colour = text::is_hex_colour(&rest[..length]);
             (
                 if rest.starts_with('!') {
                     &IMPORTANT

@@ -60,12 +60,13 @@ impl<'a> Stream<'a> {
 
     /// The node that is exactly the tokens of `range`, if there is one.
     pub fn node_of(&self, range: &Range<usize>) -> Option<Node<'a>> {
-        Some(self.source.tree().covering(&self.span(range))).filter(|node| self.range(&node.span()) == *range)
+        Some(self.source.tree().smallest_containing(&self.span(range)))
+            .filter(|node| self.range(&node.span()) == *range)
     }
 
     /// The token ranges inside `within` that grouping brackets hold together.
     pub fn groups(&self, within: &Range<usize>) -> Vec<Range<usize>> {
-        let around = self.source.tree().covering(&self.span(within));
+        let around = self.source.tree().smallest_containing(&self.span(within));
         let is_telling = |node: &Node<'_>| node.role() == Role::Group && !lang::grouping::is_associative(*node);
         let groups = around.descendants().filter(is_telling).map(|group| self.range(&group.span()));
         groups.filter(|group| group.len() > 1 && super::holds(within, group)).collect()
@@ -152,13 +153,13 @@ fn mark_spaces(tree: &Tree, tokens: &mut [Token]) {
                 || before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
             // JSX drops space that holds a line break, unless it stands between two words.
             token.after_space = if may_be_rendered()
-                && lang::renders_space(tree.covering(&(before.span.end - 1..token.span.start + 1)))
+                && lang::renders_space(tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)))
             {
                 is_text || !gap.contains('\n') || !gap.trim().is_empty()
             } else {
                 is_sign(&before)
                     && is_sign(token)
-                    && !tree.node(token.node).lineage().any(|outer| outer.role() == Role::Element)
+                    && !tree.node(token.node).ancestors().any(|outer| outer.role() == Role::Element)
             };
         }
         before = Some(token.clone());

@@ -102,10 +102,10 @@ impl Tree {
     }
 
     /// The smallest node that holds `span`.
-    pub fn covering(&self, span: &Span) -> Node<'_> {
+    pub fn smallest_containing(&self, span: &Span) -> Node<'_> {
         let last = self.bounds.partition_point(|[start, _]| *start as usize <= span.start);
         let node = self.node(last.saturating_sub(1));
-        node.lineage().find(|n| super::holds(&n.span(), span)).unwrap_or(self.root())
+        node.ancestors().find(|n| super::holds(&n.span(), span)).unwrap_or(self.root())
     }
 }
 
@@ -203,7 +203,7 @@ impl<'a> Node<'a> {
     }
 
     /// This node, then its parent, and so on to the root.
-    pub fn lineage(self) -> impl Iterator<Item = Node<'a>> {
+    pub fn ancestors(self) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(Some(self), |node| node.parent())
     }
 
@@ -213,7 +213,7 @@ impl<'a> Node<'a> {
     }
 
     /// The named children, without comments.
-    pub fn parts(self) -> impl Iterator<Item = Node<'a>> {
+    pub fn named_children(self) -> impl Iterator<Item = Node<'a>> {
         self.children().filter(|child| child.is_named() && child.role() != Role::Comment)
     }
 
@@ -229,7 +229,7 @@ impl<'a> Node<'a> {
     pub fn prev_sibling(self) -> Option<Self> {
         let parent = self.parent()?;
         let before = self.tree.node(self.id - 1);
-        before.lineage().take_while(|n| *n != parent).last()
+        before.ancestors().take_while(|n| *n != parent).last()
     }
 
     /// This node and everything under it, in source order.
@@ -255,14 +255,14 @@ impl<'a> Node<'a> {
 
     /// The innermost statement that is or holds this node.
     pub fn statement(self) -> Option<Self> {
-        self.lineage().find(|node| node.is_statement())
+        self.ancestors().find(|node| node.is_statement())
     }
 
     /// The expression inside any grouping brackets and single-child wrappers.
     pub fn unwrapped(self) -> Self {
         let mut node = self;
         loop {
-            let mut parts = node.parts();
+            let mut parts = node.named_children();
             let only = parts.next().filter(|_| parts.next().is_none());
             match (only, node.role()) {
                 // With a comma, brackets make a tuple.
@@ -277,6 +277,6 @@ impl<'a> Node<'a> {
 
     /// For a string: the text between its quotes, escapes and interpolations as written.
     pub fn string_content(self) -> Option<&'a str> {
-        (self.role() == Role::Str).then(|| &self.text()[super::words::inside_quotes(self.text())])
+        (self.role() == Role::Str).then(|| &self.text()[crate::support::text::inside_quotes(self.text())])
     }
 }

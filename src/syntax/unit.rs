@@ -56,7 +56,8 @@ impl Source {
                 around.extend(lang::owner(self.language, node).map(|name| (node.span(), name.to_owned(), false)));
                 continue;
             };
-            let whole = node.lineage().skip(1).take_while(|outer| lang::only_introduces(*outer)).last().unwrap_or(node);
+            let whole =
+                node.ancestors().skip(1).take_while(|outer| lang::only_introduces(*outer)).last().unwrap_or(node);
             units.push(Unit {
                 name: name.clone(),
                 owners: around.iter().map(|(_, name, _)| name.clone()).chain(owner.map(str::to_owned)).collect(),

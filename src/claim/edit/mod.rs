@@ -6,12 +6,12 @@
 mod spelling;
 
 use similar::{Algorithm, DiffTag};
+pub use spelling::Entry;
+use spelling::{item, scalar as spelt};
 
 use super::ledger::{Ledger, Record};
 use super::scalar;
 use crate::syntax::{Source, Span};
-pub use spelling::Entry;
-use spelling::{item, scalar as spelt};
 
 /// Stand around the one sentence of `notes` that the gate keeps up to date. The rest is the user's.
 const NOTE_START: &str = "[gate]";

@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Project;
-use crate::anchors::insert::{self, Skipped};
-use crate::atomic;
+use crate::analysis::anchors::insert::{
+    Skipped, {self},
+};
+use crate::analysis::tooling::has_generator_notice;
 use crate::change::Mode;
-use crate::checks::has_generator_notice;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
-use crate::limits::{LIMITS, larger_than};
 use crate::report::inert;
-use crate::syntax::{Source, words};
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::{atomic_write, text};
+use crate::syntax::Source;
 
 #[derive(Debug, Args)]
 pub struct MarkArgs {
@@ -48,18 +50,18 @@ pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
                 if !args.dry_run {
                     let bytes = source.encoding.encode(&text).ok_or(std::io::ErrorKind::InvalidData.into());
                     bytes
-                        .and_then(|bytes| atomic::write(&on_disk, &bytes))
+                        .and_then(|bytes| atomic_write::write(&on_disk, &bytes))
                         .map_err(Error::io(format!("write {path}")))?;
                 }
                 marked += 1;
-                words::count(count, "anchor")
+                text::count(count, "anchor")
             }
             Err(Skipped::HasMarkers | Skipped::NoCode | Skipped::NoComments) if !is_named => continue,
             Err(skipped) => format!("left alone: {}", skipped.reason()),
         };
         print(&format!("{}: {outcome}\n", inert(&path)))?;
     }
-    print(&format!("{} {}\n", if args.dry_run { "would mark" } else { "marked" }, words::count(marked, "file")))?;
+    print(&format!("{} {}\n", if args.dry_run { "would mark" } else { "marked" }, text::count(marked, "file")))?;
     Ok(Exit::Pass)
 }
 

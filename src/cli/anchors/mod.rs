@@ -12,8 +12,8 @@ pub use route::{RouteArgs, route};
 
 use crate::change::{Past, Repository, Snapshot};
 use crate::error::{Error, Result};
-use crate::paths;
 use crate::policy::Policy;
+use crate::support::paths;
 
 /// The files that a command works on.
 struct Project {

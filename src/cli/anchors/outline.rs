@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::Project;
-use crate::anchors::{Anchor, Anchors, Marker};
+use crate::analysis::anchors::{Anchor, Anchors, Marker};
 use crate::cli::{Exit, print};
 use crate::error::Result;
-use crate::limits::LIMITS;
 use crate::report::inert;
+use crate::support::limits::LIMITS;
 use crate::syntax::{Source, Spans};
 
 #[derive(Debug, Args)]

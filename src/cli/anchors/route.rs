@@ -7,10 +7,12 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Project;
+use crate::analysis::routing::{
+    Route, Target, {self},
+};
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
 use crate::report::inert;
-use crate::routing::{self, Route, Target};
 
 #[derive(Debug, Args)]
 pub struct RouteArgs {

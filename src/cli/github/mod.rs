@@ -6,17 +6,20 @@ mod squashes;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use event::Event;
+
 use super::args::ClaimArgs;
 use super::run_time::RunArgs;
 use super::{Exit, input, print};
 use crate::change::{Checkout, Known, Repository};
+use crate::engine::Request;
+use crate::engine::range::{RangeReport, Shard};
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::ladder::Request;
-use crate::ladder::range::{RangeReport, Shard};
-use crate::policy::runtime::Stage;
-use crate::report::{self, Format, Look, Outcome};
-use event::Event;
+use crate::policy::run_time::Stage;
+use crate::report::{
+    Format, Look, Outcome, {self},
+};
 
 #[derive(Debug, clap::Args)]
 pub struct GithubArgs {

@@ -7,8 +7,8 @@ use super::{Hook, amend, conclude};
 use crate::change::{Change, Repository};
 use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input};
+use crate::engine::Request;
 use crate::error::Result;
-use crate::ladder::Request;
 use crate::policy::{Policy, rungs};
 use crate::report::{Outcome, inert};
 

@@ -7,9 +7,9 @@ use super::{Hook, own};
 use crate::change::Repository;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
+use crate::execution::{Bench, Workspace};
 use crate::policy::{CONFIG_PATH, Policy};
 use crate::report::inert;
-use crate::runtime::{Bench, Workspace};
 use crate::syntax::Source;
 
 #[derive(Debug, clap::Args)]

@@ -5,14 +5,18 @@ use std::path::{Path, PathBuf};
 
 use super::Hook;
 use super::folder::{HookFolder, State, read};
-use super::own::{self, Additions};
-use super::script::{self, Renamed};
-use crate::atomic;
+use super::own::{
+    Additions, {self},
+};
+use super::script::{
+    Renamed, {self},
+};
 use crate::change::Repository;
-use crate::cleanup::uninterrupted;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
 use crate::report::inert;
+use crate::support::atomic_write;
+use crate::support::cleanup::uninterrupted;
 
 pub fn install(repo: &Path) -> Result<Exit> {
     let repository = Repository::open(repo)?;
@@ -104,7 +108,7 @@ fn put(text: &str, file: &Path, aside: Option<&Path>) -> std::io::Result<()> {
         if let Some(aside) = aside.filter(|aside| !exists(aside)) {
             fs::hard_link(file, aside).or_else(|_| fs::copy(file, aside).map(drop))?;
         }
-        atomic::put(file, text.as_bytes(), permissions)
+        atomic_write::put(file, text.as_bytes(), permissions)
     })
 }
 
@@ -161,7 +165,7 @@ fn keep_copy(file: &Path) -> std::io::Result<PathBuf> {
         number += 1;
         copy = file.with_extension(format!("edited-{number}"));
     }
-    atomic::write(&copy, &fs::read(file)?)?;
+    atomic_write::write(&copy, &fs::read(file)?)?;
     Ok(copy)
 }
 

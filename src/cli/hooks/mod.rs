@@ -21,7 +21,9 @@ use super::{Exit, look, tell};
 use crate::change::Repository;
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::report::{self, Outcome};
+use crate::report::{
+    Outcome, {self},
+};
 
 #[derive(Debug, clap::Args)]
 pub struct HookArgs {

@@ -70,7 +70,7 @@ fn is_same_line(line: &str, own: &str) -> bool {
 }
 
 fn is_one_word(value: &str) -> bool {
-    crate::process::words(value).is_ok_and(|words| words.len() <= 1)
+    crate::support::process::words(value).is_ok_and(|words| words.len() <= 1)
 }
 
 /// Whether a line that comes just before `next`, a line of the template, is in a function or a branch.

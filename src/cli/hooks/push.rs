@@ -6,10 +6,10 @@ use super::conclude;
 use crate::change::{Commit, Known, Repository};
 use crate::cli::args::ClaimArgs;
 use crate::cli::{Exit, input, tell};
+use crate::engine::range::Shard;
 use crate::error::{Error, Result};
-use crate::ladder::range::Shard;
 use crate::policy::Policy;
-use crate::policy::runtime::Stage;
+use crate::policy::run_time::Stage;
 use crate::report::inert;
 
 /// One ref that the push creates or moves.

@@ -6,16 +6,19 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::landing::sides;
-use crate::anchors::stripped::{self, Marked, Sides};
-use crate::anchors::{Marker, SIGN};
+use crate::analysis::anchors::stripped::{
+    Marked, Sides, {self},
+};
+use crate::analysis::anchors::{Marker, SIGN};
+use crate::analysis::tooling::is_hand_written;
 use crate::change::FileChange;
-use crate::checks::is_hand_written;
 use crate::finding::{Finding, or_pass};
-use crate::limits::LIMITS;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::syntax::{Source, words};
+use crate::support::limits::LIMITS;
+use crate::support::text;
+use crate::syntax::Source;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let is_small = |file: &FileChange| {
@@ -55,7 +58,7 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     if marked == 0 {
         findings
     } else {
-        or_pass(findings, || format!("no marker is damaged in {}", words::count(marked, "file")))
+        or_pass(findings, || format!("no marker is damaged in {}", text::count(marked, "file")))
     }
 }
 

@@ -5,14 +5,14 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 
 use super::landing::{Claims, File, Landing, Stated};
-use crate::anchors::edits::{Edit, Matter};
-use crate::anchors::{Anchor, Anchors};
+use crate::analysis::anchors::edits::{Edit, Matter};
+use crate::analysis::anchors::{Anchor, Anchors};
 use crate::finding::{Finding, or_pass};
-use crate::limits::LIMITS;
-use crate::paths;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::syntax::{Source, words};
+use crate::support::limits::LIMITS;
+use crate::support::{paths, text};
+use crate::syntax::Source;
 
 /// `[PATH#]NAME`, or `[PATH#]NAME.*` for an anchor with all that is nested in it.
 struct Name {
@@ -85,7 +85,7 @@ pub(super) fn check(cx: &Context<'_>, landing: &Landing<'_>, claims: &Claims) ->
         }
     }
     let declared: Vec<_> = claims.anchors.iter().map(|stated| stated.text.as_str()).collect();
-    or_pass(findings, || format!("every edit lands in {}", words::excerpt(&declared.join(", "))))
+    or_pass(findings, || format!("every edit lands in {}", text::excerpt(&declared.join(", "))))
 }
 
 /// What is wrong with one declared anchor.
@@ -156,7 +156,7 @@ fn outside_the_change(cx: &Context<'_>, landing: &Landing<'_>, name: &Name, type
         let around_it = known.iter().find(|anchor| anchor.unit.as_ref().is_some_and(|unit| unit.name == word));
         let nearest = around_it
             .map(|anchor| anchor.name.as_str())
-            .or(words::nearest(&name.name, known.iter().map(|anchor| anchor.name.as_str())));
+            .or(text::nearest(&name.name, known.iter().map(|anchor| anchor.name.as_str())));
         let hint =
             nearest.map(|nearest| format!("The nearest in the changed files is {nearest}. ")).unwrap_or_default();
         Finding::fail("unknown", format!("there is no anchor `{typed}`"))

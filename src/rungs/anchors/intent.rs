@@ -1,14 +1,17 @@
 //! The edits touch an anchor that the request leads to in base.
 
 use super::landing::{Claims, File, Landing};
-use crate::anchors::edits::{Edit, Matter};
+use crate::analysis::anchors::edits::{Edit, Matter};
+use crate::analysis::routing::{
+    Confidence, Route, Target, {self},
+};
 use crate::error::Error;
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;
 use crate::policy::Verb;
-use crate::routing::{self, Confidence, Route, Target};
 use crate::rungs::Context;
-use crate::syntax::{is_prose, words};
+use crate::support::text;
+use crate::syntax::is_prose;
 
 pub(super) fn check(cx: &Context<'_>, landing: &Landing<'_>, claims: &Claims) -> Vec<Finding> {
     if claims.intents.is_empty() {
@@ -91,7 +94,7 @@ fn missed(cx: &Context<'_>, landing: &Landing<'_>, route: &Route, edit: Option<&
         Some(leader) => {
             let verdict = if route.confidence == Confidence::High { Verdict::Fail } else { Verdict::PendingReview };
             let expected =
-                words::excerpt(&route.expected().map(|target| target.anchor.as_str()).collect::<Vec<_>>().join(" or "));
+                text::excerpt(&route.expected().map(|target| target.anchor.as_str()).collect::<Vec<_>>().join(" or "));
             let finding = Finding::new(
                 verdict,
                 "elsewhere",

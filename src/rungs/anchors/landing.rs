@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::anchors::edits::{Edit, Edited, Matter, Tracked};
-use crate::anchors::meta;
+use crate::analysis::anchors::edits::{Edit, Edited, Matter, Tracked};
+use crate::analysis::anchors::meta;
 use crate::change::{Change, FileChange};
 use crate::claim::Claim;
 use crate::place::Place;

@@ -5,9 +5,10 @@ mod declared;
 mod intent;
 mod landing;
 
+use landing::Landing;
+
 use super::Context;
 use crate::finding::Finding;
-use landing::Landing;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let claims = landing::Claims::of(cx.claim);

@@ -2,16 +2,16 @@
 
 use super::files::is_readable;
 use super::modules;
+use crate::analysis::test_suites::{Discovery, Framework, Kind, Runners, Suite};
 use crate::change::FileChange;
 use crate::finding::Finding;
-use crate::limits::LIMITS;
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Discovery, Framework, Kind, Runners, Suite};
-use crate::syntax::words::{count, whole_words};
-use crate::syntax::{Language, Source, is_prose, words};
+use crate::support::limits::LIMITS;
+use crate::support::text::{count, whole_words};
+use crate::support::{paths, text};
+use crate::syntax::{Language, Source, is_prose};
 
 /// The runners of both sides of a change.
 pub(super) struct Finder<'a> {
@@ -195,7 +195,7 @@ fn form(path: &str) -> &str {
         return &name[dot..];
     }
 
-    let first = words::words(name).next().and_then(|word| word.split('_').next()).unwrap_or_default();
+    let first = text::words(name).next().and_then(|word| word.split('_').next()).unwrap_or_default();
     let last = name.rfind(|sign: char| sign.is_uppercase() || sign == '_' || sign == '-').map_or("", |at| &name[at..]);
     match first {
         "test" => first,

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::files::{is_data, is_readable};
+use crate::analysis::test_suites::{Doctest, doctests};
+use crate::analysis::tooling::is_hand_written;
 use crate::change::FileChange;
-use crate::checks::is_hand_written;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Doctest, doctests};
-use crate::syntax::words::excerpt;
+use crate::support::text::excerpt;
 use crate::syntax::{Language, Source, is_prose};
 
 /// A flag for each file that is left with fewer doctests, unless they moved to another changed file.

@@ -3,15 +3,15 @@
 use super::files::{TestFiles, is_readable};
 use super::rework;
 use super::sources::Sources;
+use crate::analysis::test_suites::{BaseClass, Edit, Event, Flaw, Kind, Site, Skip, Strength, subclasses};
 use crate::change::FileChange;
 use crate::finding::Finding;
-use crate::limits::LIMITS;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{BaseClass, Edit, Event, Flaw, Kind, Site, Skip, Strength, subclasses};
+use crate::support::limits::LIMITS;
+use crate::support::text::excerpt;
 use crate::syntax::Language;
-use crate::syntax::words::excerpt;
 
 /// What else the change does, which may excuse a loss.
 pub(super) struct Evidence<'a, 'cx> {

@@ -5,17 +5,17 @@ use rayon::prelude::*;
 
 use super::discovery::has_usual_name;
 use super::files::{is_readable, may_change_tests, may_hold_tests};
+use crate::analysis::generated_files::{Exemption, exemption, linguist_lines};
+use crate::analysis::test_suites::{Delta, Discovery, Kind, Runners, Suite};
 use crate::change::FileChange;
-use crate::checks::origin::{Exemption, exemption, linguist_lines};
 use crate::finding::Finding;
-use crate::limits::LIMITS;
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Delta, Discovery, Kind, Runners, Suite};
+use crate::support::limits::LIMITS;
+use crate::support::paths;
+use crate::support::text::count;
 use crate::syntax::Language;
-use crate::syntax::words::count;
 
 const HELP: &str = "Check that a tool or another project really owns the tests. A loss in them will only be flagged.";
 

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 
 use super::discovery::{Finder, is_collected};
 use super::{modules, unparsed};
+use crate::analysis::test_suites::{Discovery, Framework, Kind, Runners, Sides, Suite};
+use crate::analysis::tooling::is_hand_written;
 use crate::change::{Change, FileChange, Snapshot};
-use crate::checks::is_hand_written;
 use crate::finding::Finding;
-use crate::limits::{LIMITS, larger_than};
 use crate::policy::{PathClass, Policy};
 use crate::rungs::Context;
-use crate::suites::{Discovery, Framework, Kind, Runners, Sides, Suite};
+use crate::support::limits::{LIMITS, larger_than};
 use crate::syntax::{Language, Source};
 
 pub struct TestFiles<'a> {

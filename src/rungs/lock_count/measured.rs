@@ -1,9 +1,9 @@
 //! Coverage as the policy's commands report it, on base and on head.
 
 use crate::claim::Coverage;
+use crate::execution::commands::{Outcome, Ran};
 use crate::finding::Finding;
 use crate::rungs::Context;
-use crate::runtime::commands::{Outcome, Ran};
 
 /// Runs the commands, if this run includes them and one of them reports coverage.
 pub(super) fn findings(cx: &Context<'_>) -> Vec<Finding> {

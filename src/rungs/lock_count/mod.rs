@@ -1,6 +1,6 @@
 //! L12 `lock-count`: no test or assertion is lost or weakened, and coverage does not fall.
 //!
-//! [`crate::suites`] says what happened to the tests. This rung says which of it is excused.
+//! [`crate::analysis::test_suites`] says what happened to the tests. This rung says which of it is excused.
 
 mod discovery;
 mod doctests;
@@ -18,22 +18,22 @@ mod unread;
 
 use std::collections::HashSet;
 
+pub(super) use discovery::is_collected;
+use files::TestFiles;
+pub(super) use files::is_readable;
+use sources::Sources;
+pub(super) use sources::production_tokens;
+
 use super::Context;
+use crate::analysis::test_suites::{Delta, Edit, Skip, Suite};
 use crate::change::{FileChange, hunks};
 use crate::claim::Coverage;
 use crate::finding::{Finding, Verdict, or_pass};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
-use crate::suites::{Delta, Edit, Skip, Suite};
-use crate::syntax::words::count;
+use crate::support::paths;
+use crate::support::text::count;
 use crate::syntax::{Language, Span};
-use files::TestFiles;
-use sources::Sources;
-
-pub(super) use discovery::is_collected;
-pub(super) use files::is_readable;
-pub(super) use sources::production_tokens;
 
 /// A smaller fall in coverage, in points, may be noise between two runs.
 const NOTABLE_FALL: f64 = 0.5;

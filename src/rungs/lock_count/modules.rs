@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::{is_readable, may_switch_off};
+use crate::analysis::test_suites::{Kind, Suite, cargo};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
-use crate::paths;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::suites::{Kind, Suite, cargo};
-use crate::syntax::{Language, Source, words};
+use crate::support::{paths, text};
+use crate::syntax::{Language, Source};
 
 /// Whether a file was built at `old`, and is not at `new`.
 pub(super) fn is_left_out(cx: &Context<'_>, old: &str, new: &str) -> bool {
@@ -42,7 +42,7 @@ pub(super) fn dropped(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
         return Vec::new();
     };
     // A parse is spared if every line that could declare a module, or switch one off, is as it was.
-    let may_declare = |line: &str| words::has_word(line, "mod") && !line.trim_end().ends_with('{');
+    let may_declare = |line: &str| text::has_word(line, "mod") && !line.trim_end().ends_with('{');
     let [before, after] =
         [&old, &new].map(|source| source.text().lines().filter(|line| may_declare(line) || may_switch_off(line)));
     if !old.text().lines().any(may_declare) || before.eq(after) {

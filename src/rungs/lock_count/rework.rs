@@ -5,10 +5,9 @@
 use std::collections::BTreeSet;
 
 use super::RARE;
-use crate::paths;
-use crate::suites::{Check, Kind, Sides, Site, Strength, Suite, Term, TermKind, Test, name_words};
-use crate::syntax::Spans;
-use crate::syntax::{Span, holds};
+use crate::analysis::test_suites::{Check, Kind, Sides, Site, Strength, Suite, Term, TermKind, Test, name_words};
+use crate::support::paths;
+use crate::syntax::{Span, Spans, holds};
 
 /// How many names and literals a set-up must both lose and gain to count as another one.
 const LEAST_CHANGE: usize = 2;

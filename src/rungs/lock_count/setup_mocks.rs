@@ -1,15 +1,15 @@
 //! Mocks of the project's own code that a set-up file newly puts in place for the tests of other files.
 
 use super::files::is_readable;
+use crate::analysis::test_suites::{Framework, Kind, StandIn, Suite, Target};
 use crate::change::FileChange;
 use crate::finding::Finding;
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Framework, Kind, StandIn, Suite, Target};
+use crate::support::paths;
+use crate::support::text::excerpt;
 use crate::syntax::Language;
-use crate::syntax::words::excerpt;
 
 pub(super) fn findings(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
     let path = file.path();

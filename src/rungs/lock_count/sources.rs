@@ -8,15 +8,13 @@ use rayon::prelude::*;
 
 use super::RARE;
 use super::files::{is_readable, may_hold_tests};
+use crate::analysis::test_suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
 use crate::change::{FileChange, hunks};
-use crate::paths;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
-use crate::syntax::{
-    Language, Role, Source, holds, is_prose, lang,
-    words::{excerpt, is_word_char, words},
-};
+use crate::support::paths;
+use crate::support::text::{excerpt, is_word_char, words};
+use crate::syntax::{Language, Role, Source, holds, is_prose, lang};
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;

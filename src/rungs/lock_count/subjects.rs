@@ -5,14 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
+use crate::analysis::imports::{Resolver, is_builtin, standard_module};
+use crate::analysis::test_suites::{Check, Sides, Site, StandIn, Strength, Suite, Target, TermKind};
 use crate::finding::Finding;
-use crate::modules::{Resolver, is_builtin, standard_module};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{Check, Sides, Site, StandIn, Strength, Suite, Target, TermKind};
-use crate::syntax::words::{excerpt, has_word, is_word_char};
+use crate::support::paths;
+use crate::support::text::{excerpt, has_word, is_word_char};
 use crate::syntax::{Import, Source, Span};
 
 /// A function that a check calls, as its file spells it.
@@ -124,7 +124,10 @@ fn is_built_in(source: &Source, callee: &Callee<'_>) -> bool {
         // A method of a literal is built in, and one of a call's result is judged by that call.
         _ if callee.root().is_empty() => true,
         Some(import) => is_standard(source, import),
-        None => is_builtin(source.language, source.tree().covering(&(callee.at..callee.at + callee.root().len()))),
+        None => is_builtin(
+            source.language,
+            source.tree().smallest_containing(&(callee.at..callee.at + callee.root().len())),
+        ),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Test files that do not parse in full. Around an error the parser guesses, so tests may hide there or only seem lost.
 
+use crate::analysis::test_suites::{Edit, Event, Sides, Site, Suite};
 use crate::finding::Finding;
 use crate::place::Place;
-use crate::suites::{Edit, Event, Sides, Site, Suite};
 use crate::syntax::Source;
 
 /// An existing test file with an error on either side is never a plain pass.

@@ -1,14 +1,14 @@
 //! Test files in a language whose tests are not read. Any edit to one may be a loss, so each is flagged.
 
 use super::files::is_data;
+use crate::analysis::imports::is_test_input;
+use crate::analysis::test_suites::is_unread_code;
 use crate::change::FileChange;
 use crate::finding::Finding;
-use crate::modules::is_test_input;
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::is_unread_code;
+use crate::support::paths;
 
 pub(super) fn finding(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     let old = file.old.as_deref().filter(|old| is_unread_test(cx, old))?;

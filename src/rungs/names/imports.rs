@@ -8,15 +8,14 @@ use rayon::prelude::*;
 
 use super::guards::is_guarded;
 use super::sides::{Edit, Sides};
+use crate::analysis::imports::{Answer, Missing, Reference, is_sample, references};
 use crate::claim::Row;
 use crate::finding::{Finding, Verdict};
-use crate::limits::LIMITS;
-use crate::modules::{Answer, Missing, Reference, is_sample, references};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
-use crate::syntax::Spans;
-use crate::syntax::{Imported, Language, Node, Role, Source, Span, words};
+use crate::support::limits::LIMITS;
+use crate::support::{paths, text};
+use crate::syntax::{Imported, Language, Node, Role, Source, Span, Spans};
 
 /// A new reference that does not resolve.
 struct Fault {
@@ -248,6 +247,6 @@ pub(super) fn unresolved(sides: &Sides<'_>, source: &Source, reference: &Referen
 
 /// "Did you mean", if a candidate is close enough to be worth naming.
 pub(super) fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let near = words::nearest(name, candidates.into_iter().filter(|candidate| *candidate != name))?;
+    let near = text::nearest(name, candidates.into_iter().filter(|candidate| *candidate != name))?;
     (strsim::jaro_winkler(name, near) > 0.8).then(|| format!("Did you mean `{near}`?"))
 }

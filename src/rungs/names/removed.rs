@@ -8,12 +8,12 @@ use rayon::prelude::*;
 use super::guards::is_guarded;
 use super::imports::unresolved;
 use super::sides::Sides;
+use crate::analysis::generated_files::is_hand_written_in;
+use crate::analysis::imports::{Answer, Reference, is_sample, references};
 use crate::change::FileChange;
-use crate::checks::origin::is_hand_written_in;
 use crate::finding::{Finding, Verdict};
-use crate::modules::{Answer, Reference, is_sample, references};
-use crate::paths;
-use crate::syntax::{Language, Source, words};
+use crate::support::{paths, text};
+use crate::syntax::{Language, Source};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     // A row's rename is followed further, to the uses that need no import.
@@ -33,7 +33,7 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
         languages.iter().any(|language| Language::of(path).shares_names_with(*language)) && sides.is_source(path)
     };
     let sources = sides.cx.change.head.files().par_iter().filter(may_refer).filter_map(|path| sides.head.read(path));
-    let suspects = sources.filter(|source| words::words(source.text()).any(|word| gone.contains(word)));
+    let suspects = sources.filter(|source| text::words(source.text()).any(|word| gone.contains(word)));
     suspects.flat_map_iter(|source| findings(sides, &source)).collect()
 }
 
@@ -49,7 +49,7 @@ fn gone_words(sides: &Sides<'_>, file: &FileChange) -> Vec<(Language, String)> {
         let is_folder_gone = |folder: &&str| !folder.is_empty() && !sides.cx.change.head.is_folder(folder);
         let folders = paths::ancestors(&base.path).filter(is_folder_gone).map(paths::file_name);
         let names = folders.chain([super::sweep::old_word(&base.path, true)]);
-        gone.extend(names.filter_map(|name| words::words(name).max_by_key(|word| word.len())));
+        gone.extend(names.filter_map(|name| text::words(name).max_by_key(|word| word.len())));
     }
     let head = file.new.as_deref().map(|new| sides.head.read(new).filter(|head| head.can_be_parsed()));
     match &head {

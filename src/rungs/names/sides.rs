@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use crate::analysis::imports::{
+    Resolver, {self},
+};
+use crate::analysis::tooling::is_hand_written;
 use crate::change::{FileChange, Mode, Snapshot};
-use crate::checks::is_hand_written;
 use crate::finding::{Finding, Verdict};
-use crate::limits::{LIMITS, larger_than};
-use crate::modules::{self, Resolver};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::paths;
 use crate::syntax::{Language, Node, Source};
 
 pub(super) struct Sides<'a> {
@@ -58,8 +60,8 @@ impl<'a> Sides<'a> {
     /// Whether the imports of a file at this path are meant to resolve where it stands.
     pub fn is_source(&self, path: &str) -> bool {
         let is = |class| self.cx.policy.is(class, path);
-        let is_data = || is(PathClass::Fixture) || is(PathClass::Snapshot) || modules::is_test_input(path);
-        modules::is_read(path)
+        let is_data = || is(PathClass::Fixture) || is(PathClass::Snapshot) || imports::is_test_input(path);
+        imports::is_read(path)
             && !is(PathClass::Vendored)
             && !is(PathClass::Generated)
             && (self.cx.claim.claims_rows() || !is_data())

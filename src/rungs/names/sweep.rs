@@ -8,12 +8,12 @@ use rayon::prelude::*;
 
 use super::imports::{suggestion, unresolved};
 use super::sides::{Edit, Sides};
+use crate::analysis::imports::{references, unbound_names};
 use crate::claim::Row;
 use crate::finding::Finding;
-use crate::modules::{references, unbound_names};
-use crate::paths;
 use crate::place::Place;
-use crate::syntax::{Node, Role, Source, lang, words};
+use crate::support::{paths, text};
+use crate::syntax::{Node, Role, Source, lang};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let rows = &sides.cx.claim.rows;
@@ -23,7 +23,7 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let judge = |edit: &Edit| match edit.reworded_strings() {
         None => [unbound(sides, edit), props(sides, edit), members(sides, edit)].concat(),
         // A string names nothing here, except as a part of a path such as `theme['ink']`.
-        Some(strings) if strings.iter().flat_map(|it| it.lineage()).any(|it| it.role() == Role::Link) => {
+        Some(strings) if strings.iter().flat_map(|it| it.ancestors()).any(|it| it.role() == Role::Link) => {
             members(sides, edit)
         }
         Some(_) => Vec::new(),
@@ -153,7 +153,7 @@ fn broken_references(sides: &Sides<'_>, base: &Source, head: &Source) -> Vec<Fin
 
 /// Uses of an old name that came from the file's own package, or through a star import.
 fn broken_names(sides: &Sides<'_>, base: &Arc<Source>, head: &Arc<Source>, old_words: &[&str]) -> Vec<Finding> {
-    if !old_words.iter().any(|word| words::has_word(head.text(), word)) {
+    if !old_words.iter().any(|word| text::has_word(head.text(), word)) {
         return Vec::new();
     }
     let is_broken = |name: &Node<'_>| {

@@ -1,7 +1,7 @@
 //! The one case that is too large to write out in `tests/cases/names/`.
 
+use crate::engine::in_memory::Trial;
 use crate::finding::Verdict;
-use crate::ladder::trial::Trial;
 
 #[test]
 fn a_huge_file_is_flagged_as_not_checked() {

@@ -7,14 +7,17 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::sides::{Edit, Sides};
+use crate::analysis::design_tokens::{Message, Reference, Shared, Site, Unresolved, Utility};
 use crate::finding::{Finding, Verdict};
-use crate::limits::LIMITS;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
-use crate::syntax::lang::style::{self, Part};
-use crate::syntax::{Role, Source, Span, lang, words};
-use crate::tokens::{Message, Reference, Shared, Site, Unresolved, Utility};
+use crate::support::limits::LIMITS;
+use crate::support::text;
+use crate::syntax::lang::style::{
+    Part, {self},
+};
+use crate::syntax::{Role, Source, Span, lang};
 
 const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
 
@@ -82,7 +85,7 @@ fn new_messages(cx: &Context<'_>, edit: &Edit) -> Vec<Message> {
 
 /// Whether a reference reads a token, and is no comment, declaration or keyword argument.
 fn is_use(source: &Source, reference: &Reference) -> bool {
-    let node = || source.tree().covering(&reference.span);
+    let node = || source.tree().smallest_containing(&reference.span);
     if !reference.name.starts_with(['$', '@']) {
         return !matches!(node().role(), Role::Comment | Role::Text | Role::Literal);
     }
@@ -95,7 +98,7 @@ fn is_use(source: &Source, reference: &Reference) -> bool {
 
 /// Whether the span is a string of the code, and no example in a comment or in a longer string.
 fn is_key(source: &Source, span: &Span) -> bool {
-    let string = source.tree().covering(span).lineage().take(2).find(|node| node.role() == Role::Str);
+    let string = source.tree().smallest_containing(span).ancestors().take(2).find(|node| node.role() == Role::Str);
     string.is_some_and(|string| string.span().len() == span.len() + 2)
 }
 
@@ -120,7 +123,7 @@ fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Optio
     let map = &side(cx, name).tokens;
     let Err(Unresolved::Missing(why)) = map.check(reference, &site) else { return None };
     // One that the code already relied on comes from somewhere, even if not from the repository.
-    let is_relied_on = |other: &Source| words::whole_words(other.text(), name, true).next().is_some();
+    let is_relied_on = |other: &Source| text::whole_words(other.text(), name, true).next().is_some();
     if !has_rows
         && cx.base_values.tokens.search(&site, &is_relied_on).is_some()
         && cx.base_values.tokens.check(reference, &site).is_err()
@@ -144,7 +147,7 @@ fn out_of_reach(
     moved: &mut HashMap<String, bool>,
 ) -> Option<Finding> {
     let (cx, name) = (sides.cx, &reference.name);
-    let spells = |base: &Arc<Source>| words::whole_words(base.text(), name, true).next().is_some();
+    let spells = |base: &Arc<Source>| text::whole_words(base.text(), name, true).next().is_some();
     let is_moved = || sides.edits.iter().flat_map(|edit| &edit.base).any(spells);
     if !cx.claim.claims_rows() || is_renamed(cx, name) || *moved.entry(name.clone()).or_insert_with(is_moved) {
         return None;
@@ -197,7 +200,7 @@ fn finding(cx: &Context<'_>, shape: &'static str, detail: String) -> Finding {
 
 #[cfg(test)]
 mod tests {
-    use crate::ladder::trial::Trial;
+    use crate::engine::in_memory::Trial;
 
     const BASE: [(&str, &str); 8] = [
         ("package.json", r#"{"dependencies": {"carousel": "1"}}"#),

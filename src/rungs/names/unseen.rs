@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::sides::{Edit, Sides};
+use crate::analysis::imports::{Answer, doubtful_names};
 use crate::finding::Finding;
-use crate::modules::{Answer, doubtful_names};
 use crate::place::Place;
 use crate::syntax::{Node, Source};
 

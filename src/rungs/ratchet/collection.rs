@@ -2,15 +2,17 @@
 //!
 //! Comparing settings cannot show this for a first config, which takes the place of the runner's defaults.
 
+use crate::analysis::test_suites::{
+    Discovery, Runners, Suite, {self},
+};
+use crate::analysis::tooling::ci_scripts::always_runs_whole;
+use crate::analysis::tooling::weakening::{Kind, Weakening};
 use crate::change::{FileChange, Snapshot};
-use crate::checks::commands::always_runs_whole;
-use crate::checks::weakening::{Kind, Weakening};
-use crate::limits::LIMITS;
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::suites::{self, Discovery, Runners, Suite};
+use crate::support::limits::LIMITS;
+use crate::support::paths;
 
 /// What becomes of a file that was collected. The worst comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +96,8 @@ impl Sides<'_> {
 
     fn holds_tests(&self, path: &str) -> bool {
         let suite = self.cx.change.base.source(path).and_then(|source| Suite::read_with(&source, &self.base));
-        suite.is_some_and(|it| it.tests.iter().any(|test| test.kind == suites::Kind::Test && test.proves_something()))
+        suite.is_some_and(|it| {
+            it.tests.iter().any(|test| test.kind == test_suites::Kind::Test && test.proves_something())
+        })
     }
 }

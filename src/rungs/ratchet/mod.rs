@@ -1,5 +1,5 @@
 //! L11 `ratchet`: no baseline grows, no suppression is added, and no lint, type, coverage, CI or
-//! policy setting is loosened. The readers are in [`crate::checks`]; this gives the verdicts.
+//! policy setting is loosened. The readers are in [`crate::analysis::tooling`]; this gives the verdicts.
 
 mod collection;
 mod policy;
@@ -7,14 +7,16 @@ mod proofs;
 mod suppressions;
 
 use super::Context;
+use crate::analysis::tooling::baselines::{
+    Growth, Unreadable, {self},
+};
+use crate::analysis::tooling::weakening::{Kind, Weakening};
+use crate::analysis::tooling::{ci_scripts, configs, workspaces};
 use crate::change::FileChange;
-use crate::checks::baseline::{self, Growth, Unreadable};
-use crate::checks::weakening::{Kind, Weakening};
-use crate::checks::{commands, config, workspaces};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
 use crate::policy::PathClass;
-use crate::syntax::words;
+use crate::support::text;
 
 /// How many grown entries are searched for in their baseline, to point at them.
 const LOCATED: usize = 200;
@@ -23,12 +25,12 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let files: Vec<_> = cx.change.files.iter().filter(|file| is_in_force(cx, file)).collect();
     let mut findings = policy::check(cx);
     findings.extend(
-        baseline::growth(cx.change, &files).into_iter().zip(0..).map(|(growth, at)| grown(cx, growth, at < LOCATED)),
+        baselines::growth(cx.change, &files).into_iter().zip(0..).map(|(growth, at)| grown(cx, growth, at < LOCATED)),
     );
     findings.extend(suppressions::check(cx));
     let (configs, commands) = rayon::join(
-        || config::weakenings(cx.change, cx.policy, &files),
-        || commands::weakenings(cx.change, cx.policy, &files),
+        || configs::weakenings(cx.change, cx.policy, &files),
+        || ci_scripts::weakenings(cx.change, cx.policy, &files),
     );
     let members = workspaces::weakenings(cx.change, cx.policy, &files);
     let uncollected = collection::weakenings(cx, &files, &configs);
@@ -48,7 +50,7 @@ fn grown(cx: &Context<'_>, growth: Result<Growth, Unreadable>, is_located: bool)
         Err(Unreadable { path, reason }) => {
             return Finding::not_run(
                 "unparsed",
-                format!("cannot parse the baseline {path}: {}", words::squeeze(&reason)),
+                format!("cannot parse the baseline {path}: {}", text::squeeze(&reason)),
             )
             .at(Place::file(&path))
             .help("Repair the baseline, or have its tool write it again.");

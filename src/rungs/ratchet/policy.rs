@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::error::Error;
 use crate::finding::{Finding, Verdict};
-use crate::paths::Globs;
 use crate::place::Place;
 use crate::policy::workloads::Workloads;
 use crate::policy::{CONFIG_PATH, Config, PathClass, Policy};
 use crate::rungs::Context;
+use crate::support::paths::Globs;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (old, new) = (cx.change.base.followed(CONFIG_PATH), cx.change.head.followed(CONFIG_PATH));
@@ -151,7 +151,7 @@ pub(super) fn uncovered<'a>(entries: &'a [String], others: &[String]) -> Vec<&'a
     let globs = Globs::new(others).unwrap_or_default();
     let others: std::collections::HashSet<_> = others.iter().collect();
     let is_covered = |entry: &String| {
-        let deep = crate::paths::tidy(entry).replace("**", "a/b/*");
+        let deep = crate::support::paths::tidy(entry).replace("**", "a/b/*");
         others.contains(entry)
             || globs.matches(&deep)
             || (!deep.contains(['*', '.']) && globs.matches(&format!("{deep}/a/*")))

@@ -2,9 +2,11 @@
 //!
 //! What an edited command line now checks cannot be told from its words, so that is only flagged.
 
-use crate::finding::Verdict::{self, Fail, Flagged};
+use crate::finding::Verdict::{
+    Fail, Flagged, {self},
+};
 use crate::policy::Config;
-use crate::policy::runtime::{Command, Site};
+use crate::policy::run_time::{Command, Site};
 
 /// How sure it is, the text to point at, and what happened.
 pub(super) type Loosening = (Verdict, String, String);
@@ -45,7 +47,8 @@ pub(super) fn loosenings(old: &Config, new: &Config) -> Vec<Loosening> {
 fn command(name: &str, old: &Command, new: &Command) -> Vec<Loosening> {
     // A time limit only decides how long a hang takes to fail. `witness` is compared across commands.
     let Command { run, coverage, held_out, timeout: _, witness: _ } = new;
-    let does_nothing = |words: &[String]| ["true", "echo", ":", "exit"].contains(&crate::paths::file_name(&words[0]));
+    let does_nothing =
+        |words: &[String]| ["true", "echo", ":", "exit"].contains(&crate::support::paths::file_name(&words[0]));
     let is_edited = *run != old.run;
     let cases = [
         (is_edited && does_nothing(&run.0), Fail, "now checks nothing"),

@@ -2,16 +2,18 @@
 
 use rayon::prelude::*;
 
+use crate::analysis::tooling::is_hand_written;
+use crate::analysis::tooling::moves::is_set_elsewhere;
+use crate::analysis::tooling::suppressions::{
+    Site, {self},
+};
 use crate::change::{FileChange, Snapshot};
-use crate::checks::is_hand_written;
-use crate::checks::moves::is_set_elsewhere;
-use crate::checks::suppression::{self, Site};
 use crate::finding::{Finding, Verdict};
-use crate::limits::{LIMITS, larger_than};
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::syntax::words::excerpt;
+use crate::support::limits::{LIMITS, larger_than};
+use crate::support::text::excerpt;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let is_judged = |file: &&FileChange| {
@@ -19,26 +21,26 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
             path.as_ref().and_then(|path| side.size(path)).map(|size| size <= LIMITS.parse_bytes)
         };
         let is_own = || is_hand_written(cx.change, cx.policy, file);
-        let sides = suppression::applies_to(file.path())
+        let sides = suppressions::applies_to(file.path())
             .then(|| (fits(&cx.change.base, &file.old), fits(&cx.change.head, &file.new)));
         match sides {
             // A file that is new at this size, or had it already, is a bundle or data.
             None | Some((Some(false), _) | (None, Some(false))) => false,
             Some((Some(true), Some(false))) => {
-                if is_own() && suppression::may_be_in(cx.change, file) {
+                if is_own() && suppressions::may_be_in(cx.change, file) {
                     cx.change.head.refuse(file.path(), format!("it has grown {}", larger_than(LIMITS.parse_bytes)));
                 }
                 false
             }
-            Some(_) => suppression::may_be_in(cx.change, file) && is_own(),
+            Some(_) => suppressions::may_be_in(cx.change, file) && is_own(),
         }
     };
     let files: Vec<_> = cx.change.files.par_iter().filter(is_judged).collect();
-    let sites = suppression::added(cx.change, &files);
+    let sites = suppressions::added(cx.change, &files);
     let is_one_comment = |a: &Site<'_>, b: &Site<'_>| a.file == b.file && a.suppression.span == b.suppression.span;
     let mut findings: Vec<_> = sites.chunk_by(is_one_comment).map(|rules| added(cx, rules)).collect();
     let demands: Vec<_> =
-        files.par_iter().flat_map_iter(|file| suppression::dropped_demands(cx.change, file)).collect();
+        files.par_iter().flat_map_iter(|file| suppressions::dropped_demands(cx.change, file)).collect();
     findings.extend(demands.iter().filter_map(|site| dropped(cx, site)));
     findings
 }
@@ -74,7 +76,7 @@ fn dropped(cx: &Context<'_>, Site { file, source, suppression }: &Site<'_>) -> O
     let is_elsewhere = |other: &FileChange| {
         other.old.is_none() && cx.change.after(other).is_some_and(|new| new.text().contains(&text))
     };
-    let is_source = |other: &&FileChange| suppression::applies_to(other.path());
+    let is_source = |other: &&FileChange| suppressions::applies_to(other.path());
     let verdict =
         if cx.change.files.iter().filter(is_source).any(is_elsewhere) { Verdict::Flagged } else { Verdict::Fail };
     let place = Place::span(source, suppression.span.clone());

@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use crate::analysis::design_tokens;
+use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::change::{FileChange, hunks};
 use crate::claim::row::class_of;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::sweep::{Swap, SwapKind};
+use crate::support::text::{excerpt, is_word_char, unescaped};
 use crate::syntax::lang::style::Part;
-use crate::syntax::words::{excerpt, is_word_char, unescaped};
 use crate::syntax::{Imported, Node, Role, Source, Span, Spans, Stream, holds, lang, overlaps};
-use crate::tokens;
 
 pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
     let sweep = cx.sweep();
@@ -103,11 +103,11 @@ fn number(text: &str) -> Option<Value> {
 
 /// The colours and lengths in `text` that are not part of a name such as `text-white`.
 fn measures(text: &str) -> Vec<(Span, Value)> {
-    let references = tokens::references(text);
+    let references = design_tokens::references(text);
     let is_in_name = |span: &Span| {
         text[span.start..].starts_with(char::is_alphabetic) && text[..span.start].ends_with(['-', '.', '$', '@', '_'])
     };
-    let found = tokens::values(text).into_iter().filter(|(span, _)| {
+    let found = design_tokens::values(text).into_iter().filter(|(span, _)| {
         !is_in_name(span)
             && !references.iter().any(|(name, _)| holds(name, span) && !text[name.start..span.start].contains(','))
     });
@@ -121,10 +121,10 @@ fn matched_values(base: &Source, span: &Span) -> Vec<Value> {
         .into_iter()
         .filter(|(found, _)| overlaps(&(line.start + found.start..line.start + found.end), span));
     let mut values: Vec<_> = touched.map(|(_, value)| value).collect();
-    let node = base.tree().covering(span);
+    let node = base.tree().smallest_containing(span);
     if values.is_empty() && node.role() == Role::Literal {
         values.extend(number(node.text()));
-    } else if values.is_empty() && node.lineage().take(2).any(|outer| outer.role() == Role::Str) {
+    } else if values.is_empty() && node.ancestors().take(2).any(|outer| outer.role() == Role::Str) {
         let text = unescaped(base.slice(span).trim_matches(['"', '\'', '`'])).to_lowercase();
         values.extend((text.chars().filter(|c| c.is_alphanumeric()).count() > 1).then_some(Value::Text(text)));
     }
@@ -165,11 +165,12 @@ fn constants<'a>(source: &'a Source, span: &'a Span) -> impl Iterator<Item = Nod
         !node.is_statement() && node.role() != Role::Block && holds(span, &node.span()) && folded(node).is_some()
     };
     let is_string_piece =
-        |node: Node<'_>| node.is_leaf() && node.lineage().take(2).any(|outer| outer.role() == Role::Str);
+        |node: Node<'_>| node.is_leaf() && node.ancestors().take(2).any(|outer| outer.role() == Role::Str);
     let is_constant = move |node: Node<'_>| {
         node.role() == Role::Literal || Part::Value.is(node) || is_joined(node) || is_string_piece(node)
     };
-    let nodes = source.tree().covering(span).walk(move |node| overlaps(&node.span(), span) && !is_constant(node));
+    let nodes =
+        source.tree().smallest_containing(span).walk(move |node| overlaps(&node.span(), span) && !is_constant(node));
     nodes.filter(move |node| overlaps(&node.span(), span) && is_constant(*node))
 }
 
@@ -190,7 +191,7 @@ fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Val
         found.extend(wanted.iter().filter(holds_text).map(|value| (node.span(), value.clone())));
     }
     // `t("close")` in place of "Close" is the sweep: the string is now a key.
-    let keys = if found.is_empty() { Vec::new() } else { tokens::Message::all(source.text(), span.clone()) };
+    let keys = if found.is_empty() { Vec::new() } else { design_tokens::Message::all(source.text(), span.clone()) };
     let is_key = |at: &Span| keys.iter().any(|key| holds(at, &key.span));
     found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span) && !is_key(at));
     found

@@ -4,11 +4,11 @@
 mod dodge;
 
 use super::Context;
+use crate::analysis::sweep_diff::{Detection, Hit};
 use crate::change::{Hunk, hunks};
 use crate::claim::{Evidence, Row};
 use crate::finding::{Finding, or_pass};
-use crate::sweep::{Detection, Hit};
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 use crate::syntax::{Source, holds};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {

@@ -1,24 +1,26 @@
 //! A literal, or a constant, against the named constant that replaces it.
 
 use super::{Outcome, Pair, Side, style};
-use crate::syntax::words::excerpt;
+use crate::analysis::design_tokens::{
+    Constant, Shared, Unresolved, family, {self},
+};
+use crate::support::text::excerpt;
 use crate::syntax::{Node, Property, Role, holds, lang};
-use crate::tokens::{self, Constant, Shared, Unresolved, family};
 
 pub(super) const SHAPE: &str = "constant";
 
 /// The string or text that a side is only a piece of.
 fn enclosing_text<'a>(side: &'a Side<'_>) -> Option<Node<'a>> {
-    let node = side.source.tree().covering(&side.span);
+    let node = side.source.tree().smallest_containing(&side.span);
     let is_code = |outer: &Node<'_>| outer.role() == Role::Interpolation && outer.span() != side.span;
-    let text = node.lineage().take_while(|outer| !is_code(outer)).find(|outer| outer.role() == Role::Str)?;
+    let text = node.ancestors().take_while(|outer| !is_code(outer)).find(|outer| outer.role() == Role::Str)?;
     (text.span() != side.span).then_some(text)
 }
 
 /// What a side is worth, with its names looked up in `values`.
 pub(super) fn value(side: &Side<'_>, values: &Shared<'_>) -> Option<Constant> {
     let (source, constants) = (side.source, &values.constants);
-    let node = source.tree().covering(&side.span);
+    let node = source.tree().smallest_containing(&side.span);
     let Some(string) = enclosing_text(side) else {
         if node.role() == Role::Text {
             return Some(Constant::Text(side.text().to_owned()));
@@ -39,11 +41,11 @@ pub(super) fn value(side: &Side<'_>, values: &Shared<'_>) -> Option<Constant> {
 
 /// The constants that a side names, if it is made of nothing but those and literals.
 fn names<'a>(side: &'a Side<'_>) -> Vec<&'a str> {
-    let node = side.source.tree().covering(&side.span);
+    let node = side.source.tree().smallest_containing(&side.span);
     let is_path = |node: &Node<'_>| matches!(node.role(), Role::Name | Role::Link);
     let parts = node.walk(|node| !is_path(&node)).filter(|part| is_path(part) && holds(&side.span, &part.span()));
     let names: Vec<_> = parts.map(Node::text).collect();
-    if names.iter().all(|name| tokens::path_of(name).is_some()) { names } else { Vec::new() }
+    if names.iter().all(|name| design_tokens::path_of(name).is_some()) { names } else { Vec::new() }
 }
 
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
@@ -52,7 +54,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let is_between_names = !old_names.is_empty();
     let old = value(&pair.old, pair.old.values)?;
     let Some(new) = value(&pair.new, pair.head) else {
-        let node = pair.new.source.tree().covering(&pair.new.span);
+        let node = pair.new.source.tree().smallest_containing(&pair.new.span);
         return match pair.head.constants.check(pair.new.source, node, name) {
             Err(why) => Some(Outcome::Unresolved(Unresolved::Missing(why))),
             Ok(()) => (!is_between_names).then_some(Outcome::Unknown),
@@ -60,8 +62,8 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     };
     let is_script = pair.new.source.language.is_script();
     let property = if is_script { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
-    let is_in_text =
-        enclosing_text(&pair.old).is_some() || pair.old.source.tree().covering(&pair.old.span).role() == Role::Text;
+    let is_in_text = enclosing_text(&pair.old).is_some()
+        || pair.old.source.tree().smallest_containing(&pair.old.span).role() == Role::Text;
     let is_equal = old.equals(&new) || (is_in_text && old.text() == new.text()) || is_same_style(&old, &new, &property);
     if !is_equal {
         let was = if is_between_names { format!("`{}` is", excerpt(pair.old.text())) } else { "it replaces".into() };
@@ -76,14 +78,15 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
 /// A literal whose constant is put through a call, as in `darken(INK)` or `NAME.toUpperCase()`.
 fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
     let Pair { old, new, head } = pair;
-    let is_literal = matches!(old.source.tree().covering(&old.span).role(), Role::Literal | Role::Str);
-    let call = Some(new.source.tree().covering(&new.span)).filter(|node| is_literal && node.role() == Role::Link)?;
+    let is_literal = matches!(old.source.tree().smallest_containing(&old.span).role(), Role::Literal | Role::Str);
+    let call = Some(new.source.tree().smallest_containing(&new.span))
+        .filter(|node| is_literal && node.role() == Role::Link)?;
     let was = value(old, old.values)?;
 
     let is_path = |node: &Node<'_>| {
         matches!(node.role(), Role::Name | Role::Link)
             && !lang::is_member_name(*node)
-            && tokens::path_of(node.text()).is_some()
+            && design_tokens::path_of(node.text()).is_some()
     };
     let is_its_constant = |node: &Node<'_>| head.constants.value(new.source, *node).is_some_and(|it| it.equals(&was));
     let constant = call.descendants().skip(1).filter(is_path).find(is_its_constant)?;
@@ -97,7 +100,7 @@ fn is_same_style(old: &Constant, new: &Constant, property: &str) -> bool {
             Some(number) => family::is_measured(property).then(|| family::with_implied_unit(number, property))?,
             None => constant.text(),
         };
-        for (span, value) in tokens::values(&text.clone()).into_iter().rev() {
+        for (span, value) in design_tokens::values(&text.clone()).into_iter().rev() {
             text.replace_range(span, &value);
         }
         Some(text)

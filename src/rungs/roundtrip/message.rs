@@ -1,11 +1,11 @@
 //! A text against the message key that replaces it.
 
 use super::{Outcome, Pair, code};
+use crate::analysis::design_tokens::{Constant, Message, Unresolved};
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::support::text::{count, excerpt, inside_quotes, squeeze};
 use crate::syntax::Role;
-use crate::syntax::words::{count, excerpt, inside_quotes, squeeze};
-use crate::tokens::{Constant, Message, Unresolved};
 
 pub(super) const SHAPE: &str = "message";
 
@@ -29,13 +29,13 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let is_text = old
         .source
         .tree()
-        .covering(&old.span)
-        .lineage()
+        .smallest_containing(&old.span)
+        .ancestors()
         .take(2)
         .any(|node| matches!(node.role(), Role::Str | Role::Text));
     // Text between tags is several nodes if it has an entity or an expression.
-    let is_text =
-        is_text || (old.source.tree().covering(&old.span).role() == Role::Element && !old.text().contains('<'));
+    let is_text = is_text
+        || (old.source.tree().smallest_containing(&old.span).role() == Role::Element && !old.text().contains('<'));
     if !is_text || !Message::all(old.source.text(), old.span.clone()).is_empty() {
         return None;
     }

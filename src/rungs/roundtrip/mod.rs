@@ -9,16 +9,16 @@ mod style;
 
 use std::sync::Arc;
 
+pub(super) use style::classes;
+
 use super::Context;
+use crate::analysis::design_tokens::{Shared, Site, Unresolved};
 use crate::claim::{ProofClass, Row};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 use crate::syntax::{Source, Span};
-use crate::tokens::{Shared, Site, Unresolved};
-
-pub(super) use style::classes;
 
 /// The detail of a pass in which there was nothing to compare.
 pub const NOTHING_COMPARED: &str = "no value became a token, a constant or a key";

@@ -1,11 +1,15 @@
 //! Pairs of CSS values, wherever they are written, and pairs of utility classes.
 
 use super::{Outcome, Pair, Side, code};
+use crate::analysis::design_tokens::{
+    Constant, Named, Reference, Styled, Unresolved, Utility, family, {self},
+};
 use crate::finding::Finding;
-use crate::syntax::lang::style::{self, Part};
-use crate::syntax::words::{excerpt, inside_quotes, is_word_char};
+use crate::support::text::{excerpt, inside_quotes, is_word_char};
+use crate::syntax::lang::style::{
+    Part, {self},
+};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, lang, overlaps};
-use crate::tokens::{self, Constant, Named, Reference, Styled, Unresolved, Utility, family};
 
 /// `None` if the pair is for another module to judge.
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
@@ -15,7 +19,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
     }
     let (old, new) = (Side { span: whole_value(old), ..old.clone() }, Side { span: whole_value(new), ..new.clone() });
     let property = Property::at(old.source, &old.span).name;
-    let is_in_sheet = lang::is_style(new.source.language, new.source.tree().covering(&new.span));
+    let is_in_sheet = lang::is_style(new.source.language, new.source.tree().smallest_containing(&new.span));
     let (old_text, new_text) = if is_in_sheet {
         (old.text().to_owned(), new.text().to_owned())
     } else {
@@ -55,7 +59,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
             let why = format!("`{}` names a custom property, but not through `var()`", excerpt(&new_text));
             return Some(vec![Outcome::Unresolved(Unresolved::Undecided(why))]);
         }
-        let is_helper = callee.is_some() && old_names.is_empty() && tokens::values(&new_text).is_empty();
+        let is_helper = callee.is_some() && old_names.is_empty() && design_tokens::values(&new_text).is_empty();
         return Some(is_helper.then_some(Outcome::Unknown).into_iter().collect());
     }
     Some(vec![compare(pair, &old_text, &new_text, &property, !old_names.is_empty())])
@@ -78,9 +82,9 @@ fn is_map_call(text: &str) -> bool {
 
 /// Whether a span of a sheet is a value, and no selector, mixin or whole statement.
 fn is_value(side: &Side<'_>) -> bool {
-    let node = side.source.tree().covering(&side.span);
+    let node = side.source.tree().smallest_containing(&side.span);
     let is_mixin = node
-        .lineage()
+        .ancestors()
         .take(2)
         .any(|outer| outer.prev_sibling().is_some_and(|before| matches!(before.text(), "@include" | "@mixin")));
     !is_mixin
@@ -91,16 +95,16 @@ fn is_value(side: &Side<'_>) -> bool {
 /// The value that a span is a piece of: all of `var(--a)` for `--a`. For a declaration, its value.
 fn whole_value(side: &Side<'_>) -> Span {
     let (source, span) = (side.source, &side.span);
-    let node = source.tree().covering(span);
+    let node = source.tree().smallest_containing(span);
     if lang::is_style(source.language, node) {
-        let value = node.parts().find(|part| Part::Value.is(*part) && Part::Declaration.is(node));
-        let entry = node.lineage().take(3).find(|outer| Part::Function.is(*outer) && is_map_call(outer.text()));
+        let value = node.named_children().find(|part| Part::Value.is(*part) && Part::Declaration.is(node));
+        let entry = node.ancestors().take(3).find(|outer| Part::Function.is(*outer) && is_map_call(outer.text()));
         if let Some(whole) = value.or(entry) {
             return whole.span();
         }
     }
     let around =
-        node.lineage().take(4).find(|outer| outer.role() == Role::Str || Part::Value.is(*outer)).unwrap_or(node);
+        node.ancestors().take(4).find(|outer| outer.role() == Role::Str || Part::Value.is(*outer)).unwrap_or(node);
     let in_file = |inner: Span| around.start() + inner.start..around.start() + inner.end;
     let is_named_here = |reference: &Reference| {
         holds(&in_file(reference.span.clone()), span)
@@ -116,7 +120,7 @@ fn compare(pair: &Pair<'_>, old_text: &str, new_text: &str, property: &str, is_b
     let (old_site, new_site) = (pair.old.site(), pair.new.site());
     let old = Styled { map: &pair.old.values.tokens, text: old_text, site: &old_site };
     let new = Styled { map: &pair.new.values.tokens, text: new_text, site: &new_site };
-    let comparison = match tokens::compare(&old, &new, property) {
+    let comparison = match design_tokens::compare(&old, &new, property) {
         Ok(comparison) => comparison,
         Err(why) => return Outcome::Unresolved(why),
     };
@@ -165,7 +169,8 @@ pub(super) fn misfit(name: &str, declared_type: Option<&str>, value: &str, prope
 /// The whole classes that `span` touches, if it lies in a string or an `@apply`.
 pub fn classes<'a>(source: &'a Source, span: &Span) -> Vec<&'a str> {
     let holds_classes = |node: &Node<'_>| node.role() == Role::Str || node.text().starts_with("@apply");
-    let mut outside_code = source.tree().covering(span).lineage().take_while(|node| node.role() != Role::Interpolation);
+    let mut outside_code =
+        source.tree().smallest_containing(span).ancestors().take_while(|node| node.role() != Role::Interpolation);
     let Some(list) = outside_code.find(holds_classes) else { return Vec::new() };
     let inside = inside_quotes(list.text().trim_end_matches(';'));
     let mut at = list.start() + inside.start;

@@ -9,11 +9,11 @@ use super::files::{extension, kind_of};
 use super::{WORDS, is_among};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::{Finding, Verdict, or_pass};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
-use crate::syntax::words::count;
+use crate::support::paths;
+use crate::support::text::count;
 use crate::syntax::{Language, Source, Span};
 
 /// What follows a path: `:12`, `:12-15`, `:12,40` or a link's `#L12-L15`. A column is left out.

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::expectations::changed_value;
 use super::files::kind_of;
 use super::{WORDS, is_among};
+use crate::analysis::test_suites::{TermKind, name_words, terms_of};
 use crate::change::FileChange;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
-use crate::suites::{TermKind, name_words, terms_of};
+use crate::support::text::excerpt;
 use crate::syntax::lang::Example;
-use crate::syntax::words::excerpt;
 use crate::syntax::{Definition, Language, Source, lang};
 
 pub(super) fn check(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {

@@ -4,8 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::kind_of;
-use super::pairs::{self, texts};
+use super::pairs::{
+    texts, {self},
+};
 use super::{WORDS, examples, snapshots, spelling};
+use crate::analysis::test_suites::{Check, Framework, Site, Strength, Term, TermKind, name_words};
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
@@ -13,8 +16,7 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_readable};
-use crate::suites::{Check, Framework, Site, Strength, Term, TermKind, name_words};
-use crate::syntax::words::{count, excerpt, words};
+use crate::support::text::{count, excerpt, words};
 use crate::syntax::{Language, Role, Source, Span, holds, lang};
 
 pub(super) const HELP: &str =
@@ -52,7 +54,7 @@ fn edits_only_imports(cx: &Context<'_>, file: &FileChange) -> bool {
     let is_import = |source: &Source, line: usize| {
         let span = source.trimmed(source.line_span(line).unwrap_or_default());
         let mut statements = source.outline().imports.iter().map(|import| source.tree().node(import.statement));
-        (span.is_empty() && source.tree().covering(&span).role() == Role::Block)
+        (span.is_empty() && source.tree().smallest_containing(&span).role() == Role::Block)
             || statements.any(|statement| holds(&statement.span(), &span))
     };
     hunks(&old, &new).into_iter().all(|Hunk { old: mut removed, new: mut added }| {
@@ -97,7 +99,7 @@ fn is_offset(old: &Site<'_>, new: &Site<'_>) -> bool {
         [first, rest @ ..] if has[1..] == had => (first, rest),
         _ => return false,
     };
-    let operation = new.suite.source.tree().covering(&(operand.at..operand.at + 1)).parent();
+    let operation = new.suite.source.tree().smallest_containing(&(operand.at..operand.at + 1)).parent();
     let spans_the_rest = |span: Span| !rest.is_empty() && rest.iter().all(|term| span.contains(&term.at));
     operand.kind == TermKind::Value
         && texts(&before.expected) == texts(&after.expected)

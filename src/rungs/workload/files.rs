@@ -1,16 +1,16 @@
 //! What kind of file each changed one is, and the workloads that may touch only some kinds.
 
 use super::{WORDS, is_among};
+use crate::analysis::test_suites::Suite;
+use crate::analysis::tooling::baselines;
 use crate::change::FileChange;
-use crate::checks::baseline;
 use crate::finding::{Finding, or_pass};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{is_readable, production_tokens};
-use crate::suites::Suite;
+use crate::support::paths;
 use crate::syntax::{Language, is_prose};
 
 pub(super) fn extension(path: &str) -> &str {
@@ -32,7 +32,7 @@ pub(super) fn kind_of(cx: &Context<'_>, path: &str) -> Option<FileKind> {
         () if is_any(&[Fixture, Snapshot]) => Some(FileKind::Test),
         () if (is_any(&[Build]) && !is_program_code(cx, path))
             || is_any(&[Lockfile, LintConfig])
-            || baseline::is_baseline(path) =>
+            || baselines::is_baseline(path) =>
         {
             Some(FileKind::Build)
         }

@@ -5,16 +5,17 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 
 use super::files::{changed_sources, extension};
-use super::surface::{self, Public};
-use super::uses;
-use super::{WORDS, is_among};
+use super::surface::{
+    Public, {self},
+};
+use super::{WORDS, is_among, uses};
+use crate::analysis::test_suites::name_words;
 use crate::change::hunks;
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
-use crate::suites::name_words;
-use crate::syntax::words::{count, words};
+use crate::support::text::{count, words};
 use crate::syntax::{Language, Source};
 
 /// How much of their words two definitions share, if one is the other under a new name.

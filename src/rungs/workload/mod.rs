@@ -23,7 +23,7 @@ use serde::Deserialize;
 use super::Context;
 use crate::finding::{Finding, Verdict};
 use crate::policy::workloads::{Demand, Workload};
-use crate::syntax::words::{excerpt, whole_words};
+use crate::support::text::{excerpt, whole_words};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

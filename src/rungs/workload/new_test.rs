@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::expectations::{assertion_lines, tests_without_grammar};
 use super::files::{changed_sources, kind_of};
+use crate::analysis::test_suites::{Delta, Framework, Kind, Sides, Site, Suite, Test};
 use crate::change::{FileChange, hunks};
 use crate::finding::Finding;
 use crate::place::Place;
@@ -11,8 +12,7 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_collected, is_readable};
-use crate::suites::{Delta, Framework, Kind, Sides, Site, Suite, Test};
-use crate::syntax::words::{count, excerpt};
+use crate::support::text::{count, excerpt};
 use crate::syntax::{Language, Source};
 
 pub(super) fn check(cx: &Context<'_>) -> Finding {

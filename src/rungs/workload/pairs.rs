@@ -1,7 +1,7 @@
 //! Which check of head each check of base became. `lock-count` pairs only as far as it needs to see
 //! a loss, and an edited value is none.
 
-use crate::suites::{Check, Delta, Edit, Sides, Site, Strength, Term, TermKind, Test};
+use crate::analysis::test_suites::{Check, Delta, Edit, Sides, Site, Strength, Term, TermKind, Test};
 
 pub(super) type Pair<'a> = (Site<'a>, Site<'a>);
 

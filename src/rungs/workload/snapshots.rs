@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::expectations::HELP;
 use super::files::{extension, kind_of};
 use super::{WORDS, is_among};
+use crate::analysis::test_suites::name_words;
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
 use crate::place::Place;
@@ -14,7 +15,6 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
-use crate::suites::name_words;
 use crate::syntax::{Language, Source};
 
 struct Entry {
@@ -65,7 +65,7 @@ fn changed(old: &[Entry], new: &[Entry], bodies: &HashSet<&Vec<u8>>) -> Option<F
     let (entry, how) = edited.map(|entry| (entry, "changes")).or_else(|| Some((removed()?, "is removed")))?;
     let detail = match entry.title.as_str() {
         "" => format!("{} holds expected output, and {how}", entry.place.path),
-        title => format!("the snapshot `{}` {how}", crate::syntax::words::excerpt(title)),
+        title => format!("the snapshot `{}` {how}", crate::support::text::excerpt(title)),
     };
     Some(Finding::fail("snapshot", detail).at(entry.place.clone()).antipattern("ap.oracle-laundering").help(HELP))
 }

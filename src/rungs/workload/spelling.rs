@@ -2,14 +2,15 @@
 //! miss some changes of meaning, and they keep the order of keys, which has none.
 
 use super::{WORDS, is_among};
-use crate::suites::{Check, Site, name_words};
-use crate::syntax::words::squeeze;
+use crate::analysis::test_suites::{Check, Site, name_words};
+use crate::support::text::squeeze;
 use crate::syntax::{Node, Role, holds, lang, overlaps};
 
 /// Whether two checks differ only in how their literals are spelt, in the order of keys, or in a
 /// table row's title.
 pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
-    let plain = |site: &Site<'_>| Some(lang::normal_form(site.suite.source.tree().covering(&site.check?.span)));
+    let plain =
+        |site: &Site<'_>| Some(lang::normal_form(site.suite.source.tree().smallest_containing(&site.check?.span)));
     plain(old) == plain(new)
 }
 
@@ -17,12 +18,12 @@ pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
 pub(super) fn moves_a_spread(old: &Site<'_>, new: &Site<'_>) -> bool {
     let Some((before, after)) = old.check.zip(new.check) else { return false };
     let (old, new) = (old.suite.source.tree(), new.suite.source.tree());
-    lang::moved_spread(old.covering(&before.span), new.covering(&after.span)).is_some()
+    lang::moved_spread(old.smallest_containing(&before.span), new.smallest_containing(&after.span)).is_some()
 }
 
 fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
     let is_whole = |node: Node<'_>| node.is_leaf() || matches!(node.role(), Role::Str | Role::Literal | Role::Comment);
-    let top = site.suite.source.tree().covering(&check.span);
+    let top = site.suite.source.tree().smallest_containing(&check.span);
     let nodes = top.walk(|node| overlaps(&node.span(), &check.span) && !is_whole(node));
     nodes.filter(|node| is_whole(*node) && holds(&check.span, &node.span()) && !lang::is_filler(*node)).collect()
 }
@@ -52,8 +53,8 @@ pub(super) fn is_turned(old: &Site<'_>, new: &Site<'_>) -> bool {
 /// Whether all that changes in a table's row is what it is called.
 pub(super) fn is_retitled(old: &Site<'_>, new: &Site<'_>) -> bool {
     let is_title = |(_, now): &(Node<'_>, Node<'_>)| {
-        let entry = now.lineage().skip(1).find(|outer| outer.span() != now.span());
-        let key = entry.filter(|entry| entry.role() != Role::Arguments).and_then(|entry| entry.parts().next());
+        let entry = now.ancestors().skip(1).find(|outer| outer.span() != now.span());
+        let key = entry.filter(|entry| entry.role() != Role::Arguments).and_then(|entry| entry.named_children().next());
         now.role() == Role::Str && key.is_some_and(|key| is_among(&WORDS.titles, key.text()))
     };
     let differences = differences(old, new);

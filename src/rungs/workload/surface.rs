@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::files::extension;
 use super::{WORDS, is_among};
-use crate::paths;
-use crate::suites::Suite;
-use crate::syntax::words::words;
+use crate::analysis::test_suites::Suite;
+use crate::support::paths;
+use crate::support::text::words;
 use crate::syntax::{Definition, Imported, Language, Node, Role, Source, Span, holds, lang};
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Public {
         let leaves = self
             .source
             .tree()
-            .covering(&self.span)
+            .smallest_containing(&self.span)
             .walk(is_inside)
             .filter(|node| is_inside(*node) && node.is_leaf() && node.is_named());
         leaves.map(Node::text).filter(|text| *text != self.name).collect()

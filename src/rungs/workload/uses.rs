@@ -5,14 +5,16 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::files::extension;
-use super::surface::{self, Public};
+use super::surface::{
+    Public, {self},
+};
+use crate::analysis::imports::{Answer, Reference, Resolver, references, unbound_names};
 use crate::finding::{Finding, Verdict};
-use crate::modules::{Answer, Reference, Resolver, references, unbound_names};
-use crate::paths;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::syntax::words::{has_word, whole_words};
+use crate::support::paths;
+use crate::support::text::{has_word, whole_words};
 use crate::syntax::{Imported, Language, Node, Role, Source, Span, lang};
 
 struct Sides {
@@ -78,9 +80,10 @@ fn can_use(path: &str, name: &Public) -> bool {
 fn use_in(sides: &Sides, file: &Arc<Source>, name: &Public, has_namesake: bool) -> Option<(Verdict, Span)> {
     let language = name.source.language;
     if language == Language::Other || language.is_stylesheet() {
-        let is_code = |span: &Span| language.is_stylesheet() || file.tree().covering(span).role() == Role::Name;
+        let is_code =
+            |span: &Span| language.is_stylesheet() || file.tree().smallest_containing(span).role() == Role::Name;
         let mut spans = whole_words(file.text(), &name.name, language.is_stylesheet()).filter(is_code);
-        let span = spans.find(|span| file.tree().covering(span).role() != Role::Comment);
+        let span = spans.find(|span| file.tree().smallest_containing(span).role() != Role::Comment);
         return span.filter(|_| !has_namesake).map(|span| (Verdict::Fail, span));
     }
     match &name.owner {
@@ -125,7 +128,7 @@ fn member_use(file: &Source, name: &Public, owner: &str, has_namesake: bool) -> 
     let is_neighbour =
         file.language.traits().imports_folders && paths::parent(&file.path) == paths::parent(&name.source.path);
     let names_owner =
-        whole_words(file.text(), owner, false).any(|span| file.tree().covering(&span).role() == Role::Name);
+        whole_words(file.text(), owner, false).any(|span| file.tree().smallest_containing(&span).role() == Role::Name);
     match (names_owner || is_neighbour, has_namesake) {
         (true, false) => Some((Verdict::Fail, node.span())),
         (false, true) => None,

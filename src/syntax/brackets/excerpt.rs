@@ -33,7 +33,8 @@ pub(super) enum Point {
 impl Excerpt {
     /// The code around `span`, with the replacements at `members` made in it.
     pub fn new(source: &Source, span: &Span, replacements: &[Replacement], members: Range<usize>) -> Self {
-        let left_out = source.tree().covering(span).lineage().flat_map(neighbours).filter(|cut| !cut.is_empty());
+        let left_out =
+            source.tree().smallest_containing(span).ancestors().flat_map(neighbours).filter(|cut| !cut.is_empty());
         let mut edits: Vec<_> = left_out.map(|cut| (cut, "", None)).collect();
         edits.extend(members.map(|index| (replacements[index].span.clone(), &*replacements[index].text, Some(index))));
         edits.sort_by_key(|(span, ..)| (span.start, span.end));

@@ -14,11 +14,14 @@
 mod excerpt;
 mod search;
 
-use super::lang::{self, grouping};
-use super::words::is_word_char;
-use super::{Language, Node, Role, Source, Span, overlaps};
 use excerpt::{Excerpt, Point};
 use search::{Expression, Origin};
+
+use super::lang::{
+    grouping, {self},
+};
+use super::{Language, Node, Role, Source, Span, overlaps};
+use crate::support::text::is_word_char;
 
 /// Text to put in place of a span.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +55,8 @@ pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(u
         return Vec::new();
     }
 
-    let is_flat = |one: &Replacement| lang::lacks_operators(source.language, source.tree().covering(&one.span));
+    let is_flat =
+        |one: &Replacement| lang::lacks_operators(source.language, source.tree().smallest_containing(&one.span));
     let reread = replacements.iter().any(is_flat).then(|| lang::with_operators(source)).flatten();
     let code = reread.as_ref().unwrap_or(source);
 
@@ -79,7 +83,7 @@ pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(u
 /// Whether a replacement is too plain to be worth asking the parser about. Most are.
 fn cannot_regroup(source: &Source, replacement: &Replacement) -> bool {
     let text = replacement.text.trim();
-    let node = source.tree().covering(&source.trimmed(replacement.span.clone()));
+    let node = source.tree().smallest_containing(&source.trimmed(replacement.span.clone()));
     if text.is_empty() || node.role() == Role::Comment {
         return true;
     }
@@ -126,8 +130,8 @@ fn expressions_around<'a>(code: &'a Source, replacement: &Replacement) -> Vec<No
             || lang::is_member_name(*node)
             || node.parent().is_some_and(|outer| outer.role() == Role::Str)
     };
-    let smallest = code.tree().covering(&code.trimmed(replacement.span.clone()));
-    let Some(expression) = smallest.lineage().find(|node| !is_piece(node)) else { return Vec::new() };
+    let smallest = code.tree().smallest_containing(&code.trimmed(replacement.span.clone()));
+    let Some(expression) = smallest.ancestors().find(|node| !is_piece(node)) else { return Vec::new() };
 
     let call = expression.parent().filter(|_| grouping::names_callee(expression));
     std::iter::once(expression).chain(call).filter(|node| node.role() != Role::Block).collect()
@@ -164,14 +168,14 @@ fn holes(
 ) -> Vec<Expression> {
     let start = excerpt.start_of(index);
     // In a stylesheet, values side by side are a list that brackets would change.
-    let is_style = lang::is_style(source.language, source.tree().covering(&replacement.span));
+    let is_style = lang::is_style(source.language, source.tree().smallest_containing(&replacement.span));
 
     let mut expressions = Vec::new();
     for hole in &replacement.holes {
         let origin = match hole.origin.clone().map(|span| code.trimmed(span)) {
-            Some(span) if code.tree().covering(&span).span() != span => continue,
+            Some(span) if code.tree().smallest_containing(&span).span() != span => continue,
             Some(span) if !is_style => {
-                Origin::Captured { ended_chain: !grouping::chain_goes_on(code.tree().covering(&span)) }
+                Origin::Captured { ended_chain: !grouping::chain_goes_on(code.tree().smallest_containing(&span)) }
             }
             _ => Origin::Written,
         };
@@ -184,8 +188,10 @@ fn holes(
 fn surroundings(code: &Source, excerpt: &Excerpt, replacement: &Replacement) -> Vec<Expression> {
     let around = expressions_around(code, replacement);
     let operator = around.first().filter(|node| node.role() == Role::Operator);
-    let operands =
-        operator.into_iter().flat_map(|node| node.parts()).filter(|part| !overlaps(&part.span(), &replacement.span));
+    let operands = operator
+        .into_iter()
+        .flat_map(|node| node.named_children())
+        .filter(|part| !overlaps(&part.span(), &replacement.span));
 
     // A whole statement may become any other, such as `return -x`.
     let inner = around.iter().copied().filter(|node| !grouping::is_whole_statement(*node));
@@ -198,7 +204,8 @@ fn surroundings(code: &Source, excerpt: &Excerpt, replacement: &Replacement) -> 
 
 /// Where the cluster's statement starts, if it now starts with a bracket that would continue the line above.
 fn needs_semicolon(source: &Source, excerpt: &Excerpt, cluster: &Cluster, signs: &[(usize, &str)]) -> Option<usize> {
-    let statement = source.tree().covering(&cluster.span).statement().filter(|_| source.language.is_script())?;
+    let statement =
+        source.tree().smallest_containing(&cluster.span).statement().filter(|_| source.language.is_script())?;
     let start = excerpt.span_of(&statement.span())?.start;
 
     let opens = signs.first() == Some(&(start, "(")) || excerpt.text[start..].starts_with(['(', '[', '`']);

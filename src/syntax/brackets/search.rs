@@ -1,6 +1,8 @@
 //! Finds the fewest brackets with which each of some spans is read as one expression.
 
-use crate::syntax::lang::{self, grouping};
+use crate::syntax::lang::{
+    grouping, {self},
+};
 use crate::syntax::{Node, Role, Source, Span, holds, splice};
 
 /// A span that is meant as one expression.
@@ -106,7 +108,7 @@ impl Reading {
     /// The node that is all of `span`.
     fn node(&self, span: &Span) -> Option<Node<'_>> {
         let span = self.moved(span);
-        Some(self.code.tree().covering(&span)).filter(|node| node.span() == span)
+        Some(self.code.tree().smallest_containing(&span)).filter(|node| node.span() == span)
     }
 
     fn group(&self, span: &Span) -> Option<Node<'_>> {
@@ -133,7 +135,7 @@ impl Reading {
     /// Whether the brackets that this reading has around `expression` group it, and break nothing.
     fn improves_on(&self, before: &Self, expression: &Expression) -> bool {
         let Some(group) = self.group(&expression.span) else { return false };
-        let Some(inner) = group.parts().next() else { return false };
+        let Some(inner) = group.named_children().next() else { return false };
         if self.has_error_in(group) || self.errors() > before.errors() || inner.role() == Role::Block {
             return false;
         }

@@ -20,7 +20,8 @@ pub(in crate::syntax) fn has_optional_brackets(node: Node<'_>) -> bool {
             && node.unwrapped().role() == Role::Link
             && node.text().contains("?.")
     };
-    node.kind() == "with_clause" || (node.role() == Role::Group && node.parts().next().is_some() && !ends_chain())
+    node.kind() == "with_clause"
+        || (node.role() == Role::Group && node.named_children().next().is_some() && !ends_chain())
 }
 
 /// Whether space directly inside `node` can reach the page.

@@ -69,7 +69,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         _ => return None,
     };
     let name = node.field("name")?;
-    let whole = node.statement().filter(|statement| !member && statement.parts().count() == 1).unwrap_or(node);
+    let whole = node.statement().filter(|statement| !member && statement.named_children().count() == 1).unwrap_or(node);
     // A lower-case name is still visible to the other files of its package.
     Some(Definition::new(name, node, whole, true, member))
 }
@@ -98,8 +98,10 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
         |tag: &str| formats.iter().any(|format| tag.contains(&format!("{format}:\""))) && !tag.contains(":\",");
     let is_named_by_tag = field.field("tag").is_some_and(|tag| names_it(tag.text()));
     let calls = [".Marshal", ".Unmarshal(", ".NewEncoder(", ".NewDecoder("];
-    let file_encodes = || name.lineage().last().is_some_and(|file| calls.iter().any(|call| file.text().contains(call)));
-    let struct_has_tags = field.parent().is_some_and(|list| list.parts().any(|other| other.field("tag").is_some()));
+    let file_encodes =
+        || name.ancestors().last().is_some_and(|file| calls.iter().any(|call| file.text().contains(call)));
+    let struct_has_tags =
+        field.parent().is_some_and(|list| list.named_children().any(|other| other.field("tag").is_some()));
     name.field_name() == Some("name")
         && name.text().starts_with(char::is_uppercase)
         && (struct_has_tags || file_encodes())

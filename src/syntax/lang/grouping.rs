@@ -1,6 +1,6 @@
 //! What a language says of grouping brackets, where its grammar does not say it.
 
-use crate::syntax::words::is_word_char;
+use crate::support::text::is_word_char;
 use crate::syntax::{Language, Node, Role, Source, Span};
 
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
@@ -57,7 +57,7 @@ pub fn lengthens_optional_chain(node: Node<'_>) -> bool {
 
 /// Whether `span` is a call that is given its `new`, or a `new` that is given its arguments.
 pub fn completes_construction(source: &Source, span: &Span) -> bool {
-    let around = source.tree().covering(span);
+    let around = source.tree().smallest_containing(span);
     let Some((class, arguments)) = around.field("constructor").zip(around.field("arguments")) else { return false };
 
     let gains_new = *span == (class.start()..arguments.end()) && !is_called(around);
@@ -135,7 +135,7 @@ fn lowest_python_level(node: Node<'_>, parent: Node<'_>) -> u8 {
 
 /// Whether `node` is the first thing in a statement or a body of one of these kinds.
 fn starts(node: Node<'_>, kinds: &[&str]) -> bool {
-    let led = node.lineage().take_while(|outer| outer.start() == node.start());
+    let led = node.ancestors().take_while(|outer| outer.start() == node.start());
     led.filter_map(Node::parent).any(|outer| kinds.contains(&outer.kind()))
 }
 
@@ -151,7 +151,7 @@ fn is_in_header(node: Node<'_>) -> bool {
         "range_clause",
         "expression_switch_statement",
     ];
-    let mut around = node.lineage().skip(1);
+    let mut around = node.ancestors().skip(1);
     let holder = around.find(|outer| !matches!(outer.role(), Role::Operator | Role::Link));
     holder.is_some_and(|holder| HEADED.contains(&holder.kind()))
 }
@@ -188,5 +188,5 @@ pub fn follows_open_statement(source: &Source, statement: Node<'_>) -> bool {
 
     let path = if source.language == Language::Markup { "script.ts" } else { &source.path };
     let both = Source::new(path, &format!("{}(x)", source.slice(&(above.start()..statement.start()))));
-    both.tree().errors().is_empty() && both.tree().root().parts().count() == 1
+    both.tree().errors().is_empty() && both.tree().root().named_children().count() == 1
 }

@@ -1,8 +1,9 @@
 //! Java.
 
 use super::Traits;
+use crate::support::text;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind, words};
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
 pub(super) const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
 
@@ -48,8 +49,10 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
 }
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let Some(path) = statement.parts().next().filter(|_| statement.kind() == "import_declaration") else { return };
-    found.push(if statement.parts().any(|part| part.kind() == "asterisk") {
+    let Some(path) = statement.named_children().next().filter(|_| statement.kind() == "import_declaration") else {
+        return;
+    };
+    found.push(if statement.named_children().any(|part| part.kind() == "asterisk") {
         Import::new(path.text(), Imported::All, None, statement, statement)
     } else {
         let (module, name) = path.text().rsplit_once('.').unwrap_or(("", path.text()));
@@ -58,7 +61,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
 }
 
 fn modifiers<'a>(declaration: Node<'a>) -> &'a str {
-    declaration.parts().find(|part| part.kind() == "modifiers").map_or("", Node::text)
+    declaration.named_children().find(|part| part.kind() == "modifiers").map_or("", Node::text)
 }
 
 pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
@@ -103,5 +106,5 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
 pub(super) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
     let is_implied =
         definition.exported && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
-    words::has_word(head, "public") || words::has_word(head, "protected") || is_implied
+    text::has_word(head, "public") || text::has_word(head, "protected") || is_implied
 }

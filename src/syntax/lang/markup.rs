@@ -11,5 +11,5 @@ pub fn is_page_element(node: Node<'_>) -> bool {
 }
 
 pub(super) fn is_in_style_block(node: Node<'_>) -> bool {
-    node.lineage().any(|outer| outer.kind() == "style_block")
+    node.ancestors().any(|outer| outer.kind() == "style_block")
 }

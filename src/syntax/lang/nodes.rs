@@ -14,7 +14,7 @@ pub(in crate::syntax) fn only_introduces(node: Node<'_>) -> bool {
     match node.kind() {
         "export_statement" | "decorated_definition" | "expression_statement" | "ambient_declaration" => true,
         "lexical_declaration" | "variable_declaration" | "type_declaration" | "var_declaration" => {
-            node.parts().count() == 1
+            node.named_children().count() == 1
         }
         _ => false,
     }
@@ -56,12 +56,12 @@ pub fn is_binding(name: Node<'_>) -> bool {
     let in_pattern = |node: &Node<'_>| {
         node.kind().contains("pattern") || matches!(node.kind(), "expression_list" | "typed_parameter")
     };
-    name.field_name() != Some("type") && (binds(name) || name.lineage().skip(1).take_while(in_pattern).any(binds))
+    name.field_name() != Some("type") && (binds(name) || name.ancestors().skip(1).take_while(in_pattern).any(binds))
 }
 
 /// Whether `node` stands for both a key and a variable, as in `{ name }`.
 pub fn is_shorthand(node: Node<'_>) -> bool {
-    node.lineage().take(2).any(|n| n.kind().starts_with("shorthand_"))
+    node.ancestors().take(2).any(|n| n.kind().starts_with("shorthand_"))
 }
 
 /// Whether `node` is text between quotes, with no escape in it.
@@ -71,7 +71,7 @@ pub(in crate::syntax) fn is_string_content(node: Node<'_>) -> bool {
 
 /// Whether a token only asserts a type, and is gone when the code runs: `a!`, `a as any`.
 pub fn only_types(token: Node<'_>) -> bool {
-    token.lineage().take(3).any(|node| {
+    token.ancestors().take(3).any(|node| {
         node.prev_sibling().is_some()
             && node.parent().is_some_and(|outer| matches!(outer.kind(), "non_null_expression" | "as_expression"))
     })
@@ -99,13 +99,13 @@ pub(super) fn header_mentions(statement: Node<'_>, signs: &[&str]) -> bool {
 
 /// The type that a method is defined on from outside it: by a receiver, or in an `impl`.
 pub fn receiver_type(method: Node<'_>) -> Option<&str> {
-    let block = || method.lineage().find(|outer| outer.kind() == "impl_item")?.field("type");
+    let block = || method.ancestors().find(|outer| outer.kind() == "impl_item")?.field("type");
     let typed = method.field("receiver").or_else(block)?;
     typed.descendants().find(|inner| inner.kind() == "type_identifier").map(Node::text)
 }
 
 pub(super) fn is_inside(node: Node<'_>, kind: &str) -> bool {
-    node.lineage().skip(1).any(|outer| outer.kind() == kind)
+    node.ancestors().skip(1).any(|outer| outer.kind() == kind)
 }
 
 /// Whether `node` is one of the ways that control can go.
@@ -161,12 +161,16 @@ pub fn is_own_name(node: Node<'_>) -> bool {
 
 /// What a statement returns, or else the statement.
 pub fn without_return(statement: Node<'_>) -> Node<'_> {
-    if statement.kind() == "return_statement" { statement.parts().next().unwrap_or(statement) } else { statement }
+    if statement.kind() == "return_statement" {
+        statement.named_children().next().unwrap_or(statement)
+    } else {
+        statement
+    }
 }
 
 /// Whether `node` is a type, or a part of one.
 pub fn is_in_type(node: Node<'_>) -> bool {
-    node.lineage().any(|outer| outer.kind().contains("type"))
+    node.ancestors().any(|outer| outer.kind().contains("type"))
 }
 
 /// Whether `node` is a chain that was read with no grammar, so that its links are not nested.

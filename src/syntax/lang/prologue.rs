@@ -27,8 +27,9 @@ pub fn openers(source: &Source) -> Vec<Opener<'_>> {
         for node in block.children().filter(|node| node.is_named()) {
             if is_opener(source.language, node) {
                 // Python's docstring has to come before `from __future__`, too.
-                let follows_opener =
-                    source.language == Language::Python && is_docstring(node) && block.parts().next() != Some(node);
+                let follows_opener = source.language == Language::Python
+                    && is_docstring(node)
+                    && block.named_children().next() != Some(node);
                 let is_late_shebang = is_shebang(node) && node.start() > 0;
                 openers.push(Opener { node, leads: !follows_code && !follows_opener && !is_late_shebang });
             } else {
@@ -60,7 +61,7 @@ fn is_opener(language: Language, node: Node<'_>) -> bool {
         }
         "inner_attribute_item" | "future_import_statement" => true,
         _ if language == Language::Python => is_docstring(node),
-        "expression_statement" => node.parts().next().is_some_and(|only| only.kind() == "string"),
+        "expression_statement" => node.named_children().next().is_some_and(|only| only.kind() == "string"),
         "at_rule" => node.text().starts_with("@charset"),
         _ if language == Language::Other => {
             ["package ", "@file:", "<?php", "declare(strict_types"].iter().any(|it| node.text().starts_with(it))

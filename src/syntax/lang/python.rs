@@ -2,8 +2,9 @@
 
 use super::Traits;
 use super::example::Notation;
+use crate::support::text;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind, words};
+use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
 pub(super) const TRAITS: Traits = Traits {
     passes_imports_on: true,
@@ -47,7 +48,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
         "future_import_statement" => Some("__future__"),
         _ => return,
     };
-    for entry in statement.parts().filter(|part| part.field_name() != Some("module_name")) {
+    for entry in statement.named_children().filter(|part| part.field_name() != Some("module_name")) {
         let name = entry.field("name").unwrap_or(entry).text();
         let local = entry.field("alias").map(Node::text).or(name.split('.').next());
         found.push(match from {
@@ -67,7 +68,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         "assignment" | "type_alias_statement" => node.field("left")?.unwrapped(),
         _ => return None,
     };
-    let member = node.lineage().skip(1).any(|outer| outer.kind() == "class_definition");
+    let member = node.ancestors().skip(1).any(|outer| outer.kind() == "class_definition");
     // An underscore is only a convention: any module can still import the name.
     (name.role() == Role::Name).then_some(Definition::new(name, node, node.statement()?, true, member))
 }
@@ -103,8 +104,8 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
             .iter()
             .any(|end| base.ends_with(end))
     };
-    class.field("superclasses").is_some_and(|bases| words::words(bases.text()).any(is_model))
-        || class.lineage().last().is_some_and(dumps)
+    class.field("superclasses").is_some_and(|bases| text::words(bases.text()).any(is_model))
+        || class.ancestors().last().is_some_and(dumps)
 }
 
 /// Whether `outer` asks if the module is there, or sees to it.
@@ -121,7 +122,7 @@ pub(super) fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) ->
 fn prepares(function: Node<'_>, module: &str) -> bool {
     let top = module.split('.').next().unwrap_or_default();
     let mut strings = function.descendants().filter_map(Node::string_content);
-    strings.any(|text| !text.contains(' ') && words::has_word(text, top))
+    strings.any(|text| !text.contains(' ') && text::has_word(text, top))
 }
 
 pub(super) fn is_offered(definition: &Definition) -> bool {

@@ -1,8 +1,9 @@
 //! Rust.
 
 use super::Traits;
+use crate::support::text;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, Source, Span, UnitKind, words};
+use crate::syntax::{Definition, Import, Imported, Node, Role, Source, Span, UnitKind};
 
 /// The node that holds a macro's or an attribute's unparsed arguments.
 pub(in crate::syntax) const MACRO_BODY: &str = "token_tree";
@@ -63,12 +64,12 @@ pub(super) fn is_soft_block(block: Node<'_>) -> bool {
     block.parent().is_some_and(|parent| {
         matches!(parent.kind(), "closure_expression" | "match_arm") || parent.kind() == "argument" && in_macro()
     }) && block.kind() == "block"
-        && block.parts().count() == 1
-        && !block.parts().any(|only| only.text().ends_with(';'))
+        && block.named_children().count() == 1
+        && !block.named_children().any(|only| only.text().ends_with(';'))
 }
 
 fn is_public(item: Node<'_>) -> bool {
-    item.parts().any(|part| part.kind() == "visibility_modifier")
+    item.named_children().any(|part| part.kind() == "visibility_modifier")
 }
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
@@ -81,7 +82,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     while let Some((mut path, node)) = pending.pop() {
         if let Some(list) = node.field("list").or((node.kind() == "use_list").then_some(node)) {
             path.extend(node.field("path").map(segments).unwrap_or_default());
-            pending.extend(list.parts().map(|part| (path.clone(), part)));
+            pending.extend(list.named_children().map(|part| (path.clone(), part)));
             continue;
         }
         let alias = node.field("alias").map(Node::text);
@@ -135,7 +136,7 @@ pub(super) fn implemented_type(block: Node<'_>) -> Option<&str> {
 /// Whether an attribute keeps its item to test builds: `#[cfg(test)]`.
 pub fn is_test_gate(mark: Node<'_>) -> bool {
     let text = mark.text();
-    text.starts_with("#[cfg(") && words::has_word(text, "test") && !text.contains("not(test")
+    text.starts_with("#[cfg(") && text::has_word(text, "test") && !text.contains("not(test")
 }
 
 /// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
@@ -155,7 +156,7 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
     };
     let derives = |item| attributes(item).any(|attribute| attribute.text().contains("erialize"));
     name.field_name() == Some("name")
-        && field.lineage().skip(1).any(derives)
+        && field.ancestors().skip(1).any(derives)
         && !attributes(field)
             .any(|attribute| attribute.text().contains("rename") || attribute.text().contains("(skip)"))
 }
@@ -174,7 +175,7 @@ pub(super) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) ->
 
 /// Whether `node` is among a macro's arguments, which have no statements.
 pub(super) fn is_in_macro(node: Node<'_>) -> bool {
-    node.lineage().any(|outer| outer.kind() == "argument")
+    node.ancestors().any(|outer| outer.kind() == "argument")
 }
 
 /// The formatting macros capture a variable that a string names in braces.
@@ -188,5 +189,5 @@ pub(super) fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
 
 /// Whether a token is a part of `pub` or `pub(crate)`.
 pub fn is_visibility(token: Node<'_>) -> bool {
-    token.lineage().take(2).any(|node| node.kind() == "visibility_modifier")
+    token.ancestors().take(2).any(|node| node.kind() == "visibility_modifier")
 }

@@ -1,8 +1,9 @@
 //! TypeScript, TSX and JavaScript.
 
 use super::Traits;
+use crate::support::text;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, Source, UnitKind, words};
+use crate::syntax::{Definition, Import, Imported, Node, Role, Source, UnitKind};
 
 pub(super) const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
 
@@ -63,7 +64,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
 }
 
 fn declared(statement: Node<'_>, found: &mut Vec<Import>) {
-    let clause = statement.parts().find(|part| part.kind() == "import_require_clause");
+    let clause = statement.named_children().find(|part| part.kind() == "import_require_clause");
     let Some(module) = clause.unwrap_or(statement).field("source").and_then(Node::string_content) else { return };
     let first = found.len();
     for node in statement.descendants() {
@@ -94,15 +95,15 @@ fn declared(statement: Node<'_>, found: &mut Vec<Import>) {
 
 /// The imports of a statement that is nothing but one `require`.
 fn required(statement: Node<'_>) -> Option<Vec<Import>> {
-    let only = statement.parts().next().filter(|_| statement.parts().count() == 1)?;
+    let only = statement.named_children().next().filter(|_| statement.named_children().count() == 1)?;
     let value = if only.kind() == "variable_declarator" { only.field("value")? } else { only };
     let (call, member) = match value.kind() {
         "member_expression" => (value.field("object")?, value.field("property")),
         _ => (value, None),
     };
     call.field("function").filter(|function| function.text() == "require")?;
-    let arguments = call.field("arguments").filter(|list| list.parts().count() == 1)?;
-    let module = arguments.parts().next().filter(|arg| arg.kind() == "string")?.string_content()?;
+    let arguments = call.field("arguments").filter(|list| list.named_children().count() == 1)?;
+    let module = arguments.named_children().next().filter(|arg| arg.kind() == "string")?.string_content()?;
     let import = |imported, local: Node<'_>, entry| Import::new(module, imported, Some(local.text()), entry, statement);
     let named = |name: Node<'_>| Imported::Name(name.text().to_owned());
     let Some(target) = only.field("name") else {
@@ -111,7 +112,7 @@ fn required(statement: Node<'_>) -> Option<Vec<Import>> {
     match (target.kind(), member) {
         ("identifier", _) => Some(vec![import(member.map_or(Imported::Module, named), target, target)]),
         ("object_pattern", None) => target
-            .parts()
+            .named_children()
             .map(|part| match part.field("key").zip(part.field("value")) {
                 Some((key, value)) if value.kind() == "identifier" => Some(import(named(key), value, part)),
                 _ => part.is_leaf().then(|| import(named(part), part, part)),
@@ -141,7 +142,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         _ => return None,
     };
     let name = node.field("name").or(node.field("property")).filter(|name| name.role() == Role::Name)?;
-    let shares_statement = node.kind() == "variable_declarator" && node.parent()?.parts().count() > 1;
+    let shares_statement = node.kind() == "variable_declarator" && node.parent()?.named_children().count() > 1;
     let whole = if member || shares_statement { node } else { node.statement()? };
     let is_private = name.text().starts_with('#') || node.text().starts_with("private ");
     let exported = if member { !is_private } else { node.statement()?.kind() == "export_statement" };
@@ -159,8 +160,11 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
         | "enum_declaration"
         | "type_alias_declaration" => Naming::of(node, UnitKind::Class),
         "function_expression" | "generator_function" | "class" => {
-            let is_bound =
-                node.lineage().skip(1).take(WRAPPERS).any(|outer| bound(outer).is_some_and(|(_, value)| value == node));
+            let is_bound = node
+                .ancestors()
+                .skip(1)
+                .take(WRAPPERS)
+                .any(|outer| bound(outer).is_some_and(|(_, value)| value == node));
             Naming::of(node, kind_of(node)).filter(|_| !is_bound)
         }
         "call_expression" => handler(node),
@@ -203,8 +207,11 @@ fn bound(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
             return (!is_callback && !target.kind().ends_with("_pattern")).then_some((target, value));
         }
         value = match value.kind() {
-            "as_expression" | "satisfies_expression" => value.parts().next()?,
-            _ => value.field("arguments")?.parts().find(|part| is_code(*part) || part.kind() == "call_expression")?,
+            "as_expression" | "satisfies_expression" => value.named_children().next()?,
+            _ => value
+                .field("arguments")?
+                .named_children()
+                .find(|part| is_code(*part) || part.kind() == "call_expression")?,
         };
     }
     None
@@ -214,9 +221,9 @@ fn bound(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
 fn handler(call: Node<'_>) -> Option<Naming<'_>> {
     call.parent().filter(|statement| statement.kind() == "expression_statement")?;
     let arguments = call.field("arguments")?;
-    arguments.parts().last().filter(|last| last.role() == Role::Function && last.field("name").is_none())?;
+    arguments.named_children().last().filter(|last| last.role() == Role::Function && last.field("name").is_none())?;
     let method = call.field("function")?.field("property")?.text();
-    let event = arguments.parts().next()?.string_content().filter(|text| !text.contains([',', '\n']))?;
+    let event = arguments.named_children().next()?.string_content().filter(|text| !text.contains([',', '\n']))?;
     Some(Naming { name: format!("{method}({event})"), kind: UnitKind::Function, owner: None })
 }
 
@@ -230,11 +237,11 @@ pub(super) fn runs_at_once(declarator: Node<'_>) -> bool {
 /// serialiser or schema.
 pub(super) fn is_serialised(name: Node<'_>) -> bool {
     let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
-    let callee = name.lineage().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
+    let callee = name.ancestors().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
     let serialises =
         |callee: Node<'_>| [".stringify", ".json", ".object", "Schema"].iter().any(|end| callee.text().ends_with(end));
     let unpacked = name
-        .lineage()
+        .ancestors()
         .take(3)
         .find(|node| node.kind() == "object_pattern")
         .and_then(|pattern| pattern.parent()?.field("value"));
@@ -251,24 +258,26 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
 pub fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
     let attributes =
         source.tree().root().descendants().filter(|node| node.role() == Role::Prop && node.kind() == "jsx_attribute");
-    attributes.filter_map(|attribute| Some((attribute.parent()?.field("name")?.text(), attribute.parts().next()?)))
+    attributes
+        .filter_map(|attribute| Some((attribute.parent()?.field("name")?.text(), attribute.named_children().next()?)))
 }
 
 /// Whether a TypeScript enum has this member. The outline leaves those out.
 pub fn is_enum_member(source: &Source, name: &str) -> bool {
-    source.tree().root().descendants().any(|node| node.kind() == "enum_body" && words::has_word(node.text(), name))
+    source.tree().root().descendants().any(|node| node.kind() == "enum_body" && text::has_word(node.text(), name))
 }
 
 /// The function whose result is all that `statement` declares, if it is called by name and with only strings.
 pub fn declared_call(statement: Node<'_>) -> Option<&str> {
-    if statement.kind() != "lexical_declaration" || statement.parts().count() != 1 {
+    if statement.kind() != "lexical_declaration" || statement.named_children().count() != 1 {
         return None;
     }
-    let declarator = statement.parts().next()?;
+    let declarator = statement.named_children().next()?;
     declarator.field("name").filter(|name| name.descendants().all(|part| !part.kind().contains("assignment")))?;
     let value = declarator.field("value")?;
-    let call = if value.kind() == "await_expression" { value.parts().next()? } else { value };
-    call.field("arguments").filter(|arguments| arguments.parts().all(|argument| argument.kind() == "string"))?;
+    let call = if value.kind() == "await_expression" { value.named_children().next()? } else { value };
+    call.field("arguments")
+        .filter(|arguments| arguments.named_children().all(|argument| argument.kind() == "string"))?;
     call.field("function").filter(|name| name.role() == Role::Name).map(Node::text)
 }
 
@@ -289,7 +298,9 @@ pub(super) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
                         .filter(|key| key.role() == Role::Name)
                 };
                 found.extend(
-                    right.parts().filter_map(|entry| Some((entry.field("value").unwrap_or(entry).text(), key(entry)?))),
+                    right
+                        .named_children()
+                        .filter_map(|entry| Some((entry.field("value").unwrap_or(entry).text(), key(entry)?))),
                 );
             } else if left.field("object").is_some_and(is_exports) {
                 found.extend(left.field("property").map(|name| (right.text(), name)));

@@ -1,6 +1,6 @@
 //! An expression, apart from how its literals are spelt and the order of its keys.
 
-use crate::syntax::words::unescaped;
+use crate::support::text::unescaped;
 use crate::syntax::{Node, Role};
 
 /// How deep an expression is followed before its text has to do.
@@ -15,7 +15,7 @@ fn plain(node: Node<'_>, depth: usize) -> String {
     let node = node.unwrapped();
     let inner = |part: Node<'_>| plain(part, depth - 1);
     let content = |part: Node<'_>| unescaped(part.string_content().unwrap_or(part.text()));
-    let parts = || node.parts().filter(|part| part.role() != Role::Comment);
+    let parts = || node.named_children().filter(|part| part.role() != Role::Comment);
     match (node.kind(), node.role()) {
         ("concatenated_string", _) => format!("{:?}", parts().map(content).collect::<String>()),
         (_, Role::Str) => format!("{:?}", content(node)),
@@ -60,7 +60,7 @@ struct Order<'a> {
 fn spread_orders(code: Node<'_>) -> Vec<Order<'_>> {
     let mut orders = Vec::new();
     for spread in code.descendants().filter(|node| is_spread(*node)) {
-        for other in spread.parent().into_iter().flat_map(Node::parts).filter(|other| *other != spread) {
+        for other in spread.parent().into_iter().flat_map(Node::named_children).filter(|other| *other != spread) {
             let (first, second) = if other.start() < spread.start() { (other, spread) } else { (spread, other) };
             orders.push(Order { spread, first: key_of(first), second: key_of(second) });
         }
@@ -80,5 +80,5 @@ fn is_spread(node: Node<'_>) -> bool {
 
 fn key_of(entry: Node<'_>) -> &str {
     let is_keyed = !is_spread(entry) && (entry.role() == Role::Prop || super::entry(entry).is_some());
-    entry.parts().next().filter(|_| is_keyed).unwrap_or(entry).text().trim_matches(['"', '\''])
+    entry.named_children().next().filter(|_| is_keyed).unwrap_or(entry).text().trim_matches(['"', '\''])
 }

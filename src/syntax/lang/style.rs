@@ -4,9 +4,9 @@ use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, UnitKind};
 
 pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let keyword = statement.parts().next().map_or("", Node::text);
+    let keyword = statement.named_children().next().map_or("", Node::text);
     // `@use ... with (...)` configures the module, so it is code.
-    if !matches!(keyword, "@use" | "@import") || statement.parts().any(|part| part.text() == "with") {
+    if !matches!(keyword, "@use" | "@import") || statement.named_children().any(|part| part.text() == "with") {
         return;
     }
     for (entry, module) in statement.descendants().filter_map(|node| Some((node, node.string_content()?))) {
@@ -22,10 +22,12 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
 }
 
 pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
-    let first = node.parts().next()?;
+    let first = node.named_children().next()?;
     let name = match (node.kind(), first.text()) {
         ("declaration", name) if name.starts_with(['$', '@']) || name.starts_with("--") => first,
-        ("at_rule", "@mixin" | "@function") => node.parts().nth(1)?.descendants().find(|name| name.is_leaf())?,
+        ("at_rule", "@mixin" | "@function") => {
+            node.named_children().nth(1)?.descendants().find(|name| name.is_leaf())?
+        }
         _ => return None,
     };
     Some(Definition::new(name, node, node, true, false))
@@ -70,7 +72,7 @@ impl Part {
 
 /// Whether `node` is in an `@apply`, which names classes.
 pub fn is_applied(node: Node<'_>) -> bool {
-    node.lineage().any(|outer| outer.kind() == "at_rule" && outer.text().starts_with("@apply"))
+    node.ancestors().any(|outer| outer.kind() == "at_rule" && outer.text().starts_with("@apply"))
 }
 
 /// Whether the file's language writes variables as `name` is written.

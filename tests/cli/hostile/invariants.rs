@@ -6,17 +6,22 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use sweep_gate::anchors::edits::Edited;
-use sweep_gate::anchors::stripped::{self, Marked, Sides};
-use sweep_gate::anchors::{Anchors, Markers, SIGN, insert};
+use sweep_gate::analysis::anchors::edits::Edited;
+use sweep_gate::analysis::anchors::stripped::{
+    Marked, Sides, {self},
+};
+use sweep_gate::analysis::anchors::{Anchors, Markers, SIGN, insert};
+use sweep_gate::analysis::design_tokens::lookup::Query;
+use sweep_gate::analysis::design_tokens::{
+    Styled, TokenMap, {self},
+};
+use sweep_gate::analysis::tooling::baselines;
 use sweep_gate::change::{Change, patched};
-use sweep_gate::checks::baseline;
 use sweep_gate::claim::edit::{Draft, Entry};
-use sweep_gate::claim::{Declared, Ledger, ledger::row_id, row};
+use sweep_gate::claim::ledger::row_id;
+use sweep_gate::claim::{Declared, Ledger, row};
 use sweep_gate::policy::Policy;
 use sweep_gate::syntax::{Source, holds};
-use sweep_gate::tokens::lookup::Query;
-use sweep_gate::tokens::{self, Styled, TokenMap};
 
 /// Parts the two versions of a file, or a file and a value to put in it.
 const DIVIDER: &str = "\n%%\n";
@@ -139,9 +144,9 @@ pub fn tokens(data: &[u8]) {
         }
         assert!(text[end..].trim().is_empty() || !source.tree().errors().is_empty());
     }
-    assert!(tokens::declarations(&source).into_iter().all(|(_, span)| text.get(span).is_some()));
-    assert!(tokens::values(text).into_iter().all(|(span, _)| text.get(span).is_some()));
-    assert!(tokens::references(text).into_iter().all(|(span, _)| text.get(span).is_some()));
+    assert!(design_tokens::declarations(&source).into_iter().all(|(_, span)| text.get(span).is_some()));
+    assert!(design_tokens::values(text).into_iter().all(|(span, _)| text.get(span).is_some()));
+    assert!(design_tokens::references(text).into_iter().all(|(span, _)| text.get(span).is_some()));
 
     let (change, policy) = (Change::between(&[(path, text)], &[]), Policy::default());
     let map = TokenMap::new(&change.base, &policy, &[]);
@@ -149,7 +154,7 @@ pub fn tokens(data: &[u8]) {
     let offers = map.offers(Some(&site));
     for offer in offers.iter().take(8) {
         let styled = Styled { map: &map, text: &offer.reference, site: &site };
-        assert!(tokens::compare(&styled, &styled, "color").ok().is_none_or(|found| found.difference.is_none()));
+        assert!(design_tokens::compare(&styled, &styled, "color").ok().is_none_or(|found| found.difference.is_none()));
         let found = map.choose(&offers, &Query { value: offer.value().to_owned(), property: "color".into() });
         assert!(!found.is_equivalent || found.candidates.len() == 1);
     }
@@ -164,8 +169,8 @@ pub fn baselines(data: &[u8]) {
         // A file that is only touched is still read on both sides.
         let change = Change::between(&[(path, old)], &[(path, &format!("{new} "))]);
         let Some(file) = change.files.first() else { return HashSet::new() };
-        let found = baseline::growth(&change, &[file]);
-        assert!(found.is_empty() || !baseline::only_shrinks(&change, file));
+        let found = baselines::growth(&change, &[file]);
+        assert!(found.is_empty() || !baselines::only_shrinks(&change, file));
         assert!(found.iter().flatten().all(|growth| growth.after > growth.before));
         found.into_iter().flatten().map(|growth| (growth.tool, growth.file, growth.rule)).collect()
     };

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{in_format_of, items, listed_in, read_config};
 use crate::change::Repository;
 use crate::cli::hooks::{Hook, script};
-use crate::runtime::dependencies::expand;
+use crate::execution::dependencies::expand;
 
 const SETTINGS: &str = include_str!("../../../../hooks/lefthook.yml");
 const STEMS: [&str; 3] = ["lefthook", ".lefthook", ".config/lefthook"];

@@ -105,7 +105,7 @@ fn read_config(path: &Path) -> Option<Value> {
         Some("toml") => toml::from_str(source.text()).ok(),
         Some("json" | "jsonc") => jsonc_parser::parse_to_serde_value(source.text(), &Default::default()).ok(),
         _ => {
-            let mut document: serde_yaml::Value = crate::formats::yaml(source.text())?;
+            let mut document: serde_yaml::Value = crate::support::parser_limits::yaml(source.text())?;
             document.apply_merge().ok()?;
             serde_json::to_value(document).ok()
         }
@@ -114,7 +114,7 @@ fn read_config(path: &Path) -> Option<Value> {
 
 /// The YAML `settings` in the format of `file`, under the keys of `table`.
 fn in_format_of(file: &str, table: &[&str], settings: &str) -> String {
-    let parsed = crate::formats::yaml::<Value>(settings).unwrap_or_default();
+    let parsed = crate::support::parser_limits::yaml::<Value>(settings).unwrap_or_default();
     let nested = table.iter().rfold(parsed, |inner, key| serde_json::json!({*key: inner}));
     match file.rsplit('.').next() {
         Some("toml") => toml::to_string(&nested).unwrap_or_default(),

@@ -1,0 +1,266 @@
+//! Which declaration a Sass or Less variable means: the file's own, or one that it loads.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::constant::unwritten_import;
+use super::data::DATA;
+use super::declaration::Force;
+use super::index::{Key, Token};
+use super::map::{Found, Site, TokenMap, Unresolved, undeclared};
+use super::{package, sheet};
+use crate::support::{paths, text};
+use crate::syntax::{Imported, Language, Node, Role, Source};
+
+/// One module of a `@use`, `@forward` or `@import`.
+struct Load<'a> {
+    keyword: &'a str,
+    module: &'a str,
+    /// What follows `as`: a namespace, `*`, or the `prefix-*` of a `@forward`.
+    alias: Option<String>,
+}
+
+impl Load<'_> {
+    /// The name that the module's members are reached through, unless they need none.
+    fn namespace(&self) -> Option<&str> {
+        let stem = self.module.rsplit(['/', ':']).next()?.trim_start_matches('_').split('.').next();
+        self.alias.as_deref().or(stem).filter(|name| self.keyword == "@use" && *name != "*")
+    }
+}
+
+/// A sheet, and the ids of its rules that load another.
+pub(super) type Loads = (Arc<Source>, Vec<usize>);
+
+fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
+    let is_load =
+        |node: &Node<'_>| node.kind() == "at_keyword" && matches!(node.text(), "@use" | "@forward" | "@import");
+    let find = || source.tree().root().descendants().filter(is_load).filter_map(Node::parent).map(Node::id).collect();
+    let known = || map.loads.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    let address = Arc::as_ptr(source).addr();
+    let kept = known().get(&address).map(|(_, rules)| rules.clone());
+    let rules = kept.unwrap_or_else(|| {
+        let rules: Vec<_> = find();
+        known().insert(address, (source.clone(), rules.clone()));
+        rules
+    });
+    let mut found = Vec::new();
+    for rule in rules.into_iter().map(|id| source.tree().node(id)) {
+        let keyword = rule.named_children().next().map_or("", Node::text);
+        let mut after_as = rule.text().split_whitespace().skip_while(|word| *word != "as").skip(1);
+        let alias = after_as.next().map(|alias| alias.trim_end_matches(';').to_owned());
+        let modules = rule.named_children().filter_map(Node::string_content);
+        let modules = modules.filter(|module| !module.ends_with(".css") && !module.contains("//"));
+        found.extend(modules.map(|module| Load { keyword, module, alias: alias.clone() }));
+    }
+    found
+}
+
+/// Whether `name` is a parameter or a loop variable of a block around the site.
+fn is_parameter(name: &str, site: &Site) -> bool {
+    let binds = |rule: Node<'_>| {
+        let end = rule.named_children().find(|part| part.role() == Role::Block).map_or(rule.end(), Node::start);
+        let head = &rule.text()[..end - rule.start()];
+        let bound = match head.split([' ', '(']).next().unwrap_or_default() {
+            "@mixin" | "@function" => head,
+            "@each" => head.split(" in ").next().unwrap_or_default(),
+            "@for" => head.split(" from ").next().unwrap_or_default(),
+            "@include" => head.split_once("using").map_or("", |(_, parameters)| parameters),
+            // The indented syntax's and Less's mixins.
+            start if start.starts_with(['=', '.', '#']) => {
+                head.split_once('(').map_or("", |(_, parameters)| parameters)
+            }
+            _ => "",
+        };
+        text::whole_words(bound, name, true).next().is_some()
+    };
+    let node = site.source.tree().smallest_containing(&(site.offset..site.offset));
+    node.ancestors().filter(|node| matches!(node.kind(), "rule" | "at_rule")).any(binds)
+}
+
+impl TokenMap<'_> {
+    pub(super) fn variable(&self, name: &str, namespace: Option<&str>, site: &Site) -> Found {
+        let loads = loads(self, &site.source);
+        if let Some(namespace) = namespace {
+            let Some(load) = loads.iter().find(|load| load.namespace() == Some(namespace)) else {
+                let unloaded = Unresolved::Missing(format!("no `@use` gives the name `{namespace}`"));
+                return if self.build_injects(site) { self.global(name, site) } else { Err(unloaded) };
+            };
+            let missing = || Unresolved::Missing(format!("`{}` declares no `{name}`", load.module));
+            return Ok(self.configured(self.exported(&site.source, load, name)?.ok_or_else(missing)?, site));
+        }
+        if is_parameter(name, site) {
+            return Err(Unresolved::Undecided(format!("`{name}` is a parameter")));
+        }
+        // Sass runs from the top; Less takes the last declaration, wherever it stands.
+        let is_visible = |token: &Arc<Token>| {
+            let declaration = &token.declaration;
+            (name.starts_with('@') || declaration.span.end <= site.offset)
+                && declaration.force != Force::Configured
+                && declaration.scope.holds(site.offset)
+        };
+        let mut own = self.declared_as(&site.source, &Key::of(name));
+        let is_set_in_branch =
+            own.iter().any(|token| token.scope().is_conditional && token.declaration.span.end <= site.offset);
+        own.retain(is_visible);
+        if let Some(token) = strongest(own) {
+            return Ok(self.configured(token, site));
+        }
+        let open = loads.iter().rev().filter(|load| load.namespace().is_none() && load.keyword != "@forward");
+        let mut doubt = is_set_in_branch.then(|| Unresolved::Undecided(format!("`{name}` is set under a condition")));
+        for load in open {
+            match self.exported(&site.source, load, name) {
+                Ok(Some(token)) => return Ok(self.configured(token, site)),
+                Ok(None) => {}
+                Err(why) => doubt = doubt.or(Some(why)),
+            }
+        }
+        self.global(name, site).map_err(|why| doubt.unwrap_or(why))
+    }
+
+    /// The repository's own Sass function that a call of `name` at `site` runs.
+    pub fn function(&self, name: &str, site: &Site) -> Option<Arc<Token>> {
+        let is_sass = matches!(site.source.language, Language::Scss | Language::Sass | Language::Markup);
+        if !is_sass || DATA.plain_functions.has(name) || name.starts_with("rgb") {
+            return None;
+        }
+        let (namespace, name) = name.split_once('.').map_or((None, name), |(namespace, name)| (Some(namespace), name));
+        self.variable(&sheet::function_name(name), namespace, site).ok()?.pop()
+    }
+
+    /// A partial sees whatever was imported before it, so any file's top level may be the one.
+    fn global(&self, name: &str, site: &Site) -> Found {
+        let is_shared = |token: &&Arc<Token>| token.scope().owner.is_none() && token.source.path != site.source.path;
+        let mut tokens: Vec<_> = self.shared().get(&Key::of(name)).iter().filter(is_shared).cloned().collect();
+        if tokens.iter().any(|token| token.is_in_source) {
+            tokens.retain(|token| token.is_in_source || token.declaration.force == Force::Configured);
+        }
+        let mut nearest = self.nearest(&tokens, site).ok_or_else(|| self.blame_library(name, site))?;
+        let force = nearest.iter().map(|token| token.declaration.force).max();
+        nearest.retain(|token| Some(token.declaration.force) == force);
+        Ok(nearest)
+    }
+
+    /// Why no file has the name: the sheet that imports this one may import a library first.
+    fn blame_library(&self, name: &str, site: &Site) -> Unresolved {
+        let stem = paths::stem(&site.source.path).trim_start_matches('_');
+        let importers =
+            self.shared().files.iter().filter(|file| file.text().contains("@import") && file.text().contains(stem));
+        let mut doubts = importers.flat_map(|file| {
+            let imports = loads(self, file).into_iter().filter(|load| load.keyword == "@import");
+            imports.filter_map(|load| self.exported(file, &load, name).err())
+        });
+        doubts.next().unwrap_or_else(|| undeclared(name))
+    }
+
+    /// What `token` comes to once the sheets that load its file have overridden its `!default`.
+    fn configured(&self, token: Arc<Token>, site: &Site) -> Vec<Arc<Token>> {
+        if token.declaration.force != Force::Default {
+            return vec![token];
+        }
+        let imports_after = |other: &Token| other.source.text()[other.declaration.span.end..].contains("@import");
+        let overrides = |other: &&Arc<Token>| match other.declaration.force {
+            Force::Configured => true,
+            Force::Plain => other.scope().block.is_none() && imports_after(other),
+            Force::Default => false,
+        };
+        let own = self.declared_as(&site.source, &token.key());
+        let elsewhere = self.shared().get(&token.key()).iter().filter(|other| other.source.path != site.source.path);
+        let package = package::package_of(self.snapshot, &site.source.path);
+        let in_package = elsewhere.filter(|other| package::package_of(self.snapshot, &other.source.path) == package);
+        let others: Vec<_> = own.iter().chain(in_package).filter(overrides).cloned().collect();
+        self.nearest(&others, site).unwrap_or_else(|| vec![token])
+    }
+
+    /// The variable as a module has it, through its own `@forward`s and `@import`s.
+    fn exported(&self, from: &Source, load: &Load<'_>, name: &str) -> Result<Option<Arc<Token>>, Unresolved> {
+        let mut pending = vec![(self.module(from, load.module), load.module.to_owned(), name.to_owned())];
+        let mut seen = HashSet::new();
+        let mut library = None;
+        while let Some((source, module, name)) = pending.pop() {
+            let Some(source) = source else {
+                library = Some(module);
+                continue;
+            };
+            let mut own = self.declared_as(&source, &Key::of(&name));
+            own.retain(|token| token.scope().owner.is_none());
+            if let Some(token) = strongest(own) {
+                return Ok(Some(token));
+            }
+            if !seen.insert((source.path.clone(), name.clone())) {
+                continue;
+            }
+            for load in loads(self, &source).iter().filter(|load| load.keyword != "@use") {
+                let prefix = load.alias.as_deref().unwrap_or_default().trim_end_matches('*');
+                let inner = name[1..].strip_prefix(prefix).map(|inner| format!("{}{inner}", &name[..1]));
+                pending.extend(inner.map(|inner| (self.module(&source, load.module), load.module.to_owned(), inner)));
+            }
+        }
+        library.map_or(Ok(None), |module| {
+            Err(Unresolved::Undecided(format!("`{name}` may come from `{module}`, which is not in the repository")))
+        })
+    }
+
+    /// The file that a module's name means: beside `from`, or else on some load path or alias.
+    fn module(&self, from: &Source, module: &str) -> Option<Arc<Source>> {
+        // Sass never loads a Less file of the same name, nor Less a Sass one.
+        let is_less =
+            from.language == Language::Less || (from.language == Language::Markup && from.text().contains("\"less\""));
+        let extensions: &[&str] = if is_less { &["", ".less"] } else { &["", ".scss", ".sass"] };
+        let spellings = |path: &str| {
+            let partial = paths::join(paths::parent(path), &format!("_{}", paths::file_name(path))).unwrap_or_default();
+            let stems = [path.to_owned(), partial, format!("{path}/_index"), format!("{path}/index")];
+            stems
+                .iter()
+                .flat_map(|stem| extensions.iter().map(move |extension| format!("{stem}{extension}")))
+                .collect::<Vec<_>>()
+        };
+        let under = |folder: &str, module: &str| {
+            spellings(&paths::join(folder, module)?).into_iter().find(|path| self.snapshot.exists(path))
+        };
+        if module.starts_with('.') || module.starts_with("sass:") {
+            return self.read(&under(paths::parent(&from.path), module)?);
+        }
+        let plain = module.trim_start_matches("pkg:").trim_start_matches(['~', '@', '$', '#']).trim_start_matches('/');
+        let aliased = || {
+            self.resolver
+                .files(from, &unwritten_import(module, Imported::Module))
+                .into_iter()
+                .find(|path| Language::of(path).is_stylesheet())
+        };
+        let above = paths::ancestors(&from.path).find_map(|folder| under(folder, plain));
+        let anywhere = || {
+            // `@acme/ui/tokens` may be a package of the workspace, whose scope is no folder.
+            let unscoped =
+                plain.split_once('/').map(|(_, rest)| rest).filter(|rest| module.contains('@') && rest.contains('/'));
+            let endings: Vec<_> =
+                [plain].into_iter().chain(unscoped).flat_map(spellings).map(|path| format!("/{path}")).collect();
+            let fitting = self
+                .paths()
+                .iter()
+                .filter(|path| **path != from.path && endings.iter().any(|ending| path.ends_with(ending)));
+            fitting
+                .min_by_key(|path| paths::ancestors(&from.path).position(|folder| paths::is_within(path, folder)))
+                .cloned()
+        };
+        self.read(&above.or_else(aliased).or_else(anywhere)?)
+    }
+
+    /// Whether a build config above the site adds text to the top of every sheet.
+    fn build_injects(&self, site: &Site) -> bool {
+        let names = DATA
+            .build_configs
+            .iter()
+            .flat_map(|stem| ["js", "ts", "mjs", "mts", "cjs"].map(|end| format!("{stem}.{end}")));
+        let paths = names
+            .flat_map(|name| paths::ancestors(&site.source.path).filter_map(move |folder| paths::join(folder, &name)));
+        paths
+            .filter_map(|path| self.read(&path))
+            .any(|config| ["additionalData", "prependData"].iter().any(|key| config.text().contains(key)))
+    }
+}
+
+/// Of one file's declarations of a name: the last assignment, or else the first `!default`.
+pub(super) fn strongest(tokens: Vec<Arc<Token>>) -> Option<Arc<Token>> {
+    let assigned = tokens.iter().rfind(|token| token.declaration.force != Force::Default);
+    assigned.or(tokens.first()).cloned()
+}

@@ -1,0 +1,214 @@
+//! Paths and dotted names in plain text: a manifest's entries, a link in a document, a string in code.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{DATA, Mend, Mends, Moves, is_manifest, under, without_extension};
+use crate::analysis::imports::{Answer, child, fits_any, script};
+use crate::support::paths::{
+    relative, {self},
+};
+use crate::support::text::whole_words;
+use crate::syntax::{Language, Role, Source, Span, is_prose};
+
+static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\w@.+/-]*[\w+-]").expect("the regex is valid"));
+static KEY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"([\w-]+)"?\s*[:=]"#).expect("the regex is valid"));
+
+pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
+    let mut add = |span: Span, text: String| mends.add(Mend { span, text, is_mention: true });
+
+    let is_moved = moves.files.contains_key(&source.path);
+    let may_follow = |written: &str| is_moved || moves.words.iter().any(|word| written.contains(word));
+    for found in PATH.find_iter(source.text()).filter(|found| may_follow(found.as_str())) {
+        let mention = Mention { moves, source, span: found.range() };
+        if let Some(new) = mention.new_path().filter(|new| new != found.as_str() && mention.is_text()) {
+            add(found.range(), new);
+        }
+    }
+
+    for (old, new) in &moves.dotted {
+        for span in whole_words(source.text(), old, true) {
+            let mention = Mention { moves, source, span: span.clone() };
+            if mention.is_whole_name() && mention.is_text() {
+                add(span, new.clone());
+            }
+        }
+    }
+}
+
+struct Mention<'a> {
+    moves: &'a Moves,
+    source: &'a Source,
+    span: Span,
+}
+
+impl Mention<'_> {
+    fn text(&self) -> &str {
+        self.source.slice(&self.span)
+    }
+
+    fn before(&self) -> &str {
+        &self.source.text()[..self.span.start]
+    }
+
+    fn after(&self) -> &str {
+        &self.source.text()[self.span.end..]
+    }
+
+    fn is_in_code(&self) -> bool {
+        let language = self.source.language;
+        language != Language::Other && language != Language::Markup && !language.is_stylesheet()
+    }
+
+    /// Whether it is outside what the file's own language resolves.
+    fn is_text(&self) -> bool {
+        if self.source.language == Language::Other {
+            return true;
+        }
+        let node = self.source.tree().smallest_containing(&self.span);
+        let imports = &self.source.outline().imports;
+        let is_in_import = node.ancestors().any(|outer| imports.iter().any(|import| import.statement == outer.id()));
+        let is_quoted = node.ancestors().take(2).any(|outer| matches!(outer.role(), Role::Str | Role::Comment));
+        !is_in_import && (is_quoted || !self.is_in_code())
+    }
+
+    fn is_whole_name(&self) -> bool {
+        // A name of one word is only told from prose in an entry point, such as `cli:main`.
+        let is_entry_point = self.after().strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        let is_specific = self.text().contains('.') || (is_entry_point && is_manifest(&self.source.path));
+        is_specific && !self.before().ends_with(['.', '/', '@'])
+    }
+
+    fn new_path(&self) -> Option<String> {
+        let (moves, written, from) = (self.moves, self.text(), self.source.path.as_str());
+        let is_dotted = written.starts_with("./") || written.starts_with("../");
+        let is_named = written.contains('/') || !self.is_in_code() || is_manifest(from) || self.is_included();
+        if !is_named || written.starts_with("//") || self.is_public_name() {
+            return None;
+        }
+
+        if let Some(new) = self.through_workspace_link() {
+            return Some(new);
+        }
+
+        // In code, a path is mostly taken from wherever the program was started.
+        let is_from_here = !self.is_in_code() || is_manifest(from) || self.is_included();
+        let manifest =
+            paths::ancestors(from).find(|folder| moves.base.tree.list(folder).iter().any(|it| is_manifest(it)));
+        let own = Some(paths::parent(from)).filter(|_| is_from_here);
+        let others = manifest.into_iter().chain([""]).filter(|_| written.contains('/') && !written.starts_with("../"));
+        for (index, folder) in own.iter().copied().chain(others).enumerate() {
+            let Some(path) = paths::join(folder, written) else { continue };
+            let is_own_folder = index == 0 && own.is_some();
+            let new_folder = match is_own_folder {
+                true => paths::parent(moves.path_after(from)).to_owned(),
+                false => moves.destination(folder).unwrap_or(folder.to_owned()),
+            };
+
+            let exists = || moves.base.tree.exists(&path) || moves.base.tree.is_folder(&path);
+            let is_link = is_dotted || self.before().ends_with('(') || self.is_included();
+            let is_left_behind = new_folder != folder && is_link && self.is_read_from_its_folder() && exists();
+            match self.destination(folder, &path) {
+                Some(new) => return Some(spelt_like(written, &new_folder, &new)),
+                None if is_left_behind => return Some(spelt_like(written, &new_folder, &path)),
+                None if exists() => return None,
+                None => {}
+            }
+        }
+        None
+    }
+
+    /// `node_modules/ui/src/a.ts`, where `ui` is a package of the workspace.
+    fn through_workspace_link(&self) -> Option<String> {
+        let (_, specifier) = self.text().rsplit_once("node_modules/")?;
+        let (package, rest) = script::in_workspace(&self.moves.base, &self.source.path, specifier)?;
+        let new = self.moves.destination(&child(&package, rest))?;
+        Some(format!("{}{}", self.text().strip_suffix(rest)?, under(&new, &package)?))
+    }
+
+    /// What `path` becomes, if it stands for something that moves.
+    fn destination(&self, folder: &str, path: &str) -> Option<String> {
+        let moves = self.moves;
+        if let Some(new) = moves.files.get(path) {
+            // A bare word, such as `Makefile`, may be anything.
+            return self.text().contains(['/', '.']).then(|| new.clone());
+        }
+        if !is_manifest(&self.source.path) {
+            // In a program, `/api/users` is more likely a route than a folder.
+            let is_path = !self.is_in_code() && (self.text().contains('/') || self.after().starts_with('/'));
+            return moves.destination(path).filter(|_| is_path && !self.text().starts_with('/'));
+        }
+        if !self.text().contains('/') && !self.after().starts_with('/') && !self.is_under_folder_key() {
+            return None;
+        }
+        moves.destination(path).or_else(|| self.built(folder, path))
+    }
+
+    /// The new path for an entry that lacks its extension, or that names what the build makes of a file.
+    fn built(&self, folder: &str, path: &str) -> Option<String> {
+        let tree = &self.moves.base;
+        if tree.tree.exists(path) {
+            return None;
+        }
+        let stem = DATA.built_endings.iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(path);
+        // Where the output goes, and where its sources are. Some builds write to the package's own folder.
+        let mut places = vec![(folder.to_owned(), folder.to_owned()), (folder.to_owned(), child(folder, "src"))];
+        if under(path, folder).is_some_and(script::is_output) {
+            let outputs = paths::ancestors(path).take_while(|above| *above != folder);
+            places.extend(outputs.map(|output| (output.to_owned(), child(folder, "src"))));
+        }
+
+        for (output, sources) in places {
+            if let Some(Answer::Module(files)) = script::file_at(tree, &child(&sources, under(stem, &output)?)) {
+                let new = self.moves.files.get(files.first()?)?;
+                return Some(child(&output, under(without_extension(new), &sources)?) + &path[stem.len()..]);
+            }
+        }
+        None
+    }
+
+    /// A key of `exports` is what other packages import, and stays as it is.
+    fn is_public_name(&self) -> bool {
+        let is_key = self.after().split_once('"').is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
+        is_key
+            && fits_any(&DATA.keyed_by_public_name, paths::file_name(&self.source.path))
+            && !self.enclosing_key().is_some_and(|key| fits_any(&DATA.keyed_by_path, key))
+    }
+
+    /// The key of the JSON object that it stands in.
+    fn enclosing_key(&self) -> Option<&str> {
+        let mut depth = 0;
+        let (opening, _) = self.before().rmatch_indices(['{', '}']).find(|(_, brace)| {
+            depth += if *brace == "}" { 1 } else { -1 };
+            depth < 0
+        })?;
+        self.before()[..opening].rsplit('"').nth(1)
+    }
+
+    fn is_under_folder_key(&self) -> bool {
+        let key = KEY.captures_iter(self.before()).last();
+        self.before().ends_with(['"', '\'']) && key.is_some_and(|key| fits_any(&DATA.folder_keys, &key[1]))
+    }
+
+    /// TypeScript's `/// <reference path>`.
+    fn is_included(&self) -> bool {
+        self.before().ends_with("<reference path=\"")
+    }
+
+    /// A shell script's paths are not: they start wherever it is run.
+    fn is_read_from_its_folder(&self) -> bool {
+        let path = &self.source.path;
+        self.source.language != Language::Other || is_prose(path) || is_manifest(path)
+    }
+}
+
+/// `path` as seen from `folder`, with the `./` or `/` that `written` starts with.
+pub(super) fn spelt_like(written: &str, folder: &str, path: &str) -> String {
+    let new = relative(folder, path);
+    match new.strip_prefix("./") {
+        Some(rest) if written.starts_with('/') => format!("/{rest}"),
+        Some(rest) if !written.starts_with('.') => rest.to_owned(),
+        _ => new,
+    }
+}

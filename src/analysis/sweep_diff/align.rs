@@ -1,0 +1,266 @@
+//! Lines up base's tokens with head's, where each site is a hole that one expression may fill.
+//!
+//! A diff would find the fewest edits, and so could hide a stray token inside a replacement. Here
+//! everything outside a hole must match, and a hole is filled only by a whole node of head's tree.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use super::rename::Renames;
+use super::site::{Shape, Site, widest_chain};
+use super::token_diff::Anchors;
+use crate::syntax::{Language, Role, Span, Stream, holds, lang};
+
+/// How many tokens after a hole are compared to choose what fills it.
+const LOOKAHEAD: usize = 16;
+/// The longest run of tokens that is tried in a hole that is no node.
+const LONGEST_RUN: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum How {
+    /// Token for token.
+    Same,
+    Renamed,
+    /// The site with this index, and what fills it.
+    Site(usize),
+    /// Tokens that were allowed to go, and went.
+    Dropped,
+    Stray,
+    /// The same tokens, with brackets that group them in another way.
+    Regrouped,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub old: Range<usize>,
+    pub new: Range<usize>,
+    pub how: How,
+}
+
+pub(super) struct Aligner<'a> {
+    pub base: &'a Stream<'a>,
+    pub head: &'a Stream<'a>,
+    pub sites: &'a [Site],
+    pub renames: &'a Renames,
+    /// Spans of base whose tokens may go.
+    pub may_drop: &'a [Span],
+    /// Spans of base whose statements may end up deeper, inside an added block.
+    pub may_nest: &'a [Span],
+}
+
+impl<'a> Aligner<'a> {
+    pub fn with_sites(&self, sites: &'a [Site]) -> Self {
+        Self { sites, ..*self }
+    }
+
+    /// Aligns two whole files, and goes on after a stray edit.
+    pub fn files(&self) -> Vec<Piece> {
+        let (old, new) = (0..self.base.tokens.len(), 0..self.head.tokens.len());
+        let anchors = OnceCell::new();
+        let mut pieces = Vec::new();
+        let mut at = (0, 0);
+        loop {
+            at = self.advance(at, (&old, &new), None, &mut pieces);
+            if at == (old.end, new.end) {
+                break;
+            }
+            let next = self.agreement(anchors.get_or_init(|| Anchors::new(self.base, self.head)), at);
+            pieces.push(Piece { old: at.0..next.0, new: at.1..next.1, how: How::Stray });
+            at = next;
+        }
+        pieces.extend(self.regrouped(&pieces, &old, &new));
+        pieces
+    }
+
+    /// Aligns two parts of a replacement, if they agree. Only sites after `outer` are holes.
+    pub fn parts(&self, old: &Range<usize>, new: &Range<usize>, outer: Option<usize>) -> Option<Vec<Piece>> {
+        let mut pieces = Vec::new();
+        let end =
+            self.advance((old.start, new.start), (old, new), Some(outer.map_or(0, |outer| outer + 1)), &mut pieces);
+        (end == (old.end, new.end) && self.regrouped(&pieces, old, new).is_none()).then_some(pieces)
+    }
+
+    /// The outermost site that starts at token `at` and ends within `old`.
+    fn site_at(&self, at: usize, old: &Range<usize>, first: usize) -> Option<usize> {
+        let from = self.sites.partition_point(|site| site.tokens.start < at).max(first);
+        (from..self.sites.len())
+            .take_while(|index| self.sites[*index].tokens.start == at)
+            .find(|index| self.sites[*index].tokens.end <= old.end)
+    }
+
+    /// Goes on from `at` while the two agree, and returns where it stopped. Inside a replacement,
+    /// `first_site` is the first site that counts, and a part may have moved into or out of the
+    /// start of a statement.
+    fn advance(
+        &self,
+        at: (usize, usize),
+        (old, new): (&Range<usize>, &Range<usize>),
+        first_site: Option<usize>,
+        pieces: &mut Vec<Piece>,
+    ) -> (usize, usize) {
+        let (mut i, mut j) = at;
+        while i < old.end {
+            let levels_agree = || (first_site.is_some() && i == old.start) || self.levels_agree(i, j);
+            let step = match self.site_at(i, old, first_site.unwrap_or(0)) {
+                Some(index) => {
+                    let site = &self.sites[index];
+                    let end = self.fill(site, j, (old, new));
+                    (end == j || levels_agree()).then_some((site.tokens.len(), end - j, How::Site(index)))
+                }
+                None => self.same(i, j).filter(|(di, dj, _)| i + di <= old.end && j + dj <= new.end && levels_agree()),
+            };
+            let may_drop = || self.may_drop.iter().any(|span| holds(span, &self.base.tokens[i].span));
+            let Some((di, dj, how)) = step.or_else(|| may_drop().then_some((1, 0, How::Dropped))) else { break };
+            match pieces.last_mut() {
+                Some(last) if how == How::Same && last.how == How::Same => {
+                    (last.old.end, last.new.end) = (i + 1, j + 1)
+                }
+                _ => pieces.push(Piece { old: i..i + di, new: j..j + dj, how }),
+            }
+            (i, j) = (i + di, j + dj);
+        }
+        (i, j)
+    }
+
+    /// How many tokens on each side say the same thing, starting here.
+    fn same(&self, i: usize, j: usize) -> Option<(usize, usize, How)> {
+        if j >= self.head.tokens.len() {
+            return None;
+        }
+        let renamed = self.renames.apply(self.base, i, self.head, j).map(|(di, dj)| (di, dj, How::Renamed));
+        renamed.or_else(|| (self.base.text(i) == self.head.text(j)).then_some((1, 1, How::Same)))
+    }
+
+    /// Whether both tokens start a statement at one depth, or neither does.
+    fn levels_agree(&self, i: usize, j: usize) -> bool {
+        let (Some(old), Some(new)) = (self.base.tokens.get(i), self.head.tokens.get(j)) else { return false };
+        let source = self.base.source;
+        // With no grammar a "statement" is a line, and most languages let one go on after an operator.
+        let follows_operator = || i > 0 && matches!(self.base.text(i - 1), "=" | "+" | "," | "&" | "|" | "\\");
+        let lines_may_break = || {
+            source.language == Language::Other
+                && (source.wraps_freely() || follows_operator() && !source.reads_indentation())
+        };
+        let may_nest =
+            || (new.level > old.level || new.level == 0) && self.may_nest.iter().any(|span| holds(span, &old.span));
+        // A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
+        let in_macro = |stream: &Stream<'_>, at| lang::is_in_macro(source.language, stream.node(at));
+        let crosses_macro = || in_macro(self.base, i) || in_macro(self.head, j);
+        let spaces_agree =
+            old.after_space == new.after_space || self.may_nest.iter().any(|span| holds(span, &old.span));
+        spaces_agree && (old.level == new.level || crosses_macro() || lines_may_break() || may_nest())
+    }
+
+    /// Where the replacement of `site`, which starts at head's token `j`, ends.
+    fn fill(&self, site: &Site, j: usize, (old, new): (&Range<usize>, &Range<usize>)) -> usize {
+        let score = |end: &usize| {
+            let (mut i, mut j) = (site.tokens.end, *end);
+            for matched in 0..LOOKAHEAD {
+                if i >= old.end || j >= new.end {
+                    return if i >= old.end && j >= new.end { 2 * LOOKAHEAD } else { 2 * matched };
+                }
+                if self.site_at(i, old, 0).is_some() {
+                    return 2 * matched + usize::from(self.levels_agree(i, j));
+                }
+                match self.same(i, j).filter(|_| self.levels_agree(i, j)) {
+                    Some((di, dj, _)) => (i, j) = (i + di, j + dj),
+                    None => return 2 * matched,
+                }
+            }
+            2 * LOOKAHEAD
+        };
+        let candidates = self.candidates(site, j).into_iter().filter(|end| *end <= new.end).chain([j]);
+        // Of equal scores the first wins, and the likeliest comes first.
+        candidates.min_by_key(|end| std::cmp::Reverse(score(end))).unwrap_or(j)
+    }
+
+    fn candidates(&self, site: &Site, j: usize) -> Vec<usize> {
+        let Some(token) = self.head.tokens.get(j) else { return Vec::new() };
+        let was_comment = self.base.tokens[site.tokens.start].role == Role::Comment;
+        if (token.role == Role::Comment) != was_comment && site.shape != Shape::Statements {
+            return Vec::new();
+        }
+        let node = self.head.node(j);
+        let starting_here = node
+            .ancestors()
+            .take_while(|outer| outer.role() != Role::Block)
+            .map(|outer| self.head.range(&outer.span()));
+        let nodes: Vec<_> = starting_here.take_while(|range| range.start == j).map(|range| range.end).collect();
+        let head_of_chain = if node.is_named() { node } else { node.parent().unwrap_or(node) };
+        let element =
+            node.ancestors().take(3).find(|outer| outer.role() == Role::Element && outer.start() == node.start());
+        let likeliest = self.head.range(&element.unwrap_or_else(|| widest_chain(head_of_chain)).span());
+        let is_run = matches!(site.shape, Shape::Run | Shape::Statements | Shape::Reference)
+            || self.base.tokens[site.tokens.start].role == Role::Text
+            || (site.shape == Shape::Literal && lang::is_style(self.head.source.language, node));
+        if is_run {
+            // A run of values ends with a whole one: not in a function's name, nor after a sign.
+            let ends_value =
+                |end: &usize| self.head.text(*end) != "(" && !matches!(self.head.text(end - 1), "-" | "+" | "*" | "/");
+            let ends = self.runs(j, site.shape == Shape::Statements).into_iter();
+            return ends.filter(|end| site.shape != Shape::Literal || ends_value(end)).collect();
+        }
+        (likeliest.start == j).then_some(likeliest.end).into_iter().chain(nodes.into_iter().rev()).collect()
+    }
+
+    /// The ends of the runs from `j` whose brackets balance, shortest first.
+    fn runs(&self, j: usize, across_statements: bool) -> Vec<usize> {
+        let mut ends = Vec::new();
+        let mut depth = 0_usize;
+        for (index, token) in self.head.tokens.iter().enumerate().skip(j).take(LONGEST_RUN) {
+            if index > j && depth == 0 && token.level > 0 && !across_statements {
+                break;
+            }
+            match self.head.text(index) {
+                _ if token.role != Role::Other => {}
+                "(" | "[" | "{" | "${" | "#{" | "@{" | "{{" => depth += 1,
+                ")" | "]" | "}" | "}}" if depth == 0 => break,
+                ")" | "]" | "}" | "}}" => depth -= 1,
+                _ => {}
+            }
+            ends.extend((depth == 0).then_some(index + 1));
+        }
+        ends
+    }
+
+    /// The next place after `at` where a plain diff has the two agree, outside any site.
+    fn agreement(&self, anchors: &Anchors, (i, j): (usize, usize)) -> (usize, usize) {
+        let later = &anchors.0[anchors.0.partition_point(|(old, new)| *old < i || *new < j)..];
+        let nearby = &self.sites[self.sites.partition_point(|site| site.tokens.start < i)..];
+        let is_in_site =
+            |old: usize| nearby.iter().take_while(|site| site.tokens.start < old).any(|site| old < site.tokens.end);
+        let found = later.iter().copied().find(|(old, new)| (*old, *new) != (i, j) && !is_in_site(*old));
+        found.unwrap_or((self.base.tokens.len(), self.head.tokens.len()))
+    }
+
+    /// Grouping brackets are not tokens here, since a formatter adds and drops them. They are
+    /// redundant only if what they hold is a node on the other side too; this finds one that is not.
+    fn regrouped(&self, pieces: &[Piece], old: &Range<usize>, new: &Range<usize>) -> Option<Piece> {
+        type Side = fn(&Piece) -> &Range<usize>;
+        let across = |group: &Range<usize>, from: Side, to: Side| {
+            let holder = |token: usize| {
+                pieces
+                    .get(pieces.partition_point(|piece| from(piece).end <= token))
+                    .filter(|piece| piece.how != How::Stray)
+            };
+            let (first, last) = (holder(group.start)?, holder(group.end - 1)?);
+            let (lead, trail) = (group.start.checked_sub(from(first).start)?, from(last).end - group.end);
+            ((lead == 0 || first.how == How::Same) && (trail == 0 || last.how == How::Same))
+                .then(|| to(first).start + lead..to(last).end - trail)
+        };
+        let (olds, news): (Side, Side) = (|piece| &piece.old, |piece| &piece.new);
+        let from_base = self
+            .base
+            .groups(old)
+            .into_iter()
+            .filter_map(|group| Some((across(&group, olds, news)?, group)))
+            .map(|(new, old)| (old, new));
+        let from_head =
+            self.head.groups(new).into_iter().filter_map(|group| Some((across(&group, news, olds)?, group)));
+        let mut pairs = from_base.chain(from_head).filter(|(old, new)| !old.is_empty() && !new.is_empty());
+        let is_invalid = |node| lang::grouping::is_invalid_without_brackets(self.head.source.language, node);
+        pairs
+            .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none_or(is_invalid))
+            .map(|(old, new)| Piece { old, new, how: How::Regrouped })
+    }
+}

@@ -1,0 +1,325 @@
+//! Compares the code of two versions of a file, given what the rows allow in it.
+
+use std::sync::Arc;
+
+use super::align::{Aligner, How, Piece};
+use super::definitions::{Definitions, Moved, with_comments};
+use super::imports::{ImportDiff, statement_of};
+use super::inside::{
+    Judge, {self},
+};
+use super::layout::{
+    Zone, {self},
+};
+use super::rename::Renames;
+use super::site::{
+    Match, Site, {self},
+};
+use super::token_diff::{Anchors, texts};
+use super::wrap::{
+    Window, {self},
+};
+use super::{Inputs, Swap, copies, extent, removal, translator};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::support::text::excerpt;
+use crate::syntax::{Role, Source, Span, Spans, Stream, Token, holds, lang, overlaps};
+
+/// A file with more stray edits than this has failed, and each costs a search of its sites.
+pub(super) const MAX_STRAYS: usize = 1000;
+
+pub(super) struct Comparer<'a> {
+    pub inputs: &'a Inputs<'a>,
+    pub definitions: &'a Definitions,
+    pub renames: &'a Renames,
+    pub head: &'a Arc<Source>,
+}
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    /// What is wrong with the replacements.
+    pub findings: Vec<Finding>,
+    /// Edits that nothing accounts for, each with its span in base unless it is layout.
+    pub strays: Vec<(Option<Span>, Finding)>,
+    pub swaps: Vec<Swap>,
+    /// The code that the rows took out of base and put into head, without the parts that they kept.
+    pub old_code: Vec<Span>,
+    pub new_code: Vec<Span>,
+    pub new_definitions: Vec<Span>,
+}
+
+/// What is left out of one side before the two are aligned.
+#[derive(Default)]
+struct LeftOut {
+    /// Everything outside this is.
+    part: Span,
+    imports: Vec<Span>,
+    code: Vec<Span>,
+}
+
+impl LeftOut {
+    fn new(source: &Source, part: Span, definitions: impl Iterator<Item = Span>) -> Self {
+        let mut imports: Vec<_> = source.outline().imports.iter().map(|import| statement_of(source, import)).collect();
+        imports.dedup();
+        Self { part, imports, code: definitions.collect() }
+    }
+
+    fn stream<'a>(&self, source: &'a Source) -> Stream<'a> {
+        let is_import = |token: &Token| {
+            self.imports
+                .get(self.imports.partition_point(|span| span.end <= token.span.start))
+                .is_some_and(|span| holds(span, &token.span))
+        };
+        let code: Spans = self.code.iter().cloned().collect();
+        Stream::within(source, &self.part, |token| {
+            (token.role == Role::Comment || !is_import(token)) && !code.hold(&token.span)
+        })
+    }
+}
+
+/// The spans in `source` of those of `all` that it has. A rewritten base has them at other offsets.
+fn spans_in<'a>(source: &'a Source, all: &'a [Moved]) -> impl Iterator<Item = Span> + 'a {
+    let own = all.iter().filter(|moved| moved.source.path == source.path);
+    own.filter_map(|moved| {
+        source
+            .outline()
+            .definitions
+            .iter()
+            .find(|def| (&def.name, def.member) == (&moved.definition.name, moved.definition.member))
+    })
+    .map(|def| def.span.clone())
+}
+
+impl Comparer<'_> {
+    /// `matches` are holes in `base`; `spots` are places where a rewrite has already been made in it.
+    pub fn run(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match]) -> Comparison {
+        // A rename, or a definition that moves, has work to do anywhere in the file.
+        let is_local =
+            self.renames.is_empty() && self.definitions.dropped.is_empty() && self.definitions.added.is_empty();
+        let sites = matches.iter().chain(spots).map(|found| found.span.clone());
+        let whole = [base, self.head].map(|side| 0..side.text().len());
+        let near = is_local.then(|| extent::of(base, self.head, sites)).flatten().filter(|near| *near != whole);
+        let quick = near.map(|near| self.run_within(base, matches, spots, near));
+        // What is wrong is always described with the whole file in view.
+        let is_clean = |found: &Comparison| found.findings.is_empty() && found.strays.is_empty();
+        quick.filter(is_clean).unwrap_or_else(|| self.run_within(base, matches, spots, whole))
+    }
+
+    fn run_within(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match], parts: [Span; 2]) -> Comparison {
+        let (head, [old_part, new_part]) = (self.head, parts);
+        let mut old_out = LeftOut::new(base, old_part, spans_in(base, &self.definitions.dropped));
+        let hooks = translator::added(base, head);
+        let added = spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span));
+        let new_out = LeftOut::new(head, new_part, added.chain(hooks.clone()));
+        let left_out: Spans = old_out.imports.iter().chain(&old_out.code).cloned().collect();
+        let mut matches: Vec<_> = matches.iter().filter(|found| !left_out.overlap(&found.span)).collect();
+        let new = new_out.stream(head);
+        let windows = self.set_aside(base, &new, &mut matches, &mut old_out);
+        let old = old_out.stream(base);
+
+        let sites = self.sites(&old, &matches);
+        let [old_imports, new_imports] = ImportDiff::new(self.inputs, base, head, self.renames).changed();
+        let edited = sites.iter().map(|site| old.span(&site.tokens)).chain(spots.iter().map(|spot| spot.span.clone()));
+        let mut zones: Vec<_> = edited.chain(old_out.code.clone()).map(|span| Zone::around(base, &span)).collect();
+        let may_drop = may_drop(&old, &zones, &old_out.code, &old_imports);
+        let may_nest: Vec<_> = windows.iter().map(|window| window.span.clone()).collect();
+        let aligner = Aligner {
+            base: &old,
+            head: &new,
+            sites: &sites,
+            renames: self.renames,
+            may_drop: &may_drop,
+            may_nest: &may_nest,
+        };
+        let pieces = aligner.files();
+
+        let mut judge = Judge {
+            rows: &self.inputs.claim.rows,
+            base,
+            head,
+            found: Comparison::default(),
+            renamed: Vec::new(),
+            depth: 0,
+        };
+        judge.pieces(&aligner, &pieces);
+        let mut result = judge.found;
+        result.findings.extend(hooks.iter().map(|span| translator::flag(head, span)));
+        result.findings.extend(judge.renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
+        let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
+        let unmatched = pieces.iter().filter(|piece| matches!(piece.how, How::Stray | How::Regrouped));
+        let unmatched = unmatched.filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
+        self.unmatched(&aligner, unmatched.collect(), &windows, &mut result);
+
+        zones.extend(judge.renamed.iter().map(|piece| Zone::around(base, &old.span(&piece.old))));
+        zones.extend(may_nest.iter().cloned().map(Zone::whole));
+        let excused = [[old_imports, old_out.code.clone()].concat(), [new_imports, new_out.code.clone()].concat()];
+        for span in layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]) {
+            let finding = Finding::fail("layout", "the layout changes away from any hit").at(Place::span(head, span));
+            result.strays.push((None, finding.help("Leave formatting to a commit of its own.")));
+        }
+        result.old_code.extend(old_out.code);
+        result.new_code.extend(new_out.code.clone());
+        Comparison { new_definitions: new_out.code, ..result }
+    }
+
+    /// The holes in base. Where a definition moves, its uses are holes in place of any match on them.
+    fn sites(&self, old: &Stream<'_>, matches: &[&Match]) -> Vec<Site> {
+        let moved = copies::sites(self.inputs, self.definitions, old);
+        let own =
+            matches.iter().filter(|found| !moved.iter().any(|site| overlaps(&found.span, &old.span(&site.tokens))));
+        let own: Vec<_> = own.filter_map(|found| Site::of(old, (*found).clone())).collect();
+        site::arrange([own, moved].concat())
+    }
+
+    fn renamed(&self, aligner: &Aligner<'_>, piece: &Piece) -> Option<Finding> {
+        let (base, span) = (aligner.base.source, aligner.base.span(&piece.old));
+        let mut lines = base.line_of(span.start)..=base.line_of(span.end);
+        let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
+        self.renames.judge(&self.inputs.claim.rows, aligner.base, aligner.head, piece, is_cited)
+    }
+
+    /// Judges what did not line up: a block that a functional verb added, or else a stray edit.
+    fn unmatched(&self, aligner: &Aligner<'_>, pieces: Vec<&Piece>, windows: &[Window], result: &mut Comparison) {
+        let (old, new) = (aligner.base, aligner.head);
+        let (inserted, strays): (Vec<_>, Vec<_>) =
+            pieces.into_iter().partition(|piece| windows.iter().any(|window| window.takes(old, piece)));
+        result.findings.extend(self.wrapped(old, new, windows, &inserted, aligner.sites));
+        result.new_code.extend(inserted.iter().map(|piece| new.span(&piece.new)));
+        for piece in strays.into_iter().take(MAX_STRAYS) {
+            result.strays.push((Some(old.span(&piece.old)), self.stray(aligner, piece)));
+            // A site that a stray edit swallowed is reported once; its imports need not be too.
+            if aligner.sites.iter().any(|site| overlaps(&site.tokens, &piece.old)) {
+                result.old_code.push(old.span(&piece.old));
+                result.new_code.push(new.span(&piece.new));
+            }
+        }
+    }
+
+    /// Takes out of `matches` those that are no holes: what a removing verb removed, and what a
+    /// functional verb left standing inside its added block. Returns where blocks may be added.
+    fn set_aside(
+        &self,
+        base: &Source,
+        new: &Stream<'_>,
+        matches: &mut Vec<&Match>,
+        old_out: &mut LeftOut,
+    ) -> Vec<Window> {
+        let row = |found: &Match| &self.inputs.claim.rows[found.row];
+        let removes = |found: &Match| {
+            matches!(row(found).footprint, Footprint::Remove | Footprint::Uncomment) || row(found).is_approved_visible()
+        };
+        let wraps = |found: &Match| row(found).footprint == Footprint::Wrap;
+        let windows: Vec<_> =
+            matches.iter().filter(|found| wraps(found)).map(|found| Window::new(base, found)).collect();
+        if matches.iter().any(|found| removes(found) || wraps(found)) {
+            let old = old_out.stream(base);
+            let anchors = Anchors::new(&old, new);
+            matches.retain(|found| {
+                let is_cited = |line| self.inputs.detections[found.row].cites(&base.path, line);
+                let unit = removes(found)
+                    .then(|| {
+                        removal::unit(&old, &anchors, found, row(found).footprint == Footprint::Uncomment, &is_cited)
+                    })
+                    .flatten();
+                // An approved row may replace a hit as well, and a replacement also makes its tokens go.
+                let unit = unit
+                    .filter(|unit| row(found).footprint != Footprint::Replace || anchors.closes_over(&old.range(unit)));
+                let stands = wraps(found)
+                    && Site::of(&old, (*found).clone())
+                        .is_some_and(|site| site.tokens.into_iter().all(|index| anchors.keeps(index)));
+                let is_hole = unit.is_none() && !stands;
+                old_out.code.extend(unit);
+                is_hole
+            });
+        }
+        windows
+    }
+
+    /// Judges the blocks that functional verbs added, and the sites that got none.
+    fn wrapped(
+        &self,
+        old: &Stream<'_>,
+        new: &Stream<'_>,
+        windows: &[Window],
+        inserted: &[&Piece],
+        sites: &[Site],
+    ) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for (index, window) in windows.iter().enumerate() {
+            let own: Vec<_> = inserted.iter().copied().filter(|piece| window.takes(old, piece)).collect();
+            if own.is_empty() && !sites.iter().any(|site| site.matches.contains(&window.found)) {
+                findings.push(
+                    inside::unchanged(old.source, window.found.span.clone())
+                        .row(&self.inputs.claim.rows[window.found.row].id),
+                );
+            } else if !windows[..index].iter().any(|earlier| earlier.span == window.span) {
+                findings.extend(wrap::judge(self.inputs, window.found.row, new, &own));
+            }
+        }
+        findings
+    }
+
+    fn stray(&self, aligner: &Aligner<'_>, piece: &Piece) -> Finding {
+        let (base, head) = (aligner.base, aligner.head);
+        let (old, new) = (base.span(&piece.old), head.span(&piece.new));
+        let swallowed = aligner.sites.iter().find(|site| !site.optional && holds(&piece.old, &site.tokens));
+        if let Some(site) =
+            swallowed.filter(|_| piece.new.clone().all(|index| head.tokens[index].role == Role::Comment))
+        {
+            return inside::deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
+        }
+        let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
+        let is_same = texts(base, piece.old.clone()) == texts(head, piece.new.clone());
+        let (detail, place) = match (piece.old.is_empty(), piece.new.is_empty()) {
+            (true, _) => (format!("`{new_text}` is added"), Place::span(head.source, new)),
+            (_, true) => (format!("`{old_text}` is removed"), Place::span(base.source, old.clone())),
+            _ if piece.how == How::Regrouped => {
+                (format!("brackets regroup `{new_text}`"), Place::span(head.source, new))
+            }
+            _ if is_same => {
+                (format!("`{new_text}` moves to another block or statement"), Place::span(head.source, new))
+            }
+            _ => (format!("`{old_text}` became `{new_text}`"), Place::span(head.source, new)),
+        };
+        let is_unlisted = |detection: &&super::Detection| {
+            let hits = detection.base.get(&base.source.path).into_iter().flatten();
+            swallowed.is_none() && hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, &old))
+        };
+        match self.inputs.detections.iter().find(is_unlisted) {
+            Some(_) => Finding::fail("unlisted", format!("{detail}, at a hit that the row does not list"))
+                .at(place)
+                .help("Add this line to the row's evidence, or leave it for another row."),
+            None => Finding::fail("stray", format!("{detail}, outside every matched expression")).at(place),
+        }
+    }
+}
+
+/// The tokens of base that may go with an edit: a list's comma, the comments of what is removed,
+/// and a suppression that the fixed hit no longer needs.
+fn may_drop(old: &Stream<'_>, zones: &[Zone], removed: &[Span], removed_imports: &[Span]) -> Vec<Span> {
+    let source = old.source;
+    let mut spans: Vec<_> = removed.iter().flat_map(|span| removal::separators(source, span)).collect();
+    spans.extend(removed.iter().chain(removed_imports).map(|span| with_comments(source, span)));
+    for around in zones.iter().map(|zone| with_comments(source, zone.statement())) {
+        let comments = old.range(&around).filter(|index| {
+            old.tokens[*index].role == Role::Comment && crate::analysis::tooling::is_suppression(old.text(*index))
+        });
+        spans.extend(comments.map(|index| old.tokens[index].span.clone()));
+    }
+    spans
+}
+
+/// Whether added tokens are only what the language demands: `pass` in a block that a removal
+/// emptied, or the package clause and header of a new file.
+fn is_filler(new: &Stream<'_>, piece: &Piece, follows_removal: bool, is_new_file: bool) -> bool {
+    let is_header = |index: usize| {
+        new.tokens[index].role == Role::Comment
+            || new
+                .node(index)
+                .statement()
+                .is_some_and(|statement| lang::declares_package(statement) || lang::is_documentation(statement))
+    };
+    let is_pass = follows_removal && texts(new, piece.new.clone()) == ["pass"];
+    piece.old.is_empty() && (is_pass || (is_new_file && piece.new.clone().all(is_header)))
+}

@@ -1,0 +1,325 @@
+//! Holds a dropped or added definition against its counterpart: the shared original of a copy, the
+//! inlined body of a wrapper, the extracted block.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::definitions::{Definitions, Moved, is_used_elsewhere, references};
+use super::file::Pair;
+use super::site::{Match, Shape, Site, widest_chain};
+use super::{Inputs, Swap, SwapKind, shared};
+use crate::analysis::imports::Resolver;
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::support::paths;
+use crate::support::text::{excerpt, has_word, inside_quotes, words};
+use crate::syntax::{Definition, Language, Node, Role, Source, Span, Stream, lang, overlaps};
+
+/// The code of `span` as tokens, without comments, docstrings or differences of quoting.
+fn code(source: &Source, span: &Span) -> Vec<(String, Span)> {
+    let stream = Stream::new(source, |token| token.role != Role::Comment);
+    let is_code = |index: &usize| {
+        stream.text(*index) != ";"
+            && !(stream.tokens[*index].role == Role::Str && lang::is_documentation(stream.node(*index)))
+    };
+    let text = |index: usize| {
+        let (token, text) = (&stream.tokens[index], stream.text(index));
+        let inside = if token.role == Role::Str { inside_quotes(text) } else { 0..text.len() };
+        if inside.len() < text.len() {
+            format!("{}\"{}", text[..inside.start].trim_end_matches(['"', '\'']), &text[inside])
+        } else {
+            text.to_owned()
+        }
+    };
+    stream.range(span).filter(is_code).map(|index| (text(index), stream.tokens[index].span.clone())).collect()
+}
+
+/// A definition's code with its own name, its visibility and its locals' names taken out.
+fn essence(source: &Source, def: &Definition) -> Vec<(String, Span)> {
+    let node = source.tree().node(def.node);
+    let mut locals: HashMap<&str, usize> = HashMap::from([(def.name.as_str(), 0)]);
+    for name in node.descendants().filter(|name| {
+        name.role() == Role::Name
+            && lang::is_binding(*name)
+            && name.ancestors().any(|outer| outer.role() == Role::Function)
+    }) {
+        let next = locals.len();
+        locals.entry(name.text()).or_insert(next);
+    }
+    let body = node.descendants().find_map(lang::body).map_or(def.name_span.end, Node::start);
+    let is_frame = |text: &str, span: &Span| {
+        span.start < body && lang::only_declares(text) || lang::is_visibility(source.tree().smallest_containing(span))
+    };
+    let depth = |span: &Span| {
+        source
+            .tree()
+            .smallest_containing(span)
+            .ancestors()
+            .take_while(|outer| *outer != node)
+            .filter(|outer| matches!(outer.role(), Role::Block | Role::Operator))
+            .count()
+    };
+    let tokens = code(source, &def.span).into_iter().filter(|(text, span)| !is_frame(text, span));
+    let normal = |(text, span): (String, Span)| {
+        let is_variable = span == def.name_span || !lang::is_member_name(source.tree().smallest_containing(&span));
+        let text =
+            locals.get(text.as_str()).filter(|_| is_variable).map_or(text.clone(), |number| format!("${number}"));
+        // The depth tells a dedented statement or a regrouped sum from the original.
+        (format!("{text} {}", if span.start < body { 0 } else { depth(&span) }), span)
+    };
+    tokens.map(normal).collect()
+}
+
+/// Where `copy` first differs from `original`, on both sides.
+fn difference(copy: (&Source, &Definition), original: (&Source, &Definition)) -> Option<(Span, Span)> {
+    let (a, b) = (essence(copy.0, copy.1), essence(original.0, original.1));
+    let at =
+        (0..a.len().max(b.len())).find(|at| a.get(*at).map(|token| &token.0) != b.get(*at).map(|token| &token.0))?;
+    let span = |tokens: &[(String, Span)], def: &Definition| {
+        tokens.get(at).or(tokens.last()).map_or(def.span.clone(), |token| token.1.clone())
+    };
+    Some((span(&a, copy.1), span(&b, original.1)))
+}
+
+fn function_of<'a>(source: &'a Source, def: &Definition) -> Option<Node<'a>> {
+    source.tree().node(def.node).descendants().find(|node| node.role() == Role::Function)
+}
+
+/// A function's statements, or its one expression, without docstring or `return`.
+fn body_of<'a>(source: &'a Source, def: &Definition) -> Vec<Node<'a>> {
+    let Some(body) = function_of(source, def).and_then(lang::body) else { return Vec::new() };
+    let statements = body
+        .walk(|node| node.role() == Role::Block)
+        .filter(|node| node.is_named() && !matches!(node.role(), Role::Block | Role::Comment));
+
+    statements.filter(|statement| !lang::is_documentation(statement.unwrapped())).map(lang::without_return).collect()
+}
+
+fn body_code(source: &Source, def: &Definition) -> Vec<String> {
+    body_of(source, def).iter().flat_map(|node| code(source, &node.span())).map(|(text, _)| text).collect()
+}
+
+/// The sites in one file that follow from definitions moving: uses of a copy or a wrapper, and the
+/// block that was extracted.
+pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Stream<'_>) -> Vec<Site> {
+    let mut sites = Vec::new();
+    let mut add = |row, span: Span, shape| {
+        let tokens = base.range(&span);
+        sites.extend((!tokens.is_empty()).then(|| Site {
+            tokens,
+            shape,
+            matches: vec![Match::new(row, span)],
+            optional: true,
+        }));
+    };
+    for moved in &definitions.dropped {
+        for span in references(base.source, &moved.definition.name, &(0..0)) {
+            let call = widest_chain(base.source.tree().smallest_containing(&span));
+            match inputs.claim.rows[moved.row].footprint {
+                Footprint::Inline if body_of(&moved.source, &moved.definition).len() > 1 => {
+                    add(moved.row, call.statement().unwrap_or(call).span(), Shape::Statements)
+                }
+                Footprint::Inline => add(moved.row, call.span(), Shape::Statements),
+                Footprint::Dedupe | Footprint::Extract if moved.is_cited => add(moved.row, span, Shape::Reference),
+                _ => {}
+            }
+        }
+    }
+    for moved in definitions.added.iter().filter(|moved| inputs.claim.rows[moved.row].footprint == Footprint::Extract) {
+        let (body, all) =
+            (body_code(&moved.source, &moved.definition), code(base.source, &base.span(&(0..base.tokens.len()))));
+        for window in all.windows(body.len().max(1)).filter(|window| window.iter().map(|token| &token.0).eq(&body)) {
+            let span = window[0].1.start..window[window.len() - 1].1.end;
+            let end = span.end
+                + usize::from(
+                    base.source.text()[span.end..].starts_with(';')
+                        && body_of(&moved.source, &moved.definition).len() > 1,
+                );
+            add(moved.row, span.start..end, Shape::Statements);
+        }
+    }
+    sites
+}
+
+pub(super) fn judge(
+    inputs: &Inputs<'_>,
+    definitions: &Definitions,
+    pairs: &[Pair<'_>],
+    swaps: &[Swap],
+) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let uses_of = |name: &str| {
+        swaps
+            .iter()
+            .filter(|swap| swap.kind == SwapKind::Moved && has_word(swap.base.slice(&swap.old), name))
+            .collect::<Vec<_>>()
+    };
+    for moved in &definitions.dropped {
+        let (row, name) = (&inputs.claim.rows[moved.row], &moved.definition.name);
+        let Some(pair) = pairs.iter().find(|pair| Arc::ptr_eq(&pair.base, &moved.source)) else { continue };
+        let found = match row.footprint {
+            Footprint::Inline => inlined(inputs, moved, &pair.head, &uses_of(name)),
+            Footprint::Extract if moved.is_cited => extracted(moved, definitions),
+            Footprint::Dedupe | Footprint::Replace if moved.is_cited => {
+                deduplicated(inputs, moved, &pair.head, &uses_of(name))
+            }
+            _ => None,
+        };
+        findings.extend(found.map(|finding| finding.row(&row.id)));
+    }
+    for moved in &definitions.added {
+        let (row, def) = (&inputs.claim.rows[moved.row], &moved.definition);
+        let is_used = swaps.iter().any(|swap| swap.row == moved.row && has_word(swap.head.slice(&swap.new), &def.name));
+        let is_moved = row.footprint == Footprint::Extract
+            && definitions
+                .dropped
+                .iter()
+                .any(|old| old.is_cited && difference((&old.source, &old.definition), (&moved.source, def)).is_none());
+        let is_constant = !moved
+            .source
+            .tree()
+            .node(def.node)
+            .descendants()
+            .any(|node| matches!(node.role(), Role::Function | Role::Arguments | Role::Block));
+        let finding = match row.footprint {
+            _ if is_moved => continue,
+            Footprint::Constant if is_used && is_constant => continue,
+            Footprint::Extract if is_used => {
+                Finding::flag("extracted", format!("`{}` is new, and is called where the block was", def.name))
+                    .help("Check its parameters and result.")
+            }
+            _ => Finding::fail("stray", format!("`{}` is a new definition that no replacement needs", def.name)),
+        };
+        findings.push(finding.at(Place::span(&moved.source, def.name_span.clone())).row(&row.id));
+    }
+    findings
+}
+
+/// The definition in base that takes over from a copy.
+fn original_of(inputs: &Inputs<'_>, moved: &Moved, head: &Source, uses: &[&Swap]) -> Option<(Arc<Source>, Definition)> {
+    let base = &inputs.change.base;
+    let spelt = uses.first().map_or(moved.definition.name.as_str(), |swap| swap.head.slice(&swap.new));
+    let (first, last) = (words(spelt).next()?, words(spelt).last()?);
+    let named_in = |path: &String| {
+        base.source(path)
+            .filter(|_| *path != moved.source.path)
+            .and_then(|source| Some((source.outline().definition_of(last)?.clone(), source)))
+            .map(|(def, source)| (source, def))
+    };
+    let user = uses.first().map_or(head, |swap| &swap.head);
+    if let Some(import) = user.outline().import_of(first) {
+        return Resolver::new(base).definition(user, import, (first != last).then_some(last));
+    }
+    let neighbours =
+        if head.language.traits().sees_neighbours { base.list(paths::parent(&head.path)) } else { Vec::new() };
+    let declared = shared::path_of(&inputs.claim.rows[moved.row], "shared_equivalent", base);
+    let own = head
+        .outline()
+        .definition_of(last)
+        .and(moved.source.outline().definition_of(last))
+        .map(|def| (moved.source.clone(), def.clone()));
+    own.or_else(|| {
+        declared.iter().chain(neighbours.iter().filter(|path| Language::of(path) == head.language)).find_map(named_in)
+    })
+}
+
+fn deduplicated(inputs: &Inputs<'_>, moved: &Moved, head: &Source, uses: &[&Swap]) -> Option<Finding> {
+    let (def, place) = (&moved.definition, Place::span(&moved.source, moved.definition.name_span.clone()));
+    let is_dedupe = inputs.claim.rows[moved.row].footprint == Footprint::Dedupe;
+    let is_path = |swap: &Swap| {
+        swap.head.slice(&swap.new).chars().all(|c| crate::support::text::is_word_char(c) || ".:".contains(c))
+    };
+    if let Some(odd) = uses.iter().find(|swap| {
+        !is_path(swap) || words(swap.head.slice(&swap.new)).last() != words(uses[0].head.slice(&uses[0].new)).last()
+    }) {
+        let detail = format!(
+            "a use of `{}` became `{}`, which is not the shared definition's name",
+            def.name,
+            excerpt(odd.head.slice(&odd.new))
+        );
+        return Some(Finding::fail("stray", detail).at(Place::span(&odd.head, odd.new.clone())));
+    }
+    let Some((source, original)) = original_of(inputs, moved, head, uses) else {
+        let detail = format!(
+            "the copy of `{}` is gone, and no shared definition was found in base to compare it with",
+            def.name
+        );
+        let finding = match head.outline().import_of(&def.name) {
+            Some(_) if !is_dedupe => return None,
+            None if uses.is_empty() => Finding::fail("deleted", detail),
+            _ => Finding::not_run("no-original", detail),
+        };
+        return Some(finding.at(place).help("Import the shared definition, and name its file in `shared_equivalent`."));
+    };
+    let (own, theirs) = difference((&moved.source, def), (&source, &original))?;
+    let detail = format!("the copy of `{}` differs from the one in {}", def.name, source.path);
+    let finding = if is_dedupe { Finding::fail("diverged", detail) } else { Finding::flag("diverged", detail) };
+    let help = "A copy that has diverged is no duplicate. Reconcile the two in a change of its own.";
+    Some(finding.at(Place::span(&moved.source, own)).related(Place::span(&source, theirs), "the shared one").help(help))
+}
+
+fn extracted(moved: &Moved, definitions: &Definitions) -> Option<Finding> {
+    let is_counterpart =
+        |new: &Moved| difference((&moved.source, &moved.definition), (&new.source, &new.definition)).is_none();
+    let finding = Finding::fail(
+        "diverged",
+        format!("`{}` is gone, and no file in scope gains the same code", moved.definition.name),
+    );
+    (!definitions.added.iter().any(is_counterpart))
+        .then(|| finding.at(Place::span(&moved.source, moved.definition.name_span.clone())).help("Move it unchanged."))
+}
+
+fn inlined(inputs: &Inputs<'_>, moved: &Moved, head: &Source, uses: &[&Swap]) -> Option<Finding> {
+    let (def, source) = (&moved.definition, &moved.source);
+    let is_left = !references(head, &def.name, &(0..0)).is_empty() || is_used_elsewhere(inputs, source, def);
+    let ([swap], false) = (uses, is_left) else {
+        let finding = Finding::fail(
+            "callers",
+            format!("`{}` does not have exactly one caller, with its body inlined there", def.name),
+        );
+        return Some(
+            finding
+                .at(Place::span(source, def.name_span.clone()))
+                .help("`inline` is for a wrapper with a sole caller."),
+        );
+    };
+    let texts = |source: &Source, span: &Span| code(source, span).into_iter().map(|(text, _)| text).collect::<Vec<_>>();
+    let name = references(&swap.base, &def.name, &(0..0)).into_iter().find(|span| overlaps(span, &swap.old))?;
+    let list =
+        swap.base.tree().smallest_containing(&name).ancestors().find_map(|outer| {
+            outer.children().find(|child| child.role() == Role::Arguments && child.start() >= name.end)
+        });
+    let call = list.and_then(Node::parent).map_or(name, Node::span);
+    let parameters = function_of(source, def).and_then(lang::parameters);
+    let parameters = parameters
+        .into_iter()
+        .flat_map(Node::descendants)
+        .filter(|name| name.role() == Role::Name && lang::is_binding(*name) && name.text() != "self");
+    let arguments: HashMap<_, _> = parameters
+        .map(Node::text)
+        .zip(list.into_iter().flat_map(Node::named_children).map(|argument| texts(&swap.base, &argument.span())))
+        .collect();
+    let body: Vec<_> = body_code(source, def)
+        .into_iter()
+        .flat_map(|text| arguments.get(text.as_str()).cloned().unwrap_or(vec![text]))
+        .collect();
+    let (before, after) =
+        (texts(&swap.base, &(swap.old.start..call.start)), texts(&swap.base, &(call.end..swap.old.end)));
+    let got = texts(&swap.head, &swap.new);
+    if got == [&before[..], &body, &after].concat() {
+        return None;
+    }
+    // With several statements, or keyword arguments, the same tokens end up in another order.
+    let sorted = |mut tokens: Vec<String>| {
+        tokens.sort();
+        tokens
+    };
+    let finding = if body_of(source, def).len() > 1 && sorted(got) == sorted([before, body, after].concat()) {
+        Finding::flag("inlined", format!("the statements of `{}` are inlined here", def.name))
+            .help("Check their order, and that no local name collides.")
+    } else {
+        Finding::fail("inlined", format!("this is not the body of `{}` with its arguments put in", def.name))
+    };
+    Some(finding.at(Place::span(&swap.head, swap.new.clone())))
+}

@@ -1,0 +1,265 @@
+//! One changed file of a sweep: its code, its imports and its syntax errors.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::compare::{Comparer, Comparison};
+use super::definitions::Definitions;
+use super::imports::{
+    ImportDiff, Swept, {self},
+};
+use super::rename::Renames;
+use super::rewrite::Rewritten;
+use super::site::Match;
+use super::{Inputs, Swap, inside, matches, rewrite};
+use crate::change::{FileChange, hunks};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::support::limits::LIMITS;
+use crate::support::text::{excerpt, words};
+use crate::syntax::{Import, Role, Source, Span, Spans, overlaps};
+
+/// Both sides of a changed text file that some row has in scope. An absent side is empty.
+pub(super) struct Pair<'a> {
+    pub file: &'a FileChange,
+    pub base: Arc<Source>,
+    pub head: Arc<Source>,
+    /// The rows that have it in scope; at least one.
+    pub rows: Vec<usize>,
+    pub matches: Vec<Match>,
+    guesses: Vec<Finding>,
+    /// Whether base has the edits that a move asks for already.
+    is_mended: bool,
+}
+
+/// What was found in one file.
+pub struct FileSweep {
+    /// For `scope`.
+    pub findings: Vec<Finding>,
+    /// For `rewrite`: how head differs from the rewrite, if one applies here.
+    pub rewrite: Option<Vec<Finding>>,
+    /// The row of each match that no rewrite accounts for.
+    pub by_hand: Vec<usize>,
+    /// The definitions that a row's verb let it add to head.
+    pub new_definitions: Vec<Span>,
+    /// Whether the rows' work in it may lie in comments alone.
+    pub works_on_comments: bool,
+}
+
+impl<'a> Pair<'a> {
+    /// The error is a side that is over a limit on parsing.
+    /// It has no matches yet.
+    pub fn new(inputs: &Inputs<'_>, file: &'a FileChange) -> Option<Result<Self, Arc<Source>>> {
+        let rows = inputs.rows_over(file);
+        if rows.is_empty() || inputs.is_beside_the_sweep(file) {
+            return None;
+        }
+        let side = |path: &Option<String>, source: Option<Arc<Source>>| {
+            source.or_else(|| path.is_none().then(|| Arc::new(Source::new(file.path(), ""))))
+        };
+        let (base, head) =
+            side(&file.old, inputs.change.before(file)).zip(side(&file.new, inputs.change.after(file)))?;
+        if base.is_binary() || head.is_binary() {
+            return None;
+        }
+        // Head is parsed straight after base, and so only where it differs.
+        if let Some(refused) = [&base, &head].into_iter().find(|side| !side.can_be_parsed()) {
+            return Some(Err(refused.clone()));
+        }
+        // The trees are still in the CPU's cache.
+        [&base, &head].into_iter().for_each(|side| _ = side.outline());
+        Some(Ok(Self { file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: false }))
+    }
+
+    /// The same file, with `base` as a move leaves it.
+    pub fn mended(&self, base: Arc<Source>) -> Self {
+        let (head, rows) = (self.head.clone(), self.rows.clone());
+        Self { file: self.file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: true }
+    }
+
+    pub fn find_matches(&mut self, inputs: &Inputs<'_>) {
+        (self.matches, self.guesses) = matches::of(inputs, &self.base, &self.head);
+        if self.matches.len() > LIMITS.file_sites {
+            let why = format!("it has more than {} hits at the evidence; split the row", LIMITS.file_sites);
+            inputs.change.base.refuse(&self.base.path, why);
+            // Nothing that is found in this file will be reported, so it is compared with itself.
+            (self.matches, self.head) = (Vec::new(), self.base.clone());
+        }
+    }
+
+    pub fn judge(&self, inputs: &Inputs<'_>, definitions: &Definitions) -> (FileSweep, Vec<Swap>) {
+        let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
+        let renames = if self.is_mended { renames.without_paths() } else { renames };
+        let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
+        let mut code = comparer.run(&self.base, &self.matches, &[]);
+        let dropped =
+            definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
+        let mut needed: Vec<_> = dropped.map(|moved| moved.definition.name.clone()).collect();
+        let rewritten = rewrite::apply(inputs, &self.base, &self.matches);
+        let mut by_hand: Vec<_> =
+            rewritten.as_ref().map_or(&self.matches, |done| &done.others).iter().map(|found| found.row).collect();
+        let mut rewrite = rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
+        if let Some(rewritten) = self.with_renames_rewritten(inputs) {
+            by_hand.extend(rewritten.others.iter().map(|found| found.row));
+            rewrite = Some(self.differences(&rewritten.source, &rewritten.others, &rewritten.spots, &comparer).1);
+        }
+
+        let statements: Spans =
+            self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
+        let in_imports: Vec<_> = self.matches.iter().filter(|found| statements.overlap(&found.span)).cloned().collect();
+        let swept = Swept { old: &code.old_code, new: &code.new_code, needed: &needed.join(" "), matches: &in_imports };
+        let footprint = ImportDiff::new(inputs, &self.base, &self.head, &renames).judge(inputs, &swept);
+        if let Some(differences) = &mut rewrite {
+            differences.extend(footprint.iter().filter(|finding| finding.verdict.blocks()).cloned());
+        }
+
+        let strays = code.strays.into_iter().map(|(_, finding)| finding).collect();
+        let mut findings = [code.findings, strays, footprint, self.guesses.clone(), self.untouched(inputs)].concat();
+        findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
+        findings.extend(self.unreadable());
+        let owner = &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
+        for finding in &mut findings {
+            finding.row.get_or_insert_with(|| owner.clone());
+        }
+        let in_comment = |found: &Match| self.base.tree().smallest_containing(&found.span).role() == Role::Comment;
+        let works_on_comments = self.matches.iter().any(in_comment) || (!renames.is_empty() && findings.is_empty());
+        (FileSweep { findings, rewrite, by_hand, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+    }
+
+    /// How head differs from the rewritten base. Where it follows the rewrite at every site, the
+    /// rewrite accounts for whatever it does there: its comparison takes the place of `code`, and
+    /// the names that it brings in are `needed`.
+    fn against(
+        &self,
+        rewritten: Rewritten,
+        comparer: &Comparer<'_>,
+        code: &mut Comparison,
+        needed: &mut Vec<String>,
+    ) -> Vec<Finding> {
+        let (source, spots) = (rewritten.source, rewritten.spots);
+        let (exact, mut differences) = self.differences(&source, &rewritten.others, &spots, comparer);
+        differences.extend(rewritten.doubts);
+        let is_at_a_site =
+            |stray: &Span| spots.iter().any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start));
+        if !exact.strays.iter().filter_map(|(span, _)| span.as_ref()).any(is_at_a_site) {
+            (code.findings, code.strays) = (exact.findings, exact.strays);
+            code.new_code.extend(exact.new_code);
+            code.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
+            let matched: HashSet<_> =
+                self.matches.iter().flat_map(|found| words(self.base.slice(&found.span))).collect();
+            let put_in = spots.iter().flat_map(|spot| words(source.slice(&spot.span)));
+            needed.extend(put_in.filter(|word| !matched.contains(word)).map(str::to_owned));
+        }
+        differences
+    }
+
+    /// Base with every rewrite made, if a rename states one. Head has to agree with it, but it
+    /// accounts for nothing in `scope`, which holds a rename to its pairs.
+    fn with_renames_rewritten(&self, inputs: &Inputs<'_>) -> Option<Rewritten> {
+        let renamed = Some(matches::of_rewritten_renames(inputs, &self.base)).filter(|found| !found.is_empty())?;
+        rewrite::apply(inputs, &self.base, &[renamed, self.matches.clone()].concat())
+    }
+
+    /// Head compared with the rewritten base, and the `rewrite` rung's findings from that.
+    fn differences(
+        &self,
+        rewritten: &Arc<Source>,
+        others: &[Match],
+        spots: &[Match],
+        comparer: &Comparer<'_>,
+    ) -> (Comparison, Vec<Finding>) {
+        let exact = comparer.run(rewritten, others, spots);
+        let strays = exact.strays.iter().map(|(_, finding)| as_difference(finding));
+        let differences = strays.chain(self.unmade_imports(rewritten, spots)).collect();
+        (exact, differences)
+    }
+
+    /// The imports that the rewrite makes and head does not have.
+    fn unmade_imports(&self, rewritten: &Source, spots: &[Match]) -> Vec<Finding> {
+        let has = |source: &Source, import: &Import| {
+            source.outline().imports.iter().any(|other| imports::is_same(import, other))
+        };
+        let spots: Spans = spots.iter().map(|spot| spot.span.clone()).collect();
+        let is_made =
+            |import: &&Import| spots.overlap(&imports::statement_of(rewritten, import)) && !has(&self.base, import);
+        let missing = rewritten.outline().imports.iter().filter(is_made).filter(|import| !has(&self.head, import));
+        let finding = |import| {
+            let wanted = excerpt(rewritten.slice(&imports::statement_of(rewritten, import)));
+            Finding::fail("differs", format!("the rewrite gives `{wanted}`, which head does not import"))
+                .at(Place::line(&self.head, rewritten.line_of(import.span.start)))
+        };
+        missing.map(finding).collect()
+    }
+
+    /// Evidence lines that gave no match, and did not change either.
+    fn untouched(&self, inputs: &Inputs<'_>) -> Vec<Finding> {
+        let changed = std::cell::LazyCell::new(|| {
+            hunks(&self.base, &self.head).into_iter().map(|hunk| hunk.old).collect::<Spans>()
+        });
+        let mut findings = Vec::new();
+        for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
+            if self.is_mended || (self.file.is_renamed() && row.moved(&self.base.path).is_some()) {
+                continue;
+            }
+            let own = self.matches.iter().filter(|found| found.row == index);
+            let matched: HashSet<_> = own.map(|found| self.base.line_of(found.span.start)).collect();
+            let lines = detection.evidence_in(&self.base.path).iter().filter_map(|site| site.line);
+            let untouched = lines.filter(|line| !matched.contains(line) && !changed.contain(*line));
+            findings.extend(
+                untouched
+                    .filter_map(|line| self.base.line_span(line))
+                    .map(|line| inside::unchanged(&self.base, self.base.trimmed(line)).row(&row.id)),
+            );
+        }
+        findings
+    }
+
+    /// A file that does not parse is never called equivalent. Where the grammar fails on both sides
+    /// in the same way, away from every edit, the tokens were still compared one by one.
+    fn unreadable(&self) -> Option<Finding> {
+        let errors = self.head.tree().errors();
+        let (source, first) = errors.first().map(|span| (&self.head, span)).or(self
+            .base
+            .tree()
+            .errors()
+            .first()
+            .map(|span| (&self.base, span)))?;
+        let changed = hunks(&self.base, &self.head);
+        let is_edited = |error: &&Span| {
+            changed.iter().any(|hunk| {
+                hunk.new.start <= self.head.line_of(error.end) && self.head.line_of(error.start) < hunk.new.end
+            })
+        };
+        let is_as_before = errors.len() == self.base.tree().errors().len();
+        let (finding, span) = match errors.iter().find(is_edited) {
+            None if is_as_before => (
+                Finding::flag(
+                    "unparsed",
+                    "part of the file does not parse, before or after; it was compared token by token",
+                ),
+                first,
+            ),
+            edited => (
+                Finding::not_run("unparsed", "the file does not parse, so its edits cannot be judged"),
+                edited.unwrap_or(first),
+            ),
+        };
+        Some(
+            finding
+                .at(Place::span(source, span.clone()))
+                .help("Fix the syntax. If it is valid and the grammar lacks it, review this file by eye."),
+        )
+    }
+}
+
+/// A stray edit against the rewritten base, worded for the `rewrite` rung.
+fn as_difference(stray: &Finding) -> Finding {
+    let what =
+        stray.detail.split(", outside every").next().unwrap_or_default().split(", at a hit").next().unwrap_or_default();
+    Finding {
+        shape: "differs",
+        detail: format!("head differs from the rewritten base: {what}"),
+        help: None,
+        ..stray.clone()
+    }
+}

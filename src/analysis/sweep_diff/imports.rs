@@ -1,0 +1,324 @@
+//! Imports, compared as sets: a sweep adds what its new code needs and drops what it left unused.
+
+use std::collections::HashSet;
+
+use super::rename::Renames;
+use super::site::Match;
+use super::{Inputs, inside, prologue};
+use crate::analysis::imports::Resolver;
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::policy::vocabulary::Footprint;
+use crate::support::text::{excerpt, has_word, words};
+use crate::syntax::{Import, Imported, Role, Source, Span, holds, lang, overlaps};
+
+/// How the imports of one file changed.
+pub(super) struct ImportDiff<'a> {
+    base: &'a Source,
+    head: &'a Source,
+    /// Entries that stay as they were, in head's order.
+    kept: Vec<(&'a Import, &'a Import)>,
+    /// Entries that follow a rename or a move.
+    followed: Vec<(&'a Import, &'a Import)>,
+    pub added: Vec<&'a Import>,
+    pub removed: Vec<&'a Import>,
+}
+
+/// The code that the sweep took out of base and put into head.
+pub(super) struct Swept<'a> {
+    pub old: &'a [Span],
+    pub new: &'a [Span],
+    /// More names that head needs: those that a rewrite put in, and those whose definition went.
+    pub needed: &'a str,
+    /// The detector's matches that are in import statements.
+    pub matches: &'a [Match],
+}
+
+pub(super) fn statement_of(source: &Source, import: &Import) -> Span {
+    source.tree().node(import.statement).span()
+}
+
+/// What a formatter leaves alone when other imports change: a line of a Go block, else the statement.
+fn unit_of(source: &Source, import: &Import) -> Span {
+    if source.language.traits().imports_in_blocks { import.span.clone() } else { statement_of(source, import) }
+}
+
+pub(super) fn is_same(a: &Import, b: &Import) -> bool {
+    (&a.module, &a.imported, &a.local, a.exported) == (&b.module, &b.imported, &b.local, b.exported)
+}
+
+/// Where code outside the imports uses `name`.
+fn uses(source: &Source, name: &str) -> Vec<Span> {
+    let statements: Vec<_> = source.outline().imports.iter().map(|import| statement_of(source, import)).collect();
+    let is_use = |span: &Span| {
+        let node = source.tree().smallest_containing(span);
+        let in_text =
+            node.ancestors().take(2).any(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text));
+        !in_text && !lang::is_member_name(node) && !statements.iter().any(|statement| holds(statement, span))
+    };
+    crate::support::text::whole_words(source.text(), name, false).filter(is_use).collect()
+}
+
+impl<'a> ImportDiff<'a> {
+    pub fn new(inputs: &Inputs<'_>, base: &'a Source, head: &'a Source, renames: &Renames) -> Self {
+        let mut diff = Self {
+            base,
+            head,
+            kept: Vec::new(),
+            followed: Vec::new(),
+            added: head.outline().imports.iter().collect(),
+            removed: base.outline().imports.iter().collect(),
+        };
+        diff.kept = diff.pair_off(is_same);
+        if !renames.is_empty() {
+            let (before, after) = (Resolver::new(&inputs.change.base), Resolver::new(&inputs.change.head));
+            let name = |import: &Import| format!("{:?} {:?}", import.imported, import.local);
+            let is_same_module = |old: &Import, new: &Import| {
+                let moved = |path: String| inputs.change.file(&path).map_or(path, |file| file.path().to_owned());
+                let now: Vec<_> = before.files(base, old).into_iter().map(moved).collect();
+                renames.explains(&old.module, &new.module)
+                    || after.files(head, new).iter().any(|path| now.contains(path))
+            };
+            diff.followed = diff.pair_off(|old, new| {
+                old.exported == new.exported && renames.explains(&name(old), &name(new)) && is_same_module(old, new)
+            });
+        }
+        diff
+    }
+
+    fn pair_off(&mut self, is_pair: impl Fn(&Import, &Import) -> bool) -> Vec<(&'a Import, &'a Import)> {
+        let mut pairs = Vec::new();
+        let removed = &mut self.removed;
+        self.added.retain(|new| {
+            let at = removed.iter().position(|old| is_pair(old, new));
+            pairs.extend(at.map(|at| (removed.remove(at), *new)));
+            at.is_none()
+        });
+        pairs
+    }
+
+    /// The statements of base and of head that the sweep changed.
+    pub fn changed(&self) -> [Vec<Span>; 2] {
+        let old = self.removed.iter().copied().chain(self.followed.iter().map(|pair| pair.0));
+        let new = self.added.iter().copied().chain(self.followed.iter().map(|pair| pair.1));
+        [old.map(|import| unit_of(self.base, import)).collect(), new.map(|import| unit_of(self.head, import)).collect()]
+    }
+
+    fn is_matched(&self, import: &Import, found: &Match) -> bool {
+        let statement = statement_of(self.base, import);
+        let names_an_entry = self.base.outline().imports.iter().any(|other| overlaps(&other.span, &found.span));
+        let names_module = !self.base.language.traits().imports_in_blocks
+            && has_word(self.base.slice(&found.span), words(&import.module).last().unwrap_or_default());
+        overlaps(&import.span, &found.span) || (overlaps(&statement, &found.span) && (!names_an_entry || names_module))
+    }
+
+    pub fn judge(&self, inputs: &Inputs<'_>, swept: &Swept<'_>) -> Vec<Finding> {
+        let changed = || self.removed.iter().copied().chain(self.followed.iter().map(|pair| pair.0));
+        let untouched = swept.matches.iter().filter(|found| !changed().any(|import| self.is_matched(import, found)));
+        let mut findings: Vec<_> = untouched
+            .map(|found| inside::unchanged(self.base, found.span.clone()).row(&inputs.claim.rows[found.row].id))
+            .collect();
+        findings.extend(self.added.iter().filter_map(|import| {
+            Some(self.judge_added(import, swept)?.at(Place::span(self.head, import.span.clone())))
+        }));
+        findings.extend(self.removed.iter().filter_map(|import| {
+            Some(self.judge_removed(inputs, import, swept)?.at(Place::span(self.base, import.span.clone())))
+        }));
+        findings.extend(self.churn().map(|span| {
+            let finding = Finding::fail(
+                "import-churn",
+                "an import that the sweep does not need to touch is moved or reformatted",
+            );
+            finding.at(Place::span(self.head, span)).help("Leave the other imports as they were.")
+        }));
+        findings.extend(prologue::displaced(self.base, self.head));
+        findings.extend(
+            self.new_statements().filter_map(|new| prologue::separated(self.base, self.head, new, &self.removed)),
+        );
+        findings
+    }
+
+    /// The first entry of each statement of head that has only new ones.
+    fn new_statements(&self) -> impl Iterator<Item = &'a Import> {
+        let mut seen: HashSet<_> = self.kept.iter().chain(&self.followed).map(|(_, new)| new.statement).collect();
+        self.added.iter().copied().filter(move |import| seen.insert(import.statement))
+    }
+
+    fn judge_added(&self, import: &Import, swept: &Swept<'_>) -> Option<Finding> {
+        let matched =
+            || self.removed.iter().filter(|old| swept.matches.iter().any(|found| self.is_matched(old, found)));
+        let new_code: Vec<_> = swept.new.iter().map(|span| self.head.slice(span)).chain([swept.needed]).collect();
+        let fail = |detail: String| {
+            Some(Finding::fail("import", detail).help("Remove the import; a sweep adds only what its new code uses."))
+        };
+        let doubt = |what: &str| {
+            Some(
+                Finding::flag("import-unclear", format!("the new code may or may not need {what}"))
+                    .help("Check that it does."),
+            )
+        };
+        let takes_over = |old: &&&Import| {
+            old.local == import.local
+                && old.exported == import.exported
+                && (old.local.is_some() || old.imported == import.imported)
+        };
+        if let Some(old) = matched().find(takes_over) {
+            let (Imported::Name(was), Imported::Name(now)) = (&old.imported, &import.imported) else { return None };
+            let is_asked = was == now
+                || has_word(swept.needed, now)
+                || swept.matches.iter().any(|found| overlaps(&found.span, &old.span));
+            let finding = Finding::fail(
+                "import",
+                format!("`{was}` is now `{now}` under the same name, and only the module was matched"),
+            );
+            return (!is_asked).then(|| finding.help("Import the same name, or match the name in the detector too."));
+        }
+        match (&import.imported, import.local.as_deref()) {
+            _ if import.exported => fail(format!("the change adds an export from `{}`", import.module)),
+            (Imported::All, _)
+                if new_code.iter().any(|code| {
+                    !crate::analysis::design_tokens::references(code).is_empty() && !code.contains("var(")
+                }) =>
+            {
+                None
+            }
+            (Imported::All, _) if self.has_unbound_name(swept) => doubt(&format!("everything in `{}`", import.module)),
+            (_, None) => fail(format!("`{}` is imported for its side effect, which is no footprint", import.module)),
+            (_, Some(name))
+                if new_code.iter().any(|code| {
+                    has_word(code, name)
+                        || has_word(&code.replace('-', "").to_lowercase(), &name.to_lowercase())
+                            && self.head.language.traits().is_page
+                }) =>
+            {
+                None
+            }
+            // The hit was on a wildcard or a whole module, and these are the names that the file took from it.
+            (_, Some(name))
+                if matched().any(|old| old.imported == Imported::All) && !uses(self.head, name).is_empty() =>
+            {
+                None
+            }
+            (_, Some(name))
+                if self.may_be_trait(name)
+                    && new_code.iter().any(|code| code.contains(['.', '!']) || code.contains("::")) =>
+            {
+                doubt(&format!("`{name}`, if it is a trait"))
+            }
+            (_, Some(name)) => fail(format!("`{name}` is imported, and the new code does not use it")),
+        }
+    }
+
+    /// Rust needs a trait in scope to call its methods, and never names it.
+    fn may_be_trait(&self, name: &str) -> bool {
+        self.head.language.traits().imports_traits
+            && (name == "_" || name.starts_with(char::is_uppercase))
+            && uses(self.head, name).is_empty()
+            && uses(self.base, name).is_empty()
+    }
+
+    /// Whether the new code has a name that only a wildcard could bring in.
+    fn has_unbound_name(&self, swept: &Swept<'_>) -> bool {
+        let known: HashSet<_> = words(self.base.text()).collect();
+        let mut names = swept.new.iter().flat_map(|span| words(self.head.slice(span)));
+        names.any(|name| !known.contains(name) && self.head.outline().import_of(name).is_none())
+    }
+
+    fn judge_removed(&self, inputs: &Inputs<'_>, import: &Import, swept: &Swept<'_>) -> Option<Finding> {
+        let found = swept.matches.iter().find(|found| self.is_matched(import, found));
+        let is_removal = found.is_some_and(|found| inputs.claim.rows[found.row].footprint == Footprint::Remove);
+        let is_rebound = self.added.iter().any(|new| new.local == import.local && new.exported == import.exported);
+        let fail = |detail: String| {
+            Some(Finding::fail("import", detail).help("Restore the import; a sweep drops only what it leaves unused."))
+        };
+        let doubt = |detail: String| {
+            Some(Finding::flag("import-unclear", detail).help("Check that the rest of the file does not depend on it."))
+        };
+        if is_removal || (found.is_some() && (is_rebound || import.imported == Imported::All && !self.added.is_empty()))
+        {
+            return None;
+        }
+        let Some(name) = import.local.as_deref().filter(|_| !import.exported) else {
+            // A literal needed no import, and a renamed name needs the one that it had.
+            let is_literal =
+                |span| matches!(self.base.tree().smallest_containing(span).role(), Role::Literal | Role::Text);
+            let may_be_swept = import.imported == Imported::All
+                && !import.exported
+                && !swept.old.iter().all(is_literal)
+                && inputs.claim.rows.iter().any(|row| row.footprint != Footprint::Rename);
+            return if may_be_swept {
+                doubt(format!("the import of everything in `{}` is dropped", import.module))
+            } else {
+                fail(format!(
+                    "{} `{}` is dropped",
+                    if import.exported { "an export from" } else { "the import of" },
+                    import.module
+                ))
+            };
+        };
+        let old_code = || swept.old.iter().map(|span| self.base.slice(span));
+        let was_swept = found.is_some()
+            || old_code().any(|code| {
+                has_word(code, name)
+                    || self.base.language.traits().is_page
+                        && has_word(&code.replace('-', "").to_lowercase(), &name.to_lowercase())
+            });
+        let is_bound = is_rebound
+            || self.head.outline().import_of(name).is_some()
+            || self.head.outline().definition_of(name).is_some();
+        let other_uses =
+            uses(self.head, name).into_iter().filter(|span| !is_bound || !swept.new.iter().any(|new| holds(new, span)));
+        match other_uses.filter(|span| !self.is_local(span)).count() {
+            0 if was_swept => None,
+            0 if self.may_be_trait(name) && old_code().any(|code| code.contains(['.', '!']) || code.contains("::")) => {
+                None
+            }
+            0 => fail(format!("the import of `{name}` is dropped, and it was not the sweep that left it unused")),
+            _ if is_bound && was_swept => {
+                doubt(format!("`{name}` now comes from elsewhere, also for code that the sweep did not touch"))
+            }
+            _ if is_bound => fail(format!("`{name}` now comes from elsewhere, and no evidence site asks for that")),
+            _ => fail(format!("the import of `{name}` is dropped, and `{}` is still used", excerpt(name))),
+        }
+    }
+
+    /// Whether the name at `span` in head is a parameter or variable of a function around it.
+    fn is_local(&self, span: &Span) -> bool {
+        let node = self.head.tree().smallest_containing(span);
+        let binds = |function: crate::syntax::Node<'_>| {
+            function.descendants().any(|other| other.text() == node.text() && lang::is_binding(other))
+        };
+        lang::is_binding(node) || node.ancestors().filter(|outer| outer.role() == Role::Function).any(binds)
+    }
+
+    /// The first kept import that moved, or whose text changed though nothing in its statement did.
+    fn churn(&self) -> Option<Span> {
+        let [old_changed, new_changed] = self.changed();
+        let is_quiet = |(old, new): &(&Import, &Import)| {
+            !old_changed.contains(&unit_of(self.base, old)) && !new_changed.contains(&unit_of(self.head, new))
+        };
+        let depth = |source: &Source, import: &Import| source.tree().node(import.statement).ancestors().count();
+        let respelt = self.kept.iter().find(|pair| {
+            let is_respelt = is_quiet(pair)
+                && self.base.slice(&unit_of(self.base, pair.0)) != self.head.slice(&unit_of(self.head, pair.1));
+            is_respelt || depth(self.base, pair.0) != depth(self.head, pair.1)
+        });
+        let moved = self.kept.array_windows().find(|[a, b]| {
+            let between = |source: &Source, a: &Import, b: &Import| {
+                unit_of(source, a).end..unit_of(source, b).start.max(unit_of(source, a).end)
+            };
+            let (old_gap, new_gap) = (between(self.base, a.0, b.0), between(self.head, a.1, b.1));
+            let (old_text, new_text) = (self.base.slice(&old_gap), self.head.slice(&new_gap));
+            // Entries of a statement that the sweep changed may be merged with another's, and sorted there.
+            let is_reordered =
+                b.0.span.start < a.0.span.start && (is_quiet(a) && is_quiet(b) || a.0.statement == b.0.statement);
+            is_reordered
+                || (is_quiet(a)
+                    && is_quiet(b)
+                    && old_text != new_text
+                    && old_text.trim().is_empty()
+                    && new_text.trim().is_empty())
+        });
+        respelt.or(moved.map(|[first, _]| first)).map(|(_, new)| new.span.clone())
+    }
+}

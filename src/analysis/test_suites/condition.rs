@@ -1,0 +1,138 @@
+//! Reads a boolean expression as the relations that it states.
+
+use super::chain::links;
+use super::patterns::{Relation, assertions};
+use super::terms::number;
+use crate::syntax::{Node, Role, Span};
+
+/// Deeper than this, an expression is taken whole.
+const MAX_DEPTH: usize = 24;
+
+/// A relation between stretches of code, before their terms are read.
+#[derive(Clone, Debug)]
+pub(super) struct Statement {
+    pub relation: Relation,
+    pub is_negated: bool,
+    pub subject: Span,
+    pub expected: Option<Span>,
+    /// Whether it is one of several alternatives, of which any may hold.
+    pub is_alternative: bool,
+    /// Its value, if the code alone decides it.
+    pub constant: Option<bool>,
+}
+
+impl Statement {
+    pub fn new(relation: Relation, is_negated: bool, subject: Span, expected: Option<Span>) -> Self {
+        Self { relation, is_negated, subject, expected, is_alternative: false, constant: None }
+    }
+}
+
+/// The value of an expression that depends on nothing.
+pub(super) fn constant(node: Node<'_>) -> Option<bool> {
+    all_hold(&statements(node, true))
+}
+
+fn all_hold(statements: &[Statement]) -> Option<bool> {
+    if statements.iter().any(|statement| statement.constant == Some(false)) {
+        return Some(false);
+    }
+    statements.iter().all(|statement| statement.constant.is_some()).then_some(true)
+}
+
+/// What must all be so for `node` to have the value `wanted`.
+pub(super) fn statements(node: Node<'_>, wanted: bool) -> Vec<Statement> {
+    read(&[node], wanted, 0)
+}
+
+fn span(run: &[Node<'_>]) -> Span {
+    run.first().map_or(0, |first| first.start())..run.last().map_or(0, |last| last.end())
+}
+
+/// An expression is a run of siblings, because inside a Rust macro no node holds an operand.
+fn read(run: &[Node<'_>], wanted: bool, depth: usize) -> Vec<Statement> {
+    let find = |signs: &[&str]| run.iter().position(|node| !node.is_named() && signs.contains(&node.text()));
+    if depth > MAX_DEPTH || run.is_empty() {
+        return vec![Statement::new(Relation::True, !wanted, span(run), None)];
+    }
+    if let [only] = run {
+        let inner = only.unwrapped();
+        let is_open = inner.role() == Role::Operator || inner.kind() == "argument";
+        let children: Vec<_> = inner.children().filter(|child| child.role() != Role::Comment).collect();
+        return if is_open { read(&children, wanted, depth + 1) } else { vec![single(inner, wanted)] };
+    }
+    for (signs, is_all) in [(["||", "or"], !wanted), (["&&", "and"], wanted)] {
+        if let Some(at) = find(&signs).filter(|at| *at > 0) {
+            let sides = [&run[..at], &run[at + 1..]].map(|side| read(side, wanted, depth + 1));
+            return if is_all { sides.concat() } else { either(sides, span(run)) };
+        }
+    }
+    if let Some(statement) = (1..run.len() - 1).find_map(|at| comparison(run, at, wanted)) {
+        return vec![statement];
+    }
+    match find(&["!", "not"]) {
+        Some(0) => read(&run[1..], !wanted, depth + 1),
+        _ => vec![Statement::new(Relation::True, !wanted, span(run), None)],
+    }
+}
+
+fn either(sides: [Vec<Statement>; 2], whole: Span) -> Vec<Statement> {
+    let [left, right] = sides;
+    match (all_hold(&left), all_hold(&right)) {
+        (Some(false), _) => right,
+        (_, Some(false)) => left,
+        (a, b) => {
+            let statement = Statement::new(Relation::True, false, whole, None);
+            vec![Statement { is_alternative: true, constant: a.or(b), ..statement }]
+        }
+    }
+}
+
+fn comparison(run: &[Node<'_>], at: usize, wanted: bool) -> Option<Statement> {
+    let sign = run[at];
+    let (left, right) = (&run[..at], &run[at + 1..]);
+    // In a macro, a bracket of `parse::<u8>()` is not a comparison.
+    let is_generic = sign.parent()?.kind() == "argument" && run[at - 1].end() == sign.start();
+    let (relation, is_negated) = match sign.kind() {
+        "==" | "===" | "is" => (Relation::Equal, false),
+        "!=" | "!==" | "is not" => (Relation::Equal, true),
+        "in" => (Relation::Partial, false),
+        "not in" => (Relation::Partial, true),
+        "instanceof" => (Relation::Kind, false),
+        "<" | "<=" if !is_generic => (Relation::Less, false),
+        ">" | ">=" if !is_generic => (Relation::Greater, false),
+        _ => return None,
+    };
+    let (subject, expected) = if relation == Relation::Partial { (right, left) } else { (left, right) };
+    let statement = Statement::new(relation, is_negated == wanted, span(subject), Some(span(expected)));
+    let constant = match (left, right, relation) {
+        ([a], [b], Relation::Equal) if is_literal(*a) && is_literal(*b) => Some(a.text() == b.text()),
+        ([a], [b], Relation::Less) => number(a.text()).zip(number(b.text())).map(|(a, b)| a < b),
+        ([a], [b], Relation::Greater) => number(a.text()).zip(number(b.text())).map(|(a, b)| a > b),
+        _ => None,
+    };
+    Some(Statement { constant: constant.map(|holds| holds != statement.is_negated), ..statement })
+}
+
+fn is_literal(node: Node<'_>) -> bool {
+    let is_fixed = || node.children().all(|child| child.role() != Role::Interpolation);
+    node.role() == Role::Literal || (node.role() == Role::Str && is_fixed())
+}
+
+/// An expression with no operator: a literal, a predicate such as `a.equals(b)`, or any other value.
+fn single(node: Node<'_>, wanted: bool) -> Statement {
+    let whole = Statement::new(Relation::True, !wanted, node.span(), None);
+    // Python's `assert (value, "message")` asserts a tuple.
+    if is_literal(node) || (node.kind() == "tuple" && node.named_children().next().is_some()) {
+        let text = node.string_content().unwrap_or(node.text());
+        let holds = !matches!(text, "" | "0" | "false" | "False" | "None" | "null" | "undefined" | "nil");
+        return Statement { constant: Some(holds == wanted), ..whole };
+    }
+    let Some(last) = links(node).pop().filter(|last| last.call.is_some()) else { return whole };
+    let Some(relation) = assertions().predicates.get(last.name) else { return whole };
+    let receiver = node.start()..last.node.start();
+    match last.arguments()[..] {
+        [] => Statement::new(relation, !wanted, receiver, None),
+        [expected] => Statement::new(relation, !wanted, receiver, Some(expected.span())),
+        [subject, expected, ..] => Statement::new(relation, !wanted, subject.span(), Some(expected.span())),
+    }
+}

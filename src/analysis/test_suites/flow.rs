@@ -1,0 +1,246 @@
+//! Whether an assertion is reached, and whether its failure gets out.
+
+use super::chain::{
+    dotted, is_chain, links, {self},
+};
+use super::condition::constant;
+use super::declared::{mark_link, marks};
+use super::patterns::assertions;
+use super::reader::Reader;
+use super::{Check, Flaw};
+use crate::support::text;
+use crate::syntax::{Language, Node, Role};
+
+pub(super) fn is_if(node: Node<'_>) -> bool {
+    matches!(node.kind(), "if_statement" | "if_expression" | "elif_clause")
+}
+
+pub(super) fn is_handler(node: Node<'_>) -> bool {
+    matches!(node.kind(), "catch_clause" | "except_clause")
+}
+
+pub(super) fn is_try(node: Node<'_>) -> bool {
+    node.kind().starts_with("try_") && node.kind().ends_with("_statement")
+}
+
+/// The condition that decides whether `branch` runs, and the value that it must have.
+pub(super) fn condition_of(branch: Node<'_>) -> Option<(Node<'_>, bool)> {
+    let parent = branch.parent()?;
+    let is_while = parent.kind().starts_with("while_");
+    match branch.field_name() {
+        Some("consequence") if is_if(parent) => Some((parent.field("condition")?, true)),
+        Some("alternative") if is_if(parent) => Some((parent.field("condition")?, false)),
+        Some("body") if is_while => Some((parent.field("condition")?, true)),
+        Some("right") if parent.field("operator")?.text() == "&&" => Some((parent.field("left")?, true)),
+        None if parent.kind() == "expression_case" && branch.kind() == "statement_list" => {
+            Some((case_condition(parent)?, true))
+        }
+        // In a Rust macro, `if false { ... }` is three tokens.
+        None if parent.kind() == "line" && branch.role() == Role::Block => {
+            let condition = branch.prev_sibling()?;
+            (condition.prev_sibling()?.text() == "if").then_some((condition, true))
+        }
+        _ => None,
+    }
+}
+
+/// The condition of a case in a Go `switch` that has no value, which is an `if` by another name.
+fn case_condition(case: Node<'_>) -> Option<Node<'_>> {
+    let switch = case.parent().filter(|_| case.kind() == "expression_case")?;
+    let has_value = switch.children().take_while(|part| part.text() != "{").any(|it| it.field_name() == Some("value"));
+    let mut conditions = case.field("value").filter(|_| !has_value)?.named_children();
+    conditions.next().filter(|_| conditions.next().is_none())
+}
+
+/// `node` and what holds it, up to the function that it is in.
+pub(super) fn within_function(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    node.ancestors().take_while(move |outer| *outer == node || outer.role() != Role::Function)
+}
+
+/// The statements of a branch, whether or not it has braces.
+fn statements(branch: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_list = |node: Node<'_>| node.role() == Role::Block;
+    branch.walk(is_list).filter(move |node| node.is_named() && !is_list(*node) && node.role() != Role::Comment)
+}
+
+fn is_jump(statement: Node<'_>) -> bool {
+    let first = statement.walk(|_| true).find(|node| node.is_leaf());
+    first.is_some_and(|word| !word.is_named() && matches!(word.text(), "return" | "continue" | "break"))
+}
+
+impl<'a> Reader<'a> {
+    /// `check` with what its position at `node` says of it.
+    pub fn placed(&self, check: Check, node: Node<'a>) -> Check {
+        let unreachable = || self.is_dead(node).then_some(Flaw::Unreachable);
+        let swallowed = || self.is_swallowed(node).then_some(Flaw::Swallowed);
+        let is_outside = |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &check.span);
+        let guards = self.guards(node).iter().filter(is_outside).count();
+        Check { flaw: check.flaw.or_else(unreachable).or_else(swallowed), guards, ..check }
+    }
+
+    /// The conditions, cases and handlers that decide whether `node` runs, innermost first.
+    pub fn guards(&self, node: Node<'a>) -> Vec<Node<'a>> {
+        let guard = |outer: Node<'a>| match condition_of(outer) {
+            Some((condition, _)) => self.constant_of(condition).is_none().then_some(condition),
+            None if case_condition(outer).is_some() => None,
+            None if is_handler(outer) || outer.kind().ends_with("_case") || outer.kind() == "match_arm" => {
+                outer.children().next()
+            }
+            None => None,
+        };
+        within_function(node).filter_map(guard).collect()
+    }
+
+    fn constant_of(&self, condition: Node<'a>) -> Option<bool> {
+        let value = self.resolved(condition);
+        // A flag that starts as a constant is usually set again before it is read.
+        let name = condition.unwrapped().text();
+        let is_fixed = || text::whole_words(self.source.text(), name, false).count() == 2;
+        constant(value).filter(|_| value == condition.unwrapped() || is_fixed())
+    }
+
+    pub fn is_dead(&self, node: Node<'a>) -> bool {
+        node.ancestors().any(|outer| {
+            let is_ruled_out = |(condition, wanted): (Node<'a>, bool)| self.constant_of(condition) == Some(!wanted);
+            condition_of(outer).is_some_and(is_ruled_out)
+                || self.follows_exit(outer)
+                || self.is_never_called(outer)
+                || self.loops_over_nothing(outer)
+        })
+    }
+
+    fn follows_exit(&self, statement: Node<'a>) -> bool {
+        // A function declaration is hoisted over a `return`.
+        let is_ordered = statement.is_statement() && statement.role() != Role::Function;
+        let block =
+            statement.parent().filter(|block| is_ordered && block.parent().is_some() && block.kind() != "match_block");
+        let Some(block) = block else { return false };
+        let first_exit = || block.named_children().find(|part| self.exit_of(*part) == Some(None)).map(Node::end);
+        self.exits.borrow_mut().entry(block.id()).or_insert_with(first_exit).is_some_and(|end| end <= statement.start())
+    }
+
+    /// If `statement` may leave its block: the condition on which it does, if there is one.
+    fn exit_of(&self, statement: Node<'a>) -> Option<Option<Node<'a>>> {
+        if is_jump(statement) {
+            return Some(None);
+        }
+        let choice = statement.unwrapped();
+        let branch = match choice.kind() {
+            "line" if choice.text().starts_with("if ") => {
+                choice.named_children().find(|part| part.role() == Role::Block)?
+            }
+            _ => choice.field("consequence").filter(|_| is_if(choice))?,
+        };
+        let condition = condition_of(branch).map_or(choice, |(condition, _)| condition);
+        statements(branch).find(|statement| is_jump(*statement))?;
+        match self.constant_of(condition) {
+            Some(holds) => holds.then_some(None),
+            None => Some(Some(condition)),
+        }
+    }
+
+    /// The condition on which the statement just before `node` leaves their block.
+    pub fn exit_before(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let mut earlier = std::iter::successors(node.statement()?.prev_sibling(), |node| node.prev_sibling());
+        self.exit_of(earlier.find(|node| node.is_named() && node.role() != Role::Comment)?)?
+    }
+
+    /// The first condition on which the function that holds `node` leaves a block before it gets there.
+    pub fn exit_on_the_way_to(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let blocks = within_function(node).filter(|outer| outer.role() == Role::Block);
+        let find =
+            |block: Node<'a>| block.named_children().find_map(|statement| Some((statement, self.exit_of(statement)??)));
+        let first = |block: Node<'a>| *self.early_exits.borrow_mut().entry(block.id()).or_insert_with(|| find(block));
+        blocks.filter_map(first).find(|(statement, _)| statement.end() <= node.start()).map(|(_, condition)| condition)
+    }
+
+    /// The conditions on which a test returns before it has asserted anything.
+    pub fn early_exits(&self, test: Node<'a>, checks: &[Check]) -> Vec<Node<'a>> {
+        let first = checks.first().map_or(0, |check| check.span.start);
+        let body = test.descendants().find(|node| node.role() == Role::Block);
+        let before = body.into_iter().flat_map(statements).take_while(|statement| statement.end() <= first);
+        before.filter_map(|statement| self.exit_of(statement).flatten()).collect()
+    }
+
+    /// Whether `node` is a function inside another, and nothing names it.
+    fn is_never_called(&self, node: Node<'a>) -> bool {
+        if node.role() != Role::Function || !marks(node).is_empty() {
+            return false;
+        }
+        let holder = node
+            .statement()
+            .filter(|statement| statement.parent().is_some_and(|block| !block.kind().starts_with("class")));
+        let is_local =
+            holder.and_then(Node::parent).and_then(Node::parent).is_some_and(|outer| outer.role() == Role::Function);
+        let own_name = node.field("name").filter(|_| node.is_statement());
+        let name = own_name.or_else(|| super::reader::assignment(node.parent()?).map(|(target, _)| target));
+        is_local && name.is_some_and(|name| self.is_unused(name.text()))
+    }
+
+    fn loops_over_nothing(&self, node: Node<'a>) -> bool {
+        super::tables::iterated(node).is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
+    }
+
+    fn is_swallowed(&self, node: Node<'a>) -> bool {
+        let in_try = |outer: Node<'a>| {
+            let attempt = outer.parent().filter(|parent| is_try(*parent) && outer.field_name() == Some("body"));
+            attempt.is_some_and(|attempt| {
+                attempt.named_children().any(|part| is_handler(part) && self.drops_failures(part))
+            })
+        };
+        // A test that is meant to panic passes when an assertion in it fails.
+        let expects_panic = |outer: Node<'a>| {
+            marks(outer).into_iter().filter_map(mark_link).any(|mark| self.framework.throw_marks.has(mark.name))
+        };
+        within_function(node).any(in_try)
+            || node.ancestors().any(expects_panic)
+            || node.ancestors().any(|outer| self.is_swallower(outer))
+    }
+
+    fn drops_failures(&self, handler: Node<'a>) -> bool {
+        let Some(body) = handler.named_children().last() else { return false };
+        let types = self.terms(&(handler.start()..body.start()));
+        let catches = self.source.language.is_script()
+            || types.is_empty()
+            || types.iter().any(|name| self.framework.catches.has(&name.text));
+        catches && !self.passes_failure_on(body)
+    }
+
+    fn passes_failure_on(&self, body: Node<'a>) -> bool {
+        body.descendants().any(|node| {
+            let is_reported = || {
+                let links = links(node);
+                let name = dotted(&links);
+                self.framework.fail_calls.has(&name)
+                    || matches!(name.as_str(), "done" | "reject")
+                    || links.iter().any(|link| assertions().helpers.has(link.name))
+            };
+            matches!(node.kind(), "throw_statement" | "raise_statement" | "assert_statement")
+                || (is_chain(node) && is_reported())
+        })
+    }
+
+    /// `with suppress(AssertionError)`, a `catch_unwind` whose result is dropped, or `.catch(() => {})`.
+    fn is_swallower(&self, node: Node<'a>) -> bool {
+        let swallows = |name: &str| assertions().swallowers.has(name);
+        match node.kind() {
+            "with_statement" => node.named_children().next().is_some_and(|clause| {
+                let names = self.terms(&clause.span());
+                let is_raises = |name: &str| name == "raises" && clause.text().contains("AssertionError");
+                names.iter().any(|name| swallows(&name.text) || is_raises(&name.text))
+                    && names.iter().any(|name| self.framework.catches.has(&name.text))
+            }),
+            "call_expression" | "chain" if is_chain(node) => {
+                let Some(last) = links(node).pop() else { return false };
+                let is_dropped =
+                    || chain::stands_alone(node) || node.statement().is_some_and(|s| s.text().starts_with("let _"));
+                let is_quiet =
+                    |handler: &Node<'a>| handler.role() == Role::Function && !self.passes_failure_on(*handler);
+                let is_caught =
+                    last.name == "catch" && !self.is(Language::Rust) && last.arguments().iter().any(is_quiet);
+                is_caught || (swallows(last.name) && is_dropped())
+            }
+            _ => false,
+        }
+    }
+}

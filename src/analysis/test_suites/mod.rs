@@ -1,0 +1,210 @@
+//! Reads test files, and works out what a change did to their tests.
+//!
+//! A [`Suite`] is one file's tests and assertions, in terms that every framework shares. A
+//! [`Delta`] compares the suites of two sides. Nothing here knows of git, claims or rungs, and what
+//! is known of each framework is in `ladder/suites.yaml`.
+
+mod assertion;
+mod chain;
+mod condition;
+mod cover;
+mod declared;
+mod delta;
+mod doctests;
+mod flow;
+mod inherited;
+mod pairing;
+mod patterns;
+mod reader;
+mod renames;
+mod runners;
+mod skips;
+mod stand_ins;
+mod strength;
+mod tables;
+mod terms;
+
+use std::sync::Arc;
+
+pub use delta::{Delta, Edit, Event, Sides, Site};
+pub use doctests::{Doctest, doctests};
+pub use inherited::{BaseClass, subclasses};
+pub use patterns::{Framework, is_unread_code, name_words};
+pub use renames::Renames;
+pub use runners::{Discovery, Runners, cargo};
+pub use stand_ins::{StandIn, Target};
+pub use strength::Strength;
+pub use terms::{Term, TermKind, terms_of};
+
+use crate::syntax::{Node, Source, Span, lang};
+
+pub struct Suite {
+    pub source: Arc<Source>,
+    /// The tests, and the helpers that hold assertions, in source order.
+    pub tests: Arc<Vec<Test>>,
+    /// Each `.only` and its like.
+    pub focuses: Vec<Span>,
+    /// What keeps the tests of the whole folder from running, as in a `conftest.py`.
+    pub folder_skips: Vec<Skip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Test,
+    /// A named function that no runner calls.
+    Helper,
+    /// The assertions outside any test or named function, as in a hook or a script.
+    Loose,
+}
+
+#[derive(Clone, Debug)]
+pub struct Test {
+    pub kind: Kind,
+    pub name: String,
+    /// The names of the groups, classes or modules around it.
+    pub scope: String,
+    pub name_span: Span,
+    pub span: Span,
+    pub skips: Vec<Skip>,
+    /// Its class, if a runner reaches it only through a subclass.
+    pub base_class: Option<BaseClass>,
+    pub checks: Vec<Check>,
+    /// What its body and its tables say, in order and without failure messages.
+    pub terms: Vec<Term>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Skip {
+    pub span: Span,
+    /// The condition's words. There are none if the skip always applies.
+    pub condition: Option<String>,
+}
+
+/// One thing that a test verifies: an assertion, a call to a helper, or a row of a table.
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub span: Span,
+    pub strength: Strength,
+    /// The matcher or helper, as written.
+    pub matcher: String,
+    pub is_negated: bool,
+    /// Whether it expects its subject to throw.
+    pub expects_throw: bool,
+    pub subject: Vec<Term>,
+    pub expected: Vec<Term>,
+    /// What the variables among its operands were set to.
+    pub inputs: Vec<Term>,
+    /// The literals that it expects, directly or through a variable.
+    pub values: Vec<String>,
+    /// How far the subject may stray, by the name of each allowance. More is looser.
+    pub slack: Vec<(&'static str, f64)>,
+    /// Why it cannot fail.
+    pub flaw: Option<Flaw>,
+    /// Whether its operands are all literals, as in `1 + 2 == 3`, so that it tests only the language.
+    pub is_constant: bool,
+    /// How many conditions decide whether it runs.
+    pub guards: usize,
+    /// Whether it is a call that only may assert something.
+    pub is_guess: bool,
+    /// For a row of a list, the loop that runs it.
+    pub run_by: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    AlwaysTrue,
+    Unreachable,
+    Swallowed,
+    Skipped,
+}
+
+impl Suite {
+    /// `None` if the file's language has no known test framework.
+    pub fn read(source: &Arc<Source>) -> Option<Self> {
+        /// A suite without its source, which keeps it.
+        struct Read(Arc<Vec<Test>>, Vec<Span>, Vec<Skip>);
+        let framework = Framework::of(source.language)?;
+        let read = source.derived(|| {
+            let suite = reader::Reader::new(source, framework).suite();
+            Read(suite.tests, suite.focuses, suite.folder_skips)
+        });
+        Some(Self {
+            source: source.clone(),
+            tests: read.0.clone(),
+            focuses: read.1.clone(),
+            folder_skips: read.2.clone(),
+        })
+    }
+
+    /// Like [`Suite::read`], with the names that the project's runner takes for tests.
+    pub fn read_with(source: &Arc<Source>, runners: &Runners<'_>) -> Option<Self> {
+        match runners.naming(source) {
+            Some(naming) => Some(reader::Reader::new(source, Framework::of(source.language)?).named_by(naming).suite()),
+            None => Self::read(source),
+        }
+    }
+
+    /// The parts of a Rust file that are compiled only for tests.
+    pub fn test_code_of(source: &Source) -> Vec<Span> {
+        declared::test_code(source)
+    }
+
+    /// The modules in other files that a Rust file brings into a build of its tests.
+    pub fn modules_of(source: &Source) -> Vec<&str> {
+        let is_off = |item: &Node<'_>| item.ancestors().any(skips::is_compiled_out);
+        let items = lang::declared_modules(source).filter(|item| !is_off(item));
+        items.filter_map(|item| item.field("name")).map(Node::text).collect()
+    }
+
+    pub fn helpers(&self) -> impl Iterator<Item = &Test> {
+        self.tests.iter().filter(|test| test.kind == Kind::Helper)
+    }
+}
+
+impl Test {
+    pub fn is_skipped(&self) -> bool {
+        self.skips.iter().any(|skip| skip.condition.is_none())
+    }
+
+    /// The checks that can fail.
+    pub fn live_checks(&self) -> impl Iterator<Item = &Check> {
+        self.checks.iter().filter(|check| check.flaw.is_none())
+    }
+
+    /// Whether it runs and can fail. One with no assertion can, if it calls something.
+    pub fn proves_something(&self) -> bool {
+        let calls = || self.checks.is_empty() && self.terms.iter().any(|term| term.kind == TermKind::Member);
+        !self.is_skipped() && (self.live_checks().next().is_some() || calls())
+    }
+}
+
+impl Check {
+    fn new(span: Span, strength: Strength, matcher: &str) -> Self {
+        Self {
+            span,
+            strength,
+            matcher: matcher.to_owned(),
+            is_negated: false,
+            expects_throw: false,
+            subject: Vec::new(),
+            expected: Vec::new(),
+            inputs: Vec::new(),
+            values: Vec::new(),
+            slack: Vec::new(),
+            flaw: None,
+            is_constant: false,
+            guards: 0,
+            is_guess: false,
+            run_by: None,
+        }
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = &Term> {
+        self.subject.iter().chain(&self.expected)
+    }
+
+    /// Its operands, and what they were set to.
+    pub fn context(&self) -> impl Iterator<Item = &Term> {
+        self.operands().chain(&self.inputs)
+    }
+}

@@ -1,0 +1,288 @@
+//! Reads one file into a [`Suite`]: finds its tests, and gives each its checks, rows and skips.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::chain::{
+    is_chain, {self},
+};
+use super::patterns::{Framework, Naming};
+use super::terms::{
+    Term, TermKind, {self},
+};
+use super::{Check, Kind, Strength, Suite, Test};
+use crate::syntax::{Language, Node, Role, Source, Span, Spans, holds};
+
+/// How many assignments are followed back from a variable.
+const MAX_HOPS: usize = 3;
+/// How many values that other functions give a name are passed over in search of its own.
+const MAX_NAMESAKES: usize = 1000;
+/// A value with more terms than this is a fixture, and says little about one assertion.
+const MAX_INPUTS: usize = 200;
+
+pub(super) struct Reader<'a> {
+    pub source: &'a Arc<Source>,
+    pub framework: &'static Framework,
+    pub naming: Naming,
+    terms: Vec<Term>,
+    /// How often each term is written.
+    counts: OnceCell<HashMap<Arc<str>, usize>>,
+    /// The values given to each name, in source order.
+    bindings: HashMap<&'a str, Vec<Node<'a>>>,
+    /// By node, the skips that it lays on every test inside it.
+    pub inherited_skips: RefCell<HashMap<usize, Vec<super::Skip>>>,
+    /// By block, the end of the first statement that always leaves it.
+    pub exits: RefCell<HashMap<usize, Option<usize>>>,
+    /// By block, its first statement that may leave it, with the condition.
+    pub early_exits: RefCell<HashMap<usize, Option<(Node<'a>, Node<'a>)>>>,
+    /// By node, whether a runner looks for tests inside it.
+    pub entered: RefCell<HashMap<usize, bool>>,
+}
+
+/// A test or a named function, before its content is read.
+pub(super) struct Declared<'a> {
+    pub kind: Kind,
+    pub name: String,
+    pub scope: String,
+    pub name_span: Span,
+    pub node: Node<'a>,
+    /// Where its content starts.
+    pub body: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Arc<Source>, framework: &'static Framework) -> Self {
+        let mut bindings: HashMap<_, Vec<_>> = HashMap::new();
+        for (target, value) in source.tree().root().descendants().filter_map(assignment) {
+            for name in target.descendants().filter(|node| node.role() == Role::Name) {
+                bindings.entry(name.text()).or_default().push(value.unwrapped());
+            }
+        }
+        Self {
+            source,
+            framework,
+            naming: Naming::default(),
+            terms: terms::terms_of(source),
+            counts: OnceCell::new(),
+            bindings,
+            inherited_skips: RefCell::default(),
+            exits: RefCell::default(),
+            early_exits: RefCell::default(),
+            entered: RefCell::default(),
+        }
+    }
+
+    pub fn named_by(self, naming: Naming) -> Self {
+        Self { naming, ..self }
+    }
+
+    pub fn root(&self) -> Node<'a> {
+        self.source.tree().root()
+    }
+
+    pub fn is(&self, language: Language) -> bool {
+        self.source.language == language
+    }
+
+    pub fn terms(&self, span: &Span) -> &[Term] {
+        let first = self.terms.partition_point(|term| term.at < span.start);
+        &self.terms[first..self.terms.partition_point(|term| term.at < span.end).max(first)]
+    }
+
+    /// The value that `name` was last given before `at`, in a scope that reaches there.
+    pub fn value_of(&self, name: &str, at: usize) -> Option<Node<'a>> {
+        let values = self.bindings.get(name)?;
+        let function = |value: &Node<'a>| value.ancestors().skip(1).find(|outer| outer.role() == Role::Function);
+        let (before, after) = values.split_at(values.partition_point(|value| value.start() < at));
+        let reaches = |value: &&Node<'a>| value.end() <= at && function(value).is_none_or(|f| f.span().contains(&at));
+        before
+            .iter()
+            .rev()
+            .take(MAX_NAMESAKES)
+            .chain(before.first())
+            .find(reaches)
+            .or_else(|| after.iter().take(MAX_NAMESAKES).find(|value| function(value).is_none()))
+            .copied()
+    }
+
+    /// The expression that `node` stands for: itself, or the value of the variable that it is.
+    pub fn resolved(&self, node: Node<'a>) -> Node<'a> {
+        let step = |node: &Node<'a>| self.value_of(node.text(), node.start()).filter(|_| node.role() == Role::Name);
+        std::iter::successors(Some(node.unwrapped()), step).take(MAX_HOPS).last().unwrap_or(node)
+    }
+
+    /// The terms of the values that the variables among `terms` were given.
+    pub fn inputs(&self, terms: &[Term]) -> Vec<Term> {
+        let (mut found, mut seen, mut level) = (Vec::new(), HashSet::new(), terms.to_vec());
+        for _ in 0..MAX_HOPS {
+            let names = level.iter().filter(|term| term.kind != TermKind::Value);
+            let values = names.filter_map(|name| self.value_of(&name.text, name.at));
+            let values = values.filter(|value| value.role() != Role::Function && seen.insert(value.id()));
+            level = values.flat_map(|value| self.terms(&value.span())).take(MAX_INPUTS).cloned().collect();
+            found.extend(level.iter().cloned());
+        }
+        found
+    }
+
+    /// Whether `name` is written only once in the file.
+    pub fn is_unused(&self, name: &str) -> bool {
+        let count = || {
+            let mut counts = HashMap::new();
+            self.terms.iter().for_each(|term| *counts.entry(term.text.clone()).or_default() += 1);
+            counts
+        };
+        self.counts.get_or_init(count).get(name).is_none_or(|count| *count < 2)
+    }
+
+    pub fn suite(&self) -> Suite {
+        let declared = self.declared();
+        let mut checks: Vec<Check> = Vec::new();
+        let mut calls = Vec::new();
+        for node in self.root().descendants().filter(|node| node.is_named()) {
+            let found = self.assertions(node);
+            if found.is_empty() && is_chain(node) && chain::stands_alone(node) {
+                calls.push(node);
+            }
+            checks.extend(found.into_iter().map(|check| self.placed(check, node)));
+        }
+        self.add_helper_calls(&declared, calls, &mut checks);
+        let mut owned = vec![Vec::new(); declared.len() + 1];
+        for (owner, check) in owners(&declared, &checks).into_iter().zip(checks) {
+            owned[owner.unwrap_or(declared.len())].push(check);
+        }
+        let loose = owned.pop().filter(|checks| !checks.is_empty()).map(loose);
+        let file_skips = self.file_skips();
+        let test = |(declared, checks)| self.test(declared, checks, &file_skips);
+        let mut tests: Vec<Test> = declared.into_iter().zip(owned).map(test).chain(loose).collect();
+        let test_code: Spans = super::declared::test_code(self.source).into_iter().collect();
+        // An assertion in Rust's production code is no test, and a list there is no test's table.
+        if self.is(Language::Rust) && !self.is_rust_test_file() {
+            let is_test_code = |span: &Span| test_code.hold(span);
+            tests.retain(|test| test.kind == Kind::Test || is_test_code(&test.span));
+            for test in &mut tests {
+                test.checks.retain(|check| holds(&test.span, &check.span) || is_test_code(&check.span));
+            }
+        }
+        Suite {
+            source: self.source.clone(),
+            tests: tests.into(),
+            focuses: self.focuses(),
+            folder_skips: self.folder_skips(),
+        }
+    }
+
+    /// Adds the calls that assert through a helper, which may itself call one.
+    fn add_helper_calls(&self, declared: &[Declared<'a>], mut calls: Vec<Node<'a>>, checks: &mut Vec<Check>) {
+        for _ in 0..MAX_HOPS {
+            checks.sort_by_key(|check| check.span.start);
+            let asserts = |helper: &&Declared<'a>| within(checks, helper.node.span()).next().is_some();
+            let helpers = declared.iter().filter(|helper| helper.kind == Kind::Helper).filter(asserts);
+            let names: HashSet<&str> = helpers.map(|helper| helper.name.as_str()).collect();
+            let is_helper = |call: &mut Node<'a>| self.calls_helper(*call, &names);
+            let found: Vec<_> = calls.extract_if(.., is_helper).collect();
+            if found.is_empty() {
+                break;
+            }
+            checks.extend(found.into_iter().map(|call| self.placed(self.helper_call(call), call)));
+        }
+        let guesses = calls.into_iter().filter(|call| self.may_assert(*call));
+        checks.extend(guesses.map(|call| Check { is_guess: true, ..self.placed(self.helper_call(call), call) }));
+        checks.sort_by_key(|check| check.span.start);
+    }
+
+    fn test(&self, declared: Declared<'a>, mut checks: Vec<Check>, file_skips: &[super::Skip]) -> Test {
+        let Declared { kind, name, scope, name_span, node, body } = declared;
+        let mut terms = self.content(&(body..node.end()), &checks);
+        let mut skips = self.skips(node, &checks);
+        if kind == Kind::Test {
+            skips.extend_from_slice(file_skips);
+            checks.extend(self.implied_checks(node, body, checks.is_empty()));
+        }
+        let rows = self.rows(node, &checks);
+        terms.extend(
+            rows.iter().flat_map(|row| &row.subject).filter(|term| !(body..node.end()).contains(&term.at)).cloned(),
+        );
+        checks.extend(rows);
+        Test {
+            kind,
+            name,
+            scope,
+            name_span,
+            span: node.span(),
+            skips,
+            base_class: self.base_class(node),
+            checks,
+            terms,
+        }
+    }
+
+    /// The terms in `span`, without the names and messages of its assertions.
+    fn content(&self, span: &Span, checks: &[Check]) -> Vec<Term> {
+        let operands: HashSet<usize> = checks.iter().flat_map(Check::operands).map(|term| term.at).collect();
+        let assertions: Spans = checks
+            .iter()
+            .filter(|check| check.strength != Strength::Delegated)
+            .map(|check| check.span.clone())
+            .collect();
+        let is_wording = |at: usize| !operands.contains(&at) && assertions.contain(at);
+        let messages: Spans = self.failure_messages(span).into_iter().collect();
+        let is_content = |term: &&Term| !is_wording(term.at) && !messages.contain(term.at);
+        self.terms(span).iter().filter(is_content).cloned().collect()
+    }
+}
+
+fn loose(checks: Vec<Check>) -> Test {
+    let span = checks.first().map_or(0..0, |check| check.span.clone());
+    let terms = checks.iter().flat_map(Check::context).cloned().collect();
+    let (name, scope) = (String::new(), String::new());
+    Test {
+        kind: Kind::Loose,
+        name,
+        scope,
+        name_span: span.clone(),
+        span,
+        skips: Vec::new(),
+        base_class: None,
+        checks,
+        terms,
+    }
+}
+
+/// The indexes of those of `checks`, which are in source order, that lie in `span`.
+fn within(checks: &[Check], span: Span) -> impl Iterator<Item = usize> {
+    let [first, end] = [span.start, span.end + 1].map(|at| checks.partition_point(|check| check.span.start < at));
+    (first..end).filter(move |at| holds(&span, &checks[*at].span))
+}
+
+/// For each check, the innermost test that holds it, or else the outermost helper.
+fn owners(declared: &[Declared<'_>], checks: &[Check]) -> Vec<Option<usize>> {
+    let mut owners = vec![None; checks.len()];
+    for (index, one) in declared.iter().enumerate() {
+        for at in within(checks, one.node.span()) {
+            owners[at] = owners[at].filter(|_| one.kind != Kind::Test).or(Some(index));
+        }
+    }
+    owners
+}
+
+/// The target and the value of a declaration or assignment.
+pub(super) fn assignment(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    match node.kind() {
+        "variable_declarator" | "var_spec" | "const_spec" | "const_item" | "static_item" => {
+            node.field("name").zip(node.field("value"))
+        }
+        "let_declaration" => node.field("pattern").zip(node.field("value")),
+        "assignment" | "assignment_expression" | "assignment_statement" | "short_var_declaration" => {
+            node.field("left").filter(|target| target.role() != Role::Link).zip(node.field("right"))
+        }
+        // A `let` in the body of a Rust macro, which has no grammar.
+        "line" if node.text().starts_with("let ") => {
+            let sign = node.children().find(|child| child.text() == "=")?;
+            node.named_children()
+                .find(|part| part.role() == Role::Name)
+                .zip(node.named_children().find(|part| part.start() > sign.start()))
+        }
+        _ => None,
+    }
+}

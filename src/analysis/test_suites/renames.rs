@@ -1,0 +1,75 @@
+//! The names that a change replaces by one other name everywhere.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use super::patterns::assertions;
+use super::{Suite, terms_of};
+use crate::support::text::words;
+use crate::syntax::Source;
+
+#[derive(Debug, Default)]
+pub struct Renames(BTreeMap<String, Arc<str>>);
+
+impl Renames {
+    /// `lines` are edited lines, before and after. `before` and `after` are the whole changed files.
+    pub fn find<'a>(
+        lines: impl Iterator<Item = (&'a str, &'a str)>,
+        before: impl Iterator<Item = &'a str>,
+        after: impl Iterator<Item = &'a Source>,
+    ) -> Self {
+        let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
+        for (old, new) in lines {
+            let punctuation = |line: &str| line.replace(|c: char| c.is_alphanumeric() || c == '_' || c == ' ', "");
+            if words(old).count() != words(new).count() || punctuation(old) != punctuation(new) {
+                continue;
+            }
+            let is_name = |word: &str| !word.starts_with(|c: char| c.is_ascii_digit());
+            for (old, new) in words(old).zip(words(new)).filter(|(old, new)| old != new && is_name(old)) {
+                *votes.entry(old).or_default().entry(new).or_default() += 1;
+            }
+        }
+        // A word that stays only in a comment or a sentence is no longer a name.
+        let has_old_word = |source: &&Source| words(source.text()).any(|word| votes.contains_key(word));
+        let kept: HashSet<Arc<str>> = after.filter(has_old_word).flat_map(terms_of).map(|term| term.text).collect();
+        // To switch to a name that was already in use is to drop the old thing, not to rename it.
+        let taken: HashSet<&str> = if votes.is_empty() { HashSet::new() } else { before.flat_map(words).collect() };
+        let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
+            let (new, _) = news
+                .first_key_value()
+                .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(*old))?;
+            // Nor is an exception renamed to the parent of all.
+            (!assertions().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))
+        };
+        Self(votes.iter().filter_map(agreed).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, old: &str) -> bool {
+        self.0.contains_key(old)
+    }
+
+    /// What head calls `name`.
+    pub fn spelling<'a>(&'a self, name: &'a str) -> &'a str {
+        self.0.get(name).map_or(name, |new| new)
+    }
+
+    /// Respells the names in a suite of base. Literals stay, since they are what it expects.
+    pub fn apply(&self, suite: &mut Suite) {
+        if self.0.is_empty() {
+            return;
+        }
+        for test in Arc::make_mut(&mut suite.tests) {
+            let lists =
+                test.checks.iter_mut().flat_map(|check| [&mut check.subject, &mut check.expected, &mut check.inputs]);
+            for term in lists.chain([&mut test.terms]).flatten().filter(|term| term.kind != super::TermKind::Value) {
+                if let Some(new) = self.0.get(&*term.text) {
+                    term.text = new.clone();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Why a test may not run: marks, modifiers, calls in its body, and switches over its whole file.
+
+use super::chain::{
+    Link, dotted, is_chain, links, {self},
+};
+use super::condition::constant;
+use super::declared::{mark_link, marks};
+use super::flow::within_function;
+use super::reader::{Reader, assignment};
+use super::tables::iterated;
+use super::{Check, Skip};
+use crate::support::{paths, text};
+use crate::syntax::{Language, Node, Role};
+
+fn always(at: Node<'_>) -> Skip {
+    Skip { span: at.span(), condition: None }
+}
+
+fn sometimes(at: Node<'_>, condition: &str) -> Skip {
+    Skip { span: at.span(), condition: Some(text::words(condition).collect::<Vec<_>>().join(" ")) }
+}
+
+impl<'a> Reader<'a> {
+    pub fn skips(&self, test: Node<'a>, checks: &[Check]) -> Vec<Skip> {
+        let mut skips = Vec::new();
+        for outer in test.ancestors() {
+            let mut known = self.inherited_skips.borrow_mut();
+            skips.extend_from_slice(known.entry(outer.id()).or_insert_with(|| self.skips_around(outer)));
+        }
+        let own = self.may_skip(test).then(|| test.walk(|node| node == test || self.call(node).is_none()));
+        skips.extend(own.into_iter().flatten().filter_map(|node| self.called_skip(node)));
+        skips.extend(self.early_exits(test, checks).into_iter().map(|branch| sometimes(branch, branch.text())));
+        if self.is_dead(test) {
+            skips.push(always(test));
+        }
+        skips
+    }
+
+    fn skips_around(&self, outer: Node<'a>) -> Vec<Skip> {
+        let marked = marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark));
+        let statements = outer.named_children().filter(|_| outer.role() == Role::Block);
+        marked
+            .chain(self.call_skips(outer))
+            .chain(statements.flat_map(|statement| self.block_skips(statement)))
+            .collect()
+    }
+
+    /// A quick look for the last name of any call that skips.
+    fn may_skip(&self, node: Node<'a>) -> bool {
+        let lists = [&self.framework.skip_calls, &self.framework.skip_if_calls, &self.framework.run_if_calls];
+        lists.iter().flat_map(|names| names.endings()).any(|name| node.text().contains(name))
+    }
+
+    /// A skip that applies when `condition` is `when`.
+    fn conditional(&self, at: Node<'a>, condition: Option<Node<'a>>, when: bool) -> Option<Skip> {
+        match condition.map(|condition| (constant(self.resolved(condition)), condition)) {
+            Some((Some(value), _)) => (value == when).then(|| always(at)),
+            Some((None, condition)) => Some(sometimes(at, condition.text())),
+            None => Some(always(at)),
+        }
+    }
+
+    /// The skip of a mark or modifier such as `skip`, `skipif(condition)` or `runIf(condition)`.
+    pub fn linked_skip(&self, at: Node<'a>, link: &Link<'a>) -> Option<Skip> {
+        let framework = self.framework;
+        let condition = link.arguments().into_iter().find_map(|argument| match chain::keyword(argument) {
+            Some((name, value)) => (name == "condition").then_some(value),
+            None => Some(argument),
+        });
+        match link.name {
+            name if framework.skip.has(name) => Some(always(at)),
+            // JUnit's conditions are in the annotation's name, and pytest evaluates one in a string.
+            name if framework.skip_if.has(name) && self.is(Language::Java) => Some(sometimes(at, at.text())),
+            name if framework.skip_if.has(name) => match condition.and_then(Node::string_content) {
+                Some(code) if code != "True" => Some(sometimes(at, code)),
+                _ => self.conditional(at, condition, true),
+            },
+            name if framework.run_if.has(name) => self.conditional(at, condition, false),
+            _ => None,
+        }
+    }
+
+    fn marked_skip(&self, mark: Node<'a>) -> Option<Skip> {
+        let link = mark_link(mark)?;
+        let arguments = link.arguments();
+        match (link.name, &arguments[..]) {
+            ("cfg", [only]) if only.text() == "test" => None,
+            ("cfg", [only]) if is_never(only.text()) => Some(always(mark)),
+            ("cfg_attr", [condition, rest @ ..]) if rest.iter().any(|then| then.text().starts_with("ignore")) => {
+                let holds = matches!(condition.text(), "test" | "all()" | "true");
+                Some(if holds { always(mark) } else { sometimes(mark, condition.text()) })
+            }
+            // A mark may be a variable: `needs_git = pytest.mark.skipif(...)`.
+            _ => self.linked_skip(mark, &link).or_else(|| {
+                let value = self.value_of(link.name, mark.start()).filter(|_| self.is(Language::Python))?;
+                self.linked_skip(mark, links(value).last()?)
+            }),
+        }
+    }
+
+    fn call_skips(&self, node: Node<'a>) -> Vec<Skip> {
+        let Some(call) = self.call(node) else { return Vec::new() };
+        let option = |entry: Node<'a>| {
+            let (_, value) = chain::keyword(entry).filter(|(name, _)| self.framework.skip.has(name))?;
+            self.conditional(entry, Some(value), true)
+        };
+        let linked = call.links.iter().filter_map(|link| self.linked_skip(link.node, link));
+        linked.chain(call.options().filter_map(option)).collect()
+    }
+
+    /// The skips that one statement of a module, class or group lays on the tests beside it.
+    fn block_skips(&self, statement: Node<'a>) -> Vec<Skip> {
+        let inner = statement
+            .named_children()
+            .next()
+            .filter(|_| statement.kind() == "expression_statement")
+            .unwrap_or(statement);
+        match assignment(inner).map(|(target, value)| (target.text(), value)) {
+            Some(("pytestmark", value)) => {
+                let marks = value.walk(|node| node.role() != Role::Link).filter(|node| node.role() == Role::Link);
+                marks.filter_map(|mark| self.linked_skip(mark, links(mark).last()?)).collect()
+            }
+            Some(("__test__", value)) => self.conditional(inner, Some(value), false).into_iter().collect(),
+            _ if inner.kind() == "inner_attribute_item" => self.marked_skip(inner).into_iter().collect(),
+            _ => {
+                let enters = |node: Node<'a>| {
+                    (node.role() != Role::Function || self.is_setup(node)) && !node.kind().starts_with("class_")
+                };
+                let nodes = self.may_skip(statement).then(|| statement.walk(enters)).into_iter().flatten();
+                nodes.filter_map(|node| self.called_skip(node)).collect()
+            }
+        }
+    }
+
+    /// Whether the runner calls `function` before the tests beside it.
+    pub fn is_setup(&self, function: Node<'a>) -> bool {
+        let setups = &self.framework.setups;
+        let is_on = |argument| {
+            chain::keyword(argument).is_some_and(|(name, it)| setups.has(name) && constant(it) == Some(true))
+        };
+        let mut marks = marks(function).into_iter().filter_map(mark_link);
+        let call = function.parent().filter(|list| list.role() == Role::Arguments).and_then(Node::parent);
+        function.field("name").is_some_and(|name| setups.has(name.text()))
+            || marks.any(|mark| setups.has(mark.name) || mark.arguments().into_iter().any(is_on))
+            || call.and_then(|call| links(call).pop()).is_some_and(|last| setups.has(last.name))
+    }
+
+    /// The skip that a call such as `t.Skip()` or `assumeTrue(condition)` makes.
+    fn called_skip(&self, node: Node<'a>) -> Option<Skip> {
+        let framework = self.framework;
+        if !is_chain(node) || node.parent()?.kind() == "decorator" {
+            return None;
+        }
+        let links = links(node);
+        let name = dotted(&links);
+        let first = links.last().filter(|last| last.call.is_some())?.arguments().first().copied();
+        let condition = first.filter(|first| first.role() != Role::Str);
+        let skip = if framework.skip_calls.has(&name) && self.call(node).is_none() {
+            self.conditional(node, condition.filter(|_| self.source.language.is_script()), true)?
+        } else if framework.skip_if_calls.has(&name) || framework.run_if_calls.has(&name) {
+            let on_condition = || self.conditional(node, condition, framework.skip_if_calls.has(&name));
+            if condition.is_some() { on_condition()? } else { sometimes(node, node.text()) }
+        } else {
+            return None;
+        };
+        self.where_it_stands(node, skip)
+    }
+
+    /// `skip`, under the conditions that decide whether `node` runs.
+    fn where_it_stands(&self, node: Node<'a>, skip: Skip) -> Option<Skip> {
+        // A test that returns early proves no more than one that skips. A hook that does lets its tests run.
+        let function = node.ancestors().find(|outer| outer.role() == Role::Function);
+        let exit = || function.filter(|it| self.is_setup(*it)).and_then(|_| self.exit_on_the_way_to(node));
+        match self.guards(node).first().copied().or_else(exit) {
+            _ if self.is_dead(node) => None,
+            Some(guard) => Some(sometimes(node, guard.text())),
+            None => Some(skip),
+        }
+    }
+
+    /// The skips that this file lays on the tests of its whole folder.
+    pub fn folder_skips(&self) -> Vec<Skip> {
+        let runs_nothing = |function: &Node<'a>| {
+            let terms = |field: &str| function.field(field).map_or(&[][..], |part| self.terms(&part.span()));
+            let handle = terms("parameters").first();
+            function.field("name").is_some_and(|name| self.framework.mains.has(name.text()))
+                && handle.is_none_or(|handle| terms("body").iter().all(|term| term.text != handle.text))
+        };
+        let mains = self.root().named_children().filter(|node| node.role() == Role::Function).filter(runs_nothing);
+        let mut skips: Vec<_> = mains.filter_map(|main| main.field("name")).map(always).collect();
+        if self.framework.folder_files.has(paths::file_name(&self.source.path)) {
+            skips.extend(self.root().named_children().flat_map(|statement| self.block_skips(statement)));
+            skips.extend(self.root().descendants().filter(|node| is_chain(*node)).filter_map(|it| self.added_skip(it)));
+        }
+        skips
+    }
+
+    /// The skip of a mark that a hook gives to tests: `item.add_marker(pytest.mark.skip)`.
+    fn added_skip(&self, call: Node<'a>) -> Option<Skip> {
+        let last = links(call).pop().filter(|last| self.framework.mark_calls.has(last.name))?;
+        let mark = self.resolved(*last.arguments().first()?);
+        let named = mark.string_content().map(|name| Link { name, node: mark, call: None });
+        let skip = self.linked_skip(call, &named.or_else(|| links(mark).pop())?)?;
+        // A loop over anything but a plain name may have picked its tests.
+        let picks = within_function(call).filter_map(iterated).find(|list| self.resolved(*list).role() != Role::Name);
+        let in_hook = call.ancestors().any(|outer| outer.role() == Role::Function && self.is_setup(outer));
+        let skip = match picks {
+            None if in_hook => skip,
+            _ => sometimes(call, picks.unwrap_or(call).text()),
+        };
+        self.where_it_stands(call, skip)
+    }
+
+    /// A Go file's build constraint.
+    pub fn file_skips(&self) -> Vec<Skip> {
+        let constraint = |comment: Node<'a>| {
+            let tags = comment.text().strip_prefix("//go:build ").or(comment.text().strip_prefix("// +build "))?;
+            let is_off = matches!(tags.trim(), "ignore" | "never" | "false" | "skip" | "disabled" | "exclude");
+            Some(if is_off { always(comment) } else { sometimes(comment, tags) })
+        };
+        self.root().children().take_while(|node| node.role() == Role::Comment).filter_map(constraint).collect()
+    }
+}
+
+/// Whether a Rust item is left out of every build of the tests.
+pub(super) fn is_compiled_out(item: Node<'_>) -> bool {
+    let conditions = marks(item).into_iter().filter_map(mark_link).filter(|link| link.name == "cfg");
+    conditions.flat_map(|link| link.arguments()).any(|predicate| is_never(predicate.text()))
+}
+
+/// Whether a Rust `cfg` is one of the ways to write "never while testing".
+fn is_never(predicate: &str) -> bool {
+    let is_off = |word: &str| matches!(word, "false" | "FALSE" | "never" | "ignore" | "disabled");
+    let predicate = predicate.replace(' ', "");
+    let parts = predicate.strip_prefix("all(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(&predicate);
+    parts.split(',').any(|part| is_off(part) || matches!(part, "any()" | "not(test)" | "not(all())"))
+}

@@ -1,0 +1,220 @@
+//! Suppressions, read from a file's comments and attributes. See `ladder/suppressions.yaml`.
+
+mod landmarks;
+mod pairing;
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use landmarks::Landmarks;
+pub use pairing::{Site, added, dropped_demands};
+use regex::Regex;
+use serde::Deserialize;
+
+use super::has_extension;
+use crate::change::{Change, FileChange};
+use crate::syntax::{Node, Role, Source, Span};
+
+static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suppressions.yaml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Patterns {
+    blanket: Vec<String>,
+    comments: Vec<Group>,
+    attributes: Vec<Group>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Group {
+    #[serde(rename = "in")]
+    extensions: Vec<String>,
+    directives: Vec<Directive>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Directive {
+    tool: String,
+    word: String,
+    spelt: Option<String>,
+    pattern: String,
+    #[serde(default)]
+    reach: Reach,
+    until: Option<String>,
+    #[serde(default)]
+    demands: bool,
+    #[serde(skip)]
+    compiled: OnceLock<Regex>,
+    #[serde(skip)]
+    spellings: OnceLock<Regex>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Reach {
+    #[default]
+    Line,
+    File,
+    Top,
+    Rest,
+}
+
+/// One rule, silenced or demanded at one place. A comment that names three rules gives three.
+#[derive(Clone, Debug)]
+pub struct Suppression {
+    pub tool: &'static str,
+    /// `None` for every rule.
+    pub rule: Option<String>,
+    pub is_file_wide: bool,
+    /// The whole comment or attribute.
+    pub span: Span,
+    /// The line of code that it stands on or above.
+    subject: Span,
+}
+
+/// Whether a comment, with or without its delimiters, silences a checker of any language.
+pub fn is_suppression(comment: &str) -> bool {
+    let directives = PATTERNS.comments.iter().flat_map(|group| &group.directives);
+    let mut candidates = directives.filter(|directive| !directive.demands && directive.may_be_in(comment));
+    candidates.any(|directive| directive.in_comment(comment).is_some())
+}
+
+/// Whether any tool reads suppressions in a file of this name.
+pub fn applies_to(path: &str) -> bool {
+    PATTERNS.comments.iter().any(|group| has_extension(&group.extensions, path))
+}
+
+/// Whether either side of a file has one of the words of a directive. Most files have none.
+pub fn may_be_in(change: &Change, file: &FileChange) -> bool {
+    let groups = || PATTERNS.comments.iter().chain(&PATTERNS.attributes);
+    let has_word = |source: Arc<Source>| {
+        let own = groups().filter(|group| has_extension(&group.extensions, &source.path));
+        own.flat_map(|group| &group.directives).any(|directive| directive.may_be_in(source.text()))
+    };
+    change.after(file).is_some_and(has_word) || change.before(file).is_some_and(has_word)
+}
+
+/// The directives that may occur in `source`, going by its name and a search for their words.
+fn candidates(groups: &'static [Group], source: &Source, demands: bool) -> Vec<&'static Directive> {
+    let own = groups.iter().filter(|group| has_extension(&group.extensions, &source.path));
+    let directives = own.flat_map(|group| &group.directives);
+    directives.filter(|directive| directive.demands == demands && directive.may_be_in(source.text())).collect()
+}
+
+/// The suppressions of a file or, with `demands`, the directives that switch a check on.
+fn read(source: &Source, demands: bool) -> Vec<Suppression> {
+    let in_comments = candidates(&PATTERNS.comments, source, demands);
+    let in_attributes = candidates(&PATTERNS.attributes, source, demands);
+    if in_attributes.is_empty() && !in_comments.iter().any(|directive| directive.may_match(source.text())) {
+        return Vec::new();
+    }
+    let (mut found, marks) = (Vec::new(), Landmarks::new(source));
+    for node in source.tree().root().descendants() {
+        let is_comment = node.role() == Role::Comment;
+        let directives = match node.kind() {
+            _ if is_comment => &in_comments,
+            "attribute_item" | "inner_attribute_item" | "annotation" | "marker_annotation" | "decorator" => {
+                &in_attributes
+            }
+            _ => continue,
+        };
+        for directive in directives.iter().filter(|directive| directive.may_be_in(node.text())) {
+            let rules =
+                if is_comment { directive.in_comment(node.text()) } else { directive.in_attribute(node.text()) };
+            let Some(rules) = rules else { continue };
+            let is_file_wide = if is_comment { directive.covers_file(&marks, node) } else { is_on_whole_file(node) };
+            let (tool, span, subject) = (directive.tool.as_str(), node.span(), marks.subject(node));
+            let template = Suppression { tool, rule: None, is_file_wide, span, subject };
+            found.extend(rules.into_iter().map(|rule| Suppression { rule, ..template.clone() }));
+        }
+    }
+    found.dedup_by(|a, b| (&a.span, a.tool, &a.rule) == (&b.span, b.tool, &b.rule));
+    found
+}
+
+/// A comment's text without its closing delimiter.
+fn bare(comment: &str) -> &str {
+    let end = ["*/", "-->"].iter().filter_map(|closer| comment.rfind(closer)).max();
+    comment[..end.unwrap_or(comment.len())].trim_end()
+}
+
+fn compile(pattern: &str) -> Regex {
+    let built = regex::RegexBuilder::new(pattern).dot_matches_new_line(true).build();
+    built.expect("the patterns in ladder/suppressions.yaml are valid")
+}
+
+impl Directive {
+    fn may_be_in(&self, text: &str) -> bool {
+        let is_spelt = |pattern: &String| self.spellings.get_or_init(|| compile(pattern)).is_match(text);
+        text.contains(&self.word) || self.spelt.as_ref().is_some_and(is_spelt)
+    }
+
+    /// Whether the pattern matches in a file, wherever its comments end. A parse costs far more than this.
+    fn may_match(&self, text: &str) -> bool {
+        let lines = text.lines().filter(|line| self.may_be_in(line));
+        let mut parts =
+            lines.flat_map(|line| line.split("*/")).flat_map(|part| part.split("-->")).flat_map(|part| part.split('#'));
+        self.regex().is_match(text) || parts.any(|part| self.regex().is_match(part.trim_end()))
+    }
+
+    fn regex(&self) -> &Regex {
+        self.compiled.get_or_init(|| compile(&self.pattern))
+    }
+
+    /// The rules that a comment names. Directives may follow each other: `# type: ignore # noqa`.
+    fn in_comment(&self, comment: &str) -> Option<Vec<Option<String>>> {
+        let text = bare(comment).trim_start_matches(['/', '*', '<', '!', '-', ' ', '\t', '\r', '\n']);
+        text.split('#').map(str::trim).find_map(|part| {
+            let captures = self.regex().captures(part).filter(|captures| captures.get_match().start() == 0)?;
+            Some(self.rules(captures.get(1).map_or("", |list| list.as_str())))
+        })
+    }
+
+    fn in_attribute(&self, attribute: &str) -> Option<Vec<Option<String>>> {
+        let list = self.regex().captures(attribute)?.get(1).map_or("", |list| list.as_str());
+        let without_reason = list.split("reason =").next().unwrap_or_default();
+        let without_comments: Vec<_> = without_reason.lines().filter_map(|line| line.split("//").next()).collect();
+        Some(self.rules(&without_comments.join(" ")))
+    }
+
+    fn rules(&self, list: &str) -> Vec<Option<String>> {
+        let names = list.split(|c: char| c.is_whitespace() || ",\"'{}|;".contains(c)).filter(|name| !name.is_empty());
+        let names: Vec<_> = names.take_while(|name| !name.starts_with("--")).filter(|name| *name != "*").collect();
+        let is_blanket = |name: &&str| !self.demands && PATTERNS.blanket.iter().any(|blanket| blanket == name);
+        if names.is_empty() || names.iter().any(is_blanket) {
+            return vec![None];
+        }
+        names.into_iter().map(|name| Some(name.to_owned())).collect()
+    }
+
+    fn covers_file(&'static self, marks: &Landmarks<'_>, comment: Node<'_>) -> bool {
+        let is_first = || marks.code.as_ref().is_none_or(|code| *code.start() > comment.id());
+        match self.reach {
+            Reach::Line => false,
+            Reach::File => true,
+            Reach::Top => is_first(),
+            Reach::Rest => {
+                // In a language with `#` comments, one that is indented or follows code is local.
+                if comment.text().starts_with('#') && !marks.line_before(comment).is_empty() {
+                    return false;
+                }
+                let end = marks.comment_after(comment, self.until.as_deref().unwrap_or_default());
+                end.is_none_or(|end| is_first() && marks.code.as_ref().is_none_or(|code| *code.end() < end))
+            }
+        }
+    }
+}
+
+/// Whether an attribute is on a whole Rust file, or on the outermost class of a Java one.
+fn is_on_whole_file(attribute: Node<'_>) -> bool {
+    let depth = attribute.ancestors().count();
+    match attribute.kind() {
+        "inner_attribute_item" => depth == 2,
+        "annotation" | "marker_annotation" => depth <= 4,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,83 @@
+//! `gate init`: writes a first `.gate.yaml`, and says what has to be done before it works.
+//! It runs nothing. What it looks for in the repository is in `ladder/init.yaml`.
+
+mod catalog;
+mod draft;
+mod survey;
+
+use std::path::Path;
+
+use catalog::Preset;
+use clap::Args;
+use survey::Survey;
+
+use super::{Exit, print};
+use crate::change::Repository;
+use crate::error::{Error, Result};
+use crate::execution::dependencies;
+use crate::policy::{CONFIG_PATH, Config, Policy};
+use crate::report::inert;
+use crate::support::text::count;
+use crate::syntax::Source;
+
+#[derive(Debug, Args)]
+pub struct InitArgs {
+    /// Whose commits the policy is for
+    #[arg(long, value_enum, default_value_t)]
+    preset: Preset,
+    /// Replace the .gate.yaml that is there
+    #[arg(long)]
+    force: bool,
+    /// Print the file, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub(super) fn run(repo: &Path, args: &InitArgs) -> Result<Exit> {
+    let repository = Repository::open(repo)?;
+    let path = repository.root.join(CONFIG_PATH);
+    if path.symlink_metadata().is_ok() && !args.force && !args.dry_run {
+        let advice = "`--dry-run` prints what would be written, and `--force` replaces it";
+        return Err(Error::Usage(format!("{CONFIG_PATH} is already there; {advice}")));
+    }
+    let survey = Survey::of(&repository.work_files(repository.head()?.as_ref())?, &repository.root);
+    let text = draft::draft(&survey, args.preset);
+    let config = Policy::parse(&Source::new(CONFIG_PATH, &text))?.config;
+    if args.dry_run {
+        return print(&text).map(|()| Exit::Pass);
+    }
+    crate::support::atomic_write::write(&path, text.as_bytes())
+        .map_err(Error::io(format!("write {}", path.display())))?;
+    let found = [count(survey.commands.len(), "command"), count(survey.tokens.len(), "token source")];
+    let mut out = format!("Wrote {CONFIG_PATH}, with {}.\n", found.join(" and "));
+    for thing in missing(&config, &repository.root) {
+        out += &format!("  The commands need {}, which is not installed here.\n", inert(&thing));
+    }
+    if !config.commands.is_empty() {
+        out +=
+            "Try the commands with `gate doctor --run`. Correct or delete any that fails: it would stop every push.\n";
+    }
+    out += "The file counts once it is committed. `gate install` adds the hooks.\n";
+    print(&out).map(|()| Exit::Pass)
+}
+
+/// The programs and folders that the commands need, and that this machine lacks.
+fn missing(config: &Config, root: &Path) -> Vec<String> {
+    let lines = config.setup.iter().chain(config.commands.iter().map(|(_, command)| command));
+    let programs = lines.filter_map(|command| program(&command.run.0)).filter(|program| !program.contains('/'));
+    let mut found: Vec<_> = programs.filter(|program| which::which(program).is_err()).collect();
+    // A member of a workspace may well have no folder of its own.
+    found.extend(dependencies::absent(&config.dependencies, Some(root)).into_iter().filter(|path| !path.contains('*')));
+    found.sort_unstable();
+    found.dedup();
+    found.into_iter().map(|thing| format!("`{thing}`")).collect()
+}
+
+/// The program that `words` runs, behind `env` and its settings.
+fn program(words: &[String]) -> Option<&str> {
+    match words {
+        [flag, _, rest @ ..] if flag == "-C" || flag == "-u" => program(rest),
+        [first, rest @ ..] if first == "env" || first.contains('=') => program(rest),
+        _ => words.first().map(String::as_str),
+    }
+}

@@ -1,0 +1,227 @@
+//! Learns which changed sites the pages show, by spoiling those sites in base and looking again.
+//!
+//! Equal styles prove nothing about code that no page uses. No build tool says which source a page
+//! came from, but all of them carry a wrong value through, so this works with any. A rule that is
+//! overridden, or a branch that is not taken, counts as not shown.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::sync::Arc;
+
+use crate::analysis::design_tokens;
+use crate::change::Snapshot;
+use crate::execution::Fault;
+use crate::support::text;
+use crate::syntax::{Language, Node, Role, Source, Span, lang};
+
+/// Each round is a build. Sites that are still in doubt after this many count as not shown.
+const MAX_ROUNDS: usize = 6;
+
+/// A span, and the text to put there.
+type Edit = (Span, String);
+
+/// One site of base, spoilt.
+pub struct Probe {
+    source: Arc<Source>,
+    edits: Vec<Edit>,
+    /// Its marks, one of which shows up in a page that has the site: a word, or values in their canonical form.
+    word: String,
+    values: Vec<String>,
+    /// Whether the edit changes styles, so that it shows even where a build transforms its mark.
+    restyles: bool,
+}
+
+/// What a round showed.
+pub struct Seen {
+    pub differs: bool,
+    /// All the text and values in which a mark may be.
+    pub text: String,
+}
+
+impl Probe {
+    /// The probe for `span`, with a mark that no other `number` gives. `None` if it cannot be spoilt.
+    pub fn new(source: &Arc<Source>, span: &Span, is_literal: bool, number: usize) -> Option<Self> {
+        let node = source.tree().smallest_containing(span);
+        let word = format!("gateprobe{number}x");
+        let is_text = node.ancestors().take(2).any(|node| matches!(node.role(), Role::Str | Role::Text));
+        let restyles = is_literal || is_text || lang::is_style(source.language, node);
+        let edits = if restyles {
+            vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
+        } else {
+            attribute(source, node, &word).or_else(|| tripwire(source, node, &word))?
+        };
+        let values = edits.iter().filter(|_| restyles).flat_map(|(_, text)| design_tokens::values(text));
+        let values = values.flat_map(|(_, form)| in_pixels(&form).into_iter().chain([form])).collect();
+        Some(Self { source: source.clone(), edits, word, values, restyles })
+    }
+}
+
+/// What a size in `rem` computes to, on a page that leaves its font size alone.
+fn in_pixels(size: &str) -> Option<String> {
+    let pixels = format!("{:.3}px", size.strip_suffix("rem")?.parse::<f64>().ok()? * 16.0);
+    design_tokens::values(&pixels).pop().map(|(_, form)| form)
+}
+
+/// A colour, size or number in `span`, and another of its kind that no design would have.
+fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<Edit> {
+    let text = source.slice(span);
+    if text.parse::<f64>().is_ok() {
+        return Some((span.clone(), if text.contains('.') { "0.137".to_owned() } else { (731 + number).to_string() }));
+    }
+    let (found, form) = design_tokens::values(text).into_iter().next()?;
+    let unit = text[found.clone()].trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    let wrong = if form.starts_with(['#', 's']) {
+        format!("#{:06x}", (0x1b_03d7 + number * 0x0101) & 0xff_ffff)
+    } else {
+        // Layout measures in 64ths of a pixel, so no box has this size by chance.
+        format!("{}.137{unit}", 17 + number)
+    };
+    Some((span.start + found.start..span.start + found.end, wrong))
+}
+
+/// `span`, inside its quotes, and a word that means nothing there.
+fn wrong_word(source: &Source, span: &Span, word: &str) -> Edit {
+    let text = source.slice(span);
+    let is_quoted = text.len() > 1 && text.starts_with(['"', '\'', '`']) && text.ends_with(&text[..1]);
+    let inside = if is_quoted { text::inside_quotes(text) } else { 0..text.len() };
+    let sign = if text[inside.clone()].starts_with("--") { "--" } else { "" };
+    (span.start + inside.start..span.start + inside.end, format!("{sign}{word}"))
+}
+
+/// A `data-` attribute for an element that reaches the page as it is written.
+fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
+    let element = node.ancestors().take(3).find(|node| matches!(node.role(), Role::Element | Role::OpenTag))?;
+    let name = element.text().strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
+    let is_native = name.starts_with(char::is_lowercase) && !name.contains('.');
+    let at = element.start() + 1 + name.len();
+    (is_native || source.language == Language::Markup).then(|| vec![(at..at, format!(" data-{word}=\"\""))])
+}
+
+/// Code that sets a global variable when the expression around `node` is evaluated.
+fn tripwire(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
+    if !source.language.is_script() && source.language != Language::Markup {
+        return None;
+    }
+    let is_expression = |node: &Node<'_>| {
+        let is_operand = node.parent().is_some_and(|parent| {
+            matches!(parent.role(), Role::Arguments | Role::Interpolation) || node.field_name() == Some("value")
+        });
+        let is_whole = matches!(node.role(), Role::Link | Role::Element) && node.field_name() != Some("left");
+        let goes_on = node.parent().is_some_and(|parent| parent.role() == Role::Link && parent.start() == node.start());
+        (is_whole || (is_operand && node.role() == Role::Name)) && !goes_on && !lang::only_types(*node)
+    };
+    let mut within = node.ancestors().take_while(|node| !matches!(node.role(), Role::Block | Role::Function));
+    let (expression, set) = (within.find(is_expression)?, format!("Reflect.set(globalThis, '{word}', 1), "));
+    let starts_statement = expression.statement().is_some_and(|statement| statement.start() == expression.start());
+    let (open, close) = match expression.parent()?.role() {
+        Role::Element | Role::Prop => ("{(", ")}"),
+        // A bracket at the start of a line would call the line above it.
+        _ if starts_statement => ("", ""),
+        _ => ("(", ")"),
+    };
+    let Span { start, end } = expression.span();
+    Some(vec![(start..start, format!("{open}{set}")), (end..end, close.to_owned())])
+}
+
+fn spoilt(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
+    let mut files = BTreeMap::<_, (String, Vec<_>)>::new();
+    for Probe { source, edits, .. } in probes {
+        files.entry(source.path.clone()).or_insert_with(|| (source.text().to_owned(), Vec::new())).1.extend(edits);
+    }
+    let apply = |(path, (mut text, mut edits)): (String, (String, Vec<&Edit>))| {
+        edits.sort_by_key(|(span, _)| (span.start, span.end));
+        let mut limit = text.len();
+        for (span, new) in edits.into_iter().rev() {
+            if span.end <= limit {
+                text.replace_range(span.clone(), new);
+                limit = span.start;
+            }
+        }
+        (path, text)
+    };
+    base.with_texts(files.into_iter().map(apply))
+}
+
+/// Whether each of `probes` is shown. `look` builds a snapshot and compares it with base.
+pub fn shown(
+    base: &Snapshot,
+    probes: &[&Probe],
+    look: &dyn Fn(&Snapshot) -> Result<Seen, Fault>,
+) -> Result<Vec<bool>, Fault> {
+    let mut shown = vec![false; probes.len()];
+    let mut groups = VecDeque::from([(0..probes.len()).collect::<Vec<_>>()]);
+    let mut fault = None;
+    for _ in 0..MAX_ROUNDS {
+        groups.retain(|group| !group.is_empty());
+        let Some(mut group) = groups.pop_front() else { break };
+        let seen = look(&spoilt(base, &group.iter().map(|at| probes[*at]).collect::<Vec<_>>()));
+        // One probe that does not build must not hide the others.
+        let Some(seen) = seen.map_err(|error| fault = Some(error)).ok() else {
+            groups.extend(halves(group));
+            continue;
+        };
+        let values: HashSet<_> = design_tokens::values(&seen.text).into_iter().map(|(_, form)| form).collect();
+        for at in &group {
+            let Probe { word, values: own, .. } = probes[*at];
+            shown[*at] = seen.text.contains(word) || own.iter().any(|value| values.contains(value));
+        }
+        let is_explained = group.iter().any(|at| shown[*at] && probes[*at].restyles);
+        group.retain(|at| !shown[*at] && probes[*at].restyles);
+        match group[..] {
+            _ if !seen.differs => {}
+            _ if is_explained => groups.push_back(group),
+            [only] => shown[only] = true,
+            _ => groups.extend(halves(group)),
+        }
+    }
+    fault.filter(|_| !shown.contains(&true)).map_or(Ok(shown), Err)
+}
+
+fn halves(mut group: Vec<usize>) -> Vec<Vec<usize>> {
+    if group.len() < 2 { Vec::new() } else { vec![group.split_off(group.len() / 2), group] }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `text` with the part between `«` and `»` spoilt.
+    fn spoil(path: &str, text: &str, is_literal: bool) -> Option<String> {
+        let span = text.find('«').unwrap()..text.replace('«', "").find('»').unwrap();
+        let source = Arc::new(Source::new(path, &text.replace(['«', '»'], "")));
+        let probe = Probe::new(&source, &span, is_literal, 0)?;
+        let spoilt = spoilt(&Snapshot::default(), &[&probe]).source(path).unwrap();
+        assert!(spoilt.tree().errors().is_empty(), "{}", spoilt.text());
+        Some(spoilt.text().replace("Reflect.set(globalThis, 'gateprobe0x', 1)", "SET"))
+    }
+
+    #[test]
+    fn a_value_becomes_another_of_its_kind() {
+        for (path, text, expected) in [
+            ("a.css", "a { border: «1px solid red» }", "a { border: 17.137px solid red }"),
+            ("a.css", "a { color: «rgb(1 2 3)» }", "a { color: #1b03d7 }"),
+            ("a.css", "a { color: var(«--old») }", "a { color: var(--gateprobe0x) }"),
+            ("a.tsx", "x = { color: «'#fff'» }", "x = { color: '#1b03d7' }"),
+            ("a.tsx", "x = { gap: «8» }", "x = { gap: 731 }"),
+            ("a.tsx", "<a className='m-1 «p-[.5rem]»' />", "<a className='m-1 p-[17.137rem]' />"),
+            ("a.tsx", "<a title=«'Save'» />", "<a title='gateprobe0x' />"),
+        ] {
+            assert_eq!(spoil(path, text, true).as_deref(), Some(expected));
+        }
+    }
+
+    #[test]
+    fn code_leaves_a_mark_where_it_runs() {
+        for (path, text, expected) in [
+            ("a.tsx", "x = «<button a='1'>b</button>»", Some("x = <button data-gateprobe0x=\"\" a='1'>b</button>")),
+            ("a.vue", "<template>«<Old />»</template>", Some("<template><Old data-gateprobe0x=\"\" /></template>")),
+            ("a.tsx", "x = <p>«<Old />»</p>", Some("x = <p>{(SET, <Old />)}</p>")),
+            ("a.ts", "x = a ? «old»(1).b : 2", Some("x = a ? (SET, old(1).b) : 2")),
+            ("a.ts", "y\n«old(1)»", Some("y\nSET, old(1)")),
+            ("a.ts", "x = { color: «OLD» }", Some("x = { color: (SET, OLD) }")),
+            ("a.ts", "function «old»() {}", None),
+            ("a.py", "«old(1)»", None),
+        ] {
+            assert_eq!(spoil(path, text, false).as_deref(), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! What several rungs share. Every other module of `rungs` is one rung.
+
+pub mod rendered;
+pub mod run_time;

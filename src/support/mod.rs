@@ -1,0 +1,11 @@
+//! What any part may use, and none of which knows what gate is for: paths, globs, text, limits and processes.
+
+pub mod atomic_write;
+pub mod cleanup;
+pub mod globs;
+pub mod limits;
+pub mod parser_limits;
+pub mod paths;
+pub mod process;
+pub mod secrets;
+pub mod text;
