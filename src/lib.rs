@@ -27,6 +27,7 @@ pub mod engine;
 pub mod error;
 pub mod execution;
 pub mod finding;
+pub mod languages;
 pub mod place;
 pub mod policy;
 pub mod report;

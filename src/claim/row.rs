@@ -184,7 +184,7 @@ pub fn sides(pair: &str) -> Option<(&str, &str)> {
 
 /// Whether a rename, as it is typed, is of a path and not of a name. `lib/` is a folder, and `lib` a name.
 pub fn is_move(old: &str, new: &str) -> bool {
-    [old, new].iter().any(|side| side.contains(['/', '\\'])) || Language::of(old) != Language::Other || is_prose(old)
+    [old, new].iter().any(|side| side.contains(['/', '\\'])) || Language::of(old).is_parsed() || is_prose(old)
 }
 
 /// `(old, new)`, and whether it is a move.

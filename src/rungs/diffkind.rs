@@ -21,7 +21,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         base.has_same_code(&head).then(|| cosmetic(&base, &head))
     };
     or_pass(files.par_iter().filter_map(judge).collect(), || {
-        let lexical = files.iter().filter(|file| Language::of(file.path()) == Language::Other).count();
+        let lexical = files.iter().filter(|file| !Language::of(file.path()).is_parsed()).count();
         let note = if lexical > 0 { format!(" ({lexical} read by the lexical fallback)") } else { String::new() };
         format!("{}, none changed in layout or comments alone{note}", count(files.len(), "file"))
     })
@@ -34,7 +34,7 @@ fn cosmetic(base: &Source, head: &Source) -> Finding {
         () if Stream::new(base, |_| true).is_same(&Stream::new(head, |_| true)) => "optional brackets and commas",
         () => "comments",
     };
-    let note = if head.language == Language::Other { ", by the lexical fallback" } else { "" };
+    let note = if !head.language.is_parsed() { ", by the lexical fallback" } else { "" };
     let line = hunks(base, head).first().map_or(1, |hunk| hunk.new.start.min(head.line_count()));
     Finding::fail("cosmetic", format!("only {what} changed{note}")).at(Place::line(head, line))
 }

@@ -29,7 +29,7 @@ fn for_workload(cx: &Context<'_>) -> Option<Finding> {
     let fixed: Vec<_> = paths.filter(|path| !cx.policy.is_for_tests(path) && !is_prose(path)).collect();
     let witnesses = Witness::all_in(cx.change, cx.policy);
     if witnesses.is_empty() {
-        let has_code = fixed.iter().any(|path| Language::of(path) != Language::Other);
+        let has_code = fixed.iter().any(|path| Language::of(path).is_parsed());
         return has_code.then(|| Finding::not_run("no-witness", "the fix adds or edits no test"));
     }
     (!fixed.is_empty()).then(|| prove(cx, test, &witnesses))

@@ -43,16 +43,13 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             finding.row = Some(only.id.clone());
         }
     }
-    let lexical = sweep.files.keys().filter(|path| Language::of(path) == Language::Other).count();
+    let lexical = sweep.files.keys().filter(|path| !Language::of(path).is_parsed()).count();
     let note =
         if lexical > 0 { format!(" ({} read by the lexical fallback)", count(lexical, "file")) } else { String::new() };
     findings
         .iter_mut()
         .filter(|finding| {
-            finding
-                .place
-                .as_ref()
-                .is_some_and(|place| place.spot.is_some() && Language::of(&place.path) == Language::Other)
+            finding.place.as_ref().is_some_and(|place| place.spot.is_some() && !Language::of(&place.path).is_parsed())
         })
         .for_each(|finding| finding.detail.push_str(" (lexical fallback)"));
     if findings.is_empty() {

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use crate::analysis::imports::{Answer, Resolver, references};
 use crate::analysis::sweep_diff::Hit;
 use crate::claim::Row;
+use crate::languages;
 use crate::support::text::{is_word_char, whole_words};
-use crate::syntax::{Import, Role, Source, Span, holds, lang, overlaps};
+use crate::syntax::{Import, Role, Source, Span, holds, overlaps};
 
 /// Each old name that the hit touches, as a whole word.
 pub(super) fn edits(row: &Row, base: &Source, hit: &Hit) -> Result<Vec<(Span, String)>, String> {
@@ -81,9 +82,9 @@ pub(super) fn namesake(resolver: &Resolver, source: &Source, span: &Span, define
     let entry = source.outline().import_of(node.text()).filter(|import| holds(&import.span, span));
     match entry.or(import) {
         Some(import) if is_foreign(import) => Some(format!("a namesake from `{}`", import.module)),
-        Some(_) if qualifier.is_some() || !lang::is_member_name(node) => None,
+        Some(_) if qualifier.is_some() || !languages::is_member_name(node) => None,
         _ if defined.has_member || matches!(qualifier, Some("exports" | "module.exports")) => None,
-        _ => lang::is_member_name(node).then(|| "a field, key or method of the same name".into()),
+        _ => languages::is_member_name(node).then(|| "a field, key or method of the same name".into()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::support::limits::LIMITS;
 
 static FILE: Kind = Kind::named("file", Role::Block);
 
-pub(super) struct Builder {
+pub(crate) struct Builder {
     text: Arc<str>,
     slots: Vec<Slot>,
     bounds: Vec<[u32; 2]>,

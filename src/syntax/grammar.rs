@@ -10,7 +10,8 @@ use super::lexical::{
     Lexeme, {self},
 };
 use super::tree::Kind;
-use super::{Language, Node, Role, Span, Tree, lang};
+use super::{Language, Node, Role, Span, Tree};
+use crate::languages;
 use crate::support::limits::LIMITS;
 
 /// The parser is handed its text in pieces, so that reading the same part over and over counts as work.
@@ -19,7 +20,7 @@ const PIECE: usize = 4096;
 const LARGE: usize = 512 << 10;
 
 /// A grammar with its node and field names looked up once.
-pub(super) struct Grammar {
+pub(crate) struct Grammar {
     language: tree_sitter::Language,
     kinds: Vec<Kind>,
     fields: Vec<&'static str>,
@@ -50,13 +51,13 @@ impl Grammar {
             }};
         }
         Some(match language {
-            Language::TypeScript => once!(tree_sitter_typescript::LANGUAGE_TYPESCRIPT, lang::script::role),
-            Language::Tsx => once!(tree_sitter_typescript::LANGUAGE_TSX, lang::script::role),
-            Language::JavaScript => once!(tree_sitter_javascript::LANGUAGE, lang::script::role),
-            Language::Python => once!(tree_sitter_python::LANGUAGE, lang::python::role),
-            Language::Go => once!(tree_sitter_go::LANGUAGE, lang::go::role),
-            Language::Rust => once!(tree_sitter_rust::LANGUAGE, lang::rust::role),
-            Language::Java => once!(tree_sitter_java::LANGUAGE, lang::java::role),
+            Language::TypeScript => once!(tree_sitter_typescript::LANGUAGE_TYPESCRIPT, languages::javascript::role),
+            Language::Tsx => once!(tree_sitter_typescript::LANGUAGE_TSX, languages::javascript::role),
+            Language::JavaScript => once!(tree_sitter_javascript::LANGUAGE, languages::javascript::role),
+            Language::Python => once!(tree_sitter_python::LANGUAGE, languages::python::role),
+            Language::Go => once!(tree_sitter_go::LANGUAGE, languages::go::role),
+            Language::Rust => once!(tree_sitter_rust::LANGUAGE, languages::rust::role),
+            Language::Java => once!(tree_sitter_java::LANGUAGE, languages::java::role),
             _ => return None,
         })
     }
@@ -121,7 +122,7 @@ pub(super) fn parse(builder: &mut Builder, language: Language, span: Span, earli
     let mut attempts = Vec::from_iter(Attempt::new(language, own.clone(), reused));
     if attempts.iter().any(|first| !first.is_clean()) {
         let second =
-            lang::second_reading(language, &own).filter(|(other, text)| (*other, &**text) != (language, &*own));
+            languages::second_reading(language, &own).filter(|(other, text)| (*other, &**text) != (language, &*own));
         attempts.extend(second.and_then(|(language, text)| Attempt::new(language, text.into(), reading(1))));
     }
     if reused.is_some() && !attempts.iter().any(Attempt::is_clean) {
@@ -168,7 +169,7 @@ fn copy(builder: &mut Builder, attempt: &Attempt, offset: usize, earlier: Option
             unlocated = false;
         }
         let field = cursor.field_id().and_then(|id| grammar.fields.get(usize::from(id.get())).copied());
-        if kind.name == lang::rust::MACRO_BODY {
+        if kind.name == languages::rust::MACRO_BODY {
             // A macro's arguments have no grammar, but calls inside them are still calls.
             lexical::arguments(builder, &leaves(grammar, node, offset));
         } else {

@@ -10,20 +10,20 @@ use super::tree::Kind;
 use super::{Import, Imported, Node, Role, Span};
 use crate::support::text;
 
-pub(super) static WORD: Kind = Kind::named("word", Role::Name);
-pub(super) static NUMBER: Kind = Kind::named("number", Role::Literal);
-pub(super) static STRING: Kind = Kind::named("string", Role::Str);
-pub(super) static COMMENT: Kind = Kind::named("comment", Role::Comment);
-pub(super) static PUNCTUATION: Kind = Kind { name: "punctuation", role: Role::Other, named: false };
-pub(super) static ARGUMENTS: Kind = Kind::named("arguments", Role::Arguments);
-pub(super) static BLOCK: Kind = Kind::named("block", Role::Block);
+pub(crate) static WORD: Kind = Kind::named("word", Role::Name);
+pub(crate) static NUMBER: Kind = Kind::named("number", Role::Literal);
+pub(crate) static STRING: Kind = Kind::named("string", Role::Str);
+pub(crate) static COMMENT: Kind = Kind::named("comment", Role::Comment);
+pub(crate) static PUNCTUATION: Kind = Kind { name: "punctuation", role: Role::Other, named: false };
+pub(crate) static ARGUMENTS: Kind = Kind::named("arguments", Role::Arguments);
+pub(crate) static BLOCK: Kind = Kind::named("block", Role::Block);
 static ARGUMENT: Kind = Kind::named("argument", Role::Other);
 static CHAIN: Kind = Kind::named("chain", Role::Link);
 static LINE: Kind = Kind::named("line", Role::Other);
 static BRACKETS: Kind = Kind::named("brackets", Role::Other);
 
 /// Nesting deeper than this is read as flat tokens, which bounds the parsers' recursion.
-pub(super) const MAX_DEPTH: usize = 400;
+pub(crate) const MAX_DEPTH: usize = 400;
 
 /// How a language with no grammar writes comments and strings. See `ladder/dialects.yaml`.
 #[derive(Debug, Default, Deserialize)]
@@ -57,7 +57,7 @@ impl Dialect {
     }
 
     /// The import that a line is, if it starts with one of the dialect's words and holds only a path.
-    pub(super) fn import(&self, line: Node<'_>) -> Option<Import> {
+    pub(crate) fn import(&self, line: Node<'_>) -> Option<Import> {
         let rest = self.imports.iter().find_map(|word| line.text().strip_prefix(word.as_str())?.strip_prefix(' '))?;
         let module = rest.trim_end_matches(';').trim();
         if module.contains(['(', '{', '=', ';', ',', '#', '$', '`']) || module.split(' ').count() > 3 {
@@ -84,12 +84,12 @@ impl Dialect {
 }
 
 /// The length of the first line of `text`, without trailing white space.
-pub(super) fn line_length(text: &str) -> usize {
+pub(crate) fn line_length(text: &str) -> usize {
     text.split('\n').next().unwrap_or(text).trim_end().len()
 }
 
 /// The length of the string that starts `rest`, if it closes on the same line or is triple-quoted.
-pub(super) fn string_length(rest: &str) -> Option<usize> {
+pub(crate) fn string_length(rest: &str) -> Option<usize> {
     let quote = rest.chars().next()?;
     if let Some(body) = rest.strip_prefix("\"\"\"") {
         return body.find("\"\"\"").map(|at| at + 6);
@@ -108,7 +108,7 @@ pub(super) fn string_length(rest: &str) -> Option<usize> {
 
 /// Measures the strings of one text in order, and remembers how far a quote was found not to close.
 #[derive(Default)]
-pub(super) struct Strings {
+pub(crate) struct Strings {
     /// By quote, how much of the text is left where its search ended.
     unclosed: Vec<(char, usize)>,
 }
@@ -130,13 +130,13 @@ impl Strings {
     }
 }
 
-pub(super) struct Lexeme {
+pub(crate) struct Lexeme {
     pub kind: &'static Kind,
     pub span: Span,
 }
 
 /// Splits `span` into lexemes, with `next` measuring the one at the start of its argument.
-pub(super) fn split(
+pub(crate) fn split(
     text: &str,
     span: Span,
     mut next: impl FnMut(&str, usize) -> (&'static Kind, usize),
@@ -155,7 +155,7 @@ pub(super) fn split(
     }
 }
 
-pub(super) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
+pub(crate) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
     let word = |rest: &str| rest.find(|c| !text::is_word_char(c)).unwrap_or(rest.len());
     let (mut strings, mut unclosed) = (Strings::default(), Vec::new());
     split(text, span, |rest, start| {
@@ -186,20 +186,20 @@ pub(super) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
     })
 }
 
-pub(super) fn parse(builder: &mut Builder, dialect: &Dialect, span: Span) {
+pub(crate) fn parse(builder: &mut Builder, dialect: &Dialect, span: Span) {
     let text = builder.text();
     let lexemes = lex(&text, dialect, span);
     Grouper::new(&text, &lexemes).lines(builder, 0, lexemes.len());
 }
 
 /// Adds `lexemes` as one expression.
-pub(super) fn expression(builder: &mut Builder, lexemes: &[Lexeme]) {
+pub(crate) fn expression(builder: &mut Builder, lexemes: &[Lexeme]) {
     let text = builder.text();
     Grouper::new(&text, lexemes).wrapped(builder, &ARGUMENT, 0, lexemes.len());
 }
 
 /// Adds `lexemes`, which open and close with a bracket, as an argument list.
-pub(super) fn arguments(builder: &mut Builder, lexemes: &[Lexeme]) {
+pub(crate) fn arguments(builder: &mut Builder, lexemes: &[Lexeme]) {
     let text = builder.text();
     let grouper = Grouper::new(&text, lexemes);
     match grouper.closers.first() {
@@ -209,7 +209,7 @@ pub(super) fn arguments(builder: &mut Builder, lexemes: &[Lexeme]) {
 }
 
 /// For each opening bracket, the index of the bracket that closes it.
-pub(super) fn closers(text: &str, lexemes: &[Lexeme]) -> Vec<Option<usize>> {
+pub(crate) fn closers(text: &str, lexemes: &[Lexeme]) -> Vec<Option<usize>> {
     let mut closers = vec![None; lexemes.len()];
     let mut open: Vec<(usize, &str)> = Vec::new();
     for (index, lexeme) in lexemes.iter().enumerate().filter(|(_, lexeme)| !lexeme.kind.named) {

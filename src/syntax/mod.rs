@@ -4,27 +4,23 @@
 //! only under [`lang`], one file a language. Nothing here knows of git, claims or rungs.
 
 mod brackets;
-mod builder;
+pub(crate) mod builder;
 mod damage;
-mod grammar;
+pub(crate) mod grammar;
 mod incremental;
-pub mod lang;
-mod lexical;
-mod markup;
+pub(crate) mod lexical;
 mod outline;
 mod parsed;
 mod property;
-mod source;
+pub(crate) mod source;
 mod spans;
 mod splice;
-mod stylesheet;
 mod token;
-mod tree;
-mod unit;
+pub(crate) mod tree;
+pub(crate) mod unit;
 
 pub use brackets::{Hole, Replacement, add_brackets};
 pub use incremental::Versions;
-pub use lang::Language;
 pub use outline::{Definition, Import, Imported, Outline};
 pub use property::Property;
 pub use source::{Encoding, Faults, Source};
@@ -33,6 +29,8 @@ pub use splice::splice;
 pub use token::{Stream, Token};
 pub use tree::{Node, Role, Tree};
 pub use unit::{Unit, UnitKind};
+
+pub use crate::languages::Language;
 
 /// A range of bytes in a [`Source`]'s text.
 pub type Span = std::ops::Range<usize>;
@@ -51,7 +49,7 @@ pub fn overlaps(a: &Span, b: &Span) -> bool {
 pub fn is_prose(path: &str) -> bool {
     let is_list =
         path.ends_with(".txt") && ["requirements", "constraints", "CMakeLists"].iter().any(|name| path.contains(name));
-    Language::of(path) == Language::Other && lexical::Dialect::of(path).prose && !is_list
+    !Language::of(path).is_parsed() && lexical::Dialect::of(path).prose && !is_list
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What a file imports and defines.
 
 use super::lexical::Dialect;
-use super::{Language, Node, Source, Span, lang};
+use super::{Language, Node, Source, Span};
 
 /// What an import takes from its module.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub(super) fn new(
+    pub(crate) fn new(
         module: &str,
         imported: Imported,
         local: Option<&str>,
@@ -69,17 +69,20 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub(super) fn of(source: &Source) -> Self {
+    pub(crate) fn of(source: &Source) -> Self {
         let mut outline = Self::default();
         let root = source.tree().root();
         for node in root.descendants().filter(|node| node.is_statement()) {
             match source.language {
                 Language::Other => outline.imports.extend(Dialect::of(&source.path).import(node)),
-                language => lang::imports(language, node, &mut outline.imports),
+                language => language.imports(node, &mut outline.imports),
             }
         }
         let outside_functions = root.walk(|node| node.role() != super::Role::Function);
-        outline.definitions = outside_functions.filter_map(|node| lang::definition(source.language, node)).collect();
+        outline.definitions = outside_functions
+            .filter(|node| node.is_named() && !node.is_leaf())
+            .filter_map(|node| source.language.definition(node))
+            .collect();
         let imports: super::Spans = outline.imports.iter().map(|import| import.span.clone()).collect();
         outline.definitions.retain(|def| !imports.overlap(&def.name_span));
         outline
@@ -97,7 +100,7 @@ impl Outline {
 
 impl Definition {
     /// The definition that `node` makes under `name`; `whole` is the statement around it.
-    pub(super) fn new(name: Node<'_>, node: Node<'_>, whole: Node<'_>, exported: bool, member: bool) -> Self {
+    pub(crate) fn new(name: Node<'_>, node: Node<'_>, whole: Node<'_>, exported: bool, member: bool) -> Self {
         Self {
             name: name.text().to_owned(),
             name_span: name.span(),

@@ -1,6 +1,7 @@
 //! What a value is for: the style property, utility class, key or variable that it is given to.
 
-use super::{Node, Role, Source, Span, lang};
+use super::{Node, Role, Source, Span};
+use crate::languages;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Property {
@@ -16,7 +17,7 @@ impl Property {
     /// The property of the value at `span`.
     pub fn at(source: &Source, span: &Span) -> Self {
         let node = source.tree().smallest_containing(span);
-        if lang::is_style(source.language, node) {
+        if languages::is_style(source.language, node) {
             let name = node.ancestors().find(|n| n.kind() == "declaration").and_then(|n| n.named_children().next());
             let selectors = node
                 .ancestors()

@@ -7,7 +7,8 @@ use super::builder::Builder;
 use super::incremental::{Reading, Version, Versions, string_only_edit};
 use super::lexical::Dialect;
 use super::parsed::Parsed;
-use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, grammar, lexical, markup, stylesheet, token};
+use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, grammar, lexical, token};
+use crate::languages::{css, markup};
 use crate::support::limits::{LIMITS, larger_than};
 
 /// Why each file that was asked for could not be read or parsed, by path.
@@ -84,10 +85,8 @@ impl Source {
         // An MPEG stream is also named `.ts`. Each of its packets starts with `G`.
         let is_video = || path.ends_with("ts") && body.iter().step_by(188).all(|byte| *byte == b'G');
         match std::str::from_utf8(body) {
-            Ok(text) if Language::of(path) != Language::Other || !has_nul() => {
-                Self::with_encoding(path, text, encoding)
-            }
-            _ if has_nul() && (Language::of(path) == Language::Other || is_video()) => {
+            Ok(text) if Language::of(path).is_parsed() || !has_nul() => Self::with_encoding(path, text, encoding),
+            _ if has_nul() && (!Language::of(path).is_parsed() || is_video()) => {
                 Self::with_encoding(path, "", Encoding::Binary)
             }
             _ => {
@@ -281,7 +280,7 @@ impl Source {
 }
 
 /// Parses `span` of the builder's text, and adds its statements to the open block.
-pub(super) fn parse_into(builder: &mut Builder, language: Language, path: &str, span: Span) {
+pub(crate) fn parse_into(builder: &mut Builder, language: Language, path: &str, span: Span) {
     parse_from(builder, language, path, span, None);
 }
 
@@ -294,9 +293,9 @@ fn parse_from(
     earlier: Option<&Version>,
 ) -> Vec<Reading> {
     match language {
-        Language::Markup => markup::parse(builder, path),
+        Language::Markup => markup::parser::parse(builder, path),
         Language::Other => lexical::parse(builder, Dialect::of(path), span),
-        _ if language.is_stylesheet() => stylesheet::parse(builder, language, span),
+        _ if language.is_stylesheet() => css::parser::parse(builder, language, span),
         _ => return grammar::parse(builder, language, span, earlier),
     }
     Vec::new()

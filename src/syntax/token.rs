@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Node, Role, Source, Span, Tree, lang};
+use super::{Node, Role, Source, Span, Tree};
+use crate::languages;
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -67,7 +68,8 @@ impl<'a> Stream<'a> {
     /// The token ranges inside `within` that grouping brackets hold together.
     pub fn groups(&self, within: &Range<usize>) -> Vec<Range<usize>> {
         let around = self.source.tree().smallest_containing(&self.span(within));
-        let is_telling = |node: &Node<'_>| node.role() == Role::Group && !lang::grouping::is_associative(*node);
+        let is_telling =
+            |node: &Node<'_>| node.role() == Role::Group && !languages::common::grouping::is_associative(*node);
         let groups = around.descendants().filter(is_telling).map(|group| self.range(&group.span()));
         groups.filter(|group| group.len() > 1 && super::holds(within, group)).collect()
     }
@@ -96,7 +98,7 @@ pub(super) fn tokens(source: &Source, part: &Span) -> Vec<Token> {
     let mut covered = part.start;
     let tops = tree.root().children().filter(|top| super::holds(part, &top.span()));
     for node in tops.flat_map(|top| top.walk(|node| !is_atom(node))) {
-        if node.is_statement() && !node.parent().is_some_and(lang::is_soft_block) {
+        if node.is_statement() && !node.parent().is_some_and(languages::is_soft_block) {
             let indent = || text[covered.min(node.start())..node.start()].rsplit_once('\n').map(|(_, own)| own.len());
             if let Some(column) = reads_indentation
                 .then(|| indent().or((covered == part.start).then(|| node.start() - covered)))
@@ -153,7 +155,7 @@ fn mark_spaces(tree: &Tree, tokens: &mut [Token]) {
                 || before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
             // JSX drops space that holds a line break, unless it stands between two words.
             token.after_space = if may_be_rendered()
-                && lang::renders_space(tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)))
+                && languages::renders_space(tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)))
             {
                 is_text || !gap.contains('\n') || !gap.trim().is_empty()
             } else {
@@ -195,7 +197,7 @@ fn is_atom(node: Node<'_>) -> bool {
         _ if node.is_leaf() => true,
         Role::Str => !holds_code(),
         Role::Literal | Role::Name => true,
-        Role::Interpolation => lang::is_spacer(node),
+        Role::Interpolation => languages::is_spacer(node),
         _ => in_string(node),
     }
 }
@@ -204,10 +206,10 @@ fn is_soft(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else { return false };
     match node.text() {
         _ if matches!(node.role(), Role::Str | Role::Text | Role::Name) || in_string(node) => false,
-        "(" | ")" => lang::has_optional_brackets(parent),
-        "{" | "}" => lang::is_soft_block(parent),
+        "(" | ")" => languages::has_optional_brackets(parent),
+        "{" | "}" => languages::is_soft_block(parent),
         "," => is_trailing(node, parent),
-        _ => lang::is_spacer(node) || lang::is_soft(node),
+        _ => languages::is_spacer(node) || languages::is_soft(node),
     }
 }
 
@@ -216,10 +218,10 @@ fn is_trailing(comma: Node<'_>, parent: Node<'_>) -> bool {
     let next = std::iter::successors(comma.next_sibling(), |node| node.next_sibling()).find(after);
     let closes = match next {
         Some(next) => matches!(next.text(), ")" | "]" | "}" | ">"),
-        None => lang::comma_ends(parent),
+        None => languages::comma_ends(parent),
     };
     let follows_item = comma.prev_sibling().is_some_and(|before| before.is_named());
     closes
         && follows_item
-        && !(lang::comma_makes_tuple(parent) && parent.children().filter(|c| c.text() == ",").count() == 1)
+        && !(languages::comma_makes_tuple(parent) && parent.children().filter(|c| c.text() == ",").count() == 1)
 }

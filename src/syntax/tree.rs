@@ -39,13 +39,13 @@ pub enum Role {
 /// A node type of some grammar.
 #[derive(Debug)]
 pub struct Kind {
-    pub(super) name: &'static str,
-    pub(super) role: Role,
-    pub(super) named: bool,
+    pub(crate) name: &'static str,
+    pub(crate) role: Role,
+    pub(crate) named: bool,
 }
 
 impl Kind {
-    pub(super) const fn named(name: &'static str, role: Role) -> Self {
+    pub(crate) const fn named(name: &'static str, role: Role) -> Self {
         Self { name, role, named: true }
     }
 }
@@ -53,7 +53,7 @@ impl Kind {
 /// A node, apart from where it stands in the text. There is one for every two or three bytes of
 /// code, so it is kept small.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     pub parent: u32,
     /// The index of the first node that is not this one or a descendant.
     pub after: u32,
@@ -68,16 +68,16 @@ impl Slot {
 }
 
 pub struct Tree {
-    pub(super) text: Arc<str>,
+    pub(crate) text: Arc<str>,
     /// Versions of a file that differ only inside tokens share these.
-    pub(super) slots: Arc<[Slot]>,
+    pub(crate) slots: Arc<[Slot]>,
     /// The start and the end of each node.
-    pub(super) bounds: Box<[[u32; 2]]>,
-    pub(super) kinds: Vec<&'static Kind>,
-    pub(super) fields: Vec<&'static str>,
-    pub(super) errors: Vec<Span>,
+    pub(crate) bounds: Box<[[u32; 2]]>,
+    pub(crate) kinds: Vec<&'static Kind>,
+    pub(crate) fields: Vec<&'static str>,
+    pub(crate) errors: Vec<Span>,
     /// The limit that the file is over, if it was not parsed.
-    pub(super) refusal: Option<String>,
+    pub(crate) refusal: Option<String>,
 }
 
 impl Tree {
@@ -187,12 +187,12 @@ impl<'a> Node<'a> {
     }
 
     #[inline]
-    pub(super) fn after(self) -> usize {
+    pub(crate) fn after(self) -> usize {
         self.slot().after as usize
     }
 
     /// The slots and bounds of all that is under it.
-    pub(super) fn below(self) -> (&'a [Slot], &'a [[u32; 2]]) {
+    pub(crate) fn below(self) -> (&'a [Slot], &'a [[u32; 2]]) {
         let ids = self.id + 1..self.after();
         (&self.tree.slots[ids.clone()], &self.tree.bounds[ids])
     }

@@ -1,6 +1,7 @@
 //! The functions, methods and classes of a file, however its language spells them.
 
-use super::{Node, Role, Source, Span, holds, lang};
+use super::{Node, Role, Source, Span, holds};
+use crate::languages;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnitKind {
@@ -24,7 +25,7 @@ pub struct Unit {
 }
 
 /// What a language says of a node that makes a unit.
-pub(super) struct Naming<'a> {
+pub struct Naming<'a> {
     pub name: String,
     pub kind: UnitKind,
     /// An owner that the definition names itself, such as a receiver.
@@ -52,12 +53,12 @@ impl Source {
             if around.len() >= MAX_NESTING {
                 continue;
             }
-            let Some(Naming { name, kind, owner }) = lang::unit(self.language, node) else {
-                around.extend(lang::owner(self.language, node).map(|name| (node.span(), name.to_owned(), false)));
+            let Some(Naming { name, kind, owner }) = self.language.unit(node) else {
+                around.extend(languages::owner(self.language, node).map(|name| (node.span(), name.to_owned(), false)));
                 continue;
             };
             let whole =
-                node.ancestors().skip(1).take_while(|outer| lang::only_introduces(*outer)).last().unwrap_or(node);
+                node.ancestors().skip(1).take_while(|outer| languages::only_introduces(*outer)).last().unwrap_or(node);
             units.push(Unit {
                 name: name.clone(),
                 owners: around.iter().map(|(_, name, _)| name.clone()).chain(owner.map(str::to_owned)).collect(),
@@ -73,9 +74,11 @@ impl Source {
 
     /// The items that only a test build has, in a file that is otherwise source.
     pub fn inline_tests(&self) -> Vec<Span> {
-        let items =
-            self.tree().root().walk(|node| node.role() != Role::Function && !lang::is_test_only(self.language, node));
-        let tests = items.filter(|node| lang::is_test_only(self.language, *node));
+        let items = self
+            .tree()
+            .root()
+            .walk(|node| node.role() != Role::Function && !languages::is_test_only(self.language, node));
+        let tests = items.filter(|node| languages::is_test_only(self.language, *node));
         tests.map(|item| self.start_with_preamble(item)..item.end()).collect()
     }
 
@@ -91,7 +94,7 @@ impl Source {
                     && self.line_of(start) <= self.line_of(before.end().saturating_sub(1)) + 1
                     && self.starts_line(before.start())
             };
-            if !(lang::decorates_next(before) || is_comment_above()) {
+            if !(languages::decorates_next(before) || is_comment_above()) {
                 break;
             }
             start = before.start();

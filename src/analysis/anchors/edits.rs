@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::{Anchor, Anchors, Kind, Markers};
 use crate::change::hunks;
+use crate::languages;
 use crate::place::Place;
-use crate::syntax::{Role, Source, Spans, Unit, lang};
+use crate::syntax::{Role, Source, Spans, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Matter {
@@ -193,11 +194,12 @@ fn matters(source: &Source, units: &[Unit]) -> Vec<Option<Matter>> {
     for token in source.tokens() {
         let node = tree.node(token.node);
         let first = source.line_of(token.span.start);
-        let is_docstring = || node.ancestors().take(3).any(|node| node.role() == Role::Str && lang::is_docstring(node));
+        let is_docstring =
+            || node.ancestors().take(3).any(|node| node.role() == Role::Str && languages::is_docstring(node));
         let matter = match token.role {
             _ if footprint.hold(&token.span) => Matter::Footprint,
             Role::Comment if marker_lines.contains(&first) => Matter::Remark,
-            Role::Comment if preambles.hold(&token.span) || lang::is_doc_comment(node) => Matter::Footprint,
+            Role::Comment if preambles.hold(&token.span) || languages::is_doc_comment(node) => Matter::Footprint,
             // A remark beside an import does not make the import an edit.
             Role::Comment if !source.starts_line(token.span.start) && matters[first].is_some() => continue,
             Role::Comment => Matter::Remark,

@@ -16,8 +16,9 @@ use std::ops::RangeInclusive;
 pub use markers::{Marker, Markers, SIGN};
 use serde::{Deserialize, Serialize};
 
+use crate::languages;
 use crate::support::paths;
-use crate::syntax::{Source, Unit, UnitKind, lang};
+use crate::syntax::{Source, Unit, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +71,7 @@ impl Anchors {
     pub fn of(source: &Source) -> Self {
         let Markers { pairs, unpaired: mut damaged } = Markers::of(source);
         damaged.retain(|marker| !marker.is_quoted(source));
-        let units = if lang::has_units(source.language) { source.units() } else { Vec::new() };
+        let units = if languages::has_units(source.language) { source.units() } else { Vec::new() };
         let mut all = regions(source, &pairs);
         name_units(source, &mut all, &units);
         if pairs.iter().all(|(start, end)| start.is_quoted(source) && end.is_quoted(source)) {

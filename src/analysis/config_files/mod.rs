@@ -9,7 +9,7 @@ mod xml;
 pub use serde_json::{Map, Value};
 
 use crate::support::{parser_limits, paths};
-use crate::syntax::{Language, Source};
+use crate::syntax::Source;
 
 /// Values are cut off below this depth, which bounds every recursion over them.
 const MAX_DEPTH: usize = 40;
@@ -21,7 +21,7 @@ pub fn read(source: &Source) -> Result<Value, String> {
     match name.rsplit('.').next().unwrap_or_default() {
         _ if source.is_binary() => Err("it is not a text file".to_owned()),
         "py" => Ok(python::read(source)),
-        _ if source.language != Language::Other => script::read(source),
+        _ if source.language.is_parsed() => script::read(source),
         "json" | "jsonc" | "json5" => json(text),
         "yaml" | "yml" => yaml(text),
         "toml" => toml::from_str(text).map_err(|error: toml::de::Error| error.message().to_owned()),

@@ -8,8 +8,9 @@ use super::literal::{
 };
 use crate::analysis::imports::{Answer, Resolver};
 use crate::change::Snapshot;
+use crate::languages;
 use crate::support::{paths, text};
-use crate::syntax::{Import, Imported, Language, Node, Role, Source, lang, overlaps};
+use crate::syntax::{Import, Imported, Language, Node, Role, Source, overlaps};
 
 /// How many nodes and names are followed for one value. It also ends a ring of definitions.
 const MAX_STEPS: usize = 200;
@@ -303,7 +304,7 @@ fn has_parameter(function: Node<'_>, name: &str) -> bool {
             && node.text() == name
             && node.field_name() != Some("body")
             && node.parent() != Some(function)
-            && lang::is_binding(node)
+            && languages::is_binding(node)
     }) || function.field("parameter").is_some_and(|parameter| parameter.text() == name)
 }
 

@@ -139,7 +139,7 @@ impl<'a> TokenMap<'a> {
         // A bundle is passed over, unless the policy or its own name says that it holds tokens.
         let fits = |limit| self.snapshot.size(path).is_some_and(|size| size <= limit);
         let is_theme = || is_named_for_tokens(path) && !self.is_private(path) && fits(LIMITS.parse_bytes);
-        let is_asked_for = || self.is_named(path) && (dtcg::is_json(path) || Language::of(path) != Language::Other);
+        let is_asked_for = || self.is_named(path) && (dtcg::is_json(path) || Language::of(path).is_parsed());
         let is_wanted =
             self.snapshot.mode(path)? != Mode::Submodule && (fits(LIMITS.search_bytes) || is_asked_for() || is_theme());
         is_wanted.then(|| self.snapshot.followed(path))?

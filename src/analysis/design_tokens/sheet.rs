@@ -2,8 +2,9 @@
 
 use super::data::{DATA, kebab};
 use super::declaration::{Declaration, Force, Scope};
+use crate::languages;
 use crate::support::{paths, text};
-use crate::syntax::{Language, Node, Role, Source, lang};
+use crate::syntax::{Language, Node, Role, Source};
 
 /// Nested selector lists multiply; past this many combinations the rest add nothing.
 const MAX_SCOPES: usize = 16;
@@ -32,7 +33,7 @@ fn name_of<'a>(statement: Node<'a>) -> &'a str {
 
 fn style_declarations(source: &Source) -> impl Iterator<Item = Node<'_>> {
     let nodes = source.tree().root().descendants();
-    nodes.filter(|node| node.kind() == "declaration" && lang::is_style(source.language, *node))
+    nodes.filter(|node| node.kind() == "declaration" && languages::is_style(source.language, *node))
 }
 
 /// How many of a sheet's declarations set variables, and how many style something.

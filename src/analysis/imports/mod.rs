@@ -22,9 +22,10 @@ use serde::Deserialize;
 pub use unbound::{doubtful_names, is_builtin, unbound_names};
 
 use crate::change::Snapshot;
+use crate::languages;
 use crate::support::limits::LIMITS;
 use crate::support::paths;
-use crate::syntax::{Definition, Import, Imported, Language, Node, Source, lang};
+use crate::syntax::{Definition, Import, Imported, Language, Node, Source};
 
 /// How many re-exports are followed before the answer is assumed.
 const MAX_HOPS: usize = 32;
@@ -147,7 +148,7 @@ impl Resolver {
             Language::Python => python::lookup(self, from, import, members),
             Language::Rust => rust::lookup(self, from, import, members),
             Language::Other => Answer::Assumed,
-            language if lang::is_style(language, from.tree().node(import.statement)) => {
+            language if languages::is_style(language, from.tree().node(import.statement)) => {
                 style::lookup(self, from, import, members)
             }
             _ => script::lookup(self, from, import, members),

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{python, rust, style};
-use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span, Spans, lang};
+use crate::languages;
+use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span, Spans};
 
 #[derive(Clone, Debug)]
 pub struct Reference {
@@ -36,7 +37,7 @@ impl Reference {
 
 /// Whether [`references`] reads a file of this name. A page's scripts resolve in the browser.
 pub fn is_read(path: &str) -> bool {
-    Language::of(path) != Language::Other && !path.ends_with(".html") && !path.ends_with(".htm")
+    Language::of(path).is_parsed() && !path.ends_with(".html") && !path.ends_with(".htm")
 }
 
 /// A file's references, in source order.
@@ -45,7 +46,7 @@ pub fn references(source: &Source) -> Arc<Vec<Reference>> {
 }
 
 fn read(source: &Source) -> Vec<Reference> {
-    let is_code = |import: &&Import| !lang::is_style(source.language, source.tree().node(import.statement));
+    let is_code = |import: &&Import| !languages::is_style(source.language, source.tree().node(import.statement));
     let imports: Vec<_> = source.outline().imports.iter().filter(is_code).collect();
     let whole =
         |import: &&Import| Reference { import: (*import).clone(), members: Vec::new(), span: import.span.clone() };
@@ -123,7 +124,7 @@ fn members(source: &Source, imports: &[&Import]) -> Vec<Reference> {
     let root = source.tree().root();
     let names = root.walk(|node| !statements.contains(&node.id())).filter(|node| node.role() == Role::Name);
     let (mut found, mut shadows, mut assigned) = (Vec::new(), HashMap::<_, Vec<_>>::new(), HashSet::new());
-    for head in names.filter(|name| bound.contains_key(name.text()) && !lang::is_member_name(*name)) {
+    for head in names.filter(|name| bound.contains_key(name.text()) && !languages::is_member_name(*name)) {
         let (names, whole) = chain(head);
         let Some((import, last)) = bound[head.text()].as_ref().zip(names.last()) else {
             shadows.entry(head.text()).or_default().extend(shadow(source, head));
@@ -152,7 +153,7 @@ fn members(source: &Source, imports: &[&Import]) -> Vec<Reference> {
 /// such mention may declare a variable, or test for a member.
 fn shadow(source: &Source, name: Node<'_>) -> Option<Span> {
     let function = name.ancestors().find(|node| node.role() == Role::Function);
-    let is_variable = lang::is_binding(name) || source.language == Language::Markup;
+    let is_variable = languages::is_binding(name) || source.language == Language::Markup;
     let scope = function.or_else(|| is_variable.then(|| source.tree().root()));
     scope.filter(|_| source.language != Language::Java).map(Node::span)
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Answer, Missing, Reference, Resolver, child, script};
+use crate::languages;
 use crate::support::paths;
-use crate::syntax::{Import, Imported, Language, Node, Source, lang};
+use crate::syntax::{Import, Imported, Language, Node, Source};
 
 const EXTENSIONS: [&str; 5] = [".scss", ".sass", ".less", ".css", ".pcss"];
 
@@ -129,8 +130,8 @@ pub(super) fn references(source: &Source) -> Vec<Reference> {
     let members = words.filter_map(|word| {
         let (local, name) = word.text().split_once('.').filter(|(_, name)| !name.starts_with('$'))?;
         let import = source.outline().import_of(local).filter(|import| import.imported == Imported::Module)?;
-        let is_style = lang::is_style(source.language, word)
-            && lang::is_style(source.language, source.tree().node(import.statement));
+        let is_style = languages::is_style(source.language, word)
+            && languages::is_style(source.language, source.tree().node(import.statement));
         is_style.then(|| Reference { import: import.clone(), members: vec![name.to_owned()], span: word.span() })
     });
     loads(source).map(whole).chain(members).collect()

@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::languages;
 use crate::support::{paths, text};
-use crate::syntax::{Imported, Language, Node, Role, Source, Span, holds, lang};
+use crate::syntax::{Imported, Language, Node, Role, Source, Span, holds};
 
 /// Each language's built-in names, with spaces between them.
 #[derive(Deserialize)]
@@ -37,7 +38,7 @@ pub fn doubtful_names(source: &Source) -> Vec<Node<'_>> {
 
 fn free_names(source: &Source, wants_doubtful: bool) -> Vec<Node<'_>> {
     let (tree, language) = (source.tree(), source.language);
-    if !tree.errors().is_empty() || language.is_stylesheet() || language == Language::Other {
+    if !tree.errors().is_empty() || language.is_stylesheet() || !language.is_parsed() {
         return Vec::new();
     }
     let imports = &source.outline().imports;
@@ -103,7 +104,7 @@ fn is_variable(name: Node<'_>) -> bool {
     let is_plain = matches!(name.kind(), "identifier" | "type_identifier" | "package_identifier")
         || name.kind().starts_with("shorthand_");
     let follows_path = name.prev_sibling().is_some_and(|before| before.text() == "::");
-    is_plain && !follows_path && !is_member_in_macro(name) && (!lang::is_member_name(name) || is_bare_call(name))
+    is_plain && !follows_path && !is_member_in_macro(name) && (!languages::is_member_name(name) || is_bare_call(name))
 }
 
 /// A macro's arguments have no grammar, so only the dot tells that `abs` is a member in `(a - 1).abs()`.

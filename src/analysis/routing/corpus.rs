@@ -15,10 +15,11 @@ use crate::analysis::anchors::{SIGN, meta};
 use crate::analysis::tooling::has_generator_notice;
 use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};
 use crate::error::Result;
+use crate::languages;
 use crate::policy::Policy;
 use crate::support::limits::LIMITS;
 use crate::support::paths;
-use crate::syntax::{Source, lang};
+use crate::syntax::Source;
 
 /// How many commits back the subjects are read.
 const MAX_COMMITS: usize = 1000;
@@ -88,7 +89,7 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
     }
     // Not `tree.source`, which would keep every file's tree in memory.
     let source = Source::from_bytes(path, &tree.bytes(path)?);
-    let may_have_anchors = lang::has_units(source.language) || source.text().contains(SIGN);
+    let may_have_anchors = languages::has_units(source.language) || source.text().contains(SIGN);
     if may_have_anchors && !has_generator_notice(source.text()) { digest::of(&source) } else { digest::empty() }
 }
 

@@ -8,7 +8,8 @@ use super::terms::{
     Term, {self},
 };
 use crate::analysis::anchors::{Anchor, Anchors, Kind, SIGN, file_marker};
-use crate::syntax::{Role, Source, Token, holds, lang};
+use crate::languages;
+use crate::syntax::{Role, Source, Token, holds};
 
 /// Where in an anchor a term stands.
 #[derive(Clone, Copy, Debug)]
@@ -177,7 +178,7 @@ fn field_of(source: &Source, token: &Token) -> Field {
     let string = source.tree().node(token.node).ancestors().take(2).find(|node| node.role() == Role::Str);
     match token.role {
         Role::Comment => Field::Comment,
-        _ if string.is_some_and(lang::is_docstring) => Field::Comment,
+        _ if string.is_some_and(languages::is_docstring) => Field::Comment,
         Role::Str | Role::Text => Field::Text,
         _ => Field::Code,
     }

@@ -9,7 +9,8 @@ use std::ops::Range;
 use super::rename::Renames;
 use super::site::{Shape, Site, widest_chain};
 use super::token_diff::Anchors;
-use crate::syntax::{Language, Role, Span, Stream, holds, lang};
+use crate::languages;
+use crate::syntax::{Role, Span, Stream, holds};
 
 /// How many tokens after a hole are compared to choose what fills it.
 const LOOKAHEAD: usize = 16;
@@ -138,13 +139,12 @@ impl<'a> Aligner<'a> {
         // With no grammar a "statement" is a line, and most languages let one go on after an operator.
         let follows_operator = || i > 0 && matches!(self.base.text(i - 1), "=" | "+" | "," | "&" | "|" | "\\");
         let lines_may_break = || {
-            source.language == Language::Other
-                && (source.wraps_freely() || follows_operator() && !source.reads_indentation())
+            !source.language.is_parsed() && (source.wraps_freely() || follows_operator() && !source.reads_indentation())
         };
         let may_nest =
             || (new.level > old.level || new.level == 0) && self.may_nest.iter().any(|span| holds(span, &old.span));
         // A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
-        let in_macro = |stream: &Stream<'_>, at| lang::is_in_macro(source.language, stream.node(at));
+        let in_macro = |stream: &Stream<'_>, at| languages::is_in_macro(source.language, stream.node(at));
         let crosses_macro = || in_macro(self.base, i) || in_macro(self.head, j);
         let spaces_agree =
             old.after_space == new.after_space || self.may_nest.iter().any(|span| holds(span, &old.span));
@@ -192,7 +192,7 @@ impl<'a> Aligner<'a> {
         let likeliest = self.head.range(&element.unwrap_or_else(|| widest_chain(head_of_chain)).span());
         let is_run = matches!(site.shape, Shape::Run | Shape::Statements | Shape::Reference)
             || self.base.tokens[site.tokens.start].role == Role::Text
-            || (site.shape == Shape::Literal && lang::is_style(self.head.source.language, node));
+            || (site.shape == Shape::Literal && languages::is_style(self.head.source.language, node));
         if is_run {
             // A run of values ends with a whole one: not in a function's name, nor after a sign.
             let ends_value =
@@ -258,7 +258,8 @@ impl<'a> Aligner<'a> {
         let from_head =
             self.head.groups(new).into_iter().filter_map(|group| Some((across(&group, news, olds)?, group)));
         let mut pairs = from_base.chain(from_head).filter(|(old, new)| !old.is_empty() && !new.is_empty());
-        let is_invalid = |node| lang::grouping::is_invalid_without_brackets(self.head.source.language, node);
+        let is_invalid =
+            |node| languages::common::grouping::is_invalid_without_brackets(self.head.source.language, node);
         pairs
             .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none_or(is_invalid))
             .map(|(old, new)| Piece { old, new, how: How::Regrouped })

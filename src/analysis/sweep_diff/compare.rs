@@ -21,10 +21,11 @@ use super::wrap::{
 };
 use super::{Inputs, Swap, copies, extent, removal, translator};
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::excerpt;
-use crate::syntax::{Role, Source, Span, Spans, Stream, Token, holds, lang, overlaps};
+use crate::syntax::{Role, Source, Span, Spans, Stream, Token, holds, overlaps};
 
 /// A file with more stray edits than this has failed, and each costs a search of its sites.
 pub(super) const MAX_STRAYS: usize = 1000;
@@ -315,10 +316,9 @@ fn may_drop(old: &Stream<'_>, zones: &[Zone], removed: &[Span], removed_imports:
 fn is_filler(new: &Stream<'_>, piece: &Piece, follows_removal: bool, is_new_file: bool) -> bool {
     let is_header = |index: usize| {
         new.tokens[index].role == Role::Comment
-            || new
-                .node(index)
-                .statement()
-                .is_some_and(|statement| lang::declares_package(statement) || lang::is_documentation(statement))
+            || new.node(index).statement().is_some_and(|statement| {
+                languages::declares_package(statement) || languages::is_documentation(statement)
+            })
     };
     let is_pass = follows_removal && texts(new, piece.new.clone()) == ["pass"];
     piece.old.is_empty() && (is_pass || (is_new_file && piece.new.clone().all(is_header)))

@@ -10,18 +10,19 @@ use super::site::{Match, Shape, Site, widest_chain};
 use super::{Inputs, Swap, SwapKind, shared};
 use crate::analysis::imports::Resolver;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
 use crate::support::text::{excerpt, has_word, inside_quotes, words};
-use crate::syntax::{Definition, Language, Node, Role, Source, Span, Stream, lang, overlaps};
+use crate::syntax::{Definition, Language, Node, Role, Source, Span, Stream, overlaps};
 
 /// The code of `span` as tokens, without comments, docstrings or differences of quoting.
 fn code(source: &Source, span: &Span) -> Vec<(String, Span)> {
     let stream = Stream::new(source, |token| token.role != Role::Comment);
     let is_code = |index: &usize| {
         stream.text(*index) != ";"
-            && !(stream.tokens[*index].role == Role::Str && lang::is_documentation(stream.node(*index)))
+            && !(stream.tokens[*index].role == Role::Str && languages::is_documentation(stream.node(*index)))
     };
     let text = |index: usize| {
         let (token, text) = (&stream.tokens[index], stream.text(index));
@@ -41,15 +42,16 @@ fn essence(source: &Source, def: &Definition) -> Vec<(String, Span)> {
     let mut locals: HashMap<&str, usize> = HashMap::from([(def.name.as_str(), 0)]);
     for name in node.descendants().filter(|name| {
         name.role() == Role::Name
-            && lang::is_binding(*name)
+            && languages::is_binding(*name)
             && name.ancestors().any(|outer| outer.role() == Role::Function)
     }) {
         let next = locals.len();
         locals.entry(name.text()).or_insert(next);
     }
-    let body = node.descendants().find_map(lang::body).map_or(def.name_span.end, Node::start);
+    let body = node.descendants().find_map(languages::body).map_or(def.name_span.end, Node::start);
     let is_frame = |text: &str, span: &Span| {
-        span.start < body && lang::only_declares(text) || lang::is_visibility(source.tree().smallest_containing(span))
+        span.start < body && languages::only_declares(text)
+            || languages::is_visibility(source.tree().smallest_containing(span))
     };
     let depth = |span: &Span| {
         source
@@ -62,7 +64,7 @@ fn essence(source: &Source, def: &Definition) -> Vec<(String, Span)> {
     };
     let tokens = code(source, &def.span).into_iter().filter(|(text, span)| !is_frame(text, span));
     let normal = |(text, span): (String, Span)| {
-        let is_variable = span == def.name_span || !lang::is_member_name(source.tree().smallest_containing(&span));
+        let is_variable = span == def.name_span || !languages::is_member_name(source.tree().smallest_containing(&span));
         let text =
             locals.get(text.as_str()).filter(|_| is_variable).map_or(text.clone(), |number| format!("${number}"));
         // The depth tells a dedented statement or a regrouped sum from the original.
@@ -88,12 +90,15 @@ fn function_of<'a>(source: &'a Source, def: &Definition) -> Option<Node<'a>> {
 
 /// A function's statements, or its one expression, without docstring or `return`.
 fn body_of<'a>(source: &'a Source, def: &Definition) -> Vec<Node<'a>> {
-    let Some(body) = function_of(source, def).and_then(lang::body) else { return Vec::new() };
+    let Some(body) = function_of(source, def).and_then(languages::body) else { return Vec::new() };
     let statements = body
         .walk(|node| node.role() == Role::Block)
         .filter(|node| node.is_named() && !matches!(node.role(), Role::Block | Role::Comment));
 
-    statements.filter(|statement| !lang::is_documentation(statement.unwrapped())).map(lang::without_return).collect()
+    statements
+        .filter(|statement| !languages::is_documentation(statement.unwrapped()))
+        .map(languages::without_return)
+        .collect()
 }
 
 fn body_code(source: &Source, def: &Definition) -> Vec<String> {
@@ -291,11 +296,11 @@ fn inlined(inputs: &Inputs<'_>, moved: &Moved, head: &Source, uses: &[&Swap]) ->
             outer.children().find(|child| child.role() == Role::Arguments && child.start() >= name.end)
         });
     let call = list.and_then(Node::parent).map_or(name, Node::span);
-    let parameters = function_of(source, def).and_then(lang::parameters);
+    let parameters = function_of(source, def).and_then(languages::parameters);
     let parameters = parameters
         .into_iter()
         .flat_map(Node::descendants)
-        .filter(|name| name.role() == Role::Name && lang::is_binding(*name) && name.text() != "self");
+        .filter(|name| name.role() == Role::Name && languages::is_binding(*name) && name.text() != "self");
     let arguments: HashMap<_, _> = parameters
         .map(Node::text)
         .zip(list.into_iter().flat_map(Node::named_children).map(|argument| texts(&swap.base, &argument.span())))

@@ -9,10 +9,11 @@ use super::Inputs;
 use super::file::Pair;
 use super::site::Match;
 use crate::analysis::imports::Resolver;
+use crate::languages;
 use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
 use crate::support::text::{has_word, whole_words, words};
-use crate::syntax::{Definition, Imported, Language, Role, Source, Span, holds, lang, overlaps};
+use crate::syntax::{Definition, Imported, Language, Role, Source, Span, holds, overlaps};
 
 /// A definition that is on one side of the change only, with the row that accounts for it.
 pub(super) struct Moved {
@@ -170,7 +171,7 @@ pub(super) fn is_used_elsewhere(inputs: &Inputs<'_>, home: &Source, def: &Defini
         };
         let is_neighbour =
             home.language.traits().sees_neighbours && paths::parent(&other.path) == paths::parent(&home.path);
-        let is_member = |span: &Span| lang::is_member_name(other.tree().smallest_containing(span));
+        let is_member = |span: &Span| languages::is_member_name(other.tree().smallest_containing(span));
         let is_direct = found.iter().any(|span| {
             if def.member { is_member(span) } else { home.language.is_stylesheet() || is_neighbour && !is_member(span) }
         });

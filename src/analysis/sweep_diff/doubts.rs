@@ -12,7 +12,7 @@ use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::{excerpt, is_word_char};
-use crate::syntax::{Language, Node, Replacement, Role, Source, holds, is_prose};
+use crate::syntax::{Node, Replacement, Role, Source, holds, is_prose};
 
 /// The shape of the flag on a rewrite that computes something else.
 pub const OTHER_VALUE: &str = "other-value";
@@ -123,7 +123,7 @@ fn torn_operand(base: &Source, replacement: &Replacement) -> Option<Finding> {
 
 /// In a language with no grammar, an operation that ends up beside another operator.
 fn unread_grouping(base: &Source, replacement: &Replacement) -> Option<Finding> {
-    if base.language != Language::Other {
+    if base.language.is_parsed() {
         return None;
     }
     let line = base.line_span(base.line_of(replacement.span.start))?;

@@ -9,9 +9,10 @@ use super::parts::{Kind, Part, children_of, parts, tops};
 use super::site::Shape;
 use super::token_diff::texts;
 use crate::finding::Finding;
+use crate::languages;
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::{excerpt, has_word, is_word_char, words};
-use crate::syntax::{Node, Role, Span, Stream, holds, lang, overlaps};
+use crate::syntax::{Node, Role, Span, Stream, holds, overlaps};
 
 /// The shape of a finding that an explicit `--strict` turns into a failure.
 pub const ARGUMENTS: &str = "arguments";
@@ -81,7 +82,7 @@ impl Judge<'_> {
         if filled.is_bare()
             && had_names
             && filled.site.shape != Shape::Run
-            && !lang::is_style(head.source.language, head.node(filled.new.start))
+            && !languages::is_style(head.source.language, head.node(filled.new.start))
         {
             self.note_code(filled.aligner, &filled.site.tokens, &filled.new);
             return self.bare(filled, filled.old_text(), filled.new_span());
@@ -130,7 +131,7 @@ impl Judge<'_> {
             let runs = starts.filter(|start| {
                 head.node(*start)
                     .parent()
-                    .is_some_and(|chain| lang::is_flat_chain(chain) && head.range(&chain.span()).start == *start)
+                    .is_some_and(|chain| languages::is_flat_chain(chain) && head.range(&chain.span()).start == *start)
             });
             let elsewhere = elsewhere.chain(runs.filter(|_| !has_hole(part)).map(|start| start..start + length));
             let mut free = like.chain(elsewhere).filter(|tokens| !fate.kept.iter().any(|kept| overlaps(kept, tokens)));
@@ -153,7 +154,7 @@ impl Judge<'_> {
                     && !old_parts.iter().any(|part| {
                         overlaps(&part.tokens, &tokens) && !filled.site.covers(&aligner.base.span(&part.tokens))
                     })
-                    && aligner.base.node_of(&tokens).is_some_and(|node| !lang::is_member_name(node))
+                    && aligner.base.node_of(&tokens).is_some_and(|node| !languages::is_member_name(node))
             })
         };
         fate.added = new_parts
@@ -186,7 +187,7 @@ impl Judge<'_> {
         let is_chain_site = matches!(filled.site.shape, Shape::Chain | Shape::Element);
         let is_other_form =
             is_chain_site && !top.is_leaf() && !matches!(top.role(), Role::Link | Role::Element | Role::Str);
-        let is_type = lang::is_in_type(top);
+        let is_type = languages::is_in_type(top);
         // In a statement, the operands are the parts; any other that it gains is new code.
         let was = self.base.tree().smallest_containing(&filled.old_span());
         let gains_operand =
@@ -229,7 +230,7 @@ impl Judge<'_> {
             self.base.tree().smallest_containing(&filled.old_span()),
             self.head.tree().smallest_containing(&filled.new_span()),
         );
-        let Some(spread) = lang::moved_spread(old, new).filter(|it| holds(&filled.new_span(), &it.span())) else {
+        let Some(spread) = languages::moved_spread(old, new).filter(|it| holds(&filled.new_span(), &it.span())) else {
             return;
         };
         let detail = format!("`{}` changes its place, so another value may win", excerpt(spread.text()));
@@ -304,7 +305,7 @@ impl Judge<'_> {
                 && !has_arguments
                 && (root.starts_with(char::is_uppercase)
                     || base.text(part.tokens.end) == "::"
-                    || lang::is_global(root)
+                    || languages::is_global(root)
                     || self.base.outline().import_of(root).is_some())
         };
         let show = |stream: &Stream<'_>, part: &Part<'_>| excerpt(stream.source.slice(&stream.span(&part.tokens)));
@@ -369,7 +370,10 @@ fn bodies(stream: &Stream<'_>, parts: &[Part<'_>]) -> Vec<Range<usize>> {
         .iter()
         .filter(|part| part.kind != Kind::Children)
         .flat_map(|part| part.node.walk(move |node| !is_callback(&node)));
-    nodes.filter(is_callback).map(|callback| stream.range(&lang::body(callback).unwrap_or(callback).span())).collect()
+    nodes
+        .filter(is_callback)
+        .map(|callback| stream.range(&languages::body(callback).unwrap_or(callback).span()))
+        .collect()
 }
 
 /// Whether all the words of a part are somewhere in the replacement, as when a child becomes a prop.

@@ -1,12 +1,11 @@
 //! The part of a file that an edit can have to do with, so that a comparison can skip the rest.
 
-use crate::syntax::{Language, Node, Source, Span};
+use crate::syntax::{Node, Source, Span};
 
 /// The runs of top-level statements, in base and in head, that hold every difference and each of
 /// `sites`, with an equal statement before and after. `None` if a side does not parse.
 pub(super) fn of(base: &Source, head: &Source, sites: impl Iterator<Item = Span>) -> Option<[Span; 2]> {
-    (base.language != Language::Other && [base, head].iter().all(|side| side.tree().errors().is_empty()))
-        .then_some(())?;
+    (base.language.is_parsed() && [base, head].iter().all(|side| side.tree().errors().is_empty())).then_some(())?;
     let (old, new) = (base.text().as_bytes(), head.text().as_bytes());
     let before = old.iter().zip(new).take_while(|(a, b)| a == b).count();
     let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(|(a, b)| a == b).count();

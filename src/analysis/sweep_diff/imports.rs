@@ -7,10 +7,11 @@ use super::site::Match;
 use super::{Inputs, inside, prologue};
 use crate::analysis::imports::Resolver;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::{excerpt, has_word, words};
-use crate::syntax::{Import, Imported, Role, Source, Span, holds, lang, overlaps};
+use crate::syntax::{Import, Imported, Role, Source, Span, holds, overlaps};
 
 /// How the imports of one file changed.
 pub(super) struct ImportDiff<'a> {
@@ -54,7 +55,7 @@ fn uses(source: &Source, name: &str) -> Vec<Span> {
         let node = source.tree().smallest_containing(span);
         let in_text =
             node.ancestors().take(2).any(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text));
-        !in_text && !lang::is_member_name(node) && !statements.iter().any(|statement| holds(statement, span))
+        !in_text && !languages::is_member_name(node) && !statements.iter().any(|statement| holds(statement, span))
     };
     crate::support::text::whole_words(source.text(), name, false).filter(is_use).collect()
 }
@@ -286,9 +287,9 @@ impl<'a> ImportDiff<'a> {
     fn is_local(&self, span: &Span) -> bool {
         let node = self.head.tree().smallest_containing(span);
         let binds = |function: crate::syntax::Node<'_>| {
-            function.descendants().any(|other| other.text() == node.text() && lang::is_binding(other))
+            function.descendants().any(|other| other.text() == node.text() && languages::is_binding(other))
         };
-        lang::is_binding(node) || node.ancestors().filter(|outer| outer.role() == Role::Function).any(binds)
+        languages::is_binding(node) || node.ancestors().filter(|outer| outer.role() == Role::Function).any(binds)
     }
 
     /// The first kept import that moved, or whose text changed though nothing in its statement did.

@@ -13,10 +13,11 @@ use super::{Swap, SwapKind};
 use crate::analysis::design_tokens;
 use crate::claim::Row;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::excerpt;
-use crate::syntax::{Role, Source, Span, holds, lang};
+use crate::syntax::{Role, Source, Span, holds};
 
 /// Sites nested deeper than this are not followed.
 const MAX_NESTING: usize = 64;
@@ -60,8 +61,9 @@ impl Filled<'_> {
     /// Whether the replacement names nothing: no variable, function or token.
     pub fn is_bare(&self) -> bool {
         let head = self.aligner.head;
-        let names = |index: usize| head.tokens[index].role == Role::Name && !lang::is_constant_name(head.text(index));
-        let is_style = lang::is_style(head.source.language, head.node(self.new.start));
+        let names =
+            |index: usize| head.tokens[index].role == Role::Name && !languages::is_constant_name(head.text(index));
+        let is_style = languages::is_style(head.source.language, head.node(self.new.start));
         design_tokens::references(self.new_text()).is_empty() && (is_style || !self.new.clone().any(names))
     }
 }

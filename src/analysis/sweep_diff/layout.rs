@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::align::{How, Piece};
-use crate::syntax::{Node, Role, Source, Span, Stream, holds, is_prose, lang, overlaps};
+use crate::languages;
+use crate::syntax::{Node, Role, Source, Span, Stream, holds, is_prose, overlaps};
 
 /// Where an edit lets the layout change.
 pub(super) struct Zone {
@@ -29,8 +30,8 @@ impl Zone {
             let block = node.ancestors().skip(1).take_while(|outer| outer.role() == Role::Block).last();
             let is_inline = block
                 .is_some_and(|block| block.parent().is_some() && is_one_line(block) && block.text().starts_with('{'));
-            (node.is_statement() && !is_inline && !block.is_some_and(lang::is_soft_block))
-                || lang::is_page_element(*node)
+            (node.is_statement() && !is_inline && !block.is_some_and(languages::is_soft_block))
+                || languages::is_page_element(*node)
         };
         let Some(statement) = source.tree().smallest_containing(span).ancestors().find(stands_alone) else {
             return Self { neighbours: paragraph(source, span), ..Self::whole(span.clone()) };
@@ -40,7 +41,7 @@ impl Zone {
             return Self::whole(neighbours);
         }
         let in_header = |node: Node<'_>| {
-            !matches!(node.role(), Role::Block | Role::Link | Role::Element) && !lang::blocks_are_values(node)
+            !matches!(node.role(), Role::Block | Role::Link | Role::Element) && !languages::blocks_are_values(node)
         };
         let is_body =
             |node: &Node<'_>| node.role() == Role::Block && !is_one_line(*node) && !overlaps(&node.span(), span);

@@ -12,9 +12,10 @@ use crate::analysis::generated_files;
 use crate::analysis::imports::Resolver;
 use crate::claim::Row;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::support::text::{has_word, whole_words};
-use crate::syntax::{Import, Language, Node, Role, Source, Span, is_prose, lang};
+use crate::syntax::{Import, Language, Node, Role, Source, Span, is_prose};
 
 /// What the evidence shows the renamed thing to be.
 #[derive(Default)]
@@ -82,10 +83,7 @@ fn members_outside(inputs: &Inputs<'_>, row: &Row, renamed: &Renamed, resolver: 
     let head = &inputs.change.head;
     let may_refer = |path: &&String| {
         let is_kin = renamed.languages.iter().any(|language| language.shares_names_with(Language::of(path)));
-        is_kin
-            && Language::of(path) != Language::Other
-            && !row.scope.matches(path)
-            && inputs.change.file(path).is_none()
+        is_kin && Language::of(path).is_parsed() && !row.scope.matches(path) && inputs.change.file(path).is_none()
     };
     let first_use = |path: &String| {
         let source = resolver.read(path).filter(|source| has_word(source.text(), old))?;
@@ -111,8 +109,8 @@ fn occurrences<'a>(source: &'a Source, name: &'a str) -> impl Iterator<Item = Sp
             Some(text) => {
                 text.role() == Role::Str
                     && (is_style_name
-                        || lang::captures(source, text, span)
-                        || (lang::is_export_list(text) && text.string_content() == Some(name)))
+                        || languages::captures(source, text, span)
+                        || (languages::is_export_list(text) && text.string_content() == Some(name)))
             }
             None => node.is_named(),
         }
@@ -151,7 +149,7 @@ impl<'a> Use<'a> {
         let defines_member =
             self.source.outline().definitions.iter().any(|def| def.member && def.name_span == self.span);
         let is_of_module = self.module().is_some() || matches!(self.qualifier(), Some("exports" | "module"));
-        (lang::is_member_name(self.node) || defines_member) && !is_of_module
+        (languages::is_member_name(self.node) || defines_member) && !is_of_module
     }
 
     /// Whether it is only a part of the module's path in an import.
@@ -176,15 +174,15 @@ impl<'a> Use<'a> {
     /// The innermost function around it that has a parameter or a variable of this name.
     fn binder(&self) -> Option<Node<'a>> {
         let mut functions = self.node.ancestors().filter(|outer| outer.role() == Role::Function);
-        functions.find(|function| variables(*function, self.name()).any(lang::is_binding))
+        functions.find(|function| variables(*function, self.name()).any(languages::is_binding))
     }
 }
 
 /// Where `name` stands as a variable in `function`, apart from being the function's own name.
 fn variables<'a>(function: Node<'a>, name: &'a str) -> impl Iterator<Item = Node<'a>> {
-    let is_own_name = move |node: &Node<'_>| node.parent() == Some(function) && lang::is_own_name(*node);
+    let is_own_name = move |node: &Node<'_>| node.parent() == Some(function) && languages::is_own_name(*node);
     function.descendants().filter(move |node| {
-        node.role() == Role::Name && node.text() == name && !lang::is_member_name(*node) && !is_own_name(node)
+        node.role() == Role::Name && node.text() == name && !languages::is_member_name(*node) && !is_own_name(node)
     })
 }
 
@@ -198,11 +196,11 @@ impl Renamed {
                 occurrences(&source, old).filter(|span| detection.cites(&source.path, source.line_of(span.start)))
             {
                 let cited = Use::new(&source, span);
-                let in_parameters = cited.node.ancestors().take(4).any(lang::is_parameter_list);
+                let in_parameters = cited.node.ancestors().take(4).any(languages::is_parameter_list);
                 renamed.qualifiers.extend(cited.module().map(|import| import.module.clone()));
                 renamed.is_member |= cited.is_member();
                 renamed.is_variable |= !cited.is_member();
-                renamed.is_parameter |= in_parameters && lang::is_binding(cited.node);
+                renamed.is_parameter |= in_parameters && languages::is_binding(cited.node);
             }
         }
         renamed

@@ -4,19 +4,20 @@ use super::SwapKind;
 use super::inside::{Filled, Judge};
 use crate::analysis::design_tokens;
 use crate::finding::Finding;
-use crate::policy::vocabulary::Footprint;
-use crate::support::text::{excerpt, inside_quotes, is_word_char};
-use crate::syntax::lang::style::{
+use crate::languages;
+use crate::languages::css::{
     Part, {self},
 };
-use crate::syntax::{Node, Property, Role, Source, Span, holds, lang, overlaps};
+use crate::policy::vocabulary::Footprint;
+use crate::support::text::{excerpt, inside_quotes, is_word_char};
+use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
 impl Judge<'_> {
     /// A whole literal, or a run of values in a stylesheet.
     pub(super) fn literal(&mut self, filled: &Filled<'_>) {
         let (old, new) = (filled.old_span(), filled.new_span());
         let node = self.head.tree().smallest_containing(&new);
-        if !lang::is_style(self.head.language, node) {
+        if !languages::is_style(self.head.language, node) {
             if filled.is_bare() {
                 self.bare(filled, filled.old_text(), new);
             } else if let Some(logic) = logic_in(node.unwrapped(), &new) {
@@ -41,7 +42,7 @@ impl Judge<'_> {
                     && design_tokens::references(text).is_empty()
                     && text.starts_with(char::is_alphabetic)
             };
-            let is_mixin_call = style::is_applied(node);
+            let is_mixin_call = css::is_applied(node);
             let is_named = !design_tokens::references(new_text).is_empty() || is_mixin_call || is_helper(new_text);
             if !is_named && ![old_text, new_text].into_iter().all(is_keyword) {
                 self.bare(filled, old_text, new.clone());
@@ -96,7 +97,7 @@ impl Judge<'_> {
             }
             return;
         }
-        if around.role() == Role::Comment || lang::is_docstring(around) || Part::Selector.is(around) {
+        if around.role() == Role::Comment || languages::is_docstring(around) || Part::Selector.is(around) {
             return self.swap_spans(row, old, new, SwapKind::Moved);
         }
         let code: Vec<_> = around
@@ -117,7 +118,7 @@ impl Judge<'_> {
         } else {
             old_text.contains(':') && !design_tokens::values(old_text).is_empty()
         };
-        let is_name = |node: Node<'_>| node.role() == Role::Name && !lang::is_constant_name(node.text());
+        let is_name = |node: Node<'_>| node.role() == Role::Name && !languages::is_constant_name(node.text());
         let is_outermost = |node: &&Node<'_>| node.ancestors().skip(1).all(|outer| !code.contains(&outer));
         let new_values = code.iter().filter(|node| !old_text.contains(node.text())).filter(is_outermost).count();
         let is_named = code.iter().any(|code| code.descendants().any(is_name))
@@ -198,7 +199,7 @@ fn logic_in(node: Node<'_>, span: &Span) -> Option<Span> {
     // In a styled template the theme is reached through a function: `${(props) => props.theme.ink}`.
     let is_getter =
         node.role() == Role::Function && node.parent().is_some_and(|outer| outer.role() == Role::Interpolation);
-    let node = lang::body(node).filter(|_| is_getter).unwrap_or(node);
+    let node = languages::body(node).filter(|_| is_getter).unwrap_or(node);
     if !matches!(node.role(), Role::Name | Role::Link | Role::Str | Role::Element | Role::Literal) && !node.is_leaf() {
         return Some(span.clone());
     }
@@ -288,7 +289,7 @@ fn is_utility_class(source: &Source, span: &Span) -> bool {
         let callee = around.ancestors().find(|outer| outer.role() == Role::Arguments).and_then(Node::prev_sibling);
         let string = around.ancestors().find(|outer| outer.role() == Role::Str).unwrap_or(around);
         Property::at(source, &string.span()).name.contains("class")
-            || callee.is_some_and(|callee| lang::joins_classes(callee.text()))
+            || callee.is_some_and(|callee| languages::joins_classes(callee.text()))
     };
     text.contains('-') && !text.contains(char::is_whitespace) && (text.contains("-[") || is_class_list())
 }

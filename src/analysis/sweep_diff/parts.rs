@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::site::{Shape, Site};
-use crate::syntax::{Node, Role, Stream, holds, lang};
+use crate::languages;
+use crate::syntax::{Node, Role, Stream, holds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -55,7 +56,7 @@ pub(super) fn is_argument(node: Node<'_>) -> bool {
         Role::Arguments => true,
         // A template after a tag and a generator in a call's own brackets are arguments with no list.
         Role::Link => {
-            lang::is_index(node)
+            languages::is_index(node)
                 || (node.start() > parent.start()
                     && !matches!(node.role(), Role::Name | Role::Link | Role::Arguments | Role::Block)
                     && !node.is_leaf())

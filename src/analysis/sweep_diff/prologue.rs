@@ -2,11 +2,11 @@
 //! step sees where they stand.
 
 use crate::finding::Finding;
-use crate::place::Place;
-use crate::support::text::excerpt;
-use crate::syntax::lang::prologue::{
+use crate::languages::common::prologue::{
     Opener, {self},
 };
+use crate::place::Place;
+use crate::support::text::excerpt;
 use crate::syntax::{Import, Node, Source};
 
 /// The directives, docstrings and their like that code now comes before.

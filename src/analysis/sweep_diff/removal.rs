@@ -2,7 +2,8 @@
 
 use super::site::{Match, Site};
 use super::token_diff::Anchors;
-use crate::syntax::{Node, Role, Source, Span, Stream, lang};
+use crate::languages;
+use crate::syntax::{Node, Role, Source, Span, Stream};
 
 /// What went with the match, if anything did: the largest removable thing around it that starts on
 /// its line and is gone from head. `is_cited` says whether a line is in the row's evidence.
@@ -51,7 +52,7 @@ fn is_removable(node: Node<'_>) -> bool {
         matches!(parent.role(), Role::Arguments | Role::Element)
             || parent.text().starts_with(['[', '{']) && parent.role() == Role::Other
     });
-    let is_marker = lang::is_qualifier(node);
+    let is_marker = languages::is_qualifier(node);
     node.is_statement()
         || node.is_named()
             && (node.role() == Role::Prop

@@ -3,10 +3,11 @@
 use super::align::Piece;
 use crate::claim::Row;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::support::paths;
 use crate::support::text::{excerpt, squeeze, whole_words};
-use crate::syntax::{Node, Role, Source, Stream, lang};
+use crate::syntax::{Node, Role, Source, Stream};
 
 #[derive(Clone, Debug)]
 struct Pair {
@@ -130,7 +131,7 @@ impl Renames {
                 && [key, value].contains(&name)
                 && self.0.iter().any(|pair| [key, value].iter().all(|text| **text == pair.old || **text == pair.new))
         };
-        match (lang::is_shorthand(base.node(i)), lang::is_shorthand(head.node(j))) {
+        match (languages::is_shorthand(base.node(i)), languages::is_shorthand(head.node(j))) {
             (true, false) if spells_out(old, head, j) => return Some((1, 3)),
             (false, true) if spells_out(new, base, i) => return Some((3, 1)),
             _ if old == new => return None,
@@ -143,7 +144,7 @@ impl Renames {
     /// A comment or docstring that was renamed in and then re-wrapped.
     fn reflowed(&self, base: &Stream<'_>, i: usize, head: &Stream<'_>, j: usize) -> Option<(usize, usize)> {
         let run = |stream: &Stream<'_>, at: usize| {
-            let is_doc = stream.tokens[at].role == Role::Str && lang::is_documentation(stream.node(at));
+            let is_doc = stream.tokens[at].role == Role::Str && languages::is_documentation(stream.node(at));
             let length = stream.tokens[at..]
                 .iter()
                 .take_while(|token| token.role == Role::Comment)
@@ -184,7 +185,9 @@ impl Renames {
             .help("Keep the old name on the wire, or migrate its readers.")
         };
         let finding = match base.tokens[piece.old.start].role {
-            Role::Name if lang::is_serialised(base.source.language, node) => wire("a serialised or environment name"),
+            Role::Name if languages::is_serialised(base.source.language, node) => {
+                wire("a serialised or environment name")
+            }
             Role::Name if captures(base.source, node, new) && !self.0.iter().any(|other| other.old == new) => {
                 Finding::flag("collision", format!("`{old}` becomes `{new}`, which is already a name here"))
                     .help("Check that the two are meant to be one.")
@@ -197,7 +200,7 @@ impl Renames {
                 let is_interpolated =
                     old.contains(&format!("{{{}", pair.old)) || old.contains(&format!("${}", pair.old));
                 let is_style_name = pair.old.starts_with(['-', '$', '@']);
-                if lang::is_documentation(node) || is_interpolated || is_style_name {
+                if languages::is_documentation(node) || is_interpolated || is_style_name {
                     return None;
                 }
                 let is_struct_tag = old.starts_with('`') && old.contains(":\"");
@@ -224,10 +227,10 @@ impl Renames {
 fn captures(source: &Source, name: Node<'_>, new: &str) -> bool {
     let is_top_level = source.outline().definitions.iter().any(|def| !def.member && def.name_span == name.span());
     let function = name.ancestors().find(|outer| outer.role() == Role::Function);
-    match function.filter(|_| !is_top_level && lang::is_binding(name)) {
+    match function.filter(|_| !is_top_level && languages::is_binding(name)) {
         Some(function) => function
             .descendants()
-            .any(|other| other.role() == Role::Name && other.text() == new && !lang::is_member_name(other)),
+            .any(|other| other.role() == Role::Name && other.text() == new && !languages::is_member_name(other)),
         None => {
             is_top_level
                 && (source.outline().definition_of(new).is_some_and(|def| !def.member)

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::analysis::design_tokens;
-use crate::syntax::lang::style::{
+use crate::languages;
+use crate::languages::css::{
     Part, {self},
 };
-use crate::syntax::{Node, Role, Span, Stream, holds, lang, overlaps};
+use crate::syntax::{Node, Role, Span, Stream, holds, overlaps};
 
 /// A detector's match on an evidence line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +117,7 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
     if let Some(text) = enclosing_text(smallest) {
         return (text.span(), Shape::Text);
     }
-    if lang::is_style(stream.source.language, smallest)
+    if languages::is_style(stream.source.language, smallest)
         && let Some(found) = in_stylesheet(smallest, &span)
     {
         return found;
@@ -168,7 +169,7 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
 /// Whether the match starts a statement such as `assert x`, which may then become a call.
 fn is_headed_by_keyword(statement: Node<'_>, matched: &Span) -> bool {
     statement.start() == matched.start
-        && lang::starts_with_keyword(statement)
+        && languages::starts_with_keyword(statement)
         && statement.descendants().all(|node| node.role() != Role::Block)
 }
 
@@ -182,8 +183,9 @@ fn enclosing_text(node: Node<'_>) -> Option<Node<'_>> {
 
 /// The chain that `node` is a link of.
 pub(super) fn widest_chain(node: Node<'_>) -> Node<'_> {
-    let is_link_of_parent =
-        |node: &Node<'_>| node.parent().is_some_and(|parent| parent.role() == Role::Link) && !lang::is_index(*node);
+    let is_link_of_parent = |node: &Node<'_>| {
+        node.parent().is_some_and(|parent| parent.role() == Role::Link) && !languages::is_index(*node)
+    };
     let is_linkable = matches!(node.role(), Role::Name | Role::Link | Role::Arguments);
     node.ancestors().find(|outer| !is_linkable || !is_link_of_parent(outer)).unwrap_or(node)
 }
@@ -230,7 +232,7 @@ fn in_stylesheet(smallest: Node<'_>, span: &Span) -> Option<(Span, Shape)> {
     if let Some(function) = function.filter(is_value).filter(is_own_part) {
         return Some((function.span(), Shape::Literal));
     }
-    match style::part(smallest)? {
+    match css::part(smallest)? {
         Part::Value => Some((run_in(smallest, span), Shape::Literal)),
         Part::Word if function.is_none_or(|function| function.start() != smallest.start()) => {
             Some((smallest.span(), Shape::Literal))

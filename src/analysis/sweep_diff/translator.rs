@@ -4,9 +4,10 @@
 use crate::analysis::design_tokens::Message;
 use crate::change::hunks;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::support::text::excerpt;
-use crate::syntax::{Node, Source, Span, lang};
+use crate::syntax::{Node, Source, Span};
 
 /// The statements such as `const { t } = useTranslation();` that head adds to a function which uses a key.
 pub(super) fn added(base: &Source, head: &Source) -> Vec<Span> {
@@ -37,7 +38,7 @@ pub(super) fn added(base: &Source, head: &Source) -> Vec<Span> {
 
 /// Whether `statement` declares one thing, as the result of a hook that is given only strings.
 fn is_hook(statement: Node<'_>) -> bool {
-    lang::declared_call(statement).is_some_and(|function| Message::hooks_in(function) == 1)
+    languages::declared_call(statement).is_some_and(|function| Message::hooks_in(function) == 1)
 }
 
 pub(super) fn flag(head: &Source, span: &Span) -> Finding {

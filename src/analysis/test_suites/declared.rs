@@ -8,8 +8,9 @@ use super::chain::{
 };
 use super::patterns::Framework;
 use super::reader::{Declared, Reader};
+use crate::languages;
 use crate::support::text;
-use crate::syntax::{Language, Node, Role, Source, Span, lang};
+use crate::syntax::{Language, Node, Role, Source, Span};
 
 /// A call that declares a test or a group of tests.
 pub(super) struct Call<'a> {
@@ -270,5 +271,5 @@ fn title_of(title: Node<'_>) -> String {
 /// Whether a Rust item is under `#[cfg(test)]`, or is a module named for tests.
 fn is_test_only(item: Node<'_>) -> bool {
     let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
-    is_named || marks(item).into_iter().any(lang::is_test_gate)
+    is_named || marks(item).into_iter().any(languages::is_test_gate)
 }

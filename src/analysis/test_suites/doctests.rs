@@ -1,7 +1,8 @@
 //! The examples in a file's documentation that are run as tests.
 
+use crate::languages;
 use crate::support::text;
-use crate::syntax::{Language, Source, lang};
+use crate::syntax::{Language, Source};
 
 /// An example that states its output, a block that is run, or an assertion in such a block.
 pub struct Doctest {
@@ -19,7 +20,7 @@ pub fn doctests(source: &Source) -> Vec<Doctest> {
 }
 
 fn transcripts(source: &Source) -> Vec<Doctest> {
-    let examples = lang::examples(source).into_iter();
+    let examples = languages::examples(source).into_iter();
     let checked = examples.filter(|example| !example.output.is_empty() || example.code.starts_with(">>> assert"));
     let run = checked.filter(|example| !example.code.contains("+SKIP"));
     run.map(|example| Doctest { line: example.line, code: text::squeeze(example.code) }).collect()

@@ -36,7 +36,8 @@ pub use stand_ins::{StandIn, Target};
 pub use strength::Strength;
 pub use terms::{Term, TermKind, terms_of};
 
-use crate::syntax::{Node, Source, Span, lang};
+use crate::languages;
+use crate::syntax::{Node, Source, Span};
 
 pub struct Suite {
     pub source: Arc<Source>,
@@ -152,7 +153,7 @@ impl Suite {
     /// The modules in other files that a Rust file brings into a build of its tests.
     pub fn modules_of(source: &Source) -> Vec<&str> {
         let is_off = |item: &Node<'_>| item.ancestors().any(skips::is_compiled_out);
-        let items = lang::declared_modules(source).filter(|item| !is_off(item));
+        let items = languages::declared_modules(source).filter(|item| !is_off(item));
         items.filter_map(|item| item.field("name")).map(Node::text).collect()
     }
 

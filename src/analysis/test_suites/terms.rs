@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::languages;
 use crate::support::text;
-use crate::syntax::{Node, Role, Source, lang};
+use crate::syntax::{Node, Role, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum TermKind {
@@ -48,7 +49,7 @@ pub fn terms_of(source: &Source) -> Vec<Term> {
 fn term(node: Node<'_>) -> Option<Term> {
     let text = node.text();
     match node.role() {
-        Role::Str if lang::is_documentation(node) => None,
+        Role::Str if languages::is_documentation(node) => None,
         Role::Str => Some(Term::value(&unquoted(node.string_content()?), node.start())),
         Role::Text if !text.trim().is_empty() => Some(Term::value(&text::squeeze(text), node.start())),
         Role::Literal => Some(Term::value(&literal(node), node.start())),
@@ -97,7 +98,7 @@ fn is_member(name: Node<'_>) -> bool {
     is_called
         || name.text().starts_with(char::is_uppercase)
         || name.field_name() == Some("name") && name.parent().is_some_and(|parent| parent.role() == Role::Link)
-        || lang::is_member_name(name)
+        || languages::is_member_name(name)
 }
 
 pub(super) type Bag<'a> = BTreeSet<&'a str>;

@@ -48,7 +48,7 @@ pub fn is_set_elsewhere(change: &Change, path: &str, setting: &str) -> bool {
     let name = name.trim_start_matches('-').trim_start_matches("cov-");
     let mentions = |source: Option<Arc<Source>>| source.map_or(0, |source| plain(source.text()).matches(name).count());
     let is_config = |file: &&FileChange| {
-        let is_setup = Language::of(file.path()) == Language::Other || file.path().contains(".config.");
+        let is_setup = !Language::of(file.path()).is_parsed() || file.path().contains(".config.");
         is_setup && !is_prose(file.path()) && change.head.size(file.path()).is_some_and(|size| size < 1 << 17)
     };
     let mut others = change.files.iter().filter(|file| file.paths().all(|own| own != path)).filter(is_config);

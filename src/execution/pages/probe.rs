@@ -10,8 +10,9 @@ use std::sync::Arc;
 use crate::analysis::design_tokens;
 use crate::change::Snapshot;
 use crate::execution::Fault;
+use crate::languages;
 use crate::support::text;
-use crate::syntax::{Language, Node, Role, Source, Span, lang};
+use crate::syntax::{Language, Node, Role, Source, Span};
 
 /// Each round is a build. Sites that are still in doubt after this many count as not shown.
 const MAX_ROUNDS: usize = 6;
@@ -43,7 +44,7 @@ impl Probe {
         let node = source.tree().smallest_containing(span);
         let word = format!("gateprobe{number}x");
         let is_text = node.ancestors().take(2).any(|node| matches!(node.role(), Role::Str | Role::Text));
-        let restyles = is_literal || is_text || lang::is_style(source.language, node);
+        let restyles = is_literal || is_text || languages::is_style(source.language, node);
         let edits = if restyles {
             vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
         } else {
@@ -107,7 +108,7 @@ fn tripwire(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
         });
         let is_whole = matches!(node.role(), Role::Link | Role::Element) && node.field_name() != Some("left");
         let goes_on = node.parent().is_some_and(|parent| parent.role() == Role::Link && parent.start() == node.start());
-        (is_whole || (is_operand && node.role() == Role::Name)) && !goes_on && !lang::only_types(*node)
+        (is_whole || (is_operand && node.role() == Role::Name)) && !goes_on && !languages::only_types(*node)
     };
     let mut within = node.ancestors().take_while(|node| !matches!(node.role(), Role::Block | Role::Function));
     let (expression, set) = (within.find(is_expression)?, format!("Reflect.set(globalThis, '{word}', 1), "));

@@ -10,10 +10,11 @@ use crate::analysis::design_tokens::{
 };
 use crate::change::{Change, Snapshot};
 use crate::claim::TokenSource;
+use crate::languages;
 use crate::policy::Policy;
 use crate::policy::run_time::Theme;
 use crate::support::text::{has_word, squeeze};
-use crate::syntax::{Language, Node, Role, Source, lang};
+use crate::syntax::{Language, Node, Role, Source};
 
 const PATH: &str = "built.css";
 
@@ -63,8 +64,9 @@ impl Sheets {
                 text.extend([source.text(), "\n"]);
                 continue;
             }
-            let is_rule =
-                |node: &Node<'_>| matches!(node.kind(), "rule" | "at_rule") && lang::is_style(source.language, *node);
+            let is_rule = |node: &Node<'_>| {
+                matches!(node.kind(), "rule" | "at_rule") && languages::is_style(source.language, *node)
+            };
             let rules = source.tree().root().walk(|node| !is_rule(&node)).filter(is_rule);
             text.extend(rules.flat_map(|rule| [rule.text(), "\n"]));
         }

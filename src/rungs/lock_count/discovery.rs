@@ -184,7 +184,7 @@ impl<'a> Finder<'a> {
 
 /// Whether a file may hold the commands that start a runner.
 fn is_script(path: &str) -> bool {
-    Language::of(path) == Language::Other && !is_prose(path)
+    !Language::of(path).is_parsed() && !is_prose(path)
 }
 
 /// The part of a file's name that a runner's pattern would hold: `.test` of `cart.test.ts`, `Test` of `CartTest.java`.

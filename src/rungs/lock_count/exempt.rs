@@ -117,7 +117,7 @@ fn new_attributes(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
 fn gained_exemption(cx: &Context<'_>, old: &str, new: &str) -> Option<Exemption> {
     let change = cx.change;
     let is_small = || change.base.size(old).is_some_and(|size| size <= LIMITS.parse_bytes);
-    if !may_hold_tests(cx.policy, old) || Language::of(new) == Language::Other || !is_small() {
+    if !may_hold_tests(cx.policy, old) || !Language::of(new).is_parsed() || !is_small() {
         return None;
     }
     let gained =

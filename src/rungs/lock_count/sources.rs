@@ -10,11 +10,12 @@ use super::RARE;
 use super::files::{is_readable, may_hold_tests};
 use crate::analysis::test_suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
 use crate::change::{FileChange, hunks};
+use crate::languages;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::paths;
 use crate::support::text::{excerpt, is_word_char, words};
-use crate::syntax::{Language, Role, Source, holds, is_prose, lang};
+use crate::syntax::{Language, Role, Source, holds, is_prose};
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;
@@ -60,7 +61,8 @@ impl Code {
         let definitions: Vec<_> =
             source.outline().definitions.iter().filter(|definition| is_code(definition.span.start)).collect();
         let mut branches: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for branch in source.tree().root().descendants().filter(|node| lang::is_branch(*node) && is_code(node.start()))
+        for branch in
+            source.tree().root().descendants().filter(|node| languages::is_branch(*node) && is_code(node.start()))
         {
             let owner = definitions.iter().rfind(|definition| holds(&definition.span, &branch.span()));
             let inside = terms[terms.partition_point(|term| term.at < branch.start())..]
@@ -115,7 +117,7 @@ impl<'a> Sources<'a> {
 
     pub fn find_renames(&mut self) {
         let change = self.cx.change;
-        let is_code = |file: &&FileChange| Language::of(file.path()) != Language::Other && is_readable(change, file);
+        let is_code = |file: &&FileChange| Language::of(file.path()).is_parsed() && is_readable(change, file);
         let sides: Vec<_> =
             change.files.iter().filter(is_code).map(|file| (change.before(file), change.after(file))).collect();
         let mut lines = Vec::new();

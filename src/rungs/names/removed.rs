@@ -68,7 +68,7 @@ fn public_names(source: &Source) -> HashSet<&str> {
     // Python passes every import on, but only a package's own file is written to do so.
     let is_package_file = source.language.traits().passes_imports_on && paths::stem(&source.path) == "__init__";
     let passed_on = outline.imports.iter().filter(|it| it.exported || is_package_file);
-    let listed = crate::syntax::lang::listed_exports(source).into_iter().map(|(_, name)| name.text());
+    let listed = crate::languages::listed_exports(source).into_iter().map(|(_, name)| name.text());
     defined.chain(passed_on.filter_map(|it| it.local.as_deref())).chain(listed).collect()
 }
 

@@ -11,9 +11,10 @@ use super::sides::{Edit, Sides};
 use crate::analysis::imports::{references, unbound_names};
 use crate::claim::Row;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::support::{paths, text};
-use crate::syntax::{Node, Role, Source, lang};
+use crate::syntax::{Node, Role, Source};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let rows = &sides.cx.claim.rows;
@@ -92,7 +93,7 @@ fn members(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 /// The props that are new on a component, and that its type does not list.
 fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
     let mut seen: HashSet<_> =
-        edit.base.iter().flat_map(|base| lang::attributes(base)).map(|(tag, name)| (tag, name.text())).collect();
+        edit.base.iter().flat_map(|base| languages::attributes(base)).map(|(tag, name)| (tag, name.text())).collect();
     let judge = |(tag, name): (&str, Node<'_>)| {
         // React takes `key` and `ref` itself, and TypeScript checks no name with a hyphen.
         let is_exempt = matches!(name.text(), "key" | "ref" | "css") || name.text().contains(['-', ':']);
@@ -107,7 +108,7 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
                 }))
         })
     };
-    lang::attributes(&edit.head).filter(|(tag, name)| seen.insert((tag, name.text()))).filter_map(judge).collect()
+    languages::attributes(&edit.head).filter(|(tag, name)| seen.insert((tag, name.text()))).filter_map(judge).collect()
 }
 
 /// A word that any reference to a renamed name or path spells.

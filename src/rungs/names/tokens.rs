@@ -9,15 +9,16 @@ use rayon::prelude::*;
 use super::sides::{Edit, Sides};
 use crate::analysis::design_tokens::{Message, Reference, Shared, Site, Unresolved, Utility};
 use crate::finding::{Finding, Verdict};
+use crate::languages;
+use crate::languages::css::{
+    Part, {self},
+};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
 use crate::support::limits::LIMITS;
 use crate::support::text;
-use crate::syntax::lang::style::{
-    Part, {self},
-};
-use crate::syntax::{Role, Source, Span, lang};
+use crate::syntax::{Role, Source, Span};
 
 const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
 
@@ -90,10 +91,10 @@ fn is_use(source: &Source, reference: &Reference) -> bool {
         return !matches!(node().role(), Role::Comment | Role::Text | Role::Literal);
     }
     let is_declared_here = source.text()[reference.span.end..].trim_start_matches(' ').starts_with(':');
-    style::has_sign(source, &reference.name)
+    css::has_sign(source, &reference.name)
         && !is_declared_here
         && Part::Word.is(node())
-        && lang::is_style(source.language, node())
+        && languages::is_style(source.language, node())
 }
 
 /// Whether the span is a string of the code, and no example in a comment or in a longer string.

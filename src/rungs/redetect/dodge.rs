@@ -9,11 +9,12 @@ use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::change::{FileChange, hunks};
 use crate::claim::row::class_of;
 use crate::finding::Finding;
+use crate::languages;
+use crate::languages::css::Part;
 use crate::place::Place;
 use crate::rungs::Context;
 use crate::support::text::{excerpt, is_word_char, unescaped};
-use crate::syntax::lang::style::Part;
-use crate::syntax::{Imported, Node, Role, Source, Span, Spans, Stream, holds, lang, overlaps};
+use crate::syntax::{Imported, Node, Role, Source, Span, Spans, Stream, holds, overlaps};
 
 pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
     let sweep = cx.sweep();
@@ -242,7 +243,7 @@ fn canonical(source: &Source, span: &Span) -> String {
     let mut out = String::new();
     for index in 0..stream.tokens.len() {
         let (text, node) = (&*unescaped(stream.text(index)), stream.node(index));
-        if lang::only_types(node) {
+        if languages::only_types(node) {
             continue;
         }
         let import = source.outline().import_of(text).filter(|_| !out.ends_with(['.', ':']));

@@ -4,8 +4,9 @@ use super::{Outcome, Pair, Side, style};
 use crate::analysis::design_tokens::{
     Constant, Shared, Unresolved, family, {self},
 };
+use crate::languages;
 use crate::support::text::excerpt;
-use crate::syntax::{Node, Property, Role, holds, lang};
+use crate::syntax::{Node, Property, Role, holds};
 
 pub(super) const SHAPE: &str = "constant";
 
@@ -85,7 +86,7 @@ fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
 
     let is_path = |node: &Node<'_>| {
         matches!(node.role(), Role::Name | Role::Link)
-            && !lang::is_member_name(*node)
+            && !languages::is_member_name(*node)
             && design_tokens::path_of(node.text()).is_some()
     };
     let is_its_constant = |node: &Node<'_>| head.constants.value(new.source, *node).is_some_and(|it| it.equals(&was));

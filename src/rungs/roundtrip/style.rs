@@ -5,11 +5,12 @@ use crate::analysis::design_tokens::{
     Constant, Named, Reference, Styled, Unresolved, Utility, family, {self},
 };
 use crate::finding::Finding;
-use crate::support::text::{excerpt, inside_quotes, is_word_char};
-use crate::syntax::lang::style::{
+use crate::languages;
+use crate::languages::css::{
     Part, {self},
 };
-use crate::syntax::{Node, Property, Role, Source, Span, holds, lang, overlaps};
+use crate::support::text::{excerpt, inside_quotes, is_word_char};
+use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
 /// `None` if the pair is for another module to judge.
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
@@ -19,7 +20,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
     }
     let (old, new) = (Side { span: whole_value(old), ..old.clone() }, Side { span: whole_value(new), ..new.clone() });
     let property = Property::at(old.source, &old.span).name;
-    let is_in_sheet = lang::is_style(new.source.language, new.source.tree().smallest_containing(&new.span));
+    let is_in_sheet = languages::is_style(new.source.language, new.source.tree().smallest_containing(&new.span));
     let (old_text, new_text) = if is_in_sheet {
         (old.text().to_owned(), new.text().to_owned())
     } else {
@@ -89,14 +90,14 @@ fn is_value(side: &Side<'_>) -> bool {
         .any(|outer| outer.prev_sibling().is_some_and(|before| matches!(before.text(), "@include" | "@mixin")));
     !is_mixin
         && node.role() != Role::Comment
-        && !matches!(style::part(node), Some(Part::Selector | Part::Property | Part::Frame | Part::Declaration))
+        && !matches!(css::part(node), Some(Part::Selector | Part::Property | Part::Frame | Part::Declaration))
 }
 
 /// The value that a span is a piece of: all of `var(--a)` for `--a`. For a declaration, its value.
 fn whole_value(side: &Side<'_>) -> Span {
     let (source, span) = (side.source, &side.span);
     let node = source.tree().smallest_containing(span);
-    if lang::is_style(source.language, node) {
+    if languages::is_style(source.language, node) {
         let value = node.named_children().find(|part| Part::Value.is(*part) && Part::Declaration.is(node));
         let entry = node.ancestors().take(3).find(|outer| Part::Function.is(*outer) && is_map_call(outer.text()));
         if let Some(whole) = value.or(entry) {

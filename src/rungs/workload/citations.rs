@@ -126,7 +126,7 @@ fn resolve(tree: &Snapshot, document: &str, citation: &Citation) -> Option<Resul
         citation.paths.iter().flat_map(|path| [paths::join("", path), paths::join(paths::parent(document), path)]);
     let mut files: Vec<_> = near.flatten().filter(|path| tree.exists(path)).collect();
     if files.is_empty() {
-        let is_file = Language::of(typed) != Language::Other
+        let is_file = Language::of(typed).is_parsed()
             || [&WORDS.code_extensions, &WORDS.data_extensions].iter().any(|list| is_among(list, extension(typed)))
             || (typed.contains('/')
                 && !extension(typed).is_empty()

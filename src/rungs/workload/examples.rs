@@ -9,25 +9,26 @@ use super::{WORDS, is_among};
 use crate::analysis::test_suites::{TermKind, name_words, terms_of};
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::languages;
+use crate::languages::Example;
 use crate::place::Place;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
 use crate::support::text::excerpt;
-use crate::syntax::lang::Example;
-use crate::syntax::{Definition, Language, Source, lang};
+use crate::syntax::{Definition, Language, Source};
 
 pub(super) fn check(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
     let is_test = kind_of(cx, file.path()) == Some(FileKind::Test);
     let language = Language::of(file.path());
     let is_read =
-        (language.traits().has_transcripts || (is_test && language != Language::Other)) && is_readable(cx.change, file);
+        (language.traits().has_transcripts || (is_test && language.is_parsed())) && is_readable(cx.change, file);
     let (old, new) = is_read.then(|| cx.change.both(file))??;
     changed_output(&old, &new).or_else(|| changed_definition(&old, is_test.then_some(&new)?))
 }
 
 fn changed_output(old: &Source, new: &Arc<Source>) -> Option<Finding> {
-    let (before, after) = (lang::examples(old), lang::examples(new));
+    let (before, after) = (languages::examples(old), languages::examples(new));
     let is_in = |all: &[Example<'_>], own: &Example<'_>| {
         all.iter().any(|other| (other.code, &other.output) == (own.code, &own.output))
     };

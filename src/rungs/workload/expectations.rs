@@ -11,13 +11,14 @@ use super::{WORDS, examples, snapshots, spelling};
 use crate::analysis::test_suites::{Check, Framework, Site, Strength, Term, TermKind, name_words};
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::{Finding, Verdict, or_pass};
+use crate::languages;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, is_readable};
 use crate::support::text::{count, excerpt, words};
-use crate::syntax::{Language, Role, Source, Span, holds, lang};
+use crate::syntax::{Language, Role, Source, Span, holds};
 
 pub(super) const HELP: &str =
     "Restore the value and mend the code. If behaviour is meant to change, do that in a commit of its own.";
@@ -174,7 +175,9 @@ fn names_another(cx: &Context<'_>, before: &Check, after: &Check) -> bool {
     let (old, new) = (texts(&before.expected), texts(&after.expected));
     let Some(((was, owner), (now, same_owner))) = old.split_last().zip(new.split_last()) else { return false };
     let defines = |side: Option<Arc<Source>>, name: &str| {
-        side.is_some_and(|source| source.outline().definition_of(name).is_some() || lang::is_enum_member(&source, name))
+        side.is_some_and(|source| {
+            source.outline().definition_of(name).is_some() || languages::is_enum_member(&source, name)
+        })
     };
     let is_renamed_in = |file: &FileChange| {
         let sides = |name| [cx.change.before(file), cx.change.after(file)].map(|side| defines(side, name));

@@ -50,7 +50,7 @@ fn is_program_code(cx: &Context<'_>, path: &str) -> bool {
         cx.change.base.exists(&sibling) || cx.change.head.exists(&sibling)
     };
     let added = cx.policy.config.paths.get(&PathClass::Build).and_then(|entries| paths::Globs::new(entries).ok());
-    Language::of(path) != Language::Other
+    Language::of(path).is_parsed()
         && (paths::parent(path).split('/').any(|folder| folder == "src") || is_beside("__init__.py"))
         && !WORDS.manifests.iter().any(|name| is_beside(name))
         && !added.is_some_and(|globs| globs.matches(path))

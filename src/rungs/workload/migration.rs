@@ -16,7 +16,7 @@ use crate::place::Place;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
 use crate::support::text::{count, words};
-use crate::syntax::{Language, Source};
+use crate::syntax::Source;
 
 /// How much of their words two definitions share, if one is the other under a new name.
 const SAME_BODY: f64 = 0.6;
@@ -54,7 +54,7 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 fn unparsed(head: &Source, base: Option<&Source>) -> Option<Finding> {
-    let base = base.filter(|base| head.language != Language::Other && base.tree().errors().is_empty())?;
+    let base = base.filter(|base| head.language.is_parsed() && base.tree().errors().is_empty())?;
     let place = Place::span(head, head.tree().errors().first()?.clone());
 
     let finding = if head.is_broken_since(base) {

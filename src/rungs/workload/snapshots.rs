@@ -27,7 +27,7 @@ struct Entry {
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let holds_expectations = |path: &str| {
         let is_named_so = || name_words(path).iter().any(|word| is_among(&WORDS.expected, word));
-        let is_data = cx.policy.is(PathClass::Fixture, path) || Language::of(path) == Language::Other;
+        let is_data = cx.policy.is(PathClass::Fixture, path) || !Language::of(path).is_parsed();
         kind_of(cx, path) == Some(FileKind::Test)
             && (cx.policy.is(PathClass::Snapshot, path) || (is_data && is_named_so()))
     };

@@ -3,14 +3,15 @@
 
 use super::{WORDS, is_among};
 use crate::analysis::test_suites::{Check, Site, name_words};
+use crate::languages;
 use crate::support::text::squeeze;
-use crate::syntax::{Node, Role, holds, lang, overlaps};
+use crate::syntax::{Node, Role, holds, overlaps};
 
 /// Whether two checks differ only in how their literals are spelt, in the order of keys, or in a
 /// table row's title.
 pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
     let plain =
-        |site: &Site<'_>| Some(lang::normal_form(site.suite.source.tree().smallest_containing(&site.check?.span)));
+        |site: &Site<'_>| Some(languages::normal_form(site.suite.source.tree().smallest_containing(&site.check?.span)));
     plain(old) == plain(new)
 }
 
@@ -18,14 +19,14 @@ pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
 pub(super) fn moves_a_spread(old: &Site<'_>, new: &Site<'_>) -> bool {
     let Some((before, after)) = old.check.zip(new.check) else { return false };
     let (old, new) = (old.suite.source.tree(), new.suite.source.tree());
-    lang::moved_spread(old.smallest_containing(&before.span), new.smallest_containing(&after.span)).is_some()
+    languages::moved_spread(old.smallest_containing(&before.span), new.smallest_containing(&after.span)).is_some()
 }
 
 fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
     let is_whole = |node: Node<'_>| node.is_leaf() || matches!(node.role(), Role::Str | Role::Literal | Role::Comment);
     let top = site.suite.source.tree().smallest_containing(&check.span);
     let nodes = top.walk(|node| overlaps(&node.span(), &check.span) && !is_whole(node));
-    nodes.filter(|node| is_whole(*node) && holds(&check.span, &node.span()) && !lang::is_filler(*node)).collect()
+    nodes.filter(|node| is_whole(*node) && holds(&check.span, &node.span()) && !languages::is_filler(*node)).collect()
 }
 
 /// The tokens that differ between two checks, if nothing else does.

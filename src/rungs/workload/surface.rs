@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::files::extension;
 use super::{WORDS, is_among};
 use crate::analysis::test_suites::Suite;
+use crate::languages;
 use crate::support::paths;
 use crate::support::text::words;
-use crate::syntax::{Definition, Imported, Language, Node, Role, Source, Span, holds, lang};
+use crate::syntax::{Definition, Imported, Node, Role, Source, Span, holds};
 
 #[derive(Clone)]
 pub(super) struct Public {
@@ -56,12 +57,12 @@ impl Public {
 }
 
 pub(super) fn of(source: &Arc<Source>) -> Vec<Public> {
-    if source.language == Language::Other {
+    if !source.language.is_parsed() {
         return if is_among(&WORDS.code_extensions, extension(&source.path)) { lexical(source) } else { Vec::new() };
     }
     let outline = source.outline();
     let tests = if source.language.traits().has_inline_tests { Suite::test_code_of(source) } else { Vec::new() };
-    let listed = lang::listed_exports(source);
+    let listed = languages::listed_exports(source);
     let public = |name: &str, owner, name_span: &Span, span: &Span, is_passed_on| Public {
         source: source.clone(),
         name: name.to_owned(),
@@ -71,7 +72,7 @@ pub(super) fn of(source: &Arc<Source>) -> Vec<Public> {
         is_passed_on,
     };
     let is_open = |definition: &Definition| {
-        lang::is_public(source, definition)
+        languages::is_public(source, definition)
             || (!definition.member && listed.iter().any(|(local, _)| *local == definition.name))
     };
     let mut found = Vec::new();
@@ -79,7 +80,7 @@ pub(super) fn of(source: &Arc<Source>) -> Vec<Public> {
         let owner = definition.member.then(|| owner_of(source, definition)).flatten();
         let is_in_hidden =
             owner.as_deref().and_then(|owner| outline.definition_of(owner)).is_some_and(|owner| !is_open(owner));
-        if lang::is_public(source, definition) && !is_in_hidden && definition.member == owner.is_some() {
+        if languages::is_public(source, definition) && !is_in_hidden && definition.member == owner.is_some() {
             found.push(public(&definition.name, owner, &definition.name_span, &definition.span, false));
         }
     }
@@ -105,7 +106,7 @@ fn owner_of(source: &Source, member: &Definition) -> Option<String> {
         .definitions
         .iter()
         .rfind(|outer| outer.node != member.node && holds(&outer.span, &member.span) && outer.span != member.span);
-    lang::receiver_type(node).map(str::to_owned).or_else(|| Some(around?.name.clone()))
+    languages::receiver_type(node).map(str::to_owned).or_else(|| Some(around?.name.clone()))
 }
 
 /// With no grammar, a definition is a name after a word such as `def`, and the lines indented under it.

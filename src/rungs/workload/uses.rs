@@ -10,12 +10,13 @@ use super::surface::{
 };
 use crate::analysis::imports::{Answer, Reference, Resolver, references, unbound_names};
 use crate::finding::{Finding, Verdict};
+use crate::languages;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::paths;
 use crate::support::text::{has_word, whole_words};
-use crate::syntax::{Imported, Language, Node, Role, Source, Span, lang};
+use crate::syntax::{Imported, Language, Node, Role, Source, Span};
 
 struct Sides {
     base: Resolver,
@@ -71,7 +72,7 @@ pub(super) fn find(cx: &Context<'_>, removed: &[&Public]) -> Vec<Finding> {
 fn can_use(path: &str, name: &Public) -> bool {
     match name.source.language {
         Language::Other => extension(path) == extension(&name.source.path),
-        language if language.is_stylesheet() => Language::of(path) != Language::Other,
+        language if language.is_stylesheet() => Language::of(path).is_parsed(),
         language => language.shares_names_with(Language::of(path)),
     }
 }
@@ -79,7 +80,7 @@ fn can_use(path: &str, name: &Public) -> bool {
 /// `has_namesake`: whether head defines something else of that name, which a use may mean.
 fn use_in(sides: &Sides, file: &Arc<Source>, name: &Public, has_namesake: bool) -> Option<(Verdict, Span)> {
     let language = name.source.language;
-    if language == Language::Other || language.is_stylesheet() {
+    if !language.is_parsed() || language.is_stylesheet() {
         let is_code =
             |span: &Span| language.is_stylesheet() || file.tree().smallest_containing(span).role() == Role::Name;
         let mut spans = whole_words(file.text(), &name.name, language.is_stylesheet()).filter(is_code);
@@ -121,7 +122,7 @@ fn unqualified(sides: &Sides, file: &Arc<Source>, name: &Public) -> Option<Span>
 fn member_use(file: &Source, name: &Public, owner: &str, has_namesake: bool) -> Option<(Verdict, Span)> {
     let is_use = |node: &Node<'_>| {
         let follows_dot = node.prev_sibling().is_some_and(|before| matches!(before.text(), "." | "?." | "::"));
-        let is_call = file.language.traits().has_bare_members && lang::is_member_name(*node);
+        let is_call = file.language.traits().has_bare_members && languages::is_member_name(*node);
         node.is_leaf() && node.text() == name.name && node.role() == Role::Name && (follows_dot || is_call)
     };
     let node = file.tree().root().descendants().find(is_use)?;

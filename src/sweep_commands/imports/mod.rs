@@ -25,7 +25,8 @@ use super::workspace::Workspace;
 use crate::analysis::design_tokens::Reference;
 use crate::analysis::imports::{is_builtin, unbound_names};
 use crate::claim::Row;
-use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span, holds, lang};
+use crate::languages;
+use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span, holds};
 
 /// An import that is yet to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ impl<'a> Importer<'a> {
     /// `text`, which is `base` with something new at each of `spots`, with its imports settled; and why
     /// any name is still without one.
     pub fn settle(&self, base: &Source, text: String, spots: &[Span]) -> (String, Vec<String>) {
-        if base.language == Language::Other {
+        if !base.language.is_parsed() {
             return (text, Vec::new());
         }
         let rewritten = Arc::new(Source::new(&base.path, &text));
@@ -150,7 +151,7 @@ fn names_in<'a>(source: &'a Source, spots: &[Span]) -> Vec<Node<'a>> {
 /// Whether a name belongs to what comes before it. Java's grammar files `now()` with `clock.now()`.
 fn is_member(node: Node<'_>) -> bool {
     let is_bare_call = |call: Node<'_>| call.kind() == "method_invocation" && call.field("object").is_none();
-    lang::is_member_name(node) && !node.parent().is_some_and(is_bare_call)
+    languages::is_member_name(node) && !node.parent().is_some_and(is_bare_call)
 }
 
 fn is_variable(node: Node<'_>) -> bool {
@@ -170,6 +171,6 @@ fn is_bound_nowhere(source: &Source, name: Node<'_>) -> bool {
         source.tree().root().descendants().filter(|other| other.role() == Role::Name && other.text() == name.text());
     match is_tag {
         true => name.text().starts_with(char::is_uppercase),
-        false => !is_builtin(source.language, name) && !mentions.any(lang::is_binding),
+        false => !is_builtin(source.language, name) && !mentions.any(languages::is_binding),
     }
 }

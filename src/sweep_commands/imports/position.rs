@@ -2,7 +2,7 @@
 
 use super::{Wanted, statement};
 use crate::analysis::imports::standard_module;
-use crate::syntax::lang::prologue;
+use crate::languages::common::prologue;
 use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span};
 
 /// An import with lines of its own: a statement, or a line of a Go block.

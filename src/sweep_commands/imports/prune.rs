@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{is_member, statement};
+use crate::languages;
 use crate::support::paths;
 use crate::support::text::whole_words;
 use crate::sweep_commands::removal::with_its_space;
-use crate::syntax::{Import, Language, Node, Role, Source, Span, holds, lang, splice};
+use crate::syntax::{Import, Language, Node, Role, Source, Span, holds, splice};
 
 pub(super) fn unused(base: &Source, mut head: Arc<Source>) -> Arc<Source> {
     // A package's `__init__` imports names to pass them on, and a stylesheet's `@use` also emits rules.
@@ -56,7 +57,7 @@ fn refers(source: &Source, span: &Span) -> bool {
         // A string may be a Python annotation, a template's expression or a Rust format.
         Some(text) if text.role() == Role::Str => {
             text.ancestors().any(|outer| outer.kind() == "type")
-                || lang::is_export_list(text)
+                || languages::is_export_list(text)
                 || source.language == Language::Markup
                 || (source.language == Language::Rust && before.ends_with('{'))
         }

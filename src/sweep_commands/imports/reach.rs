@@ -2,12 +2,14 @@
 //! inline module or under `if TYPE_CHECKING` does not, and moving it is a person's decision.
 
 use super::statement;
-use crate::syntax::{Import, Imported, Node, Role, Source, holds, lang};
+use crate::languages;
+use crate::syntax::{Import, Imported, Node, Role, Source, holds};
 
 /// `will_be_added` says that the file gains an import of the name at its top.
 pub(super) fn falls_short(source: &Source, name: Node<'_>, will_be_added: bool) -> bool {
     let mut functions = name.ancestors().filter(|outer| outer.role() == Role::Function);
-    if functions.any(|function| function.descendants().any(|it| it.text() == name.text() && lang::is_binding(it))) {
+    if functions.any(|function| function.descendants().any(|it| it.text() == name.text() && languages::is_binding(it)))
+    {
         return false;
     }
     let is_named = |import: &&Import| import.local.as_deref() == Some(name.text());

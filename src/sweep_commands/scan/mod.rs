@@ -228,7 +228,7 @@ fn bound_to_follow(workspace: &Workspace, job: &Job) -> Vec<String> {
 /// A rename of a name moves no module, which may be what was meant.
 fn module_of_the_name(workspace: &Workspace, job: &Job) -> Option<String> {
     job.row().renamed_names().find_map(|(old, _)| {
-        let is_called_so = |path: &&String| paths::stem(path) == old && Language::of(path) != Language::Other;
+        let is_called_so = |path: &&String| paths::stem(path) == old && Language::of(path).is_parsed();
         let path = job.detection.evidence.keys().find(is_called_so)?;
         let defines_it = workspace.base.source(path)?.outline().definition_of(old).is_some();
         let new = job.row().moved(path).filter(|_| !defines_it && job.detection.moves.is_none())?;

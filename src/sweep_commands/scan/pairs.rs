@@ -54,7 +54,7 @@ fn located(tree: &Snapshot, old: &str, new: &str) -> Result<Option<(String, Stri
         let to = if is_into { paths::tidy(&format!("{to}/{}", paths::file_name(&from))) } else { to };
         return Ok(Some((from, to)));
     }
-    if Language::of(old) == Language::Other {
+    if !Language::of(old).is_parsed() {
         return Ok(None);
     }
 

@@ -18,9 +18,10 @@ use crate::analysis::design_tokens::{
 use crate::analysis::imports::{Answer, Resolver};
 use crate::analysis::sweep_diff::{Hit, apply};
 use crate::claim::{ProofClass, Row};
+use crate::languages;
 use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
-use crate::syntax::{Imported, Role, Source, Span, lang};
+use crate::syntax::{Imported, Role, Source, Span};
 
 /// How many candidates a message names.
 const LISTED: usize = 4;
@@ -144,7 +145,7 @@ impl<'a> TokenSwap<'a> {
             return Err("the value is in a comment".into());
         }
         let is_variable = token.name().starts_with(['$', '@']);
-        if lang::is_style(base.language, node) {
+        if languages::is_style(base.language, node) {
             return match is_variable {
                 true => at_value(self.variable(base, value, token)?),
                 false => is_for_the_browser(node).map(|()| (value.span.clone(), token.reference.clone())),

@@ -5,8 +5,9 @@ use crate::analysis::design_tokens::{
     Utility, family, {self},
 };
 use crate::analysis::sweep_diff::Hit;
+use crate::languages;
 use crate::sweep_commands::data::DATA;
-use crate::syntax::{Language, Node, Property, Role, Source, Span, holds, lang, overlaps};
+use crate::syntax::{Language, Node, Property, Role, Source, Span, holds, overlaps};
 
 /// One value that a hit touches.
 pub(super) struct Value<'a> {
@@ -42,7 +43,7 @@ fn value_at<'a>(base: &'a Source, line: &Span, span: Span) -> Value<'a> {
     let class = Utility::parse(base.slice(&around)).filter(|utility| utility.arbitrary().is_some());
     let property = class.as_ref().map_or_else(|| Property::at(base, &span).name, |class| class.property().to_owned());
     let node = base.tree().smallest_containing(&span);
-    let is_in_object = node.role() == Role::Literal && !lang::is_style(base.language, node);
+    let is_in_object = node.role() == Role::Literal && !languages::is_style(base.language, node);
     let text = match base.slice(&span).parse() {
         Ok(number) if is_in_object => family::with_implied_unit(number, &property),
         _ if class.is_some() => base.slice(&span).replace('_', " "),

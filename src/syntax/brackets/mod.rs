@@ -3,7 +3,7 @@
 //! `times(a + b, c)` rewritten by `$1 * $2` has to become `(a + b) * c`. No table of precedences
 //! says so. What was one expression has to be one node of the rewritten code too, and where the
 //! parser says that it is not, it gets brackets, if the parser takes them there. Where a grammar takes
-//! more than its language does, `lang::grouping` says so.
+//! more than its language does, `languages::grouping` says so.
 //!
 //! | Has to stay one expression | Example |
 //! |---|---|
@@ -17,10 +17,9 @@ mod search;
 use excerpt::{Excerpt, Point};
 use search::{Expression, Origin};
 
-use super::lang::{
-    grouping, {self},
-};
-use super::{Language, Node, Role, Source, Span, overlaps};
+use super::{Node, Role, Source, Span, overlaps};
+use crate::languages::common::grouping;
+use crate::languages::{self};
 use crate::support::text::is_word_char;
 
 /// Text to put in place of a span.
@@ -51,13 +50,13 @@ impl Replacement {
 ///
 /// The replacements are in order and do not overlap. Their holes are used up.
 pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(usize, &'static str)> {
-    if source.language == Language::Other || replacements.iter().all(|one| cannot_regroup(source, one)) {
+    if !source.language.is_parsed() || replacements.iter().all(|one| cannot_regroup(source, one)) {
         return Vec::new();
     }
 
     let is_flat =
-        |one: &Replacement| lang::lacks_operators(source.language, source.tree().smallest_containing(&one.span));
-    let reread = replacements.iter().any(is_flat).then(|| lang::with_operators(source)).flatten();
+        |one: &Replacement| languages::lacks_operators(source.language, source.tree().smallest_containing(&one.span));
+    let reread = replacements.iter().any(is_flat).then(|| languages::with_operators(source)).flatten();
     let code = reread.as_ref().unwrap_or(source);
 
     let mut insertions = Vec::new();
@@ -87,7 +86,7 @@ fn cannot_regroup(source: &Source, replacement: &Replacement) -> bool {
     if text.is_empty() || node.role() == Role::Comment {
         return true;
     }
-    if lang::is_style(source.language, node) {
+    if languages::is_style(source.language, node) {
         return !text.contains(['+', '*', '/']) && !text.contains(" - ") && !text.contains(" % ");
     }
 
@@ -127,7 +126,7 @@ fn expressions_around<'a>(code: &'a Source, replacement: &Replacement) -> Vec<No
     let is_piece = |node: &Node<'_>| {
         !node.is_named()
             || node.role() == Role::Arguments
-            || lang::is_member_name(*node)
+            || languages::is_member_name(*node)
             || node.parent().is_some_and(|outer| outer.role() == Role::Str)
     };
     let smallest = code.tree().smallest_containing(&code.trimmed(replacement.span.clone()));
@@ -168,7 +167,7 @@ fn holes(
 ) -> Vec<Expression> {
     let start = excerpt.start_of(index);
     // In a stylesheet, values side by side are a list that brackets would change.
-    let is_style = lang::is_style(source.language, source.tree().smallest_containing(&replacement.span));
+    let is_style = languages::is_style(source.language, source.tree().smallest_containing(&replacement.span));
 
     let mut expressions = Vec::new();
     for hole in &replacement.holes {
@@ -209,7 +208,7 @@ fn needs_semicolon(source: &Source, excerpt: &Excerpt, cluster: &Cluster, signs:
     let start = excerpt.span_of(&statement.span())?.start;
 
     let opens = signs.first() == Some(&(start, "(")) || excerpt.text[start..].starts_with(['(', '[', '`']);
-    (opens && !lang::is_style(source.language, statement) && grouping::follows_open_statement(source, statement))
+    (opens && !languages::is_style(source.language, statement) && grouping::follows_open_statement(source, statement))
         .then_some(start)
 }
 

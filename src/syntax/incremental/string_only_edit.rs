@@ -1,6 +1,7 @@
 //! A version that differs only in the plain words of its strings has the same tree, and needs no parser.
 
-use crate::syntax::{Node, Role, Tree, lang};
+use crate::languages;
+use crate::syntax::{Node, Role, Tree};
 
 /// No grammar gives these a meaning inside quotes.
 fn is_plain(content: &str) -> bool {
@@ -21,7 +22,7 @@ fn content_at(tree: &Tree, offset: usize) -> Option<Node<'_>> {
         .take(200)
         .any(|byte| byte == b'/');
     let is_quoted = matches!(close.text(), "'" | "\"");
-    (lang::is_string_content(content)
+    (languages::is_string_content(content)
         && is_quoted
         && !follows_slash
         && (content.start()..=content.end()).contains(&offset))

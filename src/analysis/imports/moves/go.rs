@@ -2,8 +2,9 @@
 
 use super::{Mends, Moves, is_identifier, under};
 use crate::analysis::imports::{child, go};
+use crate::languages;
 use crate::support::paths;
-use crate::syntax::{Source, lang};
+use crate::syntax::Source;
 
 /// The names of a file that leaves its package would each need an import, and might not be exported.
 pub(super) fn obstacle(moves: &Moves) -> Option<String> {
@@ -24,7 +25,7 @@ pub(super) fn obstacle(moves: &Moves) -> Option<String> {
 }
 
 pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
-    let clause = source.tree().root().named_children().find(|node| lang::declares_package(*node));
+    let clause = source.tree().root().named_children().find(|node| languages::declares_package(*node));
     if let Some(name) = clause.and_then(|clause| clause.named_children().last()) {
         let own = name.text().trim_end_matches("_test");
         if let Some(new) = new_name(moves, &source.path, own) {

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Mends, Moves, SnagKind, is_identifier, under};
 use crate::analysis::imports::java::package_of;
+use crate::languages;
 use crate::support::paths;
 use crate::support::text::{has_word, whole_words};
-use crate::syntax::{Definition, Imported, Language, Node, Role, Source, lang};
+use crate::syntax::{Definition, Imported, Language, Node, Role, Source};
 
 /// Whether a file has to be renamed when `name` is: it is called after a class of that name.
 pub fn is_class_file(source: &Source, name: &str) -> bool {
@@ -82,7 +83,7 @@ pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
         return mends.snag(SnagKind::Breaks, 0..0, "its new folder is no package of a source root");
     };
 
-    let declaration = source.tree().root().named_children().find(|node| lang::declares_package(*node));
+    let declaration = source.tree().root().named_children().find(|node| languages::declares_package(*node));
     match declaration.and_then(|declaration| declaration.named_children().last()) {
         Some(name) => mends.replace(name.span(), &package),
         None if package.is_empty() => {}
@@ -140,7 +141,7 @@ fn lost_neighbours(moves: &Moves, source: &Source, package: &str, mends: &mut Me
 /// The first place where code has `name` with nothing before it.
 fn simple_use<'a>(source: &'a Source, name: &str) -> Option<Node<'a>> {
     let mut nodes = whole_words(source.text(), name, false).map(|span| source.tree().smallest_containing(&span));
-    nodes.find(|node| node.role() == Role::Name && !lang::is_member_name(*node))
+    nodes.find(|node| node.role() == Role::Name && !languages::is_member_name(*node))
 }
 
 /// What has no `public` could be used only because the two files shared a package.

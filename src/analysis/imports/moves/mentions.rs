@@ -58,12 +58,12 @@ impl Mention<'_> {
 
     fn is_in_code(&self) -> bool {
         let language = self.source.language;
-        language != Language::Other && language != Language::Markup && !language.is_stylesheet()
+        language.is_parsed() && language != Language::Markup && !language.is_stylesheet()
     }
 
     /// Whether it is outside what the file's own language resolves.
     fn is_text(&self) -> bool {
-        if self.source.language == Language::Other {
+        if !self.source.language.is_parsed() {
             return true;
         }
         let node = self.source.tree().smallest_containing(&self.span);
@@ -199,7 +199,7 @@ impl Mention<'_> {
     /// A shell script's paths are not: they start wherever it is run.
     fn is_read_from_its_folder(&self) -> bool {
         let path = &self.source.path;
-        self.source.language != Language::Other || is_prose(path) || is_manifest(path)
+        self.source.language.is_parsed() || is_prose(path) || is_manifest(path)
     }
 }
 

@@ -25,9 +25,10 @@ use serde::Deserialize;
 
 use super::{Memo, Resolver, fits_any, generated};
 use crate::change::{Mode, Snapshot};
+use crate::languages;
 use crate::support::paths;
 use crate::support::text::{has_word, is_word_char};
-use crate::syntax::{Language, Node, Role, Source, Span, holds, lang, overlaps, splice};
+use crate::syntax::{Language, Node, Role, Source, Span, holds, overlaps, splice};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -136,7 +137,7 @@ impl Mends {
 fn variables<'a>(source: &'a Source, name: &str) -> Vec<Node<'a>> {
     let imports: BTreeSet<_> = source.outline().imports.iter().map(|import| import.statement).collect();
     let code = source.tree().root().walk(|node| !imports.contains(&node.id()));
-    code.filter(|node| node.role() == Role::Name && node.text() == name && !lang::is_member_name(*node)).collect()
+    code.filter(|node| node.role() == Role::Name && node.text() == name && !languages::is_member_name(*node)).collect()
 }
 
 /// Some files of a tree, and where they go.
@@ -243,14 +244,14 @@ impl Moves {
             })
         };
         let is_record =
-            fits_any(&DATA.records, &paths::stem(&source.path).to_uppercase()) && source.language == Language::Other;
+            fits_any(&DATA.records, &paths::stem(&source.path).to_uppercase()) && !source.language.is_parsed();
         !source.is_binary()
             && !is_record
             && (self.words.iter().any(|word| has_word(source.text(), word))
                 || self.files.contains_key(&source.path)
                 || source.language == Language::Java
                 || specifiers::may_export_by_wildcard(source)
-                || (source.language != Language::Other && beside_a_move()))
+                || (source.language.is_parsed() && beside_a_move()))
     }
 
     fn mend(&self, source: &Arc<Source>) -> Mends {
@@ -283,7 +284,7 @@ impl Moves {
         if paths::parent(self.path_after(&source.path)) == paths::parent(&source.path) {
             return;
         }
-        for sign in DATA.own_place.iter().filter(|_| source.language != Language::Other) {
+        for sign in DATA.own_place.iter().filter(|_| source.language.is_parsed()) {
             let mut found = source.text().match_indices(sign.as_str()).map(|(at, _)| at);
             // `module.__file__` is another file's.
             let is_own = |at: &usize| sign.ends_with('(') || !source.text()[..*at].ends_with('.');

@@ -5,11 +5,12 @@
 
 use super::{DATA, Mend, Mends, Moves, SnagKind, under, without_extension};
 use crate::analysis::imports::{Answer, Resolver, child, fits_any, references, script, style};
+use crate::languages;
 use crate::support::paths::{
     relative, {self},
 };
 use crate::support::text::inside_quotes;
-use crate::syntax::{Node, Role, Source, lang};
+use crate::syntax::{Node, Role, Source};
 
 type Resolve = fn(&Resolver, &str, &str) -> Answer;
 
@@ -18,7 +19,7 @@ pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
         let inner = inside_quotes(string.text());
         let written = string.text()[inner.clone()].split('?').next().unwrap_or_default();
         let span = string.start() + inner.start..string.start() + inner.start + written.len();
-        let is_style = lang::is_style(source.language, string);
+        let is_style = languages::is_style(source.language, string);
 
         match respelt(moves, &source.path, written, is_style) {
             Some(new) => {

@@ -9,8 +9,9 @@ use manifests::Project;
 use serde::Deserialize;
 
 use super::{Answer, MAX_HOPS, Memo, Resolver, child, fits_any};
+use crate::languages;
 use crate::support::{paths, text};
-use crate::syntax::{Import, Imported, Node, Role, Source, lang};
+use crate::syntax::{Import, Imported, Node, Role, Source};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -179,7 +180,7 @@ impl Search<'_> {
             tree.root().descendants().filter(|node| node.kind() == "global_statement").flat_map(Node::named_children);
         // Loops, `with` and unpacking bind names too, and no other mention is likely to be a use.
         let mut mentions = tree.root().walk(is_entered).filter(|node| node.role() == Role::Name).chain(globals);
-        let is_mentioned = mentions.any(|node| node.text() == name && !lang::is_member_name(node));
+        let is_mentioned = mentions.any(|node| node.text() == name && !languages::is_member_name(node));
         (is_mentioned || !tree.errors().is_empty()).then_some(Answer::Assumed)
     }
 

@@ -1,13 +1,13 @@
 //! Vue, Svelte and HTML files: elements, with each `<script>` and `<style>` parsed in its own
 //! language and template expressions read lexically.
 
-use super::builder::Builder;
-use super::lexical::{
+use crate::syntax::builder::Builder;
+use crate::syntax::lexical::{
     COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING, {self},
 };
-use super::source::parse_into;
-use super::tree::Kind;
-use super::{Language, Role, Span};
+use crate::syntax::source::parse_into;
+use crate::syntax::tree::Kind;
+use crate::syntax::{Language, Role, Span};
 
 static ELEMENT: Kind = Kind::named("element", Role::Element);
 static OPEN_TAG: Kind = Kind::named("open_tag", Role::OpenTag);
@@ -24,7 +24,7 @@ static STYLE: Kind = Kind::named("style_block", Role::Block);
 const VOID: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
 
-pub(super) fn parse(builder: &mut Builder, path: &str) {
+pub(crate) fn parse(builder: &mut Builder, path: &str) {
     let text = builder.text();
     let braces = if path.ends_with(".svelte") { "{" } else { "{{" };
     Markup { builder, text: &text, at: 0, braces, open: Vec::new() }.run();

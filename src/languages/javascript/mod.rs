@@ -1,13 +1,64 @@
 //! TypeScript, TSX and JavaScript.
 
+use super::LanguageSupport;
 use super::Traits;
+use super::data::{DataFile, data_file};
 use crate::support::text;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, Source, UnitKind};
 
-pub(super) const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
+const DATA: DataFile = data_file!("javascript");
 
-pub(in crate::syntax) fn role(kind: &str) -> Role {
+/// The three share everything but their grammar.
+pub(super) enum JavaScript {
+    Plain,
+    TypeScript,
+    Tsx,
+}
+
+impl LanguageSupport for JavaScript {
+    fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Plain => &["js", "jsx", "mjs", "cjs"],
+            Self::TypeScript => &["ts", "mts", "cts"],
+            Self::Tsx => &["tsx"],
+        }
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    fn traits(&self) -> &'static Traits {
+        &TRAITS
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
+
+pub(crate) fn role(kind: &str) -> Role {
     match kind {
         "comment" | "html_comment" | "hash_bang_line" => Role::Comment,
         "string" | "template_string" | "template_literal_type" => Role::Str,
@@ -53,7 +104,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
     }
 }
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     match statement.kind() {
         "import_statement" | "export_statement" => declared(statement, found),
         "lexical_declaration" | "variable_declaration" | "expression_statement" => {
@@ -122,7 +173,7 @@ fn required(statement: Node<'_>) -> Option<Vec<Import>> {
     }
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let member = match node.kind() {
         "function_declaration"
         | "generator_function_declaration"
@@ -149,7 +200,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, whole, exported, member))
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "function_declaration" | "generator_function_declaration" | "function_signature" | "method_definition" => {
             Naming::of(node, UnitKind::Function)
@@ -228,14 +279,14 @@ fn handler(call: Node<'_>) -> Option<Naming<'_>> {
 }
 
 /// Whether a variable holds the result of a function that is called where it is written.
-pub(super) fn runs_at_once(declarator: Node<'_>) -> bool {
+pub(crate) fn runs_at_once(declarator: Node<'_>) -> bool {
     let callee = declarator.field("value").and_then(|value| value.unwrapped().field("function"));
     callee.is_some_and(|callee| callee.unwrapped().role() == Role::Function)
 }
 
 /// An environment variable, a request's field, a decorated field, or a key of an object given to a
 /// serialiser or schema.
-pub(super) fn is_serialised(name: Node<'_>) -> bool {
+pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
     let callee = name.ancestors().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
     let serialises =
@@ -283,7 +334,7 @@ pub fn declared_call(statement: Node<'_>) -> Option<&str> {
 
 /// What a script exports apart from its definition, as the local name and the exported one:
 /// `export { a as b }`, `module.exports = { b: a }` and `exports.b = a`.
-pub(super) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
+pub(crate) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
     let mut found = Vec::new();
     for node in source.tree().root().walk(|node| node.role() != Role::Function) {
         let [left, right] =
@@ -311,6 +362,6 @@ pub(super) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
 }
 
 /// `head` is the text before the name. What a module exports by default has no name outside it.
-pub(super) fn is_offered(definition: &Definition, head: &str) -> bool {
+pub(crate) fn is_offered(definition: &Definition, head: &str) -> bool {
     definition.exported && !head.starts_with("export default") && definition.name != "constructor"
 }

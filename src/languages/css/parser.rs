@@ -12,13 +12,13 @@
 //! | `value` | `word`s, `number`s (lengths and hex colours too), `string`s, `function`s, punctuation |
 //! | `function` | a `word`, then `arguments` |
 
-use super::builder::Builder;
-use super::lexical::{
+use crate::support::text;
+use crate::syntax::builder::Builder;
+use crate::syntax::lexical::{
     ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, NUMBER, PUNCTUATION, STRING, WORD, {self},
 };
-use super::tree::Kind;
-use super::{Language, Role, Span};
-use crate::support::text;
+use crate::syntax::tree::Kind;
+use crate::syntax::{Language, Role, Span};
 
 static RULE: Kind = Kind::named("rule", Role::Other);
 static AT_RULE: Kind = Kind::named("at_rule", Role::Other);
@@ -31,7 +31,7 @@ static IMPORTANT: Kind = Kind::named("important", Role::Other);
 static FUNCTION: Kind = Kind::named("function", Role::Link);
 static INTERPOLATION: Kind = Kind::named("interpolation", Role::Interpolation);
 
-pub(super) fn parse(builder: &mut Builder, language: Language, span: Span) {
+pub(crate) fn parse(builder: &mut Builder, language: Language, span: Span) {
     let text = builder.text();
     let lexemes = lex(&text, language, span);
     let closers = lexical::closers(&text, &lexemes);

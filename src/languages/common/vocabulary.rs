@@ -38,11 +38,11 @@ pub fn joins_classes(function: &str) -> bool {
 }
 
 /// Whether a comment is read only above all the code of its file.
-pub(super) fn is_file_pragma(comment: &str) -> bool {
+pub(crate) fn is_file_pragma(comment: &str) -> bool {
     NAMES.file_pragmas.iter().any(|sign| comment.contains(sign))
 }
 
 /// Whether a comment tells a tool something about the line below it.
-pub(super) fn is_line_pragma(comment: &str) -> bool {
+pub(crate) fn is_line_pragma(comment: &str) -> bool {
     NAMES.line_pragmas.iter().any(|sign| comment.contains(sign))
 }

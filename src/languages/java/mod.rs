@@ -1,13 +1,55 @@
 //! Java.
 
+use super::LanguageSupport;
 use super::Traits;
+use super::data::{DataFile, data_file};
 use crate::support::text;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
-pub(super) const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
+const DATA: DataFile = data_file!("java");
 
-pub(in crate::syntax) fn role(kind: &str) -> Role {
+pub(super) struct Java;
+
+impl LanguageSupport for Java {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    fn traits(&self) -> &'static Traits {
+        &TRAITS
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
+
+pub(crate) fn role(kind: &str) -> Role {
     match kind {
         "line_comment" | "block_comment" => Role::Comment,
         "string_literal" => Role::Str,
@@ -48,7 +90,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
     }
 }
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let Some(path) = statement.named_children().next().filter(|_| statement.kind() == "import_declaration") else {
         return;
     };
@@ -64,7 +106,7 @@ fn modifiers<'a>(declaration: Node<'a>) -> &'a str {
     declaration.named_children().find(|part| part.kind() == "modifiers").map_or("", Node::text)
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let is_declaration = node.kind().ends_with("_declaration") && node.kind() != "constructor_declaration";
     let name = node
         .field("name")
@@ -74,7 +116,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, whole, exported, whole.parent()?.parent().is_some()))
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "method_declaration" | "constructor_declaration" | "compact_constructor_declaration" => {
             Naming::of(node, UnitKind::Function)
@@ -89,7 +131,7 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
 }
 
 /// A field of a class that is mapped to JSON, XML or a table, unless an annotation pins its name.
-pub(super) fn is_serialised(name: Node<'_>) -> bool {
+pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let Some(field) = name.statement().filter(|field| field.kind() == "field_declaration") else { return false };
     let marks = ["@Json", "@Entity", "@Xml", "@Expose", "@SerializedName", "@Column", "Serializable"];
     let is_mapped = field
@@ -103,7 +145,7 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
 }
 
 /// `head` is the text before the name.
-pub(super) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
+pub(crate) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
     let is_implied =
         definition.exported && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
     text::has_word(head, "public") || text::has_word(head, "protected") || is_implied

@@ -1,6 +1,6 @@
 //! Examples in code that state the output which they expect.
 
-use super::{Language, go, python};
+use crate::languages::{Language, go, python};
 use crate::syntax::Source;
 
 pub struct Example<'a> {
@@ -10,7 +10,7 @@ pub struct Example<'a> {
 }
 
 /// How a language writes an example.
-pub(super) struct Notation {
+pub(crate) struct Notation {
     /// What its first line starts with.
     pub opening: &'static str,
     /// Whether the output follows that line at once.

@@ -10,7 +10,7 @@ pub fn is_doc_comment(comment: Node<'_>) -> bool {
 }
 
 /// Whether `node` only exports, declares or decorates the one definition inside it.
-pub(in crate::syntax) fn only_introduces(node: Node<'_>) -> bool {
+pub(crate) fn only_introduces(node: Node<'_>) -> bool {
     match node.kind() {
         "export_statement" | "decorated_definition" | "expression_statement" | "ambient_declaration" => true,
         "lexical_declaration" | "variable_declaration" | "type_declaration" | "var_declaration" => {
@@ -21,7 +21,7 @@ pub(in crate::syntax) fn only_introduces(node: Node<'_>) -> bool {
 }
 
 /// Whether `node` is an attribute or a decorator that stands before its item, not inside it.
-pub(in crate::syntax) fn decorates_next(node: Node<'_>) -> bool {
+pub(crate) fn decorates_next(node: Node<'_>) -> bool {
     matches!(node.kind(), "attribute_item" | "decorator")
 }
 
@@ -65,7 +65,7 @@ pub fn is_shorthand(node: Node<'_>) -> bool {
 }
 
 /// Whether `node` is text between quotes, with no escape in it.
-pub(in crate::syntax) fn is_string_content(node: Node<'_>) -> bool {
+pub(crate) fn is_string_content(node: Node<'_>) -> bool {
     node.is_leaf() && matches!(node.kind(), "string_fragment" | "string_content" | "interpreted_string_literal_content")
 }
 
@@ -83,7 +83,7 @@ pub fn is_index(node: Node<'_>) -> bool {
 }
 
 /// Whether `outer` handles the error of a failed import or, unless `is_import`, of a missing member.
-pub(super) fn catches_import(outer: Node<'_>, is_import: bool) -> bool {
+pub(crate) fn catches_import(outer: Node<'_>, is_import: bool) -> bool {
     match outer.kind() {
         "try_statement" => is_import || outer.text().contains("AttributeError"),
         "with_statement" => header_mentions(outer, &["ImportError", "ModuleNotFoundError", "AttributeError"]),
@@ -92,7 +92,7 @@ pub(super) fn catches_import(outer: Node<'_>, is_import: bool) -> bool {
     }
 }
 
-pub(super) fn header_mentions(statement: Node<'_>, signs: &[&str]) -> bool {
+pub(crate) fn header_mentions(statement: Node<'_>, signs: &[&str]) -> bool {
     let header = statement.text().lines().next().unwrap_or_default();
     signs.iter().any(|sign| header.contains(sign))
 }
@@ -104,7 +104,7 @@ pub fn receiver_type(method: Node<'_>) -> Option<&str> {
     typed.descendants().find(|inner| inner.kind() == "type_identifier").map(Node::text)
 }
 
-pub(super) fn is_inside(node: Node<'_>, kind: &str) -> bool {
+pub(crate) fn is_inside(node: Node<'_>, kind: &str) -> bool {
     node.ancestors().skip(1).any(|outer| outer.kind() == kind)
 }
 

@@ -21,7 +21,7 @@ fn plain(node: Node<'_>, depth: usize) -> String {
         (_, Role::Str) => format!("{:?}", content(node)),
         ("integer_literal", _) => node.text().split(['u', 'i']).next().unwrap_or_default().replace('_', ""),
         _ if node.is_leaf() || depth == 0 => node.text().to_owned(),
-        _ if let Some((key, value)) = super::entry(node) => {
+        _ if let Some((key, value)) = crate::languages::entry(node) => {
             format!("{}: {}", content(key), inner(value))
         }
         ("object" | "dictionary" | "set", _) if !node.text().contains("...") && !node.text().contains("**") => {
@@ -79,6 +79,6 @@ fn is_spread(node: Node<'_>) -> bool {
 }
 
 fn key_of(entry: Node<'_>) -> &str {
-    let is_keyed = !is_spread(entry) && (entry.role() == Role::Prop || super::entry(entry).is_some());
+    let is_keyed = !is_spread(entry) && (entry.role() == Role::Prop || crate::languages::entry(entry).is_some());
     entry.named_children().next().filter(|_| is_keyed).unwrap_or(entry).text().trim_matches(['"', '\''])
 }

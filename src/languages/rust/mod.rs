@@ -1,14 +1,56 @@
 //! Rust.
 
+use super::LanguageSupport;
 use super::Traits;
+use super::data::{DataFile, data_file};
 use crate::support::text;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, Source, Span, UnitKind};
 
-/// The node that holds a macro's or an attribute's unparsed arguments.
-pub(in crate::syntax) const MACRO_BODY: &str = "token_tree";
+const DATA: DataFile = data_file!("rust");
 
-pub(super) const TRAITS: Traits = Traits {
+pub(super) struct Rust;
+
+impl LanguageSupport for Rust {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    fn traits(&self) -> &'static Traits {
+        &TRAITS
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+/// The node that holds a macro's or an attribute's unparsed arguments.
+pub(crate) const MACRO_BODY: &str = "token_tree";
+
+const TRAITS: Traits = Traits {
     imports_traits: true,
     lacks_globals: true,
     declares_modules: true,
@@ -18,7 +60,7 @@ pub(super) const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(in crate::syntax) fn role(kind: &str) -> Role {
+pub(crate) fn role(kind: &str) -> Role {
     match kind {
         "line_comment" | "block_comment" => Role::Comment,
         "string_literal" | "raw_string_literal" => Role::Str,
@@ -58,7 +100,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
 }
 
 /// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
-pub(super) fn is_soft_block(block: Node<'_>) -> bool {
+pub(crate) fn is_soft_block(block: Node<'_>) -> bool {
     // Inside a macro there is no tree to ask, only the closure's bar before the brace.
     let in_macro = || block.prev_sibling().is_some_and(|before| before.kind() == "|" || before.kind() == "||");
     block.parent().is_some_and(|parent| {
@@ -72,7 +114,7 @@ fn is_public(item: Node<'_>) -> bool {
     item.named_children().any(|part| part.kind() == "visibility_modifier")
 }
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let Some(argument) = statement.field("argument").filter(|_| statement.kind() == "use_declaration") else { return };
     let segments = |path: Node<'_>| {
         path.text().split("::").map(|part| part.trim().to_owned()).filter(|part| !part.is_empty()).collect::<Vec<_>>()
@@ -107,7 +149,7 @@ fn attributes(item: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     before.filter(|node| node.role() != Role::Comment).take_while(|node| node.kind() == "attribute_item")
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let is_item = node.kind().ends_with("_item")
         || matches!(node.kind(), "macro_definition" | "field_declaration" | "enum_variant");
     let name = node.field("name").filter(|_| is_item)?;
@@ -119,7 +161,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(definition)
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "function_item" | "macro_definition" => Naming::of(node, UnitKind::Function),
         "struct_item" | "enum_item" | "union_item" | "trait_item" => Naming::of(node, UnitKind::Class),
@@ -128,7 +170,7 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
 }
 
 /// The type that an `impl` is for, without its path and parameters.
-pub(super) fn implemented_type(block: Node<'_>) -> Option<&str> {
+pub(crate) fn implemented_type(block: Node<'_>) -> Option<&str> {
     let is_name = |part: &Node<'_>| matches!(part.kind(), "type_identifier" | "primitive_type");
     block.field("type")?.descendants().find(is_name).map(Node::text)
 }
@@ -140,7 +182,7 @@ pub fn is_test_gate(mark: Node<'_>) -> bool {
 }
 
 /// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
-pub(super) fn is_test_only(item: Node<'_>) -> bool {
+pub(crate) fn is_test_only(item: Node<'_>) -> bool {
     let is_test = |text: &str| text == "#[test]" || text.ends_with("::test]");
     let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
     is_named
@@ -150,7 +192,7 @@ pub(super) fn is_test_only(item: Node<'_>) -> bool {
 }
 
 /// A field or variant of a type that derives serde's traits, unless an attribute pins its name.
-pub(super) fn is_serialised(name: Node<'_>) -> bool {
+pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let Some(field) = name.parent().filter(|field| matches!(field.kind(), "field_declaration" | "enum_variant")) else {
         return false;
     };
@@ -167,19 +209,19 @@ pub fn declared_modules(source: &Source) -> impl Iterator<Item = Node<'_>> {
 }
 
 /// `head` is the text before the name.
-pub(super) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
+pub(crate) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
     (definition.exported && !head.contains("pub("))
         || node.kind() == "enum_variant"
         || super::is_inside(node, "trait_item")
 }
 
 /// Whether `node` is among a macro's arguments, which have no statements.
-pub(super) fn is_in_macro(node: Node<'_>) -> bool {
+pub(crate) fn is_in_macro(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "argument")
 }
 
 /// The formatting macros capture a variable that a string names in braces.
-pub(super) fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
+pub(crate) fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
     let (before, after) = (&source.text()[..name.start], &source.text()[name.end..]);
     before.ends_with('{')
         && !before.ends_with("{{")

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::{is_in_macro, is_inside, is_style};
+use crate::languages::{is_in_macro, is_inside, is_style};
 use crate::syntax::{Language, Node, Role, Source, Span};
 
 static MACRO_CALL: LazyLock<Regex> =

@@ -1,12 +1,54 @@
 //! Python.
 
+use super::LanguageSupport;
 use super::Traits;
-use super::example::Notation;
+use super::common::example::Notation;
+use super::data::{DataFile, data_file};
 use crate::support::text;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
-pub(super) const TRAITS: Traits = Traits {
+const DATA: DataFile = data_file!("python");
+
+pub(super) struct Python;
+
+impl LanguageSupport for Python {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py", "pyi", "pyw"]
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    fn traits(&self) -> &'static Traits {
+        &TRAITS
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+const TRAITS: Traits = Traits {
     passes_imports_on: true,
     has_closed_objects: true,
     has_doctests: true,
@@ -14,7 +56,7 @@ pub(super) const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(in crate::syntax) fn role(kind: &str) -> Role {
+pub(crate) fn role(kind: &str) -> Role {
     match kind {
         "comment" => Role::Comment,
         "string" => Role::Str,
@@ -41,7 +83,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
     }
 }
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let from = match statement.kind() {
         "import_statement" => None,
         "import_from_statement" => statement.field("module_name").map(Node::text),
@@ -62,7 +104,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     }
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let name = match node.kind() {
         "function_definition" | "class_definition" => node.field("name")?,
         "assignment" | "type_alias_statement" => node.field("left")?.unwrapped(),
@@ -73,7 +115,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     (name.role() == Role::Name).then_some(Definition::new(name, node, node.statement()?, true, member))
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "function_definition" => Naming::of(node, UnitKind::Function),
         "class_definition" => Naming::of(node, UnitKind::Class),
@@ -93,7 +135,7 @@ pub fn is_export_list(string: Node<'_>) -> bool {
 }
 
 /// A field of a model, schema or table class, or of any class in a file that turns objects into dictionaries.
-pub(super) fn is_serialised(name: Node<'_>) -> bool {
+pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let class =
         name.statement().filter(|statement| statement.start() == name.start()).and_then(|s| s.parent()?.parent());
     let Some(class) = class.filter(|class| class.kind() == "class_definition") else { return false };
@@ -109,7 +151,7 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
 }
 
 /// Whether `outer` asks if the module is there, or sees to it.
-pub(super) fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) -> bool {
+pub(crate) fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) -> bool {
     match outer.kind() {
         "if_statement" => super::header_mentions(outer, &["sys.version", "sys.platform", "os.name", "find_spec"]),
         "function_definition" => is_import && prepares(outer, module),
@@ -125,12 +167,12 @@ fn prepares(function: Node<'_>, module: &str) -> bool {
     strings.any(|text| !text.contains(' ') && text::has_word(text, top))
 }
 
-pub(super) fn is_offered(definition: &Definition) -> bool {
+pub(crate) fn is_offered(definition: &Definition) -> bool {
     !definition.name.starts_with('_')
 }
 
 /// Doctests.
-pub(super) const EXAMPLES: Notation = Notation {
+pub(crate) const EXAMPLES: Notation = Notation {
     opening: ">>> ",
     output_follows: true,
     printed: |text, is_output| {

@@ -2,69 +2,39 @@
 //!
 //! This file only dispatches. A question that one language alone can answer is passed on from its file.
 
-mod example;
-mod formatting;
-mod gaps;
-pub(super) mod go;
-pub mod grouping;
-pub(super) mod java;
+pub mod common;
+pub mod css;
+mod data;
+pub(crate) mod go;
+pub(crate) mod java;
+pub(crate) mod javascript;
 mod language;
-mod markup;
-mod nodes;
-mod operators;
-pub mod prologue;
-pub(super) mod python;
-pub(super) mod rust;
-pub(super) mod script;
-mod spelling;
-pub mod style;
-mod vocabulary;
+pub(crate) mod markup;
+mod plain;
+pub(crate) mod python;
+pub(crate) mod rust;
+mod support;
 
-pub use example::{Example, examples};
-pub use formatting::*;
-pub(super) use gaps::second_reading;
+pub use javascript::{attributes, declared_call, is_enum_member};
 pub use language::{Language, Traits};
 pub use markup::is_page_element;
-pub use nodes::*;
-pub(super) use operators::{lacks_operators, with_operators};
 pub use python::{is_docstring, is_export_list};
 pub use rust::{declared_modules, is_test_gate, is_visibility};
-pub use script::{attributes, declared_call, is_enum_member};
-pub use spelling::{is_filler, moved_spread, normal_form};
-pub use vocabulary::{is_constant_name, is_global, joins_classes, only_declares};
+pub use support::LanguageSupport;
 
-use super::lexical::Dialect;
-use super::unit::Naming;
-use super::{Definition, Import, Node, Source, Span};
+pub use crate::languages::common::example::{Example, examples};
+pub use crate::languages::common::formatting::*;
+pub(crate) use crate::languages::common::gaps::second_reading;
+pub use crate::languages::common::nodes::*;
+pub(crate) use crate::languages::common::operators::{lacks_operators, with_operators};
+pub use crate::languages::common::spelling::{is_filler, moved_spread, normal_form};
+pub use crate::languages::common::vocabulary::{is_constant_name, is_global, joins_classes, only_declares};
+use crate::syntax::lexical::Dialect;
+use crate::syntax::{Definition, Node, Source, Span};
 
 /// Whether `node` is in a stylesheet or a component's style block.
 pub fn is_style(language: Language, node: Node<'_>) -> bool {
     language.is_stylesheet() || (language == Language::Markup && markup::is_in_style_block(node))
-}
-
-pub(super) fn imports(language: Language, statement: Node<'_>, found: &mut Vec<Import>) {
-    match language {
-        Language::Python => python::imports(statement, found),
-        Language::Go => go::imports(statement, found),
-        Language::Rust => rust::imports(statement, found),
-        Language::Java => java::imports(statement, found),
-        Language::Other => {}
-        _ if is_style(language, statement) => style::imports(statement, found),
-        _ => script::imports(statement, found),
-    }
-}
-
-pub(super) fn definition(language: Language, node: Node<'_>) -> Option<Definition> {
-    match language {
-        _ if !node.is_named() || node.is_leaf() => None,
-        Language::Python => python::definition(node),
-        Language::Go => go::definition(node),
-        Language::Rust => rust::definition(node),
-        Language::Java => java::definition(node),
-        Language::Other => None,
-        _ if is_style(language, node) => style::definition(node),
-        _ => script::definition(node),
-    }
 }
 
 /// Whether a file in this language can have functions or classes that we can find.
@@ -83,25 +53,12 @@ pub fn comment_signs(source: &Source) -> Option<(&'static str, &'static str)> {
     }
 }
 
-/// The function or class that `node` defines.
-pub(super) fn unit(language: Language, node: Node<'_>) -> Option<Naming<'_>> {
-    match language {
-        Language::Python => python::unit(node),
-        Language::Go => go::unit(node),
-        Language::Rust => rust::unit(node),
-        Language::Java => java::unit(node),
-        Language::Other => None,
-        _ if node.kind() == "at_rule" => style::unit(node),
-        _ => script::unit(node),
-    }
-}
-
 /// The name that `node` gives to the methods inside it, though it is no class: an `impl`, an object.
-pub(super) fn owner(language: Language, node: Node<'_>) -> Option<&str> {
+pub(crate) fn owner(language: Language, node: Node<'_>) -> Option<&str> {
     match node.kind() {
         "impl_item" => rust::implemented_type(node),
         "variable_declarator" => {
-            let has_members = language == Language::Java || !script::runs_at_once(node);
+            let has_members = language == Language::Java || !javascript::runs_at_once(node);
             node.field("name").filter(|name| has_members && name.is_leaf()).map(Node::text)
         }
         "enum_constant" => node.field("name").map(Node::text),
@@ -126,7 +83,7 @@ pub fn is_serialised(language: Language, name: Node<'_>) -> bool {
         Language::Go => go::is_serialised(name),
         Language::Rust => rust::is_serialised(name),
         Language::Java => java::is_serialised(name),
-        _ => script::is_serialised(name),
+        _ => javascript::is_serialised(name),
     }
 }
 
@@ -142,7 +99,7 @@ pub fn guards_import(language: Language, outer: Node<'_>, module: &str, is_impor
 
 /// What a file exports apart from its definition, as the local name and the exported one.
 pub fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
-    if source.language.is_script() { script::listed_exports(source) } else { Vec::new() }
+    if source.language.is_script() { javascript::listed_exports(source) } else { Vec::new() }
 }
 
 /// Whether a definition is meant for code outside its package.
@@ -154,7 +111,7 @@ pub fn is_public(source: &Source, definition: &Definition) -> bool {
         Language::Go => go::is_offered(definition),
         Language::Java => java::is_offered(definition, node, head),
         Language::Rust => rust::is_offered(definition, node, head),
-        _ => script::is_offered(definition, head),
+        _ => javascript::is_offered(definition, head),
     }
 }
 

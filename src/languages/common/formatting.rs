@@ -1,6 +1,6 @@
 //! What a formatter may add, drop or move without changing the code.
 
-use super::rust;
+use crate::languages::rust;
 use crate::syntax::{Node, Role};
 
 /// Whether a formatter may re-indent the blocks inside this statement when its first line grows.
@@ -14,7 +14,7 @@ pub fn is_soft_block(node: Node<'_>) -> bool {
 }
 
 /// Whether the round brackets of `node` only group. Around an optional chain they also end it.
-pub(in crate::syntax) fn has_optional_brackets(node: Node<'_>) -> bool {
+pub(crate) fn has_optional_brackets(node: Node<'_>) -> bool {
     let ends_chain = || {
         node.parent().is_some_and(|outer| outer.role() == Role::Link)
             && node.unwrapped().role() == Role::Link
@@ -25,17 +25,17 @@ pub(in crate::syntax) fn has_optional_brackets(node: Node<'_>) -> bool {
 }
 
 /// Whether space directly inside `node` can reach the page.
-pub(in crate::syntax) fn renders_space(node: Node<'_>) -> bool {
+pub(crate) fn renders_space(node: Node<'_>) -> bool {
     matches!(node.kind(), "jsx_element" | "jsx_text")
 }
 
 /// `{" "}`, which a formatter writes where a space meets a line break.
-pub(in crate::syntax) fn is_spacer(node: Node<'_>) -> bool {
+pub(crate) fn is_spacer(node: Node<'_>) -> bool {
     node.kind() == "jsx_expression" && matches!(node.text(), "{\" \"}" | "{' '}")
 }
 
 /// Other tokens that a formatter adds and drops: a line continuation, the first bar of a union.
-pub(in crate::syntax) fn is_soft(node: Node<'_>) -> bool {
+pub(crate) fn is_soft(node: Node<'_>) -> bool {
     node.kind() == "line_continuation"
         || (node.text() == "|"
             && node.prev_sibling().is_none()
@@ -44,11 +44,11 @@ pub(in crate::syntax) fn is_soft(node: Node<'_>) -> bool {
 }
 
 /// Whether a comma at the very end of this node is optional.
-pub(in crate::syntax) fn comma_ends(node: Node<'_>) -> bool {
+pub(crate) fn comma_ends(node: Node<'_>) -> bool {
     matches!(node.kind(), "match_arm" | "where_clause")
 }
 
 /// Whether a lone comma here is what makes a tuple.
-pub(in crate::syntax) fn comma_makes_tuple(node: Node<'_>) -> bool {
+pub(crate) fn comma_makes_tuple(node: Node<'_>) -> bool {
     node.kind().starts_with("tuple") || node.kind() == "subscript"
 }

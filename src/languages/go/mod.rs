@@ -1,11 +1,53 @@
 //! Go.
 
+use super::LanguageSupport;
 use super::Traits;
-use super::example::Notation;
+use super::common::example::Notation;
+use super::data::{DataFile, data_file};
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
-pub(super) const TRAITS: Traits = Traits {
+const DATA: DataFile = data_file!("go");
+
+pub(super) struct Go;
+
+impl LanguageSupport for Go {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["go"]
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    fn traits(&self) -> &'static Traits {
+        &TRAITS
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+const TRAITS: Traits = Traits {
     sees_neighbours: true,
     imports_folders: true,
     imports_in_blocks: true,
@@ -14,7 +56,7 @@ pub(super) const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(in crate::syntax) fn role(kind: &str) -> Role {
+pub(crate) fn role(kind: &str) -> Role {
     match kind {
         "comment" => Role::Comment,
         "interpreted_string_literal" | "raw_string_literal" => Role::Str,
@@ -40,7 +82,7 @@ pub(in crate::syntax) fn role(kind: &str) -> Role {
     }
 }
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     if statement.kind() != "import_declaration" {
         return;
     }
@@ -62,7 +104,7 @@ fn package_name(path: &str) -> &str {
     last.strip_prefix("go-").unwrap_or(last).split(['.', '-']).next().unwrap_or(last)
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let member = match node.kind() {
         "function_declaration" | "type_spec" | "type_alias" | "const_spec" | "var_spec" => false,
         "method_declaration" | "field_declaration" | "method_elem" => true,
@@ -74,7 +116,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, whole, true, member))
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "function_declaration" => Naming::of(node, UnitKind::Function),
         "method_declaration" => {
@@ -91,7 +133,7 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
 }
 
 /// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
-pub(super) fn is_serialised(name: Node<'_>) -> bool {
+pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
     let formats = ["json", "yaml", "xml", "toml", "bson", "db", "mapstructure", "env", "form", "msgpack"];
     let names_it =
@@ -108,12 +150,12 @@ pub(super) fn is_serialised(name: Node<'_>) -> bool {
         && !is_named_by_tag
 }
 
-pub(super) fn is_offered(definition: &Definition) -> bool {
+pub(crate) fn is_offered(definition: &Definition) -> bool {
     definition.name.starts_with(char::is_uppercase)
 }
 
 /// `Example` functions, with their `// Output:` comments.
-pub(super) const EXAMPLES: Notation = Notation {
+pub(crate) const EXAMPLES: Notation = Notation {
     opening: "func ",
     output_follows: false,
     printed: |text, is_output| {

@@ -9,7 +9,8 @@
 //! | Go, Java, Kotlin | `package` |
 //! | Stylesheets | `@charset` |
 
-use super::{declares_package, is_docstring, vocabulary};
+use super::vocabulary;
+use crate::languages::{declares_package, is_docstring};
 use crate::syntax::{Language, Node, Role, Source};
 
 /// A statement or comment that belongs in the prologue of its block.
@@ -73,8 +74,8 @@ fn is_opener(language: Language, node: Node<'_>) -> bool {
 /// Whether `node` is an attribute or a comment that is about the one item below it.
 pub fn is_about_next(node: Node<'_>) -> bool {
     let is_outer_doc =
-        super::is_doc_comment(node) && !node.text().starts_with("//!") && !node.text().starts_with("/*!");
-    super::decorates_next(node)
+        crate::languages::is_doc_comment(node) && !node.text().starts_with("//!") && !node.text().starts_with("/*!");
+    crate::languages::decorates_next(node)
         || (node.role() == Role::Comment && node.kind() == "line_comment" && is_outer_doc)
         || (node.role() == Role::Comment && vocabulary::is_line_pragma(node.text()))
 }

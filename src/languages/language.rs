@@ -1,48 +1,61 @@
 //! Which language a file is in, and the facts about it that need no tree.
 
-use super::{go, java, markup, python, rust, script};
+use super::css::Stylesheet;
+use super::javascript::JavaScript;
+use super::{LanguageSupport, go, java, markup, plain, python, rust};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Language {
-    TypeScript,
-    Tsx,
-    JavaScript,
-    Python,
-    Go,
-    Rust,
-    Java,
-    Css,
-    Scss,
-    /// Sass's indented syntax.
-    Sass,
-    Less,
+/// Declares [`Language`], with the support behind each variant.
+macro_rules! registry {
+    ($($(#[$doc:meta])* $variant:ident => $support:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Language {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Language {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+        }
+
+        impl std::ops::Deref for Language {
+            type Target = dyn LanguageSupport;
+
+            fn deref(&self) -> &'static Self::Target {
+                match self {
+                    $(Self::$variant => &$support,)*
+                }
+            }
+        }
+    };
+}
+
+registry! {
+    TypeScript => JavaScript::TypeScript,
+    Tsx => JavaScript::Tsx,
+    JavaScript => JavaScript::Plain,
+    Python => python::Python,
+    Go => go::Go,
+    Rust => rust::Rust,
+    Java => java::Java,
+    Css => Stylesheet::Css,
+    Scss => Stylesheet::Scss,
+    Sass => Stylesheet::Sass,
+    Less => Stylesheet::Less,
     /// Vue, Svelte and HTML.
-    Markup,
+    Markup => markup::Markup,
     /// No grammar: read by the lexical fallback.
-    Other,
+    Other => plain::Plain,
 }
 
 impl Language {
     pub fn of(path: &str) -> Self {
         let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
-        if extension.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            return Self::of(&path.to_ascii_lowercase());
-        }
-        match extension {
-            "ts" | "mts" | "cts" => Self::TypeScript,
-            "tsx" => Self::Tsx,
-            "js" | "jsx" | "mjs" | "cjs" => Self::JavaScript,
-            "py" | "pyi" | "pyw" => Self::Python,
-            "go" => Self::Go,
-            "rs" => Self::Rust,
-            "java" => Self::Java,
-            "css" => Self::Css,
-            "scss" | "pcss" | "postcss" => Self::Scss,
-            "sass" => Self::Sass,
-            "less" => Self::Less,
-            "vue" | "svelte" | "html" | "htm" => Self::Markup,
-            _ => Self::Other,
-        }
+        let is_its = |language: &&Self| language.extensions().iter().any(|own| own.eq_ignore_ascii_case(extension));
+        Self::ALL.iter().find(is_its).copied().unwrap_or(Self::Other)
+    }
+
+    /// Whether its files are parsed, and not only split into words.
+    pub fn is_parsed(self) -> bool {
+        self != Self::Other
     }
 
     /// TypeScript or JavaScript, alone or in the script block of a component.
@@ -57,18 +70,6 @@ impl Language {
     /// Whether code in one language can refer to names defined in the other.
     pub fn shares_names_with(self, other: Self) -> bool {
         self == other || (self.is_script() && other.is_script()) || (self.is_stylesheet() && other.is_stylesheet())
-    }
-
-    pub fn traits(self) -> &'static Traits {
-        match self {
-            Self::TypeScript | Self::Tsx | Self::JavaScript => &script::TRAITS,
-            Self::Python => &python::TRAITS,
-            Self::Go => &go::TRAITS,
-            Self::Rust => &rust::TRAITS,
-            Self::Java => &java::TRAITS,
-            Self::Markup => &markup::TRAITS,
-            Self::Css | Self::Scss | Self::Sass | Self::Less | Self::Other => &Traits::NONE,
-        }
     }
 }
 
@@ -105,7 +106,7 @@ pub struct Traits {
 }
 
 impl Traits {
-    pub(super) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         sees_neighbours: false,
         imports_folders: false,
         imports_in_blocks: false,

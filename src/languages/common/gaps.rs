@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 use serde::Deserialize;
 
-use super::Language;
+use crate::languages::Language;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,7 +49,7 @@ impl Pattern {
 }
 
 /// Another way to parse text that its grammar rejects. The text keeps its length, so spans hold.
-pub(in crate::syntax) fn second_reading(language: Language, text: &str) -> Option<(Language, String)> {
+pub(crate) fn second_reading(language: Language, text: &str) -> Option<(Language, String)> {
     let (grammar, gaps) = match language {
         // Flow annotations in a `.js` file mostly read as TypeScript.
         Language::JavaScript | Language::Tsx => (Language::Tsx, &GAPS.script),

@@ -1,9 +1,60 @@
 //! CSS, Sass and Less.
 
+pub mod parser;
+
+use super::LanguageSupport;
+use super::data::{DataFile, data_file};
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, UnitKind};
 
-pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
+const DATA: DataFile = data_file!("css");
+
+pub(super) enum Stylesheet {
+    Css,
+    Scss,
+    /// Sass's indented syntax.
+    Sass,
+    Less,
+}
+
+impl LanguageSupport for Stylesheet {
+    fn extensions(&self) -> &'static [&'static str] {
+        match self {
+            Self::Css => &["css"],
+            Self::Scss => &["scss", "pcss", "postcss"],
+            Self::Sass => &["sass"],
+            Self::Less => &["less"],
+        }
+    }
+
+    fn data(&self) -> DataFile {
+        DATA
+    }
+
+    // Reading a file.
+
+    fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
+        imports(statement, found)
+    }
+
+    fn definition(&self, node: Node<'_>) -> Option<Definition> {
+        definition(node)
+    }
+
+    fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
+        unit(node)
+    }
+
+    // Resolving imports.
+
+    // Writing imports.
+
+    // Reading tests.
+
+    // Reading values and settings.
+}
+
+pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let keyword = statement.named_children().next().map_or("", Node::text);
     // `@use ... with (...)` configures the module, so it is code.
     if !matches!(keyword, "@use" | "@import") || statement.named_children().any(|part| part.text() == "with") {
@@ -21,7 +72,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     }
 }
 
-pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
+pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let first = node.named_children().next()?;
     let name = match (node.kind(), first.text()) {
         ("declaration", name) if name.starts_with(['$', '@']) || name.starts_with("--") => first,
@@ -33,7 +84,7 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
     Some(Definition::new(name, node, node, true, false))
 }
 
-pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
+pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     Some(Naming { name: definition(node)?.name, kind: UnitKind::Function, owner: None })
 }
 

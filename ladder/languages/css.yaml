@@ -1,0 +1,1 @@
+# CSS, Sass and Less. docs/extending.md explains each section.

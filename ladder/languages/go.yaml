@@ -1,0 +1,1 @@
+# Go. docs/extending.md explains each section.

@@ -1,0 +1,1 @@
+# Java. docs/extending.md explains each section.

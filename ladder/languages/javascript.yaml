@@ -1,0 +1,1 @@
+# JavaScript and TypeScript. docs/extending.md explains each section.

@@ -1,0 +1,1 @@
+# Vue, Svelte and HTML. docs/extending.md explains each section.

@@ -1,0 +1,1 @@
+# Files that have no grammar. docs/extending.md explains each section.

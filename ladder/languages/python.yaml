@@ -1,0 +1,1 @@
+# Python. docs/extending.md explains each section.

@@ -1,0 +1,1 @@
+# Rust. docs/extending.md explains each section.
