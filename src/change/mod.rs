@@ -9,6 +9,7 @@ mod binary;
 mod cache;
 mod checkout;
 mod conflicts;
+mod files;
 mod folder;
 mod git;
 mod head_queries;

@@ -5,6 +5,7 @@
 pub mod common;
 pub mod css;
 mod data;
+mod files;
 pub(crate) mod go;
 pub(crate) mod java;
 pub(crate) mod javascript;
@@ -15,6 +16,7 @@ pub(crate) mod python;
 pub(crate) mod rust;
 mod support;
 
+pub use files::Files;
 pub use javascript::{attributes, declared_call, is_enum_member};
 pub use language::{Language, Traits};
 pub use markup::is_page_element;
