@@ -13,6 +13,7 @@ mod language;
 pub(crate) mod markup;
 mod plain;
 pub(crate) mod python;
+mod rule_grammar;
 pub(crate) mod rust;
 mod support;
 
@@ -21,6 +22,7 @@ pub use javascript::{attributes, declared_call, is_enum_member};
 pub use language::{Language, Traits};
 pub use markup::is_page_element;
 pub use python::{is_docstring, is_export_list};
+pub use rule_grammar::RuleGrammar;
 pub use rust::{declared_modules, is_test_gate, is_visibility};
 pub use support::LanguageSupport;
 
@@ -125,4 +127,19 @@ pub fn is_in_macro(language: Language, node: Node<'_>) -> bool {
 /// Whether a name in a plain string is a use of the variable.
 pub fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
     source.language == Language::Rust && rust::captures(source, string, name)
+}
+
+/// Whether, in some language, a file with this stem stands for its folder.
+pub fn is_folder_module(stem: &str) -> bool {
+    Language::ALL.iter().any(|language| language.folder_module() == Some(stem))
+}
+
+/// Whether, in some language, a file with this stem offers what the files around it define.
+pub fn is_barrel(stem: &str) -> bool {
+    is_folder_module(stem) || Language::ALL.iter().any(|language| language.library_root() == Some(stem))
+}
+
+/// The names of the files that make their folder a package, in every language.
+pub fn package_markers() -> impl Iterator<Item = &'static str> {
+    Language::ALL.iter().filter_map(|language| language.package_marker())
 }

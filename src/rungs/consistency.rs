@@ -114,8 +114,10 @@ fn choice(swap: &Swap, row: &str) -> Option<Choice> {
         Some((span, _)) => {
             after[span.clone()].chars().find(|c| "(@$".contains(*c)).map(String::from).unwrap_or_default()
         }
-        None if swap.head.language.is_script() => "script".into(),
-        None => format!("{:?}", swap.head.language),
+        None => {
+            let language = swap.head.language;
+            language.shared_notation().map_or_else(|| format!("{language:?}"), String::from)
+        }
     };
     Some(Choice {
         key: Key { before, role, notation },
@@ -142,7 +144,7 @@ fn unqualified(source: &Source, code: &str) -> String {
         Some((first, import))
             if code.starts_with(&format!("{first}."))
                 && (import.imported == Imported::Module
-                    || !source.language.is_script() && first.starts_with(char::is_lowercase)) =>
+                    || source.language.imports_namespaces_by_name() && first.starts_with(char::is_lowercase)) =>
         {
             code[first.len() + 1..].to_owned()
         }

@@ -2,7 +2,7 @@
 
 use crate::analysis::sweep_diff::Hit;
 use crate::policy::vocabulary::Footprint;
-use crate::syntax::{Language, Node, Role, Source, Span};
+use crate::syntax::{Node, Role, Source, Span};
 
 /// Removes the comment that holds the hit, or the statement or prop that starts with it.
 pub(super) fn edit(footprint: Footprint, base: &Source, hit: &Hit) -> Result<(Span, String), String> {
@@ -19,7 +19,7 @@ pub(super) fn edit(footprint: Footprint, base: &Source, hit: &Hit) -> Result<(Sp
             .ok_or("the hit starts no statement or prop, so it is not plain what goes")?,
     };
     let is_alone = unit.is_statement() && unit.parent().is_some_and(|block| block.named_children().count() == 1);
-    if is_alone && base.language == Language::Python {
+    if is_alone && base.language.forbids_empty_blocks() {
         return Err("it is the only statement of its block".into());
     }
     Ok((with_its_space(base, base.trimmed(unit.span())), String::new()))

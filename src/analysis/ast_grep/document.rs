@@ -77,7 +77,7 @@ impl Document {
             return Err("the rule names no `language`".into());
         }
         let own = language::named(self.text("language"))?;
-        Ok(std::iter::once(own).chain(language::kindred(own)).collect())
+        Ok(std::iter::once(own).chain(language::dialects(own)).collect())
     }
 
     /// The document as ast-grep is to read it: in `language`, without its cases, and with a

@@ -10,6 +10,7 @@ use ast_grep_language::SupportLang;
 use serde_yaml::{Mapping, Value};
 
 use super::tree_of;
+use crate::languages::RuleGrammar;
 
 type Node<'a> = ast_grep_core::Node<'a, StrDoc<SupportLang>>;
 
@@ -24,76 +25,18 @@ pub(super) enum Readings {
 
 /// The places where a piece of code can stand, with `…` for the piece.
 fn contexts(language: SupportLang) -> &'static [&'static str] {
-    match language {
-        SupportLang::Go => &[
-            "func _() {\n…\n}",
-            "var _ = …",
-            "var _ …",
-            "var _ = _{…}",
-            "type _ struct {\n…\n}",
-            "type _ interface {\n…\n}",
-            "func _(…) {}",
-            "func _() { switch {\n…\n} }",
-            "import (\n…\n)",
-        ],
-        SupportLang::Python => {
-            &["_(…)", "{…}", "_: … = _", "def _(…): pass", "…\ndef _(): pass", "try: pass\n…", "if _: pass\n…", "[_ …]"]
-        }
-        SupportLang::Rust => &[
-            "const _: u8 = …;",
-            "type A = …;",
-            "struct A { … }",
-            "const _: u8 = A { … };",
-            "fn a(…) {}",
-            "const _: u8 = match a { … };",
-            "fn a() { let … = a; }",
-        ],
-        SupportLang::Java => &[
-            "class A { int a = …; }",
-            "class A { … a; }",
-            "class A { … }",
-            "class A { void a(…) {} }",
-            "class A { void a() { try {} … } }",
-            "class A { void a() { switch (a) { … } } }",
-        ],
-        SupportLang::TypeScript | SupportLang::Tsx | SupportLang::JavaScript => &[
-            "_ = …",
-            "_ = {…}",
-            "let _: …",
-            "class _ { … }",
-            "class _ { … _() {} }",
-            "interface _ { … }",
-            "function _(…) {}",
-            "_ = <_ … />",
-            "try {} …",
-            "switch (_) { … }",
-        ],
-        SupportLang::Css => &["a { …; }", "a { … }", "a { a: …; }", "… {}"],
-        SupportLang::Html => &["<a …></a>"],
-        SupportLang::Json => &["{…}"],
-        _ => &[],
-    }
+    RuleGrammar::of(language).map_or(&[], |grammar| grammar.contexts)
 }
 
 /// Whether `code` has no error, but for a semicolon that it may lack at its end.
 fn parses(language: SupportLang, code: &str) -> bool {
-    let is_fault = |node: Node<'_>| node.is_error() || (node.is_missing() && node.kind() != ";");
+    let is_fault = |node: Node<'_>| node.is_error() || (node.is_missing() && !RuleGrammar::may_omit(&node.kind()));
     tree_of(code, language).is_some_and(|tree| !tree.root().dfs().any(is_fault))
 }
 
 /// Whether a piece of code means on its own what it means in a file.
 fn stands_alone(language: SupportLang, code: &str) -> bool {
-    const GO_DECLARATIONS: [&str; 6] = ["package ", "import ", "func ", "type ", "var ", "const "];
-    let is_whole = match language {
-        // The grammar takes statements outside a function, and misreads them there.
-        SupportLang::Go => code.lines().any(|line| GO_DECLARATIONS.iter().any(|start| line.starts_with(start))),
-        // The grammar takes a declaration outside a rule, if it has its semicolon.
-        SupportLang::Css => code.trim_end().ends_with([';', '}']),
-        // Any words are text.
-        SupportLang::Html => code.contains('<') || !code.contains('='),
-        _ => true,
-    };
-    is_whole && parses(language, code)
+    RuleGrammar::of(language).is_none_or(|grammar| (grammar.stands_alone)(code)) && parses(language, code)
 }
 
 /// The texts to search for a case: itself, and itself in each context where it parses. Each comes

@@ -48,7 +48,7 @@ pub struct Rule {
 struct Part {
     id: String,
     paths: PathFilter,
-    /// The rule in its own language, then in each kindred one that can express it.
+    /// The rule in its own language, then in each dialect that can express it.
     compiled: Vec<RuleConfig<SupportLang>>,
     /// The text of what it matches, without its message and fix.
     terms: String,

@@ -11,6 +11,7 @@ use regex::Regex;
 use serde_yaml::Value;
 
 use super::document::Document;
+use crate::languages::RuleGrammar;
 use crate::syntax::{Hole, Replacement, Source, Span};
 
 type Hit<'a> = NodeMatch<'a, StrDoc<SupportLang>>;
@@ -64,9 +65,10 @@ impl Template {
         };
         let text = decoded(&edit.inserted_text);
 
-        // The node of a CSS declaration holds its semicolon, which `color: $C` does not speak of.
-        let is_declaration = rule.language == SupportLang::Css && hit.kind() == "declaration";
-        if is_declaration && source.slice(&span).ends_with(';') && text.contains(':') && !text.contains(';') {
+        // The node of a declaration may hold its semicolon, which a fix such as `color: $C` does not speak of.
+        let grammar = RuleGrammar::of(rule.language);
+        let holds_semicolon = grammar.is_some_and(|grammar| grammar.kinds_with_semicolon.contains(&&*hit.kind()));
+        if holds_semicolon && source.slice(&span).ends_with(';') && text.contains(':') && !text.contains(';') {
             span.end -= 1;
         }
 

@@ -138,7 +138,7 @@ pub(super) fn judge(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Ve
 }
 
 fn class_in_wrong_file(change: &Change, row: &Row, file: &FileChange) -> Option<Finding> {
-    if Language::of(file.path()) != Language::Java {
+    if !Language::of(file.path()).names_files_after_classes() {
         return None;
     }
     let head = change.head.source(file.path())?;

@@ -7,6 +7,7 @@ use crate::change::Snapshot;
 use crate::claim::Row;
 use crate::claim::row::path_and_lines;
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::support::paths;
 use crate::support::text::{excerpt, has_word, is_word_char, whole_words, words};
@@ -108,7 +109,7 @@ impl Cited {
             .map(|(source, _)| source.path.clone());
         let files: Vec<_> = homes.chain(resolver.files(head, import)).collect();
         // A barrel file may be cited for what it re-exports from its own folder.
-        let is_barrel = matches!(paths::stem(path), "index" | "__init__" | "mod" | "lib");
+        let is_barrel = languages::is_barrel(paths::stem(path));
         (!files.is_empty()).then(|| {
             files.iter().any(|file| paths::is_within(file, if is_barrel { paths::parent(path) } else { path }))
         })

@@ -11,7 +11,7 @@ use crate::syntax::{Node, Source, Span};
 
 /// The statements such as `const { t } = useTranslation();` that head adds to a function which uses a key.
 pub(super) fn added(base: &Source, head: &Source) -> Vec<Span> {
-    if !head.language.is_script() || Message::hooks_in(head.text()) <= Message::hooks_in(base.text()) {
+    if !head.language.has_component_hooks() || Message::hooks_in(head.text()) <= Message::hooks_in(base.text()) {
         return Vec::new();
     }
     let changed = hunks(base, head);

@@ -1,5 +1,6 @@
 //! CSS, Sass and Less.
 
+mod ast_grep;
 pub mod parser;
 
 use super::LanguageSupport;
@@ -52,6 +53,19 @@ impl LanguageSupport for Stylesheet {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        if matches!(self, Self::Css) { &[ast_grep::GRAMMAR] } else { &[] }
+    }
+
+    fn rule_grammars_in(&self, path: &str) -> Vec<ast_grep_language::SupportLang> {
+        match self {
+            Self::Scss | Self::Less => vec![ast_grep::GRAMMAR.id],
+            Self::Css | Self::Sass => super::rule_grammar::by_extension(path),
+        }
+    }
 }
 
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {

@@ -1,5 +1,7 @@
 //! Go.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::Traits;
 use super::common::example::Notation;
@@ -45,6 +47,12 @@ impl LanguageSupport for Go {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        &[ast_grep::GRAMMAR]
+    }
 }
 
 const TRAITS: Traits = Traits {

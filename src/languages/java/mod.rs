@@ -1,5 +1,7 @@
 //! Java.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::Traits;
 use super::data::{DataFile, data_file};
@@ -45,6 +47,20 @@ impl LanguageSupport for Java {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn names_files_after_classes(&self) -> bool {
+        true
+    }
+
+    fn imports_namespaces_by_name(&self) -> bool {
+        true
+    }
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        &[ast_grep::GRAMMAR]
+    }
 }
 
 const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };

@@ -1,5 +1,7 @@
 //! TypeScript, TSX and JavaScript.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::Traits;
 use super::data::{DataFile, data_file};
@@ -54,6 +56,28 @@ impl LanguageSupport for JavaScript {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn folder_module(&self) -> Option<&'static str> {
+        Some("index")
+    }
+
+    fn has_component_hooks(&self) -> bool {
+        true
+    }
+
+    fn shared_notation(&self) -> Option<&'static str> {
+        Some("script")
+    }
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        match self {
+            Self::Plain => &[ast_grep::JAVASCRIPT],
+            Self::TypeScript => &[ast_grep::TYPESCRIPT],
+            Self::Tsx => &[ast_grep::TSX],
+        }
+    }
 }
 
 const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };

@@ -1,5 +1,6 @@
 //! Vue, Svelte and HTML, outside their script and style blocks.
 
+mod ast_grep;
 pub mod parser;
 
 use super::LanguageSupport;
@@ -48,6 +49,31 @@ impl LanguageSupport for Markup {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn has_component_hooks(&self) -> bool {
+        true
+    }
+
+    fn shared_notation(&self) -> Option<&'static str> {
+        Some("script")
+    }
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        &[ast_grep::GRAMMAR]
+    }
+
+    fn rule_grammars_in(&self, _path: &str) -> Vec<ast_grep_language::SupportLang> {
+        ast_grep::IN_A_FILE.to_vec()
+    }
+
+    fn embedded_regions(
+        &self,
+        source: &crate::syntax::Source,
+    ) -> Vec<(ast_grep_language::SupportLang, crate::syntax::Span)> {
+        ast_grep::blocks(source)
+    }
 }
 
 /// The language of the block that `node` is in. A template's expressions are JavaScript.

@@ -1,5 +1,7 @@
 //! Any file that has no grammar. It is read as words, strings and comments, by `ladder/dialects.yaml`.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::data::{DataFile, data_file};
 use crate::syntax::unit::Naming;
@@ -37,4 +39,10 @@ impl LanguageSupport for Plain {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        ast_grep::GRAMMARS
+    }
 }

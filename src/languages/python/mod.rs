@@ -1,5 +1,7 @@
 //! Python.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::Traits;
 use super::common::example::Notation;
@@ -46,6 +48,32 @@ impl LanguageSupport for Python {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn folder_module(&self) -> Option<&'static str> {
+        Some("__init__")
+    }
+
+    fn package_marker(&self) -> Option<&'static str> {
+        Some("__init__.py")
+    }
+
+    fn forbids_empty_blocks(&self) -> bool {
+        true
+    }
+
+    fn imports_namespaces_by_name(&self) -> bool {
+        true
+    }
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        &[ast_grep::GRAMMAR]
+    }
+
+    fn rule_grammars_in(&self, _path: &str) -> Vec<ast_grep_language::SupportLang> {
+        vec![ast_grep::GRAMMAR.id]
+    }
 }
 
 const TRAITS: Traits = Traits {

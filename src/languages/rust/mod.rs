@@ -1,5 +1,7 @@
 //! Rust.
 
+mod ast_grep;
+
 use super::LanguageSupport;
 use super::Traits;
 use super::data::{DataFile, data_file};
@@ -45,6 +47,24 @@ impl LanguageSupport for Rust {
     // Reading tests.
 
     // Reading values and settings.
+
+    // Judging sweeps, and running ast-grep rules.
+
+    fn folder_module(&self) -> Option<&'static str> {
+        Some("mod")
+    }
+
+    fn library_root(&self) -> Option<&'static str> {
+        Some("lib")
+    }
+
+    fn imports_namespaces_by_name(&self) -> bool {
+        true
+    }
+
+    fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
+        &[ast_grep::GRAMMAR]
+    }
 }
 
 /// The node that holds a macro's or an attribute's unparsed arguments.

@@ -65,8 +65,9 @@ fn gone_words(sides: &Sides<'_>, file: &FileChange) -> Vec<(Language, String)> {
 fn public_names(source: &Source) -> HashSet<&str> {
     let outline = source.outline();
     let defined = outline.definitions.iter().filter(|it| it.exported && !it.member).map(|it| it.name.as_str());
-    // Python passes every import on, but only a package's own file is written to do so.
-    let is_package_file = source.language.traits().passes_imports_on && paths::stem(&source.path) == "__init__";
+    // A language may pass every import on, but only a package's own file is written to do so.
+    let is_package_file = source.language.traits().passes_imports_on
+        && source.language.folder_module() == Some(paths::stem(&source.path));
     let passed_on = outline.imports.iter().filter(|it| it.exported || is_package_file);
     let listed = crate::languages::listed_exports(source).into_iter().map(|(_, name)| name.text());
     defined.chain(passed_on.filter_map(|it| it.local.as_deref())).chain(listed).collect()

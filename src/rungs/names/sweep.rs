@@ -114,7 +114,7 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 /// A word that any reference to a renamed name or path spells.
 pub(super) fn old_word(old: &str, is_path: bool) -> &str {
     match paths::stem(old) {
-        "index" | "mod" | "__init__" if old.contains('/') => paths::file_name(paths::parent(old)),
+        stem if languages::is_folder_module(stem) && old.contains('/') => paths::file_name(paths::parent(old)),
         stem if is_path => stem.trim_start_matches('_'),
         _ => old.rsplit(['.', ':']).next().unwrap_or(old),
     }

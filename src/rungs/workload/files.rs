@@ -51,7 +51,8 @@ fn is_program_code(cx: &Context<'_>, path: &str) -> bool {
     };
     let added = cx.policy.config.paths.get(&PathClass::Build).and_then(|entries| paths::Globs::new(entries).ok());
     Language::of(path).is_parsed()
-        && (paths::parent(path).split('/').any(|folder| folder == "src") || is_beside("__init__.py"))
+        && (paths::parent(path).split('/').any(|folder| folder == "src")
+            || crate::languages::package_markers().any(is_beside))
         && !WORDS.manifests.iter().any(|name| is_beside(name))
         && !added.is_some_and(|globs| globs.matches(path))
 }

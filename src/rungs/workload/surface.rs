@@ -34,7 +34,9 @@ impl Public {
             ""
         } else {
             let file = path.rsplit_once('.').map_or(&**path, |(start, _)| start);
-            ["/index", "/__init__", "/mod"].iter().find_map(|end| file.strip_suffix(end)).unwrap_or(file)
+            file.rsplit_once('/')
+                .filter(|(_, stem)| languages::is_folder_module(stem))
+                .map_or(file, |(folder, _)| folder)
         }
     }
 
@@ -89,7 +91,7 @@ pub(super) fn of(source: &Arc<Source>) -> Vec<Public> {
         let span = definition.map_or(name.statement().unwrap_or(*name).span(), |definition| definition.span.clone());
         found.push(public(name.text(), None, &name.span(), &span, outline.import_of(local).is_some()));
     }
-    let is_package = source.path.ends_with("__init__.py");
+    let is_package = source.language.package_marker().is_some_and(|marker| source.path.ends_with(marker));
     for import in outline.imports.iter().filter(|import| import.exported || is_package) {
         let own = if let Imported::Name(name) = &import.imported { Some(name) } else { None };
         let name = import.local.as_ref().or(own).filter(|name| own.is_some() && !name.starts_with('_'));

@@ -1,0 +1,8 @@
+//! How ast-grep rules read the data files that nothing else here parses.
+
+use ast_grep_language::SupportLang;
+
+use crate::languages::RuleGrammar;
+
+pub(super) const GRAMMARS: &[RuleGrammar] =
+    &[RuleGrammar { contexts: &["{…}"], ..RuleGrammar::new(SupportLang::Json) }, RuleGrammar::new(SupportLang::Yaml)];
