@@ -9,6 +9,7 @@ use crate::support::limits::LIMITS;
 use crate::support::paths::{
     Globs, {self},
 };
+use crate::support::text::is_one_typo_from;
 use crate::syntax::{Language, is_prose};
 
 /// How a change is proved. Ordered so that the class of several rows is their maximum.
@@ -203,7 +204,7 @@ fn renames_of(record: &Record) -> Result<Vec<Rename>, Problem> {
     items.into_iter().flat_map(|item| item.split([',', ';'])).map(pair).collect()
 }
 
-/// A field whose name is one slip away from a term that the row lacks. Ignoring it would judge the
+/// A field whose name is one typo away from a term that the row lacks. Ignoring it would judge the
 /// row by fewer terms than its author set.
 fn misspelt_term(record: &Record) -> Option<Problem> {
     let terms = VOCABULARY.locked_fields.iter().chain(&VOCABULARY.other_terms).map(String::as_str).chain([
@@ -212,7 +213,7 @@ fn misspelt_term(record: &Record) -> Option<Problem> {
         "proof_class",
     ]);
     terms.filter(|term| record.field(term).is_none()).find_map(|term| {
-        let field = record.fields.iter().find(|field| strsim::damerau_levenshtein(&field.name, term) == 1)?;
+        let field = record.fields.iter().find(|field| is_one_typo_from(&field.name, term))?;
         Some(Problem {
             place: field.place.clone(),
             message: format!("unknown field `{}`; did you mean `{term}`?", field.name),

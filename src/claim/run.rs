@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::place::Place;
 use crate::support::text;
+use crate::support::text::is_one_typo_from;
 use crate::syntax::Source;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -60,9 +61,8 @@ impl RunData {
         let data: Self = json(source)?;
         for key in data.others.keys() {
             let known = ["approvals", "coverage", "judge", "matched"];
-            if let Some(meant) =
-                known.iter().find(|known| strsim::damerau_levenshtein(&key.trim().to_lowercase(), known) <= 1)
-            {
+            let typed = key.trim().to_lowercase();
+            if let Some(meant) = known.into_iter().find(|known| typed == *known || is_one_typo_from(&typed, known)) {
                 let line = source.text().find(&format!("\"{key}\"")).map_or(1, |at| source.line_of(at));
                 return Err(Error::input(
                     Place::line(source, line),

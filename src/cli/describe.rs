@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::args::Cli;
 use super::{Exit, print};
 use crate::error::{Error, Result};
 use crate::policy::Config;
@@ -31,14 +30,14 @@ pub(super) fn schema() -> Result<Exit> {
     print(&format!("{:#}\n", Config::schema().as_value())).map(|()| Exit::Pass)
 }
 
-pub(super) fn completions(args: &CompletionsArgs) -> Result<Exit> {
+pub(super) fn completions(gate: Command, args: &CompletionsArgs) -> Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut with_checks(), "gate", &mut script);
+    clap_complete::generate(args.shell, &mut with_checks(gate), "gate", &mut script);
     print(&String::from_utf8_lossy(&script)).map(|()| Exit::Pass)
 }
 
-pub(super) fn man(args: &ManArgs) -> Result<Exit> {
-    let mut gate = with_checks().disable_help_subcommand(true);
+pub(super) fn man(gate: Command, args: &ManArgs) -> Result<Exit> {
+    let mut gate = with_checks(gate).disable_help_subcommand(true);
     gate.build();
     let Some(folder) = &args.dir else { return print(&page(&gate)?).map(|()| Exit::Pass) };
     for command in std::iter::once(&gate).chain(gate.get_subcommands()) {
@@ -51,11 +50,11 @@ pub(super) fn man(args: &ManArgs) -> Result<Exit> {
 
 /// The command line, with the names of the checks. The real parser leaves them to the policy, which
 /// a hook then reads only if it must.
-fn with_checks() -> Command {
+fn with_checks(gate: Command) -> Command {
     let checks = RUNGS.iter().map(|rung| PossibleValue::new(rung.check.as_str()).help(&rung.about));
     let values =
         PossibleValuesParser::new(std::iter::once(PossibleValue::new("ladder").help("Every check.")).chain(checks));
-    Cli::command().mut_arg("check", |check| check.value_parser(values))
+    gate.mut_arg("check", |check| check.value_parser(values))
 }
 
 fn page(command: &Command) -> Result<String> {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::args::{ClaimArgs, Cli};
+use super::claim_args::ClaimArgs;
+use super::judge_args::JudgeArgs;
 use super::supplied::{
     Tree, {self},
 };
@@ -29,22 +30,22 @@ use crate::support::limits::{
 /// A range of fewer commits is over before a progress bar could be read.
 const LONG_RANGE: usize = 25;
 
-pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
-    let input = &cli.input;
-    let only = (cli.check != "ladder").then(|| rungs::named(&cli.check)).transpose().map_err(Error::Usage)?;
-    let mut setup = cli.run_time.setup(super::run_time::stage());
+pub(super) fn judge(args: &JudgeArgs) -> Result<Outcome> {
+    let input = &args.input;
+    let only = (args.check != "ladder").then(|| rungs::named(&args.check)).transpose().map_err(Error::Usage)?;
+    let mut setup = args.run_time.setup(super::run_time::stage());
     // Naming a check is asking for it to run.
     setup.forced = setup.forced.or(only.is_some_and(|rung| rung.runs_things).then_some(true));
-    let mut request = Request { only, all: cli.all, setup, ..request(&cli.claim, cli.strict)? };
+    let mut request = Request { only, all: args.all, setup, ..request(&args.claim, args.strict)? };
     match (&input.base_dir, &input.patch) {
-        (Some(folder), Some(patch)) => return patch_run(folder, None, patch, &cli.claim, request).map(Outcome::One),
+        (Some(folder), Some(patch)) => return patch_run(folder, None, patch, &args.claim, request).map(Outcome::One),
         (Some(_), None) => return Err(Error::Usage("--base-dir needs --patch or --fix-runs".into())),
         _ => {}
     }
     let repository = Repository::open(&input.repo)?;
     if let Some(range) = &input.range {
         let shard = input.shard.unwrap_or(Shard::WHOLE);
-        return judge_range(&repository, &repository.range(range)?, shard, &cli.claim, request);
+        return judge_range(&repository, &repository.range(range)?, shard, &args.claim, request);
     }
     let change = match (&input.commit, &input.base, &input.head) {
         (Some(revision), ..) => {
@@ -54,12 +55,21 @@ pub(super) fn judge(cli: &Cli) -> Result<Outcome> {
         }
         (_, Some(base), Some(head)) => repository.two_refs(base, head)?,
         (_, Some(base), None) => repository.work_tree(base)?,
-        _ => return super::unstaged::judge_index(&repository, cli, request),
+        _ => return judge_index(&repository, args, request),
     };
     // The work tree's snapshot holds untracked files too, so there only the index can tell.
     let is_work_tree = input.base.is_some() && input.head.is_none();
-    request.supplied = named_files(&repository, &cli.claim, [&change.base, &change.head], is_work_tree)?;
+    request.supplied = named_files(&repository, &args.claim, [&change.base, &change.head], is_work_tree)?;
     judge_change(&change, &request)
+}
+
+fn judge_index(repository: &Repository, args: &JudgeArgs, request: Request) -> Result<Outcome> {
+    let staged = repository.staged()?;
+    let is_empty = staged.files.is_empty();
+    let mut outcome = judge_staged(repository, staged, &args.claim, request)?;
+
+    super::unstaged::mention(repository, &mut outcome, is_empty, args.report_format())?;
+    Ok(outcome)
 }
 
 fn judge_change(change: &Change, request: &Request) -> Result<Outcome> {

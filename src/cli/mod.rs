@@ -3,13 +3,16 @@
 
 mod anchors;
 mod args;
+mod claim_args;
 mod describe;
 mod examples;
+mod expectations;
 mod explain;
 mod github;
 mod hooks;
 mod init;
 mod input;
+mod judge_args;
 mod panics;
 mod replay;
 mod run_time;
@@ -22,11 +25,13 @@ use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
+use clap::CommandFactory;
+use judge_args::JudgeArgs;
 
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::report::{
-    Format, Look, {self},
+    Look, {self},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +62,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<Exit> {
-    let repo = &cli.input.repo;
+    let repo = &cli.judge.input.repo;
     if matches!(cli.command, None | Some(Command::Hook(_))) {
         crate::engine::in_memory::warm_up();
     }
@@ -74,19 +79,18 @@ fn run(cli: &Cli) -> Result<Exit> {
         Some(Command::Hook(args)) => hooks::run(repo, args),
         Some(Command::Github(args)) => github::run(repo, args),
         Some(Command::Schema) => describe::schema(),
-        Some(Command::Completions(args)) => describe::completions(args),
-        Some(Command::Man(args)) => describe::man(args),
-        None if cli.self_test || cli.fix_runs.is_some() => replay::run(cli),
-        None => judge(cli),
+        Some(Command::Completions(args)) => describe::completions(Cli::command(), args),
+        Some(Command::Man(args)) => describe::man(Cli::command(), args),
+        None if cli.judge.self_test || cli.judge.fix_runs.is_some() => replay::run(&cli.judge),
+        None => judge(&cli.judge),
     }
 }
 
-fn judge(cli: &Cli) -> Result<Exit> {
+fn judge(args: &JudgeArgs) -> Result<Exit> {
     let start = std::time::Instant::now();
-    let outcome = input::judge(cli)?;
-    let format = if cli.json { Format::Json } else { cli.format };
-    print(&report::render(&outcome, format, look(&std::io::stdout())))?;
-    if cli.timings {
+    let outcome = input::judge(args)?;
+    print(&report::render(&outcome, args.report_format(), look(&std::io::stdout())))?;
+    if args.timings {
         tell(&report::timings(&outcome, start.elapsed()));
     }
     Ok(outcome.verdict().into())

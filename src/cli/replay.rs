@@ -4,61 +4,17 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::args::Cli;
+use super::expectations::{Expectations, Replayed};
+use super::judge_args::JudgeArgs;
 use super::{Exit, input, print, self_test, supplied};
-use crate::engine::{Report, Request};
+use crate::engine::Request;
 use crate::error::{Error, Result};
-use crate::finding::Verdict;
-use crate::place::Place;
 use crate::policy::run_time::Stage;
-use crate::policy::rungs;
 use crate::report::inert;
-use crate::syntax::Source;
 
-/// The lines of an `.expect` file: a check, and the verdicts that it may have.
-pub(super) struct Expectations(Vec<(String, Vec<Verdict>)>);
-
-impl Expectations {
-    pub fn parse(source: &Source) -> Result<Self> {
-        let line = |(number, text): (usize, &str)| {
-            let (check, verdicts) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-            let verdict = |typed: &str| {
-                let typed = crate::support::text::squeeze(typed);
-                let known = Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&typed));
-                known.ok_or_else(|| Error::input(Place::line(source, number), format!("`{typed}` is not a verdict")))
-            };
-            let check = rungs::named(check).map_or(check.to_lowercase(), |rung| rung.check.clone());
-            Ok((check, verdicts.split('|').map(verdict).collect::<Result<_>>()?))
-        };
-        let lines = source.text().lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-        let parsed: Vec<_> = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(line).collect::<Result<_>>()?;
-        if parsed.is_empty() {
-            return Err(Error::input(
-                Place::file(&source.path),
-                "it expects nothing; write a line such as `verdict PASS`",
-            ));
-        }
-        Ok(Self(parsed))
-    }
-
-    /// Every expectation that `report` does not meet, in words.
-    pub fn mismatches(&self, report: &Report) -> Vec<String> {
-        let mismatch = |(check, wanted): &(String, Vec<Verdict>)| {
-            let got = if check == "verdict" { Some(report.verdict) } else { report.verdict_for(check) };
-            let names: Vec<_> = wanted.iter().map(|verdict| verdict.name()).collect();
-            (!got.is_some_and(|got| wanted.contains(&got)))
-                .then(|| format!("{check} expected {} got {}", names.join("|"), got.map_or("absent", Verdict::name)))
-        };
-        self.0.iter().filter_map(mismatch).collect()
-    }
-}
-
-/// One run's result: its verdict, and its mismatches unless it had no expectations.
-pub(super) type Replayed = Result<(Verdict, Option<Vec<String>>)>;
-
-pub(super) fn run(cli: &Cli) -> Result<Exit> {
+pub(super) fn run(args: &JudgeArgs) -> Result<Exit> {
     let mut runs = Vec::new();
-    if let Some(folder) = &cli.fix_runs {
+    if let Some(folder) = &args.fix_runs {
         let patches = patches_in(folder)?;
         if patches.is_empty() {
             return Err(Error::Usage(format!("{} holds no run: no NAME.patch at any depth", folder.display())));
@@ -66,13 +22,13 @@ pub(super) fn run(cli: &Cli) -> Result<Exit> {
         let name = |patch: &Path| {
             patch.strip_prefix(folder).unwrap_or(patch).with_extension("").to_string_lossy().replace('\\', "/")
         };
-        runs = patches.par_iter().map(|patch| (name(patch), replay(cli, folder, patch))).collect();
+        runs = patches.par_iter().map(|patch| (name(patch), replay(args, folder, patch))).collect();
     }
-    let built_in = if cli.self_test { self_test::run() } else { Vec::new() };
+    let built_in = if args.self_test { self_test::run() } else { Vec::new() };
     let is_met = |(_, result): &&(String, Replayed)| matches!(result, Ok((_, mismatches)) if mismatches.as_ref().is_none_or(Vec::is_empty));
     let mut out: String = runs.iter().chain(built_in.iter().filter(|run| !is_met(run))).map(line).collect();
     let (built_in_met, runs_met) = (built_in.iter().filter(is_met).count(), runs.iter().filter(is_met).count());
-    if cli.self_test {
+    if args.self_test {
         out += &format!("built-in suite {built_in_met}/{} OK\n", built_in.len());
     }
     let met = built_in_met + runs_met;
@@ -118,10 +74,10 @@ fn patches_in(root: &Path) -> Result<Vec<PathBuf>> {
     Ok(patches)
 }
 
-fn replay(cli: &Cli, root: &Path, patch: &Path) -> Replayed {
+fn replay(args: &JudgeArgs, root: &Path, patch: &Path) -> Replayed {
     let beside = |extension: &str| Some(patch.with_extension(extension)).filter(|path| path.is_file());
     let expectations = beside("expect").map(|path| Expectations::parse(&supplied::read(&path)?)).transpose()?;
-    if expectations.is_none() && cli.self_test {
+    if expectations.is_none() && args.self_test {
         return Err(Error::Usage(format!(
             "{} is missing, and a self-test must expect something",
             patch.with_extension("expect").display()
@@ -129,18 +85,18 @@ fn replay(cli: &Cli, root: &Path, patch: &Path) -> Replayed {
     }
     let folder = patch.parent().unwrap_or(root);
     let own_base = Some(folder.join("base")).filter(|base| base.is_dir());
-    let base = cli.input.base_dir.clone().or(own_base).unwrap_or_else(|| folder.join(".."));
+    let base = args.input.base_dir.clone().or(own_base).unwrap_or_else(|| folder.join(".."));
     let holds_base = |runs: &Path| {
         base.canonicalize().is_ok_and(|base| runs.canonicalize().is_ok_and(|runs| base.starts_with(runs)))
     };
     let excluded = if holds_base(root) { folder } else { root };
-    let mut args = cli.claim.clone();
-    args.ledger = beside("ledger.md").or(args.ledger);
-    args.run_json = beside("json").or(args.run_json);
-    args.message_file.extend(beside("message"));
+    let mut claim = args.claim.clone();
+    claim.ledger = beside("ledger.md").or(claim.ledger);
+    claim.run_json = beside("json").or(claim.run_json);
+    claim.message_file.extend(beside("message"));
     // A replay gives the same verdicts in CI as anywhere else.
-    let setup = cli.run_time.setup(Stage::Commit);
-    let request = Request { all: true, setup, ..input::request(&args, cli.strict)? };
-    let report = input::patch_run(&base, Some(excluded), patch, &args, request)?;
+    let setup = args.run_time.setup(Stage::Commit);
+    let request = Request { all: true, setup, ..input::request(&claim, args.strict)? };
+    let report = input::patch_run(&base, Some(excluded), patch, &claim, request)?;
     Ok((report.verdict, expectations.map(|expectations| expectations.mismatches(&report))))
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::replay::{Expectations, Replayed};
+use super::expectations::{Expectations, Replayed};
 use crate::engine::in_memory::Trial;
 use crate::syntax::Source;
 

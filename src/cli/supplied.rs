@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::args::ClaimArgs;
+use super::claim_args::ClaimArgs;
 use crate::claim::{Declared, LedgerChoice, RunData, Supplied, TokenSource};
 use crate::error::{Error, Result};
 use crate::policy::rungs;

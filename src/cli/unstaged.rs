@@ -1,10 +1,9 @@
 //! A bare `gate` judges the index. This says what that leaves out, so that a pass is not taken for the work tree's.
 
-use super::args::Cli;
-use super::{input, tell};
+use super::tell;
 use crate::change::Repository;
 use crate::claim::ProofClass;
-use crate::engine::{Report, Request, Step};
+use crate::engine::{Report, Step};
 use crate::error::Result;
 use crate::finding::{Finding, Verdict};
 use crate::report::{Format, Outcome, inert};
@@ -15,18 +14,22 @@ const REMEDY: &str = "Run `gate --base=HEAD` to judge the work tree, or stage th
 /// About 10,000 files. In a larger work tree, looking for edits takes longer than judging most changes.
 const SMALL_INDEX_BYTES: u64 = 1 << 20;
 
-pub(super) fn judge_index(repository: &Repository, cli: &Cli, request: Request) -> Result<Outcome> {
-    let staged = repository.staged()?;
-    let is_empty = staged.files.is_empty();
-    let mut outcome = input::judge_staged(repository, staged, &cli.claim, request)?;
-
-    let is_for_people = cli.format == Format::Human && !cli.json;
-    match &mut outcome {
-        Outcome::One(report) if is_empty => note_empty_index(report, &repository.unstaged()?),
-        Outcome::One(report) if is_for_people && !report.verdict.blocks() => tell_what_is_left_out(repository)?,
+/// Adds a note on the unstaged edits to the report on an empty index. Beside a report that passes and that a
+/// person will read, it says the same on standard error.
+pub(super) fn mention(
+    repository: &Repository,
+    outcome: &mut Outcome,
+    is_index_empty: bool,
+    format: Format,
+) -> Result<()> {
+    match outcome {
+        Outcome::One(report) if is_index_empty => note_empty_index(report, &repository.unstaged()?),
+        Outcome::One(report) if format == Format::Human && !report.verdict.blocks() => {
+            tell_what_is_left_out(repository)?
+        }
         _ => {}
     }
-    Ok(outcome)
+    Ok(())
 }
 
 fn note_empty_index(report: &mut Report, unstaged: &[String]) {

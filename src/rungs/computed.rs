@@ -157,8 +157,8 @@ fn in_built_css(pages: &Pages<'_>) -> Result<Vec<Finding>, Fault> {
             let detail = "no browser was found, so only the built CSS was compared: it is the same in every theme";
             let proof = Finding::flag("no-browser", detail).help(NO_BROWSER);
             let reaches = pages.reach(&|built| {
-                let spoilt = Sheets::of(built)?;
-                Ok(Seen { differs: spoilt.text() != base.text(), text: spoilt.text().to_owned() })
+                let marked = Sheets::of(built)?;
+                Ok(Seen { differs: marked.text() != base.text(), text: marked.text().to_owned() })
             })?;
             let looked_at = "the built CSS (no browser was found)";
             Ok(reaches.into_iter().map(|reach| reach.qualify(proof.clone(), looked_at).help(NO_BROWSER)).collect())

@@ -49,8 +49,9 @@ fn quoted(cx: &Context<'_>, path: &str, quote: &str) -> Finding {
         Some(line) => Finding::pass(format!("quote found ({path}:{line})")),
         None => {
             let finding = Finding::fail("no-quote", format!("{path} does not say \"{}\"", excerpt(quote)));
-            let likeness = |line: &(usize, _)| (strsim::sorensen_dice(source.slice(&line.1), quote) * 100.0) as u32;
-            match source.lines().filter(|line| likeness(line) >= 50).max_by_key(likeness) {
+            let percent_alike =
+                |line: &(usize, _)| (strsim::sorensen_dice(source.slice(&line.1), quote) * 100.0) as u32;
+            match source.lines().filter(|line| percent_alike(line) >= 50).max_by_key(percent_alike) {
                 Some((line, _)) => finding.related(Place::line(&source, line), "the nearest line"),
                 None => finding,
             }

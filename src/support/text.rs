@@ -11,6 +11,24 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| !is_word_char(c)).filter(|word| !word.is_empty())
 }
 
+/// `text` cut before each character at which `cuts(the one before, it, the text after)` holds.
+pub fn split_before(text: &str, cuts: impl Fn(char, char, &str) -> bool) -> impl Iterator<Item = &str> {
+    let neighbours = text.chars().zip(text.char_indices().skip(1));
+    let cuts = neighbours.filter(move |(before, (at, c))| cuts(*before, *c, &text[at + c.len_utf8()..]));
+    let ends = cuts.map(|(_, (at, _))| at).chain([text.len()]);
+    let pieces = ends.scan(0, move |start, end| Some(&text[std::mem::replace(start, end)..end]));
+    pieces.filter(|piece| !piece.is_empty())
+}
+
+/// The words of an identifier: its runs of letters and digits, each cut where `starts_word` holds, as for
+/// [`split_before`]. Callers differ on what a digit or an acronym does, so each brings its own rule.
+pub fn identifier_words(
+    name: &str,
+    starts_word: impl Fn(char, char, &str) -> bool + Copy,
+) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_alphanumeric()).flat_map(move |run| split_before(run, starts_word))
+}
+
 /// Where `word` stands in `text` without being part of a longer one. With `hyphens`, as in CSS,
 /// a hyphen continues a word.
 pub fn whole_words<'a>(text: &'a str, word: &'a str, hyphens: bool) -> impl Iterator<Item = Range<usize>> + 'a {
@@ -94,4 +112,9 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(word, candidate), candidate));
     scored.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1))).map(|(_, candidate)| candidate)
+}
+
+/// Whether one letter added, dropped or changed, or two that trade places, turn `typed` into `known`.
+pub fn is_one_typo_from(typed: &str, known: &str) -> bool {
+    strsim::damerau_levenshtein(typed, known) == 1
 }

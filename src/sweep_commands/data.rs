@@ -9,11 +9,11 @@ use crate::claim::Record;
 use crate::claim::row::class_of;
 use crate::policy::vocabulary::VOCABULARY;
 
-pub(super) static DATA: LazyLock<Data> = crate::ladder_data!("workflow.yaml");
+pub(super) static DATA: LazyLock<WorkflowRules> = crate::ladder_data!("workflow.yaml");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Data {
+pub(super) struct WorkflowRules {
     open_states: Vec<String>,
     token_classes: Vec<String>,
     owners: BTreeMap<String, Vec<String>>,
@@ -47,7 +47,7 @@ fn is_of(classes: &[String], row: &Record) -> bool {
     class_of(row).is_some_and(|own| listed.into_iter().any(|class| std::ptr::eq(class, own)))
 }
 
-impl Data {
+impl WorkflowRules {
     pub fn is_open(&self, status: &str) -> bool {
         status.is_empty() || self.open_states.iter().any(|open| open == status)
     }

@@ -12,15 +12,15 @@ use crate::syntax::{Role, Source, Unit};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Data {
+struct MarginRules {
     first_line: Vec<String>,
     fences: Vec<String>,
     next_line: Vec<String>,
 }
 
-static DATA: LazyLock<Data> = crate::ladder_data!("margins.yaml");
-static FIRST_LINE: LazyLock<Regex> = LazyLock::new(|| any_of(&DATA.first_line));
-static NEXT_LINE: LazyLock<Regex> = LazyLock::new(|| any_of(&DATA.next_line));
+static RULES: LazyLock<MarginRules> = crate::ladder_data!("margins.yaml");
+static FIRST_LINE: LazyLock<Regex> = LazyLock::new(|| any_of(&RULES.first_line));
+static NEXT_LINE: LazyLock<Regex> = LazyLock::new(|| any_of(&RULES.next_line));
 
 fn any_of(patterns: &[String]) -> Regex {
     Regex::new(&patterns.join("|")).expect("a test compiles this")
@@ -61,7 +61,7 @@ fn header_end(source: &Source, units: &[Unit]) -> usize {
 /// How many lines at the top are no comments, and yet must come first.
 fn fixed_lines(source: &Source) -> usize {
     let first = text(source, 1);
-    if DATA.fences.iter().any(|fence| fence == first) {
+    if RULES.fences.iter().any(|fence| fence == first) {
         return (2..=source.line_count()).find(|line| text(source, *line) == first).unwrap_or(0);
     }
     usize::from(FIRST_LINE.is_match(first))

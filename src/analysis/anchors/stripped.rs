@@ -135,11 +135,11 @@ impl<'a> Search<'a> {
 
     /// Whether a line of head has markers that may be the anchor's: under its name, or under a new one.
     fn is_marked(&self, file: &Sides, line: usize) -> bool {
-        let is_heir = |(name, other): (&str, &Anchor)| {
+        let is_successor = |(name, other): (&str, &Anchor)| {
             let has_the_name = self.anchor.marker.as_deref() == Some(name) || file.old.named(name).is_empty();
             has_the_name && (other.kind != Kind::File || self.anchor.kind == Kind::File)
         };
-        file.new.marked_around(line).any(is_heir)
+        file.new.marked_around(line).any(is_successor)
     }
 
     /// Whether a line of base is outside the anchor and its namesakes.

@@ -14,7 +14,7 @@ use super::fragment::{
 use super::{cases, language};
 use crate::error::{Error, Result};
 use crate::place::Place;
-use crate::support::text::squeeze;
+use crate::support::text::{is_one_typo_from, squeeze};
 use crate::syntax::Source;
 
 /// Keys that ast-grep would ignore if misspelt, leaving a rule that checks less than it seems to.
@@ -109,7 +109,7 @@ impl Document {
 
     fn check_spelling(&self) -> std::result::Result<(), String> {
         for key in self.keys.keys().filter_map(Value::as_str).filter(|key| !cases::is_key(key)) {
-            if let Some(meant) = OPTIONAL_KEYS.iter().find(|known| strsim::damerau_levenshtein(key, known) == 1) {
+            if let Some(meant) = OPTIONAL_KEYS.iter().find(|known| is_one_typo_from(key, known)) {
                 return Err(format!("unknown key `{key}`; did you mean `{meant}`?"));
             }
         }

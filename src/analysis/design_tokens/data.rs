@@ -59,14 +59,9 @@ impl Words {
 /// `--fontSize_sm`, `$font-size-sm` and `font.size.sm`, all as `font-size-sm`.
 pub(super) fn kebab(name: &str) -> String {
     let mut out = String::with_capacity(name.len());
-    let mut last = '-';
-    for c in name.chars() {
-        let starts_word = !last.is_alphanumeric() || (c.is_uppercase() && last.is_lowercase());
-        if c.is_alphanumeric() {
-            out.extend((starts_word && !out.is_empty()).then_some('-'));
-            out.extend(c.to_lowercase());
-        }
-        last = c;
+    for word in crate::support::text::identifier_words(name, |before, c, _| c.is_uppercase() && before.is_lowercase()) {
+        out.extend((!out.is_empty()).then_some('-'));
+        out.extend(word.chars().flat_map(char::to_lowercase));
     }
     out
 }

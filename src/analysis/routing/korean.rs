@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::lexicon::{DATA, Words};
+use super::lexicon::{WORD_LISTS, Words};
 
 /// See `korean` in `ladder/lexicon.yaml`.
 #[derive(Deserialize)]
@@ -35,13 +35,13 @@ fn cuts(word: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn can_follow_noun(ending: &str) -> bool {
-    let Korean { particles, occasions, verb_makers, .. } = &DATA.korean;
+    let Korean { particles, occasions, verb_makers, .. } = &WORD_LISTS.korean;
     particles.contains(ending) || occasions.contains(ending) || starts_with_any(ending, verb_makers)
 }
 
 /// Whether `ending` makes the noun before it a verb.
 pub fn makes_verb(ending: &str) -> bool {
-    starts_with_any(ending, &DATA.korean.verb_makers)
+    starts_with_any(ending, &WORD_LISTS.korean.verb_makers)
 }
 
 /// Each root and ending that `word` may be made of, the likeliest first.
@@ -50,7 +50,7 @@ pub fn readings_as_verb(word: &str) -> impl Iterator<Item = (&str, &str)> {
     let tails = cuts(word).filter(|(start, _)| is_long(start)).map(|(_, tail)| tail);
     let readings = cuts(word).chain(tails.flat_map(cuts).filter(|(root, _)| is_long(root)));
     readings.filter(|(_, ending)| {
-        ending.is_empty() || can_follow_noun(ending) || starts_with_any(ending, &DATA.korean.inflections)
+        ending.is_empty() || can_follow_noun(ending) || starts_with_any(ending, &WORD_LISTS.korean.inflections)
     })
 }
 
@@ -64,27 +64,30 @@ pub fn uncontracted(root: &str) -> Option<String> {
 
 /// Whether `word` ends with a particle that makes it a place: 목록에.
 pub fn ends_place(word: &str) -> bool {
-    DATA.korean.places.iter().any(|particle| word.ends_with(particle.as_str()))
+    WORD_LISTS.korean.places.iter().any(|particle| word.ends_with(particle.as_str()))
 }
 
 /// Whether a verb with `ending` only describes the word after it: 등록된 리스너.
 pub fn describes(ending: &str, next: &str) -> bool {
-    DATA.korean.participles.contains(ending) && !DATA.korean.stop_words.contains(next)
+    WORD_LISTS.korean.participles.contains(ending) && !WORD_LISTS.korean.stop_words.contains(next)
 }
 
 /// The nouns in a word, without its particle or ending. A compound is cut after each known word.
 pub fn nouns<'a>(word: &'a str, is_known: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     // One syllable is known only as a whole word, or every word would start with one.
     let is_noun = |(start, rest): &(&str, &str)| {
-        is_known(start) && (is_long(start) || rest.is_empty() || DATA.korean.particles.contains(*rest))
+        is_known(start) && (is_long(start) || rest.is_empty() || WORD_LISTS.korean.particles.contains(*rest))
     };
     let (mut nouns, mut rest) = (Vec::new(), word);
     while let Some((noun, after)) = cuts(rest).find(is_noun).filter(|_| nouns.is_empty() || !can_follow_noun(rest)) {
         nouns.push(noun);
         rest = after;
     }
-    let is_ending =
-        if nouns.is_empty() { DATA.korean.particles.contains(rest) } else { can_follow_noun(rest) || !is_long(rest) };
+    let is_ending = if nouns.is_empty() {
+        WORD_LISTS.korean.particles.contains(rest)
+    } else {
+        can_follow_noun(rest) || !is_long(rest)
+    };
     if !is_ending {
         let stems = cuts(rest).filter(|(stem, ending)| is_long(stem) && can_follow_noun(ending));
         nouns.push(stems.last().map_or(rest, |(stem, _)| stem));
@@ -95,11 +98,11 @@ pub fn nouns<'a>(word: &'a str, is_known: &dyn Fn(&str) -> bool) -> Vec<&'a str>
 /// Whether `word` closes a clause that names an occasion: 때, 삭제하면.
 pub fn ends_occasion(word: &str) -> bool {
     let has_ending = |ending: &String| word.strip_suffix(ending.as_str()).is_some_and(is_long);
-    DATA.korean.occasions.contains(word) || DATA.korean.occasion_endings.iter().any(has_ending)
+    WORD_LISTS.korean.occasions.contains(word) || WORD_LISTS.korean.occasion_endings.iter().any(has_ending)
 }
 
 /// Whether another request follows `word`.
 pub fn joins(word: &str) -> bool {
-    DATA.korean.joiners.contains(word)
-        || DATA.korean.joining_endings.iter().any(|ending| word.ends_with(ending.as_str()))
+    WORD_LISTS.korean.joiners.contains(word)
+        || WORD_LISTS.korean.joining_endings.iter().any(|ending| word.ends_with(ending.as_str()))
 }

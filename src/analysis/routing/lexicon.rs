@@ -15,7 +15,7 @@ pub type Words = HashSet<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Data {
+pub struct WordLists {
     verbs: BTreeMap<Verb, Vec<String>>,
     pub also_nouns: Words,
     pub vague: Words,
@@ -48,7 +48,7 @@ pub struct English {
     pub stop_words: Words,
 }
 
-pub static DATA: LazyLock<Data> = crate::ladder_data!("lexicon.yaml");
+pub static WORD_LISTS: LazyLock<WordLists> = crate::ladder_data!("lexicon.yaml");
 static GLOSSARY: LazyLock<BTreeMap<String, String>> = crate::ladder_data!("translations.yaml");
 
 pub struct Lexicon {
@@ -68,7 +68,7 @@ pub struct Inflected<'a> {
 impl Lexicon {
     pub fn new(added: &Additions) -> Self {
         let plain = |word: &str| terms::composed(word.trim()).to_lowercase();
-        let lists = DATA.verbs.iter().chain(added.verbs.iter().map(|(verb, words)| (verb, &words.0)));
+        let lists = WORD_LISTS.verbs.iter().chain(added.verbs.iter().map(|(verb, words)| (verb, &words.0)));
         let verbs = lists.flat_map(|(verb, words)| words.iter().map(move |word| (plain(word), *verb))).collect();
         let mut glossary: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let own = added.glossary.iter().flat_map(|(word, all)| all.0.iter().map(move |meaning| (word, meaning)));
@@ -96,13 +96,13 @@ impl Lexicon {
             roots.into_iter().flatten().find_map(|root| known(&root, ending))
         };
         let inflected = || ["s", "es", "ed", "ing"].into_iter().find_map(without);
-        let irregular = || known(DATA.irregular.get(word)?, "ed");
-        known(word, "").or_else(|| inflected().or_else(irregular).filter(|_| !DATA.not_verbs.contains(word)))
+        let irregular = || known(WORD_LISTS.irregular.get(word)?, "ed");
+        known(word, "").or_else(|| inflected().or_else(irregular).filter(|_| !WORD_LISTS.not_verbs.contains(word)))
     }
 
     /// Like [`Lexicon::verb`], and takes a noun such as "deletion" too.
     pub fn operation<'a>(&'a self, word: &'a str) -> Option<Inflected<'a>> {
-        self.verb(DATA.verbal_nouns.get(word).map_or(word, String::as_str))
+        self.verb(WORD_LISTS.verbal_nouns.get(word).map_or(word, String::as_str))
     }
 
     /// The lower-case words in a name, or the nouns in a Korean word.
@@ -122,7 +122,7 @@ impl Lexicon {
         let mut found: Vec<_> = self.glossary.get(word).into_iter().flatten().map(String::as_str).collect();
         let chief = found.first().copied();
         let is_it = |other: &String| is_same(other) || Some(other.as_str()) == chief;
-        let groups = DATA.abbreviations.iter().filter(|group| group.iter().any(is_it));
+        let groups = WORD_LISTS.abbreviations.iter().filter(|group| group.iter().any(is_it));
         found.extend(groups.flatten().filter(|other| !is_it(other)).map(String::as_str));
         let means_it =
             |meanings: &[String]| meanings.first().is_some_and(is_it) || meanings.iter().any(|own| is_same(own));

@@ -18,7 +18,7 @@ mod verbs;
 
 pub use corpus::Memory;
 use corpus::{Corpus, Stock};
-use lexicon::{DATA, Lexicon};
+use lexicon::{Lexicon, WORD_LISTS};
 use rank::{MODEL, Ranking};
 use request::Request;
 use serde::Serialize;
@@ -96,7 +96,8 @@ fn route_one(corpus: &Corpus<'_>, lexicon: &Lexicon, text: &str) -> Route {
     let mut words: Vec<_> = terms::lower_names(text).iter().flat_map(|name| lexicon.words_of(name)).collect();
     words.retain(|word| !leader_words.contains(word));
     let speaks_of = |topic: &lexicon::Words| words.iter().any(|word| topic.contains(word));
-    let (is_about_tests, is_about_documents) = (speaks_of(&DATA.about_tests), speaks_of(&DATA.about_documents));
+    let (is_about_tests, is_about_documents) =
+        (speaks_of(&WORD_LISTS.about_tests), speaks_of(&WORD_LISTS.about_documents));
     // Such a request names a function as often without meaning to edit it.
     let most = if is_about_tests || is_about_documents { Confidence::Medium } else { Confidence::High };
     Route { verb: request.verb, confidence: confidence.min(most), targets, is_about_tests, is_about_documents }

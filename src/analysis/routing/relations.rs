@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::digest::{Field, Hit, PATH};
-use super::lexicon::DATA;
+use super::lexicon::WORD_LISTS;
 use super::request::{Concept, Form, Part};
 use super::search::Candidate;
 use super::signals::{Reader, Signal, plain};
@@ -60,7 +60,7 @@ impl Reader<'_> {
         let can_take_it = || {
             self.request.operation == Some(Verb::Create)
                 && self.verbs(candidate)[0] == Some(Verb::Mutate)
-                && terms::parts(candidate.entry.symbol).iter().any(|word| DATA.vague.contains(word))
+                && terms::parts(candidate.entry.symbol).iter().any(|word| WORD_LISTS.vague.contains(word))
         };
         match fits {
             _ if fits.contains(&Fit::Matches) => Fit::Matches,
@@ -132,7 +132,7 @@ impl Reader<'_> {
     pub fn layer_signals(&self, leader: usize, scores: &[f64]) -> Vec<Vec<Signal>> {
         let (pool, files) = (&self.found.pool, &self.found.files);
         let helper = files[pool[leader].file].file;
-        let is_entry = |path: &str| terms::lower_names(path).iter().any(|part| DATA.entry_layer.contains(part));
+        let is_entry = |path: &str| terms::lower_names(path).iter().any(|part| WORD_LISTS.entry_layer.contains(part));
         let wants_entry = self.request.verb == Some(Verb::Create) && !is_entry(helper.path);
         let module = terms::of_whole_name(paths::stem(helper.path));
         let symbols: Vec<_> = helper.digest.entries().iter().map(|entry| terms::of_whole_name(entry.symbol)).collect();

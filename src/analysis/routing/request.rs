@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lexicon::{DATA, Inflected, Lexicon};
+use super::lexicon::{Inflected, Lexicon, WORD_LISTS};
 use super::terms::{
     Term, {self},
 };
@@ -92,7 +92,7 @@ impl Request {
         let labels = prefix.iter().flat_map(|prefix| prefix.iter().skip(1).flatten());
         let mut request = Self::default();
         for label in labels.map(|label| label.as_str()) {
-            match DATA.commit_types.get(&label.to_lowercase()) {
+            match WORD_LISTS.commit_types.get(&label.to_lowercase()) {
                 Some(verb) => request.verb = Some(*verb),
                 None => terms::names(label).for_each(|name| request.add_name(lexicon, name, false, Part::Scope)),
             }
@@ -113,14 +113,15 @@ impl Request {
         order.into_iter().for_each(|at| parts[at] = Part::Order);
         self.verb = main.map(|(_, verb)| verb).or(self.verb);
         self.names_tool =
-            words.iter().flat_map(|word| lexicon.words_of(word)).any(|word| DATA.tool_words.contains(&word));
+            words.iter().flat_map(|word| lexicon.words_of(word)).any(|word| WORD_LISTS.tool_words.contains(&word));
         self.occasion = words
             .iter()
             .zip(&parts)
             .filter(|(_, part)| **part == Part::Occasion)
             .map(|(word, _)| word.clone())
             .collect();
-        let is_edit = |at: usize| lexicon.verb(&words[at]).is_some_and(|form| DATA.edit_verbs.contains(form.root));
+        let is_edit =
+            |at: usize| lexicon.verb(&words[at]).is_some_and(|form| WORD_LISTS.edit_verbs.contains(form.root));
         let said = match order.filter(|at| is_edit(*at)) {
             Some(at) => self.operation_beside(lexicon, &words[..headline.max(at + 1)], at),
             // In "show a notice on logout", what handles the logout need not show anything yet.
@@ -138,10 +139,10 @@ impl Request {
             let words = terms::parts(name);
             let verbs = words.iter().filter(|_| part != Part::Order).filter_map(|word| lexicon.operation(word));
             // "Bug" and "patch" speak of the edit wherever they stand.
-            let is_of_edit = |root| DATA.edit_verbs.contains(root) && DATA.also_nouns.contains(root);
+            let is_of_edit = |root| WORD_LISTS.edit_verbs.contains(root) && WORD_LISTS.also_nouns.contains(root);
             self.mentioned.extend(verbs.filter(|form| !is_of_edit(form.root)).map(|form| form.verb));
             self.add_name(lexicon, name, is_written_as_code(text, name), part);
-            if DATA.english.determiners.contains(&name.to_lowercase()) {
+            if WORD_LISTS.english.determiners.contains(&name.to_lowercase()) {
                 continue;
             }
             if let Some((before, word)) = previous.take().zip(words.first()).filter(|(_, word)| word.is_ascii()) {
@@ -153,7 +154,8 @@ impl Request {
     }
 
     fn add_name(&mut self, lexicon: &Lexicon, name: &str, is_code: bool, part: Part) {
-        let is_stop_word = |word: &str| DATA.english.stop_words.contains(word) || DATA.korean.stop_words.contains(word);
+        let is_stop_word =
+            |word: &str| WORD_LISTS.english.stop_words.contains(word) || WORD_LISTS.korean.stop_words.contains(word);
         let (words, is_korean) = (lexicon.words_of(name), terms::is_korean(name));
         let has_humps = words.iter().filter(|word| !word.starts_with(char::is_numeric)).count() > 1;
         let is_code = !is_korean && (is_code || has_humps);
@@ -169,7 +171,8 @@ impl Request {
             |word: &str| if terms::is_korean(word) { terms::syllable_pairs(word) } else { vec![terms::word(word)] };
         for word in words.iter().filter(|word| !is_stop_word(word) || (is_code && words.len() == 1)) {
             let root = lexicon.operation(word).filter(|_| part != Part::Order && !is_code).map(|form| form.root);
-            let alike = DATA.same_operation.iter().filter(|group| group.iter().any(|verb| Some(verb.as_str()) == root));
+            let alike =
+                WORD_LISTS.same_operation.iter().filter(|group| group.iter().any(|verb| Some(verb.as_str()) == root));
             let mut spellings: Vec<_> =
                 [word.as_str()].into_iter().chain(lexicon.synonyms(word)).map(spelling).collect();
             for other in alike.flatten().map(|verb| spelling(verb)) {
@@ -195,13 +198,13 @@ impl Request {
         if self.verb != Some(Verb::Mutate) {
             // In "add a check to the list view" the check is not there yet, and the view is.
             let after_english =
-                others.iter().position(|word| DATA.english.places.contains(word)).map(|at| &others[at + 1..]);
+                others.iter().position(|word| WORD_LISTS.english.places.contains(word)).map(|at| &others[at + 1..]);
             others =
                 after_english.or_else(|| Some(&others[..=others.iter().position(|word| korean::ends_place(word))?]))?;
             self.has_place = true;
         }
         let forms = others.iter().filter_map(|word| lexicon.operation(word));
-        let is_telling = |form: &Inflected<'_>| form.verb != Verb::Mutate || !DATA.also_nouns.contains(form.root);
+        let is_telling = |form: &Inflected<'_>| form.verb != Verb::Mutate || !WORD_LISTS.also_nouns.contains(form.root);
         forms.filter(is_telling).map(|form| form.verb).next()
     }
 
@@ -219,7 +222,7 @@ impl Request {
         let words: Vec<_> = text.split_whitespace().collect();
         let ends_clause = |word: &&str| {
             word.ends_with([',', ';', '.'])
-                || DATA.english.joiners.contains(&word.to_lowercase())
+                || WORD_LISTS.english.joiners.contains(&word.to_lowercase())
                 || korean::joins(word)
         };
         let read = |text: String, verb: Option<Verb>| {
@@ -260,7 +263,7 @@ fn is_written_as_code(text: &str, name: &str) -> bool {
 fn parts_by_clause(words: &[String]) -> Vec<Part> {
     const BEFORE_KOREAN: usize = 3;
     const AFTER_ENGLISH: usize = 5;
-    let english = &DATA.english;
+    let english = &WORD_LISTS.english;
     let mut parts = vec![Part::Subject; words.len()];
     for (at, word) in words.iter().enumerate() {
         if korean::ends_occasion(word) {

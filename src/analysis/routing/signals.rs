@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::corpus::Corpus;
 use super::digest::{Field, Hit, PATH};
 use super::history::History;
-use super::lexicon::{DATA, Lexicon};
+use super::lexicon::{Lexicon, WORD_LISTS};
 use super::request::{Concept, Form, Part, Request};
 use super::search::{
     Candidate, Found, {self},
@@ -110,7 +110,7 @@ impl Reader<'_> {
             |name, field| self.share(name, Form::Word, &self.found.worth, |index| in_path[index].has(field).into());
         let is_scope = |concept: &Concept| concept.form == Form::Word && concept.part == Part::Scope;
         let scope = concepts.iter().filter(|concept| is_scope(concept)).count();
-        let is_aside = |folder: &str| DATA.asides.contains(folder.trim_start_matches('_'));
+        let is_aside = |folder: &str| WORD_LISTS.asides.contains(folder.trim_start_matches('_'));
         let mut signals = vec![
             self.share("file_bm25", Form::Word, &self.found.file_worth, bm25),
             plain("file_size", f64::from(digest.anchors).ln()),

@@ -8,6 +8,8 @@ use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::support::text::{identifier_words, split_before};
+
 /// A hash stands for each term, so that a file's index is an array of numbers.
 pub type Term = u32;
 
@@ -69,7 +71,7 @@ pub fn composed(text: &str) -> Cow<'_, str> {
 /// The identifiers and words of a text. Korean ends one, since a particle follows without a space.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     let runs = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|run| !run.is_empty());
-    let names = runs.flat_map(|run| split(run, |before, c, _| is_syllable(before) != is_syllable(c)));
+    let names = runs.flat_map(|run| split_before(run, |before, c, _| is_syllable(before) != is_syllable(c)));
     names.filter(|name| name.len() <= LONGEST)
 }
 
@@ -85,16 +87,7 @@ pub fn parts(name: &str) -> Vec<String> {
         let starts_after_acronym = before.is_uppercase() && after.starts_with(char::is_lowercase) && !is_plural;
         before.is_numeric() != c.is_numeric() || (c.is_uppercase() && (before.is_lowercase() || starts_after_acronym))
     };
-    name.split(|c: char| !c.is_alphanumeric()).flat_map(|run| split(run, starts_word)).map(str::to_lowercase).collect()
-}
-
-/// `text` cut before each character at which `cuts(previous, it, the rest)` holds.
-fn split(text: &str, cuts: impl Fn(char, char, &str) -> bool) -> Vec<&str> {
-    let neighbours = text.chars().zip(text.char_indices().skip(1));
-    let cuts = neighbours.filter(|(before, (at, c))| cuts(*before, *c, &text[at + c.len_utf8()..]));
-    let ends = cuts.map(|(_, (at, _))| at).chain([text.len()]);
-    let pieces = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]));
-    pieces.filter(|piece| !piece.is_empty()).collect()
+    identifier_words(name, starts_word).map(str::to_lowercase).collect()
 }
 
 /// Every term under which one of [`names`] is found, and how many words it has.

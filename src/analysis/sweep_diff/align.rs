@@ -7,8 +7,8 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::rename::Renames;
-use super::site::{Shape, Site, widest_chain};
-use super::token_diff::Anchors;
+use super::site::{MatchSite, Shape, widest_chain};
+use super::token_diff::TokenDiff;
 use crate::languages;
 use crate::syntax::{Role, Span, Stream, holds};
 
@@ -18,7 +18,7 @@ const LOOKAHEAD: usize = 16;
 const LONGEST_RUN: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum How {
+pub(super) enum PieceKind {
     /// Token for token.
     Same,
     Renamed,
@@ -35,13 +35,13 @@ pub(super) enum How {
 pub(super) struct Piece {
     pub old: Range<usize>,
     pub new: Range<usize>,
-    pub how: How,
+    pub kind: PieceKind,
 }
 
 pub(super) struct Aligner<'a> {
     pub base: &'a Stream<'a>,
     pub head: &'a Stream<'a>,
-    pub sites: &'a [Site],
+    pub sites: &'a [MatchSite],
     pub renames: &'a Renames,
     /// Spans of base whose tokens may go.
     pub may_drop: &'a [Span],
@@ -50,14 +50,14 @@ pub(super) struct Aligner<'a> {
 }
 
 impl<'a> Aligner<'a> {
-    pub fn with_sites(&self, sites: &'a [Site]) -> Self {
+    pub fn with_sites(&self, sites: &'a [MatchSite]) -> Self {
         Self { sites, ..*self }
     }
 
     /// Aligns two whole files, and goes on after a stray edit.
     pub fn files(&self) -> Vec<Piece> {
         let (old, new) = (0..self.base.tokens.len(), 0..self.head.tokens.len());
-        let anchors = OnceCell::new();
+        let diff = OnceCell::new();
         let mut pieces = Vec::new();
         let mut at = (0, 0);
         loop {
@@ -65,8 +65,8 @@ impl<'a> Aligner<'a> {
             if at == (old.end, new.end) {
                 break;
             }
-            let next = self.agreement(anchors.get_or_init(|| Anchors::new(self.base, self.head)), at);
-            pieces.push(Piece { old: at.0..next.0, new: at.1..next.1, how: How::Stray });
+            let next = self.agreement(diff.get_or_init(|| TokenDiff::new(self.base, self.head)), at);
+            pieces.push(Piece { old: at.0..next.0, new: at.1..next.1, kind: PieceKind::Stray });
             at = next;
         }
         pieces.extend(self.regrouped(&pieces, &old, &new));
@@ -106,17 +106,17 @@ impl<'a> Aligner<'a> {
                 Some(index) => {
                     let site = &self.sites[index];
                     let end = self.fill(site, j, (old, new));
-                    (end == j || levels_agree()).then_some((site.tokens.len(), end - j, How::Site(index)))
+                    (end == j || levels_agree()).then_some((site.tokens.len(), end - j, PieceKind::Site(index)))
                 }
                 None => self.same(i, j).filter(|(di, dj, _)| i + di <= old.end && j + dj <= new.end && levels_agree()),
             };
             let may_drop = || self.may_drop.iter().any(|span| holds(span, &self.base.tokens[i].span));
-            let Some((di, dj, how)) = step.or_else(|| may_drop().then_some((1, 0, How::Dropped))) else { break };
+            let Some((di, dj, kind)) = step.or_else(|| may_drop().then_some((1, 0, PieceKind::Dropped))) else { break };
             match pieces.last_mut() {
-                Some(last) if how == How::Same && last.how == How::Same => {
+                Some(last) if kind == PieceKind::Same && last.kind == PieceKind::Same => {
                     (last.old.end, last.new.end) = (i + 1, j + 1)
                 }
-                _ => pieces.push(Piece { old: i..i + di, new: j..j + dj, how }),
+                _ => pieces.push(Piece { old: i..i + di, new: j..j + dj, kind }),
             }
             (i, j) = (i + di, j + dj);
         }
@@ -124,12 +124,12 @@ impl<'a> Aligner<'a> {
     }
 
     /// How many tokens on each side say the same thing, starting here.
-    fn same(&self, i: usize, j: usize) -> Option<(usize, usize, How)> {
+    fn same(&self, i: usize, j: usize) -> Option<(usize, usize, PieceKind)> {
         if j >= self.head.tokens.len() {
             return None;
         }
-        let renamed = self.renames.apply(self.base, i, self.head, j).map(|(di, dj)| (di, dj, How::Renamed));
-        renamed.or_else(|| (self.base.text(i) == self.head.text(j)).then_some((1, 1, How::Same)))
+        let renamed = self.renames.apply(self.base, i, self.head, j).map(|(di, dj)| (di, dj, PieceKind::Renamed));
+        renamed.or_else(|| (self.base.text(i) == self.head.text(j)).then_some((1, 1, PieceKind::Same)))
     }
 
     /// Whether both tokens start a statement at one depth, or neither does.
@@ -152,7 +152,7 @@ impl<'a> Aligner<'a> {
     }
 
     /// Where the replacement of `site`, which starts at head's token `j`, ends.
-    fn fill(&self, site: &Site, j: usize, (old, new): (&Range<usize>, &Range<usize>)) -> usize {
+    fn fill(&self, site: &MatchSite, j: usize, (old, new): (&Range<usize>, &Range<usize>)) -> usize {
         let score = |end: &usize| {
             let (mut i, mut j) = (site.tokens.end, *end);
             for matched in 0..LOOKAHEAD {
@@ -174,7 +174,7 @@ impl<'a> Aligner<'a> {
         candidates.min_by_key(|end| std::cmp::Reverse(score(end))).unwrap_or(j)
     }
 
-    fn candidates(&self, site: &Site, j: usize) -> Vec<usize> {
+    fn candidates(&self, site: &MatchSite, j: usize) -> Vec<usize> {
         let Some(token) = self.head.tokens.get(j) else { return Vec::new() };
         let was_comment = self.base.tokens[site.tokens.start].role == Role::Comment;
         if (token.role == Role::Comment) != was_comment && site.shape != Shape::Statements {
@@ -224,8 +224,8 @@ impl<'a> Aligner<'a> {
     }
 
     /// The next place after `at` where a plain diff has the two agree, outside any site.
-    fn agreement(&self, anchors: &Anchors, (i, j): (usize, usize)) -> (usize, usize) {
-        let later = &anchors.0[anchors.0.partition_point(|(old, new)| *old < i || *new < j)..];
+    fn agreement(&self, diff: &TokenDiff, (i, j): (usize, usize)) -> (usize, usize) {
+        let later = &diff.0[diff.0.partition_point(|(old, new)| *old < i || *new < j)..];
         let nearby = &self.sites[self.sites.partition_point(|site| site.tokens.start < i)..];
         let is_in_site =
             |old: usize| nearby.iter().take_while(|site| site.tokens.start < old).any(|site| old < site.tokens.end);
@@ -241,11 +241,11 @@ impl<'a> Aligner<'a> {
             let holder = |token: usize| {
                 pieces
                     .get(pieces.partition_point(|piece| from(piece).end <= token))
-                    .filter(|piece| piece.how != How::Stray)
+                    .filter(|piece| piece.kind != PieceKind::Stray)
             };
             let (first, last) = (holder(group.start)?, holder(group.end - 1)?);
             let (lead, trail) = (group.start.checked_sub(from(first).start)?, from(last).end - group.end);
-            ((lead == 0 || first.how == How::Same) && (trail == 0 || last.how == How::Same))
+            ((lead == 0 || first.kind == PieceKind::Same) && (trail == 0 || last.kind == PieceKind::Same))
                 .then(|| to(first).start + lead..to(last).end - trail)
         };
         let (olds, news): (Side, Side) = (|piece| &piece.old, |piece| &piece.new);
@@ -262,6 +262,6 @@ impl<'a> Aligner<'a> {
             |node| languages::common::grouping::is_invalid_without_brackets(self.head.source.language, node);
         pairs
             .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none_or(is_invalid))
-            .map(|(old, new)| Piece { old, new, how: How::Regrouped })
+            .map(|(old, new)| Piece { old, new, kind: PieceKind::Regrouped })
     }
 }

@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
-use super::detector::Hits;
-use super::{Detection, Inputs, matches, rewrite, shared};
+use super::detection::Detection;
+use super::hit::Hits;
+use super::inputs::Inputs;
+use super::{matches, rewrite, shared};
 use crate::change::{Hunk, Snapshot, hunks};
 use crate::claim::{Evidence, Row};
 use crate::syntax::{Source, Span};

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::Inputs;
-use super::detector::{Detection, Hit, Hits};
+use super::detection::Detection;
+use super::hit::{Hit, Hits};
+use super::inputs::Inputs;
 use crate::change::Snapshot;
 use crate::claim::Row;
 use crate::finding::Finding;

@@ -2,24 +2,20 @@
 
 use std::sync::Arc;
 
-use super::align::{Aligner, How, Piece};
+use super::align::{Aligner, Piece, PieceKind};
+use super::comparison::{Comparison, MAX_STRAYS};
 use super::definitions::{Definitions, Moved, with_comments};
+use super::detection::Detection;
 use super::imports::{ImportDiff, statement_of};
-use super::inside::{
-    Judge, {self},
-};
-use super::layout::{
-    Zone, {self},
-};
+use super::inputs::Inputs;
+use super::layout::{self, Zone};
 use super::rename::Renames;
-use super::site::{
-    Match, Site, {self},
-};
-use super::token_diff::{Anchors, texts};
-use super::wrap::{
-    Window, {self},
-};
-use super::{Inputs, Swap, copies, extent, removal, translator};
+use super::replacement::ReplacementJudge;
+use super::site::{self, Match, MatchSite};
+use super::site_findings::{deleted, unchanged};
+use super::token_diff::{TokenDiff, texts};
+use super::wrap::{self, Window};
+use super::{copies, extent, removal, translator};
 use crate::finding::Finding;
 use crate::languages;
 use crate::place::Place;
@@ -27,27 +23,11 @@ use crate::policy::vocabulary::Footprint;
 use crate::support::text::excerpt;
 use crate::syntax::{Role, Source, Span, Spans, Stream, Token, holds, overlaps};
 
-/// A file with more stray edits than this has failed, and each costs a search of its sites.
-pub(super) const MAX_STRAYS: usize = 1000;
-
 pub(super) struct Comparer<'a> {
     pub inputs: &'a Inputs<'a>,
     pub definitions: &'a Definitions,
     pub renames: &'a Renames,
     pub head: &'a Arc<Source>,
-}
-
-#[derive(Default)]
-pub(super) struct Comparison {
-    /// What is wrong with the replacements.
-    pub findings: Vec<Finding>,
-    /// Edits that nothing accounts for, each with its span in base unless it is layout.
-    pub strays: Vec<(Option<Span>, Finding)>,
-    pub swaps: Vec<Swap>,
-    /// The code that the rows took out of base and put into head, without the parts that they kept.
-    pub old_code: Vec<Span>,
-    pub new_code: Vec<Span>,
-    pub new_definitions: Vec<Span>,
 }
 
 /// What is left out of one side before the two are aligned.
@@ -135,7 +115,7 @@ impl Comparer<'_> {
         };
         let pieces = aligner.files();
 
-        let mut judge = Judge {
+        let mut judge = ReplacementJudge {
             rows: &self.inputs.claim.rows,
             base,
             head,
@@ -148,7 +128,7 @@ impl Comparer<'_> {
         result.findings.extend(hooks.iter().map(|span| translator::flag(head, span)));
         result.findings.extend(judge.renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
         let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
-        let unmatched = pieces.iter().filter(|piece| matches!(piece.how, How::Stray | How::Regrouped));
+        let unmatched = pieces.iter().filter(|piece| matches!(piece.kind, PieceKind::Stray | PieceKind::Regrouped));
         let unmatched = unmatched.filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
         self.unmatched(&aligner, unmatched.collect(), &windows, &mut result);
 
@@ -165,11 +145,11 @@ impl Comparer<'_> {
     }
 
     /// The holes in base. Where a definition moves, its uses are holes in place of any match on them.
-    fn sites(&self, old: &Stream<'_>, matches: &[&Match]) -> Vec<Site> {
+    fn sites(&self, old: &Stream<'_>, matches: &[&Match]) -> Vec<MatchSite> {
         let moved = copies::sites(self.inputs, self.definitions, old);
         let own =
             matches.iter().filter(|found| !moved.iter().any(|site| overlaps(&found.span, &old.span(&site.tokens))));
-        let own: Vec<_> = own.filter_map(|found| Site::of(old, (*found).clone())).collect();
+        let own: Vec<_> = own.filter_map(|found| MatchSite::of(old, (*found).clone())).collect();
         site::arrange([own, moved].concat())
     }
 
@@ -177,7 +157,7 @@ impl Comparer<'_> {
         let (base, span) = (aligner.base.source, aligner.base.span(&piece.old));
         let mut lines = base.line_of(span.start)..=base.line_of(span.end);
         let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
-        self.renames.judge(&self.inputs.claim.rows, aligner.base, aligner.head, piece, is_cited)
+        self.renames.judge(&self.inputs.claim.rows, aligner.base, aligner.head, [&piece.old, &piece.new], is_cited)
     }
 
     /// Judges what did not line up: a block that a functional verb added, or else a stray edit.
@@ -215,20 +195,18 @@ impl Comparer<'_> {
             matches.iter().filter(|found| wraps(found)).map(|found| Window::new(base, found)).collect();
         if matches.iter().any(|found| removes(found) || wraps(found)) {
             let old = old_out.stream(base);
-            let anchors = Anchors::new(&old, new);
+            let diff = TokenDiff::new(&old, new);
             matches.retain(|found| {
                 let is_cited = |line| self.inputs.detections[found.row].cites(&base.path, line);
                 let unit = removes(found)
-                    .then(|| {
-                        removal::unit(&old, &anchors, found, row(found).footprint == Footprint::Uncomment, &is_cited)
-                    })
+                    .then(|| removal::unit(&old, &diff, found, row(found).footprint == Footprint::Uncomment, &is_cited))
                     .flatten();
                 // An approved row may replace a hit as well, and a replacement also makes its tokens go.
                 let unit = unit
-                    .filter(|unit| row(found).footprint != Footprint::Replace || anchors.closes_over(&old.range(unit)));
+                    .filter(|unit| row(found).footprint != Footprint::Replace || diff.closes_over(&old.range(unit)));
                 let stands = wraps(found)
-                    && Site::of(&old, (*found).clone())
-                        .is_some_and(|site| site.tokens.into_iter().all(|index| anchors.keeps(index)));
+                    && MatchSite::of(&old, (*found).clone())
+                        .is_some_and(|site| site.tokens.into_iter().all(|index| diff.keeps(index)));
                 let is_hole = unit.is_none() && !stands;
                 old_out.code.extend(unit);
                 is_hole
@@ -244,15 +222,14 @@ impl Comparer<'_> {
         new: &Stream<'_>,
         windows: &[Window],
         inserted: &[&Piece],
-        sites: &[Site],
+        sites: &[MatchSite],
     ) -> Vec<Finding> {
         let mut findings = Vec::new();
         for (index, window) in windows.iter().enumerate() {
             let own: Vec<_> = inserted.iter().copied().filter(|piece| window.takes(old, piece)).collect();
             if own.is_empty() && !sites.iter().any(|site| site.matches.contains(&window.found)) {
                 findings.push(
-                    inside::unchanged(old.source, window.found.span.clone())
-                        .row(&self.inputs.claim.rows[window.found.row].id),
+                    unchanged(old.source, window.found.span.clone()).row(&self.inputs.claim.rows[window.found.row].id),
                 );
             } else if !windows[..index].iter().any(|earlier| earlier.span == window.span) {
                 findings.extend(wrap::judge(self.inputs, window.found.row, new, &own));
@@ -268,14 +245,14 @@ impl Comparer<'_> {
         if let Some(site) =
             swallowed.filter(|_| piece.new.clone().all(|index| head.tokens[index].role == Role::Comment))
         {
-            return inside::deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
+            return deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
         }
         let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
         let is_same = texts(base, piece.old.clone()) == texts(head, piece.new.clone());
         let (detail, place) = match (piece.old.is_empty(), piece.new.is_empty()) {
             (true, _) => (format!("`{new_text}` is added"), Place::span(head.source, new)),
             (_, true) => (format!("`{old_text}` is removed"), Place::span(base.source, old.clone())),
-            _ if piece.how == How::Regrouped => {
+            _ if piece.kind == PieceKind::Regrouped => {
                 (format!("brackets regroup `{new_text}`"), Place::span(head.source, new))
             }
             _ if is_same => {
@@ -283,7 +260,7 @@ impl Comparer<'_> {
             }
             _ => (format!("`{old_text}` became `{new_text}`"), Place::span(head.source, new)),
         };
-        let is_unlisted = |detection: &&super::Detection| {
+        let is_unlisted = |detection: &&Detection| {
             let hits = detection.base.get(&base.source.path).into_iter().flatten();
             swallowed.is_none() && hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, &old))
         };

@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::definitions::{Definitions, Moved, is_used_elsewhere, references};
-use super::file::Pair;
-use super::site::{Match, Shape, Site, widest_chain};
-use super::{Inputs, Swap, SwapKind, shared};
+use super::inputs::Inputs;
+use super::pair::FilePair;
+use super::shared;
+use super::site::{Match, MatchSite, Shape, widest_chain};
+use super::swap::{Swap, SwapKind};
 use crate::analysis::imports::Resolver;
 use crate::finding::Finding;
 use crate::languages;
@@ -37,7 +39,7 @@ fn code(source: &Source, span: &Span) -> Vec<(String, Span)> {
 }
 
 /// A definition's code with its own name, its visibility and its locals' names taken out.
-fn essence(source: &Source, def: &Definition) -> Vec<(String, Span)> {
+fn normalised_tokens(source: &Source, def: &Definition) -> Vec<(String, Span)> {
     let node = source.tree().node(def.node);
     let mut locals: HashMap<&str, usize> = HashMap::from([(def.name.as_str(), 0)]);
     for name in node.descendants().filter(|name| {
@@ -75,7 +77,7 @@ fn essence(source: &Source, def: &Definition) -> Vec<(String, Span)> {
 
 /// Where `copy` first differs from `original`, on both sides.
 fn difference(copy: (&Source, &Definition), original: (&Source, &Definition)) -> Option<(Span, Span)> {
-    let (a, b) = (essence(copy.0, copy.1), essence(original.0, original.1));
+    let (a, b) = (normalised_tokens(copy.0, copy.1), normalised_tokens(original.0, original.1));
     let at =
         (0..a.len().max(b.len())).find(|at| a.get(*at).map(|token| &token.0) != b.get(*at).map(|token| &token.0))?;
     let span = |tokens: &[(String, Span)], def: &Definition| {
@@ -107,11 +109,11 @@ fn body_code(source: &Source, def: &Definition) -> Vec<String> {
 
 /// The sites in one file that follow from definitions moving: uses of a copy or a wrapper, and the
 /// block that was extracted.
-pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Stream<'_>) -> Vec<Site> {
+pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Stream<'_>) -> Vec<MatchSite> {
     let mut sites = Vec::new();
     let mut add = |row, span: Span, shape| {
         let tokens = base.range(&span);
-        sites.extend((!tokens.is_empty()).then(|| Site {
+        sites.extend((!tokens.is_empty()).then(|| MatchSite {
             tokens,
             shape,
             matches: vec![Match::new(row, span)],
@@ -150,7 +152,7 @@ pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Strea
 pub(super) fn judge(
     inputs: &Inputs<'_>,
     definitions: &Definitions,
-    pairs: &[Pair<'_>],
+    pairs: &[FilePair<'_>],
     swaps: &[Swap],
 ) -> Vec<Finding> {
     let mut findings = Vec::new();

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::Inputs;
-use super::file::Pair;
+use super::inputs::Inputs;
+use super::pair::FilePair;
 use super::site::Match;
 use crate::analysis::imports::Resolver;
 use crate::languages;
@@ -56,7 +56,7 @@ pub(super) fn references(source: &Source, name: &str, except: &Span) -> Vec<Span
 }
 
 impl Definitions {
-    pub fn new(inputs: &Inputs<'_>, pairs: &[Pair<'_>]) -> Self {
+    pub fn new(inputs: &Inputs<'_>, pairs: &[FilePair<'_>]) -> Self {
         let gone: Vec<_> = pairs
             .par_iter()
             .flat_map_iter(|pair| only_in(&pair.base, &pair.head).into_iter().map(move |def| (pair, def)))
@@ -97,7 +97,7 @@ fn statement_at(source: &Source, span: &Span) -> Span {
     source.tree().smallest_containing(span).statement().map_or(span.clone(), |statement| statement.span())
 }
 
-fn may_drop(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition, swept: &HashSet<&str>) -> Option<Moved> {
+fn may_drop(inputs: &Inputs<'_>, pair: &FilePair<'_>, def: &Definition, swept: &HashSet<&str>) -> Option<Moved> {
     let footprint = |row: usize| inputs.claim.rows[row].footprint;
     // A matched name that gives way to another is a replacement, and the definition stays.
     let is_name_swap = |found: &Match| {
@@ -138,7 +138,7 @@ fn may_drop(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition, swept: &Hash
 }
 
 /// Whether another changed file named the definition in base.
-fn swept_elsewhere(inputs: &Inputs<'_>, pair: &Pair<'_>, def: &Definition) -> bool {
+fn swept_elsewhere(inputs: &Inputs<'_>, pair: &FilePair<'_>, def: &Definition) -> bool {
     let others = inputs.change.files.iter().filter(|file| {
         file.old.as_deref() != Some(&pair.base.path) && Language::of(file.path()).shares_names_with(pair.base.language)
     });

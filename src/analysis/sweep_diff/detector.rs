@@ -2,57 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fancy_regex::Regex;
 use rayon::prelude::*;
 
+use super::detection::Detection;
+use super::hit::{Hit, Hits};
+use super::inputs::Inputs;
 use super::matcher::Matcher;
-use super::module_names::{
-    ModuleNames, {self},
-};
 use super::structural::Structural;
-use super::{Inputs, command, moves};
-use crate::analysis::ast_grep::Rule;
-use crate::analysis::imports::moves::Moves;
+use super::{command, module_names, moved_files};
 use crate::change::Snapshot;
 use crate::claim::{Evidence, Row};
 use crate::finding::Finding;
-use crate::place::Place;
-use crate::syntax::{Source, Span};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hit {
-    pub line: usize,
-    /// `None` if the detector names only the line.
-    pub span: Option<Span>,
-}
-
-impl Hit {
-    pub fn place(&self, source: &Source) -> Place {
-        self.span.clone().map_or_else(|| Place::line(source, self.line), |span| Place::span(source, span))
-    }
-}
-
-/// Hits by path, in order.
-pub type Hits = BTreeMap<String, Vec<Hit>>;
-
-#[derive(Default)]
-pub struct Detection {
-    /// Why there are no hits to go by: no detector, or one that could not run.
-    pub fault: Option<Finding>,
-    pub regex: Option<Regex>,
-    /// The row's ast-grep rule if it names one, or why that cannot run.
-    pub structural: Option<Result<Structural, Box<Finding>>>,
-    /// The files that the row moves, if there are any.
-    pub moves: Option<Moves>,
-    /// Where a name that the row renames stands for a file, which keeps it.
-    pub module_names: Option<ModuleNames>,
-    pub base: Hits,
-    pub head: Hits,
-    /// Whether the canary was flagged, if there is one.
-    pub canary: Option<bool>,
-    /// The row's evidence, in whichever numbering fits base, by path.
-    pub evidence: BTreeMap<String, Vec<Evidence>>,
-}
+use crate::syntax::Source;
 
 impl Detection {
     pub(super) fn new(inputs: &Inputs<'_>, row: &Row) -> Self {
@@ -75,7 +36,7 @@ impl Detection {
             })
         } else if row.terms.field("detector_cmd").is_some() {
             command::detect(inputs, row, &base_paths, &head_paths, &mut detection)
-        } else if moves::needs_no_detector(&inputs.change.base, row) {
+        } else if moved_files::needs_no_detector(&inputs.change.base, row) {
             Ok(())
         } else {
             Err(Box::new(
@@ -84,8 +45,9 @@ impl Detection {
                     .help("Add a detector_re, a detector_rule or a detector_cmd to the row."),
             ))
         };
-        moves::detect(&inputs.change.base, row, &base_paths, &mut detection);
-        module_names::detect(inputs.change, row, &mut detection);
+        moved_files::detect(&inputs.change.base, row, &base_paths, &mut detection);
+        detection.module_names =
+            module_names::detect(inputs.change, row, detection.moves.as_ref(), &mut detection.head);
         detection.structural = structural;
         detection.fault = outcome.err().map(|fault| fault.row(&row.id));
         detection.settle_evidence(row);
@@ -159,48 +121,6 @@ impl Detection {
                 self.evidence.insert(path, relisted);
             }
         }
-    }
-
-    /// The hits in base at an evidence site.
-    pub fn hits_at<'a>(&'a self, site: &'a Evidence) -> impl Iterator<Item = &'a Hit> {
-        let hits = self.base.get(&site.path).map_or(&[][..], Vec::as_slice);
-        let first = hits.partition_point(|hit| Some(hit.line) < site.line);
-        hits[first..].iter().take_while(|hit| site.line.is_none_or(|line| line == hit.line))
-    }
-
-    pub fn rule(&self) -> Option<&Rule> {
-        Some(&self.working_rule()?.rule)
-    }
-
-    pub(super) fn working_rule(&self) -> Option<&Structural> {
-        self.structural.as_ref()?.as_ref().ok()
-    }
-
-    /// Whether the row says what each match becomes, by its `rewrite` or by its rule's `fix`.
-    pub fn states_rewrite(&self, row: &Row) -> bool {
-        row.terms.field("rewrite").is_some() || self.rule().is_some_and(Rule::has_fix)
-    }
-
-    /// The parts of the hit at `span` of base that the detector matched without spelling them out.
-    pub fn open_parts(&self, base: &Source, span: &Span) -> Vec<Span> {
-        let structural = self.working_rule().filter(|_| self.regex.is_none());
-        structural.map(|structural| structural.open_parts(base, span)).unwrap_or_default()
-    }
-
-    /// The rest of that hit.
-    pub fn spelt_parts(&self, base: &Source, span: &Span) -> Vec<Span> {
-        let open = self.open_parts(base, span);
-        let starts = std::iter::once(span.start).chain(open.iter().map(|part| part.end));
-        let ends = open.iter().map(|part| part.start).chain([span.end]);
-        starts.zip(ends).map(|(start, end)| start..end).filter(|part| !part.is_empty()).collect()
-    }
-
-    pub fn cites(&self, path: &str, line: usize) -> bool {
-        self.evidence_in(path).iter().any(|site| site.line.is_none_or(|cited| cited == line))
-    }
-
-    pub fn evidence_in(&self, path: &str) -> &[Evidence] {
-        self.evidence.get(path).map_or(&[], Vec::as_slice)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::inputs::Inputs;
+use super::prologue;
 use super::rename::Renames;
 use super::site::Match;
-use super::{Inputs, inside, prologue};
+use super::site_findings::unchanged;
 use crate::analysis::imports::Resolver;
 use crate::finding::Finding;
 use crate::languages;
@@ -117,7 +119,7 @@ impl<'a> ImportDiff<'a> {
         let changed = || self.removed.iter().copied().chain(self.followed.iter().map(|pair| pair.0));
         let untouched = swept.matches.iter().filter(|found| !changed().any(|import| self.is_matched(import, found)));
         let mut findings: Vec<_> = untouched
-            .map(|found| inside::unchanged(self.base, found.span.clone()).row(&inputs.claim.rows[found.row].id))
+            .map(|found| unchanged(self.base, found.span.clone()).row(&inputs.claim.rows[found.row].id))
             .collect();
         findings.extend(self.added.iter().filter_map(|import| {
             Some(self.judge_added(import, swept)?.at(Place::span(self.head, import.span.clone())))

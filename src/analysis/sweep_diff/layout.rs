@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::align::{How, Piece};
+use super::align::{Piece, PieceKind};
+use super::comparison::MAX_STRAYS;
 use crate::languages;
 use crate::syntax::{Node, Role, Source, Span, Stream, holds, is_prose, overlaps};
 
@@ -103,12 +104,12 @@ pub(super) fn churn(
     excused: [&[Span]; 2],
 ) -> Vec<Span> {
     let is_sound = |piece: &Piece| {
-        !matches!(piece.how, How::Stray | How::Regrouped) && !piece.old.is_empty() && !piece.new.is_empty()
+        !matches!(piece.kind, PieceKind::Stray | PieceKind::Regrouped) && !piece.old.is_empty() && !piece.new.is_empty()
     };
     let mut gaps: Vec<(usize, usize)> = Vec::new();
     let mut after_sound = true;
     for piece in pieces {
-        let inner: Range<usize> = if piece.how == How::Same { 1..piece.old.len() } else { 0..0 };
+        let inner: Range<usize> = if piece.kind == PieceKind::Same { 1..piece.old.len() } else { 0..0 };
         gaps.extend((after_sound && is_sound(piece)).then_some((piece.old.start, piece.new.start)));
         gaps.extend(inner.map(|n| (piece.old.start + n, piece.new.start + n)));
         after_sound = is_sound(piece);
@@ -127,7 +128,7 @@ pub(super) fn churn(
     gaps.into_iter()
         .map(|(i, j)| (gap(base, i), gap(head, j)))
         .filter(is_churn)
-        .take(super::compare::MAX_STRAYS)
+        .take(MAX_STRAYS)
         .map(|(old, new)| first_difference(base.source.slice(&old), head.source, new))
         .collect()
 }

@@ -2,9 +2,9 @@
 
 use std::cell::LazyCell;
 
-use super::Inputs;
+use super::inputs::Inputs;
 use super::site::Match;
-use super::token_diff::Anchors;
+use super::token_diff::TokenDiff;
 use crate::analysis::design_tokens;
 use crate::claim::Row;
 use crate::finding::Finding;
@@ -16,7 +16,7 @@ use crate::syntax::{Role, Source, Span, Stream};
 pub(super) fn of(inputs: &Inputs<'_>, base: &Source, head: &Source) -> (Vec<Match>, Vec<Finding>) {
     let streams = LazyCell::new(|| {
         let (base, head) = (Stream::new(base, |_| true), Stream::new(head, |_| true));
-        (Anchors::new(&base, &head), base)
+        (TokenDiff::new(&base, &head), base)
     });
     let (mut matches, mut findings) = (Vec::new(), Vec::new());
     for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
@@ -69,10 +69,10 @@ pub(super) fn of_rewritten_renames(inputs: &Inputs<'_>, base: &Source) -> Vec<Ma
 
 /// With only a line to go by, the matches are the names and literals on it that are gone. An
 /// operator or keyword never is one, so changed logic still fails.
-fn guess(base: &Stream<'_>, anchors: &Anchors, head: &Source, line: usize) -> Vec<Span> {
+fn guess(base: &Stream<'_>, diff: &TokenDiff, head: &Source, line: usize) -> Vec<Span> {
     let Some(span) = base.source.line_span(line) else { return Vec::new() };
     let tokens = base.range(&span);
-    let is_gone = |index: &usize| !anchors.keeps(*index) && base.tokens[*index].role != Role::Other;
+    let is_gone = |index: &usize| !diff.keeps(*index) && base.tokens[*index].role != Role::Other;
     let mut spans: Vec<Span> = Vec::new();
     for index in tokens.clone().filter(is_gone) {
         let token = &base.tokens[index];

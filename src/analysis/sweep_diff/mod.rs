@@ -5,41 +5,50 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | Find the hits, and the matches on evidence lines | `detector`, `command`, `structural`, `matches` |
+//! | Find the hits | `detector`, `matcher`, `command`, `structural`, `moved_files`, `module_names` |
+//! | Read each changed file, and find the matches on its evidence lines | `pair`, `matches` |
 //! | Widen each match to its expression | `site` |
-//! | Line up the tokens, with those expressions as holes | `compare`, `extent`, `align`, `anchors`, `layout` |
-//! | Judge what fills each hole | `inside`, `literal`, `expression`, `parts`, `shared` |
+//! | Line up the tokens, with those expressions as holes | `file`, `compare`, `extent`, `align`, `token_diff`, `layout` |
+//! | Judge what fills each hole | `replacement`, `parts`, `shared` |
 //! | Make a stated rewrite, to compare head with | `rewrite`, `doubts` |
-//! | Allow each verb its footprint | `verbs`, `imports`, `prologue`, `rename`, `leftovers`, `moves`, `module_names`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
+//! | Allow each verb its footprint | `verbs`, `imports`, `prologue`, `rename`, `missed_references`, `moves`, `removal`, `wrap`, `definitions`, `copies`, `translator` |
+//!
+//! The steps pass on the plain values of `inputs`, `hit`, `detection`, `comparison` and `swap`.
 
 mod align;
 pub mod apply;
 mod command;
 mod compare;
+mod comparison;
 mod copies;
 mod definitions;
+mod detection;
 mod detector;
 mod doubts;
-mod expression;
 mod extent;
 mod file;
+mod hit;
 mod imports;
-mod inside;
+mod inputs;
 mod layout;
-mod leftovers;
-mod literal;
 mod matcher;
 mod matches;
+mod missed_references;
 mod module_names;
+mod moved_files;
 mod moves;
+mod pair;
 mod parts;
 mod prologue;
 mod removal;
 mod rename;
+mod replacement;
 mod rewrite;
 mod shared;
 mod site;
+mod site_findings;
 mod structural;
+mod swap;
 mod token_diff;
 mod translator;
 mod verbs;
@@ -49,53 +58,23 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use definitions::Definitions;
-pub use detector::{Detection, Hit};
+pub use detection::Detection;
 pub use doubts::OTHER_VALUE;
-pub use expression::ARGUMENTS;
 pub use file::FileSweep;
-use file::Pair;
-pub use inside::unchanged;
+pub use hit::Hit;
+pub use inputs::Inputs;
+use pair::FilePair;
 use rayon::iter::Either;
 use rayon::prelude::*;
+pub use replacement::ARGUMENTS;
+pub use site_findings::unchanged;
+pub use swap::{Swap, SwapKind};
 
-use crate::analysis::tooling::baselines;
-use crate::change::{Change, FileChange, Mode};
-use crate::claim::row::path_and_lines;
-use crate::claim::{Claim, ProofClass, Row};
+use crate::change::{Change, FileChange};
+use crate::claim::Claim;
 use crate::finding::Finding;
-use crate::policy::vocabulary::Footprint;
-use crate::policy::{PathClass, Policy};
-use crate::syntax::{Source, Span};
-
-/// One matched expression and what replaced it.
-#[derive(Clone, Debug)]
-pub struct Swap {
-    /// The index of its row in [`Claim::rows`].
-    pub row: usize,
-    pub base: Arc<Source>,
-    pub head: Arc<Source>,
-    pub old: Span,
-    pub new: Span,
-    /// Whether `old` is a literal value: a whole one with its quotes, a CSS value, text between
-    /// tags, or the matched part of a longer string. Then `new` is the like in head.
-    pub is_literal: bool,
-    pub kind: SwapKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SwapKind {
-    Literal,
-    /// A name, call or element, with both sides spelt without their arguments.
-    Code {
-        before: String,
-        after: String,
-        is_call: bool,
-    },
-    /// The same tokens, spaced another way.
-    Respaced,
-    /// Something that follows a definition or a module to its new place, or is in a comment.
-    Moved,
-}
+use crate::policy::Policy;
+use crate::syntax::Source;
 
 #[derive(Default)]
 pub struct Sweep {
@@ -112,58 +91,6 @@ pub struct Sweep {
     pub unread: Vec<(String, String)>,
 }
 
-/// What every step reads.
-pub struct Inputs<'a> {
-    pub change: &'a Change,
-    pub claim: &'a Claim,
-    pub policy: &'a Policy,
-    /// Empty while the detectors run.
-    pub detections: &'a [Detection],
-}
-
-impl Inputs<'_> {
-    /// The rows that have `file` in scope. A file that a row moves is in scope at its destination.
-    pub fn rows_over(&self, file: &FileChange) -> Vec<usize> {
-        let is_moved_by = |row: &Row| {
-            file.is_renamed() && file.old.as_deref().and_then(|old| row.moved(old)).as_deref() == Some(file.path())
-        };
-        let covers = |row: &Row| {
-            file.paths().all(|path| row.scope.matches(path))
-                || (is_moved_by(row) && file.paths().any(|path| row.scope.matches(path)))
-        };
-        self.claim.rows.iter().enumerate().filter(|(_, row)| covers(row)).map(|(index, _)| index).collect()
-    }
-
-    /// Whether `file` is the new test that an FN row names as its witness.
-    pub fn is_witness(&self, file: &FileChange) -> bool {
-        let names_it = |row: &Row| {
-            row.terms
-                .text("witness")
-                .is_some_and(|witness| path_and_lines(witness.split("::").next().unwrap_or(witness)).0 == file.path())
-        };
-        file.old.is_none()
-            && self.claim.rows.iter().any(|row| row.proof_class == ProofClass::Functional && names_it(row))
-    }
-
-    /// Whether `file` is the lock file of a row that bumps a dependency.
-    pub fn is_bumped_lock(&self, file: &FileChange) -> bool {
-        let bumps = |row: &Row| row.footprint == Footprint::Bump && row.scope.matches(file.path());
-        self.claim.rows.iter().any(bumps) && self.policy.is(PathClass::Lockfile, file.path())
-    }
-
-    /// Whether `file` holds no code to compare: it is judged as a whole or not at all.
-    fn is_beside_the_sweep(&self, file: &FileChange) -> bool {
-        let is_special = |mode| matches!(mode, Some(Mode::Link | Mode::Submodule));
-        file.paths().any(|path| {
-            self.claim.is_bookkeeping(path)
-                || baselines::is_baseline(path)
-                || is_special(self.change.head.mode(path))
-                || is_special(self.change.base.mode(path))
-        }) || self.is_witness(file)
-            || self.is_bumped_lock(file)
-    }
-}
-
 impl Sweep {
     pub fn new(change: &Change, claim: &Claim, policy: &Policy) -> Self {
         let inputs = Inputs { change, claim, policy, detections: &[] };
@@ -172,23 +99,43 @@ impl Sweep {
             .files
             .par_iter()
             .with_max_len(1)
-            .filter_map(|file| Pair::new(&inputs, file))
+            .filter_map(|file| FilePair::new(&inputs, file))
             .partition_map(Either::from);
+
         let detections: Vec<_> = claim.rows.iter().map(|row| Detection::new(&inputs, row)).collect();
         let inputs = Inputs { detections: &detections, ..inputs };
         pairs.par_iter_mut().for_each(|pair| pair.find_matches(&inputs));
+
+        // A definition may move from one file to another, so these are settled before any file is judged.
         let definitions = Definitions::new(&inputs, &pairs);
         let (judged, swaps): (Vec<_>, Vec<_>) =
             pairs.par_iter().with_max_len(1).map(|pair| moves::judge_file(&inputs, &definitions, pair)).unzip();
         let swaps: Vec<_> = swaps.into_iter().flatten().collect();
-        let mut findings = copies::judge(&inputs, &definitions, &pairs, &swaps);
-        findings.extend(shared::judge(&inputs, &swaps));
-        findings.extend(verbs::judge(&inputs, &definitions, &swaps));
-        findings.extend(
-            claim.rows.iter().zip(&detections).flat_map(|(row, detection)| leftovers::find(&inputs, row, detection)),
-        );
-        findings.extend(claim.rows.iter().zip(&detections).flat_map(|(row, found)| moves::judge(&inputs, row, found)));
+
+        let findings = judge_across_files(&inputs, &definitions, &pairs, &swaps);
         let files = pairs.iter().map(|pair| pair.file.path().to_owned()).zip(judged).collect();
         Self { detections, files, swaps, findings, unparsed, unread: change.take_faults() }
     }
+
+    /// Whether the only edits to a file are those that a move asks for.
+    pub fn only_follows_a_move(&self, change: &Change, file: &FileChange) -> bool {
+        let sides = change.both(file).filter(|_| !file.is_renamed());
+        sides.is_some_and(|(base, head)| moves::mended(&self.detections, &base).is_some_and(|text| text == head.text()))
+    }
+}
+
+fn judge_across_files(
+    inputs: &Inputs<'_>,
+    definitions: &Definitions,
+    pairs: &[FilePair<'_>],
+    swaps: &[Swap],
+) -> Vec<Finding> {
+    let mut findings = copies::judge(inputs, definitions, pairs, swaps);
+    findings.extend(shared::judge(inputs, swaps));
+    findings.extend(verbs::judge(inputs, definitions, swaps));
+
+    let rows = inputs.claim.rows.iter().zip(inputs.detections);
+    findings.extend(rows.clone().flat_map(|(row, detection)| missed_references::find(inputs, row, detection)));
+    findings.extend(rows.flat_map(|(row, detection)| moves::judge(inputs, row, detection)));
+    findings
 }

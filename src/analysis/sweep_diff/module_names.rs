@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Detection;
+use super::hit::Hits;
 use crate::analysis::imports::moves::Moves;
 use crate::change::Change;
 use crate::claim::Row;
@@ -30,8 +30,8 @@ impl ModuleNames {
 }
 
 /// Finds the files that are called after a renamed definition of theirs, and drops the hits on their names in head.
-pub(super) fn detect(change: &Change, row: &Row, detection: &mut Detection) {
-    let is_moved = |path: &str| detection.moves.as_ref().is_some_and(|moves| moves.files().contains_key(path));
+pub(super) fn detect(change: &Change, row: &Row, moves: Option<&Moves>, head_hits: &mut Hits) -> Option<ModuleNames> {
+    let is_moved = |path: &str| moves.is_some_and(|moves| moves.files().contains_key(path));
     let mut files = BTreeMap::new();
     for (old, new) in row.renamed_names() {
         let called_so = row.evidence.iter().map(|site| &site.path).filter(|path| paths::stem(path) == old);
@@ -43,13 +43,13 @@ pub(super) fn detect(change: &Change, row: &Row, detection: &mut Detection) {
         }
     }
     if files.is_empty() {
-        return;
+        return None;
     }
 
     let [base, head] = [&change.base, &change.head].map(|tree| Moves::new(tree, files.clone(), Vec::new()));
     let names = ModuleNames { base, head };
-    for (path, hits) in &mut detection.head {
+    for (path, hits) in head_hits {
         hits.retain(|hit| hit.span.as_ref().is_none_or(|span| !names.in_head(path, span)));
     }
-    detection.module_names = Some(names);
+    Some(names)
 }

@@ -1,99 +1,40 @@
-//! A `rename` row that moves files: which ones, the lines that have to follow, and what is left behind.
+//! Judges a `rename` row that moves files: the edits that follow the move, and what is left behind.
 //!
-//! [`crate::analysis::imports::moves`] works out the edits. Here they become the row's hits and its footprint.
+//! [`crate::analysis::imports::moves`] works out the edits. Here they become the row's footprint.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::definitions::Definitions;
-use super::file::Pair;
-use super::{Detection, FileSweep, Hit, Inputs, Swap, Sweep};
+use super::detection::Detection;
+use super::file::FileSweep;
+use super::inputs::Inputs;
+use super::pair::FilePair;
+use super::swap::Swap;
 use crate::analysis::generated_files;
-use crate::analysis::imports::moves::{Mend, Moves, SnagKind, is_class_file, is_manifest, misnamed_class};
-use crate::change::{Change, FileChange, Snapshot};
+use crate::analysis::imports::moves::{Mend, Moves, SnagKind, is_manifest, misnamed_class};
+use crate::change::{Change, FileChange};
 use crate::claim::Row;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
-use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
 use crate::support::text::excerpt;
 use crate::syntax::{Language, Source, is_prose};
 
-fn is_in(tree: &Snapshot, path: &str) -> bool {
-    tree.exists(path) || tree.is_folder(path)
-}
-
-/// A row that only moves files has their references for its hits. That holds after the move too, when it has none.
-pub(super) fn needs_no_detector(base: &Snapshot, row: &Row) -> bool {
-    let is_real = |(old, new): &(String, String)| is_in(base, old) || is_in(base, new);
-    let is_cited = || row.evidence.iter().any(|site| row.moved(&site.path).is_some());
-    row.renamed_names().next().is_none() && !row.moves.is_empty() && (row.moves.iter().any(is_real) || is_cited())
-}
-
-/// The files that a row moves: those that it names, and that of each class which it renames.
-fn moves_of(base: &Snapshot, row: &Row) -> Option<Moves> {
-    let mut paths = Vec::new();
-    let mut folders = Vec::new();
-    for (old, new) in &row.moves {
-        if base.exists(old) {
-            paths.push(old.clone());
-        } else if base.is_folder(old) {
-            paths.extend(base.select_under(old, &|_| true));
-            folders.push((old.clone(), new.clone()));
-        } else {
-            paths.extend(row.evidence.iter().map(|site| site.path.clone()).filter(|it| paths::file_name(it) == old));
-        }
-    }
-
-    for (old, _) in row.renamed_names() {
-        for site in row.evidence.iter().filter(|site| paths::stem(&site.path) == old) {
-            let Some(source) = base.source(&site.path).filter(|source| is_class_file(source, old)) else { continue };
-            let declared = source.outline().definition_of(old).map(|class| source.line_of(class.name_span.start));
-            paths.extend((site.line.is_none() || site.line == declared).then(|| site.path.clone()));
-        }
-    }
-
-    let present = paths.into_iter().filter(|path| base.exists(path));
-    let files: BTreeMap<_, _> = present.filter_map(|old| row.moved(&old).map(|new| (old, new))).collect();
-    (!files.is_empty()).then(|| Moves::new(base, files, folders))
-}
-
-/// Adds a hit on each line of `paths` that has to follow a move, and on the first line of a file that is named to move.
-pub(super) fn detect(base: &Snapshot, row: &Row, paths: &[String], detection: &mut Detection) {
-    detection.moves = (row.footprint == Footprint::Rename).then(|| moves_of(base, row)).flatten();
-    let Some(moves) = &detection.moves else { return };
-
-    let lines_in = |path: &String| {
-        let mends = moves.mends(path);
-        let by_hand = mends.snags.iter().filter(|snag| snag.kind == SnagKind::ByHand).map(|snag| snag.span.start);
-        let offsets = mends.edits.iter().map(|edit| edit.span.start).chain(by_hand);
-        let mut lines: Vec<_> =
-            offsets.filter_map(|at| base.source(path).map(|it| it.line_of(at).min(it.line_count().max(1)))).collect();
-        lines.extend((moves.files().contains_key(path) && !row.moves.is_empty()).then_some(1));
-        lines
-    };
-    for (path, lines) in paths.iter().zip(paths.par_iter().map(lines_in).collect::<Vec<_>>()) {
-        let hits = detection.base.entry(path.clone()).or_default();
-        for line in lines {
-            if hits.iter().all(|hit| hit.line != line) {
-                hits.push(Hit { line, span: None });
-            }
-        }
-        hits.sort_by_key(|hit| hit.line);
-    }
-}
-
 /// Base's text of a file with the edits that the moves of some row ask for, if there are any.
-fn mended(detections: &[Detection], base: &Source) -> Option<String> {
+pub(super) fn mended(detections: &[Detection], base: &Source) -> Option<String> {
     let mut all = detections.iter().filter_map(|found| found.moves.as_ref()).map(|moves| moves.mends(&base.path));
     all.find(|mends| !mends.edits.is_empty()).map(|mends| mends.applied_to(base))
 }
 
 /// A file may follow a move as `gate fix` has it, or in any other way that only substitutes the new path.
-pub(super) fn judge_file(inputs: &Inputs<'_>, definitions: &Definitions, pair: &Pair<'_>) -> (FileSweep, Vec<Swap>) {
+pub(super) fn judge_file(
+    inputs: &Inputs<'_>,
+    definitions: &Definitions,
+    pair: &FilePair<'_>,
+) -> (FileSweep, Vec<Swap>) {
     let faults = |judged: &FileSweep| judged.findings.iter().filter(|finding| finding.verdict.blocks()).count();
     let plain = pair.judge(inputs, definitions);
     let has_moves = pair.rows.iter().any(|row| inputs.detections[*row].moves.is_some());
@@ -104,14 +45,6 @@ pub(super) fn judge_file(inputs: &Inputs<'_>, definitions: &Definitions, pair: &
 
     let against_mended = pair.mended(Arc::new(Source::new(&pair.base.path, &text))).judge(inputs, definitions);
     if faults(&against_mended.0) < faults(&plain.0) { against_mended } else { plain }
-}
-
-impl Sweep {
-    /// Whether the only edits to a file are those that a move asks for.
-    pub fn only_follows_a_move(&self, change: &Change, file: &FileChange) -> bool {
-        let sides = change.both(file).filter(|_| !file.is_renamed());
-        sides.is_some_and(|(base, head)| mended(&self.detections, &base).is_some_and(|text| text == head.text()))
-    }
 }
 
 /// What a row that renames leaves undone, whatever its verb. Imports are for `names` to follow.

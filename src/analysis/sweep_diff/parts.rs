@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::site::{Shape, Site};
+use super::site::{MatchSite, Shape};
 use crate::languages;
 use crate::syntax::{Node, Role, Stream, holds};
 
@@ -66,7 +66,7 @@ pub(super) fn is_argument(node: Node<'_>) -> bool {
 }
 
 /// The parts of the code at `tokens`. With no `site`, as for a replacement, only arguments and children.
-pub(super) fn parts<'a>(stream: &Stream<'a>, tokens: &Range<usize>, site: Option<&Site>) -> Vec<Part<'a>> {
+pub(super) fn parts<'a>(stream: &Stream<'a>, tokens: &Range<usize>, site: Option<&MatchSite>) -> Vec<Part<'a>> {
     let mut found = Vec::new();
     let tops = tops(stream, tokens);
     let mut pending: Vec<_> = tops.iter().rev().copied().collect();

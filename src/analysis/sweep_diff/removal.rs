@@ -1,7 +1,7 @@
 //! The verbs that take code away: which statement, list item or comment a match stands for.
 
-use super::site::{Match, Site};
-use super::token_diff::Anchors;
+use super::site::{Match, MatchSite};
+use super::token_diff::TokenDiff;
 use crate::languages;
 use crate::syntax::{Node, Role, Source, Span, Stream};
 
@@ -9,20 +9,20 @@ use crate::syntax::{Node, Role, Source, Span, Stream};
 /// its line and is gone from head. `is_cited` says whether a line is in the row's evidence.
 pub(super) fn unit(
     base: &Stream<'_>,
-    anchors: &Anchors,
+    diff: &TokenDiff,
     found: &Match,
     comments_only: bool,
     is_cited: &dyn Fn(usize) -> bool,
 ) -> Option<Span> {
     let source = base.source;
-    let site = Site::of(base, found.clone())?;
+    let site = MatchSite::of(base, found.clone())?;
     let matched = source.tree().smallest_containing(&base.span(&site.tokens));
     let line = source.line_of(matched.start());
     let is_gone = |node: &Node<'_>| {
         let on_line = base
             .range(&node.span())
             .take_while(|index| source.line_of(base.tokens[*index].span.start) <= source.line_of(found.span.start));
-        !on_line.filter(|index| base.tokens[*index].role != Role::Other).any(|index| anchors.keeps(index))
+        !on_line.filter(|index| base.tokens[*index].role != Role::Other).any(|index| diff.keeps(index))
     };
     // Lines that the row does not cite go only as the rest of the matched expression or definition.
     let is_accounted = |node: &Node<'_>| {

@@ -1,6 +1,7 @@
 //! The `rename` verb: which differences between two tokens are the row's substitution.
 
-use super::align::Piece;
+use std::ops::Range;
+
 use crate::claim::Row;
 use crate::finding::Finding;
 use crate::languages;
@@ -10,7 +11,7 @@ use crate::support::text::{excerpt, squeeze, whole_words};
 use crate::syntax::{Node, Role, Source, Stream};
 
 #[derive(Clone, Debug)]
-struct Pair {
+struct Substitution {
     old: String,
     new: String,
     row: usize,
@@ -20,7 +21,7 @@ struct Pair {
 
 /// The substitutions that may be made in one file.
 #[derive(Default)]
-pub(super) struct Renames(Vec<Pair>);
+pub(super) struct Renames(Vec<Substitution>);
 
 impl Renames {
     pub fn new<'a>(rows: impl Iterator<Item = (usize, &'a Row)>) -> Self {
@@ -29,7 +30,7 @@ impl Renames {
             rows.flat_map(|(index, row)| row.renames.iter().map(move |pair| (index, pair, row.moves.contains(pair))));
         for (row, (old, new), is_move) in all {
             let mut add = |old: &str, new: &str, is_path| {
-                pairs.extend((old != new && !old.is_empty()).then(|| Pair {
+                pairs.extend((old != new && !old.is_empty()).then(|| Substitution {
                     old: old.into(),
                     new: new.into(),
                     row,
@@ -85,7 +86,7 @@ impl Renames {
     }
 
     /// The pairs that turn `old` into `new`, if any do.
-    fn used(&self, old: &str, mut new: &str) -> Option<Vec<&Pair>> {
+    fn used(&self, old: &str, mut new: &str) -> Option<Vec<&Substitution>> {
         let mut found: Vec<_> = self
             .0
             .iter()
@@ -171,10 +172,10 @@ impl Renames {
         rows: &[Row],
         base: &Stream<'_>,
         head: &Stream<'_>,
-        piece: &Piece,
+        [old_tokens, new_tokens]: [&Range<usize>; 2],
         is_cited: bool,
     ) -> Option<Finding> {
-        let (old, new, node) = (base.text(piece.old.start), head.text(piece.new.start), base.node(piece.old.start));
+        let (old, new, node) = (base.text(old_tokens.start), head.text(new_tokens.start), base.node(old_tokens.start));
         let used = self.used(old, new)?;
         let pair = used.iter().find(|pair| !pair.is_path)?;
         let wire = |what: &str| {
@@ -184,7 +185,7 @@ impl Renames {
             )
             .help("Keep the old name on the wire, or migrate its readers.")
         };
-        let finding = match base.tokens[piece.old.start].role {
+        let finding = match base.tokens[old_tokens.start].role {
             Role::Name if languages::is_serialised(base.source.language, node) => {
                 wire("a serialised or environment name")
             }
@@ -219,7 +220,7 @@ impl Renames {
             }
             _ => return None,
         };
-        Some(finding.at(Place::span(head.source, head.span(&piece.new))).row(&rows[pair.row].id))
+        Some(finding.at(Place::span(head.source, head.span(new_tokens))).row(&rows[pair.row].id))
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use fancy_regex::Captures;
 
+use super::doubts;
+use super::inputs::Inputs;
 use super::site::Match;
-use super::{Inputs, doubts};
 use crate::analysis::ast_grep::Found;
 use crate::finding::Finding;
 use crate::syntax::{Hole, Replacement, Role, Source, Span, add_brackets, overlaps};

@@ -1,6 +1,7 @@
 //! What `shared_equivalent` and `idiom_cited` name, and whether a replacement uses it.
 
-use super::{Inputs, Swap, SwapKind};
+use super::inputs::Inputs;
+use super::swap::{Swap, SwapKind};
 use crate::analysis::design_tokens;
 use crate::analysis::imports::Resolver;
 use crate::change::Snapshot;

@@ -54,7 +54,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Site {
+pub(super) struct MatchSite {
     pub tokens: Range<usize>,
     pub shape: Shape,
     /// At least one.
@@ -63,7 +63,7 @@ pub(super) struct Site {
     pub optional: bool,
 }
 
-impl Site {
+impl MatchSite {
     pub fn of(stream: &Stream<'_>, found: Match) -> Option<Self> {
         let touched = stream.range(&found.span);
         if touched.is_empty() {
@@ -87,9 +87,9 @@ impl Site {
 }
 
 /// Sorts sites so that each comes before those inside it, and joins those that cannot nest.
-pub(super) fn arrange(mut sites: Vec<Site>) -> Vec<Site> {
+pub(super) fn arrange(mut sites: Vec<MatchSite>) -> Vec<MatchSite> {
     sites.sort_by_key(|site| (site.tokens.start, std::cmp::Reverse(site.tokens.end), site.optional));
-    let mut arranged: Vec<Site> = Vec::new();
+    let mut arranged: Vec<MatchSite> = Vec::new();
     let mut open: Vec<usize> = Vec::new();
     for site in sites {
         open.retain(|index| arranged[*index].tokens.end > site.tokens.start);
@@ -244,7 +244,7 @@ fn in_stylesheet(smallest: Node<'_>, span: &Span) -> Option<(Span, Shape)> {
 
 /// Optional sites for the literals that the matches of `site` touch. If the replacement differs in
 /// these alone, it is a swap of literals, however much else the detector matched.
-pub(super) fn literals_in(stream: &Stream<'_>, site: &Site) -> Vec<Site> {
+pub(super) fn literals_in(stream: &Stream<'_>, site: &MatchSite) -> Vec<MatchSite> {
     let is_literal =
         |node: &Node<'_>| matches!(node.role(), Role::Literal | Role::Str | Role::Text) || Part::Value.is(*node);
     let around = stream.source.tree().smallest_containing(&stream.span(&site.tokens));
@@ -252,9 +252,9 @@ pub(super) fn literals_in(stream: &Stream<'_>, site: &Site) -> Vec<Site> {
     for literal in around.walk(|node| !is_literal(&node)).filter(is_literal) {
         for found in site.matches.iter().filter(|found| found.touches(&literal.span())) {
             let span = found.span.start.max(literal.start())..found.span.end.min(literal.end());
-            let narrow = Site::of(stream, Match::new(found.row, span))
+            let narrow = MatchSite::of(stream, Match::new(found.row, span))
                 .filter(|narrow| matches!(narrow.shape, Shape::Literal | Shape::Text));
-            sites.extend(narrow.map(|narrow| Site { optional: true, ..narrow }));
+            sites.extend(narrow.map(|narrow| MatchSite { optional: true, ..narrow }));
         }
     }
     sites

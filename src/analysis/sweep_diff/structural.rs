@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::detector::{Hit, Hits};
+use super::hit::{Hit, Hits};
 use super::parts::is_argument;
 use crate::analysis::ast_grep::{Found, Rule};
 use crate::change::Snapshot;

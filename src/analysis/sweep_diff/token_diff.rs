@@ -14,9 +14,9 @@ use crate::syntax::Stream;
 const MAX_PAIRS: usize = 16_000_000;
 
 /// Pairs of equal tokens, ascending on both sides.
-pub(super) struct Anchors(pub Vec<(usize, usize)>);
+pub(super) struct TokenDiff(pub Vec<(usize, usize)>);
 
-impl Anchors {
+impl TokenDiff {
     pub fn new(base: &Stream<'_>, head: &Stream<'_>) -> Self {
         let first_on = |stream: &Stream<'_>, line: usize| {
             let start = stream.source.line_span(line).map_or(usize::MAX, |span| span.start);

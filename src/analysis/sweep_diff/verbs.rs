@@ -2,7 +2,9 @@
 //! functional one must use its idiom.
 
 use super::definitions::Definitions;
-use super::{Inputs, Swap, SwapKind, shared};
+use super::inputs::Inputs;
+use super::shared;
+use super::swap::{Swap, SwapKind};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;

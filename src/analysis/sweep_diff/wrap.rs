@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::align::Piece;
+use super::inputs::Inputs;
+use super::shared;
 use super::site::Match;
-use super::{Inputs, shared};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::support::text::{excerpt, has_word};

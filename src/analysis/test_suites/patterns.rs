@@ -240,18 +240,6 @@ impl Assertions {
 
 /// The words of `camelCase`, `snake_case` or a sentence, in lower case.
 pub fn name_words(name: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    let mut previous = ' ';
-    for c in name.chars() {
-        if c.is_alphanumeric() {
-            match words.last_mut() {
-                Some(word) if previous.is_alphanumeric() && (previous.is_uppercase() || !c.is_uppercase()) => {
-                    word.extend(c.to_lowercase());
-                }
-                _ => words.push(c.to_lowercase().collect()),
-            }
-        }
-        previous = c;
-    }
-    words
+    let words = crate::support::text::identifier_words(name, |before, c, _| c.is_uppercase() && !before.is_uppercase());
+    words.map(|word| word.chars().flat_map(char::to_lowercase).collect()).collect()
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use event::Event;
 
-use super::args::ClaimArgs;
+use super::claim_args::ClaimArgs;
 use super::run_time::RunArgs;
 use super::{Exit, input, print};
 use crate::change::{Checkout, Known, Repository};

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::folder::HookFolder;
 use super::{Hook, amend, conclude};
 use crate::change::{Change, Repository};
-use crate::cli::args::ClaimArgs;
+use crate::cli::claim_args::ClaimArgs;
 use crate::cli::{Exit, input};
 use crate::engine::Request;
 use crate::error::Result;

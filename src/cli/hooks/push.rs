@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Read};
 
 use super::conclude;
 use crate::change::{Commit, Known, Repository};
-use crate::cli::args::ClaimArgs;
+use crate::cli::claim_args::ClaimArgs;
 use crate::cli::{Exit, input, tell};
 use crate::engine::range::Shard;
 use crate::error::{Error, Result};

@@ -11,7 +11,7 @@ use crate::analysis::design_tokens::lookup::{Candidate, Fit, Query};
 use crate::change::{Repository, Snapshot};
 use crate::claim::row::path_and_lines;
 use crate::cli::Exit;
-use crate::cli::args::ClaimArgs;
+use crate::cli::claim_args::ClaimArgs;
 use crate::error::{Error, Result};
 use crate::policy::Policy;
 use crate::report::inert;

@@ -11,7 +11,7 @@ pub use args::Command;
 use args::{Common, FixArgs, RecordArgs, ScanArgs, Sources};
 use serde::Serialize;
 
-use super::args::ClaimArgs;
+use super::claim_args::ClaimArgs;
 use super::supplied::Tree;
 use super::{Exit, input, look, print, run_time, tell};
 use crate::change::Repository;

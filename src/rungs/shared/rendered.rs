@@ -152,9 +152,9 @@ impl Pages<'_> {
     /// How much of each row a browser shows, given `base`'s styles in `views`.
     pub fn reach_in(&self, viewer: &Viewer<'_>, views: &[View], base: &[Styles]) -> Result<Vec<Reach>, Fault> {
         self.reach(&|built| {
-            let spoilt = viewer.styles(built, views)?;
-            let text = spoilt.iter().flat_map(Styles::texts).collect::<Vec<_>>().join("\n");
-            Ok(Seen { differs: !styles::are_equal(base, &spoilt), text })
+            let marked = viewer.styles(built, views)?;
+            let text = marked.iter().flat_map(Styles::texts).collect::<Vec<_>>().join("\n");
+            Ok(Seen { differs: !styles::are_equal(base, &marked), text })
         })
     }
 
@@ -167,7 +167,7 @@ impl Pages<'_> {
         // A renamed declaration is not something that runs.
         sites.retain(|(row, _, probe)| probe.is_some() || row.footprint != Footprint::Rename);
         let probes: Vec<_> = sites.iter().filter_map(|(.., probe)| probe.as_ref()).collect();
-        let build = |spoilt: &Snapshot| look(&Built::new(self.bench, self.site, spoilt)?);
+        let build = |marked: &Snapshot| look(&Built::new(self.bench, self.site, marked)?);
         let shown = probe::shown(&self.cx.change.base, &probes, &build);
         let mut shown = shown.map_err(|fault| fault.on("base with the changed code marked"))?.into_iter();
         let sites: Vec<_> =

@@ -133,7 +133,8 @@ fn switches(cx: &Context<'_>) -> HashSet<(String, String)> {
     found
 }
 
-fn share<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
+/// The share of all their items that two sets have in common.
+fn jaccard<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
     a.intersection(b).count() as f64 / a.union(b).count().max(1) as f64
 }
 
@@ -146,22 +147,23 @@ fn replaced(
 ) -> Option<Finding> {
     let name_of = |name: &Public| name_words(&name.name).into_iter().collect::<BTreeSet<_>>();
     let (body, name) = (old.vocabulary(), name_of(old));
-    let kinship = |new: &Public| {
+    let match_score = |new: &Public| {
         let is_neighbour = new.module() == old.module() && new.owner == old.owner;
-        let likeness = share(&body, &new.vocabulary());
+        let similarity = jaccard(&body, &new.vocabulary());
         let is_sure = (new.name == old.name && old.owner.is_none() && new.owner.is_none())
             || switches.contains(&(old.name.clone(), new.name.clone()))
-            || (likeness >= SAME_BODY && (is_neighbour || body.len() > 2))
-            || (is_neighbour && share(&name, &name_of(new)) >= 0.5);
+            || (similarity >= SAME_BODY && (is_neighbour || body.len() > 2))
+            || (is_neighbour && jaccard(&name, &name_of(new)) >= 0.5);
         let verdict = if is_sure {
             Some(Verdict::Fail)
         } else {
             (is_neighbour && takes_place(cx, old, new)).then_some(Verdict::Flagged)
         };
-        verdict.map(|verdict| (verdict, (likeness * 100.0) as u32))
+        verdict.map(|verdict| (verdict, (similarity * 100.0) as u32))
     };
-    let kindred = added.iter().filter(|new| new.source.language.shares_names_with(old.source.language));
-    let ((verdict, _), new) = kindred.filter_map(|new| Some((kinship(new)?, new))).max_by_key(|(rank, _)| *rank)?;
+    let candidates = added.iter().filter(|new| new.source.language.shares_names_with(old.source.language));
+    let ((verdict, _), new) =
+        candidates.filter_map(|new| Some((match_score(new)?, new))).max_by_key(|(rank, _)| *rank)?;
     let detail = match verdict {
         _ if new.title() == old.title() => {
             format!("`{}` moves here, and {} no longer offers it", old.title(), old.source.path)

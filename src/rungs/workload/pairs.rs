@@ -29,10 +29,11 @@ fn respelt<'a>(delta: &Delta<'a>) -> Vec<Pair<'a>> {
         for check in lost {
             // Away from its own test, only a subject with literals is told apart from others.
             let has_literals = check.subject.iter().any(|term| term.kind == TermKind::Value);
-            let heirs = event.new.iter().chain(delta.gains.iter().filter(|_| has_literals));
-            let heirs: Vec<_> = heirs.filter(|heir| heir.check.is_some_and(|new| is_same_call(check, new))).collect();
-            if let [heir] = heirs[..] {
-                pairs.push((Site { check: Some(check), ..event.old }, *heir));
+            let successors = event.new.iter().chain(delta.gains.iter().filter(|_| has_literals));
+            let successors: Vec<_> =
+                successors.filter(|successor| successor.check.is_some_and(|new| is_same_call(check, new))).collect();
+            if let [successor] = successors[..] {
+                pairs.push((Site { check: Some(check), ..event.old }, *successor));
             }
         }
     }
@@ -46,8 +47,8 @@ fn in_place(suites: &[Sides]) -> Vec<Pair<'_>> {
     for (file, sides) in suites.iter().enumerate() {
         let (Some(old), Some(new)) = sides else { continue };
         for was in old.tests.iter() {
-            let mut heirs = new.tests.iter().filter(|now| now.name == was.name && now.scope == was.scope);
-            let (Some(now), None) = (heirs.next(), heirs.next()) else { continue };
+            let mut successors = new.tests.iter().filter(|now| now.name == was.name && now.scope == was.scope);
+            let (Some(now), None) = (successors.next(), successors.next()) else { continue };
             let aligned = was.checks.iter().zip(&now.checks).filter(|_| was.checks.len() == now.checks.len());
             pairs.extend(aligned.filter(|(before, after)| is_edit((was, before), (now, after))).map(
                 |(before, after)| {

@@ -59,9 +59,9 @@ fn edited_fixture(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
 /// The first entry of one file that holds something else now, or else the first that is gone.
 fn changed(old: &[Entry], new: &[Entry], bodies: &HashSet<&Vec<u8>>) -> Option<Finding> {
     let by_title: HashMap<_, _> = new.iter().map(|entry| (&entry.title, entry)).collect();
-    let heir = |entry: &Entry| by_title.get(&entry.title).copied();
-    let edited = old.iter().find_map(|entry| heir(entry).filter(|heir| heir.body != entry.body));
-    let removed = || old.iter().find(|entry| heir(entry).is_none() && !bodies.contains(&entry.body));
+    let successor = |entry: &Entry| by_title.get(&entry.title).copied();
+    let edited = old.iter().find_map(|entry| successor(entry).filter(|successor| successor.body != entry.body));
+    let removed = || old.iter().find(|entry| successor(entry).is_none() && !bodies.contains(&entry.body));
     let (entry, how) = edited.map(|entry| (entry, "changes")).or_else(|| Some((removed()?, "is removed")))?;
     let detail = match entry.title.as_str() {
         "" => format!("{} holds expected output, and {how}", entry.place.path),

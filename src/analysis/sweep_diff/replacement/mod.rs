@@ -1,15 +1,22 @@
 //! Judges what fills a site: a replacement must be one, and must keep what the match did not cover.
+//!
+//! Sites nest, so the judge calls itself: `expression` and `literal` each judge one kind of site, and hand the
+//! parts that were kept back to [`ReplacementJudge::pieces`].
+
+mod expression;
+mod literal;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::align::{Aligner, How, Piece};
-use super::compare::Comparison;
-use super::site::{
-    Shape, Site, {self},
-};
+pub use expression::ARGUMENTS;
+
+use super::align::{Aligner, Piece, PieceKind};
+use super::comparison::Comparison;
+use super::site::{self, MatchSite, Shape};
+use super::site_findings::{deleted, unchanged};
+use super::swap::{Swap, SwapKind};
 use super::token_diff::texts;
-use super::{Swap, SwapKind};
 use crate::analysis::design_tokens;
 use crate::claim::Row;
 use crate::finding::Finding;
@@ -23,7 +30,7 @@ use crate::syntax::{Role, Source, Span, holds};
 const MAX_NESTING: usize = 64;
 
 /// What judging a file's replacements has found so far.
-pub(super) struct Judge<'a> {
+pub(super) struct ReplacementJudge<'a> {
     pub rows: &'a [Row],
     pub base: &'a Arc<Source>,
     pub head: &'a Arc<Source>,
@@ -37,7 +44,7 @@ pub(super) struct Judge<'a> {
 pub(super) struct Filled<'a> {
     pub aligner: &'a Aligner<'a>,
     pub index: usize,
-    pub site: &'a Site,
+    pub site: &'a MatchSite,
     pub new: Range<usize>,
 }
 
@@ -68,19 +75,19 @@ impl Filled<'_> {
     }
 }
 
-impl Judge<'_> {
+impl ReplacementJudge<'_> {
     /// Judges the sites among `pieces`, and those nested in them.
     pub fn pieces(&mut self, aligner: &Aligner<'_>, pieces: &[Piece]) {
         for piece in pieces {
-            match piece.how {
-                How::Site(index) => {
+            match piece.kind {
+                PieceKind::Site(index) => {
                     self.replacement(&Filled { aligner, index, site: &aligner.sites[index], new: piece.new.clone() })
                 }
-                How::Renamed => {
+                PieceKind::Renamed => {
                     self.renamed.push(piece.clone());
                     self.note_code(aligner, &piece.old, &piece.new);
                 }
-                How::Same | How::Dropped | How::Stray | How::Regrouped => {}
+                PieceKind::Same | PieceKind::Dropped | PieceKind::Stray | PieceKind::Regrouped => {}
             }
         }
     }
@@ -197,19 +204,4 @@ impl Judge<'_> {
             kind,
         });
     }
-}
-
-pub(super) fn deleted(base: &Source, span: Span) -> Finding {
-    let finding =
-        Finding::fail("deleted", format!("`{}` is deleted or commented out, not replaced", excerpt(base.slice(&span))));
-    finding.at(Place::span(base, span)).help("Replace it as the row says. Taking code away needs the verb `remove`.")
-}
-
-pub fn unchanged(base: &Source, span: Span) -> Finding {
-    let finding =
-        Finding::fail("unchanged", format!("the evidence site `{}` is unchanged", excerpt(base.slice(&span))));
-    finding
-        .at(Place::span(base, span))
-        .antipattern("ap.silent-scope-narrowing")
-        .help("Fix every site of the row in one change, or halt the row.")
 }

@@ -6,8 +6,8 @@
 
 use rayon::prelude::*;
 
-use super::Inputs;
-use super::detector::Detection;
+use super::detection::Detection;
+use super::inputs::Inputs;
 use crate::analysis::generated_files;
 use crate::analysis::imports::Resolver;
 use crate::claim::Row;

@@ -1,8 +1,9 @@
 //! Replacements of literals: whole values, and the matched parts of strings, comments and text.
 
-use super::SwapKind;
-use super::inside::{Filled, Judge};
+use super::{Filled, ReplacementJudge};
 use crate::analysis::design_tokens;
+use crate::analysis::sweep_diff::site_findings::deleted;
+use crate::analysis::sweep_diff::swap::SwapKind;
 use crate::finding::Finding;
 use crate::languages;
 use crate::languages::css::{
@@ -12,7 +13,7 @@ use crate::policy::vocabulary::Footprint;
 use crate::support::text::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
-impl Judge<'_> {
+impl ReplacementJudge<'_> {
     /// A whole literal, or a run of values in a stylesheet.
     pub(super) fn literal(&mut self, filled: &Filled<'_>) {
         let (old, new) = (filled.old_span(), filled.new_span());
@@ -93,7 +94,7 @@ impl Judge<'_> {
             if !matches!(self.rows[row].footprint, Footprint::Remove | Footprint::Uncomment)
                 && !self.rows[row].is_approved_visible()
             {
-                self.found.findings.push(super::inside::deleted(self.base, old).row(&self.rows[row].id));
+                self.found.findings.push(deleted(self.base, old).row(&self.rows[row].id));
             }
             return;
         }

@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::SwapKind;
-use super::inside::{Filled, Judge};
-use super::parts::{Kind, Part, children_of, parts, tops};
-use super::site::Shape;
-use super::token_diff::texts;
+use super::{Filled, ReplacementJudge};
+use crate::analysis::sweep_diff::parts::{Kind, Part, children_of, parts, tops};
+use crate::analysis::sweep_diff::site::Shape;
+use crate::analysis::sweep_diff::site_findings::deleted;
+use crate::analysis::sweep_diff::swap::SwapKind;
+use crate::analysis::sweep_diff::token_diff::texts;
 use crate::finding::Finding;
 use crate::languages;
 use crate::policy::vocabulary::Footprint;
@@ -18,12 +19,12 @@ use crate::syntax::{Node, Role, Span, Stream, holds, overlaps};
 pub const ARGUMENTS: &str = "arguments";
 
 /// What is left of an expression without its parts: the code that was really replaced.
-struct Residue<'a> {
+struct ReplacedTokens<'a> {
     stream: &'a Stream<'a>,
     tokens: Vec<usize>,
 }
 
-impl<'a> Residue<'a> {
+impl<'a> ReplacedTokens<'a> {
     fn new(stream: &'a Stream<'a>, all: &Range<usize>, parts: &[Range<usize>]) -> Self {
         let is_own = |index: &usize| {
             stream.tokens[*index].role != Role::Comment && !parts.iter().any(|part| part.contains(index))
@@ -66,7 +67,7 @@ impl<'a> Residue<'a> {
 
 /// How the parts of a matched expression fared.
 #[derive(Default)]
-struct Fate<'a> {
+struct PartMatches<'a> {
     /// The tokens of head that are kept parts.
     kept: Vec<Range<usize>>,
     /// The same parts in base.
@@ -75,7 +76,7 @@ struct Fate<'a> {
     added: Vec<Part<'a>>,
 }
 
-impl Judge<'_> {
+impl ReplacementJudge<'_> {
     pub(super) fn expression(&mut self, filled: &Filled<'_>) {
         let (base, head) = (filled.aligner.base, filled.aligner.head);
         let had_names = filled.site.tokens.clone().any(|index| base.tokens[index].role == Role::Name);
@@ -89,14 +90,14 @@ impl Judge<'_> {
         }
         let (old_parts, new_parts) =
             (parts(base, &filled.site.tokens, Some(filled.site)), parts(head, &filled.new, None));
-        let fate = self.follow(filled, &old_parts, &new_parts);
-        self.found.old_code.extend(Residue::new(base, &filled.site.tokens, &fate.kept_from).spans());
-        self.found.new_code.extend(Residue::new(head, &filled.new, &fate.kept).spans());
+        let matched_parts = self.follow(filled, &old_parts, &new_parts);
+        self.found.old_code.extend(ReplacedTokens::new(base, &filled.site.tokens, &matched_parts.kept_from).spans());
+        self.found.new_code.extend(ReplacedTokens::new(head, &filled.new, &matched_parts.kept).spans());
         let ranges = |parts: &[Part<'_>]| parts.iter().map(|part| part.tokens.clone()).collect::<Vec<_>>();
-        let old = Residue::new(base, &filled.site.tokens, &ranges(&old_parts));
-        let new = Residue::new(head, &filled.new, &[ranges(&new_parts), fate.kept.clone()].concat());
-        if !self.breaks_shape(filled, &old, &new) && !self.breaks_parts(filled, &fate) {
-            self.note_differences(filled, &fate, &old, &new);
+        let old = ReplacedTokens::new(base, &filled.site.tokens, &ranges(&old_parts));
+        let new = ReplacedTokens::new(head, &filled.new, &[ranges(&new_parts), matched_parts.kept.clone()].concat());
+        if !self.breaks_shape(filled, &old, &new) && !self.breaks_parts(filled, &matched_parts) {
+            self.note_differences(filled, &matched_parts, &old, &new);
             self.note_moved_spread(filled);
         }
         let is_call = filled.site.shape != Shape::Element
@@ -106,7 +107,7 @@ impl Judge<'_> {
     }
 
     /// Looks for each part of base in head. The sites nested in those that are found are judged.
-    fn follow<'a>(&mut self, filled: &Filled<'_>, old_parts: &[Part<'a>], new_parts: &[Part<'a>]) -> Fate<'a> {
+    fn follow<'a>(&mut self, filled: &Filled<'_>, old_parts: &[Part<'a>], new_parts: &[Part<'a>]) -> PartMatches<'a> {
         let (aligner, head) = (filled.aligner, filled.aligner.head);
         let has_hole = |part: &Part<'_>| {
             aligner.sites[filled.index + 1..]
@@ -116,7 +117,7 @@ impl Judge<'_> {
         };
         let anywhere =
             || tops(head, &filled.new).into_iter().flat_map(Node::descendants).filter(|node| node.is_named());
-        let mut fate = Fate::default();
+        let mut matched_parts = PartMatches::default();
         // A part with a hole in it fits almost anything, so the others choose first.
         let (with_holes, plain): (Vec<_>, Vec<_>) = old_parts.iter().partition(|part| has_hole(part));
         for part in plain.into_iter().chain(with_holes) {
@@ -134,14 +135,15 @@ impl Judge<'_> {
                     .is_some_and(|chain| languages::is_flat_chain(chain) && head.range(&chain.span()).start == *start)
             });
             let elsewhere = elsewhere.chain(runs.filter(|_| !has_hole(part)).map(|start| start..start + length));
-            let mut free = like.chain(elsewhere).filter(|tokens| !fate.kept.iter().any(|kept| overlaps(kept, tokens)));
+            let mut free =
+                like.chain(elsewhere).filter(|tokens| !matched_parts.kept.iter().any(|kept| overlaps(kept, tokens)));
             match free.find_map(|tokens| Some((aligner.parts(&part.tokens, &tokens, Some(filled.index))?, tokens))) {
                 Some((pieces, tokens)) => {
-                    fate.kept.push(tokens);
-                    fate.kept_from.push(part.tokens.clone());
+                    matched_parts.kept.push(tokens);
+                    matched_parts.kept_from.push(part.tokens.clone());
                     self.pieces(aligner, &pieces);
                 }
-                None => fate.lost.push(part.clone()),
+                None => matched_parts.lost.push(part.clone()),
             }
         }
         // What the match spelt out, as `x` in `x.len() == 0`, may turn up as an argument.
@@ -157,16 +159,16 @@ impl Judge<'_> {
                     && aligner.base.node_of(&tokens).is_some_and(|node| !languages::is_member_name(node))
             })
         };
-        fate.added = new_parts
+        matched_parts.added = new_parts
             .iter()
-            .filter(|new| !fate.kept.iter().any(|kept| holds(kept, &new.tokens)) && !was_operand(new))
+            .filter(|new| !matched_parts.kept.iter().any(|kept| holds(kept, &new.tokens)) && !was_operand(new))
             .cloned()
             .collect();
-        fate
+        matched_parts
     }
 
     /// Fails a replacement that adds logic, only unwraps an argument, or leaves its tags unpaired.
-    fn breaks_shape(&mut self, filled: &Filled<'_>, old: &Residue<'_>, new: &Residue<'_>) -> bool {
+    fn breaks_shape(&mut self, filled: &Filled<'_>, old: &ReplacedTokens<'_>, new: &ReplacedTokens<'_>) -> bool {
         let head = filled.aligner.head;
         let top = head.source.tree().smallest_containing(&filled.new_span()).unwrapped();
         let tag_name = |role| {
@@ -206,9 +208,9 @@ impl Judge<'_> {
             if filled.old_text().starts_with(filled.new_text()) {
                 self.changed_form(filled, "only drops a link");
             } else {
-                self.found.findings.push(
-                    super::inside::deleted(self.base, filled.site.matches[0].span.clone()).row(&self.row(filled).id),
-                );
+                self.found
+                    .findings
+                    .push(deleted(self.base, filled.site.matches[0].span.clone()).row(&self.row(filled).id));
                 return true;
             }
         }
@@ -239,9 +241,9 @@ impl Judge<'_> {
     }
 
     /// Fails an edited callback body, child or operand.
-    fn breaks_parts(&mut self, filled: &Filled<'_>, fate: &Fate<'_>) -> bool {
+    fn breaks_parts(&mut self, filled: &Filled<'_>, matched_parts: &PartMatches<'_>) -> bool {
         let (base, head) = (filled.aligner.base, filled.aligner.head);
-        let (old_bodies, mut new_bodies) = (bodies(base, &fate.lost), bodies(head, &fate.added));
+        let (old_bodies, mut new_bodies) = (bodies(base, &matched_parts.lost), bodies(head, &matched_parts.added));
         let mut edited = None;
         for old in &old_bodies {
             match new_bodies
@@ -256,13 +258,12 @@ impl Judge<'_> {
                 None => edited = Some(old),
             }
         }
-        let new_children = fate
-            .added
-            .iter()
-            .find(|part| part.kind == Kind::Children && !fate.kept.iter().any(|kept| holds(&part.tokens, kept)));
+        let new_children = matched_parts.added.iter().find(|part| {
+            part.kind == Kind::Children && !matched_parts.kept.iter().any(|kept| holds(&part.tokens, kept))
+        });
         let (what, old, new) = if let Some((old, new)) = edited.zip(new_bodies.first()) {
             ("a callback's body", Some(old), Some(new))
-        } else if let Some(lost) = fate.lost.iter().find(|part| {
+        } else if let Some(lost) = matched_parts.lost.iter().find(|part| {
             part.kind == Kind::Children
                 && !part.is_matched
                 && (new_children.is_some() || !is_moved_text(base, part, filled))
@@ -271,7 +272,7 @@ impl Judge<'_> {
         } else if let Some(added) = new_children.filter(|part| !is_moved_text_of(head, part, filled.old_text())) {
             ("an element's content", None, Some(&added.tokens))
         } else if let Some(lost) =
-            fate.lost.iter().find(|part| part.kind == Kind::Operand && !is_moved_text(base, part, filled))
+            matched_parts.lost.iter().find(|part| part.kind == Kind::Operand && !is_moved_text(base, part, filled))
         {
             ("code outside the match", Some(&lost.tokens), None)
         } else {
@@ -292,7 +293,13 @@ impl Judge<'_> {
     }
 
     /// Flags arguments that are new, edited or dropped, with a table of them.
-    fn note_differences(&mut self, filled: &Filled<'_>, fate: &Fate<'_>, old: &Residue<'_>, new: &Residue<'_>) {
+    fn note_differences(
+        &mut self,
+        filled: &Filled<'_>,
+        matched_parts: &PartMatches<'_>,
+        old: &ReplacedTokens<'_>,
+        new: &ReplacedTokens<'_>,
+    ) {
         let (base, head) = (filled.aligner.base, filled.aligner.head);
         // A module, a class or a global is the head of its chain, which may be replaced.
         let is_namespace = |part: &Part<'_>| {
@@ -309,13 +316,13 @@ impl Judge<'_> {
                     || self.base.outline().import_of(root).is_some())
         };
         let show = |stream: &Stream<'_>, part: &Part<'_>| excerpt(stream.source.slice(&stream.span(&part.tokens)));
-        let lost: Vec<_> = fate
+        let lost: Vec<_> = matched_parts
             .lost
             .iter()
-            .filter(|part| !is_namespace(part) && (!part.is_matched || !fate.added.is_empty()))
+            .filter(|part| !is_namespace(part) && (!part.is_matched || !matched_parts.added.is_empty()))
             .map(|part| show(base, part))
             .collect();
-        let added: Vec<_> = fate.added.iter().map(|part| show(head, part)).collect();
+        let added: Vec<_> = matched_parts.added.iter().map(|part| show(head, part)).collect();
         if lost.is_empty() && added.is_empty() {
             let is_variable = |index: &usize| {
                 let (node, text) = (head.node(*index), head.text(*index));
@@ -353,7 +360,7 @@ impl Judge<'_> {
             "the replacement's arguments differ: {}",
             table.iter().map(describe).collect::<Vec<_>>().join(", ")
         );
-        let span = fate.added.first().map_or(filled.new_span(), |part| head.span(&part.tokens));
+        let span = matched_parts.added.first().map_or(filled.new_span(), |part| head.span(&part.tokens));
         let finding = Finding { table, ..Finding::flag(ARGUMENTS, detail) };
         self.report(
             filled,
