@@ -1,1 +1,63 @@
 # Java. docs/extending.md explains each section.
+
+# What the grammar's nodes are for. `Role` and `Class` in src/syntax/kind.rs explain each key.
+nodes:
+  roles:
+    comment: [line_comment, block_comment]
+    str: [string_literal]
+    literal: [
+      "true", "false", binary_integer_literal, character_literal, decimal_floating_point_literal,
+      decimal_integer_literal, hex_floating_point_literal, hex_integer_literal, null_literal, octal_integer_literal,
+    ]
+    name: [identifier, type_identifier, this, super]
+    link: [
+      method_invocation, field_access, array_access, object_creation_expression, method_reference, scoped_identifier,
+      scoped_type_identifier, generic_type, class_literal, annotation, marker_annotation,
+    ]
+    arguments: [argument_list, type_arguments, annotation_argument_list]
+    function: [method_declaration, constructor_declaration, lambda_expression]
+    block: [
+      block, class_body, interface_body, enum_body, enum_body_declarations, constructor_body, annotation_type_body,
+      switch_block, switch_block_statement_group,
+    ]
+    operator: [
+      binary_expression, unary_expression, ternary_expression, update_expression, assignment_expression,
+      cast_expression, instanceof_expression,
+    ]
+    group: [parenthesized_expression]
+  classes:
+    binder: [
+      annotation_type_declaration, annotation_type_element_declaration, catch_formal_parameter, class_declaration,
+      compact_constructor_declaration, constant_declaration, constructor_declaration, enhanced_for_statement,
+      enum_declaration, field_declaration, for_statement, formal_parameter, import_declaration, interface_declaration,
+      local_variable_declaration, method_declaration, module_declaration, package_declaration, receiver_parameter,
+      record_declaration, spread_parameter, type_parameter, variable_declarator,
+    ]
+    parameter_list: [formal_parameters, inferred_parameters, type_parameters]
+    pattern: [pattern, record_pattern, record_pattern_body, record_pattern_component, type_pattern, underscore_pattern]
+    names_member: [method_invocation]
+    wrapper: [expression_statement]
+    qualifier: [annotation, marker_annotation]
+    package: [package, package_declaration]
+    enum_body: [enum_body]
+    type: [
+      annotated_type, annotation_type_body, annotation_type_declaration, annotation_type_element_declaration,
+      array_type, boolean_type, catch_type, floating_point_type, generic_type, integral_type, scoped_type_identifier,
+      type_arguments, type_bound, type_identifier, type_list, type_parameter, type_parameters, type_pattern, void_type,
+    ]
+    branch: [catch_clause, if_statement, switch_label, ternary_expression]
+    expression_statement: [expression_statement]
+    return: [return_statement]
+    operation: [binary_expression, unary_expression, update_expression]
+    ternary: [ternary_expression]
+    string_content: [string_fragment]
+    line_comment: [line_comment]
+
+# Valid syntax that the grammar lacks. `Gap` in src/syntax/gaps.rs explains each field.
+grammar_gaps:
+  # 25: module imports, and statements before a call to another constructor.
+  - {at: '\bimport +(module +)\w', paint: " "}
+  - {at: '[;}](?:\s|//.*\n)*(super|this)\(', paint: _}
+  # 21: patterns with a modifier or a qualified record.
+  - {at: '\bcase +(final +)', paint: " "}
+  - {at: '\b(?:case|instanceof) +((?:\w+\.)+)[A-Z]\w*\(', only: ".", paint: _}

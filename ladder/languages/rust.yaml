@@ -1,1 +1,64 @@
 # Rust. docs/extending.md explains each section.
+
+# What the grammar's nodes are for. `Role` and `Class` in src/syntax/kind.rs explain each key.
+nodes:
+  roles:
+    comment: [line_comment, block_comment]
+    str: [string_literal, raw_string_literal]
+    literal: [integer_literal, float_literal, char_literal, boolean_literal]
+    name: [
+      identifier, type_identifier, field_identifier, shorthand_field_identifier, primitive_type, self, crate, super,
+      metavariable,
+    ]
+    link: [
+      call_expression, field_expression, index_expression, macro_invocation, scoped_identifier, scoped_type_identifier,
+      generic_function, generic_type, try_expression, await_expression, struct_expression,
+    ]
+    arguments: [arguments, type_arguments, field_initializer_list]
+    function: [function_item, closure_expression]
+    block: [block, declaration_list, field_declaration_list, enum_variant_list, match_block]
+    operator: [
+      binary_expression, unary_expression, assignment_expression, compound_assignment_expr, type_cast_expression,
+      range_expression,
+    ]
+    group: [parenthesized_expression]
+  classes:
+    binder: [
+      const_parameter, extern_crate_declaration, field_declaration, let_declaration, lifetime_parameter, parameter,
+      self_parameter, type_parameter, use_declaration, variadic_parameter,
+    ]
+    parameter_list: [closure_parameters, parameters, type_parameters]
+    pattern: [
+      captured_pattern, field_pattern, generic_pattern, match_pattern, mut_pattern, or_pattern, range_pattern,
+      ref_pattern, reference_pattern, remaining_field_pattern, slice_pattern, struct_pattern, token_binding_pattern,
+      token_repetition_pattern, token_tree_pattern, tuple_pattern, tuple_struct_pattern,
+    ]
+    member_name: [field_identifier]
+    shorthand: [shorthand_field_identifier, shorthand_field_initializer]
+    wrapper: [expression_statement]
+    decorator: [attribute_item]
+    visibility: [visibility_modifier]
+    type: [
+      abstract_type, array_type, associated_type, bounded_type, bracketed_type, dynamic_type, function_type,
+      generic_type, generic_type_with_turbofish, never_type, pointer_type, primitive_type, qualified_type,
+      reference_type, scoped_type_identifier, tuple_type, type, type_arguments, type_binding, type_cast_expression,
+      type_identifier, type_item, type_parameter, type_parameters, unit_type,
+    ]
+    branch: [else_clause, if_expression, match_arm]
+    expression_statement: [expression_statement]
+    call: [call_expression]
+    operation: [await_expression, binary_expression, unary_expression]
+    headed: [for_expression, if_expression, match_expression, while_expression]
+    macro_body: [token_tree]
+    string_content: [string_content]
+    suffixed_integer: [integer_literal]
+    line_comment: [line_comment]
+    optional_comma: [match_arm, where_clause]
+    tuple: [tuple_expression, tuple_pattern, tuple_struct_pattern, tuple_type]
+    holds_block_values: [let_declaration]
+
+# Valid syntax that the grammar lacks. `Gap` in src/syntax/gaps.rs explains each field.
+grammar_gaps:
+  # `try` is a keyword to the grammar, and was a macro to Rust 2015.
+  - {at: '\btr(y)!', paint: _}
+  - {at: '\b(safe +)(?:fn|static)\b', paint: " "}

@@ -3,10 +3,15 @@
 use ast_grep_language::SupportLang;
 
 use super::Traits;
+use super::common::example::{Notation, TRANSCRIPT};
+use super::common::grouping::{AsParsed, Grouping};
 use super::data::DataFile;
 use super::rule_grammar::RuleGrammar;
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Node};
+use crate::syntax::{Class, Definition, Import, Node, Source, Span};
 
 /// The few methods with no default are all that a language needs for sweeps and anchors.
 /// Every default means "this language has no such thing" or "not supported", and never another language's answer.
@@ -23,6 +28,9 @@ pub trait LanguageSupport: Sync {
 
     // Reading a file.
 
+    /// Its grammar, or its own parser.
+    fn parser(&self) -> Parser;
+
     /// Adds to `found` what `statement` imports.
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>);
 
@@ -31,6 +39,116 @@ pub trait LanguageSupport: Sync {
 
     /// The function or class that `node` defines, if any.
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>>;
+
+    /// Valid syntax that its grammar lacks.
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &[]
+    }
+
+    /// Another grammar to try on a file that its own rejects.
+    fn fallback_grammar(&self) -> Option<&'static Grammar> {
+        None
+    }
+
+    /// Whether moving a line sideways can change what the file at this path means.
+    fn reads_indentation(&self, _path: &str) -> bool {
+        false
+    }
+
+    /// What goes before and after a one-line comment in the file at this path. With none, it cannot take markers.
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        None
+    }
+
+    /// Whether the node is in a stylesheet or a component's style block.
+    fn is_style(&self, _node: Node<'_>) -> bool {
+        false
+    }
+
+    /// Where it demands brackets that its grammar does not.
+    fn grouping(&self) -> &'static dyn Grouping {
+        &AsParsed
+    }
+
+    /// Whether a formatter adds and drops this block's braces, around a single expression.
+    fn is_soft_block(&self, _block: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a statement or a comment takes effect only while no code comes before it.
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        node.is(Class::Package)
+    }
+
+    /// Whether a part of the prologue has to come before the other parts too.
+    fn must_open_block(&self, _node: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether [`Self::unit`] can find anything.
+    fn has_units(&self) -> bool {
+        true
+    }
+
+    /// The name that the node gives to the methods inside it, though it is no class: an `impl`, an object.
+    fn owner<'a>(&self, _node: Node<'a>) -> Option<&'a str> {
+        None
+    }
+
+    /// The type that a method is defined on from outside it: by a receiver, or in an `impl`.
+    fn receiver_type<'a>(&self, _method: Node<'a>) -> Option<&'a str> {
+        None
+    }
+
+    /// Whether a definition is meant for code outside its package. It comes with its node, and its text up to the name.
+    fn is_public(&self, definition: &Definition, _node: Node<'_>, _head: &str) -> bool {
+        definition.exported
+    }
+
+    /// What a file exports apart from its definition, as the local name and the exported one.
+    fn listed_exports<'a>(&self, _source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        Vec::new()
+    }
+
+    /// Whether only a test build has this item.
+    fn is_test_only(&self, _item: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a field's name is also its name on the wire or in a database.
+    fn is_serialised(&self, _name: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether `outer` allows for an import of the module inside it to fail or, unless `is_import`, the use of a member.
+    fn guards_import(&self, outer: Node<'_>, _module: &str, is_import: bool) -> bool {
+        super::catches_import(outer, is_import)
+    }
+
+    /// Whether the node is among a macro's arguments, which have no statements.
+    fn is_in_macro(&self, _node: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a name in a plain string is a use of the variable.
+    fn captures(&self, _source: &Source, _string: Node<'_>, _name: &Span) -> bool {
+        false
+    }
+
+    /// The name of each prop that the file's code gives to a component, with that component's tag.
+    fn component_props<'a>(&self, _source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        Vec::new()
+    }
+
+    /// The function whose result is all that the statement declares, if it is called by name and with only strings.
+    fn declared_call<'a>(&self, _statement: Node<'a>) -> Option<&'a str> {
+        None
+    }
+
+    /// How its files write an example with the output that it expects.
+    fn example_notation(&self) -> Notation {
+        TRANSCRIPT
+    }
 
     // Resolving imports.
 

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::tree::{Kind, Slot};
-use super::{Node, Role, Span, Tree};
+use super::kind::Kind;
+use super::tree::Slot;
+use super::{Language, Node, Role, Span, Tree};
 use crate::support::limits::LIMITS;
 
 static FILE: Kind = Kind::named("file", Role::Block);
 
-pub(crate) struct Builder {
+pub struct Builder {
+    language: Language,
     text: Arc<str>,
     slots: Vec<Slot>,
     bounds: Vec<[u32; 2]>,
@@ -51,10 +53,11 @@ impl<T: ?Sized> Table<T> {
 
 impl Builder {
     /// Starts a tree whose root is a block over all of `text`. Nodes of `earlier` may be [copied](Self::copy) into it.
-    pub fn new(text: Arc<str>, earlier: Option<&Tree>) -> Self {
+    pub fn new(language: Language, text: Arc<str>, earlier: Option<&Tree>) -> Self {
         let (kinds, fields) = earlier.map(|tree| (tree.kinds.clone(), tree.fields.clone())).unwrap_or_default();
         let room = earlier.map_or(text.len().min(1 << 20) / 2, |tree| tree.slots.len());
         let mut builder = Self {
+            language,
             text,
             slots: Vec::with_capacity(room),
             bounds: Vec::with_capacity(room),
@@ -148,19 +151,28 @@ impl Builder {
             self.refuse(format!("it nests deeper than {} levels", LIMITS.parse_depth));
         }
         if let Some(why) = self.refusal {
-            return unparsed(self.text, why);
+            return unparsed(self.language, self.text, why);
         }
-        let Self { text, slots, bounds, kinds, fields, errors, earlier, .. } = self;
+        let Self { language, text, slots, bounds, kinds, fields, errors, earlier, .. } = self;
         let slots = earlier.filter(|earlier| **earlier == *slots).unwrap_or_else(|| slots.into());
         // A copy, since shrinking in place would keep up to half of the block.
-        Tree { text, slots, bounds: bounds[..].into(), kinds: kinds.items, fields: fields.items, errors, refusal: None }
+        Tree {
+            language,
+            text,
+            slots,
+            bounds: bounds[..].into(),
+            kinds: kinds.items,
+            fields: fields.items,
+            errors,
+            refusal: None,
+        }
     }
 }
 
 /// A tree in which all of `text` is one token, and one error.
-fn unparsed(text: Arc<str>, why: String) -> Tree {
+fn unparsed(language: Language, text: Arc<str>, why: String) -> Tree {
     static UNPARSED: Kind = Kind::named("ERROR", Role::Other);
-    let mut builder = Builder::new(text.clone(), None);
+    let mut builder = Builder::new(language, text.clone(), None);
     builder.leaf(&UNPARSED, 0..text.len());
     builder.error(0..text.len());
     Tree { refusal: Some(why), ..builder.finish() }

@@ -2,16 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use super::builder::Builder;
 use super::incremental::{Edits, Reading, Version};
-use super::lexical::{
-    Lexeme, {self},
-};
-use super::tree::Kind;
-use super::{Language, Node, Role, Span, Tree};
-use crate::languages;
+use super::kind::{Kind, NodeTable};
+use super::lexical::{self, Lexeme};
+use super::{Class, Language, Node, Role, Span, Tree, gaps};
 use crate::support::limits::LIMITS;
 
 /// The parser is handed its text in pieces, so that reading the same part over and over counts as work.
@@ -20,21 +17,17 @@ const PIECE: usize = 4096;
 const LARGE: usize = 512 << 10;
 
 /// A grammar with its node and field names looked up once.
-pub(crate) struct Grammar {
+pub struct Grammar {
     language: tree_sitter::Language,
     kinds: Vec<Kind>,
     fields: Vec<&'static str>,
 }
 
 impl Grammar {
-    fn new(language: tree_sitter::Language, role: fn(&str) -> Role) -> Self {
+    pub(crate) fn new(language: tree_sitter::Language, nodes: &NodeTable) -> Self {
         // The names live as long as the process; there is one table a language.
         let names: &'static tree_sitter::Language = Box::leak(Box::new(language.clone()));
-        let kind = |id: u16| {
-            let name = names.node_kind_for_id(id).unwrap_or_default();
-            let named = names.node_kind_is_named(id);
-            Kind { name, named, role: if named { role(name) } else { Role::Other } }
-        };
+        let kind = |id: u16| nodes.kind(names.node_kind_for_id(id).unwrap_or_default(), names.node_kind_is_named(id));
         let field = |id: u16| names.field_name_for_id(id).unwrap_or_default();
         Self {
             kinds: (0..language.node_kind_count() as u16).map(kind).collect(),
@@ -43,23 +36,9 @@ impl Grammar {
         }
     }
 
-    fn of(language: Language) -> Option<&'static Self> {
-        macro_rules! once {
-            ($grammar:expr, $role:path) => {{
-                static GRAMMAR: OnceLock<Grammar> = OnceLock::new();
-                GRAMMAR.get_or_init(|| Grammar::new($grammar.into(), $role))
-            }};
-        }
-        Some(match language {
-            Language::TypeScript => once!(tree_sitter_typescript::LANGUAGE_TYPESCRIPT, languages::javascript::role),
-            Language::Tsx => once!(tree_sitter_typescript::LANGUAGE_TSX, languages::javascript::role),
-            Language::JavaScript => once!(tree_sitter_javascript::LANGUAGE, languages::javascript::role),
-            Language::Python => once!(tree_sitter_python::LANGUAGE, languages::python::role),
-            Language::Go => once!(tree_sitter_go::LANGUAGE, languages::go::role),
-            Language::Rust => once!(tree_sitter_rust::LANGUAGE, languages::rust::role),
-            Language::Java => once!(tree_sitter_java::LANGUAGE, languages::java::role),
-            _ => return None,
-        })
+    #[cfg(test)]
+    pub(crate) fn kinds(&self) -> &[Kind] {
+        &self.kinds
     }
 
     fn kind(&'static self, node: tree_sitter::Node<'_>) -> &'static Kind {
@@ -95,12 +74,21 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(language: Language, text: Arc<str>, earlier: Option<&Reading>) -> Option<Self> {
-        let grammar = Grammar::of(language)?;
+    fn new(grammar: &'static Grammar, text: Arc<str>, earlier: Option<&Reading>) -> Option<Self> {
         let edits = earlier.map(|earlier| Edits::between(&earlier.text, &text));
         let edited = earlier.zip(edits.as_ref()).map(|(earlier, edits)| edits.applied_to(&earlier.syntax));
         let syntax = grammar.run(&text, edited.as_ref())?;
         Some(Self { grammar, reading: Reading { text, syntax }, edits })
+    }
+
+    /// Parses a text that `own` rejects again, with the grammar's gaps painted over. `None` if that is no different.
+    fn fallback(language: Language, own: &'static Grammar, text: &str, earlier: Option<&Reading>) -> Option<Self> {
+        let grammar = language.fallback_grammar().unwrap_or(own);
+        let painted = gaps::paint_over(language.grammar_gaps(), text);
+        if std::ptr::eq(grammar, own) && painted == text {
+            return None;
+        }
+        Self::new(grammar, painted.into(), earlier)
     }
 
     fn is_clean(&self) -> bool {
@@ -110,33 +98,49 @@ impl Attempt {
 
 /// Parses `span`, reusing what it can of an `earlier` version of the whole file. Returns what the
 /// next version can reuse.
-pub(super) fn parse(builder: &mut Builder, language: Language, span: Span, earlier: Option<&Version>) -> Vec<Reading> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let turn = (span.len() > LARGE).then(|| TURN.lock());
-    let text = builder.text();
-    let own = if span.len() == text.len() { text.clone() } else { text[span.clone()].into() };
-    let reading = |index: usize| earlier.and_then(|earlier| earlier.readings.get(index));
-    // How the parser recovers from an error depends on what it reused, so a first reading that has
-    // errors counts only if it is made from nothing.
-    let reused = reading(0).filter(|_| earlier.is_some_and(|earlier| earlier.tree().errors().is_empty()));
-    let mut attempts = Vec::from_iter(Attempt::new(language, own.clone(), reused));
-    if attempts.iter().any(|first| !first.is_clean()) {
-        let second =
-            languages::second_reading(language, &own).filter(|(other, text)| (*other, &**text) != (language, &*own));
-        attempts.extend(second.and_then(|(language, text)| Attempt::new(language, text.into(), reading(1))));
-    }
-    if reused.is_some() && !attempts.iter().any(Attempt::is_clean) {
-        let second = attempts.into_iter().nth(1);
-        attempts =
-            Attempt::new(language, own, None).map_or(Vec::new(), |first| [first].into_iter().chain(second).collect());
-    }
-    let Some(used) = attempts.iter().find(|attempt| attempt.is_clean()).or(attempts.first()) else {
+pub(super) fn parse(
+    builder: &mut Builder,
+    language: Language,
+    grammar: &'static Grammar,
+    span: Span,
+    earlier: Option<&Version>,
+) -> Vec<Reading> {
+    static ONE_LARGE_FILE: Mutex<()> = Mutex::new(());
+    let is_large = span.len() > LARGE;
+    let _turn = is_large.then(|| ONE_LARGE_FILE.lock());
+
+    let file = builder.text();
+    let text = if span.len() == file.len() { file } else { file[span.clone()].into() };
+    let attempts = attempts(language, grammar, text, earlier);
+    let Some(best) = attempts.iter().find(|attempt| attempt.is_clean()).or(attempts.first()) else {
         builder.refuse(format!("parsing it takes more than {} steps", LIMITS.parse_steps));
         return Vec::new();
     };
-    let is_alike = |earlier: &&Version| earlier.tree().errors().is_empty() && earlier.readings.len() == attempts.len();
-    copy(builder, used, span.start, earlier.filter(is_alike).map(Version::tree));
-    attempts.into_iter().filter(|_| turn.is_none()).map(|attempt| attempt.reading).collect()
+
+    // Statements can be taken only from a sound tree that came of the same attempt.
+    let alike = earlier.filter(|it| it.tree().errors().is_empty() && it.readings.len() == attempts.len());
+    copy(builder, best, span.start, alike.map(Version::tree));
+
+    if is_large { Vec::new() } else { attempts.into_iter().map(|attempt| attempt.reading).collect() }
+}
+
+/// The parse by the language's own grammar and, if that has errors, the fallback. Empty if it is over the limit.
+fn attempts(language: Language, grammar: &'static Grammar, text: Arc<str>, earlier: Option<&Version>) -> Vec<Attempt> {
+    let reused = earlier.filter(|it| it.tree().errors().is_empty()).and_then(|it| it.readings.first());
+    let mut attempts = Vec::from_iter(Attempt::new(grammar, text.clone(), reused));
+
+    if attempts.iter().any(|first| !first.is_clean()) {
+        attempts.extend(Attempt::fallback(language, grammar, &text, earlier.and_then(|it| it.readings.get(1))));
+    }
+
+    // How the parser recovers from an error depends on what it reused, so a first attempt that has
+    // errors counts only if it is made from nothing.
+    if reused.is_some() && !attempts.iter().any(Attempt::is_clean) {
+        let fallback = attempts.into_iter().nth(1);
+        let Some(first) = Attempt::new(grammar, text, None) else { return Vec::new() };
+        return std::iter::once(first).chain(fallback).collect();
+    }
+    attempts
 }
 
 /// The node of `earlier` that has this span, kind and depth.
@@ -169,7 +173,7 @@ fn copy(builder: &mut Builder, attempt: &Attempt, offset: usize, earlier: Option
             unlocated = false;
         }
         let field = cursor.field_id().and_then(|id| grammar.fields.get(usize::from(id.get())).copied());
-        if kind.name == languages::rust::MACRO_BODY {
+        if kind.is(Class::MacroBody) {
             // A macro's arguments have no grammar, but calls inside them are still calls.
             lexical::arguments(builder, &leaves(grammar, node, offset));
         } else {

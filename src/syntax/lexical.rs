@@ -6,19 +6,19 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::builder::Builder;
-use super::tree::Kind;
-use super::{Import, Imported, Node, Role, Span};
+use super::kind::Kind;
+use super::{Class, Import, Imported, Node, Role, Span};
 use crate::support::text;
 
 pub(crate) static WORD: Kind = Kind::named("word", Role::Name);
 pub(crate) static NUMBER: Kind = Kind::named("number", Role::Literal);
 pub(crate) static STRING: Kind = Kind::named("string", Role::Str);
 pub(crate) static COMMENT: Kind = Kind::named("comment", Role::Comment);
-pub(crate) static PUNCTUATION: Kind = Kind { name: "punctuation", role: Role::Other, named: false };
+pub(crate) static PUNCTUATION: Kind = Kind::anonymous("punctuation").with(Class::FlatSign);
 pub(crate) static ARGUMENTS: Kind = Kind::named("arguments", Role::Arguments);
 pub(crate) static BLOCK: Kind = Kind::named("block", Role::Block);
 static ARGUMENT: Kind = Kind::named("argument", Role::Other);
-static CHAIN: Kind = Kind::named("chain", Role::Link);
+static CHAIN: Kind = Kind::named("chain", Role::Link).with(Class::FlatChain);
 static LINE: Kind = Kind::named("line", Role::Other);
 static BRACKETS: Kind = Kind::named("brackets", Role::Other);
 

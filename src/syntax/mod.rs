@@ -1,33 +1,37 @@
 //! Turns text into one kind of tree, whatever the language.
 //!
-//! Callers see [`Role`]s, tokens, imports and definitions. What a grammar calls its nodes is known
-//! only under [`lang`], one file a language. Nothing here knows of git, claims or rungs.
+//! Callers see [`Role`]s, [`Class`]es, tokens, imports and definitions. What a grammar calls its nodes is known
+//! only to [`crate::languages`]. Nothing here knows of git, claims or rungs.
 
 mod brackets;
 pub(crate) mod builder;
 mod damage;
+pub(crate) mod gaps;
 pub(crate) mod grammar;
 mod incremental;
+pub(crate) mod kind;
 pub(crate) mod lexical;
 mod outline;
 mod parsed;
+pub(crate) mod parser;
 mod property;
-pub(crate) mod source;
+mod source;
 mod spans;
 mod splice;
 mod token;
-pub(crate) mod tree;
+mod tree;
 pub(crate) mod unit;
 
 pub use brackets::{Hole, Replacement, add_brackets};
 pub use incremental::Versions;
+pub use kind::{Class, Role};
 pub use outline::{Definition, Import, Imported, Outline};
 pub use property::Property;
 pub use source::{Encoding, Faults, Source};
 pub use spans::Spans;
 pub use splice::splice;
 pub use token::{Stream, Token};
-pub use tree::{Node, Role, Tree};
+pub use tree::{Node, Tree};
 pub use unit::{Unit, UnitKind};
 
 pub use crate::languages::Language;

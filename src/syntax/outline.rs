@@ -1,7 +1,7 @@
 //! What a file imports and defines.
 
 use super::lexical::Dialect;
-use super::{Language, Node, Source, Span};
+use super::{Node, Source, Span};
 
 /// What an import takes from its module.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,9 +73,10 @@ impl Outline {
         let mut outline = Self::default();
         let root = source.tree().root();
         for node in root.descendants().filter(|node| node.is_statement()) {
-            match source.language {
-                Language::Other => outline.imports.extend(Dialect::of(&source.path).import(node)),
-                language => language.imports(node, &mut outline.imports),
+            if source.language.is_parsed() {
+                source.language.imports(node, &mut outline.imports);
+            } else {
+                outline.imports.extend(Dialect::of(&source.path).import(node));
             }
         }
         let outside_functions = root.walk(|node| node.role() != super::Role::Function);

@@ -1,6 +1,6 @@
 //! What a value is for: the style property, utility class, key or variable that it is given to.
 
-use super::{Node, Role, Source, Span};
+use super::{Class, Node, Role, Source, Span};
 use crate::languages;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,13 +17,13 @@ impl Property {
     /// The property of the value at `span`.
     pub fn at(source: &Source, span: &Span) -> Self {
         let node = source.tree().smallest_containing(span);
-        if languages::is_style(source.language, node) {
-            let name = node.ancestors().find(|n| n.kind() == "declaration").and_then(|n| n.named_children().next());
+        if source.language.is_style(node) {
+            let name = node.ancestors().find(|n| n.is(Class::StyleDeclaration)).and_then(|n| n.named_children().next());
             let selectors = node
                 .ancestors()
-                .filter(|n| n.kind() == "rule")
+                .filter(|n| n.is(Class::StyleRule))
                 .flat_map(Node::named_children)
-                .filter(|n| n.kind() == "selector");
+                .filter(|n| n.is(Class::StyleSelector));
             let states = sorted(selectors.flat_map(|selector| pseudo_classes(selector.text())));
             return Self {
                 name: name.map_or_else(String::new, |name| name.text().to_lowercase()),
@@ -95,8 +95,7 @@ fn in_text(before: &str, value: &str) -> Option<Property> {
 fn label(node: Node<'_>) -> Option<&str> {
     let sign = node.prev_sibling().filter(|sign| matches!(sign.text(), ":" | "=" | ":="))?;
     let is_branch = node.parent()?.role() == Role::Operator && sign.text() == ":";
-    let name =
-        node.parent()?.field("name").or(node.parent()?.field("left")).or(sign.prev_sibling()).filter(|_| !is_branch)?;
+    let name = languages::target(node.parent()?).or(sign.prev_sibling()).filter(|_| !is_branch)?;
     name.string_content().or(name.text().rsplit('.').next())
 }
 

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::builder::Builder;
-use super::incremental::{Reading, Version, Versions, string_only_edit};
+use super::incremental::{Version, Versions, string_only_edit};
 use super::lexical::Dialect;
 use super::parsed::Parsed;
-use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, grammar, lexical, token};
-use crate::languages::{css, markup};
+use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, parser, token};
 use crate::support::limits::{LIMITS, larger_than};
 
 /// Why each file that was asked for could not be read or parsed, by path.
@@ -201,15 +200,17 @@ impl Source {
             return same.parsed.clone();
         }
         let is_small = self.text.len() <= LIMITS.parse_bytes;
-        if let Some(tree) = earlier.as_ref().filter(|_| is_small).and_then(|earlier| earlier.respelt(&self.text)) {
+        if let Some(tree) =
+            earlier.as_ref().filter(|_| is_small).and_then(|earlier| earlier.with_reworded_strings(&self.text))
+        {
             return Parsed::new(tree);
         }
-        let mut builder = Builder::new(self.text.clone(), earlier.as_deref().map(Version::tree));
+        let mut builder = Builder::new(self.language, self.text.clone(), earlier.as_deref().map(Version::tree));
         if !is_small {
             builder.refuse(format!("it is {}, too large to parse", larger_than(LIMITS.parse_bytes)));
             return Parsed::new(builder.finish());
         }
-        let readings = parse_from(&mut builder, self.language, &self.path, 0..self.text.len(), earlier.as_deref());
+        let readings = parser::parse(&mut builder, self.language, &self.path, 0..self.text.len(), earlier.as_deref());
         let parsed = Parsed::new(builder.finish());
         if let Some(versions) = self.versions.as_ref().filter(|_| parsed.tree.refusal.is_none()) {
             versions.keep(Version { path: self.path.clone(), readings, parsed: parsed.clone() }, earlier.is_none());
@@ -271,32 +272,6 @@ impl Source {
 
     /// Whether moving a line sideways can change what the file means.
     pub fn reads_indentation(&self) -> bool {
-        match self.language {
-            Language::Python | Language::Sass => true,
-            Language::Other => Dialect::of(&self.path).indentation,
-            _ => false,
-        }
+        self.language.reads_indentation(&self.path)
     }
-}
-
-/// Parses `span` of the builder's text, and adds its statements to the open block.
-pub(crate) fn parse_into(builder: &mut Builder, language: Language, path: &str, span: Span) {
-    parse_from(builder, language, path, span, None);
-}
-
-/// Returns what a later version can start from.
-fn parse_from(
-    builder: &mut Builder,
-    language: Language,
-    path: &str,
-    span: Span,
-    earlier: Option<&Version>,
-) -> Vec<Reading> {
-    match language {
-        Language::Markup => markup::parser::parse(builder, path),
-        Language::Other => lexical::parse(builder, Dialect::of(path), span),
-        _ if language.is_stylesheet() => css::parser::parse(builder, language, span),
-        _ => return grammar::parse(builder, language, span, earlier),
-    }
-    Vec::new()
 }

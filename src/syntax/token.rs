@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Node, Role, Source, Span, Tree};
+use super::{Class, Node, Role, Source, Span, Tree};
 use crate::languages;
 
 #[derive(Clone, Debug)]
@@ -148,14 +148,14 @@ fn mark_spaces(tree: &Tree, tokens: &mut [Token]) {
         if let Some(before) = before.filter(|before| before.span.end < token.span.start) {
             let gap = &tree.text()[before.span.end..token.span.start];
             let is_sign = |token: &Token| {
-                tree.node(token.node).kind() == "punctuation" && "+-*/&|<>=".contains(&tree.text()[token.span.clone()])
+                tree.node(token.node).is(Class::FlatSign) && "+-*/&|<>=".contains(&tree.text()[token.span.clone()])
             };
             let is_text = before.role == Role::Text && token.role == Role::Text;
             let may_be_rendered =
                 || before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
             // JSX drops space that holds a line break, unless it stands between two words.
             token.after_space = if may_be_rendered()
-                && languages::renders_space(tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)))
+                && tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)).is(Class::RendersSpace)
             {
                 is_text || !gap.contains('\n') || !gap.trim().is_empty()
             } else {
@@ -218,10 +218,8 @@ fn is_trailing(comma: Node<'_>, parent: Node<'_>) -> bool {
     let next = std::iter::successors(comma.next_sibling(), |node| node.next_sibling()).find(after);
     let closes = match next {
         Some(next) => matches!(next.text(), ")" | "]" | "}" | ">"),
-        None => languages::comma_ends(parent),
+        None => parent.is(Class::OptionalComma),
     };
     let follows_item = comma.prev_sibling().is_some_and(|before| before.is_named());
-    closes
-        && follows_item
-        && !(languages::comma_makes_tuple(parent) && parent.children().filter(|c| c.text() == ",").count() == 1)
+    closes && follows_item && !(parent.is(Class::Tuple) && parent.children().filter(|c| c.text() == ",").count() == 1)
 }

@@ -2,53 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Span;
-
-/// What a node is for, in terms that every language shares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Comment,
-    /// A string or template, quotes included.
-    Str,
-    /// Code embedded in a string or in markup.
-    Interpolation,
-    /// A number, colour, boolean, character or null.
-    Literal,
-    Name,
-    /// One step of a chain: a call, member access, index, construction or macro.
-    Link,
-    Arguments,
-    /// A function, method, lambda or closure.
-    Function,
-    /// A list of statements, members or declarations.
-    Block,
-    /// An expression that computes with its operands.
-    Operator,
-    /// Brackets that only group.
-    Group,
-    Element,
-    OpenTag,
-    CloseTag,
-    /// An attribute of an element.
-    Prop,
-    /// Text between tags.
-    Text,
-    Other,
-}
-
-/// A node type of some grammar.
-#[derive(Debug)]
-pub struct Kind {
-    pub(crate) name: &'static str,
-    pub(crate) role: Role,
-    pub(crate) named: bool,
-}
-
-impl Kind {
-    pub(crate) const fn named(name: &'static str, role: Role) -> Self {
-        Self { name, role, named: true }
-    }
-}
+use super::kind::Kind;
+use super::{Class, Language, Role, Span};
 
 /// A node, apart from where it stands in the text. There is one for every two or three bytes of
 /// code, so it is kept small.
@@ -68,6 +23,7 @@ impl Slot {
 }
 
 pub struct Tree {
+    pub(crate) language: Language,
     pub(crate) text: Arc<str>,
     /// Versions of a file that differ only inside tokens share these.
     pub(crate) slots: Arc<[Slot]>,
@@ -138,7 +94,7 @@ impl<'a> Node<'a> {
         self.id
     }
 
-    /// The grammar's name for this node.
+    /// The grammar's name for this node. Only its language may compare it; other code asks for its role or class.
     #[inline]
     pub fn kind(self) -> &'static str {
         self.tree.kinds[usize::from(self.slot().kind)].name
@@ -147,6 +103,17 @@ impl<'a> Node<'a> {
     #[inline]
     pub fn role(self) -> Role {
         self.slot().role
+    }
+
+    #[inline]
+    pub fn is(self, class: Class) -> bool {
+        self.tree.kinds[usize::from(self.slot().kind)].is(class)
+    }
+
+    /// The language of its file. That of a component answers for its script and style blocks too.
+    #[inline]
+    pub fn language(self) -> Language {
+        self.tree.language
     }
 
     /// False for keywords and punctuation.
@@ -164,6 +131,11 @@ impl<'a> Node<'a> {
     #[inline]
     pub fn field_name(self) -> Option<&'static str> {
         self.tree.fields.get(usize::from(self.slot().field)).copied()
+    }
+
+    /// Whether it fills the same field as a sibling does, or both fill none.
+    pub fn shares_field_with(self, sibling: Self) -> bool {
+        self.slot().field == sibling.slot().field
     }
 
     #[inline]

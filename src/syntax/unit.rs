@@ -1,6 +1,6 @@
 //! The functions, methods and classes of a file, however its language spells them.
 
-use super::{Node, Role, Source, Span, holds};
+use super::{Class, Node, Role, Source, Span, holds};
 use crate::languages;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,9 @@ pub struct Naming<'a> {
 }
 
 impl Naming<'_> {
-    /// The unit that `node` makes under its `name` field.
+    /// The unit that `node` makes under the name that it declares.
     pub fn of(node: Node<'_>, kind: UnitKind) -> Option<Self> {
-        Some(Self { name: node.field("name")?.text().to_owned(), kind, owner: None })
+        Some(Self { name: languages::own_name(node)?.text().to_owned(), kind, owner: None })
     }
 }
 
@@ -54,7 +54,7 @@ impl Source {
                 continue;
             }
             let Some(Naming { name, kind, owner }) = self.language.unit(node) else {
-                around.extend(languages::owner(self.language, node).map(|name| (node.span(), name.to_owned(), false)));
+                around.extend(self.language.owner(node).map(|name| (node.span(), name.to_owned(), false)));
                 continue;
             };
             let whole =
@@ -64,7 +64,7 @@ impl Source {
                 owners: around.iter().map(|(_, name, _)| name.clone()).chain(owner.map(str::to_owned)).collect(),
                 kind,
                 span: self.trimmed(self.start_with_preamble(whole)..whole.end()),
-                start: node.field("name").unwrap_or(node).start(),
+                start: languages::own_name(node).unwrap_or(node).start(),
                 is_local: around.iter().any(|(.., is_function)| *is_function),
             });
             around.push((node.span(), name, kind == UnitKind::Function));
@@ -74,11 +74,8 @@ impl Source {
 
     /// The items that only a test build has, in a file that is otherwise source.
     pub fn inline_tests(&self) -> Vec<Span> {
-        let items = self
-            .tree()
-            .root()
-            .walk(|node| node.role() != Role::Function && !languages::is_test_only(self.language, node));
-        let tests = items.filter(|node| languages::is_test_only(self.language, *node));
+        let items = self.tree().root().walk(|node| node.role() != Role::Function && !self.language.is_test_only(node));
+        let tests = items.filter(|node| self.language.is_test_only(*node));
         tests.map(|item| self.start_with_preamble(item)..item.end()).collect()
     }
 
@@ -94,7 +91,7 @@ impl Source {
                     && self.line_of(start) <= self.line_of(before.end().saturating_sub(1)) + 1
                     && self.starts_line(before.start())
             };
-            if !(languages::decorates_next(before) || is_comment_above()) {
+            if !(before.is(Class::Decorator) || is_comment_above()) {
                 break;
             }
             start = before.start();

@@ -1,6 +1,5 @@
 //! Examples in code that state the output which they expect.
 
-use crate::languages::{Language, go, python};
 use crate::syntax::Source;
 
 pub struct Example<'a> {
@@ -10,7 +9,7 @@ pub struct Example<'a> {
 }
 
 /// How a language writes an example.
-pub(crate) struct Notation {
+pub struct Notation {
     /// What its first line starts with.
     pub opening: &'static str,
     /// Whether the output follows that line at once.
@@ -19,8 +18,17 @@ pub(crate) struct Notation {
     pub printed: fn(&str, bool) -> Option<&str>,
 }
 
+/// A session at a `>>>` prompt. Doctest runs these from a file of any kind.
+pub(crate) const TRANSCRIPT: Notation = Notation {
+    opening: ">>> ",
+    output_follows: true,
+    printed: |text, is_output| {
+        Some(text.trim_end_matches("\"\"\"").trim_end_matches("'''")).filter(|text| is_output && !text.is_empty())
+    },
+};
+
 pub fn examples(source: &Source) -> Vec<Example<'_>> {
-    let notation = if source.language == Language::Go { go::EXAMPLES } else { python::EXAMPLES };
+    let notation = source.language.example_notation();
     let (mut found, mut is_output) = (Vec::<Example<'_>>::new(), false);
     for (line, text) in (1..).zip(source.text().lines().map(str::trim)) {
         if text.starts_with(notation.opening) {

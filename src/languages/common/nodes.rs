@@ -1,6 +1,7 @@
-//! Questions that one answer serves in every grammar, since their names for a node agree or never clash.
+//! Questions about a node that its role, its classes and the usual names of tree-sitter's fields answer.
 
-use crate::syntax::Node;
+use crate::support::text;
+use crate::syntax::{Class, Node, Role, Source};
 
 /// Whether a comment is in a form that documentation tools read.
 pub fn is_doc_comment(comment: Node<'_>) -> bool {
@@ -11,70 +12,44 @@ pub fn is_doc_comment(comment: Node<'_>) -> bool {
 
 /// Whether `node` only exports, declares or decorates the one definition inside it.
 pub(crate) fn only_introduces(node: Node<'_>) -> bool {
-    match node.kind() {
-        "export_statement" | "decorated_definition" | "expression_statement" | "ambient_declaration" => true,
-        "lexical_declaration" | "variable_declaration" | "type_declaration" | "var_declaration" => {
-            node.named_children().count() == 1
-        }
-        _ => false,
-    }
-}
-
-/// Whether `node` is an attribute or a decorator that stands before its item, not inside it.
-pub(crate) fn decorates_next(node: Node<'_>) -> bool {
-    matches!(node.kind(), "attribute_item" | "decorator")
+    node.is(Class::Wrapper) || (node.is(Class::DeclarationList) && node.named_children().count() == 1)
 }
 
 /// Whether a name is a field, method, key or keyword argument, and so no variable.
 pub fn is_member_name(name: Node<'_>) -> bool {
     let Some(parent) = name.parent() else { return false };
     let after_dot = name.prev_sibling().is_some_and(|before| matches!(before.text(), "." | "?." | "->"));
-    after_dot
-        || matches!(name.kind(), "property_identifier" | "field_identifier" | "attribute_name")
-        || (name.field_name() == Some("name") && matches!(parent.kind(), "keyword_argument" | "method_invocation"))
+    after_dot || name.is(Class::MemberName) || (is_own_name(name) && parent.is(Class::NamesMember))
 }
 
 /// Whether a name is being bound here as a parameter or a local variable.
 pub fn is_binding(name: Node<'_>) -> bool {
-    let binds = |node: Node<'_>| {
-        let parent = node.parent().map_or("", Node::kind);
-        let is_target = matches!(node.field_name(), Some("name" | "pattern" | "left" | "parameter"));
-        let declares = [
-            "declarator",
-            "declaration",
-            "parameter",
-            "_spec",
-            "assignment",
-            "for_statement",
-            "for_in_statement",
-            "for_in_clause",
-            "range_clause",
-            "arrow_function",
-        ];
-        parent.ends_with("parameters") || (is_target && declares.iter().any(|kind| parent.ends_with(kind)))
-    };
-    let in_pattern = |node: &Node<'_>| {
-        node.kind().contains("pattern") || matches!(node.kind(), "expression_list" | "typed_parameter")
-    };
-    name.field_name() != Some("type") && (binds(name) || name.ancestors().skip(1).take_while(in_pattern).any(binds))
+    let mut patterns = name.ancestors().skip(1).take_while(|outer| outer.is(Class::Pattern));
+    name.field_name() != Some("type") && (is_bound_by_parent(name) || patterns.any(is_bound_by_parent))
+}
+
+fn is_bound_by_parent(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    let is_target = matches!(node.field_name(), Some("name" | "pattern" | "left" | "parameter"));
+    parent.is(Class::ParameterList) || (is_target && parent.is(Class::Binder))
 }
 
 /// Whether `node` stands for both a key and a variable, as in `{ name }`.
 pub fn is_shorthand(node: Node<'_>) -> bool {
-    node.ancestors().take(2).any(|n| n.kind().starts_with("shorthand_"))
+    node.ancestors().take(2).any(|n| n.is(Class::Shorthand))
 }
 
 /// Whether `node` is text between quotes, with no escape in it.
 pub(crate) fn is_string_content(node: Node<'_>) -> bool {
-    node.is_leaf() && matches!(node.kind(), "string_fragment" | "string_content" | "interpreted_string_literal_content")
+    node.is_leaf() && node.is(Class::StringContent)
 }
 
 /// Whether a token only asserts a type, and is gone when the code runs: `a!`, `a as any`.
 pub fn only_types(token: Node<'_>) -> bool {
-    token.ancestors().take(3).any(|node| {
-        node.prev_sibling().is_some()
-            && node.parent().is_some_and(|outer| matches!(outer.kind(), "non_null_expression" | "as_expression"))
-    })
+    token
+        .ancestors()
+        .take(3)
+        .any(|node| node.prev_sibling().is_some() && node.parent().is_some_and(|outer| outer.is(Class::TypeAssertion)))
 }
 
 /// Whether `node` is the index of a subscript, which is an argument and not a part of the chain.
@@ -84,11 +59,12 @@ pub fn is_index(node: Node<'_>) -> bool {
 
 /// Whether `outer` handles the error of a failed import or, unless `is_import`, of a missing member.
 pub(crate) fn catches_import(outer: Node<'_>, is_import: bool) -> bool {
-    match outer.kind() {
-        "try_statement" => is_import || outer.text().contains("AttributeError"),
-        "with_statement" => header_mentions(outer, &["ImportError", "ModuleNotFoundError", "AttributeError"]),
-        "call_expression" => is_import && outer.field("function").is_some_and(|it| it.text().ends_with(".catch")),
-        _ => false,
+    if outer.is(Class::Try) {
+        is_import || outer.text().contains("AttributeError")
+    } else if outer.is(Class::With) {
+        header_mentions(outer, &["ImportError", "ModuleNotFoundError", "AttributeError"])
+    } else {
+        is_import && outer.is(Class::Call) && outer.field("function").is_some_and(|it| it.text().ends_with(".catch"))
     }
 }
 
@@ -97,51 +73,28 @@ pub(crate) fn header_mentions(statement: Node<'_>, signs: &[&str]) -> bool {
     signs.iter().any(|sign| header.contains(sign))
 }
 
-/// The type that a method is defined on from outside it: by a receiver, or in an `impl`.
-pub fn receiver_type(method: Node<'_>) -> Option<&str> {
-    let block = || method.ancestors().find(|outer| outer.kind() == "impl_item")?.field("type");
-    let typed = method.field("receiver").or_else(block)?;
-    typed.descendants().find(|inner| inner.kind() == "type_identifier").map(Node::text)
-}
-
 pub(crate) fn is_inside(node: Node<'_>, kind: &str) -> bool {
     node.ancestors().skip(1).any(|outer| outer.kind() == kind)
 }
 
 /// Whether `node` is one of the ways that control can go.
 pub fn is_branch(node: Node<'_>) -> bool {
-    const BRANCHES: [&str; 14] = [
-        "if_statement",
-        "if_expression",
-        "elif_clause",
-        "else_clause",
-        "ternary_expression",
-        "conditional_expression",
-        "switch_case",
-        "switch_label",
-        "expression_case",
-        "type_case",
-        "match_arm",
-        "case_clause",
-        "catch_clause",
-        "except_clause",
-    ];
-    BRANCHES.contains(&node.kind())
+    node.is(Class::Branch)
 }
 
 /// The key and the value of an entry of an object or a dictionary.
 pub fn entry(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    (node.kind() == "pair").then(|| node.field("key").zip(node.field("value")))?
+    node.is(Class::Pair).then(|| node.field("key").zip(node.field("value")))?
 }
 
 /// Whether `node` only qualifies what it stands on: a decorator, an annotation, `!important`.
 pub fn is_qualifier(node: Node<'_>) -> bool {
-    ["decorator", "annotation", "important"].iter().any(|kind| node.kind().ends_with(kind))
+    node.is(Class::Qualifier)
 }
 
 /// Whether `node` is the list of a function's parameters.
 pub fn is_parameter_list(node: Node<'_>) -> bool {
-    node.kind().ends_with("parameters")
+    node.is(Class::ParameterList)
 }
 
 /// A function's list of parameters, or its only one.
@@ -154,6 +107,16 @@ pub fn body(function: Node<'_>) -> Option<Node<'_>> {
     function.field("body")
 }
 
+/// The name that `node` declares.
+pub fn own_name(node: Node<'_>) -> Option<Node<'_>> {
+    node.field("name")
+}
+
+/// What a declaration or an assignment gives its value to.
+pub fn target(node: Node<'_>) -> Option<Node<'_>> {
+    own_name(node).or(node.field("left"))
+}
+
 /// Whether `node` is the name that its parent declares.
 pub fn is_own_name(node: Node<'_>) -> bool {
     node.field_name() == Some("name")
@@ -161,29 +124,56 @@ pub fn is_own_name(node: Node<'_>) -> bool {
 
 /// What a statement returns, or else the statement.
 pub fn without_return(statement: Node<'_>) -> Node<'_> {
-    if statement.kind() == "return_statement" {
-        statement.named_children().next().unwrap_or(statement)
-    } else {
-        statement
-    }
+    if statement.is(Class::Return) { statement.named_children().next().unwrap_or(statement) } else { statement }
 }
 
 /// Whether `node` is a type, or a part of one.
 pub fn is_in_type(node: Node<'_>) -> bool {
-    node.ancestors().any(|outer| outer.kind().contains("type"))
+    node.ancestors().any(|outer| outer.is(Class::Type))
 }
 
 /// Whether `node` is a chain that was read with no grammar, so that its links are not nested.
 pub fn is_flat_chain(node: Node<'_>) -> bool {
-    node.kind() == "chain"
+    node.is(Class::FlatChain)
 }
 
 /// Whether a statement says which package its file is in.
 pub fn declares_package(statement: Node<'_>) -> bool {
-    statement.kind().starts_with("package")
+    statement.is(Class::Package)
 }
 
 /// Whether a statement starts with a keyword, as `assert x` does.
 pub fn starts_with_keyword(statement: Node<'_>) -> bool {
-    statement.children().next().is_some_and(|first| !first.is_named() && first.kind() != "punctuation")
+    statement.children().next().is_some_and(|first| !first.is_named() && !first.is(Class::FlatSign))
+}
+
+/// Whether a string documents its module, class or function.
+pub fn is_docstring(string: Node<'_>) -> bool {
+    string.unwrapped().role() == Role::Str
+        && string.statement().is_some_and(|statement| statement.span() == string.span())
+}
+
+/// Whether a string is in the list of what its module exports.
+pub fn is_export_list(string: Node<'_>) -> bool {
+    string.statement().is_some_and(|statement| statement.text().starts_with("__all__"))
+}
+
+/// Whether a string documents its module, class or function, or lists what the module exports.
+pub fn is_documentation(string: Node<'_>) -> bool {
+    is_docstring(string) || is_export_list(string)
+}
+
+/// Whether `node` is an element of a page or a template, and not one inside an expression.
+pub fn is_page_element(node: Node<'_>) -> bool {
+    node.is(Class::PageElement)
+}
+
+/// Whether a token is a part of `pub` or `pub(crate)`.
+pub fn is_visibility(token: Node<'_>) -> bool {
+    token.ancestors().take(2).any(|node| node.is(Class::Visibility))
+}
+
+/// Whether an enum has this member. An outline may leave those out.
+pub fn is_enum_member(source: &Source, name: &str) -> bool {
+    source.tree().root().descendants().any(|node| node.is(Class::EnumBody) && text::has_word(node.text(), name))
 }

@@ -9,9 +9,9 @@
 //! | Go, Java, Kotlin | `package` |
 //! | Stylesheets | `@charset` |
 
+use super::nodes::is_doc_comment;
 use super::vocabulary;
-use crate::languages::{declares_package, is_docstring};
-use crate::syntax::{Language, Node, Role, Source};
+use crate::syntax::{Class, Language, Node, Role, Source};
 
 /// A statement or comment that belongs in the prologue of its block.
 pub struct Opener<'a> {
@@ -27,10 +27,8 @@ pub fn openers(source: &Source) -> Vec<Opener<'_>> {
         let mut follows_code = false;
         for node in block.children().filter(|node| node.is_named()) {
             if is_opener(source.language, node) {
-                // Python's docstring has to come before `from __future__`, too.
-                let follows_opener = source.language == Language::Python
-                    && is_docstring(node)
-                    && block.named_children().next() != Some(node);
+                let follows_opener =
+                    source.language.must_open_block(node) && block.named_children().next() != Some(node);
                 let is_late_shebang = is_shebang(node) && node.start() > 0;
                 openers.push(Opener { node, leads: !follows_code && !follows_opener && !is_late_shebang });
             } else {
@@ -53,29 +51,21 @@ fn is_shebang(node: Node<'_>) -> bool {
 }
 
 fn is_opener(language: Language, node: Node<'_>) -> bool {
-    match node.kind() {
-        _ if is_shebang(node) => true,
-        _ if node.role() == Role::Comment => {
-            let is_inner_doc =
-                language == Language::Rust && ["//!", "/*!"].iter().any(|it| node.text().starts_with(it));
-            is_inner_doc || vocabulary::is_file_pragma(node.text())
-        }
-        "inner_attribute_item" | "future_import_statement" => true,
-        _ if language == Language::Python => is_docstring(node),
-        "expression_statement" => node.named_children().next().is_some_and(|only| only.kind() == "string"),
-        "at_rule" => node.text().starts_with("@charset"),
-        _ if language == Language::Other => {
-            ["package ", "@file:", "<?php", "declare(strict_types"].iter().any(|it| node.text().starts_with(it))
-        }
-        _ => declares_package(node),
-    }
+    is_shebang(node)
+        || (node.role() == Role::Comment && vocabulary::is_file_pragma(node.text()))
+        || language.is_prologue(node)
 }
 
 /// Whether `node` is an attribute or a comment that is about the one item below it.
 pub fn is_about_next(node: Node<'_>) -> bool {
-    let is_outer_doc =
-        crate::languages::is_doc_comment(node) && !node.text().starts_with("//!") && !node.text().starts_with("/*!");
-    crate::languages::decorates_next(node)
-        || (node.role() == Role::Comment && node.kind() == "line_comment" && is_outer_doc)
-        || (node.role() == Role::Comment && vocabulary::is_line_pragma(node.text()))
+    if node.role() != Role::Comment {
+        return node.is(Class::Decorator);
+    }
+    let is_outer_doc = node.is(Class::LineComment) && is_doc_comment(node) && !is_inner_doc(node);
+    is_outer_doc || vocabulary::is_line_pragma(node.text())
+}
+
+/// Whether a comment documents the module or the block that it is in.
+pub(crate) fn is_inner_doc(comment: Node<'_>) -> bool {
+    comment.text().starts_with("//!") || comment.text().starts_with("/*!")
 }

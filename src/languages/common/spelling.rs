@@ -1,36 +1,50 @@
 //! An expression, apart from how its literals are spelt and the order of its keys.
 
+use super::nodes::entry;
 use crate::support::text::unescaped;
-use crate::syntax::{Node, Role};
+use crate::syntax::{Class, Node, Role};
 
 /// How deep an expression is followed before its text has to do.
 const MAX_DEPTH: usize = 32;
 
 /// A text that is equal for two spellings of one expression.
 pub fn normal_form(node: Node<'_>) -> String {
-    plain(node, MAX_DEPTH)
+    normalise(node, MAX_DEPTH)
 }
 
-fn plain(node: Node<'_>, depth: usize) -> String {
+fn normalise(node: Node<'_>, depth: usize) -> String {
     let node = node.unwrapped();
-    let inner = |part: Node<'_>| plain(part, depth - 1);
-    let content = |part: Node<'_>| unescaped(part.string_content().unwrap_or(part.text()));
-    let parts = || node.named_children().filter(|part| part.role() != Role::Comment);
-    match (node.kind(), node.role()) {
-        ("concatenated_string", _) => format!("{:?}", parts().map(content).collect::<String>()),
-        (_, Role::Str) => format!("{:?}", content(node)),
-        ("integer_literal", _) => node.text().split(['u', 'i']).next().unwrap_or_default().replace('_', ""),
-        _ if node.is_leaf() || depth == 0 => node.text().to_owned(),
-        _ if let Some((key, value)) = crate::languages::entry(node) => {
-            format!("{}: {}", content(key), inner(value))
-        }
-        ("object" | "dictionary" | "set", _) if !node.text().contains("...") && !node.text().contains("**") => {
-            let mut entries: Vec<_> = parts().map(inner).collect();
-            entries.sort();
-            format!("{{{}}}", entries.join(" "))
-        }
-        _ => node.children().filter(|part| !is_filler(*part)).map(inner).collect::<Vec<_>>().join(" "),
+    if node.is(Class::JoinedStrings) {
+        return format!("{:?}", node.named_children().map(decoded).collect::<String>());
     }
+    if node.role() == Role::Str {
+        return format!("{:?}", decoded(node));
+    }
+    if node.is(Class::SuffixedInteger) {
+        return node.text().split(['u', 'i']).next().unwrap_or_default().replace('_', "");
+    }
+    if node.is_leaf() || depth == 0 {
+        return node.text().to_owned();
+    }
+
+    if let Some((key, value)) = entry(node) {
+        return format!("{}: {}", decoded(key), normalise(value, depth - 1));
+    }
+
+    // Beside a spread the later of two keys wins, so there the order counts.
+    if node.is(Class::Unordered) && !node.text().contains("...") && !node.text().contains("**") {
+        let mut entries: Vec<_> = node.named_children().map(|part| normalise(part, depth - 1)).collect();
+        entries.sort();
+        return format!("{{{}}}", entries.join(" "));
+    }
+
+    let parts = node.children().filter(|part| !is_filler(*part));
+    parts.map(|part| normalise(part, depth - 1)).collect::<Vec<_>>().join(" ")
+}
+
+/// What a string or a bare key spells.
+fn decoded(node: Node<'_>) -> String {
+    unescaped(node.string_content().unwrap_or(node.text()))
 }
 
 /// A comment or a separator.
@@ -69,16 +83,17 @@ fn spread_orders(code: Node<'_>) -> Vec<Order<'_>> {
 }
 
 fn is_spread(node: Node<'_>) -> bool {
-    match node.kind() {
-        "spread_element" | "list_splat" => true,
+    if node.is(Class::KeywordSpread) {
         // In a call a keyword cannot be given twice, so there the order does not count.
-        "dictionary_splat" => node.parent().is_some_and(|outer| outer.role() != Role::Arguments),
-        "jsx_expression" | "attribute" => node.text().starts_with("{...") || node.text().starts_with("v-bind="),
-        _ => false,
+        node.parent().is_some_and(|outer| outer.role() != Role::Arguments)
+    } else if node.is(Class::MaySpread) {
+        node.text().starts_with("{...") || node.text().starts_with("v-bind=")
+    } else {
+        node.is(Class::Spread)
     }
 }
 
-fn key_of(entry: Node<'_>) -> &str {
-    let is_keyed = !is_spread(entry) && (entry.role() == Role::Prop || crate::languages::entry(entry).is_some());
-    entry.named_children().next().filter(|_| is_keyed).unwrap_or(entry).text().trim_matches(['"', '\''])
+fn key_of(item: Node<'_>) -> &str {
+    let is_keyed = !is_spread(item) && (item.role() == Role::Prop || entry(item).is_some());
+    item.named_children().next().filter(|_| is_keyed).unwrap_or(item).text().trim_matches(['"', '\''])
 }

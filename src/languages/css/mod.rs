@@ -1,10 +1,13 @@
 //! CSS, Sass and Less.
 
 mod ast_grep;
-pub mod parser;
+pub(super) mod grouping;
+mod parser;
 
 use super::LanguageSupport;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Language, Node, Source, UnitKind};
 
@@ -34,6 +37,10 @@ impl LanguageSupport for Stylesheet {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::Own(parser::parse)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -44,6 +51,37 @@ impl LanguageSupport for Stylesheet {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn reads_indentation(&self, _path: &str) -> bool {
+        matches!(self, Self::Sass)
+    }
+
+    fn comment_signs(&self, path: &str) -> Option<(&'static str, &'static str)> {
+        // PostCSS is read as SCSS, but need not take its line comments.
+        let has_line_comments =
+            matches!(self, Self::Sass | Self::Less) || (matches!(self, Self::Scss) && path.ends_with(".scss"));
+        Some(if has_line_comments { ("//", "") } else { ("/*", " */") })
+    }
+
+    fn is_style(&self, _node: Node<'_>) -> bool {
+        true
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        node.kind() == "at_rule" && node.text().starts_with("@charset")
+    }
+
+    fn has_units(&self) -> bool {
+        !matches!(self, Self::Css)
+    }
+
+    fn is_public(&self, definition: &Definition, _node: Node<'_>, _head: &str) -> bool {
+        definition.name != "constructor"
     }
 
     // Resolving imports.

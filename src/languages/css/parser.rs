@@ -14,24 +14,24 @@
 
 use crate::support::text;
 use crate::syntax::builder::Builder;
+use crate::syntax::kind::Kind;
 use crate::syntax::lexical::{
     ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, NUMBER, PUNCTUATION, STRING, WORD, {self},
 };
-use crate::syntax::tree::Kind;
-use crate::syntax::{Language, Role, Span};
+use crate::syntax::{Class, Language, Role, Span};
 
-static RULE: Kind = Kind::named("rule", Role::Other);
+static RULE: Kind = Kind::named("rule", Role::Other).with(Class::StyleRule);
 static AT_RULE: Kind = Kind::named("at_rule", Role::Other);
 static AT_KEYWORD: Kind = Kind::named("at_keyword", Role::Other);
-static SELECTOR: Kind = Kind::named("selector", Role::Name);
-static DECLARATION: Kind = Kind::named("declaration", Role::Other);
+static SELECTOR: Kind = Kind::named("selector", Role::Name).with(Class::StyleSelector);
+static DECLARATION: Kind = Kind::named("declaration", Role::Other).with(Class::StyleDeclaration);
 static PROPERTY: Kind = Kind::named("property", Role::Name);
 static VALUE: Kind = Kind::named("value", Role::Other);
-static IMPORTANT: Kind = Kind::named("important", Role::Other);
+static IMPORTANT: Kind = Kind::named("important", Role::Other).with(Class::Qualifier);
 static FUNCTION: Kind = Kind::named("function", Role::Link);
 static INTERPOLATION: Kind = Kind::named("interpolation", Role::Interpolation);
 
-pub(crate) fn parse(builder: &mut Builder, language: Language, span: Span) {
+pub(super) fn parse(builder: &mut Builder, language: Language, _path: &str, span: Span) {
     let text = builder.text();
     let lexemes = lex(&text, language, span);
     let closers = lexical::closers(&text, &lexemes);

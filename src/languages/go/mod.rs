@@ -1,15 +1,26 @@
 //! Go.
 
 mod ast_grep;
+mod grouping;
+
+use std::sync::LazyLock;
 
 use super::LanguageSupport;
 use super::Traits;
 use super::common::example::Notation;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
+use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
 
 const DATA: DataFile = data_file!("go");
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_go::LANGUAGE.into(), &DATA.section("nodes")));
+static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 pub(super) struct Go;
 
@@ -28,6 +39,10 @@ impl LanguageSupport for Go {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::TreeSitter(&GRAMMAR)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -38,6 +53,34 @@ impl LanguageSupport for Go {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &GAPS
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("//", ""))
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn receiver_type<'a>(&self, method: Node<'a>) -> Option<&'a str> {
+        receiver_type(method)
+    }
+
+    fn is_public(&self, definition: &Definition, _node: Node<'_>, _head: &str) -> bool {
+        definition.name.starts_with(char::is_uppercase)
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        is_serialised(name)
+    }
+
+    fn example_notation(&self) -> Notation {
+        EXAMPLES
     }
 
     // Resolving imports.
@@ -63,32 +106,6 @@ const TRAITS: Traits = Traits {
     builds_examples: true,
     ..Traits::NONE
 };
-
-pub(crate) fn role(kind: &str) -> Role {
-    match kind {
-        "comment" => Role::Comment,
-        "interpreted_string_literal" | "raw_string_literal" => Role::Str,
-        "int_literal" | "float_literal" | "imaginary_literal" | "rune_literal" | "true" | "false" | "nil" => {
-            Role::Literal
-        }
-        "call_expression"
-        | "selector_expression"
-        | "index_expression"
-        | "slice_expression"
-        | "qualified_type"
-        | "generic_type"
-        | "type_assertion_expression"
-        | "type_conversion_expression"
-        | "composite_literal" => Role::Link,
-        "argument_list" | "type_arguments" | "literal_value" => Role::Arguments,
-        "function_declaration" | "method_declaration" | "func_literal" => Role::Function,
-        "block" | "statement_list" | "field_declaration_list" | "var_spec_list" => Role::Block,
-        "binary_expression" | "unary_expression" | "assignment_statement" | "short_var_declaration" => Role::Operator,
-        "parenthesized_expression" => Role::Group,
-        _ if kind.ends_with("identifier") => Role::Name,
-        _ => Role::Other,
-    }
-}
 
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     if statement.kind() != "import_declaration" {
@@ -128,8 +145,8 @@ pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     match node.kind() {
         "function_declaration" => Naming::of(node, UnitKind::Function),
         "method_declaration" => {
-            let receiver = node.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier");
-            Some(Naming { owner: receiver.map(Node::text), ..Naming::of(node, UnitKind::Function)? })
+            node.field("receiver")?;
+            Some(Naming { owner: receiver_type(node), ..Naming::of(node, UnitKind::Function)? })
         }
         "type_spec" => Naming::of(node, UnitKind::Class),
         // A command or a handler is often a variable that holds its code.
@@ -138,6 +155,10 @@ pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
         }
         _ => None,
     }
+}
+
+fn receiver_type(method: Node<'_>) -> Option<&str> {
+    method.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
 }
 
 /// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
@@ -158,12 +179,8 @@ pub(crate) fn is_serialised(name: Node<'_>) -> bool {
         && !is_named_by_tag
 }
 
-pub(crate) fn is_offered(definition: &Definition) -> bool {
-    definition.name.starts_with(char::is_uppercase)
-}
-
 /// `Example` functions, with their `// Output:` comments.
-pub(crate) const EXAMPLES: Notation = Notation {
+const EXAMPLES: Notation = Notation {
     opening: "func ",
     output_follows: false,
     printed: |text, is_output| {

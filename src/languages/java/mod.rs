@@ -1,15 +1,26 @@
 //! Java.
 
 mod ast_grep;
+mod grouping;
+
+use std::sync::LazyLock;
 
 use super::LanguageSupport;
 use super::Traits;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
 use crate::support::text;
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
+use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
 
 const DATA: DataFile = data_file!("java");
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_java::LANGUAGE.into(), &DATA.section("nodes")));
+static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 pub(super) struct Java;
 
@@ -28,6 +39,10 @@ impl LanguageSupport for Java {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::TreeSitter(&GRAMMAR)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -38,6 +53,41 @@ impl LanguageSupport for Java {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &GAPS
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("//", ""))
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
+        match node.kind() {
+            "variable_declarator" => node.field("name").filter(|name| name.is_leaf()).map(Node::text),
+            "enum_constant" => node.field("name").map(Node::text),
+            _ => None,
+        }
+    }
+
+    fn is_public(&self, definition: &Definition, node: Node<'_>, head: &str) -> bool {
+        let is_implied =
+            definition.exported && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
+        text::has_word(head, "public") || text::has_word(head, "protected") || is_implied
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        is_serialised(name)
+    }
+
+    fn guards_import(&self, _outer: Node<'_>, _module: &str, _is_import: bool) -> bool {
+        // Its imports are resolved before any handler runs.
+        false
     }
 
     // Resolving imports.
@@ -64,47 +114,6 @@ impl LanguageSupport for Java {
 }
 
 const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
-
-pub(crate) fn role(kind: &str) -> Role {
-    match kind {
-        "line_comment" | "block_comment" => Role::Comment,
-        "string_literal" => Role::Str,
-        "true" | "false" => Role::Literal,
-        "identifier" | "type_identifier" | "this" | "super" => Role::Name,
-        "method_invocation"
-        | "field_access"
-        | "array_access"
-        | "object_creation_expression"
-        | "method_reference"
-        | "scoped_identifier"
-        | "scoped_type_identifier"
-        | "generic_type"
-        | "class_literal"
-        | "annotation"
-        | "marker_annotation" => Role::Link,
-        "argument_list" | "type_arguments" | "annotation_argument_list" => Role::Arguments,
-        "method_declaration" | "constructor_declaration" | "lambda_expression" => Role::Function,
-        "block"
-        | "class_body"
-        | "interface_body"
-        | "enum_body"
-        | "enum_body_declarations"
-        | "constructor_body"
-        | "annotation_type_body"
-        | "switch_block"
-        | "switch_block_statement_group" => Role::Block,
-        "binary_expression"
-        | "unary_expression"
-        | "ternary_expression"
-        | "update_expression"
-        | "assignment_expression"
-        | "cast_expression"
-        | "instanceof_expression" => Role::Operator,
-        "parenthesized_expression" => Role::Group,
-        _ if kind.ends_with("_literal") => Role::Literal,
-        _ => Role::Other,
-    }
-}
 
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let Some(path) = statement.named_children().next().filter(|_| statement.kind() == "import_declaration") else {
@@ -158,11 +167,4 @@ pub(crate) fn is_serialised(name: Node<'_>) -> bool {
         && is_mapped
         && !modifiers(field).contains('"')
         && !modifiers(field).contains("static")
-}
-
-/// `head` is the text before the name.
-pub(crate) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
-    let is_implied =
-        definition.exported && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
-    text::has_word(head, "public") || text::has_word(head, "protected") || is_implied
 }

@@ -1,15 +1,29 @@
 //! TypeScript, TSX and JavaScript.
 
 mod ast_grep;
+pub(super) mod grouping;
+
+use std::sync::LazyLock;
 
 use super::LanguageSupport;
 use super::Traits;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
-use crate::support::text;
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::kind::NodeTable;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, Source, UnitKind};
 
 const DATA: DataFile = data_file!("javascript");
+
+static NODES: LazyLock<NodeTable> = LazyLock::new(|| DATA.section("nodes"));
+static JAVASCRIPT: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(tree_sitter_javascript::LANGUAGE.into(), &NODES));
+static TYPESCRIPT: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(), &NODES));
+static TSX: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TSX.into(), &NODES));
+static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 /// The three share everything but their grammar.
 pub(super) enum JavaScript {
@@ -37,6 +51,14 @@ impl LanguageSupport for JavaScript {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::TreeSitter(match self {
+            Self::Plain => &JAVASCRIPT,
+            Self::TypeScript => &TYPESCRIPT,
+            Self::Tsx => &TSX,
+        })
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -47,6 +69,57 @@ impl LanguageSupport for JavaScript {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &GAPS
+    }
+
+    fn fallback_grammar(&self) -> Option<&'static Grammar> {
+        // Flow annotations in a `.js` file mostly read as TypeScript.
+        matches!(self, Self::Plain).then(|| &*TSX)
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("//", ""))
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        // A directive, such as `"use strict"`.
+        node.kind() == "expression_statement"
+            && node.named_children().next().is_some_and(|only| only.kind() == "string")
+    }
+
+    fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
+        if node.kind() != "variable_declarator" || runs_at_once(node) {
+            return None;
+        }
+        node.field("name").filter(|name| name.is_leaf()).map(Node::text)
+    }
+
+    fn is_public(&self, definition: &Definition, _node: Node<'_>, head: &str) -> bool {
+        // What a module exports by default has no name outside it.
+        definition.exported && !head.starts_with("export default") && definition.name != "constructor"
+    }
+
+    fn listed_exports<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        listed_exports(source)
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        is_serialised(name)
+    }
+
+    fn component_props<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        attributes(source).collect()
+    }
+
+    fn declared_call<'a>(&self, statement: Node<'a>) -> Option<&'a str> {
+        declared_call(statement)
     }
 
     // Resolving imports.
@@ -81,52 +154,6 @@ impl LanguageSupport for JavaScript {
 }
 
 const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
-
-pub(crate) fn role(kind: &str) -> Role {
-    match kind {
-        "comment" | "html_comment" | "hash_bang_line" => Role::Comment,
-        "string" | "template_string" | "template_literal_type" => Role::Str,
-        "template_substitution" | "template_type" | "jsx_expression" => Role::Interpolation,
-        "number" | "true" | "false" | "null" | "undefined" | "regex" => Role::Literal,
-        "this" | "super" | "predefined_type" => Role::Name,
-        "call_expression"
-        | "member_expression"
-        | "subscript_expression"
-        | "new_expression"
-        | "non_null_expression"
-        | "generic_type"
-        | "nested_type_identifier"
-        | "nested_identifier" => Role::Link,
-        "arguments" | "type_arguments" => Role::Arguments,
-        "arrow_function"
-        | "function_expression"
-        | "function_declaration"
-        | "generator_function"
-        | "generator_function_declaration"
-        | "method_definition" => Role::Function,
-        "statement_block" | "class_body" | "switch_body" | "switch_case" | "switch_default" | "interface_body" => {
-            Role::Block
-        }
-        "binary_expression"
-        | "unary_expression"
-        | "ternary_expression"
-        | "update_expression"
-        | "await_expression"
-        | "yield_expression"
-        | "assignment_expression"
-        | "augmented_assignment_expression"
-        | "sequence_expression"
-        | "as_expression" => Role::Operator,
-        "parenthesized_expression" | "parenthesized_type" => Role::Group,
-        "jsx_element" | "jsx_self_closing_element" => Role::Element,
-        "jsx_opening_element" => Role::OpenTag,
-        "jsx_closing_element" => Role::CloseTag,
-        "jsx_attribute" => Role::Prop,
-        "jsx_text" | "html_character_reference" => Role::Text,
-        _ if kind.contains("identifier") => Role::Name,
-        _ => Role::Other,
-    }
-}
 
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     match statement.kind() {
@@ -330,20 +357,15 @@ pub(crate) fn is_serialised(name: Node<'_>) -> bool {
 }
 
 /// Each JSX attribute's name, with the tag that it is on.
-pub fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
+fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
     let attributes =
         source.tree().root().descendants().filter(|node| node.role() == Role::Prop && node.kind() == "jsx_attribute");
     attributes
         .filter_map(|attribute| Some((attribute.parent()?.field("name")?.text(), attribute.named_children().next()?)))
 }
 
-/// Whether a TypeScript enum has this member. The outline leaves those out.
-pub fn is_enum_member(source: &Source, name: &str) -> bool {
-    source.tree().root().descendants().any(|node| node.kind() == "enum_body" && text::has_word(node.text(), name))
-}
-
 /// The function whose result is all that `statement` declares, if it is called by name and with only strings.
-pub fn declared_call(statement: Node<'_>) -> Option<&str> {
+fn declared_call(statement: Node<'_>) -> Option<&str> {
     if statement.kind() != "lexical_declaration" || statement.named_children().count() != 1 {
         return None;
     }
@@ -383,9 +405,4 @@ pub(crate) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
         }
     }
     found
-}
-
-/// `head` is the text before the name. What a module exports by default has no name outside it.
-pub(crate) fn is_offered(definition: &Definition, head: &str) -> bool {
-    definition.exported && !head.starts_with("export default") && definition.name != "constructor"
 }

@@ -1,17 +1,24 @@
 //! Vue, Svelte and HTML, outside their script and style blocks.
 
 mod ast_grep;
-pub mod parser;
+mod grouping;
+mod parser;
 
 use super::LanguageSupport;
 use super::Traits;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
 use super::{css, javascript};
 use crate::syntax::Node;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import};
+use crate::syntax::{Definition, Import, Source};
 
 const DATA: DataFile = data_file!("markup");
+
+/// What its script and style blocks are asked as. The variants of each differ only in how they are parsed.
+const SCRIPT: javascript::JavaScript = javascript::JavaScript::Plain;
+const STYLE: css::Stylesheet = css::Stylesheet::Css;
 
 pub(super) struct Markup;
 
@@ -30,6 +37,10 @@ impl LanguageSupport for Markup {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::Own(parser::parse)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         embedded(statement).imports(statement, found)
     }
@@ -40,6 +51,46 @@ impl LanguageSupport for Markup {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         if node.kind() == "at_rule" { css::unit(node) } else { javascript::unit(node) }
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("//", ""))
+    }
+
+    fn is_style(&self, node: Node<'_>) -> bool {
+        is_in_style_block(node)
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        SCRIPT.is_prologue(node) || STYLE.is_prologue(node)
+    }
+
+    fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
+        SCRIPT.owner(node)
+    }
+
+    fn is_public(&self, definition: &Definition, node: Node<'_>, head: &str) -> bool {
+        SCRIPT.is_public(definition, node, head)
+    }
+
+    fn listed_exports<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        SCRIPT.listed_exports(source)
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        SCRIPT.is_serialised(name)
+    }
+
+    fn component_props<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        SCRIPT.component_props(source)
+    }
+
+    fn declared_call<'a>(&self, statement: Node<'a>) -> Option<&'a str> {
+        SCRIPT.declared_call(statement)
     }
 
     // Resolving imports.
@@ -78,15 +129,10 @@ impl LanguageSupport for Markup {
 
 /// The language of the block that `node` is in. A template's expressions are JavaScript.
 fn embedded(node: Node<'_>) -> &'static dyn LanguageSupport {
-    if is_in_style_block(node) { &css::Stylesheet::Css } else { &javascript::JavaScript::Plain }
+    if is_in_style_block(node) { &STYLE } else { &SCRIPT }
 }
 
 const TRAITS: Traits = Traits { has_closed_objects: true, is_page: true, ..Traits::NONE };
-
-/// Whether `node` is an element of a page or a template, and not one inside an expression.
-pub fn is_page_element(node: Node<'_>) -> bool {
-    node.kind() == "element"
-}
 
 pub(crate) fn is_in_style_block(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "style_block")

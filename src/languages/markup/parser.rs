@@ -2,19 +2,19 @@
 //! language and template expressions read lexically.
 
 use crate::syntax::builder::Builder;
+use crate::syntax::kind::Kind;
 use crate::syntax::lexical::{
     COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING, {self},
 };
-use crate::syntax::source::parse_into;
-use crate::syntax::tree::Kind;
-use crate::syntax::{Language, Role, Span};
+use crate::syntax::parser::parse_embedded;
+use crate::syntax::{Class, Language, Role, Span};
 
-static ELEMENT: Kind = Kind::named("element", Role::Element);
+static ELEMENT: Kind = Kind::named("element", Role::Element).with(Class::PageElement);
 static OPEN_TAG: Kind = Kind::named("open_tag", Role::OpenTag);
 static CLOSE_TAG: Kind = Kind::named("close_tag", Role::CloseTag);
 static TAG_NAME: Kind = Kind::named("tag_name", Role::Name);
-static ATTRIBUTE: Kind = Kind::named("attribute", Role::Prop);
-static ATTRIBUTE_NAME: Kind = Kind::named("attribute_name", Role::Name);
+static ATTRIBUTE: Kind = Kind::named("attribute", Role::Prop).with(Class::MaySpread);
+static ATTRIBUTE_NAME: Kind = Kind::named("attribute_name", Role::Name).with(Class::MemberName);
 static EXPRESSION: Kind = Kind::named("template_expression", Role::Interpolation);
 static TEXT: Kind = Kind::named("text", Role::Text);
 static SCRIPT: Kind = Kind::named("script_block", Role::Block);
@@ -24,7 +24,8 @@ static STYLE: Kind = Kind::named("style_block", Role::Block);
 const VOID: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
 
-pub(crate) fn parse(builder: &mut Builder, path: &str) {
+/// Markup is never embedded, so the span is the whole file.
+pub(super) fn parse(builder: &mut Builder, _language: Language, path: &str, _span: Span) {
     let text = builder.text();
     let braces = if path.ends_with(".svelte") { "{" } else { "{{" };
     Markup { builder, text: &text, at: 0, braces, open: Vec::new() }.run();
@@ -141,7 +142,7 @@ impl<'a> Markup<'a> {
         };
         let end = self.at + self.rest().find(&format!("</{name}")).unwrap_or(self.rest().len());
         self.builder.open(kind, self.at);
-        parse_into(self.builder, language, lang, self.at..end);
+        parse_embedded(self.builder, language, lang, self.at..end);
         self.builder.close(end);
         self.at = end;
     }

@@ -4,6 +4,8 @@ mod ast_grep;
 
 use super::LanguageSupport;
 use super::data::{DataFile, data_file};
+use crate::syntax::lexical::{self, Dialect};
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Node};
 
@@ -22,6 +24,10 @@ impl LanguageSupport for Plain {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::Own(|builder, _, path, span| lexical::parse(builder, Dialect::of(path), span))
+    }
+
     fn imports(&self, _statement: Node<'_>, _found: &mut Vec<Import>) {}
 
     fn definition(&self, _node: Node<'_>) -> Option<Definition> {
@@ -30,6 +36,22 @@ impl LanguageSupport for Plain {
 
     fn unit<'a>(&self, _node: Node<'a>) -> Option<Naming<'a>> {
         None
+    }
+
+    fn reads_indentation(&self, path: &str) -> bool {
+        Dialect::of(path).indentation
+    }
+
+    fn comment_signs(&self, path: &str) -> Option<(&'static str, &'static str)> {
+        Dialect::of(path).takes_markers.then_some(("//", ""))
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        ["package ", "@file:", "<?php", "declare(strict_types"].iter().any(|start| node.text().starts_with(start))
+    }
+
+    fn has_units(&self) -> bool {
+        false
     }
 
     // Resolving imports.

@@ -1,16 +1,27 @@
 //! Python.
 
 mod ast_grep;
+mod grouping;
+
+use std::sync::LazyLock;
 
 use super::LanguageSupport;
 use super::Traits;
-use super::common::example::Notation;
+use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::{catches_import, is_docstring};
 use crate::support::text;
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
 
 const DATA: DataFile = data_file!("python");
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_python::LANGUAGE.into(), &DATA.section("nodes")));
+static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 pub(super) struct Python;
 
@@ -29,6 +40,10 @@ impl LanguageSupport for Python {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::TreeSitter(&GRAMMAR)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -39,6 +54,43 @@ impl LanguageSupport for Python {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &GAPS
+    }
+
+    fn reads_indentation(&self, _path: &str) -> bool {
+        true
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("#", ""))
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        node.kind() == "future_import_statement" || is_docstring(node)
+    }
+
+    fn must_open_block(&self, node: Node<'_>) -> bool {
+        // A docstring has to come before `from __future__`.
+        is_docstring(node)
+    }
+
+    fn is_public(&self, definition: &Definition, _node: Node<'_>, _head: &str) -> bool {
+        !definition.name.starts_with('_')
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        is_serialised(name)
+    }
+
+    fn guards_import(&self, outer: Node<'_>, module: &str, is_import: bool) -> bool {
+        catches_import(outer, is_import) || arranges_import(outer, module, is_import)
     }
 
     // Resolving imports.
@@ -84,33 +136,6 @@ const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(crate) fn role(kind: &str) -> Role {
-    match kind {
-        "comment" => Role::Comment,
-        "string" => Role::Str,
-        "interpolation" => Role::Interpolation,
-        "integer" | "float" | "true" | "false" | "none" | "ellipsis" => Role::Literal,
-        "identifier" => Role::Name,
-        "call" | "attribute" | "subscript" | "generic_type" | "member_type" => Role::Link,
-        "argument_list" | "type_parameter" => Role::Arguments,
-        "function_definition" | "lambda" => Role::Function,
-        "block" => Role::Block,
-        "binary_operator"
-        | "boolean_operator"
-        | "comparison_operator"
-        | "unary_operator"
-        | "not_operator"
-        | "conditional_expression"
-        | "named_expression"
-        | "await"
-        | "yield"
-        | "assignment"
-        | "augmented_assignment" => Role::Operator,
-        "parenthesized_expression" | "tuple" => Role::Group,
-        _ => Role::Other,
-    }
-}
-
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let from = match statement.kind() {
         "import_statement" => None,
@@ -151,17 +176,6 @@ pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     }
 }
 
-/// Whether a string documents its module, class or function.
-pub fn is_docstring(string: Node<'_>) -> bool {
-    string.unwrapped().role() == Role::Str
-        && string.statement().is_some_and(|statement| statement.span() == string.span())
-}
-
-/// Whether a string is in the list of what its module exports.
-pub fn is_export_list(string: Node<'_>) -> bool {
-    string.statement().is_some_and(|statement| statement.text().starts_with("__all__"))
-}
-
 /// A field of a model, schema or table class, or of any class in a file that turns objects into dictionaries.
 pub(crate) fn is_serialised(name: Node<'_>) -> bool {
     let class =
@@ -194,16 +208,3 @@ fn prepares(function: Node<'_>, module: &str) -> bool {
     let mut strings = function.descendants().filter_map(Node::string_content);
     strings.any(|text| !text.contains(' ') && text::has_word(text, top))
 }
-
-pub(crate) fn is_offered(definition: &Definition) -> bool {
-    !definition.name.starts_with('_')
-}
-
-/// Doctests.
-pub(crate) const EXAMPLES: Notation = Notation {
-    opening: ">>> ",
-    output_follows: true,
-    printed: |text, is_output| {
-        Some(text.trim_end_matches("\"\"\"").trim_end_matches("'''")).filter(|text| is_output && !text.is_empty())
-    },
-};

@@ -1,15 +1,27 @@
 //! Rust.
 
 mod ast_grep;
+mod grouping;
+
+use std::sync::LazyLock;
 
 use super::LanguageSupport;
 use super::Traits;
+use super::common::grouping::Grouping;
+use super::common::prologue::is_inner_doc;
 use super::data::{DataFile, data_file};
 use crate::support::text;
+use crate::syntax::gaps::Gap;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, Role, Source, Span, UnitKind};
 
 const DATA: DataFile = data_file!("rust");
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_rust::LANGUAGE.into(), &DATA.section("nodes")));
+static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 pub(super) struct Rust;
 
@@ -28,6 +40,10 @@ impl LanguageSupport for Rust {
 
     // Reading a file.
 
+    fn parser(&self) -> Parser {
+        Parser::TreeSitter(&GRAMMAR)
+    }
+
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
         imports(statement, found)
     }
@@ -38,6 +54,57 @@ impl LanguageSupport for Rust {
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
         unit(node)
+    }
+
+    fn grammar_gaps(&self) -> &'static [Gap] {
+        &GAPS
+    }
+
+    fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
+        Some(("//", ""))
+    }
+
+    fn grouping(&self) -> &'static dyn Grouping {
+        &grouping::Rules
+    }
+
+    fn is_soft_block(&self, block: Node<'_>) -> bool {
+        is_soft_block(block)
+    }
+
+    fn is_prologue(&self, node: Node<'_>) -> bool {
+        node.kind() == "inner_attribute_item" || (node.role() == Role::Comment && is_inner_doc(node))
+    }
+
+    fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
+        if node.kind() == "impl_item" { implemented_type(node) } else { None }
+    }
+
+    fn receiver_type<'a>(&self, method: Node<'a>) -> Option<&'a str> {
+        let block = method.ancestors().find(|outer| outer.kind() == "impl_item")?;
+        block.field("type")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
+    }
+
+    fn is_public(&self, definition: &Definition, node: Node<'_>, head: &str) -> bool {
+        (definition.exported && !head.contains("pub("))
+            || node.kind() == "enum_variant"
+            || super::is_inside(node, "trait_item")
+    }
+
+    fn is_test_only(&self, item: Node<'_>) -> bool {
+        is_test_only(item)
+    }
+
+    fn is_serialised(&self, name: Node<'_>) -> bool {
+        is_serialised(name)
+    }
+
+    fn is_in_macro(&self, node: Node<'_>) -> bool {
+        is_in_macro(node)
+    }
+
+    fn captures(&self, source: &Source, string: Node<'_>, name: &Span) -> bool {
+        captures(source, string, name)
     }
 
     // Resolving imports.
@@ -67,9 +134,6 @@ impl LanguageSupport for Rust {
     }
 }
 
-/// The node that holds a macro's or an attribute's unparsed arguments.
-pub(crate) const MACRO_BODY: &str = "token_tree";
-
 const TRAITS: Traits = Traits {
     imports_traits: true,
     lacks_globals: true,
@@ -79,45 +143,6 @@ const TRAITS: Traits = Traits {
     has_doctests: true,
     ..Traits::NONE
 };
-
-pub(crate) fn role(kind: &str) -> Role {
-    match kind {
-        "line_comment" | "block_comment" => Role::Comment,
-        "string_literal" | "raw_string_literal" => Role::Str,
-        "integer_literal" | "float_literal" | "char_literal" | "boolean_literal" => Role::Literal,
-        "identifier"
-        | "type_identifier"
-        | "field_identifier"
-        | "shorthand_field_identifier"
-        | "primitive_type"
-        | "self"
-        | "crate"
-        | "super"
-        | "metavariable" => Role::Name,
-        "call_expression"
-        | "field_expression"
-        | "index_expression"
-        | "macro_invocation"
-        | "scoped_identifier"
-        | "scoped_type_identifier"
-        | "generic_function"
-        | "generic_type"
-        | "try_expression"
-        | "await_expression"
-        | "struct_expression" => Role::Link,
-        "arguments" | "type_arguments" | "field_initializer_list" => Role::Arguments,
-        "function_item" | "closure_expression" => Role::Function,
-        "block" | "declaration_list" | "field_declaration_list" | "enum_variant_list" | "match_block" => Role::Block,
-        "binary_expression"
-        | "unary_expression"
-        | "assignment_expression"
-        | "compound_assignment_expr"
-        | "type_cast_expression"
-        | "range_expression" => Role::Operator,
-        "parenthesized_expression" => Role::Group,
-        _ => Role::Other,
-    }
-}
 
 /// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
 pub(crate) fn is_soft_block(block: Node<'_>) -> bool {
@@ -130,7 +155,7 @@ pub(crate) fn is_soft_block(block: Node<'_>) -> bool {
         && !block.named_children().any(|only| only.text().ends_with(';'))
 }
 
-fn is_public(item: Node<'_>) -> bool {
+fn has_visibility(item: Node<'_>) -> bool {
     item.named_children().any(|part| part.kind() == "visibility_modifier")
 }
 
@@ -157,7 +182,7 @@ pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
             "*" => Import::new(&path.join("::"), Imported::All, None, node, statement),
             _ => Import::new(&path.join("::"), Imported::Name(name.clone()), alias.or(Some(&name)), node, statement),
         };
-        import.exported = is_public(statement);
+        import.exported = has_visibility(statement);
         found.push(import);
     }
     found[first..].sort_by_key(|import| import.span.start);
@@ -176,7 +201,7 @@ pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
     let owner = node.parent().and_then(Node::parent);
     let member = owner.is_some_and(|owner| owner.kind() != "mod_item");
     let mut definition =
-        Definition::new(name, node, node, is_public(node) || node.kind() == "macro_definition", member);
+        Definition::new(name, node, node, has_visibility(node) || node.kind() == "macro_definition", member);
     definition.span.start = attributes(node).last().unwrap_or(node).start();
     Some(definition)
 }
@@ -228,13 +253,6 @@ pub fn declared_modules(source: &Source) -> impl Iterator<Item = Node<'_>> {
     source.tree().root().descendants().filter(|node| node.kind() == "mod_item" && node.field("body").is_none())
 }
 
-/// `head` is the text before the name.
-pub(crate) fn is_offered(definition: &Definition, node: Node<'_>, head: &str) -> bool {
-    (definition.exported && !head.contains("pub("))
-        || node.kind() == "enum_variant"
-        || super::is_inside(node, "trait_item")
-}
-
 /// Whether `node` is among a macro's arguments, which have no statements.
 pub(crate) fn is_in_macro(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "argument")
@@ -247,9 +265,4 @@ pub(crate) fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
         && !before.ends_with("{{")
         && after.starts_with(['}', ':'])
         && string.parent().is_some_and(|outer| outer.kind() == "argument")
-}
-
-/// Whether a token is a part of `pub` or `pub(crate)`.
-pub fn is_visibility(token: Node<'_>) -> bool {
-    token.ancestors().take(2).any(|node| node.kind() == "visibility_modifier")
 }

@@ -77,7 +77,7 @@ impl Excerpt {
 /// The statements or items before `node` and after it, which have no bearing on how it is read.
 fn neighbours(node: Node<'_>) -> Vec<Span> {
     let Some(list) = node.parent().filter(|_| is_item(node)) else { return Vec::new() };
-    let is_peer = |other: &Node<'_>| is_item(*other) && other.field_name() == node.field_name();
+    let is_peer = |other: &Node<'_>| is_item(*other) && other.shares_field_with(node);
     let peers: Vec<_> = list.children().filter(is_peer).collect();
 
     let first_cut = match list.role() {

@@ -3,7 +3,7 @@
 //! `times(a + b, c)` rewritten by `$1 * $2` has to become `(a + b) * c`. No table of precedences
 //! says so. What was one expression has to be one node of the rewritten code too, and where the
 //! parser says that it is not, it gets brackets, if the parser takes them there. Where a grammar takes
-//! more than its language does, `languages::grouping` says so.
+//! more than its language does, the language's [`grouping::Grouping`] says so.
 //!
 //! | Has to stay one expression | Example |
 //! |---|---|
@@ -18,8 +18,8 @@ use excerpt::{Excerpt, Point};
 use search::{Expression, Origin};
 
 use super::{Node, Role, Source, Span, overlaps};
+use crate::languages;
 use crate::languages::common::grouping;
-use crate::languages::{self};
 use crate::support::text::is_word_char;
 
 /// Text to put in place of a span.
@@ -55,8 +55,8 @@ pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(u
     }
 
     let is_flat =
-        |one: &Replacement| languages::lacks_operators(source.language, source.tree().smallest_containing(&one.span));
-    let reread = replacements.iter().any(is_flat).then(|| languages::with_operators(source)).flatten();
+        |one: &Replacement| source.language.grouping().lacks_operators(source.tree().smallest_containing(&one.span));
+    let reread = replacements.iter().any(is_flat).then(|| source.language.grouping().with_operators(source)).flatten();
     let code = reread.as_ref().unwrap_or(source);
 
     let mut insertions = Vec::new();
@@ -86,7 +86,7 @@ fn cannot_regroup(source: &Source, replacement: &Replacement) -> bool {
     if text.is_empty() || node.role() == Role::Comment {
         return true;
     }
-    if languages::is_style(source.language, node) {
+    if source.language.is_style(node) {
         return !text.contains(['+', '*', '/']) && !text.contains(" - ") && !text.contains(" % ");
     }
 
@@ -167,7 +167,7 @@ fn holes(
 ) -> Vec<Expression> {
     let start = excerpt.start_of(index);
     // In a stylesheet, values side by side are a list that brackets would change.
-    let is_style = languages::is_style(source.language, source.tree().smallest_containing(&replacement.span));
+    let is_style = source.language.is_style(source.tree().smallest_containing(&replacement.span));
 
     let mut expressions = Vec::new();
     for hole in &replacement.holes {
@@ -203,13 +203,15 @@ fn surroundings(code: &Source, excerpt: &Excerpt, replacement: &Replacement) -> 
 
 /// Where the cluster's statement starts, if it now starts with a bracket that would continue the line above.
 fn needs_semicolon(source: &Source, excerpt: &Excerpt, cluster: &Cluster, signs: &[(usize, &str)]) -> Option<usize> {
-    let statement =
-        source.tree().smallest_containing(&cluster.span).statement().filter(|_| source.language.is_script())?;
+    let rules = source.language.grouping();
+    let statement = source.tree().smallest_containing(&cluster.span).statement()?;
+    if !rules.has_optional_semicolon(statement) {
+        return None;
+    }
     let start = excerpt.span_of(&statement.span())?.start;
 
     let opens = signs.first() == Some(&(start, "(")) || excerpt.text[start..].starts_with(['(', '[', '`']);
-    (opens && !languages::is_style(source.language, statement) && grouping::follows_open_statement(source, statement))
-        .then_some(start)
+    (opens && rules.follows_open_statement(source, statement)).then_some(start)
 }
 
 #[cfg(test)]

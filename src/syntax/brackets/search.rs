@@ -1,7 +1,6 @@
 //! Finds the fewest brackets with which each of some spans is read as one expression.
 
 use crate::languages::common::grouping;
-use crate::languages::{self};
 use crate::syntax::{Node, Role, Source, Span, holds, splice};
 
 /// A span that is meant as one expression.
@@ -77,7 +76,7 @@ impl Reading {
     fn new(path: &str, text: &str, brackets: Vec<Span>) -> Self {
         let (text, _) = splice(text, signs(&brackets).into_iter().map(|(at, sign)| (at..at, sign)));
         let source = Source::new(path, &text);
-        Self { code: languages::with_operators(&source).unwrap_or(source), brackets }
+        Self { code: source.language.grouping().with_operators(&source).unwrap_or(source), brackets }
     }
 
     fn errors(&self) -> usize {

@@ -42,7 +42,7 @@ impl Version {
     }
 
     /// The tree of `text`, if that differs from this version only in the plain words of strings.
-    pub fn respelt(&self, text: &Arc<str>) -> Option<Tree> {
+    pub fn with_reworded_strings(&self, text: &Arc<str>) -> Option<Tree> {
         let tree = self.tree();
         let ends =
             (self.readings.len() == 1 && tree.errors().is_empty()).then(|| string_only_edit::ends(tree, text))??;
@@ -58,6 +58,7 @@ impl Version {
             _ => tree.bounds.iter().map(|it| it.map(moved)).collect(),
         };
         Some(Tree {
+            language: tree.language,
             text: text.clone(),
             slots: tree.slots.clone(),
             bounds,

@@ -54,7 +54,7 @@ fn only_plain_words_in_strings_skip_the_parser() {
         agree(path, &[old, new]);
         let (versions, faults) = <(Arc<Versions>, _)>::default();
         Source::new(path, old).among(&versions, &faults).tree();
-        versions.nearest(path, new).unwrap().respelt(&new.into()).is_some()
+        versions.nearest(path, new).unwrap().with_reworded_strings(&new.into()).is_some()
     };
     for (path, text) in [
         ("a.tsx", "f('#fff', <a b=\"#fff\" />);\ng('a #fff');\n"),

@@ -1,31 +1,24 @@
-//! Paints over the valid syntax that a grammar lacks, as `ladder/grammar-gaps.yaml` lists it.
+//! Paints over the valid syntax that a grammar lacks.
+//!
+//! A file that does not parse is read again with these places painted over, byte for byte. Tokens are taken from the
+//! original text, so an edit to such a place is still seen.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use regex::Regex;
 use serde::Deserialize;
 
-use crate::languages::Language;
-
+/// An entry of the `grammar_gaps` section of a language's data file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Gaps {
-    script: Vec<Gap>,
-    python: Vec<Gap>,
-    go: Vec<Gap>,
-    rust: Vec<Gap>,
-    java: Vec<Gap>,
-}
-
-static GAPS: LazyLock<Gaps> = crate::ladder_data!("grammar-gaps.yaml");
-
-/// The data file explains each field.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Gap {
+pub struct Gap {
+    /// A regex, whose first group is painted.
     at: Pattern,
+    /// A match in which this regex is found stays as it is.
     unless: Option<Pattern>,
+    /// If given, just this character of the group is painted.
     only: Option<char>,
+    /// The character to paint with.
     paint: char,
 }
 
@@ -48,24 +41,13 @@ impl Pattern {
     }
 }
 
-/// Another way to parse text that its grammar rejects. The text keeps its length, so spans hold.
-pub(crate) fn second_reading(language: Language, text: &str) -> Option<(Language, String)> {
-    let (grammar, gaps) = match language {
-        // Flow annotations in a `.js` file mostly read as TypeScript.
-        Language::JavaScript | Language::Tsx => (Language::Tsx, &GAPS.script),
-        Language::TypeScript => (language, &GAPS.script),
-        Language::Python => (language, &GAPS.python),
-        Language::Go => (language, &GAPS.go),
-        Language::Rust => (language, &GAPS.rust),
-        Language::Java => (language, &GAPS.java),
-        _ => return None,
-    };
-
+/// `text` with every gap painted over. It keeps its length, so spans hold.
+pub(crate) fn paint_over(gaps: &[Gap], text: &str) -> String {
     let mut painted = text.to_owned();
     for gap in gaps {
         gap.paint_over(text, &mut painted);
     }
-    Some((grammar, painted))
+    painted
 }
 
 impl Gap {
