@@ -23,23 +23,11 @@ component_words: [accordion, alert, aside, avatar, badge, banner, bar, box, brea
 # Media features that choose a theme. Any other query is a condition, which changes no token's value.
 theme_queries: [prefers-color-scheme, prefers-contrast, forced-colors]
 
-# What every object, dictionary or class has without listing it, and the calls that add members to one.
-inherited_members: [constructor, hasOwnProperty, isPrototypeOf, propertyIsEnumerable, toLocaleString, toString, valueOf,
-  clear, copy, fromkeys, items, keys, mro, pop, popitem, setdefault, update, values]
-extenders: [assign, defineProperty, defineProperties, setPrototypeOf, extend, merge, set, setattr, setdefault, update]
-
 # After `@`, these start a rule and name no Less variable.
 at_keywords: [apply, at-root, charset, config, container, content, counter-style, custom-media, custom-selector,
   custom-variant, debug, each, else, error, extend, font-face, font-feature-values, for, forward, function, if, import,
   include, keyframes, layer, media, mixin, namespace, page, plugin, property, reference, return, scope, screen, source,
   starting-style, supports, tailwind, theme, use, utility, value, variant, warn, while, arguments, rest]
-
-# A folder is a package if it has one of these files, or lies directly in one of these folders.
-manifests: [package.json, project.json, deno.json, pyproject.toml, go.mod, Cargo.toml, composer.json, Gemfile, pom.xml]
-package_folders: [apps, packages]
-
-# What lies in these folders, or is named so, is not what ships: it decides a value only if nothing else does.
-aside: [dist, build, out, coverage, docs, example, examples, demo, demos, .storybook, stories, print, email, emails]
 
 # Where tokens usually are. Looking here first often saves a walk of the tree.
 style_folders: [styles, src/styles, css, src/css, scss, src/scss, theme, src/theme, tokens, src/tokens]
@@ -53,6 +41,7 @@ templates: [.astro, .mdx, .erb, .haml, .twig, .php, .hbs, .njk, .liquid, .jinja,
 
 # Build configs, which may load a Sass module into every sheet.
 build_configs: [vite.config, nuxt.config, next.config, vue.config, svelte.config, astro.config, webpack.config]
+build_config_extensions: [js, ts, mjs, mts, cjs]
 
 # Custom properties that start with one of these words come from a library or a host, unless the
 # repository declares some that do.
@@ -114,7 +103,7 @@ plain_functions: ["", "-", -var, calc, min, max, clamp, url, cubic-bezier, steps
 
 # How far a token may be from a value for `lookup` to call it near: a colour by its distance in Oklab
 # times 100, where 2 can just be seen; a number by its share of the value, or by pixels if that is more.
-reach: {colour: 10, share: 0.25, pixels: 4}
+tolerance: {colour: 10, share: 0.25, pixels: 4}
 
 # A colour token with one of these words, or a CSS colour, in its name is named for its look and not its use.
 palette_words: [palette, primitive, base, ref, neutral, slate, zinc, stone, amber, emerald, sky, rose]
@@ -181,16 +170,3 @@ tailwind:
     zIndex: {namespace: --z-index, step: "1"}
     opacity: {step: "0.01"}
     transitionDuration: {step: 1ms}
-
-catalogs:
-  # A catalog is a JSON or YAML file under one of these folders, with a locale in its path.
-  folders: [locales, locale, _locales, i18n, l10n, lang, langs, languages, translations, messages, intl]
-  # Calls whose first argument is a key; props and fields that hold one, by the element or call they are in.
-  calls: [t, $t, $tc, $_, translate, $translate, __]
-  fields: {Trans: i18nKey, FormattedMessage: id, formatMessage: id, i18n-t: keypath}
-  # Calls whose first argument is the namespace of the file's keys.
-  scopes: [useTranslation, useTranslations, getTranslations, withTranslation]
-  # Calls that give a component its translator.
-  hooks: [useTranslation, useTranslations, getTranslations, useI18n, useIntl]
-  # Languages with no two-letter code. Any other three letters are more often a namespace, such as `app`.
-  long_locales: [ast, ceb, chr, ckb, dsb, fil, fur, gsw, haw, hsb, kab, kok, mai, nds, sah, sco, szl, tzm, yue, zgh]

@@ -47,3 +47,15 @@ grammar_gaps:
   - {at: '\b(new)\(\s*\S{0,10}', unless: '^new\(\s*\**(?:\[|<-|(?:map|chan|struct|func|interface)\b)', paint: _}
   # 1.27: generic methods.
   - {at: '(?m)^func \([^()]*\) \w+(\[(?:[^\[\]]|\[[^\[\]]*\])*\])\(', paint: " "}
+
+# How the value of a named constant is found: the nodes that declare, assign and cast, and how literals read.
+# `ConstantRules` in src/languages/values.rs explains each key.
+constants:
+  declarations: [const_spec, field_declaration, function_declaration, import_spec, method_declaration,
+    parameter_declaration, short_var_declaration, type_parameter_declaration, type_spec, var_spec,
+    variadic_parameter_declaration]
+  assignments: [assignment_statement]
+  open_blocks: [var_spec_list]
+  raw_quote: "`"
+  leading_zero_is_octal: true
+  division_truncates: true

@@ -61,3 +61,15 @@ grammar_gaps:
   # 21: patterns with a modifier or a qualified record.
   - {at: '\bcase +(final +)', paint: " "}
   - {at: '\b(?:case|instanceof) +((?:\w+\.)+)[A-Z]\w*\(', only: ".", paint: _}
+
+# How the value of a named constant is found: the nodes that declare, assign and cast, and how literals read.
+# `ConstantRules` in src/languages/values.rs explains each key.
+constants:
+  declarations: [annotation_type_declaration, annotation_type_element_declaration, class_declaration,
+    compact_constructor_declaration, constructor_declaration, enum_declaration, interface_declaration,
+    method_declaration, module_declaration, record_declaration, variable_declarator]
+  assignments: [assignment_expression]
+  class_scopes: [class_body, class_declaration, class_literal]
+  open_blocks: [enum_body_declarations]
+  leading_zero_is_octal: true
+  division_truncates: true

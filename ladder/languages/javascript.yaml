@@ -103,3 +103,16 @@ grammar_gaps:
   - {at: '\bexport\s[^;"'']*\bfrom *["''][^"''\n]*["'']( *with *\{[^{}]*\})', paint: " "}
   - {at: '\b(accessor +)[#A-Za-z_$][\w$]*[!?]? *[=:;]', paint: " "}
   - {at: '\bfor *(?:await *)?\(((?:await +)?using +)[\w$]+ +of\b', paint: " "}
+
+# How the value of a named constant is found: the nodes that declare, assign and cast, and how literals read.
+# `ConstantRules` in src/languages/values.rs explains each key.
+constants:
+  declarations: [abstract_class_declaration, class_declaration, enum_assignment, enum_declaration, field_definition,
+    function_declaration, generator_function_declaration, interface_declaration, internal_module, method_definition,
+    public_field_definition, type_alias_declaration, variable_declarator]
+  assignments: [assignment_expression, assignment_pattern, augmented_assignment_expression, object_assignment_pattern]
+  casts: [as_expression, satisfies_expression]
+  spreads: [spread_element]
+  class_scopes: [class_body, class_declaration, class_heritage, class_static_block]
+  # Vue and Svelte have one scope for the whole file.
+  open_blocks: [script_block]

@@ -60,3 +60,12 @@ grammar_gaps:
   # 3.15: lazy imports, and unpacking in a dictionary comprehension.
   - {at: '(?m)^[ \t]*lazy( )(?:import|from) ', paint: ";"}
   - {at: '\{\s*(\*\*)[^{},]*\sfor\s', paint: " "}
+
+# How the value of a named constant is found: the nodes that declare, assign and cast, and how literals read.
+# `ConstantRules` in src/languages/values.rs explains each key.
+constants:
+  declarations: [assignment, augmented_assignment, class_definition, function_definition]
+  assignments: [assignment, augmented_assignment]
+  class_scopes: [class_definition, class_pattern]
+  import_binds_first_segment: true
+  methods_add_members: true

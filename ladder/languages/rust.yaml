@@ -62,3 +62,13 @@ grammar_gaps:
   # `try` is a keyword to the grammar, and was a macro to Rust 2015.
   - {at: '\btr(y)!', paint: _}
   - {at: '\b(safe +)(?:fn|static)\b', paint: " "}
+
+# How the value of a named constant is found: the nodes that declare, assign and cast, and how literals read.
+# `ConstantRules` in src/languages/values.rs explains each key.
+constants:
+  declarations: [const_item, enum_item, extern_crate_declaration, field_declaration, function_item,
+    function_signature_item, let_declaration, macro_definition, mod_item, static_item, struct_item, trait_item,
+    type_item, union_item]
+  assignments: [assignment_expression, compound_assignment_expr]
+  casts: [type_cast_expression]
+  division_truncates: true

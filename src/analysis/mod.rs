@@ -4,10 +4,15 @@
 pub mod anchors;
 pub mod ast_grep;
 pub mod config_files;
+pub mod constants;
 pub mod design_tokens;
 pub mod generated_files;
 pub mod imports;
+mod packages;
 pub mod routing;
+pub mod shared_values;
 pub mod sweep_diff;
 pub mod test_suites;
 pub mod tooling;
+pub mod translations;
+pub mod unresolved;

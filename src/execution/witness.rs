@@ -11,7 +11,7 @@ use crate::claim::row::path_and_lines;
 use crate::policy::run_time::{Command, Line, PLACEHOLDERS};
 use crate::policy::{PathClass, Policy};
 use crate::support::paths;
-use crate::syntax::{Language, Source, Span, holds};
+use crate::syntax::{Source, Span, holds};
 
 #[derive(Clone, Debug)]
 pub struct Witness {
@@ -86,13 +86,13 @@ pub fn did_not_load(output: &str) -> bool {
 
 /// Whether a file among the tests is one to hand to a runner, and not the data that one reads.
 fn is_runnable(source: &Source) -> bool {
-    match source.language {
-        Language::Other => source.text().starts_with("#!") || PathClass::Test.matches(paths::file_name(&source.path)),
-        language => language != Language::Markup && !language.is_stylesheet(),
+    if !source.language.is_parsed() {
+        return source.text().starts_with("#!") || PathClass::Test.matches(paths::file_name(&source.path));
     }
+    !source.language.embeds_styles() && !source.language.is_stylesheet()
 }
 
-/// A Rust file's outermost test modules and functions.
+/// A source file's outermost test modules and functions.
 fn inline_spans(source: &Source) -> Vec<Span> {
     let mut spans = Suite::test_code_of(source);
     spans.dedup_by(|inner, outer| holds(outer, inner));

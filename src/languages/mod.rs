@@ -14,8 +14,11 @@ mod plain;
 pub(crate) mod python;
 mod rule_grammar;
 pub(crate) mod rust;
+pub mod styles;
 mod support;
+pub mod values;
 
+pub use css::Part as StylePart;
 pub use files::Files;
 pub use language::{Language, Traits};
 pub use rule_grammar::RuleGrammar;

@@ -158,6 +158,51 @@ pub trait LanguageSupport: Sync {
 
     // Reading values and settings.
 
+    /// How its constants are declared and found. Without this, only literals have a value.
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        &super::values::LiteralsOnly
+    }
+
+    /// How to list the entries of an object that its code writes out, as in a Tailwind config.
+    fn object_syntax(&self) -> Option<&'static dyn super::values::ObjectSyntax> {
+        None
+    }
+
+    /// The settings that a config file in this language holds, or why they cannot be read.
+    fn read_config(&self, _source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+        None
+    }
+
+    /// What `node` applies to, if it is an attribute, an annotation or a decorator that may silence a checker.
+    fn attribute_scope(&self, _node: Node<'_>) -> Option<super::values::AttributeScope> {
+        None
+    }
+
+    /// Which of its files a test runner takes for tests.
+    fn test_discovery(&self) -> super::values::TestDiscovery {
+        super::values::TestDiscovery::ByNameOrFolder
+    }
+
+    /// How to read and instrument its code, if that runs in a web page, where it can set styles and show messages.
+    fn page_code(&self) -> Option<&'static dyn super::styles::PageCode> {
+        None
+    }
+
+    /// Whether its files are pages or components, which may have blocks of styles.
+    fn embeds_styles(&self) -> bool {
+        false
+    }
+
+    /// Whether some file in this language can use the variables and functions of `preprocessor`.
+    fn may_use(&self, _preprocessor: super::styles::Preprocessor) -> bool {
+        false
+    }
+
+    /// The preprocessor that the styles of `source` go through.
+    fn preprocessor(&self, _source: &crate::syntax::Source) -> Option<super::styles::Preprocessor> {
+        None
+    }
+
     // Judging sweeps, and running ast-grep rules.
 
     /// The stem of the file that stands for its folder, such as `index`.

@@ -31,7 +31,7 @@ use std::sync::OnceLock;
 pub use oracle::citation;
 pub use roundtrip::NOTHING_COMPARED;
 
-use crate::analysis::design_tokens::Shared;
+use crate::analysis::shared_values::SharedValues;
 use crate::analysis::sweep_diff::{Inputs, Sweep};
 use crate::change::Change;
 use crate::claim::Claim;
@@ -51,8 +51,8 @@ pub struct Context<'a> {
     /// Whether `--strict` or the policy asks for strictness. Claiming rows does not set this.
     pub asks_strict: bool,
     /// The tokens, constants and messages of each side. They are read on first use.
-    pub base_values: Shared<'a>,
-    pub head_values: Shared<'a>,
+    pub base_values: SharedValues<'a>,
+    pub head_values: SharedValues<'a>,
     pub run_time: crate::rungs::shared::run_time::RunTime,
     sweep: OnceLock<Sweep>,
 }
@@ -60,7 +60,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(change: &'a Change, claim: &'a Claim, policy: &'a Policy, strict: bool) -> Self {
         let [base_values, head_values] =
-            [&change.base, &change.head].map(|side| Shared::new(side, policy, &claim.supplied.tokens));
+            [&change.base, &change.head].map(|side| SharedValues::new(side, policy, &claim.supplied.tokens));
         Self {
             change,
             claim,

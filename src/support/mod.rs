@@ -3,9 +3,11 @@
 pub mod atomic_write;
 pub mod cleanup;
 pub mod globs;
+pub mod json;
 pub mod limits;
 pub mod parser_limits;
 pub mod paths;
 pub mod process;
 pub mod secrets;
 pub mod text;
+pub mod word_list;

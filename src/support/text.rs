@@ -44,6 +44,24 @@ pub fn has_word(text: &str, word: &str) -> bool {
     whole_words(text, word, false).next().is_some()
 }
 
+/// Where the bracket at `open` closes.
+pub fn closing_bracket(text: &str, open: usize) -> Option<usize> {
+    /// No value is longer or deeper, and the bounds keep a file of unclosed brackets cheap.
+    const LONGEST: usize = 1 << 16;
+    const DEEPEST: usize = 64;
+    let mut depth = 0_usize;
+    for (at, byte) in text.bytes().enumerate().skip(open).take(LONGEST) {
+        match byte {
+            b'(' | b'[' | b'{' if depth == DEEPEST => return None,
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' if depth <= 1 => return Some(at),
+            b')' | b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}
+
 pub fn is_hex_colour(text: &str) -> bool {
     let is_colour =
         |digits: &str| matches!(digits.len(), 3 | 4 | 6 | 8) && digits.bytes().all(|b| b.is_ascii_hexdigit());

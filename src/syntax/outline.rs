@@ -43,6 +43,11 @@ impl Import {
         let (module, local) = (module.to_owned(), local.map(str::to_owned));
         Self { module, imported, local, exported: false, span: entry.span(), statement: statement.id() }
     }
+
+    /// An import that no statement makes, to ask a resolver with.
+    pub(crate) fn unwritten(module: &str, imported: Imported) -> Self {
+        Self { module: module.to_owned(), imported, local: None, exported: false, span: 0..0, statement: 0 }
+    }
 }
 
 /// A named function, class, type, constant or member.

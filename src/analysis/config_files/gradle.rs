@@ -1,7 +1,8 @@
 //! A Gradle script as nested tables. Nothing is evaluated: `a.b { c = 1 }`, `named("b") { c(1) }`
 //! and `b.c.set(1)` all give a key `c` under a key `b`.
 
-use super::{MAX_DEPTH, Map, Value, append};
+use super::{Map, Value};
+use crate::support::json::{MAX_DEPTH, append};
 use crate::support::text;
 use crate::syntax::{Role, Source};
 

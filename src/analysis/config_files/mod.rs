@@ -2,17 +2,13 @@
 
 mod gradle;
 mod ini;
-mod python;
-mod script;
 mod xml;
 
 pub use serde_json::{Map, Value};
 
+use crate::languages::values::check_syntax;
 use crate::support::{parser_limits, paths};
 use crate::syntax::Source;
-
-/// Values are cut off below this depth, which bounds every recursion over them.
-const MAX_DEPTH: usize = 40;
 
 /// The file's content, or why it has none. The format follows from its name.
 pub fn read(source: &Source) -> Result<Value, String> {
@@ -20,8 +16,8 @@ pub fn read(source: &Source) -> Result<Value, String> {
     parser_limits::check_size(text)?;
     match name.rsplit('.').next().unwrap_or_default() {
         _ if source.is_binary() => Err("it is not a text file".to_owned()),
-        "py" => Ok(python::read(source)),
-        _ if source.language.is_parsed() => script::read(source),
+        _ if let Some(settings) = source.language.read_config(source) => settings,
+        _ if source.language.is_parsed() => check_syntax(source).map(|()| Value::Null),
         "json" | "jsonc" | "json5" => json(text),
         "yaml" | "yml" => yaml(text),
         "toml" => toml::from_str(text).map_err(|error: toml::de::Error| error.message().to_owned()),
@@ -80,15 +76,6 @@ fn go_work(text: &str) -> Value {
         block = directive.filter(|_| (block.is_some() || code.contains('(')) && !code.contains(')'));
     }
     serde_json::json!({ "use": used })
-}
-
-/// Adds a key that may repeat. Its values then form a list.
-fn append(map: &mut Map<String, Value>, key: &str, value: Value) {
-    match map.get_mut(key) {
-        Some(Value::Array(list)) => list.push(value),
-        Some(first) => *first = Value::Array(vec![first.take(), value]),
-        None => drop(map.insert(key.to_owned(), value)),
-    }
 }
 
 /// A string, number or boolean as text.

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use roxmltree::Node;
 
-use super::{MAX_DEPTH, Map, Value, append};
+use super::{Map, Value};
+use crate::support::json::{MAX_DEPTH, append};
 
 pub(super) fn read(text: &str) -> Result<Value, String> {
     let document = crate::support::parser_limits::xml(text.trim_start())?;

@@ -3,7 +3,7 @@
 use super::data::DATA;
 use super::{dtcg, sheet, tailwind_config};
 use crate::support::paths;
-use crate::syntax::{Language, Source, Span};
+use crate::syntax::{Source, Span};
 
 #[derive(Clone, Debug)]
 pub struct Declaration {
@@ -68,7 +68,7 @@ impl Declaration {
 
 /// Everything that a file declares, local variables too. A file of another kind is not parsed.
 pub(super) fn read(source: &Source) -> Vec<Declaration> {
-    if source.language.is_stylesheet() || source.language == Language::Markup {
+    if source.language.is_stylesheet() || source.language.embeds_styles() {
         sheet::read(source)
     } else if tailwind_config::is_named_so(&source.path) {
         tailwind_config::read(source)
@@ -83,7 +83,7 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
 pub(super) fn read_named(source: &Source) -> Vec<Declaration> {
     match read(source) {
         declared if !declared.is_empty() => declared,
-        _ if source.language.is_script() => tailwind_config::read(source),
+        _ if source.language.object_syntax().is_some() => tailwind_config::read(source),
         _ if source.text().trim_start().starts_with('{') => dtcg::read_plain(source),
         _ => sheet::read(&Source::new("tokens.scss", source.text())),
     }
@@ -102,7 +102,7 @@ pub fn is_source(source: &Source) -> bool {
 pub(super) fn is_made_of(source: &Source, declared: &[Declaration]) -> bool {
     /// No component sets this many custom properties and little else: its selector is the page's root.
     const MANY: usize = 20;
-    if declared.iter().all(|one| one.parameters.is_some()) || source.language == Language::Markup {
+    if declared.iter().all(|one| one.parameters.is_some()) || source.language.embeds_styles() {
         return false;
     }
     if !source.language.is_stylesheet() {

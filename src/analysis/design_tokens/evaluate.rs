@@ -8,9 +8,11 @@ use super::expression::{
     Item, arguments, canonical, fold, {self},
 };
 use super::index::Token;
-use super::map::{Site, TokenMap, Unresolved};
-use super::value::{Quantity, closing};
+use super::map::{Site, TokenMap};
+use super::value::Quantity;
 use super::{dtcg, sass};
+use crate::analysis::unresolved::Unresolved;
+use crate::support::text::closing_bracket;
 
 /// Aliases nested deeper than this are taken for a ring.
 const MAX_ALIASES: usize = 32;
@@ -178,7 +180,7 @@ impl<'a> Run<'a> {
     fn interpolate(&mut self, text: &str, written: &Site, used: &Site) -> Result<String, Unresolved> {
         let mut done = String::new();
         let mut rest = text;
-        while let Some((open, close)) = rest.find('{').and_then(|open| Some((open, closing(rest, open)?))) {
+        while let Some((open, close)) = rest.find('{').and_then(|open| Some((open, closing_bracket(rest, open)?))) {
             let (before, inside) = (&rest[..open], &rest[open + 1..close]);
             let items = match before.chars().last() {
                 Some('#') if !inside.contains('{') => self.value(inside, written, used)?,

@@ -1,8 +1,9 @@
 //! A CSS value as a list of items, the arithmetic on them, and their canonical spelling.
 
 use super::value::{
-    Quantity, closing, number_length, {self},
+    Quantity, number_length, {self},
 };
+use crate::support::text::closing_bracket;
 
 /// Calls nested deeper than this are kept as text.
 const MAX_DEPTH: usize = 24;
@@ -47,7 +48,7 @@ fn first_item(text: &str, depth: usize) -> (Item, usize) {
     }
     let length = text.find(|c: char| !c.is_alphanumeric() && !"-_.$@#!".contains(c)).unwrap_or(text.len());
     let word = &text[..length];
-    if let Some(close) = text[length..].starts_with('(').then(|| closing(text, length)).flatten() {
+    if let Some(close) = text[length..].starts_with('(').then(|| closing_bracket(text, length)).flatten() {
         let inside = &text[length + 1..close];
         let is_text = depth == 0 || word == "url" || (word == "theme" && !inside.contains("--"));
         let arguments = if is_text {

@@ -1,25 +1,11 @@
 //! Families: a 14px font size is no 14px padding, since the two change for different reasons.
 
-use serde::Deserialize;
-
-use super::data::{DATA, Words, kebab};
+use super::data::DATA;
 use super::value;
 use crate::support::paths;
+use crate::support::word_list::{Words, kebab};
 
 const COLOUR: &str = "colour";
-
-#[derive(Deserialize)]
-pub(super) struct Family {
-    name: String,
-    types: Words,
-    phrases: Words,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Properties {
-    names: Words,
-    takes: Words,
-}
 
 /// A token's family, if its declared type, its value or its name tells.
 pub fn of(name: &str, declared_type: Option<&str>, value: &str) -> Option<&'static str> {

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::data::kebab;
 use super::declaration::{
     Declaration, Scope, {self},
 };
 use super::tailwind_config;
 use crate::place::Place;
+use crate::support::word_list::kebab;
 use crate::syntax::Source;
 
 /// A declaration, with the file that makes it.
@@ -40,7 +40,7 @@ impl Token {
 
     pub(super) fn key(&self) -> Key {
         let name = &self.declaration.name;
-        if self.source.language.is_script() && !name.starts_with(['-', '$', '@']) {
+        if self.source.language.object_syntax().is_some() && !name.starts_with(['-', '$', '@']) {
             let open = name.strip_suffix(tailwind_config::ANY_KEY);
             open.map_or_else(|| Key::Tailwind(kebab(name)), |path| Key::TailwindUnder(kebab(path)))
         } else {

@@ -3,32 +3,24 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::data::{DATA, kebab};
+use super::data::DATA;
 use super::evaluate::{Styled, in_themes};
 use super::index::{Key, Token};
 use super::map::{Site, TokenMap};
-use super::package::{
-    Distance, {self},
-};
 use super::value::{
     Quantity, {self},
 };
 use super::{family, references};
+use crate::analysis::packages::{self, Distance};
+use crate::languages::styles::Preprocessor;
 use crate::support::text;
-use crate::syntax::{Language, Source};
+use crate::support::word_list::kebab;
+use crate::syntax::Source;
 
 /// Browsers' default. It only ranks near values: `rem` never equals `px`.
 const PIXELS_PER_REM: f64 = 16.0;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Reach {
-    colour: f64,
-    share: f64,
-    pixels: f64,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -163,7 +155,7 @@ impl TokenMap<'_> {
     pub fn offers(&self, site: Option<&Site>) -> Vec<Candidate> {
         let mut seen = HashSet::new();
         let is_first = |token: &&Arc<Token>| {
-            let package = site.is_none().then(|| package::package_of(self.snapshot, &token.source.path).to_owned());
+            let package = site.is_none().then(|| packages::package_of(self.snapshot, &token.source.path).to_owned());
             seen.insert((token.key(), package))
         };
         let offered = self.tokens().iter().filter(|token| self.is_offered(token, site)).filter(is_first);
@@ -178,11 +170,11 @@ impl TokenMap<'_> {
         let declaration = &token.declaration;
         let language = site.map(|site| site.source.language);
         let is_shared = token.is_in_source || site.is_some_and(|site| site.source.path == token.source.path);
-        let speaks = |own: &[Language]| language.is_none_or(|it| it == Language::Markup || own.contains(&it));
+        let may_use = |preprocessor| language.is_none_or(|language| language.may_use(preprocessor));
         match declaration.name.chars().next() {
             _ if declaration.parameters.is_some() || declaration.value.is_none() => false,
-            Some('$') => is_shared && declaration.scope.block.is_none() && speaks(&[Language::Scss, Language::Sass]),
-            Some('@') => is_shared && declaration.scope.block.is_none() && speaks(&[Language::Less]),
+            Some('$') => is_shared && declaration.scope.block.is_none() && may_use(Preprocessor::Sass),
+            Some('@') => is_shared && declaration.scope.block.is_none() && may_use(Preprocessor::Less),
             Some('-') => declaration.scope.owner.is_none() || token.is_in_source,
             // A Tailwind entry that only passes a custom property on is that property.
             _ => declaration.value.as_deref().is_some_and(|value| references(value).is_empty()),
@@ -205,7 +197,7 @@ impl TokenMap<'_> {
         let deciding = self.find(name, None, used).unwrap_or_default();
         let token = deciding.iter().find(|one| one.scope().is_default()).or(deciding.first()).unwrap_or(token).clone();
         let value = themes.first().map_or("", |(_, value)| value);
-        let anywhere = || package::distance(self.snapshot, "", &token.source.path, "").max(Distance::Dependency);
+        let anywhere = || packages::distance(self.snapshot, "", &token.source.path, "").max(Distance::Dependency);
         Some(Candidate {
             family: family::of(name, token.declaration.declared_type.as_deref(), value),
             distance: None,
@@ -255,9 +247,9 @@ fn nearest(mut candidates: Vec<Candidate>, text: &str) -> Vec<Candidate> {
     let within_reach = |one: &Candidate| {
         let (distance, unit) = one.distance?;
         let reach = match unit {
-            "ΔE" => DATA.reach.colour,
-            "px" => DATA.reach.pixels.max(size * DATA.reach.share),
-            _ => size * DATA.reach.share,
+            "ΔE" => DATA.tolerance.colour,
+            "px" => DATA.tolerance.pixels.max(size * DATA.tolerance.share),
+            _ => size * DATA.tolerance.share,
         };
         (distance <= reach).then_some(distance)
     };

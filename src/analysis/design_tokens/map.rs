@@ -9,15 +9,14 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
-use super::data::{DATA, kebab};
+use super::data::DATA;
 use super::declaration::is_named_for_tokens;
 use super::index::{Index, Key, Token};
-use super::package::{
-    Distance, {self},
-};
 use super::value::name_length;
 use super::{Reference, dtcg, sass, sheet, tailwind_config};
 use crate::analysis::imports::Resolver;
+use crate::analysis::packages::{self, Distance};
+use crate::analysis::unresolved::Unresolved;
 use crate::change::{Mode, Snapshot};
 use crate::claim::TokenSource;
 use crate::policy::{PathClass, Policy};
@@ -26,6 +25,7 @@ use crate::support::paths::{
     Globs, {self},
 };
 use crate::support::text;
+use crate::support::word_list::kebab;
 use crate::syntax::{Language, Source, Span};
 
 /// How many files, nearest first, are searched for a name that no sheet declares.
@@ -36,15 +36,6 @@ const MAX_SEARCHED: usize = 4000;
 pub struct Site {
     pub source: Arc<Source>,
     pub offset: usize,
-}
-
-/// Why a name has no value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unresolved {
-    /// It is broken, as the sentence says.
-    Missing(String),
-    /// The repository does not tell, as the sentence says.
-    Undecided(String),
 }
 
 pub(super) type Found = Result<Vec<Arc<Token>>, Unresolved>;
@@ -110,7 +101,7 @@ impl<'a> TokenMap<'a> {
                 let language = Language::of(path);
                 let is_token_json = || dtcg::is_json(path) && DATA.source_words.occur_in(path);
                 language.is_stylesheet()
-                    || language == Language::Markup
+                    || language.embeds_styles()
                     || tailwind_config::is_named_so(path)
                     || is_token_json()
             };
@@ -129,7 +120,7 @@ impl<'a> TokenMap<'a> {
     /// Whether the file is a component's own or a library's, and so sets nothing for the page.
     fn is_private(&self, path: &str) -> bool {
         let is_shell = || DATA.shells.occur_in(paths::stem(path));
-        let is_component = sheet::is_module(path) || (Language::of(path) == Language::Markup && !is_shell());
+        let is_component = sheet::is_module(path) || (Language::of(path).embeds_styles() && !is_shell());
         let is_foreign =
             [PathClass::Vendored, PathClass::Generated].into_iter().any(|class| self.policy.is(class, path));
         !self.is_named(path) && (is_foreign || (is_component && !is_named_for_tokens(path)))
@@ -229,7 +220,7 @@ impl<'a> TokenMap<'a> {
 
     /// A declaration that gives the custom property `token` another value at some widths, in print or the like.
     pub fn conditional_override(&self, token: &Token) -> Option<Arc<Token>> {
-        let package = |token: &Token| package::package_of(self.snapshot, &token.source.path).to_owned();
+        let package = |token: &Token| packages::package_of(self.snapshot, &token.source.path).to_owned();
         let overrides = |other: &&Arc<Token>| {
             other.scope().is_conditional
                 && other.scope().owner.is_none()
@@ -265,11 +256,11 @@ impl<'a> TokenMap<'a> {
         if self.outside.iter().any(|outside| Arc::ptr_eq(outside, source)) {
             return Distance::Dependency;
         }
-        package::distance(
+        packages::distance(
             self.snapshot,
             &site.source.path,
             &source.path,
-            package::package_of(self.snapshot, &source.path),
+            packages::package_of(self.snapshot, &source.path),
         )
     }
 
@@ -334,9 +325,9 @@ impl<'a> TokenMap<'a> {
     fn is_from_library(&self, name: &str, site: &Site) -> bool {
         let word = name.trim_start_matches('-').split('-').next().unwrap_or_default();
         let prefix = format!("--{word}-");
-        let package = package::package_of(self.snapshot, &site.source.path);
-        let manifests = [package, ""].map(|package| package::manifest(self.snapshot, package));
-        let mut dependencies = manifests.iter().flatten().flat_map(package::dependencies);
+        let package = packages::package_of(self.snapshot, &site.source.path);
+        let manifests = [package, ""].map(|package| packages::manifest(self.snapshot, package));
+        let mut dependencies = manifests.iter().flatten().flat_map(packages::dependencies);
         let is_library =
             DATA.library_prefixes.has(word) || dependencies.any(|name| text::words(name).next() == Some(word));
         let is_own =
@@ -348,7 +339,9 @@ impl<'a> TokenMap<'a> {
     pub fn search(&self, site: &Site, wanted: &(dyn Fn(&Source) -> bool + Sync)) -> Option<String> {
         let is_searched = |path: &&String| {
             let language = Language::of(path);
-            (language.is_script() || language.is_stylesheet() || DATA.templates.iter().any(|end| path.ends_with(end)))
+            (language.page_code().is_some()
+                || language.is_stylesheet()
+                || DATA.templates.iter().any(|end| path.ends_with(end)))
                 && !self.policy.is_for_tests(path)
         };
         let mut paths: Vec<_> = self.snapshot.files().iter().filter(is_searched).collect();

@@ -1,10 +1,12 @@
 //! Whether a custom property that only components declare can reach a site outside them.
 
-use super::data::{DATA, kebab};
+use super::data::DATA;
 use super::index::{Key, Token};
-use super::map::{Site, TokenMap, Unresolved};
+use super::map::{Site, TokenMap};
 use super::sheet;
+use crate::analysis::unresolved::Unresolved;
 use crate::support::paths;
+use crate::support::word_list::kebab;
 
 impl TokenMap<'_> {
     /// Fails if every declaration of `name` is confined to a component that `site` is no part of.

@@ -3,8 +3,9 @@
 use memchr::memchr2_iter;
 
 use super::data::DATA;
-use super::value::{closing, name_length};
+use super::value::name_length;
 use crate::support::text;
+use crate::support::text::closing_bracket;
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +77,7 @@ fn call(text: &str, open: usize) -> Option<Reference> {
     let is_shorthand = callee.len() > 1 && callee.ends_with('-') && text[open + 1..].starts_with("--");
     let is_call = text[open..].starts_with('(')
         && (callee.trim_start_matches('-').eq_ignore_ascii_case("var") || callee == "theme");
-    let close = (is_shorthand || is_call).then(|| closing(text, open))??;
+    let close = (is_shorthand || is_call).then(|| closing_bracket(text, open))??;
     let span = if is_shorthand { open } else { open - callee.len() }..close + 1;
     let inside = &text[open + 1..close];
     let name = inside.split(',').next()?.trim().trim_matches(['"', '\'']);

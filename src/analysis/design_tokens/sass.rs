@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::constant::unwritten_import;
 use super::data::DATA;
 use super::declaration::Force;
 use super::index::{Key, Token};
-use super::map::{Found, Site, TokenMap, Unresolved, undeclared};
-use super::{package, sheet};
+use super::map::{Found, Site, TokenMap, undeclared};
+use super::sheet;
+use crate::analysis::packages;
+use crate::analysis::unresolved::Unresolved;
+use crate::languages::styles::{self, Preprocessor};
 use crate::support::{paths, text};
-use crate::syntax::{Imported, Language, Node, Role, Source};
+use crate::syntax::{Import, Imported, Language, Node, Source};
 
 /// One module of a `@use`, `@forward` or `@import`.
 struct Load<'a> {
@@ -33,7 +35,7 @@ pub(super) type Loads = (Arc<Source>, Vec<usize>);
 
 fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
     let is_load =
-        |node: &Node<'_>| node.kind() == "at_keyword" && matches!(node.text(), "@use" | "@forward" | "@import");
+        |node: &Node<'_>| styles::is_at_keyword(*node) && matches!(node.text(), "@use" | "@forward" | "@import");
     let find = || source.tree().root().descendants().filter(is_load).filter_map(Node::parent).map(Node::id).collect();
     let known = || map.loads.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
     let address = Arc::as_ptr(source).addr();
@@ -58,8 +60,7 @@ fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
 /// Whether `name` is a parameter or a loop variable of a block around the site.
 fn is_parameter(name: &str, site: &Site) -> bool {
     let binds = |rule: Node<'_>| {
-        let end = rule.named_children().find(|part| part.role() == Role::Block).map_or(rule.end(), Node::start);
-        let head = &rule.text()[..end - rule.start()];
+        let head = styles::head(rule);
         let bound = match head.split([' ', '(']).next().unwrap_or_default() {
             "@mixin" | "@function" => head,
             "@each" => head.split(" in ").next().unwrap_or_default(),
@@ -74,7 +75,7 @@ fn is_parameter(name: &str, site: &Site) -> bool {
         text::whole_words(bound, name, true).next().is_some()
     };
     let node = site.source.tree().smallest_containing(&(site.offset..site.offset));
-    node.ancestors().filter(|node| matches!(node.kind(), "rule" | "at_rule")).any(binds)
+    styles::rules_around(node).any(binds)
 }
 
 impl TokenMap<'_> {
@@ -119,7 +120,7 @@ impl TokenMap<'_> {
 
     /// The repository's own Sass function that a call of `name` at `site` runs.
     pub fn function(&self, name: &str, site: &Site) -> Option<Arc<Token>> {
-        let is_sass = matches!(site.source.language, Language::Scss | Language::Sass | Language::Markup);
+        let is_sass = site.source.language.may_use(Preprocessor::Sass);
         if !is_sass || DATA.plain_functions.has(name) || name.starts_with("rgb") {
             return None;
         }
@@ -165,8 +166,8 @@ impl TokenMap<'_> {
         };
         let own = self.declared_as(&site.source, &token.key());
         let elsewhere = self.shared().get(&token.key()).iter().filter(|other| other.source.path != site.source.path);
-        let package = package::package_of(self.snapshot, &site.source.path);
-        let in_package = elsewhere.filter(|other| package::package_of(self.snapshot, &other.source.path) == package);
+        let package = packages::package_of(self.snapshot, &site.source.path);
+        let in_package = elsewhere.filter(|other| packages::package_of(self.snapshot, &other.source.path) == package);
         let others: Vec<_> = own.iter().chain(in_package).filter(overrides).cloned().collect();
         self.nearest(&others, site).unwrap_or_else(|| vec![token])
     }
@@ -202,10 +203,7 @@ impl TokenMap<'_> {
 
     /// The file that a module's name means: beside `from`, or else on some load path or alias.
     fn module(&self, from: &Source, module: &str) -> Option<Arc<Source>> {
-        // Sass never loads a Less file of the same name, nor Less a Sass one.
-        let is_less =
-            from.language == Language::Less || (from.language == Language::Markup && from.text().contains("\"less\""));
-        let extensions: &[&str] = if is_less { &["", ".less"] } else { &["", ".scss", ".sass"] };
+        let extensions = from.language.preprocessor(from).unwrap_or(Preprocessor::Sass).module_endings();
         let spellings = |path: &str| {
             let partial = paths::join(paths::parent(path), &format!("_{}", paths::file_name(path))).unwrap_or_default();
             let stems = [path.to_owned(), partial, format!("{path}/_index"), format!("{path}/index")];
@@ -223,7 +221,7 @@ impl TokenMap<'_> {
         let plain = module.trim_start_matches("pkg:").trim_start_matches(['~', '@', '$', '#']).trim_start_matches('/');
         let aliased = || {
             self.resolver
-                .files(from, &unwritten_import(module, Imported::Module))
+                .files(from, &Import::unwritten(module, Imported::Module))
                 .into_iter()
                 .find(|path| Language::of(path).is_stylesheet())
         };
@@ -250,7 +248,7 @@ impl TokenMap<'_> {
         let names = DATA
             .build_configs
             .iter()
-            .flat_map(|stem| ["js", "ts", "mjs", "mts", "cjs"].map(|end| format!("{stem}.{end}")));
+            .flat_map(|stem| DATA.build_config_extensions.iter().map(move |end| format!("{stem}.{end}")));
         let paths = names
             .flat_map(|name| paths::ancestors(&site.source.path).filter_map(move |folder| paths::join(folder, &name)));
         paths

@@ -1,10 +1,12 @@
 //! Custom properties and Sass and Less variables, each with the theme or component that it is for.
 
-use super::data::{DATA, kebab};
+use super::data::DATA;
 use super::declaration::{Declaration, Force, Scope};
-use crate::languages;
+use crate::languages::styles::{self, prelude, rules_around};
+use crate::languages::{self, StylePart};
+use crate::support::word_list::kebab;
 use crate::support::{paths, text};
-use crate::syntax::{Language, Node, Role, Source};
+use crate::syntax::{Node, Role, Source};
 
 /// Nested selector lists multiply; past this many combinations the rest add nothing.
 const MAX_SCOPES: usize = 16;
@@ -33,7 +35,7 @@ fn name_of<'a>(statement: Node<'a>) -> &'a str {
 
 fn style_declarations(source: &Source) -> impl Iterator<Item = Node<'_>> {
     let nodes = source.tree().root().descendants();
-    nodes.filter(|node| node.kind() == "declaration" && languages::is_style(source.language, *node))
+    nodes.filter(|node| StylePart::Declaration.is(*node) && languages::is_style(source.language, *node))
 }
 
 /// How many of a sheet's declarations set variables, and how many style something.
@@ -45,18 +47,18 @@ pub(super) fn census(source: &Source) -> (usize, usize) {
 
 pub(super) fn read(source: &Source) -> Vec<Declaration> {
     let text = source.text();
-    if (source.language == Language::Markup && !text.contains("<style")) || !may_declare(text) {
+    if (source.language.embeds_styles() && !text.contains("<style")) || !may_declare(text) {
         return Vec::new();
     }
     let sheet = Sheet {
-        is_private: is_module(&source.path) || text.contains("<style scoped") || source.path.ends_with(".svelte"),
+        is_private: is_module(&source.path) || styles::scopes_its_styles(source),
         has_root: text.contains(":root"),
     };
     let mut found = Vec::new();
     // Neighbours share a block, whose scopes are worked out once.
     let mut last: Option<(Option<Node<'_>>, Vec<Scope>)> = None;
     for node in style_declarations(source) {
-        let value = node.named_children().find(|part| part.kind() == "value").map(without_comments);
+        let value = node.named_children().find(|part| StylePart::Value.is(*part)).map(without_comments);
         let mut one = Declaration::new(name_of(node).to_owned(), Some(value.unwrap_or_default()), node.span());
         if node.named_children().any(|part| part.text() == "!default") {
             one.force = Force::Default;
@@ -71,7 +73,7 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
             found.push(Declaration { scope: lexical_scope(node), ..one });
         }
     }
-    for rule in source.tree().root().descendants().filter(|node| node.kind() == "at_rule") {
+    for rule in source.tree().root().descendants().filter(|node| styles::is_at_rule(*node)) {
         match name_of(rule) {
             "@use" | "@forward" => found.extend(configured(rule)),
             "@function" => found.extend(function(rule)),
@@ -89,11 +91,11 @@ pub(super) fn function_name(name: &str) -> String {
 /// A Sass function that returns one expression, perhaps after checking its arguments.
 fn function(rule: Node<'_>) -> Option<Declaration> {
     let (name, parameters) = rule.named_children().nth(1)?.text().strip_suffix(')')?.split_once('(')?;
-    let returns = rule.descendants().filter(|node| node.kind() == "at_rule" && name_of(*node) == "@return");
+    let returns = rule.descendants().filter(|node| styles::is_at_rule(*node) && name_of(*node) == "@return");
     let mut results = returns
         .map(|node| without_comments(node)["@return".len()..].trim_matches([' ', ';']).to_owned())
         .filter(|result| result != "null");
-    let is_simple = !rule.descendants().any(|node| node.kind() == "declaration");
+    let is_simple = !rule.descendants().any(|node| StylePart::Declaration.is(node));
     let result = results.next().filter(|_| is_simple && results.next().is_none());
     Some(Declaration {
         parameters: Some(parameters.to_owned()),
@@ -108,7 +110,7 @@ fn configured(rule: Node<'_>) -> Vec<Declaration> {
     let items: Vec<_> = items.filter(|part| part.role() != Role::Comment).collect();
     let setting = |item: &[Node<'_>]| {
         let [name, _colon, value @ ..] = item else { return None };
-        let value: Vec<_> = value.iter().filter(|part| part.kind() != "important").collect();
+        let value: Vec<_> = value.iter().filter(|part| !styles::is_important(**part)).collect();
         let (start, end) = (value.first()?.start(), value.last()?.end());
         let text = text::squeeze(&rule.text()[start - rule.start()..end - rule.start()]);
         Some(Declaration {
@@ -134,21 +136,10 @@ fn registered_name<'a>(declaration: Node<'a>) -> Option<&'a str> {
     rule.named_children().nth(1).map(Node::text).filter(|_| name_of(rule) == "@property")
 }
 
-/// The rules and at-rules around a declaration, innermost first.
-fn enclosing<'a>(declaration: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-    declaration.ancestors().filter(|node| matches!(node.kind(), "rule" | "at_rule"))
-}
-
-/// A rule's selectors, or an at-rule's keyword and parameters.
-fn prelude(rule: Node<'_>) -> String {
-    let end = rule.named_children().find(|part| part.role() == Role::Block).map_or(rule.end(), Node::start);
-    text::squeeze(&rule.text()[..end - rule.start()])
-}
-
 /// A Sass or Less variable is seen only inside its block.
 fn lexical_scope(declaration: Node<'_>) -> Scope {
     let is_global = declaration.named_children().any(|part| part.text() == "!global");
-    let Some(rule) = enclosing(declaration).next() else { return Scope::default() };
+    let Some(rule) = rules_around(declaration).next() else { return Scope::default() };
     let is_conditional = is_global || matches!(name_of(rule), "@if" | "@else");
     let block = declaration.parent().map(Node::span).filter(|_| !is_global);
     Scope { theme: None, owner: (!is_conditional).then(|| prelude(rule)), is_conditional, block }
@@ -166,13 +157,13 @@ impl Sheet {
     fn scopes(&self, declaration: Node<'_>) -> Vec<Scope> {
         let block = declaration.parent();
         let styles = |node: Node<'_>| {
-            node.kind() == "declaration" && !is_variable(name_of(node)) && name_of(node) != "color-scheme"
+            StylePart::Declaration.is(node) && !is_variable(name_of(node)) && name_of(node) != "color-scheme"
         };
         let sets_only_variables = !block.into_iter().flat_map(Node::named_children).any(styles);
         let mut scopes = vec![Scope { block: block.map(Node::span), ..Scope::default() }];
-        for rule in enclosing(declaration).collect::<Vec<_>>().into_iter().rev() {
+        for rule in rules_around(declaration).collect::<Vec<_>>().into_iter().rev() {
             let prelude = prelude(rule);
-            if rule.kind() == "at_rule" {
+            if styles::is_at_rule(rule) {
                 scopes.iter_mut().for_each(|scope| narrow_by_at_rule(scope, &prelude));
                 continue;
             }
@@ -226,7 +217,7 @@ pub(super) fn is_component_name(selector: &str) -> bool {
 
 /// The selectors of the rules around an offset of a sheet.
 pub(super) fn selectors_around(source: &Source, offset: usize) -> Vec<String> {
-    enclosing(source.tree().smallest_containing(&(offset..offset))).map(prelude).collect()
+    rules_around(source.tree().smallest_containing(&(offset..offset))).map(prelude).collect()
 }
 
 fn narrow_by_at_rule(scope: &mut Scope, prelude: &str) {

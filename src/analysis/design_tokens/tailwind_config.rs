@@ -1,6 +1,7 @@
 //! The theme of a `tailwind.config.js`, as far as it can be read without running it.
 
 use super::declaration::{Declaration, Force};
+use crate::languages::values::ObjectSyntax;
 use crate::support::paths;
 use crate::syntax::{Language, Node, Role, Source};
 
@@ -14,82 +15,84 @@ pub(super) fn is_named_so(path: &str) -> bool {
     let name = paths::file_name(path);
     name.starts_with("tailwind")
         && (name.contains("config") || name.contains("preset"))
-        && Language::of(path).is_script()
+        && Language::of(path).object_syntax().is_some()
 }
 
 /// Each entry of `theme`, then of `theme.extend`, named by its path: `colors.red.500`.
 pub(super) fn read(source: &Source) -> Vec<Declaration> {
-    let entry = |object, key: &str| entries(source, object).find(|(name, _)| *name == key).map(|(_, value)| value);
-    let objects = source.tree().root().descendants().filter(|node| node.kind() == "object");
-    let mut found = Vec::new();
-    for theme in objects.filter_map(|object| entry(object, "theme")) {
-        let extension = entry(theme, "extend").map(|sections| (sections, Force::Plain));
-        for (sections, force) in [(theme, Force::Configured)].into_iter().chain(extension) {
-            for (section, value) in entries(source, sections).filter(|(section, _)| *section != "extend") {
-                flatten(source, section, value, force, &mut found);
+    let Some(syntax) = source.language.object_syntax() else { return Vec::new() };
+    let mut config = Config { source, syntax, found: Vec::new() };
+
+    for object in source.tree().root().descendants().filter(|node| syntax.is_object(*node)) {
+        let Some(theme) = config.entry(object, "theme") else { continue };
+        config.add_sections(theme, Force::Configured);
+        if let Some(extension) = config.entry(theme, "extend") {
+            config.add_sections(extension, Force::Plain);
+        }
+    }
+    config.found
+}
+
+struct Config<'a> {
+    source: &'a Source,
+    syntax: &'static dyn ObjectSyntax,
+    found: Vec<Declaration>,
+}
+
+impl<'a> Config<'a> {
+    fn entry(&self, object: Node<'a>, key: &str) -> Option<Node<'a>> {
+        let mut entries = self.syntax.entries(self.source, object).into_iter();
+        entries.find(|(name, _)| *name == key).map(|(_, value)| value)
+    }
+
+    fn add_sections(&mut self, sections: Node<'a>, force: Force) {
+        for (section, value) in self.syntax.entries(self.source, sections) {
+            if section != "extend" {
+                self.add_section(section, value, force);
             }
         }
     }
-    found
-}
 
-/// The expression without casts, and followed to its constant if it is the name of one.
-fn followed<'a>(source: &'a Source, node: Node<'a>) -> Node<'a> {
-    let step = |node: &Node<'a>| match node.kind() {
-        "as_expression" | "satisfies_expression" | "parenthesized_expression" => node.named_children().next(),
-        "identifier" | "shorthand_property_identifier" => {
-            source.tree().node(source.outline().definition_of(node.text())?.node).field("value")
+    /// Declares each value in a section such as `colors`, however deep it is, in the order written.
+    fn add_section(&mut self, section: &str, value: Node<'a>, force: Force) {
+        let mut pending = vec![(section.to_owned(), value)];
+        for _ in 0..MAX_ENTRIES {
+            let Some((path, node)) = pending.pop() else { return };
+            if !self.syntax.is_object(node) || path.len() >= MAX_NAME_BYTES {
+                self.found.push(Declaration { force, ..self.declaration(section, &path, node) });
+                continue;
+            }
+            for (key, value) in self.syntax.entries(self.source, node).into_iter().rev() {
+                // What is spread into an object has no key of its own.
+                pending.push((if key.is_empty() { path.clone() } else { format!("{path}.{key}") }, value));
+            }
         }
-        _ => None,
-    };
-    std::iter::successors(Some(node), step).take(8).last().unwrap_or(node)
-}
+    }
 
-/// An object's keys and values. What is spread into it has an empty key.
-fn entries<'a>(source: &'a Source, object: Node<'a>) -> impl Iterator<Item = (&'a str, Node<'a>)> {
-    object.named_children().filter(move |_| object.kind() == "object").filter_map(|part| {
-        let (key, value) = match part.kind() {
-            "pair" => (part.field("key").map(|key| key.string_content().unwrap_or(key.text()))?, part.field("value")?),
-            "spread_element" => ("", part.named_children().next()?),
-            _ => (part.text(), part),
-        };
-        Some((key, followed(source, value)))
-    })
-}
+    fn declaration(&self, section: &str, path: &str, node: Node<'a>) -> Declaration {
+        let value = self.literal(section, node);
+        let path = path.strip_suffix(".DEFAULT").unwrap_or(path);
+        let name = if value.is_some() { path.to_owned() } else { format!("{path}.{ANY_KEY}") };
+        let span = self.syntax.entry_around(node).span();
+        Declaration { declared_type: Some(section.to_owned()), ..Declaration::new(name, value, span) }
+    }
 
-fn flatten(source: &Source, section: &str, value: Node<'_>, force: Force, found: &mut Vec<Declaration>) {
-    let mut pending = vec![(section.to_owned(), value)];
-    for _ in 0..MAX_ENTRIES {
-        let Some((name, node)) = pending.pop() else { return };
-        if node.kind() == "object" && name.len() < MAX_NAME_BYTES {
-            let named = |(key, value)| match key {
-                "" => (name.clone(), value),
-                key => (format!("{name}.{key}"), value),
-            };
-            pending.extend(entries(source, node).map(named).collect::<Vec<_>>().into_iter().rev());
-            continue;
+    fn literal(&self, section: &str, node: Node<'_>) -> Option<String> {
+        if !self.syntax.is_list(node) {
+            scalar(node)
+        } else if section == "fontSize" {
+            // A font size comes with its line height.
+            scalar(node.named_children().next()?)
+        } else {
+            Some(node.named_children().map(scalar).collect::<Option<Vec<_>>>()?.join(", "))
         }
-        let value = literal(section, node);
-        let name = name.strip_suffix(".DEFAULT").unwrap_or(&name);
-        let name = if value.is_some() { name.to_owned() } else { format!("{name}.{ANY_KEY}") };
-        let span = node.parent().filter(|parent| parent.kind() == "pair").unwrap_or(node).span();
-        found.push(Declaration {
-            force,
-            declared_type: Some(section.to_owned()),
-            ..Declaration::new(name, value, span)
-        });
     }
 }
 
-fn literal(section: &str, node: Node<'_>) -> Option<String> {
-    let scalar = |node: Node<'_>| match node.role() {
+/// A number, or a string with no code in it. A colour is read as it is at full opacity.
+fn scalar(node: Node<'_>) -> Option<String> {
+    match node.role() {
         Role::Literal => Some(node.text().to_owned()),
         _ => node.string_content().filter(|text| !text.contains("${")).map(|text| text.replace("<alpha-value>", "1")),
-    };
-    match node.kind() {
-        // A font size comes with its line height.
-        "array" if section == "fontSize" => scalar(node.named_children().next()?),
-        "array" => Some(node.named_children().map(scalar).collect::<Option<Vec<_>>>()?.join(", ")),
-        _ => scalar(node),
     }
 }

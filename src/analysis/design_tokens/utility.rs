@@ -1,42 +1,20 @@
 //! Tailwind's utility classes, and the theme that gives them values: a config, `@theme`, or its defaults.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::data::{DATA, Words, kebab};
+use super::data::DATA;
 use super::declaration::Force;
 use super::index::{Key, Token};
-use super::map::{Site, TokenMap, Unresolved};
-use super::{package, tailwind_config};
+use super::map::{Site, TokenMap};
+use super::tailwind_config;
+use crate::analysis::packages;
+use crate::analysis::unresolved::Unresolved;
 use crate::support::paths;
+use crate::support::word_list::kebab;
 use crate::syntax::Source;
 
 /// The function by which a value names an entry of a config, so that it is evaluated as a token.
 pub(super) const CONFIG_ENTRY: &str = "tailwind-config";
-
-#[derive(Deserialize)]
-pub(super) struct Tailwind {
-    utilities: Vec<Prefixes>,
-    sections: BTreeMap<String, Section>,
-}
-
-#[derive(Deserialize)]
-struct Prefixes {
-    prefixes: Words,
-    /// A property for each section, in order.
-    sections: serde_json::Map<String, serde_json::Value>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Section {
-    namespace: Option<String>,
-    step: Option<String>,
-    values: BTreeMap<String, String>,
-    unlisted: Words,
-}
 
 /// One class, such as `hover:-mt-2` or `text-[#b3263e]/50`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,7 +151,7 @@ impl TokenMap<'_> {
     }
 
     fn encloses(&self, token: &Token, site: &Site) -> bool {
-        paths::is_within(&site.source.path, package::package_of(self.snapshot, &token.source.path))
+        paths::is_within(&site.source.path, packages::package_of(self.snapshot, &token.source.path))
     }
 
     /// Whether the config computes the part of the theme that the key would be in.
@@ -207,9 +185,9 @@ impl TokenMap<'_> {
             let is_marked = |text: &str| ["@tailwind ", "tailwindcss", "@theme"].iter().any(|mark| text.contains(mark));
             self.shared().files.iter().any(|file| tailwind_config::is_named_so(&file.path) || is_marked(file.text()))
         });
-        let manifest = || package::manifest(self.snapshot, package::package_of(self.snapshot, &site.source.path));
+        let manifest = || packages::manifest(self.snapshot, packages::package_of(self.snapshot, &site.source.path));
         *is_set_up
-            || manifest().is_some_and(|manifest| package::dependencies(&manifest).any(|name| name == "tailwindcss"))
+            || manifest().is_some_and(|manifest| packages::dependencies(&manifest).any(|name| name == "tailwindcss"))
     }
 
     /// The value of a custom property of Tailwind's own theme, such as `--radius-lg`.

@@ -1,6 +1,7 @@
 //! Colours and dimensions, in a form that is equal exactly when the values are.
 
 use crate::support::text;
+use crate::support::text::closing_bracket;
 use crate::syntax::Span;
 
 const COLOUR_FUNCTIONS: [&str; 10] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"];
@@ -70,24 +71,6 @@ pub(super) fn name_length(text: &str) -> usize {
     text.find(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).unwrap_or(text.len())
 }
 
-/// Where the bracket at `open` closes.
-pub(super) fn closing(text: &str, open: usize) -> Option<usize> {
-    /// No value is longer or deeper, and the bounds keep a file of unclosed brackets cheap.
-    const LONGEST: usize = 1 << 16;
-    const DEEPEST: usize = 64;
-    let mut depth = 0_usize;
-    for (at, byte) in text.bytes().enumerate().skip(open).take(LONGEST) {
-        match byte {
-            b'(' | b'[' | b'{' if depth == DEEPEST => return None,
-            b'(' | b'[' | b'{' => depth += 1,
-            b')' | b']' | b'}' if depth <= 1 => return Some(at),
-            b')' | b']' | b'}' => depth -= 1,
-            _ => {}
-        }
-    }
-    None
-}
-
 /// The length of the number and unit that `text` starts with, or zero.
 pub(super) fn number_length(text: &str) -> usize {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
@@ -102,7 +85,7 @@ pub(super) fn number_length(text: &str) -> usize {
 fn with_spaces(text: &str) -> String {
     let mut spaced = text.to_owned();
     for (at, _) in text.match_indices("-[") {
-        let span = at..closing(text, at + 1).unwrap_or(at);
+        let span = at..closing_bracket(text, at + 1).unwrap_or(at);
         spaced.replace_range(span.clone(), &text[span].replace('_', " "));
     }
     spaced
@@ -134,7 +117,7 @@ fn value_at(text: &str) -> (usize, Option<String>) {
     let length = sign + name_length(&text[sign..]);
     if text[length..].starts_with('(') {
         let is_colour = COLOUR_FUNCTIONS.contains(&text[..length].to_ascii_lowercase().as_str());
-        let call = is_colour.then(|| closing(text, length)).flatten().map(|close| &text[..=close]);
+        let call = is_colour.then(|| closing_bracket(text, length)).flatten().map(|close| &text[..=close]);
         return call.and_then(|call| Some((call.len(), Some(colour(call)?)))).unwrap_or((length, None));
     }
     (length, (length > sign).then(|| colour(&text[..length])).flatten())

@@ -1,7 +1,7 @@
 //! A component that starts to call `t('key')` must first get its `t` from a hook. That statement is
 //! to the new code what an import is, but it runs, so it is flagged.
 
-use crate::analysis::design_tokens::Message;
+use crate::analysis::translations::Message;
 use crate::change::hunks;
 use crate::finding::Finding;
 use crate::languages;

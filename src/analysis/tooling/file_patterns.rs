@@ -9,8 +9,10 @@ use serde::Deserialize;
 use super::has_extension;
 use crate::analysis::generated_files::is_hand_written_in;
 use crate::change::Change;
+use crate::languages::values::TestDiscovery;
 use crate::policy::{PathClass, Policy};
 use crate::support::{globs, paths};
+use crate::syntax::Language;
 
 /// Folders of build output and the like. Putting one on an ignore list hides no source.
 const OUTPUT_FOLDERS: [&str; 12] = [
@@ -215,8 +217,22 @@ impl Survivors<'_> {
         let name = paths::file_name(path);
         let is_helper = ["conftest", "__init__", "setup", "helper", "util"].iter().any(|word| name.contains(word));
         let is_named = self.policy.is(PathClass::Test, name) && name != "conftest.py";
-        let has_naming_rule = [".py", ".go", ".java"].iter().any(|end| name.ends_with(end));
-        is_named || name.ends_with(".rs") || (self.policy.is(PathClass::Test, path) && !is_helper && !has_naming_rule)
+        match test_discovery(name) {
+            TestDiscovery::Everywhere => true,
+            TestDiscovery::ByName => is_named,
+            TestDiscovery::ByNameOrFolder => is_named || (self.policy.is(PathClass::Test, path) && !is_helper),
+        }
+    }
+}
+
+/// A language's rule holds only for its main extension, and not for stubs or the like.
+fn test_discovery(file_name: &str) -> TestDiscovery {
+    let language = Language::of(file_name);
+    let extension = file_name.rsplit('.').next();
+    if language.extensions().first().copied() == extension {
+        language.test_discovery()
+    } else {
+        TestDiscovery::ByNameOrFolder
     }
 }
 

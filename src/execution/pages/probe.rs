@@ -1,4 +1,4 @@
-//! Learns which changed sites the pages show, by spoiling those sites in base and looking again.
+//! Learns which changed sites the pages show, by injecting a marker at each in base and looking again.
 //!
 //! Equal styles prove nothing about code that no page uses. No build tool says which source a page
 //! came from, but all of them carry a wrong value through, so this works with any. A rule that is
@@ -12,7 +12,7 @@ use crate::change::Snapshot;
 use crate::execution::Fault;
 use crate::languages;
 use crate::support::text;
-use crate::syntax::{Language, Node, Role, Source, Span};
+use crate::syntax::{Node, Role, Source, Span};
 
 /// Each round is a build. Sites that are still in doubt after this many count as not shown.
 const MAX_ROUNDS: usize = 6;
@@ -20,7 +20,7 @@ const MAX_ROUNDS: usize = 6;
 /// A span, and the text to put there.
 type Edit = (Span, String);
 
-/// One site of base, spoilt.
+/// A marker, to be injected at one site of base.
 pub struct Probe {
     source: Arc<Source>,
     edits: Vec<Edit>,
@@ -39,7 +39,7 @@ pub struct Seen {
 }
 
 impl Probe {
-    /// The probe for `span`, with a mark that no other `number` gives. `None` if it cannot be spoilt.
+    /// The probe for `span`, with a mark that no other `number` gives. `None` if the site can take none.
     pub fn new(source: &Arc<Source>, span: &Span, is_literal: bool, number: usize) -> Option<Self> {
         let node = source.tree().smallest_containing(span);
         let word = format!("gateprobe{number}x");
@@ -48,7 +48,7 @@ impl Probe {
         let edits = if restyles {
             vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
         } else {
-            attribute(source, node, &word).or_else(|| tripwire(source, node, &word))?
+            attribute(source, node, &word).or_else(|| source.language.page_code()?.trace_evaluation(node, &word))?
         };
         let values = edits.iter().filter(|_| restyles).flat_map(|(_, text)| design_tokens::values(text));
         let values = values.flat_map(|(_, form)| in_pixels(&form).into_iter().chain([form])).collect();
@@ -94,36 +94,10 @@ fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
     let name = element.text().strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
     let is_native = name.starts_with(char::is_lowercase) && !name.contains('.');
     let at = element.start() + 1 + name.len();
-    (is_native || source.language == Language::Markup).then(|| vec![(at..at, format!(" data-{word}=\"\""))])
+    (is_native || source.language.embeds_styles()).then(|| vec![(at..at, format!(" data-{word}=\"\""))])
 }
 
-/// Code that sets a global variable when the expression around `node` is evaluated.
-fn tripwire(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
-    if !source.language.is_script() && source.language != Language::Markup {
-        return None;
-    }
-    let is_expression = |node: &Node<'_>| {
-        let is_operand = node.parent().is_some_and(|parent| {
-            matches!(parent.role(), Role::Arguments | Role::Interpolation) || node.field_name() == Some("value")
-        });
-        let is_whole = matches!(node.role(), Role::Link | Role::Element) && node.field_name() != Some("left");
-        let goes_on = node.parent().is_some_and(|parent| parent.role() == Role::Link && parent.start() == node.start());
-        (is_whole || (is_operand && node.role() == Role::Name)) && !goes_on && !languages::only_types(*node)
-    };
-    let mut within = node.ancestors().take_while(|node| !matches!(node.role(), Role::Block | Role::Function));
-    let (expression, set) = (within.find(is_expression)?, format!("Reflect.set(globalThis, '{word}', 1), "));
-    let starts_statement = expression.statement().is_some_and(|statement| statement.start() == expression.start());
-    let (open, close) = match expression.parent()?.role() {
-        Role::Element | Role::Prop => ("{(", ")}"),
-        // A bracket at the start of a line would call the line above it.
-        _ if starts_statement => ("", ""),
-        _ => ("(", ")"),
-    };
-    let Span { start, end } = expression.span();
-    Some(vec![(start..start, format!("{open}{set}")), (end..end, close.to_owned())])
-}
-
-fn spoilt(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
+fn inject_markers(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
     let mut files = BTreeMap::<_, (String, Vec<_>)>::new();
     for Probe { source, edits, .. } in probes {
         files.entry(source.path.clone()).or_insert_with(|| (source.text().to_owned(), Vec::new())).1.extend(edits);
@@ -154,7 +128,7 @@ pub fn shown(
     for _ in 0..MAX_ROUNDS {
         groups.retain(|group| !group.is_empty());
         let Some(mut group) = groups.pop_front() else { break };
-        let seen = look(&spoilt(base, &group.iter().map(|at| probes[*at]).collect::<Vec<_>>()));
+        let seen = look(&inject_markers(base, &group.iter().map(|at| probes[*at]).collect::<Vec<_>>()));
         // One probe that does not build must not hide the others.
         let Some(seen) = seen.map_err(|error| fault = Some(error)).ok() else {
             groups.extend(halves(group));
@@ -185,14 +159,14 @@ fn halves(mut group: Vec<usize>) -> Vec<Vec<usize>> {
 mod tests {
     use super::*;
 
-    /// `text` with the part between `«` and `»` spoilt.
-    fn spoil(path: &str, text: &str, is_literal: bool) -> Option<String> {
+    /// `text` with a marker injected at the part between `«` and `»`.
+    fn inject_marker(path: &str, text: &str, is_literal: bool) -> Option<String> {
         let span = text.find('«').unwrap()..text.replace('«', "").find('»').unwrap();
         let source = Arc::new(Source::new(path, &text.replace(['«', '»'], "")));
         let probe = Probe::new(&source, &span, is_literal, 0)?;
-        let spoilt = spoilt(&Snapshot::default(), &[&probe]).source(path).unwrap();
-        assert!(spoilt.tree().errors().is_empty(), "{}", spoilt.text());
-        Some(spoilt.text().replace("Reflect.set(globalThis, 'gateprobe0x', 1)", "SET"))
+        let marked = inject_markers(&Snapshot::default(), &[&probe]).source(path).unwrap();
+        assert!(marked.tree().errors().is_empty(), "{}", marked.text());
+        Some(marked.text().replace("Reflect.set(globalThis, 'gateprobe0x', 1)", "SET"))
     }
 
     #[test]
@@ -206,7 +180,7 @@ mod tests {
             ("a.tsx", "<a className='m-1 «p-[.5rem]»' />", "<a className='m-1 p-[17.137rem]' />"),
             ("a.tsx", "<a title=«'Save'» />", "<a title='gateprobe0x' />"),
         ] {
-            assert_eq!(spoil(path, text, true).as_deref(), Some(expected));
+            assert_eq!(inject_marker(path, text, true).as_deref(), Some(expected));
         }
     }
 
@@ -222,7 +196,7 @@ mod tests {
             ("a.ts", "function «old»() {}", None),
             ("a.py", "«old(1)»", None),
         ] {
-            assert_eq!(spoil(path, text, false).as_deref(), expected, "{text}");
+            assert_eq!(inject_marker(path, text, false).as_deref(), expected, "{text}");
         }
     }
 }

@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Built;
-use crate::analysis::design_tokens::{
-    Site, Styled, Token, TokenMap, Unresolved, {self},
-};
+use crate::analysis::design_tokens::{self, Site, Styled, Token, TokenMap};
+use crate::analysis::unresolved::Unresolved;
 use crate::change::{Change, Snapshot};
 use crate::claim::TokenSource;
-use crate::languages;
+use crate::languages::{self, StylePart, styles};
 use crate::policy::Policy;
 use crate::policy::run_time::Theme;
-use crate::support::text::{has_word, squeeze};
-use crate::syntax::{Language, Node, Role, Source};
+use crate::support::text::has_word;
+use crate::syntax::{Node, Source};
 
 const PATH: &str = "built.css";
 
@@ -28,6 +27,22 @@ struct Declared<'a> {
     /// With `!important`, if it has that.
     property: String,
     value: &'a str,
+}
+
+impl<'a> Declared<'a> {
+    fn of(declaration: Node<'a>) -> Self {
+        let mut rules: Vec<_> = styles::rules_around(declaration).map(styles::prelude).collect();
+        rules.reverse();
+
+        let parts = || declaration.named_children();
+        let property = parts().filter(|part| StylePart::Property.is(*part) || styles::is_important(*part));
+        let value = parts().find(|part| StylePart::Value.is(*part));
+        Self {
+            rule: rules.join(" "),
+            property: property.map(Node::text).collect(),
+            value: value.map_or("", Node::text),
+        }
+    }
 }
 
 pub struct Difference {
@@ -60,13 +75,11 @@ impl Sheets {
                 continue;
             }
             let source = Source::read(&path).map_err(failed)?;
-            if source.language == Language::Css {
+            if source.language.is_stylesheet() {
                 text.extend([source.text(), "\n"]);
                 continue;
             }
-            let is_rule = |node: &Node<'_>| {
-                matches!(node.kind(), "rule" | "at_rule") && languages::is_style(source.language, *node)
-            };
+            let is_rule = |node: &Node<'_>| styles::is_rule(*node) && languages::is_style(source.language, *node);
             let rules = source.tree().root().walk(|node| !is_rule(&node)).filter(is_rule);
             text.extend(rules.flat_map(|rule| [rule.text(), "\n"]));
         }
@@ -102,21 +115,8 @@ impl Sheets {
 
     /// Each declaration, with its offset.
     fn declarations(&self) -> Vec<(usize, Declared<'_>)> {
-        let prelude = |rule: Node<'_>| {
-            let end = rule.named_children().find(|part| part.role() == Role::Block).map_or(rule.end(), Node::start);
-            squeeze(&rule.text()[..end - rule.start()])
-        };
-        let read = |node| {
-            let rules = Node::ancestors(node).filter(|outer| matches!(outer.kind(), "rule" | "at_rule"));
-            let mut rules: Vec<_> = rules.map(prelude).collect();
-            rules.reverse();
-            let parts = |kinds: &'static [&str]| {
-                node.named_children().filter(|part| kinds.contains(&part.kind())).map(Node::text)
-            };
-            let (property, value) = (parts(&["property", "important"]).collect(), parts(&["value"]).next());
-            (node.start(), Declared { rule: rules.join(" "), property, value: value.unwrap_or_default() })
-        };
-        self.0.tree().root().descendants().filter(|node| node.kind() == "declaration").map(read).collect()
+        let nodes = self.0.tree().root().descendants();
+        nodes.filter(|node| StylePart::Declaration.is(*node)).map(|node| (node.start(), Declared::of(node))).collect()
     }
 
     /// The first declaration whose value differs in some theme. The error says why only a browser can tell.

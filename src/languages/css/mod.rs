@@ -3,13 +3,15 @@
 mod ast_grep;
 pub(super) mod grouping;
 mod parser;
+pub(super) mod rules;
 
 use super::LanguageSupport;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::styles::Preprocessor;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Language, Node, Source, UnitKind};
+use crate::syntax::{Definition, Import, Imported, Node, Source, UnitKind};
 
 const DATA: DataFile = data_file!("css");
 
@@ -19,6 +21,16 @@ pub(super) enum Stylesheet {
     /// Sass's indented syntax.
     Sass,
     Less,
+}
+
+impl Stylesheet {
+    fn own_preprocessor(&self) -> Option<Preprocessor> {
+        match self {
+            Self::Css => None,
+            Self::Scss | Self::Sass => Some(Preprocessor::Sass),
+            Self::Less => Some(Preprocessor::Less),
+        }
+    }
 }
 
 impl LanguageSupport for Stylesheet {
@@ -91,6 +103,14 @@ impl LanguageSupport for Stylesheet {
     // Reading tests.
 
     // Reading values and settings.
+
+    fn may_use(&self, preprocessor: Preprocessor) -> bool {
+        self.own_preprocessor() == Some(preprocessor)
+    }
+
+    fn preprocessor(&self, _source: &Source) -> Option<Preprocessor> {
+        self.own_preprocessor()
+    }
 
     // Judging sweeps, and running ast-grep rules.
 
@@ -168,6 +188,10 @@ pub fn part(node: Node<'_>) -> Option<Part> {
 }
 
 impl Part {
+    pub fn of(node: Node<'_>) -> Option<Self> {
+        part(node)
+    }
+
     pub fn is(self, node: Node<'_>) -> bool {
         part(node) == Some(self)
     }
@@ -176,14 +200,4 @@ impl Part {
 /// Whether `node` is in an `@apply`, which names classes.
 pub fn is_applied(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "at_rule" && outer.text().starts_with("@apply"))
-}
-
-/// Whether the file's language writes variables as `name` is written.
-pub fn has_sign(source: &Source, name: &str) -> bool {
-    match source.language {
-        Language::Scss | Language::Sass => name.starts_with('$'),
-        Language::Less => name.starts_with('@'),
-        Language::Markup => name.starts_with('@') == source.text().contains("\"less\""),
-        _ => false,
-    }
 }

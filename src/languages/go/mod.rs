@@ -4,6 +4,7 @@ mod ast_grep;
 mod grouping;
 
 use std::sync::LazyLock;
+mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -90,6 +91,14 @@ impl LanguageSupport for Go {
     // Reading tests.
 
     // Reading values and settings.
+
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        &values::Constants
+    }
+
+    fn test_discovery(&self) -> super::values::TestDiscovery {
+        super::values::TestDiscovery::ByName
+    }
 
     // Judging sweeps, and running ast-grep rules.
 

@@ -4,6 +4,9 @@ mod ast_grep;
 pub(super) mod grouping;
 
 use std::sync::LazyLock;
+mod config;
+mod page_code;
+mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -129,6 +132,22 @@ impl LanguageSupport for JavaScript {
     // Reading tests.
 
     // Reading values and settings.
+
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        &values::Constants
+    }
+
+    fn object_syntax(&self) -> Option<&'static dyn super::values::ObjectSyntax> {
+        Some(&values::Objects)
+    }
+
+    fn read_config(&self, source: &Source) -> Option<Result<serde_json::Value, String>> {
+        Some(config::read(source))
+    }
+
+    fn page_code(&self) -> Option<&'static dyn super::styles::PageCode> {
+        Some(&page_code::Scripts)
+    }
 
     // Judging sweeps, and running ast-grep rules.
 

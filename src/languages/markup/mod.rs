@@ -8,6 +8,7 @@ use super::LanguageSupport;
 use super::Traits;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::styles::Preprocessor;
 use super::{css, javascript};
 use crate::syntax::Node;
 use crate::syntax::parser::Parser;
@@ -101,6 +102,34 @@ impl LanguageSupport for Markup {
 
     // Reading values and settings.
 
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        javascript::JavaScript::Plain.constant_syntax()
+    }
+
+    fn object_syntax(&self) -> Option<&'static dyn super::values::ObjectSyntax> {
+        javascript::JavaScript::Plain.object_syntax()
+    }
+
+    fn read_config(&self, source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+        javascript::JavaScript::Plain.read_config(source)
+    }
+
+    fn page_code(&self) -> Option<&'static dyn super::styles::PageCode> {
+        javascript::JavaScript::Plain.page_code()
+    }
+
+    fn embeds_styles(&self) -> bool {
+        true
+    }
+
+    fn may_use(&self, _preprocessor: Preprocessor) -> bool {
+        true
+    }
+
+    fn preprocessor(&self, source: &crate::syntax::Source) -> Option<Preprocessor> {
+        Some(if source.text().contains("\"less\"") { Preprocessor::Less } else { Preprocessor::Sass })
+    }
+
     // Judging sweeps, and running ast-grep rules.
 
     fn has_component_hooks(&self) -> bool {
@@ -133,6 +162,11 @@ fn embedded(node: Node<'_>) -> &'static dyn LanguageSupport {
 }
 
 const TRAITS: Traits = Traits { has_closed_objects: true, is_page: true, ..Traits::NONE };
+
+/// Whether the build confines a component's styles to it: Svelte always does, and Vue when asked.
+pub fn scopes_its_styles(source: &crate::syntax::Source) -> bool {
+    source.text().contains("<style scoped") || source.path.ends_with(".svelte")
+}
 
 pub(crate) fn is_in_style_block(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "style_block")

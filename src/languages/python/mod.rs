@@ -4,6 +4,7 @@ mod ast_grep;
 mod grouping;
 
 use std::sync::LazyLock;
+mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -100,6 +101,23 @@ impl LanguageSupport for Python {
     // Reading tests.
 
     // Reading values and settings.
+
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        &values::Constants
+    }
+
+    fn read_config(&self, source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+        // A stub is never run, so it sets nothing.
+        source.path.ends_with(".py").then(|| Ok(values::settings(source)))
+    }
+
+    fn attribute_scope(&self, node: Node<'_>) -> Option<super::values::AttributeScope> {
+        values::attribute_scope(node)
+    }
+
+    fn test_discovery(&self) -> super::values::TestDiscovery {
+        super::values::TestDiscovery::ByName
+    }
 
     // Judging sweeps, and running ast-grep rules.
 

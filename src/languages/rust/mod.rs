@@ -4,6 +4,7 @@ mod ast_grep;
 mod grouping;
 
 use std::sync::LazyLock;
+mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -114,6 +115,18 @@ impl LanguageSupport for Rust {
     // Reading tests.
 
     // Reading values and settings.
+
+    fn constant_syntax(&self) -> &'static dyn super::values::ConstantSyntax {
+        &values::Constants
+    }
+
+    fn attribute_scope(&self, node: Node<'_>) -> Option<super::values::AttributeScope> {
+        values::attribute_scope(node)
+    }
+
+    fn test_discovery(&self) -> super::values::TestDiscovery {
+        super::values::TestDiscovery::Everywhere
+    }
 
     // Judging sweeps, and running ast-grep rules.
 

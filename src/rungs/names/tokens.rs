@@ -7,12 +7,12 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::sides::{Edit, Sides};
-use crate::analysis::design_tokens::{Message, Reference, Shared, Site, Unresolved, Utility};
+use crate::analysis::design_tokens::{Reference, Site, Utility};
+use crate::analysis::shared_values::SharedValues;
+use crate::analysis::translations::Message;
+use crate::analysis::unresolved::Unresolved;
 use crate::finding::{Finding, Verdict};
-use crate::languages;
-use crate::languages::css::{
-    Part, {self},
-};
+use crate::languages::{self, StylePart};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
@@ -68,7 +68,7 @@ fn introduced<T, K: Eq + Hash>(
 }
 
 fn new_references(edit: &Edit) -> Vec<Reference> {
-    if !edit.head.language.is_script() && !edit.head.language.is_stylesheet() {
+    if edit.head.language.page_code().is_none() && !edit.head.language.is_stylesheet() {
         return Vec::new();
     }
     let name = |reference: &Reference| (reference.namespace.clone(), reference.name.clone());
@@ -77,7 +77,7 @@ fn new_references(edit: &Edit) -> Vec<Reference> {
 
 fn new_messages(cx: &Context<'_>, edit: &Edit) -> Vec<Message> {
     // Outside scripts, only a sweep is known to mean a message by `t("...")`.
-    if !edit.head.language.is_script() && !cx.claim.claims_rows() {
+    if edit.head.language.page_code().is_none() && !cx.claim.claims_rows() {
         return Vec::new();
     }
     let name = |message: &Message| (message.namespace.clone(), message.key.clone());
@@ -91,9 +91,9 @@ fn is_use(source: &Source, reference: &Reference) -> bool {
         return !matches!(node().role(), Role::Comment | Role::Text | Role::Literal);
     }
     let is_declared_here = source.text()[reference.span.end..].trim_start_matches(' ').starts_with(':');
-    css::has_sign(source, &reference.name)
+    source.language.preprocessor(source).is_some_and(|own| reference.name.starts_with(own.sign()))
         && !is_declared_here
-        && Part::Word.is(node())
+        && StylePart::Word.is(node())
         && languages::is_style(source.language, node())
 }
 
@@ -104,7 +104,7 @@ fn is_key(source: &Source, span: &Span) -> bool {
 }
 
 /// The side that must have `name`: base for a sweep, unless the sweep renames something to it.
-fn side<'a>(cx: &'a Context<'a>, name: &str) -> &'a Shared<'a> {
+fn side<'a>(cx: &'a Context<'a>, name: &str) -> &'a SharedValues<'a> {
     if cx.claim.claims_rows() && !is_renamed(cx, name) { &cx.base_values } else { &cx.head_values }
 }
 
@@ -166,7 +166,7 @@ fn key(cx: &Context<'_>, source: &Source, message: &Message) -> Option<Finding> 
         return None;
     }
     let Err(Unresolved::Missing(why)) = catalogs.check(source, message) else { return None };
-    if !has_rows && catalogs.has_likeness(source, message) {
+    if !has_rows && catalogs.has_similar_key(source, message) {
         return None;
     }
     let is_added = has_rows && cx.head_values.catalogs.check(source, message).is_ok();

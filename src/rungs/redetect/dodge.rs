@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::analysis::design_tokens;
 use crate::analysis::sweep_diff::{Swap, SwapKind};
+use crate::analysis::translations::Message;
 use crate::change::{FileChange, hunks};
 use crate::claim::row::class_of;
 use crate::finding::Finding;
@@ -192,7 +193,7 @@ fn occurrences(source: &Source, span: &Span, wanted: &[Value]) -> Vec<(Span, Val
         found.extend(wanted.iter().filter(holds_text).map(|value| (node.span(), value.clone())));
     }
     // `t("close")` in place of "Close" is the sweep: the string is now a key.
-    let keys = if found.is_empty() { Vec::new() } else { design_tokens::Message::all(source.text(), span.clone()) };
+    let keys = if found.is_empty() { Vec::new() } else { Message::all(source.text(), span.clone()) };
     let is_key = |at: &Span| keys.iter().any(|key| holds(at, &key.span));
     found.retain(|(at, value)| wanted.contains(value) && overlaps(at, span) && !is_key(at));
     found

@@ -1,9 +1,10 @@
 //! A literal, or a constant, against the named constant that replaces it.
 
 use super::{Outcome, Pair, Side, style};
-use crate::analysis::design_tokens::{
-    Constant, Shared, Unresolved, family, {self},
-};
+use crate::analysis::constants::{Constant, path_of};
+use crate::analysis::design_tokens::{self, family};
+use crate::analysis::shared_values::SharedValues;
+use crate::analysis::unresolved::Unresolved;
 use crate::languages;
 use crate::support::text::excerpt;
 use crate::syntax::{Node, Property, Role, holds};
@@ -19,7 +20,7 @@ fn enclosing_text<'a>(side: &'a Side<'_>) -> Option<Node<'a>> {
 }
 
 /// What a side is worth, with its names looked up in `values`.
-pub(super) fn value(side: &Side<'_>, values: &Shared<'_>) -> Option<Constant> {
+pub(super) fn value(side: &Side<'_>, values: &SharedValues<'_>) -> Option<Constant> {
     let (source, constants) = (side.source, &values.constants);
     let node = source.tree().smallest_containing(&side.span);
     let Some(string) = enclosing_text(side) else {
@@ -46,7 +47,7 @@ fn names<'a>(side: &'a Side<'_>) -> Vec<&'a str> {
     let is_path = |node: &Node<'_>| matches!(node.role(), Role::Name | Role::Link);
     let parts = node.walk(|node| !is_path(&node)).filter(|part| is_path(part) && holds(&side.span, &part.span()));
     let names: Vec<_> = parts.map(Node::text).collect();
-    if names.iter().all(|name| design_tokens::path_of(name).is_some()) { names } else { Vec::new() }
+    if names.iter().all(|name| path_of(name).is_some()) { names } else { Vec::new() }
 }
 
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
@@ -61,8 +62,8 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
             Ok(()) => (!is_between_names).then_some(Outcome::Unknown),
         };
     };
-    let is_script = pair.new.source.language.is_script();
-    let property = if is_script { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
+    let may_be_style = pair.new.source.language.page_code().is_some();
+    let property = if may_be_style { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
     let is_in_text = enclosing_text(&pair.old).is_some()
         || pair.old.source.tree().smallest_containing(&pair.old.span).role() == Role::Text;
     let is_equal = old.equals(&new) || (is_in_text && old.text() == new.text()) || is_same_style(&old, &new, &property);
@@ -87,7 +88,7 @@ fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
     let is_path = |node: &Node<'_>| {
         matches!(node.role(), Role::Name | Role::Link)
             && !languages::is_member_name(*node)
-            && design_tokens::path_of(node.text()).is_some()
+            && path_of(node.text()).is_some()
     };
     let is_its_constant = |node: &Node<'_>| head.constants.value(new.source, *node).is_some_and(|it| it.equals(&was));
     let constant = call.descendants().skip(1).filter(is_path).find(is_its_constant)?;

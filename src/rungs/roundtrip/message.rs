@@ -1,7 +1,9 @@
 //! A text against the message key that replaces it.
 
 use super::{Outcome, Pair, code};
-use crate::analysis::design_tokens::{Constant, Message, Unresolved};
+use crate::analysis::constants::Constant;
+use crate::analysis::translations::Message;
+use crate::analysis::unresolved::Unresolved;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::support::text::{count, excerpt, inside_quotes, squeeze};

@@ -12,7 +12,9 @@ use std::sync::Arc;
 pub(super) use style::classes;
 
 use super::Context;
-use crate::analysis::design_tokens::{Shared, Site, Unresolved};
+use crate::analysis::design_tokens::Site;
+use crate::analysis::shared_values::SharedValues;
+use crate::analysis::unresolved::Unresolved;
 use crate::claim::{ProofClass, Row};
 use crate::finding::Finding;
 use crate::place::Place;
@@ -26,7 +28,7 @@ pub const NOTHING_COMPARED: &str = "no value became a token, a constant or a key
 /// One side of a swap, with the values that it can name.
 #[derive(Clone)]
 struct Side<'a> {
-    values: &'a Shared<'a>,
+    values: &'a SharedValues<'a>,
     source: &'a Arc<Source>,
     span: Span,
 }
@@ -45,7 +47,7 @@ struct Pair<'a> {
     old: Side<'a>,
     new: Side<'a>,
     /// Where constants are looked up for `new`: its imports are head's.
-    head: &'a Shared<'a>,
+    head: &'a SharedValues<'a>,
 }
 
 /// What came of comparing the two sides of a swap.

@@ -1,14 +1,11 @@
 //! Pairs of CSS values, wherever they are written, and pairs of utility classes.
 
 use super::{Outcome, Pair, Side, code};
-use crate::analysis::design_tokens::{
-    Constant, Named, Reference, Styled, Unresolved, Utility, family, {self},
-};
+use crate::analysis::constants::Constant;
+use crate::analysis::design_tokens::{self, Named, Reference, Styled, Utility, family};
+use crate::analysis::unresolved::Unresolved;
 use crate::finding::Finding;
-use crate::languages;
-use crate::languages::css::{
-    Part, {self},
-};
+use crate::languages::{self, StylePart};
 use crate::support::text::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
@@ -90,7 +87,10 @@ fn is_value(side: &Side<'_>) -> bool {
         .any(|outer| outer.prev_sibling().is_some_and(|before| matches!(before.text(), "@include" | "@mixin")));
     !is_mixin
         && node.role() != Role::Comment
-        && !matches!(css::part(node), Some(Part::Selector | Part::Property | Part::Frame | Part::Declaration))
+        && !matches!(
+            StylePart::of(node),
+            Some(StylePart::Selector | StylePart::Property | StylePart::Frame | StylePart::Declaration)
+        )
 }
 
 /// The value that a span is a piece of: all of `var(--a)` for `--a`. For a declaration, its value.
@@ -98,14 +98,14 @@ fn whole_value(side: &Side<'_>) -> Span {
     let (source, span) = (side.source, &side.span);
     let node = source.tree().smallest_containing(span);
     if languages::is_style(source.language, node) {
-        let value = node.named_children().find(|part| Part::Value.is(*part) && Part::Declaration.is(node));
-        let entry = node.ancestors().take(3).find(|outer| Part::Function.is(*outer) && is_map_call(outer.text()));
+        let value = node.named_children().find(|part| StylePart::Value.is(*part) && StylePart::Declaration.is(node));
+        let entry = node.ancestors().take(3).find(|outer| StylePart::Function.is(*outer) && is_map_call(outer.text()));
         if let Some(whole) = value.or(entry) {
             return whole.span();
         }
     }
     let around =
-        node.ancestors().take(4).find(|outer| outer.role() == Role::Str || Part::Value.is(*outer)).unwrap_or(node);
+        node.ancestors().take(4).find(|outer| outer.role() == Role::Str || StylePart::Value.is(*outer)).unwrap_or(node);
     let in_file = |inner: Span| around.start() + inner.start..around.start() + inner.end;
     let is_named_here = |reference: &Reference| {
         holds(&in_file(reference.span.clone()), span)

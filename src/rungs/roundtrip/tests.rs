@@ -12,7 +12,7 @@ fn said(files: &[(&str, &str)], path: &str, text: &str) -> String {
     let (base, head) = ([before, old, after].concat(), [before, new, after].concat());
     let change = Change::between(&[files, &[(path, &base)]].concat(), &[files, &[(path, &head)]].concat());
     let policy = Policy::load(&change.base, &change.head).unwrap();
-    let [base_values, head_values] = [&change.base, &change.head].map(|side| Shared::new(side, &policy, &[]));
+    let [base_values, head_values] = [&change.base, &change.head].map(|side| SharedValues::new(side, &policy, &[]));
     let (base, head) = (change.base.source(path).unwrap(), change.head.source(path).unwrap());
     let side =
         |source, text: &str| Side { values: &base_values, source, span: before.len()..before.len() + text.len() };

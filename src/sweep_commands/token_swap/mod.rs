@@ -18,7 +18,7 @@ use crate::analysis::design_tokens::{
 use crate::analysis::imports::{Answer, Resolver};
 use crate::analysis::sweep_diff::{Hit, apply};
 use crate::claim::{ProofClass, Row};
-use crate::languages;
+use crate::languages::{self, styles};
 use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
 use crate::syntax::{Imported, Role, Source, Span};
@@ -207,7 +207,7 @@ impl<'a> TokenSwap<'a> {
                 |used: &Reference| used.namespace.is_none() && home.outline().definition_of(&used.name).is_some();
             name.starts_with('@') || home.path == base.path || Reference::all(base.text()).iter().any(is_from_home)
         };
-        let has_rules = || home.tree().root().named_children().any(|part| part.kind() == "rule");
+        let has_rules = || home.tree().root().named_children().any(styles::is_selector_rule);
         let reference = match loaded {
             Some(import) => import.local.as_ref().map_or(name.to_owned(), |namespace| format!("{namespace}.{name}")),
             None if is_global() => name.to_owned(),

@@ -5,7 +5,7 @@ use crate::analysis::design_tokens::{
     Utility, family, {self},
 };
 use crate::analysis::sweep_diff::Hit;
-use crate::languages;
+use crate::languages::{self, StylePart};
 use crate::sweep_commands::data::DATA;
 use crate::syntax::{Language, Node, Property, Role, Source, Span, holds, overlaps};
 
@@ -54,13 +54,13 @@ fn value_at<'a>(base: &'a Source, line: &Span, span: Span) -> Value<'a> {
 
 /// Fails where a preprocessor or a query needs the value itself, so that `var()` cannot stand for it.
 pub(super) fn is_for_the_browser(node: Node<'_>) -> Result<(), String> {
-    let declaration = node.ancestors().find(|outer| outer.kind() == "declaration");
+    let declaration = node.ancestors().find(|outer| StylePart::Declaration.is(*outer));
     let Some(declaration) = declaration.filter(|found| !found.text().starts_with(['$', '@'])) else {
         return Err("a custom property cannot stand in a query, a mixin's argument or a variable".into());
     };
     let calls = node
         .ancestors()
-        .filter(|outer| outer.kind() == "function" && *outer != node && holds(&declaration.span(), &outer.span()));
+        .filter(|outer| StylePart::Function.is(*outer) && *outer != node && holds(&declaration.span(), &outer.span()));
     let callees: Vec<_> = calls.filter_map(|call| call.named_children().next()).map(Node::text).collect();
     if let Some(name) = callees.iter().find(|name| !design_tokens::is_plain_function(name) || **name == "url") {
         return Err(format!("a custom property cannot stand inside `{name}()`"));
@@ -74,22 +74,27 @@ pub(super) fn is_for_the_browser(node: Node<'_>) -> Result<(), String> {
 
 /// Whether a value in code reaches the page as a style, and not a canvas or a chart.
 pub(super) fn is_inline_style(language: Language, node: Node<'_>) -> bool {
-    let says_style = |text: &str| {
-        let name = text.split(['=', '(', '`', '{', '<']).next().unwrap_or_default();
-        let is_camel = |word: &String| name.ends_with(&format!("{}{}", word[..1].to_uppercase(), &word[1..]));
-        let words = || name.split(|c: char| !c.is_alphanumeric());
-        DATA.style_words.iter().any(|word| words().any(|own| own == word) || (is_camel(word) && !name.contains('.')))
-    };
-    let mut around = node.ancestors().take_while(|outer| outer.role() != Role::Block);
-    let label = |outer: Node<'_>| match outer.role() {
-        Role::Prop | Role::Link => says_style(outer.text()),
-        _ => outer
-            .field("name")
-            .or(outer.field("left"))
-            .is_some_and(|name| outer.role() != Role::Function && says_style(name.text())),
-    };
+    let Some(code) = language.page_code() else { return false };
     // What is compared or computed with must stay the literal.
-    let is_operand =
-        node.ancestors().take(3).any(|outer| matches!(outer.kind(), "binary_expression" | "unary_expression"));
-    language.is_script() && !is_operand && around.any(label)
+    if code.is_operand(node) {
+        return false;
+    }
+
+    let mut around = node.ancestors().take_while(|outer| outer.role() != Role::Block);
+    around.any(|outer| match outer.role() {
+        Role::Prop | Role::Link => is_named_for_style(outer.text()),
+        Role::Function => false,
+        _ => code.label(outer).is_some_and(|name| is_named_for_style(name.text())),
+    })
+}
+
+/// Whether the name that `text` starts with has a style word in it: `style=`, `styled.a`, `cardStyle`.
+fn is_named_for_style(text: &str) -> bool {
+    let name = text.split(['=', '(', '`', '{', '<']).next().unwrap_or_default();
+    DATA.style_words.iter().any(|word| {
+        let is_whole_word = name.split(|c: char| !c.is_alphanumeric()).any(|own| own == word);
+        // A member such as `context.fillStyle` belongs to a canvas.
+        let ends_name = !name.contains('.') && name.ends_with(&format!("{}{}", word[..1].to_uppercase(), &word[1..]));
+        is_whole_word || ends_name
+    })
 }

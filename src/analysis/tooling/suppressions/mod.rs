@@ -1,17 +1,18 @@
 //! Suppressions, read from a file's comments and attributes. See `ladder/suppressions.yaml`.
 
-mod landmarks;
+mod line_index;
 mod pairing;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use landmarks::Landmarks;
+use line_index::LineIndex;
 pub use pairing::{Site, added, dropped_demands};
 use regex::Regex;
 use serde::Deserialize;
 
 use super::has_extension;
 use crate::change::{Change, FileChange};
+use crate::languages::values::AttributeScope;
 use crate::syntax::{Node, Role, Source, Span};
 
 static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suppressions.yaml");
@@ -109,26 +110,24 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
     if in_attributes.is_empty() && !in_comments.iter().any(|directive| directive.may_match(source.text())) {
         return Vec::new();
     }
-    let (mut found, marks) = (Vec::new(), Landmarks::new(source));
+
+    let index = LineIndex::new(source);
+    let mut found = Vec::new();
     for node in source.tree().root().descendants() {
-        let is_comment = node.role() == Role::Comment;
-        let directives = match node.kind() {
-            _ if is_comment => &in_comments,
-            "attribute_item" | "inner_attribute_item" | "annotation" | "marker_annotation" | "decorator" => {
-                &in_attributes
+        if node.role() == Role::Comment {
+            for directive in in_comments.iter().filter(|directive| directive.may_be_in(node.text())) {
+                let Some(rules) = directive.in_comment(node.text()) else { continue };
+                let is_file_wide = directive.covers_file(&index, node);
+                found.extend(directive.suppressions(rules, node, is_file_wide, &index));
             }
-            _ => continue,
-        };
-        for directive in directives.iter().filter(|directive| directive.may_be_in(node.text())) {
-            let rules =
-                if is_comment { directive.in_comment(node.text()) } else { directive.in_attribute(node.text()) };
-            let Some(rules) = rules else { continue };
-            let is_file_wide = if is_comment { directive.covers_file(&marks, node) } else { is_on_whole_file(node) };
-            let (tool, span, subject) = (directive.tool.as_str(), node.span(), marks.subject(node));
-            let template = Suppression { tool, rule: None, is_file_wide, span, subject };
-            found.extend(rules.into_iter().map(|rule| Suppression { rule, ..template.clone() }));
+        } else if let Some(scope) = source.language.attribute_scope(node) {
+            for directive in in_attributes.iter().filter(|directive| directive.may_be_in(node.text())) {
+                let Some(rules) = directive.in_attribute(node.text()) else { continue };
+                found.extend(directive.suppressions(rules, node, scope == AttributeScope::File, &index));
+            }
         }
     }
+
     found.dedup_by(|a, b| (&a.span, a.tool, &a.rule) == (&b.span, b.tool, &b.rule));
     found
 }
@@ -145,6 +144,19 @@ fn compile(pattern: &str) -> Regex {
 }
 
 impl Directive {
+    /// One suppression for each of the `rules` that the comment or attribute `node` names.
+    fn suppressions(
+        &'static self,
+        rules: Vec<Option<String>>,
+        node: Node<'_>,
+        is_file_wide: bool,
+        index: &LineIndex<'_>,
+    ) -> impl Iterator<Item = Suppression> + use<> {
+        let template =
+            Suppression { tool: &self.tool, rule: None, is_file_wide, span: node.span(), subject: index.subject(node) };
+        rules.into_iter().map(move |rule| Suppression { rule, ..template.clone() })
+    }
+
     fn may_be_in(&self, text: &str) -> bool {
         let is_spelt = |pattern: &String| self.spellings.get_or_init(|| compile(pattern)).is_match(text);
         text.contains(&self.word) || self.spelt.as_ref().is_some_and(is_spelt)
@@ -188,31 +200,21 @@ impl Directive {
         names.into_iter().map(|name| Some(name.to_owned())).collect()
     }
 
-    fn covers_file(&'static self, marks: &Landmarks<'_>, comment: Node<'_>) -> bool {
-        let is_first = || marks.code.as_ref().is_none_or(|code| *code.start() > comment.id());
+    fn covers_file(&'static self, index: &LineIndex<'_>, comment: Node<'_>) -> bool {
+        let is_first = || index.code.as_ref().is_none_or(|code| *code.start() > comment.id());
         match self.reach {
             Reach::Line => false,
             Reach::File => true,
             Reach::Top => is_first(),
             Reach::Rest => {
                 // In a language with `#` comments, one that is indented or follows code is local.
-                if comment.text().starts_with('#') && !marks.line_before(comment).is_empty() {
+                if comment.text().starts_with('#') && !index.line_before(comment).is_empty() {
                     return false;
                 }
-                let end = marks.comment_after(comment, self.until.as_deref().unwrap_or_default());
-                end.is_none_or(|end| is_first() && marks.code.as_ref().is_none_or(|code| *code.end() < end))
+                let end = index.comment_after(comment, self.until.as_deref().unwrap_or_default());
+                end.is_none_or(|end| is_first() && index.code.as_ref().is_none_or(|code| *code.end() < end))
             }
         }
-    }
-}
-
-/// Whether an attribute is on a whole Rust file, or on the outermost class of a Java one.
-fn is_on_whole_file(attribute: Node<'_>) -> bool {
-    let depth = attribute.ancestors().count();
-    match attribute.kind() {
-        "inner_attribute_item" => depth == 2,
-        "annotation" | "marker_annotation" => depth <= 4,
-        _ => false,
     }
 }
 

@@ -1,24 +1,8 @@
 //! Where code asks for a translated message by its key.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
-use super::data::{DATA, Words};
-use super::value::closing;
+use super::conventions::CONVENTIONS;
 use crate::support::text;
 use crate::syntax::{Source, Span};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Conventions {
-    pub folders: Words,
-    calls: Words,
-    fields: BTreeMap<String, String>,
-    scopes: Words,
-    hooks: Vec<String>,
-    pub long_locales: Words,
-}
 
 /// One use of a key. Templates are not parsed as code, so uses are found in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +27,7 @@ impl Message {
 
     /// How often `text` names a hook that gives out a translator.
     pub fn hooks_in(text: &str) -> usize {
-        DATA.catalogs.hooks.iter().map(|hook| text::whole_words(text, hook, false).count()).sum()
+        CONVENTIONS.hooks.iter().map(|hook| text::whole_words(text, hook, false).count()).sum()
     }
 
     fn new(text: &str, span: Span, options: &str) -> Self {
@@ -87,15 +71,15 @@ fn callee(text: &str, open: usize) -> &str {
 
 fn call(text: &str, open: usize) -> Option<Message> {
     let callee = callee(text, open);
-    let keyed_by = DATA.catalogs.fields.get(callee);
-    let close = (keyed_by.is_some() || DATA.catalogs.calls.has(callee)).then(|| closing(text, open))??;
+    let keyed_by = CONVENTIONS.fields.get(callee);
+    let close = (keyed_by.is_some() || CONVENTIONS.calls.has(callee)).then(|| text::closing_bracket(text, open))??;
     let key = keyed_by.map_or_else(|| string_at(&text[..close], open + 1), |name| field(&text[..close], open, name))?;
     Some(Message { arguments: Some(open..close + 1), ..Message::new(text, key.clone(), &text[key.end + 1..close]) })
 }
 
 fn element(text: &str, open: usize) -> Option<Message> {
     let name = text[open + 1..].split(|c| !text::is_word_char(c) && c != '-').next()?;
-    let prop = DATA.catalogs.fields.get(name)?;
+    let prop = CONVENTIONS.fields.get(name)?;
     // No tag is longer, and the bound keeps a file of unclosed ones cheap.
     let end = text[open..text.floor_char_boundary(open + 4096)]
         .match_indices('>')
@@ -108,9 +92,9 @@ fn element(text: &str, open: usize) -> Option<Message> {
 /// One that is computed is `None`.
 pub(super) fn scopes(source: &Source) -> Vec<Option<String>> {
     let text = source.text();
-    let opens = text.match_indices('(').map(|(at, _)| at).filter(|at| DATA.catalogs.scopes.has(callee(text, *at)));
+    let opens = text.match_indices('(').map(|(at, _)| at).filter(|at| CONVENTIONS.scopes.has(callee(text, *at)));
     let mut found = Vec::new();
-    for arguments in opens.filter_map(|open| Some(text[open + 1..closing(text, open)?].trim())) {
+    for arguments in opens.filter_map(|open| Some(text[open + 1..text::closing_bracket(text, open)?].trim())) {
         let prefix =
             ["keyPrefix", "namespace"].iter().find_map(|name| field(arguments, 0, name)).map(|span| &arguments[span]);
         let list = arguments.strip_prefix('[').map_or(arguments.split(',').next(), |list| list.split(']').next());

@@ -1,15 +1,29 @@
 //! Which of several files is the one that a site most likely loads.
 
-use super::data::DATA;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
 use crate::change::Snapshot;
 use crate::support::paths;
+use crate::support::word_list::Words;
+
+static LAYOUT: LazyLock<Layout> = crate::ladder_data!("packages.yaml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Layout {
+    manifests: Words,
+    package_folders: Words,
+    aside: Words,
+}
 
 /// The folder of the package that holds `path`; empty for the repository's own.
 pub(super) fn package_of<'a>(snapshot: &Snapshot, path: &'a str) -> &'a str {
     let has = |folder: &str, name: &str| paths::join(folder, name).is_some_and(|path| snapshot.exists(&path));
     let is_package = |folder: &&str| {
-        DATA.package_folders.has(paths::file_name(paths::parent(folder)))
-            || DATA.manifests.iter().any(|name| has(folder, name))
+        LAYOUT.package_folders.has(paths::file_name(paths::parent(folder)))
+            || LAYOUT.manifests.iter().any(|name| has(folder, name))
     };
     paths::ancestors(path).find(is_package).unwrap_or_default()
 }
@@ -30,7 +44,7 @@ pub(super) fn distance(snapshot: &Snapshot, site: &str, path: &str, package: &st
     let own = package_of(snapshot, site);
     let mut unshared =
         paths::ancestors(path).take_while(|folder| !paths::is_within(site, folder)).map(paths::file_name);
-    if unshared.any(|folder| DATA.aside.has(folder)) || (path != site && DATA.aside.has(paths::stem(path))) {
+    if unshared.any(|folder| LAYOUT.aside.has(folder)) || (path != site && LAYOUT.aside.has(paths::stem(path))) {
         Distance::Aside
     } else if paths::is_within(own, package) {
         Distance::Enclosing(own[package.len()..].split('/').filter(|part| !part.is_empty()).count())

@@ -6,7 +6,11 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use super::{MAX_DEPTH, Map, Value, append};
+use serde_json::{Map, Value};
+
+use super::values::{Entry, is_variable, is_wrapper};
+use crate::languages::values::check_syntax;
+use crate::support::json::{MAX_DEPTH, append};
 use crate::support::text;
 use crate::syntax::{Node, Source};
 
@@ -14,6 +18,8 @@ use crate::syntax::{Node, Source};
 const OPAQUE: &str = "...";
 /// Constants that refer to each other can multiply, so the work is bounded as well as the depth.
 const MAX_STEPS: usize = 200_000;
+/// A long string that is named many times takes the room of many values, so this much text counts as a step.
+const BYTES_PER_STEP: usize = 256;
 
 struct Reader<'a> {
     source: &'a Source,
@@ -22,13 +28,13 @@ struct Reader<'a> {
 }
 
 pub(super) fn read(source: &Source) -> Result<Value, String> {
+    check_syntax(source)?;
+
     let tree = source.tree();
-    if let Some(error) = tree.errors().first() {
-        return Err(format!("syntax error at line {}", source.line_of(error.start)));
-    }
     let declarators = tree.root().descendants().filter(|node| node.kind() == "variable_declarator");
     let constants = declarators.filter_map(|node| Some((node.field("name")?.text(), node.field("value")?))).collect();
     let reader = Reader { source, constants, steps: Cell::new(0) };
+
     let value = tree.root().descendants().filter_map(exported).last().map(|node| reader.value(node, 0));
     if reader.steps.get() > MAX_STEPS {
         return Err("its constants refer to each other without end".to_owned());
@@ -51,9 +57,10 @@ impl<'a> Reader<'a> {
             return Value::Null;
         }
         let value = self.known(node, depth + 1).unwrap_or_else(|| self.opaque(node));
-        // A long string that is named many times takes the room of many values.
-        let keys = super::entries(&value).map(|(key, _)| key.len());
-        self.steps.set(self.steps.get() + keys.chain(value.as_str().map(str::len)).sum::<usize>() / 256);
+
+        let keys = value.as_object().into_iter().flat_map(Map::keys).map(String::len);
+        let bytes: usize = keys.chain(value.as_str().map(str::len)).sum();
+        self.steps.set(self.steps.get() + bytes / BYTES_PER_STEP);
         value
     }
 
@@ -65,7 +72,7 @@ impl<'a> Reader<'a> {
             "number" | "true" | "false" | "null" | "unary_expression" => serde_json::from_str(node.text()).ok(),
             "array" => Some(node.named_children().map(|item| self.value(item, depth)).collect()),
             "object" => Some(self.object(node, depth)),
-            "identifier" | "shorthand_property_identifier" => of(self.constants.get(node.text()).copied()),
+            _ if is_variable(node) => of(self.constants.get(node.text()).copied()),
             "member_expression" => of(node.field("object"))?.get(node.field("property")?.text()).cloned(),
             "call_expression" => self.call(node, depth),
             "arrow_function" | "function_expression" | "function_declaration" => of(node.field("body")),
@@ -75,12 +82,8 @@ impl<'a> Reader<'a> {
                 let is_negated = node.field("condition")?.text().starts_with('!');
                 of(node.field(if is_negated { "alternative" } else { "consequence" }))
             }
-            "parenthesized_expression"
-            | "as_expression"
-            | "satisfies_expression"
-            | "await_expression"
-            | "spread_element"
-            | "return_statement" => of(node.named_children().next()),
+            "await_expression" | "spread_element" | "return_statement" => of(node.named_children().next()),
+            _ if is_wrapper(node) => of(node.named_children().next()),
             _ => None,
         }
     }
@@ -96,20 +99,10 @@ impl<'a> Reader<'a> {
     fn object(&self, node: Node<'a>, depth: usize) -> Value {
         let mut table = Map::new();
         for part in node.named_children() {
-            match (part.field("key"), part.field("value")) {
-                (Some(key), Some(value)) => {
-                    table.insert(key.string_content().unwrap_or(key.text()).to_owned(), self.value(value, depth));
-                }
-                _ if part.kind() == "spread_element" => {
-                    for (key, value) in super::entries(&self.value(part, depth)) {
-                        if key == OPAQUE {
-                            append(&mut table, key, value.clone());
-                        } else {
-                            table.insert(key.clone(), value.clone());
-                        }
-                    }
-                }
-                _ => drop(table.insert(part.text().to_owned(), self.value(part, depth))),
+            match Entry::of(part) {
+                Entry::Pair(key, value) => drop(table.insert(key.to_owned(), self.value(value, depth))),
+                Entry::Spread(spread) => spread_into(&mut table, self.value(spread, depth)),
+                Entry::Other(part) => drop(table.insert(part.text().to_owned(), self.value(part, depth))),
             }
         }
         table.into()
@@ -126,6 +119,18 @@ impl<'a> Reader<'a> {
             _ if arguments.iter().all(|argument| !argument.is_object() && !argument.is_array()) => None,
             _ if arguments.len() == 1 => arguments.pop(),
             _ => Some(arguments.into()),
+        }
+    }
+}
+
+/// Later keys replace earlier ones, but everything that could not be worked out is kept.
+fn spread_into(table: &mut Map<String, Value>, spread: Value) {
+    let Value::Object(entries) = spread else { return };
+    for (key, value) in entries {
+        if key == OPAQUE {
+            append(table, &key, value);
+        } else {
+            table.insert(key, value);
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
-use super::data::DATA;
-use super::map::Unresolved;
+use super::conventions::CONVENTIONS;
 use super::message::{
     Message, {self},
 };
-use super::package;
+use crate::analysis::packages;
+use crate::analysis::unresolved::Unresolved;
 use crate::change::Snapshot;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
@@ -47,7 +47,7 @@ pub struct Catalogs<'a> {
 }
 
 impl<'a> Catalogs<'a> {
-    pub(super) fn new(snapshot: &'a Snapshot, policy: &'a Policy) -> Self {
+    pub fn new(snapshot: &'a Snapshot, policy: &'a Policy) -> Self {
         Self { snapshot, policy, catalogs: OnceLock::new() }
     }
 
@@ -60,10 +60,10 @@ impl<'a> Catalogs<'a> {
         });
         let mut distances = BTreeMap::new();
         for catalog in all {
-            let package = || package::package_of(self.snapshot, &catalog.path);
+            let package = || packages::package_of(self.snapshot, &catalog.path);
             distances
                 .entry(&catalog.root)
-                .or_insert_with(|| package::distance(self.snapshot, site, &catalog.path, package()));
+                .or_insert_with(|| packages::distance(self.snapshot, site, &catalog.path, package()));
         }
         let mut near: Vec<_> = all.iter().collect();
         near.sort_by_key(|catalog| (distances.get(&catalog.root), &catalog.root, catalog.locale != "en"));
@@ -129,7 +129,7 @@ impl<'a> Catalogs<'a> {
     }
 
     /// Whether the key could be meant under a scope that the file does not show, or names a group of keys.
-    pub fn has_likeness(&self, source: &Source, message: &Message) -> bool {
+    pub fn has_similar_key(&self, source: &Source, message: &Message) -> bool {
         let (group, ending, variant) =
             (format!("{}.", message.key), format!(".{}", message.key), format!("{}_", message.key));
         let is_like = |key: &String| {
@@ -168,7 +168,7 @@ fn is_locale(name: &str) -> bool {
     let is_region = region.len() == 2
         || (region.len() <= 7 && region.starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit()));
     let has_length = if region.is_empty() {
-        (language.len() == 2 && language != "ui") || DATA.catalogs.long_locales.has(language)
+        (language.len() == 2 && language != "ui") || CONVENTIONS.long_locales.has(language)
     } else {
         matches!(language.len(), 2 | 3) && is_region
     };
@@ -180,7 +180,7 @@ impl Catalog {
     fn at(path: &str) -> Option<Self> {
         let stem =
             [".json", ".yaml", ".yml", ".json5", ".jsonc"].iter().find_map(|extension| path.strip_suffix(extension))?;
-        let root = paths::ancestors(path).find(|folder| DATA.catalogs.folders.has(paths::file_name(folder)))?;
+        let root = paths::ancestors(path).find(|folder| CONVENTIONS.folders.has(paths::file_name(folder)))?;
         let mut parts: Vec<_> = stem[root.len() + 1..].split(['/', '.']).collect();
         let locale = parts.remove(parts.iter().position(|part| is_locale(part))?).to_owned();
         Some(Self {

@@ -9,7 +9,7 @@ use crate::syntax::{Node, Role, Source, Span};
 /// A subject is cut to this length, since each suppression on a minified line would have all of it.
 const SUBJECT_BYTES: usize = 1000;
 
-pub(super) struct Landmarks<'a> {
+pub(super) struct LineIndex<'a> {
     source: &'a Source,
     /// The ids of the first and the last token of code.
     pub code: Option<RangeInclusive<usize>>,
@@ -25,10 +25,9 @@ fn is_code(text: &str) -> bool {
         && text.contains(char::is_alphanumeric)
 }
 
-impl<'a> Landmarks<'a> {
+impl<'a> LineIndex<'a> {
     pub fn new(source: &'a Source) -> Self {
-        let is_token =
-            |node: &Node<'_>| node.is_leaf() && node.role() != Role::Comment && node.kind() != "hash_bang_line";
+        let is_token = |node: &Node<'_>| node.is_leaf() && node.role() != Role::Comment;
         let mut tokens = source.tree().root().descendants().filter(is_token).map(Node::id);
         let code = tokens.next().map(|first| first..=tokens.last().unwrap_or(first));
         let lines: Vec<_> = source.lines().map(|(_, span)| span).collect();

@@ -1,7 +1,7 @@
 //! The values of literals in code, and the arithmetic on them.
 
+use crate::languages::values::ConstantRules;
 use crate::support::text;
-use crate::syntax::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Constant {
@@ -41,7 +41,7 @@ impl Constant {
 }
 
 /// A number, a character or a keyword.
-pub(super) fn parse(language: Language, text: &str) -> Option<Constant> {
+pub(super) fn parse(rules: &ConstantRules, text: &str) -> Option<Constant> {
     if text.starts_with('\'') {
         return Some(Constant::Text(unescaped(&text[text::inside_quotes(text)])));
     }
@@ -49,9 +49,7 @@ pub(super) fn parse(language: Language, text: &str) -> Option<Constant> {
         return Some(Constant::Keyword(text.to_owned()));
     }
     let digits = text.replace('_', "").to_ascii_lowercase();
-    let is_old_octal = matches!(language, Language::Go | Language::Java)
-        && digits.len() > 1
-        && digits.bytes().all(|b| b.is_ascii_digit());
+    let is_old_octal = rules.leading_zero_is_octal && digits.len() > 1 && digits.bytes().all(|b| b.is_ascii_digit());
     let (radix, body) = match digits.split_at_checked(2) {
         Some(("0x", body)) => (16, body),
         Some(("0o", body)) => (8, body),
@@ -88,11 +86,10 @@ pub(super) fn unescaped(text: &str) -> String {
     plain + rest
 }
 
-pub(super) fn operate(language: Language, left: &Constant, sign: &str, right: &Constant) -> Option<Constant> {
-    let truncates = matches!(language, Language::Go | Language::Rust | Language::Java);
+pub(super) fn operate(rules: &ConstantRules, left: &Constant, sign: &str, right: &Constant) -> Option<Constant> {
     match (left, sign, right) {
         (Constant::Text(_), "+", _) | (_, "+", Constant::Text(_)) => Some(Constant::Text(left.text() + &right.text())),
-        (Constant::Integer(a), sign, Constant::Integer(b)) if sign != "/" || truncates => {
+        (Constant::Integer(a), sign, Constant::Integer(b)) if sign != "/" || rules.division_truncates => {
             integer_operation(*a, sign, *b).map(Constant::Integer)
         }
         (_, sign, _) => fraction_operation(left.number()?, sign, right.number()?).map(Constant::Fraction),

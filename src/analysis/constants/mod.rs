@@ -1,16 +1,18 @@
 //! The value of a literal or a named constant in code, as far as the repository decides it.
 
+mod closed;
+mod literal;
+
 use std::sync::Arc;
 
-use super::closed;
-use super::literal::{
-    Constant, unescaped, {self},
-};
+pub use literal::Constant;
+use literal::unescaped;
+
 use crate::analysis::imports::{Answer, Resolver};
 use crate::change::Snapshot;
-use crate::languages;
+use crate::languages::values::{self, ConstantRules};
 use crate::support::{paths, text};
-use crate::syntax::{Import, Imported, Language, Node, Role, Source, overlaps};
+use crate::syntax::{Import, Imported, Node, Role, Source, overlaps};
 
 /// How many nodes and names are followed for one value. It also ends a ring of definitions.
 const MAX_STEPS: usize = 200;
@@ -77,12 +79,12 @@ impl Walk<'_> {
     /// The value of `node` or, with `members`, of `node.first.second`.
     fn value(&mut self, source: &Arc<Source>, node: Node<'_>, members: &[&str]) -> Option<Constant> {
         self.steps += 1;
-        let node = bare(node);
+        let node = rules(source).bare(node);
         match (node.role(), members) {
             _ if self.steps > MAX_STEPS => None,
             // The value of an enum's member.
             (Role::Literal | Role::Str, ["value"]) => self.value(source, node, &[]),
-            (Role::Literal, []) => literal::parse(source.language, node.text()),
+            (Role::Literal, []) => literal::parse(rules(source), node.text()),
             (Role::Str, []) => self.string(source, node),
             (Role::Operator, []) => self.operation(source, node),
             _ if let Some(path) = path_of(node.text()) => self.named(source, node, &[&path, members].concat()),
@@ -91,9 +93,9 @@ impl Walk<'_> {
                 // What is spread in after a key may replace it.
                 let entry = node
                     .named_children()
-                    .filter(|entry| entry.kind().contains("spread") || key_of(entry) == Some(member))
+                    .filter(|entry| rules(source).is_spread(*entry) || values::entry_key(*entry) == Some(member))
                     .last()?;
-                self.value(source, entry.field("value").unwrap_or(entry), rest)
+                self.value(source, values::entry_value(entry), rest)
             }
             _ => None,
         }
@@ -108,7 +110,7 @@ impl Walk<'_> {
     fn string(&mut self, source: &Arc<Source>, string: Node<'_>) -> Option<Constant> {
         let inside = text::inside_quotes(string.text());
         let prefix = &string.text()[..inside.start];
-        let is_raw = prefix.contains(['r', 'R']) || (source.language == Language::Go && prefix == "`");
+        let is_raw = prefix.contains(['r', 'R']) || rules(source).raw_quote.as_deref() == Some(prefix);
         let piece = |text: &str| if is_raw { text.to_owned() } else { unescaped(text) };
         let (mut text, mut at) = (String::new(), string.start() + inside.start);
         for code in string.children().filter(|child| child.role() == Role::Interpolation) {
@@ -127,7 +129,7 @@ impl Walk<'_> {
             _ => return None,
         };
         let right = self.value(source, right, &[])?;
-        literal::operate(source.language, &left, sign.text(), &right)
+        literal::operate(rules(source), &left, sign.text(), &right)
     }
 
     /// Looks `path` up as the language would: in the blocks around `at`, the imports, then the package.
@@ -145,33 +147,24 @@ impl Walk<'_> {
             [name, members @ ..] => (*name, members),
             [] => return None,
         };
+
         for outer in at.ancestors().skip(1) {
-            if outer.role() == Role::Function && has_parameter(outer, name) {
+            // A parameter hides the constant, and has a different value in each call.
+            if outer.role() == Role::Function && values::has_parameter(outer, name) {
                 return None;
             }
-            // Only in Java, and in a Python class's own body, does a bare name mean a member.
-            let is_class = outer.kind() == "class_body"
-                || outer.parent().is_some_and(|class| {
-                    class.kind() == "class_definition" && at.statement().and_then(Node::parent) != Some(outer)
-                });
             if outer.role() == Role::Block
-                && (!is_class || source.language == Language::Java)
+                && !source.language.constant_syntax().needs_receiver(outer, at)
                 && let Some(node) = declared_in(source, outer, name).filter(|node| !is_imported(source, *node))
             {
                 return self.defined(source, node, members);
             }
         }
-        if let Some(import) = source.outline().import_of(name) {
-            // Python's `import shop.limits` binds `shop`, and stands for `shop.limits`.
-            let parts: Vec<_> = import
-                .module
-                .split('.')
-                .filter(|_| source.language == Language::Python && import.imported == Imported::Module)
-                .collect();
-            let members = if parts.first() == Some(&name) { path.strip_prefix(parts.as_slice())? } else { members };
-            return self.imported(source, import, members);
+
+        match source.outline().import_of(name) {
+            Some(import) => self.imported(source, import, members_of_import(source, import, path)?),
+            None => self.unimported(source, name, members),
         }
-        self.unimported(source, name, members)
     }
 
     /// The first of `members` may still be modules, as in Python's `shop.limits.DAYS`.
@@ -186,39 +179,42 @@ impl Walk<'_> {
         })?
     }
 
-    /// A name that no import of its own brings: the package's, a wildcard's, or a Rust path's.
+    /// A name that no import of its own brings: the package's, a wildcard's, or the first of a full path.
     fn unimported(&mut self, source: &Arc<Source>, name: &str, members: &[&str]) -> Option<Constant> {
-        let Constants { snapshot, resolver } = self.constants;
-        let is_neighbour = |path: &String| match source.language {
-            Language::Go => path.ends_with(".go") && (!path.ends_with("_test.go") || source.path.ends_with("_test.go")),
-            _ => paths::file_name(path) == format!("{name}.java"),
-        };
-        if matches!(source.language, Language::Go | Language::Java) {
-            let files = snapshot.list(paths::parent(&source.path)).into_iter().filter(is_neighbour);
-            let files = files.filter_map(|path| resolver.read(&path)).filter(|file| text::has_word(file.text(), name));
-            let files: Vec<_> = files.filter(|file| declared_in(file, file.tree().root(), name).is_some()).collect();
-            match files.as_slice() {
-                [] => {}
-                [file] => return self.defined(file, declared_in(file, file.tree().root(), name)?, members),
-                // Build tags choose between them.
-                _ => return None,
+        match self.neighbours_declaring(source, name).as_slice() {
+            [] => {}
+            [file] => return self.defined(file, declared_in(file, file.tree().root(), name)?, members),
+            // Build tags choose between them.
+            _ => return None,
+        }
+
+        for wildcard in source.outline().imports.iter().filter(|import| import.imported == Imported::All) {
+            let import = Import::unwritten(&wildcard.module, Imported::Name(name.into()));
+            if let Some(value) = self.imported(source, &import, members) {
+                return Some(value);
             }
         }
-        let named = |module: &str, name: &str| unwritten_import(module, Imported::Name(name.into()));
-        let wildcards = source.outline().imports.iter().filter(|import| import.imported == Imported::All);
-        let mut imports: Vec<_> = wildcards.map(|import| (named(&import.module, name), members)).collect();
-        if let (Language::Rust, [modules @ .., last]) = (source.language, members) {
-            imports.push((named(&[&[name], modules].concat().join("::"), last), &[]));
-        }
-        imports.iter().find_map(|(import, members)| self.imported(source, import, members))
+
+        let (module, last) = source.language.constant_syntax().qualified(name, members)?;
+        self.imported(source, &Import::unwritten(&module, Imported::Name(last.into())), &[])
+    }
+
+    /// The files that declare `name` at their top level, and that `source` sees with no import.
+    fn neighbours_declaring(&self, source: &Source, name: &str) -> Vec<Arc<Source>> {
+        let Constants { snapshot, resolver } = self.constants;
+        let folder = || snapshot.list(paths::parent(&source.path));
+        let neighbours = source.language.constant_syntax().neighbours(source, name, &folder);
+
+        // A search of the text spares most files a parse.
+        let files = neighbours.iter().filter_map(|path| resolver.read(path));
+        let files = files.filter(|file| text::has_word(file.text(), name));
+        files.filter(|file| declared_in(file, file.tree().root(), name).is_some()).collect()
     }
 
     /// The value of a definition, or of a member of the class, enum, module or object that it defines.
     fn defined(&mut self, source: &Arc<Source>, node: Node<'_>, members: &[&str]) -> Option<Constant> {
         let value = self.as_written(source, node, members);
-        let may_grow =
-            |name: Node<'_>| !name.is_leaf() || is_reassigned(source, node) || closed::is_extended(source, name.text());
-        if self.absent.is_some() && target(node).is_some_and(may_grow) {
+        if self.absent.is_some() && may_grow(source, node) {
             self.absent = None;
         }
         value
@@ -226,70 +222,41 @@ impl Walk<'_> {
 
     fn as_written(&mut self, source: &Arc<Source>, node: Node<'_>, members: &[&str]) -> Option<Constant> {
         self.steps += 1;
-        if let Some(value) = node.field("value").or(node.field("right")) {
+        if let Some(value) = values::initial_value(node) {
             return self.value(source, value, members).filter(|_| !is_reassigned(source, node));
         }
+
         let (member, rest) = members.split_first().filter(|_| self.steps <= MAX_STEPS)?;
         self.note_absence(source, node, member);
-        let name = node.field("name")?.text();
-        let implementations = source
-            .tree()
-            .root()
-            .named_children()
-            .filter(|item| item.kind() == "impl_item" && item.field("type").is_some_and(|of| of.text() == name));
-        let inner = [node]
-            .into_iter()
-            .chain(implementations)
-            .find_map(|holder| declared_in(source, holder.field("body")?, member))?;
+
+        let implementations = source.language.constant_syntax().implementations(source, values::own_name(node)?);
+        let mut blocks = [node].into_iter().chain(implementations).filter_map(values::member_block);
+        let inner = blocks.find_map(|block| declared_in(source, block, member))?;
         self.defined(source, inner, rest)
     }
 }
 
-/// An import that no statement makes, to ask the resolver with.
-pub(super) fn unwritten_import(module: &str, imported: Imported) -> Import {
-    Import { module: module.to_owned(), imported, local: None, exported: false, span: 0..0, statement: 0 }
-}
+/// The rest of `path`, after the names that stand for what `import` brings.
+fn members_of_import<'p>(source: &Source, import: &Import, path: &'p [&'p str]) -> Option<&'p [&'p str]> {
+    let (name, members) = path.split_first()?;
+    if !rules(source).import_binds_first_segment || import.imported != Imported::Module {
+        return Some(members);
+    }
 
-/// An expression without its brackets, casts and freezes.
-fn bare<'a>(node: Node<'a>) -> Node<'a> {
-    let inner = |node: &Node<'a>| match node.kind() {
-        "as_expression" | "satisfies_expression" | "type_cast_expression" => node.named_children().next(),
-        "call_expression" if node.field("function")?.text() == "Object.freeze" => {
-            node.field("arguments")?.named_children().next()
-        }
-        _ => None,
-    };
-    std::iter::successors(Some(node.unwrapped()), |node| inner(node).map(Node::unwrapped)).last().unwrap_or(node)
-}
-
-fn key_of<'a>(entry: &Node<'a>) -> Option<&'a str> {
-    let key = entry.field("key").or(entry.is_leaf().then_some(*entry))?;
-    Some(key.string_content().unwrap_or(key.text()))
-}
-
-/// The name that a node declares or assigns to.
-fn target<'a>(node: Node<'a>) -> Option<Node<'a>> {
-    let declares = ["declarator", "declaration", "definition", "_spec", "_item", "assignment", "internal_module"]
-        .iter()
-        .any(|end| node.kind().ends_with(end));
-    ["name", "left", "pattern", "property"].iter().find_map(|field| node.field(field)).filter(|_| declares)
+    // `import shop.limits` binds `shop`, and stands for `shop.limits`.
+    let segments: Vec<_> = import.module.split('.').collect();
+    if segments.first() == Some(name) {
+        path.get(segments.len()..).filter(|_| path.starts_with(&segments))
+    } else {
+        Some(members)
+    }
 }
 
 /// The declaration of `name` among the statements of `block`.
 fn declared_in<'a>(source: &Source, block: Node<'a>, name: &str) -> Option<Node<'a>> {
-    // Python has no scope but a function's or a class's, and Vue and Svelte have one for the whole file.
-    let is_transparent = |node: Node<'_>| match source.language {
-        Language::Python => node.kind() != "class_definition" && node.role() != Role::Function,
-        _ => {
-            target(node).is_none()
-                && node.role() != Role::Function
-                && (node.role() != Role::Block
-                    || matches!(node.kind(), "script_block" | "var_spec_list" | "enum_body_declarations"))
-        }
-    };
-    block
-        .walk(|node| node == block || is_transparent(node))
-        .find(|node| target(*node).is_some_and(|target| target.text() == name))
+    let syntax = source.language.constant_syntax();
+    let mut in_scope = block.walk(|node| node == block || syntax.shares_scope(node));
+    in_scope.find(|node| syntax.rules().declared_name(*node).is_some_and(|own| own.text() == name))
 }
 
 /// Whether a declaration is a `require`.
@@ -297,26 +264,27 @@ fn is_imported(source: &Source, declaration: Node<'_>) -> bool {
     source.outline().imports.iter().any(|import| overlaps(&import.span, &declaration.span()))
 }
 
-fn has_parameter(function: Node<'_>, name: &str) -> bool {
-    let mut head = function.walk(|node| node.field_name() != Some("body"));
-    head.any(|node| {
-        node.is_leaf()
-            && node.text() == name
-            && node.field_name() != Some("body")
-            && node.parent() != Some(function)
-            && languages::is_binding(node)
-    }) || function.field("parameter").is_some_and(|parameter| parameter.text() == name)
-}
-
 /// Whether anything else in the declaration's scope assigns to its name.
 fn is_reassigned(source: &Source, declaration: Node<'_>) -> bool {
-    let Some(name) = target(declaration).map(Node::text) else { return false };
-    let is_scope = |node: &Node<'_>| node.role() == Role::Function || node.kind().starts_with("class_");
-    let scope = declaration.ancestors().skip(1).find(is_scope).unwrap_or(source.tree().root());
-    let assigns = |node: Node<'_>| {
-        node.kind().contains("assignment")
-            && node.field("left").is_some_and(|left| left.text().rsplit('.').next() == Some(name))
-    };
-    let mut inside = scope.walk(|node| node == scope || node.kind() != "class_definition");
-    inside.any(|node| node != declaration && assigns(node))
+    let syntax = source.language.constant_syntax();
+    let rules = syntax.rules();
+    let Some(name) = rules.declared_name(declaration).map(Node::text) else { return false };
+
+    let mut around = declaration.ancestors().skip(1);
+    let scope = around.find(|node| node.role() == Role::Function || rules.is_class_scope(*node));
+    let scope = scope.unwrap_or(source.tree().root());
+
+    let others =
+        scope.walk(|node| node == scope || !syntax.has_own_variables(node)).filter(|node| *node != declaration);
+    others.filter_map(|node| rules.assigned(node)).any(|target| target.text().rsplit('.').next() == Some(name))
+}
+
+/// Whether what a declaration defines may gain members after it.
+fn may_grow(source: &Source, declaration: Node<'_>) -> bool {
+    let Some(name) = rules(source).declared_name(declaration) else { return false };
+    !name.is_leaf() || is_reassigned(source, declaration) || closed::is_extended(source, name.text())
+}
+
+fn rules(source: &Source) -> &'static ConstantRules {
+    source.language.constant_syntax().rules()
 }
