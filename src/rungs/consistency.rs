@@ -54,33 +54,17 @@ pub fn choices(cx: &Context<'_>) -> Vec<Choice> {
 /// Every choice that differs from the commonest one for its key.
 pub fn judge(choices: &[Choice]) -> Vec<Finding> {
     let mut groups = BTreeMap::<&Key, BTreeMap<&str, Vec<&Choice>>>::new();
-    choices
-        .iter()
-        .for_each(|choice| groups.entry(&choice.key).or_default().entry(&choice.after).or_default().push(choice));
-    let mut findings = Vec::new();
-    for (key, afters) in &groups {
-        let order = |sites: &&Vec<&Choice>| {
-            (std::cmp::Reverse(sites.len()), sites[0].place.path.clone(), sites[0].place.line_number())
-        };
-        let Some(usual) = afters.values().min_by_key(order).map(|sites| sites[0]) else { continue };
-        for odd in afters.values().flatten().filter(|choice| choice.after != usual.after) {
-            let role = if key.role.is_empty() { String::new() } else { format!(" as {}", key.role) };
-            let detail = format!(
-                "`{}`{role} becomes `{}` here and `{}` elsewhere",
-                excerpt(&key.before),
-                excerpt(&odd.after),
-                excerpt(&usual.after)
-            );
-            let finding = if odd.is_call || usual.is_call {
-                Finding::flag("call", detail).help("Check that the two sites really need different calls.")
-            } else {
-                Finding::fail("split", detail)
-            };
-            findings.push(
-                finding.at(odd.place.clone()).related(usual.place.clone(), "the other replacement").row(&odd.row),
-            );
-        }
+    for choice in choices {
+        groups.entry(&choice.key).or_default().entry(&choice.after).or_default().push(choice);
     }
+
+    let mut findings = Vec::new();
+    for by_replacement in groups.values() {
+        let Some(usual) = commonest(by_replacement) else { continue };
+        let odd_ones = by_replacement.values().flatten().filter(|choice| choice.after != usual.after);
+        findings.extend(odd_ones.map(|odd| inconsistency(odd, usual)));
+    }
+
     or_pass(findings, || match choices {
         [] => "no replacement to compare".into(),
         [first, ..] if groups.len() == 1 => format!(
@@ -95,6 +79,28 @@ pub fn judge(choices: &[Choice]) -> Vec<Finding> {
             count(choices.len(), "site")
         ),
     })
+}
+
+/// The first site of the replacement that is made most often. Of two that are as common, the earlier one wins.
+fn commonest<'a>(by_replacement: &BTreeMap<&str, Vec<&'a Choice>>) -> Option<&'a Choice> {
+    let sites = by_replacement.values().min_by_key(|sites| {
+        (std::cmp::Reverse(sites.len()), sites[0].place.path.clone(), sites[0].place.line_number())
+    });
+    sites.map(|sites| sites[0])
+}
+
+fn inconsistency(odd: &Choice, usual: &Choice) -> Finding {
+    let role = if odd.key.role.is_empty() { String::new() } else { format!(" as {}", odd.key.role) };
+    let (before, here, elsewhere) = (excerpt(&odd.key.before), excerpt(&odd.after), excerpt(&usual.after));
+    let detail = format!("`{before}`{role} becomes `{here}` here and `{elsewhere}` elsewhere");
+
+    // Calls that read alike may have different arguments or types, and so need different replacements.
+    let finding = if odd.is_call || usual.is_call {
+        Finding::flag("call", detail).help("Check that the two sites really need different calls.")
+    } else {
+        Finding::fail("split", detail)
+    };
+    finding.at(odd.place.clone()).related(usual.place.clone(), "the other replacement").row(&odd.row)
 }
 
 fn choice(swap: &Swap, row: &str) -> Option<Choice> {

@@ -7,9 +7,10 @@ use super::request::{Concept, Form, Request};
 use super::search;
 use super::signals::{Signal, plain};
 
-/// About the worth of one rare word. Sharing less than that is never a whole likeness.
+/// About the worth of one rare word. A request of common words is measured against this, so that
+/// sharing them all with a subject does not count as a full match.
 const LEAST_WORTH: f64 = 5.0;
-/// The number of commits to a file of ordinary churn.
+/// The number of commits to a file of ordinary churn. BM25 takes it as the average length.
 const FILE_COMMITS: f64 = 15.0;
 /// After this many commits, an edit counts half as recent.
 const HALF_LIFE: f64 = 3.0;
@@ -42,24 +43,31 @@ impl<'a> History<'a> {
 
     pub fn signals(&self, path: &str) -> [Signal; 3] {
         let ages = self.of_path.get(path).map_or(&[][..], Vec::as_slice);
-        // A close likeness counts for much more than several loose ones, and a wide commit for less.
-        let likeness = |age: &usize| {
-            let shared: f64 = self
-                .words
-                .iter()
-                .zip(&self.said[*age])
-                .filter(|(_, is_said)| **is_said)
-                .map(|((_, part), _)| part)
-                .sum();
-            (2.0 * shared).powi(2) / (self.commits[*age].paths.len() as f64).sqrt()
-        };
-        let mut words = plain("subject_words", 0.0);
+
+        // The logarithm keeps a file with very many commits from winning on their number.
+        let like_subjects = ages.iter().map(|age| self.similarity(*age)).sum::<f64>().ln_1p();
+        let recency = ages.first().map_or(0.0, |age| 0.5_f64.powf(*age as f64 / HALF_LIFE));
+        [plain("like_subjects", like_subjects), self.subject_words(ages), plain("just_edited", recency)]
+    }
+
+    /// How much the commit of this age, by its subject, speaks for each of its files.
+    fn similarity(&self, age: usize) -> f64 {
+        let said = self.words.iter().zip(&self.said[age]).filter(|(_, is_said)| **is_said);
+        let shared: f64 = said.map(|((_, part), _)| part).sum();
+
+        // A subject with half of the request scores one. Squaring makes one close match count for more than several
+        // loose ones. A wide commit says less about any one of its files.
+        (2.0 * shared).powi(2) / (self.commits[age].paths.len() as f64).sqrt()
+    }
+
+    /// BM25 of the request against the subjects of a file's commits, taken as one text.
+    fn subject_words(&self, ages: &[usize]) -> Signal {
+        let mut signal = plain("subject_words", 0.0);
         for (index, (word, part)) in self.words.iter().enumerate() {
             let count = ages.iter().filter(|age| self.said[**age][index]).count();
-            words.value += part * search::saturated(count as f64, ages.len() as f64 / FILE_COMMITS);
-            words.evidence.extend((count > 0).then(|| word.text.clone()));
+            signal.value += part * search::saturated(count as f64, ages.len() as f64 / FILE_COMMITS);
+            signal.evidence.extend((count > 0).then(|| word.text.clone()));
         }
-        let recency = ages.first().map_or(0.0, |age| 0.5_f64.powf(*age as f64 / HALF_LIFE));
-        [plain("like_subjects", ages.iter().map(likeness).sum::<f64>().ln_1p()), words, plain("just_edited", recency)]
+        signal
     }
 }

@@ -31,6 +31,12 @@ struct Bar {
     coverage: f64,
 }
 
+impl Bar {
+    fn is_met(&self, chance: f64, coverage: f64) -> bool {
+        chance >= self.chance && coverage >= self.coverage
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weight {
@@ -78,10 +84,13 @@ fn weigh(reader: &Reader<'_>, standings: &[Standing]) -> (Vec<Vec<Signal>>, Vec<
     for ((own, candidate), standing) in signals.iter_mut().zip(&reader.found.pool).zip(standings) {
         own.extend(reader.verb_signals(candidate, standing));
     }
+
+    // The layer signals say how each candidate stands to the leader, so they need a first round of scores.
     let scores: Vec<_> = signals.iter().map(|own| score(own)).collect();
     if let Some(leader) = (0..scores.len()).min_by(|a, b| scores[*b].total_cmp(&scores[*a])) {
         signals.iter_mut().zip(reader.layer_signals(leader, &scores)).for_each(|(own, more)| own.extend(more));
     }
+
     let mut order: Vec<_> = signals.iter().map(|own| score(own)).enumerate().collect();
     order.sort_by(|a, b| b.1.total_cmp(&a.1));
     (signals, order)
@@ -96,55 +105,77 @@ pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> Rankin
     let Some(&(leader, best)) = order.first() else {
         return Ranking { targets: Vec::new(), confidence: Confidence::Low, leader_words: Vec::new() };
     };
-    let is_wrong_sibling = |index: usize| {
-        let is_beside_leader = index != leader && found.pool[index].file == found.pool[leader].file;
-        let Standing { fit, has_twin, .. } = standings[index];
-        fit == Fit::Contradicts && (is_beside_leader || (has_twin && (request.is_firm || index != leader)))
-    };
-    let bar =
-        order.iter().find(|(index, _)| !is_wrong_sibling(*index)).map_or(best, |(_, score)| *score) + MODEL.rival.ln();
+
+    // The bar is set by the best candidate that may be expected at all. A score is the logarithm of a chance, so
+    // adding that of `rival` takes this share of its chance.
+    let is_wrong: Vec<_> =
+        (0..standings.len()).map(|index| is_wrong_sibling(&reader, &standings, index, leader)).collect();
+    let best_allowed = order.iter().find(|(index, _)| !is_wrong[*index]).map_or(best, |(_, score)| *score);
+    let bar = best_allowed + MODEL.rival.ln();
+
+    // This is a softmax. Taking the best score off each keeps `exp` from overflowing.
     let whole: f64 = order.iter().map(|(_, score)| (score - best).exp()).sum();
-    let target = |(place, &(index, score)): (usize, &(usize, f64))| {
-        let candidate = &found.pool[index];
-        let file = found.files[candidate.file].file;
-        let mut rationale = rationale(&signals[index]);
-        let warning = corpus.meta(file, &candidate.entry).map(|meta| &meta.warning).filter(|text| !text.is_empty());
-        rationale.extend(warning.map(|warning| format!("warning: {warning}")));
-        Target {
-            file: file.path.to_owned(),
-            anchor: candidate.entry.name.to_owned(),
-            kind: candidate.entry.kind,
-            start: candidate.entry.start as usize,
-            end: candidate.entry.end as usize,
-            score: (score - best).exp() / whole,
-            expected: place < MODEL.most_expected && score >= bar && !is_wrong_sibling(index),
-            is_wrong_sibling: is_wrong_sibling(index),
-            rationale,
-            signals: signals[index].iter().map(|signal| (signal.name, signal.value)).collect(),
-        }
-    };
-    let targets: Vec<_> = order.iter().enumerate().map(target).collect();
-    let evidence = |name| {
-        signals[leader]
-            .iter()
-            .filter(|signal| signal.name == name)
-            .flat_map(|signal| signal.evidence.clone())
-            .collect::<Vec<_>>()
-    };
-    let is_named = !evidence("named").is_empty() && !request.names_tool;
+    let mut targets = Vec::with_capacity(order.len());
+    for (place, &(index, score)) in order.iter().enumerate() {
+        targets.push(Target {
+            expected: place < MODEL.most_expected && score >= bar && !is_wrong[index],
+            is_wrong_sibling: is_wrong[index],
+            ..target(&reader, index, &signals[index], (score - best).exp() / whole)
+        });
+    }
+
+    let is_named = !evidence_of(&signals[leader], "named").is_empty() && !request.names_tool;
     let confidence = confidence(&targets, is_named, reader.coverage(&found.pool[leader]));
-    Ranking { targets, confidence, leader_words: evidence("name_covered") }
+    Ranking { targets, confidence, leader_words: evidence_of(&signals[leader], "name_covered") }
 }
 
-/// The chances only compare the candidates. Among few, one shared word would make a leader look sure.
+/// Whether a candidate does the opposite of what is asked, as `delete_user` beside `create_user`, while the leader
+/// shares its file or a sibling does the right thing. The leader itself is ruled out only by a firm request.
+fn is_wrong_sibling(reader: &Reader<'_>, standings: &[Standing], index: usize, leader: usize) -> bool {
+    let Standing { fit, has_twin, .. } = standings[index];
+    let pool = &reader.found.pool;
+    let is_beside_leader = index != leader && pool[index].file == pool[leader].file;
+    fit == Fit::Contradicts && (is_beside_leader || (has_twin && (reader.request.is_firm || index != leader)))
+}
+
+/// The candidate at `index` of the pool, as it is shown. It is not yet expected, nor ruled out.
+fn target(reader: &Reader<'_>, index: usize, signals: &[Signal], chance: f64) -> Target {
+    let candidate = &reader.found.pool[index];
+    let file = reader.found.files[candidate.file].file;
+
+    let mut rationale = rationale(signals);
+    let warning = reader.corpus.meta(file, &candidate.entry).map(|meta| &meta.warning).filter(|text| !text.is_empty());
+    rationale.extend(warning.map(|warning| format!("warning: {warning}")));
+
+    Target {
+        file: file.path.to_owned(),
+        anchor: candidate.entry.name.to_owned(),
+        kind: candidate.entry.kind,
+        start: candidate.entry.start as usize,
+        end: candidate.entry.end as usize,
+        score: chance,
+        expected: false,
+        is_wrong_sibling: false,
+        rationale,
+        signals: signals.iter().map(|signal| (signal.name, signal.value)).collect(),
+    }
+}
+
+fn evidence_of(signals: &[Signal], name: &str) -> Vec<String> {
+    signals.iter().filter(|signal| signal.name == name).flat_map(|signal| signal.evidence.clone()).collect()
+}
+
+/// The chances only compare the candidates. Among few, one shared word would make a leader look sure. So the leader
+/// must also have enough of the request's words: `shared` of `words`, and more than one for a high confidence.
 fn confidence(targets: &[Target], is_named: bool, (shared, words): (usize, usize)) -> Confidence {
     let chance: f64 = targets.iter().filter(|target| target.expected).map(|target| target.score).sum();
     let coverage = if is_named { 1.0 } else { shared as f64 / words.max(1) as f64 };
-    match chance {
-        _ if chance >= MODEL.high.chance && coverage >= MODEL.high.coverage && (is_named || shared > 1) => {
-            Confidence::High
-        }
-        _ if chance >= MODEL.medium.chance && coverage >= MODEL.medium.coverage => Confidence::Medium,
-        _ => Confidence::Low,
+
+    if MODEL.high.is_met(chance, coverage) && (is_named || shared > 1) {
+        Confidence::High
+    } else if MODEL.medium.is_met(chance, coverage) {
+        Confidence::Medium
+    } else {
+        Confidence::Low
     }
 }

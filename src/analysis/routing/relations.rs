@@ -132,26 +132,45 @@ impl Reader<'_> {
     pub fn layer_signals(&self, leader: usize, scores: &[f64]) -> Vec<Vec<Signal>> {
         let (pool, files) = (&self.found.pool, &self.found.files);
         let helper = files[pool[leader].file].file;
-        let is_entry = |path: &str| terms::lower_names(path).iter().any(|part| WORD_LISTS.entry_layer.contains(part));
-        let wants_entry = self.request.verb == Some(Verb::Create) && !is_entry(helper.path);
+        let wants_entry = self.request.verb == Some(Verb::Create) && !is_in_entry_layer(helper.path);
         let module = terms::of_whole_name(paths::stem(helper.path));
         let symbols: Vec<_> = helper.digest.entries().iter().map(|entry| terms::of_whole_name(entry.symbol)).collect();
-        let signals = |(candidate, score): (&Candidate<'_>, &f64)| {
-            let file = files[candidate.file].file;
-            let is_place = candidate.entry.kind != Kind::File && !self.objects(candidate).is_empty();
-            let is_above = wants_entry && is_entry(file.path) && is_place;
+
+        let mut all = Vec::with_capacity(pool.len());
+        for (candidate, score) in pool.iter().zip(scores) {
+            let digest = &files[candidate.file].file.digest;
+            let is_entry = wants_entry && self.is_entry_point(candidate);
+
+            // The anchor itself may call the helper's code, or its file may only name the helper's module.
             let is_call = |(anchor, hit): (u16, Hit)| anchor == candidate.number && hit.has(Field::Code);
-            let calls = is_above && symbols.iter().any(|symbol| file.digest.hits(*symbol).any(is_call));
-            let imports = calls || (is_above && file.digest.hits(module).any(|(anchor, _)| anchor != PATH));
-            let mut concepts = self.request.concepts.iter().zip(&candidate.hits);
-            let is_occasion = concepts.any(|(concept, hit)| concept.part == Part::Occasion && is_labelled(hit));
+            let calls = is_entry && symbols.iter().any(|symbol| digest.hits(*symbol).any(is_call));
+            let imports = calls || (is_entry && digest.hits(module).any(|(anchor, _)| anchor != PATH));
+
             // The helper's words say what to add, and the occasion says where: the place inherits their worth.
-            let lag = if imports && is_occasion { scores[leader] - score } else { 0.0 };
+            let lag = if imports && self.is_named_for_occasion(candidate) { scores[leader] - score } else { 0.0 };
+
             let found = [plain("entry_layer", imports), plain("entry_caller", calls), plain("entry_occasion", lag)];
-            found.map(|signal| Signal { evidence: vec![helper.path.to_owned()], ..signal }).into()
-        };
-        pool.iter().zip(scores).map(signals).collect()
+            all.push(found.map(|signal| Signal { evidence: vec![helper.path.to_owned()], ..signal }).into());
+        }
+        all
     }
+
+    /// Whether a candidate is a part of a page or a handler, and is about one of the request's nouns.
+    fn is_entry_point(&self, candidate: &Candidate<'_>) -> bool {
+        is_in_entry_layer(self.found.files[candidate.file].file.path)
+            && candidate.entry.kind != Kind::File
+            && !self.objects(candidate).is_empty()
+    }
+
+    /// Whether a candidate's name or intent has a word that says when the new thing is to happen.
+    fn is_named_for_occasion(&self, candidate: &Candidate<'_>) -> bool {
+        let mut concepts = self.request.concepts.iter().zip(&candidate.hits);
+        concepts.any(|(concept, hit)| concept.part == Part::Occasion && is_labelled(hit))
+    }
+}
+
+fn is_in_entry_layer(path: &str) -> bool {
+    terms::lower_names(path).iter().any(|part| WORD_LISTS.entry_layer.contains(part))
 }
 
 fn is_labelled(hit: &Hit) -> bool {

@@ -9,16 +9,25 @@ use super::terms::{
     Term, {self},
 };
 
-/// How many anchors go on to be ranked by every signal.
+/// How many anchors go on to be ranked by every signal. Some signals compare every pair of them, so the
+/// cost grows with the square of this.
 pub const POOL: usize = 300;
+/// A thread cuts its list back to [`POOL`] when it is this long. Cutting keeps a common word from listing every
+/// anchor, and cutting seldom keeps it cheap.
+const LONGEST_LIST: usize = 16 * POOL;
 
 /// BM25's usual constants: how soon repeats stop counting, and how much length dilutes them.
 const SATURATION: f64 = 1.2;
 const DILUTION: f64 = 0.75;
-/// What a mention in each [`Field`] is worth.
+/// What a mention in each [`Field`] is worth. The name and the stated intent say what an anchor is for, so they
+/// count three times as much as a word that merely occurs in it.
 const FIELD_WEIGHTS: [f64; 6] = [3.0, 1.0, 1.0, 1.0, 1.0, 3.0];
-/// What the request's own verb is worth beside its other words.
+/// What the request's own verb is worth beside its other words. It tends to say what to do to the code, and not
+/// what the code does.
 const ORDER_WEIGHT: f64 = 0.3;
+/// What a prefix, a phrase or a label is worth beside a word when the pool is chosen. Each is made from words that are
+/// already counted, so it should do little more than break ties.
+const DERIVED_WEIGHT: f64 = 0.25;
 
 pub struct Candidate<'a> {
     /// An index into [`Found::files`].
@@ -139,82 +148,109 @@ struct Rough {
     at: (usize, u16),
 }
 
+/// Finds the request's concepts in every file, weighs each by its rarity, and picks the pool.
 pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
     let concepts = &request.concepts;
     let files =
         corpus.files.par_iter().map_init(Vec::new, |buffer, file| FileHits::new(corpus, file, concepts, buffer));
     let files: Vec<_> = files.filter(|file| !file.hits.is_empty()).collect();
-    let sizes = corpus.files.iter().map(|file| &file.digest).map(|digest| (digest.anchors as usize, digest.words));
-    let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
 
-    let (mut in_anchors, mut in_files) = (vec![0; concepts.len()], vec![0; concepts.len()]);
-    for holdings in files.iter().flat_map(|file| file.hits.chunk_by(|a, b| a.concept == b.concept)) {
-        let index = usize::from(holdings[0].concept);
-        in_anchors[index] += holdings.partition_point(|holding| holding.anchor < LOOSE);
-        in_files[index] += 1;
+    let sizes = corpus.files.iter().map(|file| (file.digest.anchors as usize, file.digest.words));
+    let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
+    let average_words = (words as f64 / anchors.max(1) as f64).max(1.0);
+
+    let mut found = Found { files, worth: Vec::new(), file_worth: Vec::new(), pool: Vec::new() };
+    for (concept, holders) in concepts.iter().zip(count_holders(&found.files, concepts.len())) {
+        // A word that is only in paths, or outside every anchor, is as common as its files are.
+        found.worth.push(worth(concept, holders.anchors.max(holders.files), anchors));
+        found.file_worth.push(worth(concept, holders.files, corpus.files.len()));
     }
-    let each = || concepts.iter().zip(in_anchors.iter().zip(&in_files));
-    let mut found = Found {
-        worth: each()
-            .map(|(concept, (in_anchors, in_files))| worth(concept, *in_anchors.max(in_files), anchors))
-            .collect(),
-        file_worth: each().map(|(concept, (_, in_files))| worth(concept, *in_files, corpus.files.len())).collect(),
-        files,
-        pool: Vec::new(),
-    };
-    found.fill_pool(concepts, (words as f64 / anchors.max(1) as f64).max(1.0));
+
+    let best = found.best_anchors(concepts, average_words);
+    found.fill_pool(&best, concepts.len());
     found
 }
 
+/// How many texts have a concept: its document frequency.
+#[derive(Clone, Copy, Default)]
+struct Holders {
+    anchors: usize,
+    files: usize,
+}
+
+fn count_holders(files: &[FileHits<'_>], concepts: usize) -> Vec<Holders> {
+    let mut all = vec![Holders::default(); concepts];
+    for holdings in files.iter().flat_map(|file| file.hits.chunk_by(|a, b| a.concept == b.concept)) {
+        let holders = &mut all[usize::from(holdings[0].concept)];
+        holders.anchors += holdings.partition_point(|holding| holding.anchor < LOOSE);
+        holders.files += 1;
+    }
+    all
+}
+
+/// Keeps the best [`POOL`] of a list that is longer than `limit`, in no order. Ties go by place, so that the result
+/// does not depend on how the files were shared among threads.
+fn cut_to_pool(list: &mut Vec<Rough>, limit: usize) {
+    if list.len() > limit {
+        list.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
+        list.truncate(POOL);
+    }
+}
+
 impl Found<'_> {
-    fn fill_pool(&mut self, concepts: &[Concept], average_words: f64) {
-        let cut = |mut best: Vec<Rough>, past: usize| {
-            if best.len() > past {
-                best.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
-                best.truncate(POOL);
-            }
-            best
-        };
-        // Cutting as it goes keeps a common word from listing every anchor.
-        let add = |mut best: Vec<Rough>, number| {
-            self.rough(number, concepts, average_words, &mut best);
-            cut(best, 16 * POOL)
-        };
-        let mut best = cut((0..self.files.len()).into_par_iter().fold(Vec::new, add).flatten_iter().collect(), POOL);
+    /// The anchors with the best rough scores, by file and number.
+    fn best_anchors(&self, concepts: &[Concept], average_words: f64) -> Vec<Rough> {
+        let lists = (0..self.files.len()).into_par_iter().fold(Vec::new, |mut list, number| {
+            self.score_roughly(number, concepts, average_words, &mut list);
+            cut_to_pool(&mut list, LONGEST_LIST);
+            list
+        });
+
+        let mut best: Vec<_> = lists.flatten_iter().collect();
+        cut_to_pool(&mut best, POOL);
         best.sort_by_key(|rough| rough.at);
+        best
+    }
+
+    /// Makes a candidate of each of `best`. A file's entries are decoded once for all of its anchors.
+    fn fill_pool(&mut self, best: &[Rough], concepts: usize) {
         for group in best.chunk_by(|a, b| a.at.0 == b.at.0) {
             let file = group[0].at.0;
             for (entry, anchor) in self.files[file].file.digest.entries().into_iter().zip(0..) {
                 let Some(rough) = group.iter().find(|rough| rough.at.1 == anchor) else { continue };
-                self.pool.push(Candidate {
-                    file,
-                    entry,
-                    size: rough.size,
-                    number: anchor,
-                    hits: self.files[file].row(anchor, concepts.len()),
-                    bm25: rough.bm25,
-                });
+                let hits = self.files[file].row(anchor, concepts);
+                self.pool.push(Candidate { file, entry, size: rough.size, number: anchor, hits, bm25: rough.bm25 });
             }
         }
     }
 
-    /// Adds each anchor of the file at `number` to `all`.
-    fn rough(&self, number: usize, concepts: &[Concept], average_words: f64, all: &mut Vec<Rough>) {
+    /// Adds each anchor of the file at `number` to `all`, with a cheap estimate of its final score.
+    fn score_roughly(&self, number: usize, concepts: &[Concept], average_words: f64, all: &mut Vec<Rough>) {
         let (file, first) = (&self.files[number], all.len());
-        let start = |(size, anchor): (Size, u16)| Rough { score: 0.0, bm25: 0.0, size, at: (number, anchor) };
-        all.extend(file.file.digest.sizes().zip(0..).map(start));
-        let (own, mut by_path) = (&mut all[first..], 0.0);
+        let sizes = file.file.digest.sizes().zip(0..);
+        all.extend(sizes.map(|(size, anchor)| Rough { score: 0.0, bm25: 0.0, size, at: (number, anchor) }));
+        let anchors = &mut all[first..];
+
+        let mut by_path = 0.0;
         for Holding { anchor, concept, hit } in &file.hits {
             let (form, worth) = (concepts[usize::from(*concept)].form, self.worth[usize::from(*concept)]);
-            by_path += if *anchor == PATH && form == Form::Word { worth } else { 0.0 };
-            let Some(rough) = own.get_mut(usize::from(*anchor)) else { continue };
+            if *anchor == PATH && form == Form::Word {
+                by_path += worth;
+            }
+
+            let Some(rough) = anchors.get_mut(usize::from(*anchor)) else { continue };
             let worth = worth * saturated(hit.mentions(), f64::from(rough.size.words) / average_words);
             match form {
                 Form::Word => rough.bm25 += worth,
                 Form::Identifier => rough.score += worth,
-                _ => rough.score += worth / 4.0,
+                _ => rough.score += worth * DERIVED_WEIGHT,
             }
         }
-        own.iter_mut().for_each(|rough| rough.score += rough.bm25 + by_path + f64::from(rough.size.code_words).ln_1p());
+
+        // A word of the path speaks for every anchor of the file. Longer code is edited more often, which the
+        // second stage counts as the signal `length`.
+        for rough in anchors {
+            rough.score += rough.bm25 + by_path + f64::from(rough.size.code_words).ln_1p();
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! everything outside a hole must match, and a hole is filled only by a whole node of head's tree.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::rename::Renames;
@@ -12,9 +13,13 @@ use super::token_diff::TokenDiff;
 use crate::languages;
 use crate::syntax::{Role, Span, Stream, holds};
 
-/// How many tokens after a hole are compared to choose what fills it.
+/// How many tokens after a hole are compared to choose what fills it. The bound keeps each choice cheap.
 const LOOKAHEAD: usize = 16;
-/// The longest run of tokens that is tried in a hole that is no node.
+/// What each of those tokens scores if it agrees. It is two so that the one point for reaching the next hole at the
+/// right depth breaks a tie, and never outweighs a token.
+const TOKEN_SCORE: usize = 2;
+/// The longest run of tokens that is tried in a hole that is no node. Every shorter run is scored too, so
+/// this bounds the work for one hole.
 const LONGEST_RUN: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,45 +140,66 @@ impl<'a> Aligner<'a> {
     /// Whether both tokens start a statement at one depth, or neither does.
     fn levels_agree(&self, i: usize, j: usize) -> bool {
         let (Some(old), Some(new)) = (self.base.tokens.get(i), self.head.tokens.get(j)) else { return false };
+        if old.after_space != new.after_space && !self.may_be_nested(i) {
+            return false;
+        }
+
+        old.level == new.level
+            || self.is_either_in_macro(i, j)
+            || self.may_break_line_before(i)
+            || ((new.level > old.level || new.level == 0) && self.may_be_nested(i))
+    }
+
+    /// Whether base's token `i` may end up inside an added block.
+    fn may_be_nested(&self, i: usize) -> bool {
+        self.may_nest.iter().any(|span| holds(span, &self.base.tokens[i].span))
+    }
+
+    /// A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
+    fn is_either_in_macro(&self, i: usize, j: usize) -> bool {
+        let language = self.base.source.language;
+        languages::is_in_macro(language, self.base.node(i)) || languages::is_in_macro(language, self.head.node(j))
+    }
+
+    /// With no grammar a "statement" is a line, and most languages let one go on after an operator.
+    fn may_break_line_before(&self, i: usize) -> bool {
         let source = self.base.source;
-        // With no grammar a "statement" is a line, and most languages let one go on after an operator.
-        let follows_operator = || i > 0 && matches!(self.base.text(i - 1), "=" | "+" | "," | "&" | "|" | "\\");
-        let lines_may_break = || {
-            !source.language.is_parsed() && (source.wraps_freely() || follows_operator() && !source.reads_indentation())
-        };
-        let may_nest =
-            || (new.level > old.level || new.level == 0) && self.may_nest.iter().any(|span| holds(span, &old.span));
-        // A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
-        let in_macro = |stream: &Stream<'_>, at| languages::is_in_macro(source.language, stream.node(at));
-        let crosses_macro = || in_macro(self.base, i) || in_macro(self.head, j);
-        let spaces_agree =
-            old.after_space == new.after_space || self.may_nest.iter().any(|span| holds(span, &old.span));
-        spaces_agree && (old.level == new.level || crosses_macro() || lines_may_break() || may_nest())
+        if source.language.is_parsed() {
+            return false;
+        }
+        let follows_operator = i > 0 && matches!(self.base.text(i - 1), "=" | "+" | "," | "&" | "|" | "\\");
+        source.wraps_freely() || (follows_operator && !source.reads_indentation())
     }
 
-    /// Where the replacement of `site`, which starts at head's token `j`, ends.
+    /// Where the replacement of `site`, which starts at head's token `j`, ends. That is the end after which
+    /// the two sides agree for longest. It is `j` itself if nothing fills the hole.
     fn fill(&self, site: &MatchSite, j: usize, (old, new): (&Range<usize>, &Range<usize>)) -> usize {
-        let score = |end: &usize| {
-            let (mut i, mut j) = (site.tokens.end, *end);
-            for matched in 0..LOOKAHEAD {
-                if i >= old.end || j >= new.end {
-                    return if i >= old.end && j >= new.end { 2 * LOOKAHEAD } else { 2 * matched };
-                }
-                if self.site_at(i, old, 0).is_some() {
-                    return 2 * matched + usize::from(self.levels_agree(i, j));
-                }
-                match self.same(i, j).filter(|_| self.levels_agree(i, j)) {
-                    Some((di, dj, _)) => (i, j) = (i + di, j + dj),
-                    None => return 2 * matched,
-                }
-            }
-            2 * LOOKAHEAD
-        };
-        let candidates = self.candidates(site, j).into_iter().filter(|end| *end <= new.end).chain([j]);
+        let ends = self.candidates(site, j).into_iter().filter(|end| *end <= new.end).chain([j]);
+
         // Of equal scores the first wins, and the likeliest comes first.
-        candidates.min_by_key(|end| std::cmp::Reverse(score(end))).unwrap_or(j)
+        ends.min_by_key(|end| Reverse(self.score_ahead((site.tokens.end, *end), old, new))).unwrap_or(j)
     }
 
+    /// How well the two sides agree from base's token `i` and head's token `j`.
+    fn score_ahead(&self, (mut i, mut j): (usize, usize), old: &Range<usize>, new: &Range<usize>) -> usize {
+        const BEST: usize = TOKEN_SCORE * LOOKAHEAD;
+
+        for matched in 0..LOOKAHEAD {
+            let score = TOKEN_SCORE * matched;
+            if i >= old.end || j >= new.end {
+                return if i >= old.end && j >= new.end { BEST } else { score };
+            }
+            // Anything may fill the next hole, so the tokens say no more from here.
+            if self.site_at(i, old, 0).is_some() {
+                return score + usize::from(self.levels_agree(i, j));
+            }
+            let Some((di, dj, _)) = self.same(i, j).filter(|_| self.levels_agree(i, j)) else { return score };
+            (i, j) = (i + di, j + dj);
+        }
+        BEST
+    }
+
+    /// Where a replacement of `site` that starts at head's token `j` may end, likeliest first.
     fn candidates(&self, site: &MatchSite, j: usize) -> Vec<usize> {
         let Some(token) = self.head.tokens.get(j) else { return Vec::new() };
         let was_comment = self.base.tokens[site.tokens.start].role == Role::Comment;
@@ -236,32 +262,38 @@ impl<'a> Aligner<'a> {
     /// Grouping brackets are not tokens here, since a formatter adds and drops them. They are
     /// redundant only if what they hold is a node on the other side too; this finds one that is not.
     fn regrouped(&self, pieces: &[Piece], old: &Range<usize>, new: &Range<usize>) -> Option<Piece> {
-        type Side = fn(&Piece) -> &Range<usize>;
-        let across = |group: &Range<usize>, from: Side, to: Side| {
-            let holder = |token: usize| {
-                pieces
-                    .get(pieces.partition_point(|piece| from(piece).end <= token))
-                    .filter(|piece| piece.kind != PieceKind::Stray)
-            };
-            let (first, last) = (holder(group.start)?, holder(group.end - 1)?);
-            let (lead, trail) = (group.start.checked_sub(from(first).start)?, from(last).end - group.end);
-            ((lead == 0 || first.kind == PieceKind::Same) && (trail == 0 || last.kind == PieceKind::Same))
-                .then(|| to(first).start + lead..to(last).end - trail)
-        };
-        let (olds, news): (Side, Side) = (|piece| &piece.old, |piece| &piece.new);
-        let from_base = self
-            .base
-            .groups(old)
-            .into_iter()
-            .filter_map(|group| Some((across(&group, olds, news)?, group)))
-            .map(|(new, old)| (old, new));
-        let from_head =
-            self.head.groups(new).into_iter().filter_map(|group| Some((across(&group, news, olds)?, group)));
+        let (in_base, in_head): (Side, Side) = (|piece| &piece.old, |piece| &piece.new);
+        let from_base = self.base.groups(old).into_iter();
+        let from_base = from_base.filter_map(|old| counterpart(pieces, &old, in_base, in_head).map(|new| (old, new)));
+        let from_head = self.head.groups(new).into_iter();
+        let from_head = from_head.filter_map(|new| counterpart(pieces, &new, in_head, in_base).map(|old| (old, new)));
         let mut pairs = from_base.chain(from_head).filter(|(old, new)| !old.is_empty() && !new.is_empty());
+
         let is_invalid =
             |node| languages::common::grouping::is_invalid_without_brackets(self.head.source.language, node);
         pairs
             .find(|(old, new)| self.base.node_of(old).is_none() || self.head.node_of(new).is_none_or(is_invalid))
             .map(|(old, new)| Piece { old, new, kind: PieceKind::Regrouped })
     }
+}
+
+/// Picks a piece's tokens in base, or those in head.
+type Side = fn(&Piece) -> &Range<usize>;
+
+/// The tokens on the side `to` that line up with `group` on the side `from`, if that can be told.
+fn counterpart(pieces: &[Piece], group: &Range<usize>, from: Side, to: Side) -> Option<Range<usize>> {
+    let first = piece_at(pieces, group.start, from)?;
+    let last = piece_at(pieces, group.end - 1, from)?;
+    let lead = group.start.checked_sub(from(first).start)?;
+    let trail = from(last).end - group.end;
+
+    // Only a piece that agrees token for token can be cut in the middle.
+    let is_exact = (lead == 0 || first.kind == PieceKind::Same) && (trail == 0 || last.kind == PieceKind::Same);
+    is_exact.then(|| to(first).start + lead..to(last).end - trail)
+}
+
+/// The piece that holds a token of one side, unless it is a stray edit.
+fn piece_at(pieces: &[Piece], token: usize, side: Side) -> Option<&Piece> {
+    let index = pieces.partition_point(|piece| side(piece).end <= token);
+    pieces.get(index).filter(|piece| piece.kind != PieceKind::Stray)
 }

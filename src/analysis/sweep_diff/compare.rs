@@ -87,24 +87,31 @@ impl Comparer<'_> {
         quick.filter(is_clean).unwrap_or_else(|| self.run_within(base, matches, spots, whole))
     }
 
+    /// Compares `parts` of base and of head.
     fn run_within(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match], parts: [Span; 2]) -> Comparison {
         let (head, [old_part, new_part]) = (self.head, parts);
+
+        // Imports, and the definitions that a verb may drop or add, are compared elsewhere, as sets.
         let mut old_out = LeftOut::new(base, old_part, spans_in(base, &self.definitions.dropped));
         let hooks = translator::added(base, head);
         let added = spans_in(head, &self.definitions.added).map(|span| with_comments(head, &span));
         let new_out = LeftOut::new(head, new_part, added.chain(hooks.clone()));
+        let new = new_out.stream(head);
+
+        // The matches in the rest are holes, unless their verb removed them or wrapped them in a block.
         let left_out: Spans = old_out.imports.iter().chain(&old_out.code).cloned().collect();
         let mut matches: Vec<_> = matches.iter().filter(|found| !left_out.overlap(&found.span)).collect();
-        let new = new_out.stream(head);
         let windows = self.set_aside(base, &new, &mut matches, &mut old_out);
         let old = old_out.stream(base);
-
         let sites = self.sites(&old, &matches);
+
+        // Around each edit the layout may change, and some tokens may go with it.
         let [old_imports, new_imports] = ImportDiff::new(self.inputs, base, head, self.renames).changed();
         let edited = sites.iter().map(|site| old.span(&site.tokens)).chain(spots.iter().map(|spot| spot.span.clone()));
         let mut zones: Vec<_> = edited.chain(old_out.code.clone()).map(|span| Zone::around(base, &span)).collect();
         let may_drop = may_drop(&old, &zones, &old_out.code, &old_imports);
         let may_nest: Vec<_> = windows.iter().map(|window| window.span.clone()).collect();
+
         let aligner = Aligner {
             base: &old,
             head: &new,
@@ -115,30 +122,24 @@ impl Comparer<'_> {
         };
         let pieces = aligner.files();
 
-        let mut judge = ReplacementJudge {
-            rows: &self.inputs.claim.rows,
-            base,
-            head,
-            found: Comparison::default(),
-            renamed: Vec::new(),
-            depth: 0,
-        };
-        judge.pieces(&aligner, &pieces);
-        let mut result = judge.found;
+        // What lined up is judged first: each filled hole, and each renamed token.
+        let (mut result, renamed) = ReplacementJudge::judge_all(&self.inputs.claim.rows, base, head, &aligner, &pieces);
         result.findings.extend(hooks.iter().map(|span| translator::flag(head, span)));
-        result.findings.extend(judge.renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
+        result.findings.extend(renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
+
+        // What did not line up is a stray edit, unless the language or a verb asks for it.
         let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
         let unmatched = pieces.iter().filter(|piece| matches!(piece.kind, PieceKind::Stray | PieceKind::Regrouped));
         let unmatched = unmatched.filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
         self.unmatched(&aligner, unmatched.collect(), &windows, &mut result);
 
-        zones.extend(judge.renamed.iter().map(|piece| Zone::around(base, &old.span(&piece.old))));
+        // The white space between the tokens comes last, since a rename lets it change too.
+        zones.extend(renamed.iter().map(|piece| Zone::around(base, &old.span(&piece.old))));
         zones.extend(may_nest.iter().cloned().map(Zone::whole));
         let excused = [[old_imports, old_out.code.clone()].concat(), [new_imports, new_out.code.clone()].concat()];
-        for span in layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]) {
-            let finding = Finding::fail("layout", "the layout changes away from any hit").at(Place::span(head, span));
-            result.strays.push((None, finding.help("Leave formatting to a commit of its own.")));
-        }
+        let churn = layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]);
+        result.strays.extend(churn.into_iter().map(|span| (None, layout_change(head, span))));
+
         result.old_code.extend(old_out.code);
         result.new_code.extend(new_out.code.clone());
         Comparison { new_definitions: new_out.code, ..result }
@@ -186,33 +187,44 @@ impl Comparer<'_> {
         matches: &mut Vec<&Match>,
         old_out: &mut LeftOut,
     ) -> Vec<Window> {
-        let row = |found: &Match| &self.inputs.claim.rows[found.row];
-        let removes = |found: &Match| {
-            matches!(row(found).footprint, Footprint::Remove | Footprint::Uncomment) || row(found).is_approved_visible()
-        };
-        let wraps = |found: &Match| row(found).footprint == Footprint::Wrap;
-        let windows: Vec<_> =
-            matches.iter().filter(|found| wraps(found)).map(|found| Window::new(base, found)).collect();
-        if matches.iter().any(|found| removes(found) || wraps(found)) {
-            let old = old_out.stream(base);
-            let diff = TokenDiff::new(&old, new);
-            matches.retain(|found| {
-                let is_cited = |line| self.inputs.detections[found.row].cites(&base.path, line);
-                let unit = removes(found)
-                    .then(|| removal::unit(&old, &diff, found, row(found).footprint == Footprint::Uncomment, &is_cited))
-                    .flatten();
-                // An approved row may replace a hit as well, and a replacement also makes its tokens go.
-                let unit = unit
-                    .filter(|unit| row(found).footprint != Footprint::Replace || diff.closes_over(&old.range(unit)));
-                let stands = wraps(found)
-                    && MatchSite::of(&old, (*found).clone())
-                        .is_some_and(|site| site.tokens.into_iter().all(|index| diff.keeps(index)));
-                let is_hole = unit.is_none() && !stands;
-                old_out.code.extend(unit);
-                is_hole
-            });
+        let wrapped = matches.iter().filter(|found| self.wraps(found));
+        let windows: Vec<_> = wrapped.map(|found| Window::new(base, found)).collect();
+        if windows.is_empty() && !matches.iter().any(|found| self.may_remove(found)) {
+            return windows;
         }
+
+        let old = old_out.stream(base);
+        let diff = TokenDiff::new(&old, new);
+        matches.retain(|found| {
+            let removed = self.removed_unit(&old, &diff, found);
+            let is_left_standing = self.wraps(found) && is_kept(&old, &diff, found);
+            let is_hole = removed.is_none() && !is_left_standing;
+            old_out.code.extend(removed);
+            is_hole
+        });
         windows
+    }
+
+    fn wraps(&self, found: &Match) -> bool {
+        self.inputs.claim.rows[found.row].footprint == Footprint::Wrap
+    }
+
+    fn may_remove(&self, found: &Match) -> bool {
+        let row = &self.inputs.claim.rows[found.row];
+        matches!(row.footprint, Footprint::Remove | Footprint::Uncomment) || row.is_approved_visible()
+    }
+
+    /// The code around a match that head lacks, if the match's row may remove it.
+    fn removed_unit(&self, old: &Stream<'_>, diff: &TokenDiff, found: &Match) -> Option<Span> {
+        if !self.may_remove(found) {
+            return None;
+        }
+        let footprint = self.inputs.claim.rows[found.row].footprint;
+        let is_cited = |line| self.inputs.detections[found.row].cites(&old.source.path, line);
+        let unit = removal::unit(old, diff, found, footprint == Footprint::Uncomment, &is_cited)?;
+
+        // An approved row may replace a hit as well, and a replacement also makes its tokens go.
+        (footprint != Footprint::Replace || diff.closes_over(&old.range(&unit))).then_some(unit)
     }
 
     /// Judges the blocks that functional verbs added, and the sites that got none.
@@ -238,39 +250,66 @@ impl Comparer<'_> {
         findings
     }
 
+    /// The finding for an edit that nothing accounts for.
     fn stray(&self, aligner: &Aligner<'_>, piece: &Piece) -> Finding {
         let (base, head) = (aligner.base, aligner.head);
-        let (old, new) = (base.span(&piece.old), head.span(&piece.new));
+
+        // A listed site that leaves nothing behind, or only a comment, was deleted.
         let swallowed = aligner.sites.iter().find(|site| !site.optional && holds(&piece.old, &site.tokens));
-        if let Some(site) =
-            swallowed.filter(|_| piece.new.clone().all(|index| head.tokens[index].role == Role::Comment))
+        if let Some(site) = swallowed
+            && piece.new.clone().all(|index| head.tokens[index].role == Role::Comment)
         {
             return deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
         }
-        let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
-        let is_same = texts(base, piece.old.clone()) == texts(head, piece.new.clone());
-        let (detail, place) = match (piece.old.is_empty(), piece.new.is_empty()) {
-            (true, _) => (format!("`{new_text}` is added"), Place::span(head.source, new)),
-            (_, true) => (format!("`{old_text}` is removed"), Place::span(base.source, old.clone())),
-            _ if piece.kind == PieceKind::Regrouped => {
-                (format!("brackets regroup `{new_text}`"), Place::span(head.source, new))
-            }
-            _ if is_same => {
-                (format!("`{new_text}` moves to another block or statement"), Place::span(head.source, new))
-            }
-            _ => (format!("`{old_text}` became `{new_text}`"), Place::span(head.source, new)),
-        };
-        let is_unlisted = |detection: &&Detection| {
-            let hits = detection.base.get(&base.source.path).into_iter().flatten();
-            swallowed.is_none() && hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, &old))
-        };
-        match self.inputs.detections.iter().find(is_unlisted) {
-            Some(_) => Finding::fail("unlisted", format!("{detail}, at a hit that the row does not list"))
+
+        let (detail, place) = describe(base, head, piece);
+        let old = base.span(&piece.old);
+        let is_unlisted_hit =
+            swallowed.is_none() && self.inputs.detections.iter().any(|found| has_hit_in(found, base.source, &old));
+        if is_unlisted_hit {
+            Finding::fail("unlisted", format!("{detail}, at a hit that the row does not list"))
                 .at(place)
-                .help("Add this line to the row's evidence, or leave it for another row."),
-            None => Finding::fail("stray", format!("{detail}, outside every matched expression")).at(place),
+                .help("Add this line to the row's evidence, or leave it for another row.")
+        } else {
+            Finding::fail("stray", format!("{detail}, outside every matched expression")).at(place)
         }
     }
+}
+
+/// Whether head still has every token of the matched expression.
+fn is_kept(old: &Stream<'_>, diff: &TokenDiff, found: &Match) -> bool {
+    MatchSite::of(old, found.clone()).is_some_and(|site| site.tokens.into_iter().all(|index| diff.keeps(index)))
+}
+
+/// What a stray edit does, in words, and where to show it.
+fn describe(base: &Stream<'_>, head: &Stream<'_>, piece: &Piece) -> (String, Place) {
+    let (old, new) = (base.span(&piece.old), head.span(&piece.new));
+    let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
+
+    let detail = if piece.old.is_empty() {
+        format!("`{new_text}` is added")
+    } else if piece.new.is_empty() {
+        return (format!("`{old_text}` is removed"), Place::span(base.source, old));
+    } else if piece.kind == PieceKind::Regrouped {
+        format!("brackets regroup `{new_text}`")
+    } else if texts(base, piece.old.clone()) == texts(head, piece.new.clone()) {
+        format!("`{new_text}` moves to another block or statement")
+    } else {
+        format!("`{old_text}` became `{new_text}`")
+    };
+    (detail, Place::span(head.source, new))
+}
+
+/// Whether a detector has a hit in `span` of base.
+fn has_hit_in(detection: &Detection, base: &Source, span: &Span) -> bool {
+    let hits = detection.base.get(&base.path).into_iter().flatten();
+    hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, span))
+}
+
+fn layout_change(head: &Source, span: Span) -> Finding {
+    Finding::fail("layout", "the layout changes away from any hit")
+        .at(Place::span(head, span))
+        .help("Leave formatting to a commit of its own.")
 }
 
 /// The tokens of base that may go with an edit: a list's comma, the comments of what is removed,

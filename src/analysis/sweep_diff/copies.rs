@@ -111,42 +111,58 @@ fn body_code(source: &Source, def: &Definition) -> Vec<String> {
 /// block that was extracted.
 pub(super) fn sites(inputs: &Inputs<'_>, definitions: &Definitions, base: &Stream<'_>) -> Vec<MatchSite> {
     let mut sites = Vec::new();
-    let mut add = |row, span: Span, shape| {
-        let tokens = base.range(&span);
-        sites.extend((!tokens.is_empty()).then(|| MatchSite {
-            tokens,
-            shape,
-            matches: vec![Match::new(row, span)],
-            optional: true,
-        }));
-    };
     for moved in &definitions.dropped {
-        for span in references(base.source, &moved.definition.name, &(0..0)) {
-            let call = widest_chain(base.source.tree().smallest_containing(&span));
-            match inputs.claim.rows[moved.row].footprint {
-                Footprint::Inline if body_of(&moved.source, &moved.definition).len() > 1 => {
-                    add(moved.row, call.statement().unwrap_or(call).span(), Shape::Statements)
-                }
-                Footprint::Inline => add(moved.row, call.span(), Shape::Statements),
-                Footprint::Dedupe | Footprint::Extract if moved.is_cited => add(moved.row, span, Shape::Reference),
-                _ => {}
-            }
+        let footprint = inputs.claim.rows[moved.row].footprint;
+        for name in references(base.source, &moved.definition.name, &(0..0)) {
+            let Some((span, shape)) = replaceable_use(base.source, moved, footprint, name) else { continue };
+            sites.extend(optional_site(base, moved.row, span, shape));
         }
     }
+
     for moved in definitions.added.iter().filter(|moved| inputs.claim.rows[moved.row].footprint == Footprint::Extract) {
-        let (body, all) =
-            (body_code(&moved.source, &moved.definition), code(base.source, &base.span(&(0..base.tokens.len()))));
-        for window in all.windows(body.len().max(1)).filter(|window| window.iter().map(|token| &token.0).eq(&body)) {
-            let span = window[0].1.start..window[window.len() - 1].1.end;
-            let end = span.end
-                + usize::from(
-                    base.source.text()[span.end..].starts_with(';')
-                        && body_of(&moved.source, &moved.definition).len() > 1,
-                );
-            add(moved.row, span.start..end, Shape::Statements);
+        for span in copies_of_body(base, moved) {
+            sites.extend(optional_site(base, moved.row, span, Shape::Statements));
         }
     }
     sites
+}
+
+fn optional_site(base: &Stream<'_>, row: usize, span: Span, shape: Shape) -> Option<MatchSite> {
+    let tokens = base.range(&span);
+    (!tokens.is_empty()).then(|| MatchSite { tokens, shape, matches: vec![Match::new(row, span)], optional: true })
+}
+
+/// What may be replaced where `name` refers to a dropped definition.
+fn replaceable_use(base: &Source, moved: &Moved, footprint: Footprint, name: Span) -> Option<(Span, Shape)> {
+    match footprint {
+        Footprint::Inline => {
+            // A body of several statements takes the place of the whole statement that calls it.
+            let call = widest_chain(base.tree().smallest_containing(&name));
+            let replaced = if has_several_statements(moved) { call.statement().unwrap_or(call) } else { call };
+            Some((replaced.span(), Shape::Statements))
+        }
+        Footprint::Dedupe | Footprint::Extract if moved.is_cited => Some((name, Shape::Reference)),
+        _ => None,
+    }
+}
+
+/// Where base has the body of a new function, token for token.
+fn copies_of_body(base: &Stream<'_>, added: &Moved) -> Vec<Span> {
+    let body = body_code(&added.source, &added.definition);
+    let all = code(base.source, &base.span(&(0..base.tokens.len())));
+
+    let mut spans = Vec::new();
+    for window in all.windows(body.len().max(1)).filter(|window| window.iter().map(|token| &token.0).eq(&body)) {
+        let (start, end) = (window[0].1.start, window[window.len() - 1].1.end);
+        // Statements go with their last semicolon. One expression leaves it for the call.
+        let takes_semicolon = base.source.text()[end..].starts_with(';') && has_several_statements(added);
+        spans.push(start..end + usize::from(takes_semicolon));
+    }
+    spans
+}
+
+fn has_several_statements(function: &Moved) -> bool {
+    body_of(&function.source, &function.definition).len() > 1
 }
 
 pub(super) fn judge(
@@ -277,56 +293,65 @@ fn extracted(moved: &Moved, definitions: &Definitions) -> Option<Finding> {
         .then(|| finding.at(Place::span(&moved.source, moved.definition.name_span.clone())).help("Move it unchanged."))
 }
 
+/// Judges a wrapper that is gone. It must have had one caller, which now has its body with the arguments put in.
 fn inlined(inputs: &Inputs<'_>, moved: &Moved, head: &Source, uses: &[&Swap]) -> Option<Finding> {
     let (def, source) = (&moved.definition, &moved.source);
-    let is_left = !references(head, &def.name, &(0..0)).is_empty() || is_used_elsewhere(inputs, source, def);
-    let ([swap], false) = (uses, is_left) else {
-        let finding = Finding::fail(
-            "callers",
-            format!("`{}` does not have exactly one caller, with its body inlined there", def.name),
-        );
-        return Some(
-            finding
-                .at(Place::span(source, def.name_span.clone()))
-                .help("`inline` is for a wrapper with a sole caller."),
-        );
+    let is_still_used = !references(head, &def.name, &(0..0)).is_empty() || is_used_elsewhere(inputs, source, def);
+    let ([swap], false) = (uses, is_still_used) else {
+        let detail = format!("`{}` does not have exactly one caller, with its body inlined there", def.name);
+        let finding = Finding::fail("callers", detail).at(Place::span(source, def.name_span.clone()));
+        return Some(finding.help("`inline` is for a wrapper with a sole caller."));
     };
-    let texts = |source: &Source, span: &Span| code(source, span).into_iter().map(|(text, _)| text).collect::<Vec<_>>();
-    let name = references(&swap.base, &def.name, &(0..0)).into_iter().find(|span| overlaps(span, &swap.old))?;
-    let list =
-        swap.base.tree().smallest_containing(&name).ancestors().find_map(|outer| {
-            outer.children().find(|child| child.role() == Role::Arguments && child.start() >= name.end)
-        });
-    let call = list.and_then(Node::parent).map_or(name, Node::span);
-    let parameters = function_of(source, def).and_then(languages::parameters);
-    let parameters = parameters
-        .into_iter()
-        .flat_map(Node::descendants)
-        .filter(|name| name.role() == Role::Name && languages::is_binding(*name) && name.text() != "self");
-    let arguments: HashMap<_, _> = parameters
-        .map(Node::text)
-        .zip(list.into_iter().flat_map(Node::named_children).map(|argument| texts(&swap.base, &argument.span())))
-        .collect();
-    let body: Vec<_> = body_code(source, def)
-        .into_iter()
-        .flat_map(|text| arguments.get(text.as_str()).cloned().unwrap_or(vec![text]))
-        .collect();
-    let (before, after) =
-        (texts(&swap.base, &(swap.old.start..call.start)), texts(&swap.base, &(call.end..swap.old.end)));
-    let got = texts(&swap.head, &swap.new);
-    if got == [&before[..], &body, &after].concat() {
+
+    let mut expected = caller_with_body_inlined(moved, swap)?;
+    let mut got = code_texts(&swap.head, &swap.new);
+    if got == expected {
         return None;
     }
+
     // With several statements, or keyword arguments, the same tokens end up in another order.
-    let sorted = |mut tokens: Vec<String>| {
-        tokens.sort();
-        tokens
-    };
-    let finding = if body_of(source, def).len() > 1 && sorted(got) == sorted([before, body, after].concat()) {
+    got.sort();
+    expected.sort();
+    let finding = if has_several_statements(moved) && got == expected {
         Finding::flag("inlined", format!("the statements of `{}` are inlined here", def.name))
             .help("Check their order, and that no local name collides.")
     } else {
         Finding::fail("inlined", format!("this is not the body of `{}` with its arguments put in", def.name))
     };
     Some(finding.at(Place::span(&swap.head, swap.new.clone())))
+}
+
+/// The tokens that `swap` replaced, with the wrapper's body in place of the call to it.
+fn caller_with_body_inlined(wrapper: &Moved, swap: &Swap) -> Option<Vec<String>> {
+    let (def, base) = (&wrapper.definition, &*swap.base);
+    let name = references(base, &def.name, &(0..0)).into_iter().find(|span| overlaps(span, &swap.old))?;
+    let mut around = base.tree().smallest_containing(&name).ancestors().flat_map(Node::children);
+    let argument_list = around.find(|child| child.role() == Role::Arguments && child.start() >= name.end);
+    let call = argument_list.and_then(Node::parent).map_or(name, Node::span);
+
+    let arguments = argument_list.into_iter().flat_map(Node::named_children);
+    let by_parameter: HashMap<_, _> = parameter_names(&wrapper.source, def)
+        .zip(arguments.map(|argument| code_texts(base, &argument.span())))
+        .collect();
+
+    let mut tokens = code_texts(base, &(swap.old.start..call.start));
+    for text in body_code(&wrapper.source, def) {
+        match by_parameter.get(text.as_str()) {
+            Some(argument) => tokens.extend_from_slice(argument),
+            None => tokens.push(text),
+        }
+    }
+    tokens.extend(code_texts(base, &(call.end..swap.old.end)));
+    Some(tokens)
+}
+
+/// The parameters that a call gives arguments for, in order.
+fn parameter_names<'a>(source: &'a Source, def: &Definition) -> impl Iterator<Item = &'a str> {
+    let list = function_of(source, def).and_then(languages::parameters);
+    let names = list.into_iter().flat_map(Node::descendants).filter(|node| node.role() == Role::Name);
+    names.filter(|name| languages::is_binding(*name) && name.text() != "self").map(Node::text)
+}
+
+fn code_texts(source: &Source, span: &Span) -> Vec<String> {
+    code(source, span).into_iter().map(|(text, _)| text).collect()
 }

@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use super::inputs::Inputs;
 use super::pair::FilePair;
-use super::site::Match;
 use crate::analysis::imports::Resolver;
 use crate::languages;
 use crate::policy::vocabulary::Footprint;
@@ -97,44 +96,57 @@ fn statement_at(source: &Source, span: &Span) -> Span {
     source.tree().smallest_containing(span).statement().map_or(span.clone(), |statement| statement.span())
 }
 
+/// The row that accounts for a definition that head lacks, if one does. `swept` has the words of the code that the
+/// sweep takes out.
 fn may_drop(inputs: &Inputs<'_>, pair: &FilePair<'_>, def: &Definition, swept: &HashSet<&str>) -> Option<Moved> {
     let footprint = |row: usize| inputs.claim.rows[row].footprint;
+    let moved = |row, is_cited| Moved { source: pair.base.clone(), definition: def.clone(), row, is_cited };
+
     // A matched name that gives way to another is a replacement, and the definition stays.
-    let is_name_swap = |found: &Match| {
+    let is_name_matched = pair.matches.iter().any(|found| {
         matches!(footprint(found.row), Footprint::Replace | Footprint::Rename) && overlaps(&def.name_span, &found.span)
-    };
-    if pair.matches.iter().any(is_name_swap) && !only_in(&pair.head, &pair.base).is_empty() {
+    });
+    if is_name_matched && !only_in(&pair.head, &pair.base).is_empty() {
         return None;
     }
+
+    // A row may cite the definition as the very thing that goes.
     let header = pair.base.line_span(pair.base.line_of(def.name_span.start))?;
-    let cites = |found: &&Match| match footprint(found.row) {
+    let citing = pair.matches.iter().find(|found| match footprint(found.row) {
         Footprint::Dedupe | Footprint::Inline | Footprint::Extract => overlaps(&def.span, &found.span),
         // The copy makes way for an import of the same name.
         Footprint::Replace => overlaps(&header, &found.span) && pair.head.outline().import_of(&def.name).is_some(),
         _ => false,
-    };
-    let moved = |row, is_cited| Moved { source: pair.base.clone(), definition: def.clone(), row, is_cited };
-    if let Some(found) = pair.matches.iter().find(cites) {
+    });
+    if let Some(found) = citing {
         return Some(moved(found.row, true));
     }
-    let row = pair
-        .rows
-        .iter()
-        .copied()
-        .find(|row| !matches!(footprint(*row), Footprint::Rename | Footprint::Uncomment | Footprint::Bump))?;
-    let is_own_match = pair.matches.iter().any(|found| overlaps(&def.span, &found.span));
-    let was_used = if is_own_match {
+
+    // Otherwise the sweep must have taken its last use away, which these three verbs never do.
+    let mut rows = pair.rows.iter().copied();
+    let row =
+        rows.find(|row| !matches!(footprint(*row), Footprint::Rename | Footprint::Uncomment | Footprint::Bump))?;
+    let is_orphaned =
+        was_used_by_swept_code(inputs, pair, def, swept) && is_unused_now(inputs, pair, def, footprint(row));
+    is_orphaned.then(|| moved(row, false))
+}
+
+fn was_used_by_swept_code(inputs: &Inputs<'_>, pair: &FilePair<'_>, def: &Definition, swept: &HashSet<&str>) -> bool {
+    // A match in the definition itself may put its name among the swept words, so that shows nothing.
+    if pair.matches.iter().any(|found| overlaps(&def.span, &found.span)) {
         !references(&pair.base, &def.name, &def.span).is_empty() || swept_elsewhere(inputs, pair, def)
     } else {
         swept.contains(def.name.as_str())
+    }
+}
+
+fn is_unused_now(inputs: &Inputs<'_>, pair: &FilePair<'_>, def: &Definition, footprint: Footprint) -> bool {
+    let is_unused_here = match pair.head.outline().import_of(&def.name) {
+        // An inlined wrapper may have had the name of what it wrapped, which the file now imports.
+        Some(_) => footprint == Footprint::Inline,
+        None => references(&pair.head, &def.name, &(0..0)).is_empty(),
     };
-    let is_rebound = pair.head.outline().import_of(&def.name).is_some();
-    let is_left = !is_rebound && !references(&pair.head, &def.name, &(0..0)).is_empty();
-    (was_used
-        && !is_left
-        && (!is_rebound || footprint(row) == Footprint::Inline)
-        && !is_used_elsewhere(inputs, &pair.base, def))
-    .then(|| moved(row, false))
+    is_unused_here && !is_used_elsewhere(inputs, &pair.base, def)
 }
 
 /// Whether another changed file named the definition in base.
@@ -155,33 +167,46 @@ pub(super) fn is_used_elsewhere(inputs: &Inputs<'_>, home: &Source, def: &Defini
         return false;
     }
     let (head, resolver) = (&inputs.change.head, Resolver::new(&inputs.change.base));
-    let refers = |other: &Source| {
-        let found = references(other, &def.name, &(0..0));
-        let leads_home = |import: &crate::syntax::Import| {
-            let member = (import.imported != Imported::Name(def.name.clone())).then_some(def.name.as_str());
-            let is_qualifier = || {
-                found.iter().any(|span| {
-                    import.local.as_ref().is_some_and(|local| {
-                        other.text()[..span.start].trim_end_matches(['.', ':']).ends_with(local.as_str())
-                    })
-                })
-            };
-            (member.is_none() || import.local.is_none() || is_qualifier())
-                && resolver.definition(other, import, member).is_some_and(|(source, _)| source.path == home.path)
-        };
-        let is_neighbour =
-            home.language.traits().sees_neighbours && paths::parent(&other.path) == paths::parent(&home.path);
-        let is_member = |span: &Span| languages::is_member_name(other.tree().smallest_containing(span));
-        let is_direct = found.iter().any(|span| {
-            if def.member { is_member(span) } else { home.language.is_stylesheet() || is_neighbour && !is_member(span) }
-        });
-        !found.is_empty() && (is_direct || other.outline().imports.iter().any(leads_home))
-    };
     let others = head.select(&|path| path != home.path && Language::of(path).shares_names_with(home.language));
     others
         .par_iter()
         .filter_map(|path| head.source(path))
-        .any(|other| has_word(other.text(), &def.name) && refers(&other))
+        .any(|other| has_word(other.text(), &def.name) && refers_to(&resolver, &other, home, def))
+}
+
+/// Whether the name of `def` stands for that definition somewhere in `other`.
+fn refers_to(resolver: &Resolver, other: &Source, home: &Source, def: &Definition) -> bool {
+    let mentions = references(other, &def.name, &(0..0));
+    if mentions.is_empty() {
+        return false;
+    }
+    if mentions.iter().any(|span| needs_no_import(other, span, home, def)) {
+        return true;
+    }
+
+    other.outline().imports.iter().any(|import| {
+        // An import of anything but the name itself reaches it as a member.
+        let member = (import.imported != Imported::Name(def.name.clone())).then_some(def.name.as_str());
+        let is_written_so = member.is_none()
+            || import.local.as_deref().is_none_or(|local| mentions.iter().any(|span| follows(other, span, local)));
+        is_written_so && resolver.definition(other, import, member).is_some_and(|(source, _)| source.path == home.path)
+    })
+}
+
+/// Members, the names of stylesheets and, in some languages, those of a neighbour are reached with no import.
+fn needs_no_import(other: &Source, mention: &Span, home: &Source, def: &Definition) -> bool {
+    let is_member = languages::is_member_name(other.tree().smallest_containing(mention));
+    if def.member {
+        return is_member;
+    }
+    let is_neighbour =
+        home.language.traits().sees_neighbours && paths::parent(&other.path) == paths::parent(&home.path);
+    home.language.is_stylesheet() || (is_neighbour && !is_member)
+}
+
+/// Whether `qualifier` comes just before the name at `span`, as in `qualifier.name`.
+fn follows(source: &Source, span: &Span, qualifier: &str) -> bool {
+    source.text()[..span.start].trim_end_matches(['.', ':']).ends_with(qualifier)
 }
 
 /// The span of a statement, with the comments that stand directly above it and at the end of its line.

@@ -40,39 +40,68 @@ impl FilePair<'_> {
         let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
         let renames = if self.is_mended { renames.without_paths() } else { renames };
         let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
+
+        // The code is compared with base, where each match is a hole.
         let mut code = comparer.run(&self.base, &self.matches, &[]);
-        let dropped =
-            definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
-        let mut needed: Vec<_> = dropped.map(|moved| moved.definition.name.clone()).collect();
+        let mut needed = self.names_of_dropped_copies(definitions);
+
+        // Where a row states its rewrite, head is also compared with what that gives.
         let rewritten = rewrite::apply(inputs, &self.base, &self.matches);
-        let mut by_hand: Vec<_> =
-            rewritten.as_ref().map_or(&self.matches, |done| &done.others).iter().map(|found| found.row).collect();
+        let not_rewritten = rewritten.as_ref().map_or(&self.matches, |done| &done.others);
+        let mut by_hand: Vec<_> = not_rewritten.iter().map(|found| found.row).collect();
         let mut rewrite = rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
         if let Some(rewritten) = self.with_renames_rewritten(inputs) {
             by_hand.extend(rewritten.others.iter().map(|found| found.row));
             rewrite = Some(self.differences(&rewritten.source, &rewritten.others, &rewritten.spots, &comparer).1);
         }
 
-        let statements: Spans =
-            self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
-        let in_imports: Vec<_> = self.matches.iter().filter(|found| statements.overlap(&found.span)).cloned().collect();
-        let swept = Swept { old: &code.old_code, new: &code.new_code, needed: &needed.join(" "), matches: &in_imports };
-        let footprint = ImportDiff::new(inputs, &self.base, &self.head, &renames).judge(inputs, &swept);
+        // The imports come last, since what they may do depends on the code that changed.
+        let imports = self.judge_imports(inputs, &renames, &code, &needed);
         if let Some(differences) = &mut rewrite {
-            differences.extend(footprint.iter().filter(|finding| finding.verdict.blocks()).cloned());
+            differences.extend(imports.iter().filter(|finding| finding.verdict.blocks()).cloned());
         }
 
         let strays = code.strays.into_iter().map(|(_, finding)| finding).collect();
-        let mut findings = [code.findings, strays, footprint, self.guesses.clone(), self.untouched(inputs)].concat();
+        let mut findings = [code.findings, strays, imports, self.guesses.clone(), self.untouched(inputs)].concat();
         findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
         findings.extend(self.unreadable());
+        self.give_each_a_row(inputs, &mut findings);
+
+        let works_on_comments = self.has_match_in_comment() || (!renames.is_empty() && findings.is_empty());
+        (FileSweep { findings, rewrite, by_hand, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+    }
+
+    /// The cited definitions that this file loses. It may import each of them instead.
+    fn names_of_dropped_copies(&self, definitions: &Definitions) -> Vec<String> {
+        let own = definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
+        own.map(|moved| moved.definition.name.clone()).collect()
+    }
+
+    fn judge_imports(
+        &self,
+        inputs: &Inputs<'_>,
+        renames: &Renames,
+        code: &Comparison,
+        needed: &[String],
+    ) -> Vec<Finding> {
+        let statements: Spans =
+            self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
+        let in_imports: Vec<_> = self.matches.iter().filter(|found| statements.overlap(&found.span)).cloned().collect();
+
+        let swept = Swept { old: &code.old_code, new: &code.new_code, needed: &needed.join(" "), matches: &in_imports };
+        ImportDiff::new(inputs, &self.base, &self.head, renames).judge(inputs, &swept)
+    }
+
+    /// A finding that is about no site goes to the row of the file's first match, or else to its first row.
+    fn give_each_a_row(&self, inputs: &Inputs<'_>, findings: &mut [Finding]) {
         let owner = &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
-        for finding in &mut findings {
+        for finding in findings {
             finding.row.get_or_insert_with(|| owner.clone());
         }
-        let in_comment = |found: &Match| self.base.tree().smallest_containing(&found.span).role() == Role::Comment;
-        let works_on_comments = self.matches.iter().any(in_comment) || (!renames.is_empty() && findings.is_empty());
-        (FileSweep { findings, rewrite, by_hand, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+    }
+
+    fn has_match_in_comment(&self) -> bool {
+        self.matches.iter().any(|found| self.base.tree().smallest_containing(&found.span).role() == Role::Comment)
     }
 
     /// How head differs from the rewritten base. Where it follows the rewrite at every site, the

@@ -147,69 +147,47 @@ impl<'a> ImportDiff<'a> {
         self.added.iter().copied().filter(move |import| seen.insert(import.statement))
     }
 
+    /// What is wrong with a new import: that the new code does not need it.
     fn judge_added(&self, import: &Import, swept: &Swept<'_>) -> Option<Finding> {
-        let matched =
-            || self.removed.iter().filter(|old| swept.matches.iter().any(|found| self.is_matched(old, found)));
+        if let Some(old) = self.removed_at_a_hit(swept).find(|old| takes_over(import, old)) {
+            return judge_takeover(old, import, swept);
+        }
+        if import.exported {
+            return Some(needless(format!("the change adds an export from `{}`", import.module)));
+        }
+
         let new_code: Vec<_> = swept.new.iter().map(|span| self.head.slice(span)).chain([swept.needed]).collect();
-        let fail = |detail: String| {
-            Some(Finding::fail("import", detail).help("Remove the import; a sweep adds only what its new code uses."))
-        };
-        let doubt = |what: &str| {
-            Some(
-                Finding::flag("import-unclear", format!("the new code may or may not need {what}"))
-                    .help("Check that it does."),
-            )
-        };
-        let takes_over = |old: &&&Import| {
-            old.local == import.local
-                && old.exported == import.exported
-                && (old.local.is_some() || old.imported == import.imported)
-        };
-        if let Some(old) = matched().find(takes_over) {
-            let (Imported::Name(was), Imported::Name(now)) = (&old.imported, &import.imported) else { return None };
-            let is_asked = was == now
-                || has_word(swept.needed, now)
-                || swept.matches.iter().any(|found| overlaps(&found.span, &old.span));
-            let finding = Finding::fail(
-                "import",
-                format!("`{was}` is now `{now}` under the same name, and only the module was matched"),
-            );
-            return (!is_asked).then(|| finding.help("Import the same name, or match the name in the detector too."));
+        if import.imported == Imported::All {
+            if new_code.iter().any(|code| uses_preprocessor_variable(code)) {
+                return None;
+            }
+            if self.has_unbound_name(swept) {
+                return Some(perhaps_needless(&format!("everything in `{}`", import.module)));
+            }
         }
-        match (&import.imported, import.local.as_deref()) {
-            _ if import.exported => fail(format!("the change adds an export from `{}`", import.module)),
-            (Imported::All, _)
-                if new_code.iter().any(|code| {
-                    !crate::analysis::design_tokens::references(code).is_empty() && !code.contains("var(")
-                }) =>
-            {
-                None
-            }
-            (Imported::All, _) if self.has_unbound_name(swept) => doubt(&format!("everything in `{}`", import.module)),
-            (_, None) => fail(format!("`{}` is imported for its side effect, which is no footprint", import.module)),
-            (_, Some(name))
-                if new_code.iter().any(|code| {
-                    has_word(code, name)
-                        || has_word(&code.replace('-', "").to_lowercase(), &name.to_lowercase())
-                            && self.head.language.traits().is_page
-                }) =>
-            {
-                None
-            }
-            // The hit was on a wildcard or a whole module, and these are the names that the file took from it.
-            (_, Some(name))
-                if matched().any(|old| old.imported == Imported::All) && !uses(self.head, name).is_empty() =>
-            {
-                None
-            }
-            (_, Some(name))
-                if self.may_be_trait(name)
-                    && new_code.iter().any(|code| code.contains(['.', '!']) || code.contains("::")) =>
-            {
-                doubt(&format!("`{name}`, if it is a trait"))
-            }
-            (_, Some(name)) => fail(format!("`{name}` is imported, and the new code does not use it")),
+
+        let Some(name) = import.local.as_deref() else {
+            return Some(needless(format!(
+                "`{}` is imported for its side effect, which is no footprint",
+                import.module
+            )));
+        };
+        if new_code.iter().any(|code| mentions(self.head, code, name)) {
+            return None;
         }
+        // The hit was on a wildcard or a whole module, and these are the names that the file took from it.
+        if self.removed_at_a_hit(swept).any(|old| old.imported == Imported::All) && !uses(self.head, name).is_empty() {
+            return None;
+        }
+        if self.may_be_trait(name) && new_code.iter().any(|code| may_call_a_trait(code)) {
+            return Some(perhaps_needless(&format!("`{name}`, if it is a trait")));
+        }
+        Some(needless(format!("`{name}` is imported, and the new code does not use it")))
+    }
+
+    /// The removed imports that a detector matched.
+    fn removed_at_a_hit(&self, swept: &Swept<'_>) -> impl Iterator<Item = &'a Import> {
+        self.removed.iter().copied().filter(|old| swept.matches.iter().any(|found| self.is_matched(old, found)))
     }
 
     /// Rust needs a trait in scope to call its methods, and never names it.
@@ -227,61 +205,68 @@ impl<'a> ImportDiff<'a> {
         names.any(|name| !known.contains(name) && self.head.outline().import_of(name).is_none())
     }
 
+    /// What is wrong with dropping an import: that it was not the sweep which left it unused.
     fn judge_removed(&self, inputs: &Inputs<'_>, import: &Import, swept: &Swept<'_>) -> Option<Finding> {
-        let found = swept.matches.iter().find(|found| self.is_matched(import, found));
-        let is_removal = found.is_some_and(|found| inputs.claim.rows[found.row].footprint == Footprint::Remove);
         let is_rebound = self.added.iter().any(|new| new.local == import.local && new.exported == import.exported);
-        let fail = |detail: String| {
-            Some(Finding::fail("import", detail).help("Restore the import; a sweep drops only what it leaves unused."))
-        };
-        let doubt = |detail: String| {
-            Some(Finding::flag("import-unclear", detail).help("Check that the rest of the file does not depend on it."))
-        };
-        if is_removal || (found.is_some() && (is_rebound || import.imported == Imported::All && !self.added.is_empty()))
-        {
-            return None;
+
+        // A hit on the import itself may be removed, or replaced by other imports.
+        let hit = swept.matches.iter().find(|found| self.is_matched(import, found));
+        if let Some(found) = hit {
+            let is_replaced = is_rebound || (import.imported == Imported::All && !self.added.is_empty());
+            if is_replaced || inputs.claim.rows[found.row].footprint == Footprint::Remove {
+                return None;
+            }
         }
+
         let Some(name) = import.local.as_deref().filter(|_| !import.exported) else {
-            // A literal needed no import, and a renamed name needs the one that it had.
-            let is_literal =
-                |span| matches!(self.base.tree().smallest_containing(span).role(), Role::Literal | Role::Text);
-            let may_be_swept = import.imported == Imported::All
-                && !import.exported
-                && !swept.old.iter().all(is_literal)
-                && inputs.claim.rows.iter().any(|row| row.footprint != Footprint::Rename);
-            return if may_be_swept {
-                doubt(format!("the import of everything in `{}` is dropped", import.module))
-            } else {
-                fail(format!(
-                    "{} `{}` is dropped",
-                    if import.exported { "an export from" } else { "the import of" },
-                    import.module
-                ))
-            };
+            return Some(self.judge_removed_nameless(inputs, import, swept));
         };
-        let old_code = || swept.old.iter().map(|span| self.base.slice(span));
-        let was_swept = found.is_some()
-            || old_code().any(|code| {
-                has_word(code, name)
-                    || self.base.language.traits().is_page
-                        && has_word(&code.replace('-', "").to_lowercase(), &name.to_lowercase())
+        let old_code: Vec<_> = swept.old.iter().map(|span| self.base.slice(span)).collect();
+        let was_swept = hit.is_some() || old_code.iter().any(|code| mentions(self.base, code, name));
+        let outline = self.head.outline();
+        let is_bound = is_rebound || outline.import_of(name).is_some() || outline.definition_of(name).is_some();
+
+        // The new code may use whatever has the name now. All other code meant the import.
+        let is_still_used = uses(self.head, name).iter().any(|span| {
+            let is_new_use = is_bound && swept.new.iter().any(|new| holds(new, span));
+            !is_new_use && !self.is_local(span)
+        });
+        if !is_still_used {
+            let is_explained =
+                was_swept || (self.may_be_trait(name) && old_code.iter().any(|code| may_call_a_trait(code)));
+            return (!is_explained).then(|| {
+                still_needed(format!("the import of `{name}` is dropped, and it was not the sweep that left it unused"))
             });
-        let is_bound = is_rebound
-            || self.head.outline().import_of(name).is_some()
-            || self.head.outline().definition_of(name).is_some();
-        let other_uses =
-            uses(self.head, name).into_iter().filter(|span| !is_bound || !swept.new.iter().any(|new| holds(new, span)));
-        match other_uses.filter(|span| !self.is_local(span)).count() {
-            0 if was_swept => None,
-            0 if self.may_be_trait(name) && old_code().any(|code| code.contains(['.', '!']) || code.contains("::")) => {
-                None
+        }
+
+        Some(match (is_bound, was_swept) {
+            (true, true) => perhaps_still_needed(format!(
+                "`{name}` now comes from elsewhere, also for code that the sweep did not touch"
+            )),
+            (true, false) => {
+                still_needed(format!("`{name}` now comes from elsewhere, and no evidence site asks for that"))
             }
-            0 => fail(format!("the import of `{name}` is dropped, and it was not the sweep that left it unused")),
-            _ if is_bound && was_swept => {
-                doubt(format!("`{name}` now comes from elsewhere, also for code that the sweep did not touch"))
+            (false, _) => {
+                still_needed(format!("the import of `{name}` is dropped, and `{}` is still used", excerpt(name)))
             }
-            _ if is_bound => fail(format!("`{name}` now comes from elsewhere, and no evidence site asks for that")),
-            _ => fail(format!("the import of `{name}` is dropped, and `{}` is still used", excerpt(name))),
+        })
+    }
+
+    /// A dropped wildcard, export or import for its side effect. No name shows whether it is still needed.
+    fn judge_removed_nameless(&self, inputs: &Inputs<'_>, import: &Import, swept: &Swept<'_>) -> Finding {
+        if import.exported {
+            return still_needed(format!("an export from `{}` is dropped", import.module));
+        }
+
+        // A literal needed no import, and a renamed name needs the one that it had.
+        let is_literal = |span| matches!(self.base.tree().smallest_containing(span).role(), Role::Literal | Role::Text);
+        let may_be_swept = import.imported == Imported::All
+            && !swept.old.iter().all(is_literal)
+            && inputs.claim.rows.iter().any(|row| row.footprint != Footprint::Rename);
+        if may_be_swept {
+            perhaps_still_needed(format!("the import of everything in `{}` is dropped", import.module))
+        } else {
+            still_needed(format!("the import of `{}` is dropped", import.module))
         }
     }
 
@@ -301,10 +286,10 @@ impl<'a> ImportDiff<'a> {
             !old_changed.contains(&unit_of(self.base, old)) && !new_changed.contains(&unit_of(self.head, new))
         };
         let depth = |source: &Source, import: &Import| source.tree().node(import.statement).ancestors().count();
-        let respelt = self.kept.iter().find(|pair| {
-            let is_respelt = is_quiet(pair)
+        let altered = self.kept.iter().find(|pair| {
+            let is_reformatted = is_quiet(pair)
                 && self.base.slice(&unit_of(self.base, pair.0)) != self.head.slice(&unit_of(self.head, pair.1));
-            is_respelt || depth(self.base, pair.0) != depth(self.head, pair.1)
+            is_reformatted || depth(self.base, pair.0) != depth(self.head, pair.1)
         });
         let moved = self.kept.array_windows().find(|[a, b]| {
             let between = |source: &Source, a: &Import, b: &Import| {
@@ -322,6 +307,54 @@ impl<'a> ImportDiff<'a> {
                     && old_text.trim().is_empty()
                     && new_text.trim().is_empty())
         });
-        respelt.or(moved.map(|[first, _]| first)).map(|(_, new)| new.span.clone())
+        altered.or(moved.map(|[first, _]| first)).map(|(_, new)| new.span.clone())
     }
+}
+
+/// Whether `new` binds what `old` did.
+fn takes_over(new: &Import, old: &Import) -> bool {
+    old.local == new.local && old.exported == new.exported && (old.local.is_some() || old.imported == new.imported)
+}
+
+/// A matched import may come from another module. It may name another thing there only if the row asks for that.
+fn judge_takeover(old: &Import, new: &Import, swept: &Swept<'_>) -> Option<Finding> {
+    let (Imported::Name(was), Imported::Name(now)) = (&old.imported, &new.imported) else { return None };
+    if was == now || has_word(swept.needed, now) || swept.matches.iter().any(|found| overlaps(&found.span, &old.span)) {
+        return None;
+    }
+
+    let detail = format!("`{was}` is now `{now}` under the same name, and only the module was matched");
+    Some(Finding::fail("import", detail).help("Import the same name, or match the name in the detector too."))
+}
+
+/// Whether `code`, of the file `source`, spells an imported name. In a page, `<my-button>` is `MyButton`.
+fn mentions(source: &Source, code: &str, name: &str) -> bool {
+    has_word(code, name)
+        || (source.language.traits().is_page && has_word(&code.replace('-', "").to_lowercase(), &name.to_lowercase()))
+}
+
+/// A custom property needs no import, but any other token may come from a wildcard.
+fn uses_preprocessor_variable(code: &str) -> bool {
+    !crate::analysis::design_tokens::references(code).is_empty() && !code.contains("var(")
+}
+
+/// Whether `code` may call a method, a macro or an associated function.
+fn may_call_a_trait(code: &str) -> bool {
+    code.contains(['.', '!']) || code.contains("::")
+}
+
+fn needless(detail: String) -> Finding {
+    Finding::fail("import", detail).help("Remove the import; a sweep adds only what its new code uses.")
+}
+
+fn perhaps_needless(what: &str) -> Finding {
+    Finding::flag("import-unclear", format!("the new code may or may not need {what}")).help("Check that it does.")
+}
+
+fn still_needed(detail: String) -> Finding {
+    Finding::fail("import", detail).help("Restore the import; a sweep drops only what it leaves unused.")
+}
+
+fn perhaps_still_needed(detail: String) -> Finding {
+    Finding::flag("import-unclear", detail).help("Check that the rest of the file does not depend on it.")
 }

@@ -26,47 +26,17 @@ pub(super) struct Renames(Vec<Substitution>);
 impl Renames {
     pub fn new<'a>(rows: impl Iterator<Item = (usize, &'a Row)>) -> Self {
         let mut pairs = Vec::new();
-        let all =
-            rows.flat_map(|(index, row)| row.renames.iter().map(move |pair| (index, pair, row.moves.contains(pair))));
-        for (row, (old, new), is_move) in all {
-            let mut add = |old: &str, new: &str, is_path| {
-                pairs.extend((old != new && !old.is_empty()).then(|| Substitution {
-                    old: old.into(),
-                    new: new.into(),
-                    row,
-                    is_path,
-                }))
-            };
-            add(old, new, is_move);
-            if is_move {
-                // A moved file is also a renamed module: `mod old;`, `old.f()`, `package a.old;`.
-                let segments = |path: &str| {
-                    paths::parent(path)
-                        .split('/')
-                        .chain([paths::stem(path)])
-                        .filter(|part| !part.is_empty())
-                        .map(str::to_owned)
-                        .collect::<Vec<_>>()
-                };
-                let (old, new) = (segments(old), segments(new));
-                let shared = old
-                    .iter()
-                    .zip(&new)
-                    .take_while(|(a, b)| a == b)
-                    .count()
-                    .min(old.len().min(new.len()).saturating_sub(1));
-                for skipped in 0..=shared {
-                    for separator in [".", "::", "/"] {
-                        add(&old[skipped..].join(separator), &new[skipped..].join(separator), true);
-                        add(
-                            &old[skipped..old.len().max(1) - 1].join(separator),
-                            &new[skipped..new.len().max(1) - 1].join(separator),
-                            true,
-                        );
-                    }
-                }
+        for (index, row) in rows {
+            for stated @ (old, new) in &row.renames {
+                let is_path = row.moves.contains(stated);
+                let implied = if is_path { module_renames(old, new) } else { Vec::new() };
+                let all = std::iter::once(stated.clone()).chain(implied);
+                let real = all.filter(|(old, new)| old != new && !old.is_empty());
+                pairs.extend(real.map(|(old, new)| Substitution { old, new, row: index, is_path }));
             }
         }
+
+        // Of two that fit at one place, the longer is tried first.
         pairs.sort_by_key(|pair| std::cmp::Reverse(pair.old.len()));
         Self(pairs)
     }
@@ -222,6 +192,28 @@ impl Renames {
         };
         Some(finding.at(Place::span(head.source, head.span(new_tokens))).row(&rows[pair.row].id))
     }
+}
+
+/// A moved file is also a renamed module: `mod old;`, `old.f()`, `package a.old;`. These are the ways to spell
+/// that module and its package, from each folder that the two paths share.
+fn module_renames(old: &str, new: &str) -> Vec<(String, String)> {
+    let (old, new) = (module_segments(old), module_segments(new));
+    let (old_folders, new_folders) = (old.len().saturating_sub(1), new.len().saturating_sub(1));
+    let shared = old.iter().zip(&new).take_while(|(a, b)| a == b).count().min(old_folders).min(new_folders);
+
+    let mut renames = Vec::new();
+    for start in 0..=shared {
+        for separator in [".", "::", "/"] {
+            renames.push((old[start..].join(separator), new[start..].join(separator)));
+            renames.push((old[start..old_folders].join(separator), new[start..new_folders].join(separator)));
+        }
+    }
+    renames
+}
+
+/// The folders of a path, then its file's stem.
+fn module_segments(path: &str) -> Vec<&str> {
+    paths::parent(path).split('/').chain([paths::stem(path)]).filter(|part| !part.is_empty()).collect()
 }
 
 /// Whether `name` is being defined where `new` already stands for something.

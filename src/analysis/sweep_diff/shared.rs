@@ -12,7 +12,7 @@ use crate::languages;
 use crate::place::Place;
 use crate::support::paths;
 use crate::support::text::{excerpt, has_word, is_word_char, whole_words, words};
-use crate::syntax::{Import, Imported, Source, is_prose};
+use crate::syntax::{Import, Imported, Source, Span, is_prose};
 
 /// What a field points at.
 pub(super) struct Cited {
@@ -35,67 +35,73 @@ pub(super) fn path_of(row: &Row, field: &str, base: &Snapshot) -> Option<String>
     names(row, field, base)?.path
 }
 
+/// What a field of the row points at. It is free text: a path, perhaps with lines and names, or only names.
 pub(super) fn names(row: &Row, field: &str, base: &Snapshot) -> Option<Cited> {
     let text = row.terms.text(field)?;
-    let is_there = |path: &str| base.exists(path) || path.contains('/') && base.is_folder(path);
-    let name_like = |text: &str| {
-        text.split(|c: char| !is_word_char(c) && !"-@".contains(c))
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect::<Vec<_>>()
-    };
-    let Some((path, lines)) = candidates(text).find(|(path, _)| is_there(path)) else {
+    let in_tree = candidates(text).find(|(path, _)| base.exists(path) || (path.contains('/') && base.is_folder(path)));
+    let Some((path, lines)) = in_tree else {
         // Not a file of the tree: a name such as `os.ReadFile`, or a path that a module is known by.
-        let is_extension = |word: &String| text.contains('/') && text.ends_with(&format!(".{word}"));
-        return Some(Cited {
-            path: None,
-            names: name_like(text).into_iter().filter(|word| !is_extension(word)).collect(),
-            is_specific: false,
-        });
+        let mut names = names_in(text);
+        names.retain(|word| !(text.contains('/') && text.ends_with(&format!(".{word}"))));
+        return Some(Cited { path: None, names, is_specific: false });
     };
     let Some(source) = base.source(&path) else {
         return Some(Cited { path: Some(path), names: Vec::new(), is_specific: false });
     };
-    let outline = source.outline();
-    let exported = outline
-        .imports
-        .iter()
-        .filter_map(|import| Some((import.local.clone().filter(|_| import.exported)?, import.span.clone())));
-    let defined: Vec<_> = outline
-        .definitions
-        .iter()
-        .map(|def| (def.name.clone(), def.span.clone()))
-        .chain(design_tokens::declarations(&source))
-        .chain(exported)
-        .collect();
-    let prose = name_like(&text.replacen(paths::file_name(&path), " ", 1).replacen(paths::parent(&path), " ", 1));
-    let on_lines = |span: &crate::syntax::Span| {
-        lines.is_some_and(|(first, last)| source.line_of(span.start) <= last && first <= source.line_of(span.end))
-    };
-    let mut names: Vec<_> =
-        defined.iter().filter(|(name, _)| prose.contains(name)).map(|(name, _)| name.clone()).collect();
+
+    // The field may single out some of the file's names, by spelling them or by its lines.
+    let offered = offered_names(&source);
+    let spelt = names_in(&text.replacen(paths::file_name(&path), " ", 1).replacen(paths::parent(&path), " ", 1));
+    let on_lines: Vec<_> =
+        offered.iter().filter(|(_, span)| is_on_lines(&source, span, lines)).map(|(name, _)| name.clone()).collect();
+    let mut names: Vec<_> = offered.iter().map(|(name, _)| name).filter(|name| spelt.contains(name)).cloned().collect();
     if names.is_empty() {
-        names.extend(defined.iter().filter(|(_, span)| on_lines(span)).map(|(name, _)| name.clone()));
+        names.clone_from(&on_lines);
     }
+
     // A line of a document, or of code that only uses the idiom, names it by mention.
-    if let Some(line) = lines.and_then(|(first, _)| source.line_span(first)) {
-        let line = source.slice(&line);
-        let is_code = |word: &&str| {
-            let marks = |span: crate::syntax::Span| {
-                line[..span.start].ends_with(['`', '<', '@']) || line[span.end..].starts_with(['(', '`'])
-            };
-            whole_words(line, word, false).any(marks)
-                || outline.import_of(word).is_some()
-                || is_prose(&path) && word.chars().skip(1).any(|c| c.is_uppercase() || c == '_')
-        };
-        let defines_here = defined.iter().any(|(name, span)| on_lines(span) && has_word(line, name));
-        names.extend(words(line).filter(is_code).filter(|_| !defines_here).map(str::to_owned));
+    if let Some(span) = lines.and_then(|(first, _)| source.line_span(first)) {
+        let line = source.slice(&span);
+        if !on_lines.iter().any(|name| has_word(line, name)) {
+            names.extend(words(line).filter(|word| looks_like_code(&source, &path, line, word)).map(str::to_owned));
+        }
     }
+
+    // Otherwise it means anything in the file, or the module itself.
     let is_specific = !names.is_empty();
     if !is_specific {
-        names = defined.into_iter().map(|(name, _)| name).chain([paths::stem(&path).to_owned()]).collect();
+        names = offered.into_iter().map(|(name, _)| name).chain([paths::stem(&path).to_owned()]).collect();
     }
     Some(Cited { path: Some(path), names, is_specific })
+}
+
+/// The words of a field that may be names, of code or of styles.
+fn names_in(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !is_word_char(c) && !"-@".contains(c));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// The definitions, design tokens and re-exports of a file.
+fn offered_names(source: &Source) -> Vec<(String, Span)> {
+    let outline = source.outline();
+    let defined = outline.definitions.iter().map(|def| (def.name.clone(), def.span.clone()));
+    let passed_on = outline.imports.iter().filter(|import| import.exported);
+    let passed_on = passed_on.filter_map(|import| Some((import.local.clone()?, import.span.clone())));
+    defined.chain(design_tokens::declarations(source)).chain(passed_on).collect()
+}
+
+fn is_on_lines(source: &Source, span: &Span, lines: Option<(usize, usize)>) -> bool {
+    lines.is_some_and(|(first, last)| source.line_of(span.start) <= last && first <= source.line_of(span.end))
+}
+
+/// Whether a word of a line is quoted as code, is a tag, an annotation or a call, or is imported. In a document,
+/// `camelCase` and `snake_case` are code too.
+fn looks_like_code(source: &Source, path: &str, line: &str, word: &str) -> bool {
+    let is_marked = whole_words(line, word, false)
+        .any(|span| line[..span.start].ends_with(['`', '<', '@']) || line[span.end..].starts_with(['(', '`']));
+    is_marked
+        || source.outline().import_of(word).is_some()
+        || (is_prose(path) && word.chars().skip(1).any(|c| c.is_uppercase() || c == '_'))
 }
 
 impl Cited {

@@ -20,6 +20,10 @@ use crate::syntax::Source;
 
 /// How much of their words two definitions share, if one is the other under a new name.
 const SAME_BODY: f64 = 0.6;
+/// How much of their names' words two neighbours share, if one is the other under a new name: `load` and `load_all`.
+const SAME_NAME: f64 = 0.5;
+/// A body with fewer words than this is like too many others to be recognised away from its neighbours.
+const DISTINCT_BODY: usize = 3;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let files: Vec<_> = changed_sources(cx).filter(|file| is_readable(cx.change, file)).collect();
@@ -152,8 +156,8 @@ fn replaced(
         let similarity = jaccard(&body, &new.vocabulary());
         let is_sure = (new.name == old.name && old.owner.is_none() && new.owner.is_none())
             || switches.contains(&(old.name.clone(), new.name.clone()))
-            || (similarity >= SAME_BODY && (is_neighbour || body.len() > 2))
-            || (is_neighbour && jaccard(&name, &name_of(new)) >= 0.5);
+            || (similarity >= SAME_BODY && (is_neighbour || body.len() >= DISTINCT_BODY))
+            || (is_neighbour && jaccard(&name, &name_of(new)) >= SAME_NAME);
         let verdict = if is_sure {
             Some(Verdict::Fail)
         } else {

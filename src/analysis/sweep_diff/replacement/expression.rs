@@ -88,11 +88,15 @@ impl ReplacementJudge<'_> {
             self.note_code(filled.aligner, &filled.site.tokens, &filled.new);
             return self.bare(filled, filled.old_text(), filled.new_span());
         }
+
+        // The arguments, receivers, children and operands of base must turn up in head.
         let (old_parts, new_parts) =
             (parts(base, &filled.site.tokens, Some(filled.site)), parts(head, &filled.new, None));
-        let matched_parts = self.follow(filled, &old_parts, &new_parts);
+        let matched_parts = self.match_parts(filled, &old_parts, &new_parts);
         self.found.old_code.extend(ReplacedTokens::new(base, &filled.site.tokens, &matched_parts.kept_from).spans());
         self.found.new_code.extend(ReplacedTokens::new(head, &filled.new, &matched_parts.kept).spans());
+
+        // What remains without any part is what was really replaced.
         let ranges = |parts: &[Part<'_>]| parts.iter().map(|part| part.tokens.clone()).collect::<Vec<_>>();
         let old = ReplacedTokens::new(base, &filled.site.tokens, &ranges(&old_parts));
         let new = ReplacedTokens::new(head, &filled.new, &[ranges(&new_parts), matched_parts.kept.clone()].concat());
@@ -100,6 +104,7 @@ impl ReplacementJudge<'_> {
             self.note_differences(filled, &matched_parts, &old, &new);
             self.note_moved_spread(filled);
         }
+
         let is_call = filled.site.shape != Shape::Element
             && (old.calls() + new.calls() > 0 || old_parts.iter().any(|part| part.kind == Kind::Argument));
         let (before, after) = without_common_links(old.outline(), new.outline());
@@ -107,114 +112,88 @@ impl ReplacementJudge<'_> {
     }
 
     /// Looks for each part of base in head. The sites nested in those that are found are judged.
-    fn follow<'a>(&mut self, filled: &Filled<'_>, old_parts: &[Part<'a>], new_parts: &[Part<'a>]) -> PartMatches<'a> {
-        let (aligner, head) = (filled.aligner, filled.aligner.head);
-        let has_hole = |part: &Part<'_>| {
-            aligner.sites[filled.index + 1..]
-                .iter()
-                .take_while(|site| site.tokens.start < part.tokens.end)
-                .any(|site| holds(&part.tokens, &site.tokens))
-        };
-        let anywhere =
-            || tops(head, &filled.new).into_iter().flat_map(Node::descendants).filter(|node| node.is_named());
-        let mut matched_parts = PartMatches::default();
+    fn match_parts<'a>(
+        &mut self,
+        filled: &Filled<'_>,
+        old_parts: &[Part<'a>],
+        new_parts: &[Part<'a>],
+    ) -> PartMatches<'a> {
+        let aligner = filled.aligner;
+        let mut matched = PartMatches::default();
+
         // A part with a hole in it fits almost anything, so the others choose first.
-        let (with_holes, plain): (Vec<_>, Vec<_>) = old_parts.iter().partition(|part| has_hole(part));
+        let (with_holes, plain): (Vec<_>, Vec<_>) = old_parts.iter().partition(|part| has_hole(filled, part));
         for part in plain.into_iter().chain(with_holes) {
-            let like = new_parts.iter().filter(|new| new.kind == part.kind).map(|new| new.tokens.clone());
-            let elsewhere = anywhere().filter_map(|node| {
-                if part.kind == Kind::Children { children_of(head, node) } else { Some(head.range(&node.span())) }
-            });
-            let elsewhere = elsewhere.filter(|tokens| *tokens != filled.new || !has_hole(part));
-            // In a macro, or with no grammar, a chain is flat: its head is a run of tokens and no node.
-            let length = part.tokens.len();
-            let starts = filled.new.start..(filled.new.end + 1).saturating_sub(length);
-            let runs = starts.filter(|start| {
-                head.node(*start)
-                    .parent()
-                    .is_some_and(|chain| languages::is_flat_chain(chain) && head.range(&chain.span()).start == *start)
-            });
-            let elsewhere = elsewhere.chain(runs.filter(|_| !has_hole(part)).map(|start| start..start + length));
-            let mut free =
-                like.chain(elsewhere).filter(|tokens| !matched_parts.kept.iter().any(|kept| overlaps(kept, tokens)));
-            match free.find_map(|tokens| Some((aligner.parts(&part.tokens, &tokens, Some(filled.index))?, tokens))) {
+            let found = places_for(filled, part, new_parts)
+                .filter(|tokens| !matched.kept.iter().any(|kept| overlaps(kept, tokens)))
+                .find_map(|tokens| Some((aligner.parts(&part.tokens, &tokens, Some(filled.index))?, tokens)));
+            match found {
                 Some((pieces, tokens)) => {
-                    matched_parts.kept.push(tokens);
-                    matched_parts.kept_from.push(part.tokens.clone());
+                    matched.kept.push(tokens);
+                    matched.kept_from.push(part.tokens.clone());
                     self.pieces(aligner, &pieces);
                 }
-                None => matched_parts.lost.push(part.clone()),
+                None => matched.lost.push(part.clone()),
             }
         }
-        // What the match spelt out, as `x` in `x.len() == 0`, may turn up as an argument.
-        let matched = texts(aligner.base, filled.site.tokens.clone());
-        let was_operand = |new: &Part<'_>| {
-            let own = texts(head, new.tokens.clone());
-            matched.windows(own.len().max(1)).enumerate().any(|(offset, window)| {
-                let tokens = filled.site.tokens.start + offset..filled.site.tokens.start + offset + own.len();
-                window == own
-                    && !old_parts.iter().any(|part| {
-                        overlaps(&part.tokens, &tokens) && !filled.site.covers(&aligner.base.span(&part.tokens))
-                    })
-                    && aligner.base.node_of(&tokens).is_some_and(|node| !languages::is_member_name(node))
-            })
-        };
-        matched_parts.added = new_parts
-            .iter()
-            .filter(|new| !matched_parts.kept.iter().any(|kept| holds(kept, &new.tokens)) && !was_operand(new))
-            .cloned()
-            .collect();
-        matched_parts
+
+        let old_texts = texts(aligner.base, filled.site.tokens.clone());
+        for new in new_parts {
+            let is_kept = matched.kept.iter().any(|kept| holds(kept, &new.tokens));
+            if !is_kept && !was_in_match(filled, &old_texts, old_parts, new) {
+                matched.added.push(new.clone());
+            }
+        }
+        matched
     }
 
     /// Fails a replacement that adds logic, only unwraps an argument, or leaves its tags unpaired.
     fn breaks_shape(&mut self, filled: &Filled<'_>, old: &ReplacedTokens<'_>, new: &ReplacedTokens<'_>) -> bool {
         let head = filled.aligner.head;
         let top = head.source.tree().smallest_containing(&filled.new_span()).unwrapped();
-        let tag_name = |role| {
-            top.children().find(|tag| tag.role() == role).map(|tag| tag.named_children().next().map_or("", Node::text))
-        };
-        if let Some((open, close)) =
-            tag_name(Role::OpenTag).zip(tag_name(Role::CloseTag)).filter(|(open, close)| open != close)
-        {
-            self.report(
-                filled,
-                filled.new_span(),
-                Finding::fail("tags", format!("<{open}> is closed by </{close}>")).help("Change the closing tag too."),
-            );
+        if let Some((open, close)) = unpaired_tags(top) {
+            let finding = Finding::fail("tags", format!("<{open}> is closed by </{close}>"));
+            self.report(filled, filled.new_span(), finding.help("Change the closing tag too."));
             return true;
         }
-        let old_words: HashSet<_> = words(filled.old_text()).collect();
-        let brings_names = new.names().any(|index| words(head.text(index)).any(|word| !old_words.contains(word)));
-        let is_chain_site = matches!(filled.site.shape, Shape::Chain | Shape::Element);
-        let is_other_form =
-            is_chain_site && !top.is_leaf() && !matches!(top.role(), Role::Link | Role::Element | Role::Str);
-        let is_type = languages::is_in_type(top);
-        // In a statement, the operands are the parts; any other that it gains is new code.
-        let was = self.base.tree().smallest_containing(&filled.old_span());
-        let gains_operand =
-            was.is_statement() && top.is_statement() && top.named_children().count() > was.named_children().count();
-        if new.logic() > old.logic() || is_other_form || gains_operand {
-            if brings_names && !is_type && top.role() != Role::Str {
+
+        if new.logic() > old.logic() || self.has_other_form(filled, top) {
+            // Another form of the same names is for a reviewer. With new names, outside a type or a string, it is new logic.
+            let old_words: HashSet<_> = words(filled.old_text()).collect();
+            let brings_names = new.names().any(|index| words(head.text(index)).any(|word| !old_words.contains(word)));
+            if brings_names && !languages::is_in_type(top) && top.role() != Role::Str {
                 self.adds_logic(filled, filled.new_span());
                 return true;
             }
             self.changed_form(filled, "has another form");
-        } else if new.tokens.is_empty()
-            && old.calls() > 0
-            && !matches!(self.row(filled).footprint, Footprint::Remove | Footprint::Inline)
-            && !self.row(filled).is_approved_visible()
-        {
-            if filled.old_text().starts_with(filled.new_text()) {
-                self.changed_form(filled, "only drops a link");
-            } else {
-                self.found
-                    .findings
-                    .push(deleted(self.base, filled.site.matches[0].span.clone()).row(&self.row(filled).id));
-                return true;
-            }
+            return false;
         }
-        false
+
+        // Nothing but a part of the call is left, which only some rows may do.
+        let row = self.row(filled);
+        let may_unwrap = matches!(row.footprint, Footprint::Remove | Footprint::Inline) || row.is_approved_visible();
+        if !new.tokens.is_empty() || old.calls() == 0 || may_unwrap {
+            return false;
+        }
+        if filled.old_text().starts_with(filled.new_text()) {
+            self.changed_form(filled, "only drops a link");
+            return false;
+        }
+        self.found.findings.push(deleted(self.base, filled.site.matches[0].span.clone()).row(&self.row(filled).id));
+        true
+    }
+
+    /// Whether a chain or an element became another kind of expression, or a statement gained an operand.
+    /// `top` is the replacement's node.
+    fn has_other_form(&self, filled: &Filled<'_>, top: Node<'_>) -> bool {
+        let was_chain = matches!(filled.site.shape, Shape::Chain | Shape::Element);
+        let is_chain = top.is_leaf() || matches!(top.role(), Role::Link | Role::Element | Role::Str);
+
+        // In a statement, the operands are the parts; any other that it gains is new code.
+        let was = self.base.tree().smallest_containing(&filled.old_span());
+        let gains_operand =
+            was.is_statement() && top.is_statement() && top.named_children().count() > was.named_children().count();
+        (was_chain && !is_chain) || gains_operand
     }
 
     fn changed_form(&mut self, filled: &Filled<'_>, how: &str) {
@@ -301,73 +280,147 @@ impl ReplacementJudge<'_> {
         new: &ReplacedTokens<'_>,
     ) {
         let (base, head) = (filled.aligner.base, filled.aligner.head);
-        // A module, a class or a global is the head of its chain, which may be replaced.
-        let is_namespace = |part: &Part<'_>| {
-            let root = base.text(part.tokens.start);
-            let has_arguments = part
-                .node
-                .descendants()
-                .any(|node| node.role() == Role::Arguments && node.named_children().next().is_some());
-            part.kind == Kind::Receiver
-                && !has_arguments
-                && (root.starts_with(char::is_uppercase)
-                    || base.text(part.tokens.end) == "::"
-                    || languages::is_global(root)
-                    || self.base.outline().import_of(root).is_some())
-        };
-        let show = |stream: &Stream<'_>, part: &Part<'_>| excerpt(stream.source.slice(&stream.span(&part.tokens)));
-        let lost: Vec<_> = matched_parts
-            .lost
-            .iter()
-            .filter(|part| !is_namespace(part) && (!part.is_matched || !matched_parts.added.is_empty()))
-            .map(|part| show(base, part))
-            .collect();
-        let added: Vec<_> = matched_parts.added.iter().map(|part| show(head, part)).collect();
-        if lost.is_empty() && added.is_empty() {
-            let is_variable = |index: &usize| {
-                let (node, text) = (head.node(*index), head.text(*index));
-                let is_operand = node.parent().is_some_and(|parent| parent.role() == Role::Operator);
-                is_operand && !text.starts_with(char::is_uppercase) && !has_word(filled.old_text(), text)
-            };
-            let drops_wait = has_word(filled.old_text(), "await") && !has_word(filled.new_text(), "await");
-            let is_local = filled.new.len() == 1
-                && filled.new_text().starts_with(char::is_lowercase)
-                && self.head.outline().import_of(filled.new_text()).is_none();
-            if drops_wait {
-                self.changed_form(filled, "drops an `await`");
-            } else if old.calls() > 0
-                && is_local
-                && self.row(filled).footprint == Footprint::Replace
-                && !has_word(filled.old_text(), filled.new_text())
-            {
-                self.changed_form(filled, "is only a variable");
-            } else if old.calls() > 0 && new.calls() > old.calls() {
-                self.changed_form(filled, "adds a call");
-            } else if filled.site.shape == Shape::Expression && new.names().any(|index| is_variable(&index)) {
-                self.changed_form(filled, "has a new operand");
-            }
-            return;
+        let PartMatches { lost, added, .. } = matched_parts;
+
+        // A part that the match touches may go unremarked, unless something comes in its place.
+        let lost = lost.iter().filter(|part| !is_namespace(base, part) && (!part.is_matched || !added.is_empty()));
+        let lost_texts: Vec<_> = lost.map(|part| excerpt_of(base, part)).collect();
+        let added_texts: Vec<_> = added.iter().map(|part| excerpt_of(head, part)).collect();
+
+        if !lost_texts.is_empty() || !added_texts.is_empty() {
+            let span = added.first().map_or(filled.new_span(), |part| head.span(&part.tokens));
+            self.report(filled, span, arguments_differ(&lost_texts, &added_texts));
+        } else if let Some(how) = self.doubtful_form(filled, old, new) {
+            self.changed_form(filled, how);
         }
-        let cell = |cells: &[String], index: usize| cells.get(index).cloned().unwrap_or_default();
-        let table: Vec<_> =
-            (0..lost.len().max(added.len())).map(|index| (cell(&lost, index), cell(&added, index))).collect();
-        let describe = |(before, after): &(String, String)| match (before.is_empty(), after.is_empty()) {
+    }
+
+    /// How a replacement that keeps every argument may still mean something else.
+    fn doubtful_form(
+        &self,
+        filled: &Filled<'_>,
+        old: &ReplacedTokens<'_>,
+        new: &ReplacedTokens<'_>,
+    ) -> Option<&'static str> {
+        let (old_text, new_text) = (filled.old_text(), filled.new_text());
+        let is_new_variable = filled.new.len() == 1
+            && new_text.starts_with(char::is_lowercase)
+            && self.head.outline().import_of(new_text).is_none()
+            && !has_word(old_text, new_text);
+
+        if has_word(old_text, "await") && !has_word(new_text, "await") {
+            Some("drops an `await`")
+        } else if old.calls() > 0 && is_new_variable && self.row(filled).footprint == Footprint::Replace {
+            Some("is only a variable")
+        } else if old.calls() > 0 && new.calls() > old.calls() {
+            Some("adds a call")
+        } else if filled.site.shape == Shape::Expression && new.names().any(|token| is_new_operand(filled, token)) {
+            Some("has a new operand")
+        } else {
+            None
+        }
+    }
+}
+
+/// The names of an element's opening and closing tags, if they differ.
+fn unpaired_tags(element: Node<'_>) -> Option<(&str, &str)> {
+    let [open, close] = [Role::OpenTag, Role::CloseTag].map(|role| {
+        let tag = element.children().find(|tag| tag.role() == role)?;
+        Some(tag.named_children().next().map_or("", Node::text))
+    });
+    open.zip(close).filter(|(open, close)| open != close)
+}
+
+/// Whether another site lies in a part of base.
+fn has_hole(filled: &Filled<'_>, part: &Part<'_>) -> bool {
+    let later = filled.aligner.sites[filled.index + 1..].iter();
+    later.take_while(|site| site.tokens.start < part.tokens.end).any(|site| holds(&part.tokens, &site.tokens))
+}
+
+/// The tokens of the replacement that may be a part of base, likeliest first.
+fn places_for(filled: &Filled<'_>, part: &Part<'_>, new_parts: &[Part<'_>]) -> impl Iterator<Item = Range<usize>> {
+    let (head, has_hole) = (filled.aligner.head, has_hole(filled, part));
+    let of_its_kind = new_parts.iter().filter(|new| new.kind == part.kind).map(|new| new.tokens.clone());
+
+    // A part with a hole is not offered the whole replacement, which would always fit.
+    let nodes = tops(head, &filled.new).into_iter().flat_map(Node::descendants).filter(|node| node.is_named());
+    let nodes = nodes
+        .filter_map(move |node| match part.kind {
+            Kind::Children => children_of(head, node),
+            _ => Some(head.range(&node.span())),
+        })
+        .filter(move |tokens| !has_hole || *tokens != filled.new);
+
+    // In a macro, or with no grammar, a chain is flat: its head is a run of tokens and no node.
+    let length = part.tokens.len();
+    let starts = filled.new.start..(filled.new.end + 1).saturating_sub(length);
+    let runs = starts.filter(move |start| !has_hole && starts_flat_chain(head, *start));
+
+    of_its_kind.chain(nodes).chain(runs.map(move |start| start..start + length))
+}
+
+fn starts_flat_chain(stream: &Stream<'_>, token: usize) -> bool {
+    let parent = stream.node(token).parent();
+    parent.is_some_and(|chain| languages::is_flat_chain(chain) && stream.range(&chain.span()).start == token)
+}
+
+/// Whether a part of head is something that the match spelt out, as `x` in `x.len() == 0`, which may turn up as an
+/// argument. `old_texts` are the tokens of the site.
+fn was_in_match(filled: &Filled<'_>, old_texts: &[&str], old_parts: &[Part<'_>], new: &Part<'_>) -> bool {
+    let (base, site) = (filled.aligner.base, filled.site);
+    let new_texts = texts(filled.aligner.head, new.tokens.clone());
+    let same_runs = old_texts.windows(new_texts.len().max(1)).enumerate().filter(|(_, run)| *run == new_texts);
+
+    same_runs.map(|(offset, _)| site.tokens.start + offset).any(|start| {
+        let tokens = start..start + new_texts.len();
+        let is_in_unmatched_part =
+            old_parts.iter().any(|part| overlaps(&part.tokens, &tokens) && !site.covers(&base.span(&part.tokens)));
+        !is_in_unmatched_part && base.node_of(&tokens).is_some_and(|node| !languages::is_member_name(node))
+    })
+}
+
+/// Whether a part is a module, a class or a global at the head of its chain, which may be replaced.
+fn is_namespace(base: &Stream<'_>, part: &Part<'_>) -> bool {
+    let has_arguments =
+        part.node.descendants().any(|node| node.role() == Role::Arguments && node.named_children().next().is_some());
+    if part.kind != Kind::Receiver || has_arguments {
+        return false;
+    }
+
+    let root = base.text(part.tokens.start);
+    root.starts_with(char::is_uppercase)
+        || base.text(part.tokens.end) == "::"
+        || languages::is_global(root)
+        || base.source.outline().import_of(root).is_some()
+}
+
+/// Whether a token of the replacement is a variable beside an operator, and the old code did not have it.
+fn is_new_operand(filled: &Filled<'_>, token: usize) -> bool {
+    let (node, text) = (filled.aligner.head.node(token), filled.aligner.head.text(token));
+    let is_operand = node.parent().is_some_and(|parent| parent.role() == Role::Operator);
+    is_operand && !text.starts_with(char::is_uppercase) && !has_word(filled.old_text(), text)
+}
+
+/// The finding for arguments that differ, with the lost and the added ones side by side.
+fn arguments_differ(lost: &[String], added: &[String]) -> Finding {
+    let cell = |cells: &[String], index: usize| cells.get(index).cloned().unwrap_or_default();
+    let table: Vec<_> = (0..lost.len().max(added.len())).map(|index| (cell(lost, index), cell(added, index))).collect();
+
+    let changes: Vec<_> = table
+        .iter()
+        .map(|(before, after)| match (before.is_empty(), after.is_empty()) {
             (true, _) => format!("`{after}` is new"),
             (_, true) => format!("`{before}` is dropped"),
             _ => format!("`{before}` became `{after}`"),
-        };
-        let detail = format!(
-            "the replacement's arguments differ: {}",
-            table.iter().map(describe).collect::<Vec<_>>().join(", ")
-        );
-        let span = matched_parts.added.first().map_or(filled.new_span(), |part| head.span(&part.tokens));
-        let finding = Finding { table, ..Finding::flag(ARGUMENTS, detail) };
-        self.report(
-            filled,
-            span,
-            finding.help("Check that the replacement means the same, or state the edit in the row's `rewrite`."),
-        );
-    }
+        })
+        .collect();
+    let detail = format!("the replacement's arguments differ: {}", changes.join(", "));
+    Finding { table, ..Finding::flag(ARGUMENTS, detail) }
+        .help("Check that the replacement means the same, or state the edit in the row's `rewrite`.")
+}
+
+fn excerpt_of(stream: &Stream<'_>, part: &Part<'_>) -> String {
+    excerpt(stream.source.slice(&stream.span(&part.tokens)))
 }
 
 /// The bodies of the callbacks in `parts`. In a macro, or with no grammar, a callback is a bare block.

@@ -85,6 +85,7 @@ impl ReplacementJudge<'_> {
         }
     }
 
+    /// Judges what fills one hole of a text. `is_whole` says that the hole is all of the text.
     fn part_of_text(&mut self, filled: &Filled<'_>, row: usize, hole: Span, filling: Span, is_whole: bool) {
         let is_class = is_utility_class(self.base, &hole);
         let (old, new) = if is_class { (hole, filling) } else { differing_words(self.base, hole, self.head, filling) };
@@ -101,45 +102,28 @@ impl ReplacementJudge<'_> {
         if around.role() == Role::Comment || languages::is_docstring(around) || Part::Selector.is(around) {
             return self.swap_spans(row, old, new, SwapKind::Moved);
         }
-        let code: Vec<_> = around
-            .descendants()
-            .filter(|node| node.role() == Role::Interpolation && overlaps(&node.span(), &new))
-            .collect();
-        let words = |source, span| terms(source, span).len();
-        let utility = |text: &str| {
-            text.split('[')
-                .next()
-                .unwrap_or_default()
-                .split_inclusive('-')
-                .find(|part| part.len() > 1)
-                .map(str::to_owned)
-        };
-        let changes_property = if is_class {
-            utility(old_text) != utility(new_text)
-        } else {
-            old_text.contains(':') && !design_tokens::values(old_text).is_empty()
-        };
-        let is_name = |node: Node<'_>| node.role() == Role::Name && !languages::is_constant_name(node.text());
-        let is_outermost = |node: &&Node<'_>| node.ancestors().skip(1).all(|outer| !code.contains(&outer));
-        let new_values = code.iter().filter(|node| !old_text.contains(node.text())).filter(is_outermost).count();
-        let is_named = code.iter().any(|code| code.descendants().any(is_name))
+
+        let interpolations = around.descendants().filter(|node| node.role() == Role::Interpolation);
+        let code: Vec<_> = interpolations.filter(|node| overlaps(&node.span(), &new)).collect();
+        let new_code: Vec<_> = code.iter().copied().filter(|node| !old_text.contains(node.text())).collect();
+
+        // The new text has to name a value, and may not hold more values or declarations than the old one did.
+        let is_named = code.iter().any(|code| has_variable(*code))
             || !design_tokens::references(new_text).is_empty()
             || is_class
             || is_specifier(around);
-        if let Some(logic) = code
-            .iter()
-            .filter(|node| !old_text.contains(node.text()))
-            .find_map(|node| logic_in(node.unwrapped(), &node.span()))
-        {
+        let outermost = new_code.iter().filter(|node| node.ancestors().skip(1).all(|outer| !code.contains(&outer)));
+        let grows = terms(self.head, &new).len().max(outermost.count()) > terms(self.base, &old).len()
+            || new_text.matches(';').count() > old_text.matches(';').count();
+
+        if let Some(logic) = new_code.iter().find_map(|node| logic_in(node.unwrapped(), &node.span())) {
             self.adds_logic(filled, logic);
         } else if !is_named {
             self.bare(filled, old_text, new.clone());
-        } else if changes_property
-            || words(self.head, &new).max(new_values) > words(self.base, &old)
-            || new_text.matches(';').count() > old_text.matches(';').count()
-        {
+        } else if grows || changes_property(old_text, new_text, is_class) {
             self.adds_logic(filled, new.clone());
         }
+
         // A string that is one value is swapped whole, as any other literal is.
         let is_one_value = is_whole && !is_class && old == content(self.base, filled.old_span()) && code.is_empty();
         let (old, new) = if is_one_value { (filled.old_span(), filled.new_span()) } else { (old, new) };
@@ -195,6 +179,24 @@ impl ReplacementJudge<'_> {
     }
 }
 
+fn has_variable(code: Node<'_>) -> bool {
+    code.descendants().any(|node| node.role() == Role::Name && !languages::is_constant_name(node.text()))
+}
+
+/// Whether the part of a text that differs takes in what is set, and not only the value.
+fn changes_property(old: &str, new: &str, is_class: bool) -> bool {
+    if is_class {
+        utility_of(old) != utility_of(new)
+    } else {
+        old.contains(':') && !design_tokens::values(old).is_empty()
+    }
+}
+
+/// The part of a utility class that says what it sets: `bg-` of `bg-[#fff]`, and `mt-` of `-mt-2`.
+fn utility_of(class: &str) -> Option<&str> {
+    class.split('[').next().unwrap_or_default().split_inclusive('-').find(|part| part.len() > 1)
+}
+
 /// The first part of a literal's replacement that does more than name a value.
 fn logic_in(node: Node<'_>, span: &Span) -> Option<Span> {
     // In a styled template the theme is reached through a function: `${(props) => props.theme.ink}`.
@@ -233,53 +235,58 @@ fn content(source: &Source, span: Span) -> Span {
     span.start + inside.start..span.start + inside.end
 }
 
-/// The parts of `text` that may change: each match, widened to whole words and values.
+/// The parts of `text` that may change, each with its row: the matches, widened to whole words and values.
 fn holes(base: &Source, filled: &Filled<'_>, text: &Span) -> Vec<(usize, Span)> {
     let content = base.slice(text);
-    let units: Vec<_> = design_tokens::values(content)
-        .into_iter()
-        .chain(design_tokens::references(content))
-        .map(|(span, _)| span)
-        .collect();
-    let widen = |span: Span, inner: &dyn Fn(char) -> bool| {
-        let before = if content[span.start..].starts_with(inner) {
-            content[..span.start].trim_end_matches(inner).len()
-        } else {
-            span.start
-        };
-        before..if content[..span.end].ends_with(inner) {
-            content.len() - content[span.end..].trim_start_matches(inner).len()
-        } else {
-            span.end
-        }
-    };
-    let mut holes: Vec<(usize, Span)> = Vec::new();
+    let values = design_tokens::values(content).into_iter().chain(design_tokens::references(content));
+    let values: Vec<_> = values.map(|(span, _)| span).collect();
     let mut matches: Vec<_> = filled.site.matches.iter().collect();
     matches.sort_by_key(|found| found.span.start);
+
+    let mut holes: Vec<(usize, Span)> = Vec::new();
     for found in matches {
-        let clipped = found.span.start.clamp(text.start, text.end) - text.start
-            ..found.span.end.clamp(text.start, text.end) - text.start;
-        let clipped = if clipped.is_empty() { 0..content.len() } else { clipped };
-        let mut span = units
-            .iter()
-            .filter(|unit| overlaps(unit, &clipped) && !holds(&clipped, unit))
-            .fold(clipped.clone(), |all, unit| all.start.min(unit.start)..all.end.max(unit.end));
-        span = widen(span, &is_word_char);
-        // A call in a comment's example is matched by its head, and stands for all of it.
-        if content[span.clone()].ends_with('(') && base.tree().smallest_containing(text).role() == Role::Comment {
-            span.end = outside_brackets(&content[span.end - 1..]).nth(1).map_or(span.end, |after| span.end - 1 + after);
-        }
-        let class = widen(span.clone(), &|c| !c.is_whitespace());
-        if is_utility_class(base, &(text.start + class.start..text.start + class.end)) {
-            span = class;
-        }
-        let span = text.start + span.start..text.start + span.end;
+        let span = hole_around(base, text, &values, &found.span);
         match holes.last_mut() {
             Some((_, last)) if span.start <= last.end => last.end = last.end.max(span.end),
             _ => holes.push((found.row, span)),
         }
     }
     holes
+}
+
+/// The part of `text` that one match may change. The spans of `values` count from the start of `text`.
+fn hole_around(base: &Source, text: &Span, values: &[Span], matched: &Span) -> Span {
+    let content = base.slice(text);
+    let offset_of = |at: usize| at.clamp(text.start, text.end) - text.start;
+    let in_file = |span: Span| text.start + span.start..text.start + span.end;
+
+    // A match on the quotes alone stands for all that is between them.
+    let clipped = offset_of(matched.start)..offset_of(matched.end);
+    let clipped = if clipped.is_empty() { 0..content.len() } else { clipped };
+
+    let cut_values = values.iter().filter(|value| overlaps(value, &clipped) && !holds(&clipped, value));
+    let span = cut_values.fold(clipped.clone(), |all, value| all.start.min(value.start)..all.end.max(value.end));
+    let mut span = widened(content, span, is_word_char);
+
+    // A call in a comment's example is matched by its head, and stands for all of it.
+    if content[span.clone()].ends_with('(') && base.tree().smallest_containing(text).role() == Role::Comment {
+        let bracket = span.end - 1;
+        span.end = outside_brackets(&content[bracket..]).nth(1).map_or(span.end, |after| bracket + after);
+    }
+
+    let class = in_file(widened(content, span.clone(), |c| !c.is_whitespace()));
+    if is_utility_class(base, &class) { class } else { in_file(span) }
+}
+
+/// `span`, with each end that lies in a run of `inner` characters moved to the end of that run.
+fn widened(text: &str, mut span: Span, inner: fn(char) -> bool) -> Span {
+    if text[span.start..].starts_with(inner) {
+        span.start = text[..span.start].trim_end_matches(inner).len();
+    }
+    if text[..span.end].ends_with(inner) {
+        span.end = text.len() - text[span.end..].trim_start_matches(inner).len();
+    }
+    span
 }
 
 /// Whether `span` is one class in a list of them, such as `hover:bg-[#fff]`.

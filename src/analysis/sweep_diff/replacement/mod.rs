@@ -26,18 +26,19 @@ use crate::policy::vocabulary::Footprint;
 use crate::support::text::excerpt;
 use crate::syntax::{Role, Source, Span, holds};
 
-/// Sites nested deeper than this are not followed.
+/// Sites nested deeper than this are not followed, since each level takes stack.
 const MAX_NESTING: usize = 64;
 
 /// What judging a file's replacements has found so far.
 pub(super) struct ReplacementJudge<'a> {
-    pub rows: &'a [Row],
-    pub base: &'a Arc<Source>,
-    pub head: &'a Arc<Source>,
-    pub found: Comparison,
+    rows: &'a [Row],
+    base: &'a Arc<Source>,
+    head: &'a Arc<Source>,
+    found: Comparison,
     /// The tokens of base that were renamed, with those of head.
-    pub renamed: Vec<Piece>,
-    pub depth: usize,
+    renamed: Vec<Piece>,
+    /// How many sites hold the one that is being judged.
+    depth: usize,
 }
 
 /// A site and the tokens of head that fill it.
@@ -76,6 +77,20 @@ impl Filled<'_> {
 }
 
 impl ReplacementJudge<'_> {
+    /// Judges every site among a file's `pieces`. Also returns the pieces that were renamed, at any depth.
+    pub fn judge_all(
+        rows: &[Row],
+        base: &Arc<Source>,
+        head: &Arc<Source>,
+        aligner: &Aligner<'_>,
+        pieces: &[Piece],
+    ) -> (Comparison, Vec<Piece>) {
+        let mut judge =
+            ReplacementJudge { rows, base, head, found: Comparison::default(), renamed: Vec::new(), depth: 0 };
+        judge.pieces(aligner, pieces);
+        (judge.found, judge.renamed)
+    }
+
     /// Judges the sites among `pieces`, and those nested in them.
     pub fn pieces(&mut self, aligner: &Aligner<'_>, pieces: &[Piece]) {
         for piece in pieces {
