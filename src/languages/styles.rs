@@ -1,5 +1,6 @@
 //! What a language says of styles: the rules of a sheet, its preprocessor, and code that runs in a page.
 
+pub use super::css::is_applied;
 pub use super::css::rules::{
     head, is_at_keyword, is_at_rule, is_important, is_rule, is_selector_rule, prelude, rules_around,
 };

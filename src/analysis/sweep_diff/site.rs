@@ -3,10 +3,7 @@
 use std::ops::Range;
 
 use crate::analysis::design_tokens;
-use crate::languages;
-use crate::languages::css::{
-    Part, {self},
-};
+use crate::languages::{self, StylePart};
 use crate::syntax::{Node, Role, Span, Stream, holds, overlaps};
 
 /// A detector's match on an evidence line.
@@ -177,7 +174,9 @@ fn is_headed_by_keyword(statement: Node<'_>, matched: &Span) -> bool {
 fn enclosing_text(node: Node<'_>) -> Option<Node<'_>> {
     let outside_code = node.ancestors().take_while(|outer| outer.role() != Role::Interpolation).take(3);
     outside_code
-        .filter(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text) || Part::Selector.is(*outer))
+        .filter(|outer| {
+            matches!(outer.role(), Role::Str | Role::Comment | Role::Text) || StylePart::Selector.is(*outer)
+        })
         .last()
 }
 
@@ -224,20 +223,20 @@ fn in_stylesheet(smallest: Node<'_>, span: &Span) -> Option<(Span, Shape)> {
     let is_value = |node: &Node<'_>| {
         let is_all =
             |found: Vec<(Span, String)>| found.first().is_some_and(|(span, _)| span.len() == node.text().len());
-        Part::Function.is(*node) && (node.text().starts_with("var(") || is_all(design_tokens::values(node.text())))
+        StylePart::Function.is(*node) && (node.text().starts_with("var(") || is_all(design_tokens::values(node.text())))
     };
     // A function's name or brackets stand for the whole of it; so does the name inside `var()`.
-    let function = smallest.ancestors().take(3).find(|node| Part::Function.is(*node));
+    let function = smallest.ancestors().take(3).find(|node| StylePart::Function.is(*node));
     let is_own_part = |function: &Node<'_>| smallest.role() != Role::Literal || span.start == function.start();
     if let Some(function) = function.filter(is_value).filter(is_own_part) {
         return Some((function.span(), Shape::Literal));
     }
-    match css::part(smallest)? {
-        Part::Value => Some((run_in(smallest, span), Shape::Literal)),
-        Part::Word if function.is_none_or(|function| function.start() != smallest.start()) => {
+    match StylePart::of(smallest)? {
+        StylePart::Value => Some((run_in(smallest, span), Shape::Literal)),
+        StylePart::Word if function.is_none_or(|function| function.start() != smallest.start()) => {
             Some((smallest.span(), Shape::Literal))
         }
-        Part::Declaration => Some((run_in(smallest, span), Shape::Run)),
+        StylePart::Declaration => Some((run_in(smallest, span), Shape::Run)),
         _ => None,
     }
 }
@@ -246,7 +245,7 @@ fn in_stylesheet(smallest: Node<'_>, span: &Span) -> Option<(Span, Shape)> {
 /// these alone, it is a swap of literals, however much else the detector matched.
 pub(super) fn literals_in(stream: &Stream<'_>, site: &MatchSite) -> Vec<MatchSite> {
     let is_literal =
-        |node: &Node<'_>| matches!(node.role(), Role::Literal | Role::Str | Role::Text) || Part::Value.is(*node);
+        |node: &Node<'_>| matches!(node.role(), Role::Literal | Role::Str | Role::Text) || StylePart::Value.is(*node);
     let around = stream.source.tree().smallest_containing(&stream.span(&site.tokens));
     let mut sites = Vec::new();
     for literal in around.walk(|node| !is_literal(&node)).filter(is_literal) {

@@ -10,8 +10,7 @@ use crate::analysis::translations::Message;
 use crate::change::{FileChange, hunks};
 use crate::claim::row::class_of;
 use crate::finding::Finding;
-use crate::languages;
-use crate::languages::css::Part;
+use crate::languages::{self, StylePart};
 use crate::place::Place;
 use crate::rungs::Context;
 use crate::support::text::{excerpt, is_word_char, unescaped};
@@ -169,7 +168,7 @@ fn constants<'a>(source: &'a Source, span: &'a Span) -> impl Iterator<Item = Nod
     let is_string_piece =
         |node: Node<'_>| node.is_leaf() && node.ancestors().take(2).any(|outer| outer.role() == Role::Str);
     let is_constant = move |node: Node<'_>| {
-        node.role() == Role::Literal || Part::Value.is(node) || is_joined(node) || is_string_piece(node)
+        node.role() == Role::Literal || StylePart::Value.is(node) || is_joined(node) || is_string_piece(node)
     };
     let nodes =
         source.tree().smallest_containing(span).walk(move |node| overlaps(&node.span(), span) && !is_constant(node));

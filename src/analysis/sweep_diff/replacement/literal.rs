@@ -5,10 +5,7 @@ use crate::analysis::design_tokens;
 use crate::analysis::sweep_diff::site_findings::deleted;
 use crate::analysis::sweep_diff::swap::SwapKind;
 use crate::finding::Finding;
-use crate::languages;
-use crate::languages::css::{
-    Part, {self},
-};
+use crate::languages::{self, StylePart};
 use crate::policy::vocabulary::Footprint;
 use crate::support::text::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
@@ -43,7 +40,7 @@ impl ReplacementJudge<'_> {
                     && design_tokens::references(text).is_empty()
                     && text.starts_with(char::is_alphabetic)
             };
-            let is_mixin_call = css::is_applied(node);
+            let is_mixin_call = languages::styles::is_applied(node);
             let is_named = !design_tokens::references(new_text).is_empty() || is_mixin_call || is_helper(new_text);
             if !is_named && ![old_text, new_text].into_iter().all(is_keyword) {
                 self.bare(filled, old_text, new.clone());
@@ -99,7 +96,7 @@ impl ReplacementJudge<'_> {
             }
             return;
         }
-        if around.role() == Role::Comment || languages::is_docstring(around) || Part::Selector.is(around) {
+        if around.role() == Role::Comment || languages::is_docstring(around) || StylePart::Selector.is(around) {
             return self.swap_spans(row, old, new, SwapKind::Moved);
         }
 
