@@ -59,3 +59,47 @@ constants:
   raw_quote: "`"
   leading_zero_is_octal: true
   division_truncates: true
+
+# The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
+tests:
+  files: ["*_test"]
+  hidden: ["_*", ".*"]
+  mains: [TestMain]
+  setups: [SetupTest, SetupSuite]
+  functions: ["Test*", "Fuzz*", "Example*"]
+  skip_calls: ["*.Skip", "*.Skipf", "*.SkipNow"]
+  fail_calls: [t.Error*, t.Fatal*, t.Fail, t.FailNow, tb.Error*, tb.Fatal*, tt.Errorf, tt.Fatal*, "*.t.Error*", "*.t.Fatal*",
+    "*.T.Error*", "*.T.Fatal*", assert.Fail*, require.Fail*]
+  discovery: go_test
+  output_comment: "// Output:"
+  handles: [t, tb, tt, b, s.T(), suite.T()]
+  test_handle: t
+  matcher_may_be_argument: true
+  catch_calls: [catch]
+
+# The nodes that the reader of tests asks about. src/languages/test_syntax/nodes.rs explains each key.
+test_nodes:
+  fields: {name: name, parameters: parameters, body: body, arguments: arguments, value: value, condition: condition,
+    consequence: consequence, alternative: alternative, left: left, operator: operator, right: right}
+  functions: [function_declaration]
+  declarations: {var_spec: [name, value], const_spec: [name, value], short_var_declaration: [left, right]}
+  assignments: [assignment_statement]
+  expression_lists: [expression_list]
+  callback_calls: [call_expression]
+  not_calls: [type_arguments, literal_value]
+  expression_statements: [expression_statement]
+  ifs: [if_statement]
+  cases: [expression_case, type_case, communication_case, default_case]
+  header_loops: [for_statement]
+  lists: [literal_value]
+  typed_lists: [composite_literal]
+
+# Which files `go test` builds.
+runners:
+  # What `go test ./...` does not enter.
+  hidden: ["_*", ".*", testdata, vendor]
+  # A file whose name ends in one of these is built only there.
+  systems: [aix, android, darwin, dragonfly, freebsd, hurd, illumos, ios, js, linux, nacl, netbsd, openbsd, plan9, solaris,
+    wasip1, windows, zos]
+  processors: ["386", amd64, amd64p32, arm, armbe, arm64, arm64be, loong64, mips, mipsle, mips64, mips64le, mips64p32,
+    mips64p32le, ppc, ppc64, ppc64le, riscv, riscv64, s390, s390x, sparc, sparc64, wasm]

@@ -73,3 +73,58 @@ constants:
   open_blocks: [enum_body_declarations]
   leading_zero_is_octal: true
   division_truncates: true
+
+# The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
+tests:
+  files: ["Test*", "*Test", "*Tests", "*TestCase", "*IT", "IT*", "*ITCase"]
+  first_words: ["@Test", "@ParameterizedTest"]
+  marks: [Test, ParameterizedTest, RepeatedTest, TestFactory, TestTemplate, Theory, Property]
+  # JUnit 3's methods, which count in a file that imports it.
+  functions: ["test*"]
+  functions_need: junit.framework.TestCase
+  remarks: [DisplayName, Tag, Order, SuppressWarnings]
+  runner_marks: [RunWith]
+  setups: ["setUp*", BeforeEach, BeforeAll, Before, BeforeClass]
+  skip: [Disabled, Ignore]
+  skip_if: ["Disabled*", "Enabled*"]
+  skip_calls: [Assumptions.abort]
+  skip_if_calls: ["*assumeFalse"]
+  run_if_calls: ["*assumeTrue", "*assumeThat", "*assumeNotNull", "*assumingThat"]
+  tables: [ValueSource, CsvSource, MethodSource, EnumSource]
+  fail_calls: [fail, Assert.fail, Assertions.fail, AssertionError]
+  catches: [AssertionError, AssertionFailedError, ComparisonFailure, Error, Throwable]
+  mocks: [when, Mockito.when, given, BDDMockito.given]
+  discovery: maven_and_gradle
+  condition_is_in_name: true
+  row_methods: [MethodSource]
+  rows_split_at_commas: true
+  verify_is_opener: true
+  matcher_may_be_argument: true
+  # JUnit 4 puts the message first, and JUnit 5 last.
+  message_may_come_first: true
+  delta_follows_operands: true
+
+# The nodes that the reader of tests asks about. src/languages/test_syntax/nodes.rs explains each key.
+test_nodes:
+  fields: {name: name, parameters: parameters, body: body, arguments: arguments, value: value, condition: condition,
+    consequence: consequence, alternative: alternative, left: left, operator: operator, right: right}
+  scopes: [class_declaration]
+  class_parts: [class_declaration, class_body, class_literal]
+  declarations: {variable_declarator: [name, value]}
+  assignments: [assignment_expression]
+  not_calls: [type_arguments]
+  expression_statements: [expression_statement]
+  asserts: [assert_statement]
+  throws: [throw_statement]
+  tries: [try_statement, try_with_resources_statement]
+  handlers: [catch_clause]
+  ifs: [if_statement]
+  whiles: [while_statement]
+  loops: {enhanced_for_statement: value}
+  header_loops: [for_statement]
+  lists: [array_initializer, element_value_array_initializer]
+
+# Maven's plugins that run tests, with the classes that each takes by default.
+runners:
+  - {name: Surefire, plugin: maven-surefire-plugin, is_built_in: true, include: ["Test*", "*Test", "*Tests", "*TestCase"]}
+  - {name: Failsafe, plugin: maven-failsafe-plugin, include: ["IT*", "*IT", "*ITCase"]}

@@ -69,3 +69,76 @@ constants:
   class_scopes: [class_definition, class_pattern]
   import_binds_first_segment: true
   methods_add_members: true
+
+# The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
+tests:
+  files: ["test*", "*_test"]
+  first_words: ["def test", "async def test", "class Test"]
+  functions: ["test*"]
+  classes: ["Test*"]
+  base_classes: ["*Mixin*", "*Base*"]
+  not_tests: [fixture]
+  skip: [skip, expectedFailure]
+  skip_if: [skipif, skipIf, xfail]
+  run_if: [skipUnless]
+  skip_calls: [pytest.skip, pytest.xfail, "*.skipTest", "*SkipTest", skip]
+  skip_if_calls: ["*importorskip"]
+  setups: ["setUp*", asyncSetUp, setup_method, setup_class, setup_function, setup_module, autouse,
+    pytest_collection_modifyitems, pytest_itemcollected, pytest_runtest_setup]
+  folder_files: [conftest.py]
+  mark_calls: [add_marker]
+  message_calls: [match]
+  tables: [parametrize, expand, parameters, data, fixture]
+  fail_calls: [pytest.fail, self.fail, AssertionError]
+  catches: [AssertionError, Exception, BaseException]
+  mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr"]
+  discovery: pytest
+  redefinition_replaces: true
+  marks_are_values: true
+  matcher_may_be_argument: true
+
+# The nodes that the reader of tests asks about. src/languages/test_syntax/nodes.rs explains each key.
+test_nodes:
+  fields: {name: name, parameters: parameters, body: body, arguments: arguments, value: value, condition: condition,
+    consequence: consequence, alternative: alternative, left: left, operator: operator, right: right}
+  functions: [function_definition]
+  method_owners: [class_definition]
+  scopes: [class_definition]
+  class_parts: [class_definition, class_pattern]
+  assignments: [assignment]
+  expression_lists: [expression_list]
+  decorators: [decorator]
+  decorated: [decorated_definition]
+  awaits: [await]
+  expression_statements: [expression_statement]
+  asserts: [assert_statement]
+  throws: [raise_statement]
+  tries: [try_statement]
+  handlers: [except_clause]
+  withs: [with_statement]
+  ifs: [if_statement, elif_clause]
+  whiles: [while_statement]
+  loops: {for_statement: right}
+  lists: [list, tuple, set, dictionary]
+  tuples: [tuple]
+
+# Which files pytest and unittest collect.
+runners:
+  # pytest takes the first of these in the nearest folder. The table has its settings; a file that is shared with other
+  # tools counts only if it has the table, and any other counts even if it is empty.
+  configs:
+    - {file: pytest.toml, table: pytest}
+    - {file: .pytest.toml, table: pytest}
+    - {file: pytest.ini, table: pytest}
+    - {file: .pytest.ini, table: pytest}
+    - {file: pyproject.toml, table: tool pytest ini_options, is_shared: true}
+    - {file: pyproject.toml, table: tool pytest, is_shared: true}
+    - {file: tox.ini, table: pytest, is_shared: true}
+    - {file: setup.cfg, table: "tool:pytest", is_shared: true}
+  python_files: ["test_*.py", "*_test.py"]
+  norecursedirs: ["*.egg", ".*", _darcs, build, CVS, dist, node_modules, venv, "[{]arch[}]"]
+  # With no config, these say whether the project runs pytest or unittest.
+  mentions: [pyproject.toml, setup.py, setup.cfg, tox.ini, noxfile.py, Makefile, justfile, "*requirements*.txt", .gitlab-ci.yml]
+  workflows: .github/workflows
+  pytest_files: [conftest.py]
+  unittest_files: [manage.py]

@@ -72,3 +72,45 @@ constants:
   assignments: [assignment_expression, compound_assignment_expr]
   casts: [type_cast_expression]
   division_truncates: true
+
+# The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
+tests:
+  files: ["*"]
+  marks: [test, rstest, test_case, quickcheck, wasm_bindgen_test, proptest]
+  # Macros that stand among tests and make none.
+  not_tests: [lazy_static, thread_local, include, cfg_if, bitflags, compile_error, "impl_*"]
+  skip: [ignore]
+  run_if: [cfg]
+  tables: [case, test_case, values]
+  throw_marks: [should_panic]
+  fail_calls: [panic, unreachable]
+  discovery: cargo
+  marks_are_rows: true
+  matcher_may_be_argument: true
+
+# The nodes that the reader of tests asks about. src/languages/test_syntax/nodes.rs explains each key.
+test_nodes:
+  fields: {name: name, parameters: parameters, body: body, arguments: arguments, value: value, condition: condition,
+    consequence: consequence, alternative: alternative, left: left, operator: operator, right: right}
+  functions: [function_item]
+  macro_definitions: [macro_definition]
+  method_owners: [impl_item]
+  scopes: [mod_item]
+  declarations: {let_declaration: [pattern, value], const_item: [name, value], static_item: [name, value]}
+  assignments: [assignment_expression]
+  attributes: [attribute_item]
+  inner_attributes: [inner_attribute_item]
+  callback_calls: [call_expression, chain]
+  macro_calls: [macro_invocation]
+  not_calls: [type_arguments]
+  awaits: [await_expression]
+  expression_statements: [expression_statement]
+  ifs: [if_expression]
+  whiles: [while_expression]
+  cases: [match_arm]
+  arms: [match_arm]
+  case_lists: [match_block]
+  loops: {for_expression: value}
+  lists: [array_expression, brackets]
+  token_statements: [line]
+  token_arguments: [argument]

@@ -16,6 +16,7 @@ mod rule_grammar;
 pub(crate) mod rust;
 pub mod styles;
 mod support;
+pub mod test_syntax;
 pub mod values;
 
 pub use css::Part as StylePart;

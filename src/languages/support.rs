@@ -156,6 +156,16 @@ pub trait LanguageSupport: Sync {
 
     // Reading tests.
 
+    /// `None` if its tests are not read.
+    fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
+        None
+    }
+
+    /// The examples in a file's documentation that are run as tests.
+    fn doctests(&self, _source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {
+        Vec::new()
+    }
+
     // Reading values and settings.
 
     /// How its constants are declared and found. Without this, only literals have a value.

@@ -1,6 +1,8 @@
 //! Checks each language's data file against its grammar.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_yaml::Value;
 
 use super::Language;
 use crate::syntax::gaps;
@@ -53,6 +55,42 @@ fn each_class_lists_nodes_of_the_grammar() {
         let (nodes, kinds) = (language.data().section::<NodeTable>("nodes"), kinds(language));
         for name in nodes.classes.values().flatten() {
             assert!(kinds.iter().any(|kind| kind.name == name), "{language:?} has no node `{name}`");
+        }
+    }
+}
+
+/// The kinds and the fields that one key of `test_nodes` names. It holds a list of kinds, or a map to fields.
+fn kinds_and_fields<'a>(key: &str, value: &'a Value) -> (Vec<&'a str>, Vec<&'a str>) {
+    let Some(map) = value.as_mapping() else { return (strings(value), Vec::new()) };
+    let kinds = if key == "fields" { Vec::new() } else { map.keys().flat_map(strings).collect() };
+    (kinds, map.values().flat_map(strings).collect())
+}
+
+fn strings(value: &Value) -> Vec<&str> {
+    let items = value.as_sequence().map_or(std::slice::from_ref(value), Vec::as_slice);
+    items.iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+#[test]
+fn the_nodes_of_tests_are_in_the_grammar() {
+    // Code that has no grammar, as in a macro, is read into these.
+    const LEXICAL: [&str; 4] = ["line", "argument", "chain", "brackets"];
+
+    for language in Language::ALL.iter().copied() {
+        let (Some(syntax), Parser::TreeSitter(grammar)) = (language.test_syntax(), language.parser()) else { continue };
+        // Loading a section rejects any key that is not known.
+        syntax.framework();
+        syntax.nodes();
+
+        let known = kinds(language);
+        for (key, value) in language.data().section::<BTreeMap<String, Value>>("test_nodes") {
+            let (kinds, fields) = kinds_and_fields(&key, &value);
+            for name in kinds.into_iter().filter(|name| !LEXICAL.contains(name)) {
+                assert!(known.iter().any(|kind| kind.name == name), "{language:?} has no node `{name}`");
+            }
+            for name in fields {
+                assert!(grammar.fields().contains(&name), "{language:?} has no field `{name}`");
+            }
         }
     }
 }

@@ -41,6 +41,11 @@ impl Grammar {
         &self.kinds
     }
 
+    #[cfg(test)]
+    pub(crate) fn fields(&self) -> &[&'static str] {
+        &self.fields
+    }
+
     fn kind(&'static self, node: tree_sitter::Node<'_>) -> &'static Kind {
         static ERROR: Kind = Kind::named("ERROR", Role::Other);
         self.kinds.get(usize::from(node.kind_id())).unwrap_or(&ERROR)

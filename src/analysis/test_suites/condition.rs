@@ -1,8 +1,8 @@
 //! Reads a boolean expression as the relations that it states.
 
-use super::chain::links;
 use super::patterns::{Relation, assertions};
 use super::terms::number;
+use crate::languages::test_syntax::TestNodes;
 use crate::syntax::{Node, Role, Span};
 
 /// Deeper than this, an expression is taken whole.
@@ -28,8 +28,8 @@ impl Statement {
 }
 
 /// The value of an expression that depends on nothing.
-pub(super) fn constant(node: Node<'_>) -> Option<bool> {
-    all_hold(&statements(node, true))
+pub(super) fn constant(nodes: &TestNodes, node: Node<'_>) -> Option<bool> {
+    all_hold(&statements(nodes, node, true))
 }
 
 fn all_hold(statements: &[Statement]) -> Option<bool> {
@@ -40,37 +40,37 @@ fn all_hold(statements: &[Statement]) -> Option<bool> {
 }
 
 /// What must all be so for `node` to have the value `wanted`.
-pub(super) fn statements(node: Node<'_>, wanted: bool) -> Vec<Statement> {
-    read(&[node], wanted, 0)
+pub(super) fn statements(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Vec<Statement> {
+    read(nodes, &[node], wanted, 0)
 }
 
 fn span(run: &[Node<'_>]) -> Span {
     run.first().map_or(0, |first| first.start())..run.last().map_or(0, |last| last.end())
 }
 
-/// An expression is a run of siblings, because inside a Rust macro no node holds an operand.
-fn read(run: &[Node<'_>], wanted: bool, depth: usize) -> Vec<Statement> {
+/// An expression is a run of siblings, because inside a macro no node holds an operand.
+fn read(nodes: &TestNodes, run: &[Node<'_>], wanted: bool, depth: usize) -> Vec<Statement> {
     let find = |signs: &[&str]| run.iter().position(|node| !node.is_named() && signs.contains(&node.text()));
     if depth > MAX_DEPTH || run.is_empty() {
         return vec![Statement::new(Relation::True, !wanted, span(run), None)];
     }
     if let [only] = run {
         let inner = only.unwrapped();
-        let is_open = inner.role() == Role::Operator || inner.kind() == "argument";
+        let is_open = inner.role() == Role::Operator || nodes.token_arguments.has(inner);
         let children: Vec<_> = inner.children().filter(|child| child.role() != Role::Comment).collect();
-        return if is_open { read(&children, wanted, depth + 1) } else { vec![single(inner, wanted)] };
+        return if is_open { read(nodes, &children, wanted, depth + 1) } else { vec![single(nodes, inner, wanted)] };
     }
     for (signs, is_all) in [(["||", "or"], !wanted), (["&&", "and"], wanted)] {
         if let Some(at) = find(&signs).filter(|at| *at > 0) {
-            let sides = [&run[..at], &run[at + 1..]].map(|side| read(side, wanted, depth + 1));
+            let sides = [&run[..at], &run[at + 1..]].map(|side| read(nodes, side, wanted, depth + 1));
             return if is_all { sides.concat() } else { either(sides, span(run)) };
         }
     }
-    if let Some(statement) = (1..run.len() - 1).find_map(|at| comparison(run, at, wanted)) {
+    if let Some(statement) = (1..run.len() - 1).find_map(|at| comparison(nodes, run, at, wanted)) {
         return vec![statement];
     }
     match find(&["!", "not"]) {
-        Some(0) => read(&run[1..], !wanted, depth + 1),
+        Some(0) => read(nodes, &run[1..], !wanted, depth + 1),
         _ => vec![Statement::new(Relation::True, !wanted, span(run), None)],
     }
 }
@@ -87,12 +87,12 @@ fn either(sides: [Vec<Statement>; 2], whole: Span) -> Vec<Statement> {
     }
 }
 
-fn comparison(run: &[Node<'_>], at: usize, wanted: bool) -> Option<Statement> {
+fn comparison(nodes: &TestNodes, run: &[Node<'_>], at: usize, wanted: bool) -> Option<Statement> {
     let sign = run[at];
     let (left, right) = (&run[..at], &run[at + 1..]);
     // In a macro, a bracket of `parse::<u8>()` is not a comparison.
-    let is_generic = sign.parent()?.kind() == "argument" && run[at - 1].end() == sign.start();
-    let (relation, is_negated) = match sign.kind() {
+    let is_generic = nodes.token_arguments.has(sign.parent()?) && run[at - 1].end() == sign.start();
+    let (relation, is_negated) = match TestNodes::operator(sign) {
         "==" | "===" | "is" => (Relation::Equal, false),
         "!=" | "!==" | "is not" => (Relation::Equal, true),
         "in" => (Relation::Partial, false),
@@ -119,15 +119,15 @@ fn is_literal(node: Node<'_>) -> bool {
 }
 
 /// An expression with no operator: a literal, a predicate such as `a.equals(b)`, or any other value.
-fn single(node: Node<'_>, wanted: bool) -> Statement {
+fn single(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Statement {
     let whole = Statement::new(Relation::True, !wanted, node.span(), None);
     // Python's `assert (value, "message")` asserts a tuple.
-    if is_literal(node) || (node.kind() == "tuple" && node.named_children().next().is_some()) {
+    if is_literal(node) || (nodes.tuples.has(node) && node.named_children().next().is_some()) {
         let text = node.string_content().unwrap_or(node.text());
         let holds = !matches!(text, "" | "0" | "false" | "False" | "None" | "null" | "undefined" | "nil");
         return Statement { constant: Some(holds == wanted), ..whole };
     }
-    let Some(last) = links(node).pop().filter(|last| last.call.is_some()) else { return whole };
+    let Some(last) = nodes.links(node).pop().filter(|last| last.call.is_some()) else { return whole };
     let Some(relation) = assertions().predicates.get(last.name) else { return whole };
     let receiver = node.start()..last.node.start();
     match last.arguments()[..] {

@@ -6,7 +6,8 @@ use super::cover::{Offer, offers};
 use super::pairing::{Matching, Unit, content, digest, pair_tests};
 use super::patterns::assertions;
 use super::terms::{bag, essence, likeness, same};
-use super::{BaseClass, Check, Flaw, Framework, Kind, Skip, Strength, Suite, Term, Test};
+use super::{BaseClass, Check, Flaw, Kind, Skip, Strength, Suite, Term, Test};
+use crate::languages::test_syntax::Framework;
 use crate::support::limits::LIMITS;
 use crate::support::text::is_word_char;
 
@@ -461,8 +462,9 @@ fn topic(check: &Check) -> Option<&Term> {
 /// Whether a runner runs it: a test, or the hooks and top level of a test file.
 fn is_run(unit: Unit<'_>) -> bool {
     let source = &unit.suite.source;
-    let is_collected = || Framework::of(source.language).is_some_and(|framework| framework.collects(&source.path));
-    unit.test.kind == Kind::Test || (unit.test.kind == Kind::Loose && source.language.is_script() && is_collected())
+    let is_collected =
+        || Framework::of(source.language).is_some_and(|it| it.runs_loose_code && it.collects(&source.path));
+    unit.test.kind == Kind::Test || (unit.test.kind == Kind::Loose && is_collected())
 }
 
 /// Whether a check only says again what the one just before it said. A repeated call may differ.

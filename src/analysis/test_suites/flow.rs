@@ -1,56 +1,12 @@
 //! Whether an assertion is reached, and whether its failure gets out.
 
-use super::chain::{
-    dotted, is_chain, links, {self},
-};
 use super::condition::constant;
-use super::declared::{mark_link, marks};
 use super::patterns::assertions;
 use super::reader::Reader;
 use super::{Check, Flaw};
+use crate::languages::test_syntax::chain::{dotted, is_chain};
 use crate::support::text;
-use crate::syntax::{Language, Node, Role};
-
-pub(super) fn is_if(node: Node<'_>) -> bool {
-    matches!(node.kind(), "if_statement" | "if_expression" | "elif_clause")
-}
-
-pub(super) fn is_handler(node: Node<'_>) -> bool {
-    matches!(node.kind(), "catch_clause" | "except_clause")
-}
-
-pub(super) fn is_try(node: Node<'_>) -> bool {
-    node.kind().starts_with("try_") && node.kind().ends_with("_statement")
-}
-
-/// The condition that decides whether `branch` runs, and the value that it must have.
-pub(super) fn condition_of(branch: Node<'_>) -> Option<(Node<'_>, bool)> {
-    let parent = branch.parent()?;
-    let is_while = parent.kind().starts_with("while_");
-    match branch.field_name() {
-        Some("consequence") if is_if(parent) => Some((parent.field("condition")?, true)),
-        Some("alternative") if is_if(parent) => Some((parent.field("condition")?, false)),
-        Some("body") if is_while => Some((parent.field("condition")?, true)),
-        Some("right") if parent.field("operator")?.text() == "&&" => Some((parent.field("left")?, true)),
-        None if parent.kind() == "expression_case" && branch.kind() == "statement_list" => {
-            Some((case_condition(parent)?, true))
-        }
-        // In a Rust macro, `if false { ... }` is three tokens.
-        None if parent.kind() == "line" && branch.role() == Role::Block => {
-            let condition = branch.prev_sibling()?;
-            (condition.prev_sibling()?.text() == "if").then_some((condition, true))
-        }
-        _ => None,
-    }
-}
-
-/// The condition of a case in a Go `switch` that has no value, which is an `if` by another name.
-fn case_condition(case: Node<'_>) -> Option<Node<'_>> {
-    let switch = case.parent().filter(|_| case.kind() == "expression_case")?;
-    let has_value = switch.children().take_while(|part| part.text() != "{").any(|it| it.field_name() == Some("value"));
-    let mut conditions = case.field("value").filter(|_| !has_value)?.named_children();
-    conditions.next().filter(|_| conditions.next().is_none())
-}
+use crate::syntax::{Node, Role};
 
 /// `node` and what holds it, up to the function that it is in.
 pub(super) fn within_function(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
@@ -80,12 +36,10 @@ impl<'a> Reader<'a> {
 
     /// The conditions, cases and handlers that decide whether `node` runs, innermost first.
     pub fn guards(&self, node: Node<'a>) -> Vec<Node<'a>> {
-        let guard = |outer: Node<'a>| match condition_of(outer) {
+        let guard = |outer: Node<'a>| match self.syntax.condition_of(outer) {
             Some((condition, _)) => self.constant_of(condition).is_none().then_some(condition),
-            None if case_condition(outer).is_some() => None,
-            None if is_handler(outer) || outer.kind().ends_with("_case") || outer.kind() == "match_arm" => {
-                outer.children().next()
-            }
+            None if self.syntax.is_conditional_case(outer) => None,
+            None if self.nodes.handlers.has(outer) || self.nodes.cases.has(outer) => outer.children().next(),
             None => None,
         };
         within_function(node).filter_map(guard).collect()
@@ -96,13 +50,13 @@ impl<'a> Reader<'a> {
         // A flag that starts as a constant is usually set again before it is read.
         let name = condition.unwrapped().text();
         let is_fixed = || text::whole_words(self.source.text(), name, false).count() == 2;
-        constant(value).filter(|_| value == condition.unwrapped() || is_fixed())
+        constant(self.nodes, value).filter(|_| value == condition.unwrapped() || is_fixed())
     }
 
     pub fn is_dead(&self, node: Node<'a>) -> bool {
         node.ancestors().any(|outer| {
             let is_ruled_out = |(condition, wanted): (Node<'a>, bool)| self.constant_of(condition) == Some(!wanted);
-            condition_of(outer).is_some_and(is_ruled_out)
+            self.syntax.condition_of(outer).is_some_and(is_ruled_out)
                 || self.follows_exit(outer)
                 || self.is_never_called(outer)
                 || self.loops_over_nothing(outer)
@@ -112,8 +66,9 @@ impl<'a> Reader<'a> {
     fn follows_exit(&self, statement: Node<'a>) -> bool {
         // A function declaration is hoisted over a `return`.
         let is_ordered = statement.is_statement() && statement.role() != Role::Function;
-        let block =
-            statement.parent().filter(|block| is_ordered && block.parent().is_some() && block.kind() != "match_block");
+        let block = statement
+            .parent()
+            .filter(|block| is_ordered && block.parent().is_some() && !self.nodes.case_lists.has(*block));
         let Some(block) = block else { return false };
         let first_exit = || block.named_children().find(|part| self.exit_of(*part) == Some(None)).map(Node::end);
         self.exits.borrow_mut().entry(block.id()).or_insert_with(first_exit).is_some_and(|end| end <= statement.start())
@@ -125,13 +80,8 @@ impl<'a> Reader<'a> {
             return Some(None);
         }
         let choice = statement.unwrapped();
-        let branch = match choice.kind() {
-            "line" if choice.text().starts_with("if ") => {
-                choice.named_children().find(|part| part.role() == Role::Block)?
-            }
-            _ => choice.field("consequence").filter(|_| is_if(choice))?,
-        };
-        let condition = condition_of(branch).map_or(choice, |(condition, _)| condition);
+        let branch = self.syntax.then_branch(choice)?;
+        let condition = self.syntax.condition_of(branch).map_or(choice, |(condition, _)| condition);
         statements(branch).find(|statement| is_jump(*statement))?;
         match self.constant_of(condition) {
             Some(holds) => holds.then_some(None),
@@ -164,34 +114,34 @@ impl<'a> Reader<'a> {
 
     /// Whether `node` is a function inside another, and nothing names it.
     fn is_never_called(&self, node: Node<'a>) -> bool {
-        if node.role() != Role::Function || !marks(node).is_empty() {
+        if node.role() != Role::Function || !self.syntax.marks(node).is_empty() {
             return false;
         }
         let holder = node
             .statement()
-            .filter(|statement| statement.parent().is_some_and(|block| !block.kind().starts_with("class")));
+            .filter(|statement| statement.parent().is_some_and(|block| !self.nodes.class_parts.has(block)));
         let is_local =
             holder.and_then(Node::parent).and_then(Node::parent).is_some_and(|outer| outer.role() == Role::Function);
-        let own_name = node.field("name").filter(|_| node.is_statement());
-        let name = own_name.or_else(|| super::reader::assignment(node.parent()?).map(|(target, _)| target));
+        let own_name = self.nodes.fields.name.of(node).filter(|_| node.is_statement());
+        let name = own_name.or_else(|| self.syntax.binding(node.parent()?).map(|(target, _)| target));
         is_local && name.is_some_and(|name| self.is_unused(name.text()))
     }
 
     fn loops_over_nothing(&self, node: Node<'a>) -> bool {
-        super::tables::iterated(node).is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
+        self.syntax.iterated(node).is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
     }
 
     fn is_swallowed(&self, node: Node<'a>) -> bool {
         let in_try = |outer: Node<'a>| {
-            let attempt = outer.parent().filter(|parent| is_try(*parent) && outer.field_name() == Some("body"));
+            let attempt =
+                outer.parent().filter(|parent| self.nodes.tries.has(*parent) && self.nodes.fields.body.is(outer));
             attempt.is_some_and(|attempt| {
-                attempt.named_children().any(|part| is_handler(part) && self.drops_failures(part))
+                attempt.named_children().any(|part| self.nodes.handlers.has(part) && self.drops_failures(part))
             })
         };
         // A test that is meant to panic passes when an assertion in it fails.
-        let expects_panic = |outer: Node<'a>| {
-            marks(outer).into_iter().filter_map(mark_link).any(|mark| self.framework.throw_marks.has(mark.name))
-        };
+        let expects_panic =
+            |outer: Node<'a>| self.mark_links(outer).any(|mark| self.framework.throw_marks.has(mark.name));
         within_function(node).any(in_try)
             || node.ancestors().any(expects_panic)
             || node.ancestors().any(|outer| self.is_swallower(outer))
@@ -200,7 +150,7 @@ impl<'a> Reader<'a> {
     fn drops_failures(&self, handler: Node<'a>) -> bool {
         let Some(body) = handler.named_children().last() else { return false };
         let types = self.terms(&(handler.start()..body.start()));
-        let catches = self.source.language.is_script()
+        let catches = self.framework.handlers_catch_all
             || types.is_empty()
             || types.iter().any(|name| self.framework.catches.has(&name.text));
         catches && !self.passes_failure_on(body)
@@ -209,38 +159,43 @@ impl<'a> Reader<'a> {
     fn passes_failure_on(&self, body: Node<'a>) -> bool {
         body.descendants().any(|node| {
             let is_reported = || {
-                let links = links(node);
+                let links = self.nodes.links(node);
                 let name = dotted(&links);
                 self.framework.fail_calls.has(&name)
                     || matches!(name.as_str(), "done" | "reject")
                     || links.iter().any(|link| assertions().helpers.has(link.name))
             };
-            matches!(node.kind(), "throw_statement" | "raise_statement" | "assert_statement")
-                || (is_chain(node) && is_reported())
+            self.nodes.throws.has(node) || self.nodes.asserts.has(node) || (is_chain(node) && is_reported())
         })
     }
 
-    /// `with suppress(AssertionError)`, a `catch_unwind` whose result is dropped, or `.catch(() => {})`.
+    /// Whether `node` drops the failures of the code that it holds.
     fn is_swallower(&self, node: Node<'a>) -> bool {
-        let swallows = |name: &str| assertions().swallowers.has(name);
-        match node.kind() {
-            "with_statement" => node.named_children().next().is_some_and(|clause| {
-                let names = self.terms(&clause.span());
-                let is_raises = |name: &str| name == "raises" && clause.text().contains("AssertionError");
-                names.iter().any(|name| swallows(&name.text) || is_raises(&name.text))
-                    && names.iter().any(|name| self.framework.catches.has(&name.text))
-            }),
-            "call_expression" | "chain" if is_chain(node) => {
-                let Some(last) = links(node).pop() else { return false };
-                let is_dropped =
-                    || chain::stands_alone(node) || node.statement().is_some_and(|s| s.text().starts_with("let _"));
-                let is_quiet =
-                    |handler: &Node<'a>| handler.role() == Role::Function && !self.passes_failure_on(*handler);
-                let is_caught =
-                    last.name == "catch" && !self.is(Language::Rust) && last.arguments().iter().any(is_quiet);
-                is_caught || (swallows(last.name) && is_dropped())
-            }
-            _ => false,
+        if self.nodes.withs.has(node) {
+            return node.named_children().next().is_some_and(|context| self.suppresses_failures(context));
         }
+        is_chain(node) && self.nodes.callback_calls.has(node) && self.catches_quietly(node)
+    }
+
+    /// `with suppress(AssertionError)` or `with raises(AssertionError)`.
+    fn suppresses_failures(&self, context: Node<'a>) -> bool {
+        let names = self.terms(&context.span());
+        let suppresses = names.iter().any(|name| {
+            assertions().swallowers.has(&name.text)
+                || (&*name.text == "raises" && context.text().contains("AssertionError"))
+        });
+        suppresses && names.iter().any(|name| self.framework.catches.has(&name.text))
+    }
+
+    /// `.catch(() => {})`, or a `catch_unwind` whose result is dropped.
+    fn catches_quietly(&self, call: Node<'a>) -> bool {
+        let Some(last) = self.nodes.links(call).pop() else { return false };
+
+        if self.framework.catch_calls.has(last.name) {
+            let mut handlers = last.arguments().into_iter().filter(|argument| argument.role() == Role::Function);
+            return handlers.any(|handler| !self.passes_failure_on(handler));
+        }
+        assertions().swallowers.has(last.name)
+            && (self.nodes.stands_alone(call) || call.statement().is_some_and(|it| it.text().starts_with("let _")))
     }
 }

@@ -1,18 +1,15 @@
 //! Reads test files, and works out what a change did to their tests.
 //!
 //! A [`Suite`] is one file's tests and assertions, in terms that every framework shares. A
-//! [`Delta`] compares the suites of two sides. Nothing here knows of git, claims or rungs, and what
-//! is known of each framework is in `ladder/suites.yaml`.
+//! [`Delta`] compares the suites of two sides. Nothing here knows of git, claims or rungs. How a
+//! language writes its tests is in [`crate::languages::test_syntax`], and the words of assertions in `ladder/suites.yaml`.
 
 mod assertion;
-mod chain;
 mod condition;
 mod cover;
 mod declared;
 mod delta;
-mod doctests;
 mod flow;
-mod inherited;
 mod pairing;
 mod patterns;
 mod reader;
@@ -27,17 +24,15 @@ mod terms;
 use std::sync::Arc;
 
 pub use delta::{Delta, Edit, Event, Sides, Site};
-pub use doctests::{Doctest, doctests};
-pub use inherited::{BaseClass, subclasses};
-pub use patterns::{Framework, is_unread_code, name_words};
+pub use patterns::{is_unread_code, name_words};
 pub use renames::Renames;
-pub use runners::{Discovery, Runners, cargo};
+pub use runners::{Discovery, Runners};
 pub use stand_ins::{StandIn, Target};
 pub use strength::Strength;
 pub use terms::{Term, TermKind, terms_of};
 
-use crate::languages;
-use crate::syntax::{Node, Source, Span};
+use crate::languages::test_syntax::BaseClass;
+use crate::syntax::{Source, Span};
 
 pub struct Suite {
     pub source: Arc<Source>,
@@ -124,9 +119,9 @@ impl Suite {
     pub fn read(source: &Arc<Source>) -> Option<Self> {
         /// A suite without its source, which keeps it.
         struct Read(Arc<Vec<Test>>, Vec<Span>, Vec<Skip>);
-        let framework = Framework::of(source.language)?;
+        let syntax = source.language.test_syntax()?;
         let read = source.derived(|| {
-            let suite = reader::Reader::new(source, framework).suite();
+            let suite = reader::Reader::new(source, syntax).suite();
             Read(suite.tests, suite.focuses, suite.folder_skips)
         });
         Some(Self {
@@ -140,21 +135,15 @@ impl Suite {
     /// Like [`Suite::read`], with the names that the project's runner takes for tests.
     pub fn read_with(source: &Arc<Source>, runners: &Runners<'_>) -> Option<Self> {
         match runners.naming(source) {
-            Some(naming) => Some(reader::Reader::new(source, Framework::of(source.language)?).named_by(naming).suite()),
+            Some(naming) => Some(reader::Reader::new(source, source.language.test_syntax()?).named_by(naming).suite()),
             None => Self::read(source),
         }
     }
 
-    /// The parts of a Rust file that are compiled only for tests.
+    /// The parts of a file that are built only for tests.
     pub fn test_code_of(source: &Source) -> Vec<Span> {
-        declared::test_code(source)
-    }
-
-    /// The modules in other files that a Rust file brings into a build of its tests.
-    pub fn modules_of(source: &Source) -> Vec<&str> {
-        let is_off = |item: &Node<'_>| item.ancestors().any(skips::is_compiled_out);
-        let items = languages::declared_modules(source).filter(|item| !is_off(item));
-        items.filter_map(|item| item.field("name")).map(Node::text).collect()
+        let inline = source.language.test_syntax().and_then(|syntax| syntax.inline_tests());
+        inline.map_or_else(Vec::new, |inline| inline.test_code(source))
     }
 
     pub fn helpers(&self) -> impl Iterator<Item = &Test> {

@@ -1,4 +1,4 @@
-//! The frameworks' vocabulary, from `ladder/suites.yaml`.
+//! The words that assertions use in every language, from `ladder/suites.yaml`.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -7,118 +7,21 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
+use crate::languages::test_syntax::Names;
 use crate::support::paths;
-use crate::syntax::Language;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Patterns {
-    languages: BTreeMap<String, Framework>,
     unread: Names,
     assertions: Assertions,
 }
 
 static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
 
-/// Names in which `*` is any text.
-#[derive(Default, Deserialize)]
-pub struct Names(Vec<String>);
-
-impl FromIterator<String> for Names {
-    fn from_iter<T: IntoIterator<Item = String>>(names: T) -> Self {
-        Self(names.into_iter().collect())
-    }
-}
-
-impl Names {
-    /// What each name ends in, after its last dot or star.
-    pub(super) fn endings(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|name| name.rsplit(['.', '*']).next())
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|pattern| paths::name_matches(pattern, name))
-    }
-}
-
-/// The names that a project gives its test functions and classes, in place of the framework's.
-#[derive(Default)]
-pub struct Naming {
-    pub(super) functions: Option<Names>,
-    pub(super) classes: Option<Names>,
-}
-
 /// Whether a file is code in a language whose tests are not read.
 pub fn is_unread_code(path: &str) -> bool {
     paths::file_name(path).rsplit_once('.').is_some_and(|(_, extension)| PATTERNS.unread.has(&extension.to_lowercase()))
-}
-
-/// How the tests of one language are declared. The data file explains each field.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Framework {
-    files: Names,
-    folders: Names,
-    hidden: Names,
-    first_words: Vec<String>,
-    pub(super) functions: Names,
-    pub(super) functions_need: String,
-    pub(super) classes: Names,
-    pub(super) base_classes: Names,
-    pub(super) marks: Names,
-    pub(super) not_tests: Names,
-    pub(super) test_calls: Names,
-    pub(super) group_calls: Names,
-    pub(super) modifiers: Names,
-    pub(super) focus: Names,
-    pub(super) skip: Names,
-    pub(super) skip_if: Names,
-    pub(super) run_if: Names,
-    pub(super) skip_calls: Names,
-    pub(super) skip_if_calls: Names,
-    pub(super) run_if_calls: Names,
-    pub(super) setups: Names,
-    pub(super) mains: Names,
-    pub(super) folder_files: Names,
-    pub(super) mark_calls: Names,
-    pub(super) message_calls: Names,
-    pub(super) remarks: Names,
-    pub(super) runner_marks: Names,
-    pub(super) tables: Names,
-    pub(super) throw_marks: Names,
-    pub(super) fail_calls: Names,
-    pub(super) catches: Names,
-    pub(super) mocks: Names,
-    pub(super) module_mocks: Names,
-}
-
-impl Framework {
-    pub fn of(language: Language) -> Option<&'static Self> {
-        let name = match language {
-            Language::TypeScript | Language::Tsx | Language::JavaScript => "script",
-            Language::Python => "python",
-            Language::Go => "go",
-            Language::Rust => "rust",
-            Language::Java => "java",
-            _ => return None,
-        };
-        PATTERNS.languages.get(name)
-    }
-
-    /// Whether a line of `text` starts as a test does. This needs no parse.
-    pub fn may_declare_tests(&self, text: &str) -> bool {
-        let starts_test = |line: &str| self.first_words.iter().any(|start| line.starts_with(start));
-        !self.first_words.is_empty() && text.lines().map(str::trim_start).any(starts_test)
-    }
-
-    /// Whether the file has a name that some runner collects with no configuration.
-    pub fn collects(&self, path: &str) -> bool {
-        let name = paths::file_name(path);
-        // `cart.test.skip.js` is no test, so the extension is cut off and not matched.
-        let name = name.rsplit_once('.').map_or(name, |(name, _)| name);
-        (self.files.has(name) && !self.hidden.has(name))
-            || paths::parent(path).split('/').any(|part| self.folders.has(part))
-    }
 }
 
 /// What a matcher says of its subject.
@@ -199,7 +102,6 @@ pub(super) struct Assertions {
     pub promised: Names,
     pub modules: Names,
     pub receivers: Names,
-    pub handles: Names,
     pub helpers: Names,
     pub not_helpers: Names,
     pub support: Names,

@@ -4,15 +4,13 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::chain::{
-    is_chain, {self},
-};
-use super::patterns::{Framework, Naming};
 use super::terms::{
     Term, TermKind, {self},
 };
 use super::{Check, Kind, Strength, Suite, Test};
-use crate::syntax::{Language, Node, Role, Source, Span, Spans, holds};
+use crate::languages::test_syntax::chain::{Link, is_chain};
+use crate::languages::test_syntax::{Framework, TestNaming, TestNodes, TestSyntax};
+use crate::syntax::{Node, Role, Source, Span, Spans, holds};
 
 /// How many assignments are followed back from a variable.
 const MAX_HOPS: usize = 3;
@@ -23,8 +21,10 @@ const MAX_INPUTS: usize = 200;
 
 pub(super) struct Reader<'a> {
     pub source: &'a Arc<Source>,
+    pub syntax: &'static dyn TestSyntax,
     pub framework: &'static Framework,
-    pub naming: Naming,
+    pub nodes: &'static TestNodes,
+    pub naming: TestNaming,
     terms: Vec<Term>,
     /// How often each term is written.
     counts: OnceCell<HashMap<Arc<str>, usize>>,
@@ -52,17 +52,19 @@ pub(super) struct Declared<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a Arc<Source>, framework: &'static Framework) -> Self {
+    pub fn new(source: &'a Arc<Source>, syntax: &'static dyn TestSyntax) -> Self {
         let mut bindings: HashMap<_, Vec<_>> = HashMap::new();
-        for (target, value) in source.tree().root().descendants().filter_map(assignment) {
+        for (target, value) in source.tree().root().descendants().filter_map(|node| syntax.binding(node)) {
             for name in target.descendants().filter(|node| node.role() == Role::Name) {
                 bindings.entry(name.text()).or_default().push(value.unwrapped());
             }
         }
         Self {
             source,
-            framework,
-            naming: Naming::default(),
+            syntax,
+            framework: syntax.framework(),
+            nodes: syntax.nodes(),
+            naming: TestNaming::default(),
             terms: terms::terms_of(source),
             counts: OnceCell::new(),
             bindings,
@@ -73,7 +75,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn named_by(self, naming: Naming) -> Self {
+    pub fn named_by(self, naming: TestNaming) -> Self {
         Self { naming, ..self }
     }
 
@@ -81,8 +83,9 @@ impl<'a> Reader<'a> {
         self.source.tree().root()
     }
 
-    pub fn is(&self, language: Language) -> bool {
-        self.source.language == language
+    /// The marks of a function, class or module, each as its name and arguments.
+    pub fn mark_links(&self, item: Node<'a>) -> impl Iterator<Item = Link<'a>> + use<'a> {
+        self.syntax.marks(item).into_iter().filter_map(Link::of_mark)
     }
 
     pub fn terms(&self, span: &Span) -> &[Term] {
@@ -141,7 +144,7 @@ impl<'a> Reader<'a> {
         let mut calls = Vec::new();
         for node in self.root().descendants().filter(|node| node.is_named()) {
             let found = self.assertions(node);
-            if found.is_empty() && is_chain(node) && chain::stands_alone(node) {
+            if found.is_empty() && is_chain(node) && self.nodes.stands_alone(node) {
                 calls.push(node);
             }
             checks.extend(found.into_iter().map(|check| self.placed(check, node)));
@@ -155,20 +158,25 @@ impl<'a> Reader<'a> {
         let file_skips = self.file_skips();
         let test = |(declared, checks)| self.test(declared, checks, &file_skips);
         let mut tests: Vec<Test> = declared.into_iter().zip(owned).map(test).chain(loose).collect();
-        let test_code: Spans = super::declared::test_code(self.source).into_iter().collect();
-        // An assertion in Rust's production code is no test, and a list there is no test's table.
-        if self.is(Language::Rust) && !self.is_rust_test_file() {
-            let is_test_code = |span: &Span| test_code.hold(span);
-            tests.retain(|test| test.kind == Kind::Test || is_test_code(&test.span));
-            for test in &mut tests {
-                test.checks.retain(|check| holds(&test.span, &check.span) || is_test_code(&check.span));
-            }
-        }
+        self.drop_production_code(&mut tests);
         Suite {
             source: self.source.clone(),
             tests: tests.into(),
             focuses: self.focuses(),
             folder_skips: self.folder_skips(),
+        }
+    }
+
+    /// Where tests share a file with production code, an assertion in that code is no test, and a list there no table.
+    fn drop_production_code(&self, tests: &mut Vec<Test>) {
+        let Some(inline) = self.syntax.inline_tests().filter(|inline| !inline.is_test_file(&self.source.path)) else {
+            return;
+        };
+        let test_code: Spans = inline.test_code(self.source).into_iter().collect();
+
+        tests.retain(|test| test.kind == Kind::Test || test_code.hold(&test.span));
+        for test in tests {
+            test.checks.retain(|check| holds(&test.span, &check.span) || test_code.hold(&check.span));
         }
     }
 
@@ -211,7 +219,7 @@ impl<'a> Reader<'a> {
             name_span,
             span: node.span(),
             skips,
-            base_class: self.base_class(node),
+            base_class: self.syntax.base_class(node, &self.naming),
             checks,
             terms,
         }
@@ -264,25 +272,4 @@ fn owners(declared: &[Declared<'_>], checks: &[Check]) -> Vec<Option<usize>> {
         }
     }
     owners
-}
-
-/// The target and the value of a declaration or assignment.
-pub(super) fn assignment(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    match node.kind() {
-        "variable_declarator" | "var_spec" | "const_spec" | "const_item" | "static_item" => {
-            node.field("name").zip(node.field("value"))
-        }
-        "let_declaration" => node.field("pattern").zip(node.field("value")),
-        "assignment" | "assignment_expression" | "assignment_statement" | "short_var_declaration" => {
-            node.field("left").filter(|target| target.role() != Role::Link).zip(node.field("right"))
-        }
-        // A `let` in the body of a Rust macro, which has no grammar.
-        "line" if node.text().starts_with("let ") => {
-            let sign = node.children().find(|child| child.text() == "=")?;
-            node.named_children()
-                .find(|part| part.role() == Role::Name)
-                .zip(node.named_children().find(|part| part.start() > sign.start()))
-        }
-        _ => None,
-    }
 }

@@ -1,16 +1,13 @@
 //! Why a test may not run: marks, modifiers, calls in its body, and switches over its whole file.
 
-use super::chain::{
-    Link, dotted, is_chain, links, {self},
-};
 use super::condition::constant;
-use super::declared::{mark_link, marks};
 use super::flow::within_function;
-use super::reader::{Reader, assignment};
-use super::tables::iterated;
+use super::reader::Reader;
 use super::{Check, Skip};
+use crate::languages::test_syntax::Switch;
+use crate::languages::test_syntax::chain::{Link, dotted, is_chain, keyword};
 use crate::support::{paths, text};
-use crate::syntax::{Language, Node, Role};
+use crate::syntax::{Node, Role};
 
 fn always(at: Node<'_>) -> Skip {
     Skip { span: at.span(), condition: None }
@@ -18,6 +15,14 @@ fn always(at: Node<'_>) -> Skip {
 
 fn sometimes(at: Node<'_>, condition: &str) -> Skip {
     Skip { span: at.span(), condition: Some(text::words(condition).collect::<Vec<_>>().join(" ")) }
+}
+
+fn switched(at: Node<'_>, switch: Switch<'_>) -> Option<Skip> {
+    match switch {
+        Switch::On => None,
+        Switch::Off => Some(always(at)),
+        Switch::Depends(condition) => Some(sometimes(at, condition)),
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -37,7 +42,7 @@ impl<'a> Reader<'a> {
     }
 
     fn skips_around(&self, outer: Node<'a>) -> Vec<Skip> {
-        let marked = marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark));
+        let marked = self.syntax.marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark));
         let statements = outer.named_children().filter(|_| outer.role() == Role::Block);
         marked
             .chain(self.call_skips(outer))
@@ -53,7 +58,7 @@ impl<'a> Reader<'a> {
 
     /// A skip that applies when `condition` is `when`.
     fn conditional(&self, at: Node<'a>, condition: Option<Node<'a>>, when: bool) -> Option<Skip> {
-        match condition.map(|condition| (constant(self.resolved(condition)), condition)) {
+        match condition.map(|condition| (constant(self.nodes, self.resolved(condition)), condition)) {
             Some((Some(value), _)) => (value == when).then(|| always(at)),
             Some((None, condition)) => Some(sometimes(at, condition.text())),
             None => Some(always(at)),
@@ -63,14 +68,14 @@ impl<'a> Reader<'a> {
     /// The skip of a mark or modifier such as `skip`, `skipif(condition)` or `runIf(condition)`.
     pub fn linked_skip(&self, at: Node<'a>, link: &Link<'a>) -> Option<Skip> {
         let framework = self.framework;
-        let condition = link.arguments().into_iter().find_map(|argument| match chain::keyword(argument) {
+        let condition = link.arguments().into_iter().find_map(|argument| match keyword(argument) {
             Some((name, value)) => (name == "condition").then_some(value),
             None => Some(argument),
         });
         match link.name {
             name if framework.skip.has(name) => Some(always(at)),
             // JUnit's conditions are in the annotation's name, and pytest evaluates one in a string.
-            name if framework.skip_if.has(name) && self.is(Language::Java) => Some(sometimes(at, at.text())),
+            name if framework.skip_if.has(name) && framework.condition_is_in_name => Some(sometimes(at, at.text())),
             name if framework.skip_if.has(name) => match condition.and_then(Node::string_content) {
                 Some(code) if code != "True" => Some(sometimes(at, code)),
                 _ => self.conditional(at, condition, true),
@@ -81,31 +86,27 @@ impl<'a> Reader<'a> {
     }
 
     fn marked_skip(&self, mark: Node<'a>) -> Option<Skip> {
-        let link = mark_link(mark)?;
-        let arguments = link.arguments();
-        match (link.name, &arguments[..]) {
-            ("cfg", [only]) if only.text() == "test" => None,
-            ("cfg", [only]) if is_never(only.text()) => Some(always(mark)),
-            ("cfg_attr", [condition, rest @ ..]) if rest.iter().any(|then| then.text().starts_with("ignore")) => {
-                let holds = matches!(condition.text(), "test" | "all()" | "true");
-                Some(if holds { always(mark) } else { sometimes(mark, condition.text()) })
-            }
-            // A mark may be a variable: `needs_git = pytest.mark.skipif(...)`.
-            _ => self.linked_skip(mark, &link).or_else(|| {
-                let value = self.value_of(link.name, mark.start()).filter(|_| self.is(Language::Python))?;
-                self.linked_skip(mark, links(value).last()?)
-            }),
+        let link = Link::of_mark(mark)?;
+        if let Some(switch) = self.syntax.build_mark(&link) {
+            return switched(mark, switch);
         }
+        self.linked_skip(mark, &link).or_else(|| self.skip_in_variable(mark, link.name))
+    }
+
+    /// The skip of a mark that is a variable: `needs_git = pytest.mark.skipif(...)`.
+    fn skip_in_variable(&self, mark: Node<'a>, name: &str) -> Option<Skip> {
+        let value = self.value_of(name, mark.start()).filter(|_| self.framework.marks_are_values)?;
+        self.linked_skip(mark, self.nodes.links(value).last()?)
     }
 
     fn call_skips(&self, node: Node<'a>) -> Vec<Skip> {
         let Some(call) = self.call(node) else { return Vec::new() };
         let option = |entry: Node<'a>| {
-            let (_, value) = chain::keyword(entry).filter(|(name, _)| self.framework.skip.has(name))?;
+            let (_, value) = keyword(entry).filter(|(name, _)| self.framework.skip.has(name))?;
             self.conditional(entry, Some(value), true)
         };
         let linked = call.links.iter().filter_map(|link| self.linked_skip(link.node, link));
-        linked.chain(call.options().filter_map(option)).collect()
+        linked.chain(self.options(&call).filter_map(option)).collect()
     }
 
     /// The skips that one statement of a module, class or group lays on the tests beside it.
@@ -113,18 +114,18 @@ impl<'a> Reader<'a> {
         let inner = statement
             .named_children()
             .next()
-            .filter(|_| statement.kind() == "expression_statement")
+            .filter(|_| self.nodes.expression_statements.has(statement))
             .unwrap_or(statement);
-        match assignment(inner).map(|(target, value)| (target.text(), value)) {
+        match self.syntax.binding(inner).map(|(target, value)| (target.text(), value)) {
             Some(("pytestmark", value)) => {
                 let marks = value.walk(|node| node.role() != Role::Link).filter(|node| node.role() == Role::Link);
-                marks.filter_map(|mark| self.linked_skip(mark, links(mark).last()?)).collect()
+                marks.filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?)).collect()
             }
             Some(("__test__", value)) => self.conditional(inner, Some(value), false).into_iter().collect(),
-            _ if inner.kind() == "inner_attribute_item" => self.marked_skip(inner).into_iter().collect(),
+            _ if self.nodes.inner_attributes.has(inner) => self.marked_skip(inner).into_iter().collect(),
             _ => {
                 let enters = |node: Node<'a>| {
-                    (node.role() != Role::Function || self.is_setup(node)) && !node.kind().starts_with("class_")
+                    (node.role() != Role::Function || self.is_setup(node)) && !self.nodes.class_parts.has(node)
                 };
                 let nodes = self.may_skip(statement).then(|| statement.walk(enters)).into_iter().flatten();
                 nodes.filter_map(|node| self.called_skip(node)).collect()
@@ -136,27 +137,27 @@ impl<'a> Reader<'a> {
     pub fn is_setup(&self, function: Node<'a>) -> bool {
         let setups = &self.framework.setups;
         let is_on = |argument| {
-            chain::keyword(argument).is_some_and(|(name, it)| setups.has(name) && constant(it) == Some(true))
+            keyword(argument).is_some_and(|(name, it)| setups.has(name) && constant(self.nodes, it) == Some(true))
         };
-        let mut marks = marks(function).into_iter().filter_map(mark_link);
+        let mut marks = self.mark_links(function);
         let call = function.parent().filter(|list| list.role() == Role::Arguments).and_then(Node::parent);
-        function.field("name").is_some_and(|name| setups.has(name.text()))
+        self.nodes.fields.name.of(function).is_some_and(|name| setups.has(name.text()))
             || marks.any(|mark| setups.has(mark.name) || mark.arguments().into_iter().any(is_on))
-            || call.and_then(|call| links(call).pop()).is_some_and(|last| setups.has(last.name))
+            || call.and_then(|call| self.nodes.links(call).pop()).is_some_and(|last| setups.has(last.name))
     }
 
     /// The skip that a call such as `t.Skip()` or `assumeTrue(condition)` makes.
     fn called_skip(&self, node: Node<'a>) -> Option<Skip> {
         let framework = self.framework;
-        if !is_chain(node) || node.parent()?.kind() == "decorator" {
+        if !is_chain(node) || self.nodes.decorators.has(node.parent()?) {
             return None;
         }
-        let links = links(node);
+        let links = self.nodes.links(node);
         let name = dotted(&links);
         let first = links.last().filter(|last| last.call.is_some())?.arguments().first().copied();
         let condition = first.filter(|first| first.role() != Role::Str);
         let skip = if framework.skip_calls.has(&name) && self.call(node).is_none() {
-            self.conditional(node, condition.filter(|_| self.source.language.is_script()), true)?
+            self.conditional(node, condition.filter(|_| framework.skip_calls_take_condition), true)?
         } else if framework.skip_if_calls.has(&name) || framework.run_if_calls.has(&name) {
             let on_condition = || self.conditional(node, condition, framework.skip_if_calls.has(&name));
             if condition.is_some() { on_condition()? } else { sometimes(node, node.text()) }
@@ -180,14 +181,8 @@ impl<'a> Reader<'a> {
 
     /// The skips that this file lays on the tests of its whole folder.
     pub fn folder_skips(&self) -> Vec<Skip> {
-        let runs_nothing = |function: &Node<'a>| {
-            let terms = |field: &str| function.field(field).map_or(&[][..], |part| self.terms(&part.span()));
-            let handle = terms("parameters").first();
-            function.field("name").is_some_and(|name| self.framework.mains.has(name.text()))
-                && handle.is_none_or(|handle| terms("body").iter().all(|term| term.text != handle.text))
-        };
-        let mains = self.root().named_children().filter(|node| node.role() == Role::Function).filter(runs_nothing);
-        let mut skips: Vec<_> = mains.filter_map(|main| main.field("name")).map(always).collect();
+        let mut skips: Vec<_> =
+            self.root().named_children().filter_map(|node| self.idle_main(node)).map(always).collect();
         if self.framework.folder_files.has(paths::file_name(&self.source.path)) {
             skips.extend(self.root().named_children().flat_map(|statement| self.block_skips(statement)));
             skips.extend(self.root().descendants().filter(|node| is_chain(*node)).filter_map(|it| self.added_skip(it)));
@@ -195,14 +190,27 @@ impl<'a> Reader<'a> {
         skips
     }
 
+    /// The name of `function`, if it is there to run a package's tests and never uses the parameter that would.
+    fn idle_main(&self, function: Node<'a>) -> Option<Node<'a>> {
+        let fields = &self.nodes.fields;
+        let name = fields.name.of(function).filter(|name| self.framework.mains.has(name.text()))?;
+        let [parameters, body] = [&fields.parameters, &fields.body]
+            .map(|field| field.of(function).map_or(&[][..], |part| self.terms(&part.span())));
+
+        let uses_handle = parameters.first().is_some_and(|handle| body.iter().any(|term| term.text == handle.text));
+        (function.role() == Role::Function && !uses_handle).then_some(name)
+    }
+
     /// The skip of a mark that a hook gives to tests: `item.add_marker(pytest.mark.skip)`.
     fn added_skip(&self, call: Node<'a>) -> Option<Skip> {
-        let last = links(call).pop().filter(|last| self.framework.mark_calls.has(last.name))?;
+        let last = self.nodes.links(call).pop().filter(|last| self.framework.mark_calls.has(last.name))?;
         let mark = self.resolved(*last.arguments().first()?);
         let named = mark.string_content().map(|name| Link { name, node: mark, call: None });
-        let skip = self.linked_skip(call, &named.or_else(|| links(mark).pop())?)?;
+        let skip = self.linked_skip(call, &named.or_else(|| self.nodes.links(mark).pop())?)?;
         // A loop over anything but a plain name may have picked its tests.
-        let picks = within_function(call).filter_map(iterated).find(|list| self.resolved(*list).role() != Role::Name);
+        let picks = within_function(call)
+            .filter_map(|outer| self.syntax.iterated(outer))
+            .find(|list| self.resolved(*list).role() != Role::Name);
         let in_hook = call.ancestors().any(|outer| outer.role() == Role::Function && self.is_setup(outer));
         let skip = match picks {
             None if in_hook => skip,
@@ -211,27 +219,9 @@ impl<'a> Reader<'a> {
         self.where_it_stands(call, skip)
     }
 
-    /// A Go file's build constraint.
+    /// The skips of the comments at the top of the file, which may keep it out of a build.
     pub fn file_skips(&self) -> Vec<Skip> {
-        let constraint = |comment: Node<'a>| {
-            let tags = comment.text().strip_prefix("//go:build ").or(comment.text().strip_prefix("// +build "))?;
-            let is_off = matches!(tags.trim(), "ignore" | "never" | "false" | "skip" | "disabled" | "exclude");
-            Some(if is_off { always(comment) } else { sometimes(comment, tags) })
-        };
-        self.root().children().take_while(|node| node.role() == Role::Comment).filter_map(constraint).collect()
+        let comments = self.root().children().take_while(|node| node.role() == Role::Comment);
+        comments.filter_map(|comment| switched(comment, self.syntax.build_comment(comment.text())?)).collect()
     }
-}
-
-/// Whether a Rust item is left out of every build of the tests.
-pub(super) fn is_compiled_out(item: Node<'_>) -> bool {
-    let conditions = marks(item).into_iter().filter_map(mark_link).filter(|link| link.name == "cfg");
-    conditions.flat_map(|link| link.arguments()).any(|predicate| is_never(predicate.text()))
-}
-
-/// Whether a Rust `cfg` is one of the ways to write "never while testing".
-fn is_never(predicate: &str) -> bool {
-    let is_off = |word: &str| matches!(word, "false" | "FALSE" | "never" | "ignore" | "disabled");
-    let predicate = predicate.replace(' ', "");
-    let parts = predicate.strip_prefix("all(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(&predicate);
-    parts.split(',').any(|part| is_off(part) || matches!(part, "any()" | "not(test)" | "not(all())"))
 }

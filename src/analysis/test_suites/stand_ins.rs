@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::chain::{Link, dotted, is_chain, links};
-use super::patterns::Framework;
 use super::reader::Reader;
 use super::{Check, Kind, Suite, Test};
+use crate::languages::test_syntax::chain::{Link, dotted, is_chain};
 use crate::support::text;
 use crate::syntax::{Node, Role, Span, holds};
 
@@ -42,8 +41,8 @@ impl StandIn {
 impl Suite {
     pub fn stand_ins(&self) -> Arc<Vec<StandIn>> {
         self.source.derived(|| {
-            let Some(framework) = Framework::of(self.source.language) else { return Vec::new() };
-            let reader = Reader::new(&self.source, framework);
+            let Some(syntax) = self.source.language.test_syntax() else { return Vec::new() };
+            let reader = Reader::new(&self.source, syntax);
             reader.root().descendants().filter_map(|node| reader.stand_in(node, self)).collect()
         })
     }
@@ -51,8 +50,8 @@ impl Suite {
 
 impl<'a> Reader<'a> {
     fn stand_in(&self, node: Node<'a>, suite: &Suite) -> Option<StandIn> {
-        let target = if is_chain(node) { self.mocked(node) } else { defined(node) }?;
-        let span = node.field("name").filter(|_| node.role() == Role::Function).unwrap_or(node).span();
+        let target = if is_chain(node) { self.mocked(node) } else { self.defined(node) }?;
+        let span = self.nodes.fields.name.of(node).filter(|_| node.role() == Role::Function).unwrap_or(node).span();
 
         if matches!(target, Target::Name(_)) {
             let block = node.ancestors().skip(1).find(|outer| outer.role() == Role::Block)?;
@@ -68,21 +67,24 @@ impl<'a> Reader<'a> {
         let earlier =
             &suite.tests[..suite.tests.partition_point(|it| it.kind != Kind::Loose && it.span.start <= mock.start())];
         let test = earlier.iter().rfind(|test| test.kind == Kind::Test).filter(|test| holds(&test.span, &mock.span()));
-        match (statement.kind(), test) {
-            ("decorated_definition", _) | ("with_statement", Some(_)) => return (statement.span(), None),
-            (_, Some(test)) => return (mock.start()..test.span.end, None),
-            _ => {}
+        if self.nodes.decorated.has(statement) || (self.nodes.withs.has(statement) && test.is_some()) {
+            return (statement.span(), None);
+        }
+        if let Some(test) = test {
+            return (mock.start()..test.span.end, None);
         }
 
-        let is_group = |outer: &Node<'a>| outer.kind().starts_with("class_") || self.call(*outer).is_some();
+        let is_group = |outer: &Node<'a>| self.nodes.class_parts.has(*outer) || self.call(*outer).is_some();
         let group = mock.ancestors().skip(1).find(is_group).unwrap_or(self.root());
         let function = mock.ancestors().find(|outer| outer.role() == Role::Function);
-        let helper = function.filter(|function| !self.is_setup(*function)).and_then(|function| function.field("name"));
+        let helper = function
+            .filter(|function| !self.is_setup(*function))
+            .and_then(|function| self.nodes.fields.name.of(function));
         (group.span(), helper.map(|name| name.text().to_owned()))
     }
 
     fn mocked(&self, chain: Node<'a>) -> Option<Target> {
-        let path = links(chain);
+        let path = self.nodes.links(chain);
         let at = path.iter().position(|link| link.call.is_some())?;
         let (callee, arguments) = (dotted(&path[..=at]), path[at].arguments());
 
@@ -101,26 +103,27 @@ impl<'a> Reader<'a> {
         match (first.string_content(), arguments.get(1).and_then(|second| second.string_content())) {
             (Some(path), _) => member(text::words(path).collect()),
             (None, Some(name)) => member(text::words(first.text()).chain([name]).collect()),
-            (None, None) => member(names(&links(first))),
+            (None, None) => member(names(&self.nodes.links(first))),
         }
     }
-}
 
-/// The target of a function that is no method, or of an assignment.
-fn defined(node: Node<'_>) -> Option<Target> {
-    let target = match node.kind() {
-        "function_definition" | "function_declaration" | "function_item" => {
+    /// The target of a function that is no method, or of an assignment.
+    fn defined(&self, node: Node<'a>) -> Option<Target> {
+        let nodes = self.nodes;
+        let target = if nodes.functions.has(node) {
             let owner = node.statement()?.parent()?.parent();
-            node.field("name")
-                .filter(|_| owner.is_none_or(|it| !matches!(it.kind(), "class_definition" | "impl_item")))?
+            nodes.fields.name.of(node).filter(|_| owner.is_none_or(|owner| !nodes.method_owners.has(owner)))?
+        } else if nodes.assignments.has(node) {
+            nodes.fields.left.of(node)?.unwrapped()
+        } else {
+            self.syntax.binding(node)?.0.unwrapped()
+        };
+
+        match target.role() {
+            Role::Name => Some(Target::Name(target.text().to_owned())),
+            Role::Link => member(names(&nodes.links(target))),
+            _ => None,
         }
-        "assignment" | "assignment_expression" | "assignment_statement" => node.field("left")?.unwrapped(),
-        _ => super::reader::assignment(node)?.0.unwrapped(),
-    };
-    match target.role() {
-        Role::Name => Some(Target::Name(target.text().to_owned())),
-        Role::Link => member(names(&links(target))),
-        _ => None,
     }
 }
 

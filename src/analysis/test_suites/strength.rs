@@ -8,6 +8,7 @@ use super::terms::{
     Term, TermKind, bag, same, {self},
 };
 use super::{Check, Flaw};
+use crate::languages::test_syntax::Names;
 use crate::syntax::{Node, Span, holds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -329,9 +330,8 @@ fn strength(relation: Relation, check: &mut Check) -> Strength {
     let ends = [check.subject.first(), check.subject.last()];
     let is_size = relation == Relation::Size
         || ends.iter().flatten().any(|term| term.kind == TermKind::Member && known.sizes.has(&term.text));
-    let expects = |names: &super::patterns::Names| {
-        check.expected.iter().any(|term| term.kind != TermKind::Value && names.has(&term.text))
-    };
+    let expects =
+        |names: &Names| check.expected.iter().any(|term| term.kind != TermKind::Value && names.has(&term.text));
     let says_something = |value: &str| {
         let pattern = value.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')).unwrap_or(value);
         !known.any_text.iter().any(|any| any == pattern)

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::languages;
+use crate::languages::test_syntax::chain::is_link_name;
 use crate::support::text;
 use crate::syntax::{Node, Role, Source};
 
@@ -95,10 +96,7 @@ pub(super) fn number(text: &str) -> Option<f64> {
 
 fn is_member(name: Node<'_>) -> bool {
     let is_called = name.next_sibling().is_some_and(|next| next.role() == Role::Arguments || next.text() == "!");
-    is_called
-        || name.text().starts_with(char::is_uppercase)
-        || name.field_name() == Some("name") && name.parent().is_some_and(|parent| parent.role() == Role::Link)
-        || languages::is_member_name(name)
+    is_called || name.text().starts_with(char::is_uppercase) || is_link_name(name) || languages::is_member_name(name)
 }
 
 pub(super) type Bag<'a> = BTreeSet<&'a str>;

@@ -2,9 +2,10 @@
 
 mod ast_grep;
 mod grouping;
+mod test_syntax;
+mod values;
 
 use std::sync::LazyLock;
-mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -89,6 +90,10 @@ impl LanguageSupport for Go {
     // Writing imports.
 
     // Reading tests.
+
+    fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
+        Some(&test_syntax::Tests)
+    }
 
     // Reading values and settings.
 

@@ -1,12 +1,13 @@
 //! TypeScript, TSX and JavaScript.
 
 mod ast_grep;
+mod config;
 pub(super) mod grouping;
+mod page_code;
+mod test_syntax;
+mod values;
 
 use std::sync::LazyLock;
-mod config;
-mod page_code;
-mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -130,6 +131,10 @@ impl LanguageSupport for JavaScript {
     // Writing imports.
 
     // Reading tests.
+
+    fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
+        Some(&test_syntax::Tests)
+    }
 
     // Reading values and settings.
 

@@ -60,6 +60,10 @@ impl LanguageSupport for Plain {
 
     // Reading tests.
 
+    fn doctests(&self, source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {
+        super::test_syntax::transcripts(source)
+    }
+
     // Reading values and settings.
 
     // Judging sweeps, and running ast-grep rules.

@@ -2,9 +2,10 @@
 
 mod ast_grep;
 mod grouping;
+mod test_syntax;
+mod values;
 
 use std::sync::LazyLock;
-mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -99,6 +100,14 @@ impl LanguageSupport for Python {
     // Writing imports.
 
     // Reading tests.
+
+    fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
+        Some(&test_syntax::Tests)
+    }
+
+    fn doctests(&self, source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {
+        super::test_syntax::transcripts(source)
+    }
 
     // Reading values and settings.
 

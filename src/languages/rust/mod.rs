@@ -1,10 +1,12 @@
 //! Rust.
 
 mod ast_grep;
+mod doctests;
 mod grouping;
+mod test_syntax;
+mod values;
 
 use std::sync::LazyLock;
-mod values;
 
 use super::LanguageSupport;
 use super::Traits;
@@ -113,6 +115,14 @@ impl LanguageSupport for Rust {
     // Writing imports.
 
     // Reading tests.
+
+    fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
+        Some(&test_syntax::Tests)
+    }
+
+    fn doctests(&self, source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {
+        doctests::code_blocks(source)
+    }
 
     // Reading values and settings.
 

@@ -1,10 +1,11 @@
 //! Whether tests that move to another file are still found by their runner.
 
 use super::files::is_readable;
-use super::modules;
-use crate::analysis::test_suites::{Discovery, Framework, Kind, Runners, Suite};
+use super::modules::Modules;
+use crate::analysis::test_suites::{Discovery, Kind, Runners, Suite};
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::languages::test_syntax::Framework;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -81,16 +82,19 @@ impl<'a> Finder<'a> {
     /// Whether tests that come from `origin` stop running in the new file `new`.
     pub fn is_orphan(&self, origin: &Source, new: &Source) -> bool {
         origin.language.shares_names_with(new.language)
-            && !new.language.traits().declares_modules
+            && Modules::of(self.cx, new.language).is_none()
             && matches!(self.fate(origin, new), Fate::Lost(_))
             && !self.is_brought_in(new)
     }
 
     fn fate(&self, old: &Source, new: &Source) -> Fate {
         use Discovery::{Collected, NotSearched, OnlyOn, PassedOver, Unknown};
-        if old.language.traits().declares_modules {
-            let is_lost = modules::is_left_out(self.cx, &old.path, &new.path);
-            return if is_lost { Fate::Lost("Cargo no longer builds it".to_owned()) } else { Fate::Kept };
+        if let Some(modules) = Modules::of(self.cx, old.language) {
+            if !modules.is_left_out(&old.path, &new.path) {
+                return Fate::Kept;
+            }
+            let builder = Runners::builder(old.language).unwrap_or("the build tool");
+            return Fate::Lost(format!("{builder} no longer builds it"));
         }
         if self.cx.policy.is(PathClass::Fixture, &new.path) && has_usual_name(&old.path) {
             return Fate::Lost("now lies among fixtures, which are data".to_owned());
@@ -154,8 +158,8 @@ impl<'a> Finder<'a> {
     /// Whether a changed script or CI file has the name of a folder that the file is in.
     fn is_named_by_script(&self, file: &Source) -> bool {
         let change = self.cx.change;
-        let is_script = |other: &&FileChange| is_script(other.path()) && is_readable(change, other);
-        let mut scripts = change.files.iter().filter(is_script);
+        let mut scripts =
+            change.files.iter().filter(|other| may_start_runner(other.path()) && is_readable(change, other));
         let folders: Vec<_> = paths::parent(&file.path).split('/').filter(|name| !name.is_empty()).collect();
         scripts.any(|script| folders.iter().any(|name| self.gains_word(script, name)))
     }
@@ -166,13 +170,13 @@ impl<'a> Finder<'a> {
         let module = name.rsplit_once('.').map_or(name, |(module, _)| module);
         let names_it = |other: &FileChange| match other.path() {
             path if path == file.path || !is_readable(change, other) => false,
-            path if is_script(path) => self.gains_word(other, name),
+            path if may_start_runner(path) => self.gains_word(other, name),
             path => {
                 let is_test = has_usual_name(path) || self.cx.policy.is(PathClass::Test, path);
                 is_test && Language::of(path).shares_names_with(file.language) && self.gains_word(other, module)
             }
         };
-        !file.language.traits().declares_modules && change.files.iter().any(names_it)
+        Modules::of(self.cx, file.language).is_none() && change.files.iter().any(names_it)
     }
 
     fn gains_word(&self, file: &FileChange, word: &str) -> bool {
@@ -183,7 +187,7 @@ impl<'a> Finder<'a> {
 }
 
 /// Whether a file may hold the commands that start a runner.
-fn is_script(path: &str) -> bool {
+fn may_start_runner(path: &str) -> bool {
     !Language::of(path).is_parsed() && !is_prose(path)
 }
 

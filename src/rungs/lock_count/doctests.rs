@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::files::{is_data, is_readable};
-use crate::analysis::test_suites::{Doctest, doctests};
 use crate::analysis::tooling::is_hand_written;
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::languages::test_syntax::Doctest;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -16,7 +16,8 @@ use crate::syntax::{Language, Source, is_prose};
 /// A flag for each file that is left with fewer doctests, unless they moved to another changed file.
 pub(super) fn findings(cx: &Context<'_>) -> Vec<Finding> {
     let change = cx.change;
-    let read = |side: Option<std::sync::Arc<Source>>| side.as_deref().map(doctests).unwrap_or_default();
+    let read =
+        |side: Option<std::sync::Arc<Source>>| side.as_deref().map(|it| it.language.doctests(it)).unwrap_or_default();
     let files = change.files.iter().filter(|file| may_have_doctests(cx, file));
     let sides: Vec<_> = files.map(|file| (file, read(change.before(file)), read(change.after(file)))).collect();
 

@@ -3,15 +3,16 @@
 use super::files::{TestFiles, is_readable};
 use super::rework;
 use super::sources::Sources;
-use crate::analysis::test_suites::{BaseClass, Edit, Event, Flaw, Kind, Site, Skip, Strength, subclasses};
+use crate::analysis::test_suites::{Edit, Event, Flaw, Kind, Site, Skip, Strength};
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::languages::test_syntax::BaseClass;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::LIMITS;
-use crate::support::text::excerpt;
-use crate::syntax::Language;
+use crate::support::text::{excerpt, has_word};
+use crate::syntax::{Language, Source};
 
 /// What else the change does, which may excuse a loss.
 pub(super) struct Evidence<'a, 'cx> {
@@ -91,6 +92,14 @@ pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'
             at_head(Finding::flag("expectation", detail)).help("Check that the new value is what the code should give.")
         }
     })
+}
+
+/// For each class of `source` that extends `base`, whether it looks like one that a runner collects.
+fn subclasses(source: &Source, base: &str) -> Vec<bool> {
+    match source.language.test_syntax() {
+        Some(syntax) if has_word(source.text(), base) => syntax.subclasses(source.tree().root(), base),
+        _ => Vec::new(),
+    }
 }
 
 /// Nothing is lost if the change has a subclass that runs. Any other subclass may run, and with none the test cannot.

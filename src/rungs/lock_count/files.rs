@@ -7,10 +7,11 @@ use rayon::prelude::*;
 
 use super::discovery::{Finder, is_collected};
 use super::{modules, unparsed};
-use crate::analysis::test_suites::{Discovery, Framework, Kind, Runners, Sides, Suite};
+use crate::analysis::test_suites::{Discovery, Kind, Runners, Sides, Suite};
 use crate::analysis::tooling::is_hand_written;
 use crate::change::{Change, FileChange, Snapshot};
 use crate::finding::Finding;
+use crate::languages::test_syntax::Framework;
 use crate::policy::{PathClass, Policy};
 use crate::rungs::Context;
 use crate::support::limits::{LIMITS, larger_than};
@@ -57,19 +58,10 @@ pub(super) fn is_data(policy: &Policy, path: &str) -> bool {
     policy.is(PathClass::Fixture, path) || policy.is(PathClass::Snapshot, path)
 }
 
-/// All of a Rust source file that bears on its tests, found without a parse: the text from the item with
-/// the first word of tests on, and each line before it that could switch them off.
+/// All of a source file that bears on the tests inside it.
 fn inline_tests(source: &Source) -> Vec<&str> {
-    let (text, marks) = (source.text(), ["test]", "(test", "test(", "test_case", "mod tests", "quickcheck"]);
-    let Some(first) = marks.iter().filter_map(|mark| text.find(mark)).min() else { return Vec::new() };
-    let is_inside_item = |line: &&str| !line.trim_end().ends_with(['}', ';']) || line.contains("//");
-    let lead: usize = text[..first].split_inclusive('\n').rev().take_while(is_inside_item).map(str::len).sum();
-    let (before, rest) = text.split_at(first - lead);
-    before.lines().filter(|line| may_switch_off(line)).chain([rest]).collect()
-}
-
-pub(super) fn may_switch_off(line: &str) -> bool {
-    ["cfg", "/*", "*/"].iter().any(|mark| line.contains(mark))
+    let inline = source.language.test_syntax().and_then(|syntax| syntax.inline_tests());
+    inline.map_or_else(Vec::new, |inline| inline.relevant_text(source.text()))
 }
 
 impl<'a> TestFiles<'a> {

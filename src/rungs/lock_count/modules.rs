@@ -1,65 +1,75 @@
-//! Rust's tests run only if their file is a target of Cargo, or a `mod` line declares it.
+//! In some languages a file's tests run only if it is a target of the build, or another file declares it.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use super::files::{is_readable, may_switch_off};
-use crate::analysis::test_suites::{Kind, Suite, cargo};
+use super::files::is_readable;
+use crate::analysis::test_suites::{Kind, Runners, Suite};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
+use crate::languages::test_syntax::DeclaredModules;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::support::{paths, text};
 use crate::syntax::{Language, Source};
 
-/// Whether a file was built at `old`, and is not at `new`.
-pub(super) fn is_left_out(cx: &Context<'_>, old: &str, new: &str) -> bool {
-    let is_built = |side: &Snapshot, path: &str| cargo::is_target(side, path) || is_declared(cx, side, path);
-    !is_built(&cx.change.head, new) && is_built(&cx.change.base, old)
+/// The files of one such language, on both sides of a change.
+pub(super) struct Modules<'a> {
+    cx: &'a Context<'a>,
+    language: Language,
+    rules: &'static dyn DeclaredModules,
 }
 
-/// Whether a changed file, or the module above, brings a Rust file in on one side of the change.
-fn is_declared(cx: &Context<'_>, side: &Snapshot, path: &str) -> bool {
-    let module = if paths::file_name(path) == "mod.rs" { paths::parent(path) } else { path };
-    let (folder, name) = (paths::parent(module), paths::stem(module));
-    let declares = |source: Arc<Source>| {
-        // `#[path]` and `include!` give the file's name.
-        source.text().contains(&format!("{name}.rs\""))
-            || (source.text().contains(&format!("mod {name};")) && Suite::modules_of(&source).contains(&name))
-    };
+impl<'a> Modules<'a> {
+    /// `None` if the files of `language` need no declaration.
+    pub fn of(cx: &'a Context<'a>, language: Language) -> Option<Self> {
+        Some(Self { cx, language, rules: language.test_syntax()?.modules()? })
+    }
 
-    let roots = ["mod.rs", "lib.rs", "main.rs"].into_iter().filter_map(|root| paths::join(folder, root));
-    let changed = cx.change.files.iter().filter(|file| is_readable(cx.change, file)).flat_map(FileChange::paths);
-    let changed = changed.filter(|other| other.ends_with(".rs")).map(str::to_owned);
-    roots.chain([format!("{folder}.rs")]).chain(changed).filter_map(|other| side.source(&other)).any(declares)
+    /// Whether a file was built at `old`, and is not at `new`.
+    pub fn is_left_out(&self, old: &str, new: &str) -> bool {
+        !self.is_built(&self.cx.change.head, new) && self.is_built(&self.cx.change.base, old)
+    }
+
+    fn is_built(&self, side: &Snapshot, path: &str) -> bool {
+        Runners::new(side).is_target(self.language, path) || self.is_declared(side, path)
+    }
+
+    /// Whether a changed file, or the module above, brings a file in on one side of the change.
+    fn is_declared(&self, side: &Snapshot, path: &str) -> bool {
+        let change = self.cx.change;
+        let changed = change.files.iter().filter(|file| is_readable(change, file)).flat_map(FileChange::paths);
+        let changed = changed.filter(|other| self.rules.can_declare(other)).map(str::to_owned);
+
+        let candidates = self.rules.parents_of(path).into_iter().chain(changed);
+        candidates.filter_map(|other| side.source(&other)).any(|source| self.rules.declares(&source, path))
+    }
+
+    /// A failure if the module `name`, which `parent` no longer declares, stays and has tests that nothing builds.
+    fn stranded(&self, parent: &Source, name: &str) -> Option<Finding> {
+        let head = &self.cx.change.head;
+        let module = self.rules.files_of(&parent.path, name).iter().find_map(|path| head.source(path))?;
+        let is_target = Runners::new(head).is_target(self.language, &module.path);
+        let has_tests = Suite::read(&module)?.tests.iter().any(|test| test.kind == Kind::Test);
+        if !has_tests || is_target || self.is_declared(head, &module.path) {
+            return None;
+        }
+
+        let declaration = self.rules.declaration(name);
+        let detail = format!("`{declaration}` goes or is switched off, so the tests in {} no longer run", module.path);
+        Some(Finding::fail("uncollected", detail).at(Place::file(&parent.path)).help("Declare the module again."))
+    }
 }
 
-/// Files of Rust tests that stay, while the `mod` line that compiled them goes.
+/// Files of tests that stay, while the line that declared them goes.
 pub(super) fn dropped(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
-    let change = cx.change;
-    let is_read = Language::of(file.path()).traits().declares_modules && is_readable(change, file);
-    let Some((old, new)) = is_read.then(|| change.both(file)).flatten() else {
+    let Some(modules) = Modules::of(cx, Language::of(file.path())) else { return Vec::new() };
+    let Some((old, new)) = is_readable(cx.change, file).then(|| cx.change.both(file)).flatten() else {
         return Vec::new();
     };
-    // A parse is spared if every line that could declare a module, or switch one off, is as it was.
-    let may_declare = |line: &str| text::has_word(line, "mod") && !line.trim_end().ends_with('{');
-    let [before, after] =
-        [&old, &new].map(|source| source.text().lines().filter(|line| may_declare(line) || may_switch_off(line)));
-    if !old.text().lines().any(may_declare) || before.eq(after) {
+    if !modules.rules.may_drop_any(old.text(), new.text()) {
         return Vec::new();
     }
-    let dropped = |name: &str| {
-        let folders = [paths::parent(&new.path), new.path.strip_suffix(".rs")?];
-        let places = folders
-            .into_iter()
-            .flat_map(|folder| [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| paths::join(folder, &file)));
-        let module = places.flatten().find_map(|path| change.head.source(&path))?;
-        let is_target = cargo::is_target(&change.head, &module.path);
-        let has_tests = Suite::read(&module)?.tests.iter().any(|test| test.kind == Kind::Test);
-        let detail = format!("`mod {name};` goes or is switched off, so the tests in {} no longer run", module.path);
-        (has_tests && !is_target && !is_declared(cx, &change.head, &module.path))
-            .then(|| Finding::fail("uncollected", detail).at(Place::file(&new.path)).help("Declare the module again."))
-    };
-    let kept: HashSet<_> = Suite::modules_of(&new).into_iter().collect();
-    Suite::modules_of(&old).into_iter().filter(|name| !kept.contains(name)).filter_map(dropped).collect()
+
+    let kept: HashSet<_> = modules.rules.declared_in(&new).into_iter().collect();
+    let gone = modules.rules.declared_in(&old).into_iter().filter(|name| !kept.contains(name));
+    gone.filter_map(|name| modules.stranded(&new, name)).collect()
 }

@@ -1,9 +1,10 @@
 //! Mocks of the project's own code that a set-up file newly puts in place for the tests of other files.
 
 use super::files::is_readable;
-use crate::analysis::test_suites::{Framework, Kind, StandIn, Suite, Target};
+use crate::analysis::test_suites::{Kind, StandIn, Suite, Target};
 use crate::change::FileChange;
 use crate::finding::Finding;
+use crate::languages::test_syntax::Framework;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;

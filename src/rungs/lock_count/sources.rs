@@ -300,7 +300,7 @@ fn is_same_message(source: &str, test: &str) -> bool {
     is_option || (is_phrase(test) && source.contains(test)) || fixed_parts.any(|part| test.contains(part))
 }
 
-/// The tokens of a Rust file outside its comments and inline tests.
+/// The tokens of a file outside its comments and inline tests.
 pub fn production_tokens(source: &Arc<Source>) -> Vec<&str> {
     let inline = Suite::test_code_of(source);
     let tokens = source.tokens().into_iter().filter(|token| !token.soft && token.role != Role::Comment);

@@ -8,10 +8,11 @@ use super::pairs::{
     texts, {self},
 };
 use super::{WORDS, examples, snapshots, spelling};
-use crate::analysis::test_suites::{Check, Framework, Site, Strength, Term, TermKind, name_words};
+use crate::analysis::test_suites::{Check, Site, Strength, Term, TermKind, name_words};
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::languages;
+use crate::languages::test_syntax::Framework;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;

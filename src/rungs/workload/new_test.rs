@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::expectations::{assertion_lines, tests_without_grammar};
 use super::files::{changed_sources, kind_of};
-use crate::analysis::test_suites::{Delta, Framework, Kind, Sides, Site, Suite, Test};
+use crate::analysis::test_suites::{Delta, Kind, Sides, Site, Suite, Test};
 use crate::change::{FileChange, hunks};
 use crate::finding::Finding;
+use crate::languages::test_syntax::Framework;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;

@@ -1,14 +1,19 @@
 //! The classes that Maven's Surefire and Failsafe run.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::selection::{Patterns, Selection};
-use super::{DATA, config_in, source_in, strings_at, upwards};
+use super::{config_in, defaults_of, source_in, strings_at, upwards};
 use crate::analysis::config_files::{
     Value, {self},
 };
 use crate::change::Snapshot;
+use crate::languages::test_syntax::RunnerFamily;
 use crate::support::paths;
+
+static DATA: LazyLock<Vec<Plugin>> = LazyLock::new(|| defaults_of(RunnerFamily::MavenAndGradle));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +47,7 @@ pub(super) fn runs(snapshot: &Snapshot, folder: &str) -> Vec<Selection> {
     }
 
     let mut runs = Vec::new();
-    for plugin in &DATA.maven {
+    for plugin in DATA.iter() {
         let mut own = plugin.runs(&poms, folder);
         if !plugin.is_built_in && !plugin.is_listed(&poms) {
             if !has_foreign_parent {

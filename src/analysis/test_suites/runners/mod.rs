@@ -1,40 +1,30 @@
-//! Whether the test runner that a project uses collects a file. Its defaults are in `ladder/runners.yaml`.
+//! Whether the test runner that a project uses collects a file.
 //!
+//! A language's data names its [`RunnerFamily`], and has the runners' defaults under `runners`.
 //! Each runner has a file here, which reads the runner's configs as the runner does. Nothing runs, so a config that
 //! is computed gives [`Discovery::Unknown`].
 
-pub mod cargo;
-mod go;
+mod cargo;
+mod go_test;
 mod gradle;
 mod maven;
-mod python;
-mod script;
+mod npm;
+mod pytest;
 mod selection;
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use selection::Selection;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::patterns::Naming;
 use crate::analysis::config_files::{
     Value, {self},
 };
 use crate::change::Snapshot;
+use crate::languages::test_syntax::{Framework, RunnerFamily, TestNaming};
 use crate::support::paths;
 use crate::syntax::{Language, Source};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Data {
-    script: Vec<script::Runner>,
-    python: python::Data,
-    go: go::Data,
-    maven: Vec<maven::Plugin>,
-}
-
-static DATA: LazyLock<Data> = crate::ladder_data!("runners.yaml");
 
 /// What becomes of a file, with the name of the runner. The best comes first, so several runs give their minimum.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,18 +57,29 @@ impl<'a> Runners<'a> {
 
     /// `None` if nothing in the project says which runner it uses.
     pub fn discover(&self, file: &Source) -> Option<Discovery> {
-        match file.language {
-            Language::Go => Some(go::discover(self.snapshot, &file.path)),
-            Language::Python => Some(python::discover(self, file)),
-            Language::Java => self.discover_class(&file.path),
-            Language::TypeScript | Language::Tsx | Language::JavaScript => script::discover(self, file),
-            _ => None,
+        match family_of(file.language)? {
+            RunnerFamily::GoTest => Some(go_test::discover(self.snapshot, &file.path)),
+            RunnerFamily::Pytest => Some(pytest::discover(self, file)),
+            RunnerFamily::MavenAndGradle => self.discover_class(&file.path),
+            RunnerFamily::Npm => npm::discover(self, file),
+            // Cargo runs the tests of every file that it builds, which starts from `is_target`.
+            RunnerFamily::Cargo => None,
         }
+    }
+
+    /// The tool that builds the files of `language` from its targets, if any does.
+    pub fn builder(language: Language) -> Option<&'static str> {
+        (family_of(language)? == RunnerFamily::Cargo).then_some("Cargo")
+    }
+
+    /// Whether the build of `language` starts from the file at `path`, so that no other file has to declare it.
+    pub fn is_target(&self, language: Language, path: &str) -> bool {
+        family_of(language) == Some(RunnerFamily::Cargo) && cargo::is_target(self.snapshot, path)
     }
 
     /// The runner whose settings in the file at `path` are new or differ from those in `base`.
     pub fn reconfigured_by(&self, base: &Self, path: &str) -> Option<&'static str> {
-        let mut configs = python::configs().chain(script::configs());
+        let mut configs = pytest::configs().chain(npm::configs());
         let (runner, ..) = configs.find(|(_, name, table)| {
             *name == paths::file_name(path) && {
                 let settings = self.settings_in(path, table);
@@ -101,24 +102,24 @@ impl<'a> Runners<'a> {
 
     /// What one runner makes of a file. `None` if the project lacks that runner, or the file is written for another.
     pub fn discover_by(&self, runner: &str, file: &Source) -> Option<Discovery> {
-        match file.language {
-            Language::Python if runner == python::PYTEST => Some(python::discover(self, file)),
-            Language::TypeScript | Language::Tsx | Language::JavaScript => script::discover_by(self, runner, file),
+        match family_of(file.language)? {
+            RunnerFamily::Pytest if runner == pytest::PYTEST => Some(pytest::discover(self, file)),
+            RunnerFamily::Npm => npm::discover_by(self, runner, file),
             _ => None,
         }
     }
 
     /// Whether `runner` comes to `folder` only now. pytest needs asking, as it is assumed where nothing names a runner.
     pub fn introduces(&self, base: &Self, runner: &str, folder: &str) -> bool {
-        runner == python::PYTEST && python::is_asked_for(self.snapshot, folder) && !python::is_set_up(base, folder)
+        runner == pytest::PYTEST && pytest::is_asked_for(self.snapshot, folder) && !pytest::is_set_up(base, folder)
     }
 
     /// The names of test functions and classes, where the project sets its own.
-    pub fn naming(&self, file: &Source) -> Option<Naming> {
-        if file.language == Language::Python { python::naming(self, &file.path) } else { None }
+    pub fn naming(&self, file: &Source) -> Option<TestNaming> {
+        if family_of(file.language)? == RunnerFamily::Pytest { pytest::naming(self, &file.path) } else { None }
     }
 
-    /// A Java file belongs to the nearest module, which both tools may build.
+    /// A class belongs to the nearest module, which both tools may build.
     fn discover_class(&self, path: &str) -> Option<Discovery> {
         paths::ancestors(path).find_map(|folder| {
             let maven = self.runs("Maven", folder, || maven::runs(self.snapshot, folder));
@@ -130,6 +131,16 @@ impl<'a> Runners<'a> {
     fn runs(&self, runner: &'static str, folder: &str, read: impl FnOnce() -> Vec<Selection>) -> Arc<Vec<Selection>> {
         remembered(&self.runs, runner, folder, read)
     }
+}
+
+fn family_of(language: Language) -> Option<RunnerFamily> {
+    Framework::of(language)?.discovery
+}
+
+/// The `runners` section of the first language that names `family`.
+fn defaults_of<T: DeserializeOwned>(family: RunnerFamily) -> T {
+    let language = Language::ALL.iter().find(|language| family_of(**language) == Some(family));
+    language.expect("a language's data names each family of runners").data().section("runners")
 }
 
 /// `make` runs outside the lock, so it may ask about other folders.

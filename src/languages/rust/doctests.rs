@@ -1,33 +1,15 @@
-//! The examples in a file's documentation that are run as tests.
+//! The examples in doc comments that rustdoc runs.
 
-use crate::languages;
+use crate::languages::test_syntax::Doctest;
 use crate::support::text;
-use crate::syntax::{Language, Source};
-
-/// An example that states its output, a block that is run, or an assertion in such a block.
-pub struct Doctest {
-    pub line: usize,
-    /// What stays the same when it moves or is laid out anew.
-    pub code: String,
-}
-
-pub fn doctests(source: &Source) -> Vec<Doctest> {
-    match source.language {
-        Language::Rust if source.text().contains("```") => code_blocks(source),
-        Language::Python | Language::Other if source.text().contains(">>> ") => transcripts(source),
-        _ => Vec::new(),
-    }
-}
-
-fn transcripts(source: &Source) -> Vec<Doctest> {
-    let examples = languages::examples(source).into_iter();
-    let checked = examples.filter(|example| !example.output.is_empty() || example.code.starts_with(">>> assert"));
-    let run = checked.filter(|example| !example.code.contains("+SKIP"));
-    run.map(|example| Doctest { line: example.line, code: text::squeeze(example.code) }).collect()
-}
+use crate::syntax::Source;
 
 /// rustdoc runs each fenced block of a doc comment, unless the block's tags say otherwise.
-fn code_blocks(source: &Source) -> Vec<Doctest> {
+pub(super) fn code_blocks(source: &Source) -> Vec<Doctest> {
+    if !source.text().contains("```") {
+        return Vec::new();
+    }
+
     let mut found = Vec::new();
     // Inside a block: whether it runs, and whether a line of it has been seen.
     let mut block: Option<(bool, bool)> = None;

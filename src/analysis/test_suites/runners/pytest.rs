@@ -1,24 +1,26 @@
 //! The files that pytest and unittest collect.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
 use super::selection::{Patterns, Selection, folder_regex};
-use super::{DATA, Discovery, Runners, config_in, remembered, source_in, strings_at, upwards};
+use super::{Discovery, Runners, config_in, defaults_of, remembered, source_in, strings_at, upwards};
 use crate::analysis::config_files::{
     Value, {self},
 };
-use crate::analysis::test_suites::patterns::{Names, Naming};
 use crate::change::Snapshot;
+use crate::languages::test_syntax::{Names, RunnerFamily, TestNaming};
 use crate::support::{paths, text};
 use crate::syntax::Source;
+
+static DATA: LazyLock<Data> = LazyLock::new(|| defaults_of(RunnerFamily::Pytest));
 
 pub(super) const PYTEST: &str = "pytest";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Data {
+struct Data {
     configs: Vec<Config>,
     python_files: Vec<String>,
     norecursedirs: Vec<String>,
@@ -58,9 +60,8 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Discovery {
         return by_pytest();
     }
 
-    let uses_pytest =
-        settings.table.is_some() || is_used(runners.snapshot, folder, &DATA.python.pytest_files, "pytest");
-    let uses_unittest = is_used(runners.snapshot, folder, &DATA.python.unittest_files, "-m unittest");
+    let uses_pytest = settings.table.is_some() || is_used(runners.snapshot, folder, &DATA.pytest_files, "pytest");
+    let uses_unittest = is_used(runners.snapshot, folder, &DATA.unittest_files, "-m unittest");
     match (uses_pytest, uses_unittest) {
         (true, false) => by_pytest(),
         (false, true) => by_unittest(runners.snapshot, &file.path),
@@ -70,24 +71,23 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Discovery {
 
 /// Each config as its runner, its name, and its table if the file is shared with other tools.
 pub(super) fn configs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-    DATA.python.configs.iter().map(|it| (PYTEST, it.file.as_str(), if it.is_shared { it.table.as_str() } else { "" }))
+    DATA.configs.iter().map(|it| (PYTEST, it.file.as_str(), if it.is_shared { it.table.as_str() } else { "" }))
 }
 
 /// Whether anything shows that the project uses pytest.
 pub(super) fn is_set_up(runners: &Runners<'_>, folder: &str) -> bool {
-    Settings::nearest(runners, folder).table.is_some()
-        || is_used(runners.snapshot, folder, &DATA.python.pytest_files, PYTEST)
+    Settings::nearest(runners, folder).table.is_some() || is_used(runners.snapshot, folder, &DATA.pytest_files, PYTEST)
 }
 
 /// Whether a manifest or script installs or starts pytest. The heading of its settings does neither.
 pub(super) fn is_asked_for(snapshot: &Snapshot, folder: &str) -> bool {
     let nearby = upwards(folder).flat_map(|folder| snapshot.list(folder));
-    let manifests = nearby.filter(|path| DATA.python.mentions.has(paths::file_name(path)));
-    let mut sources = manifests.chain(snapshot.list(&DATA.python.workflows)).filter_map(|path| snapshot.source(&path));
+    let manifests = nearby.filter(|path| DATA.mentions.has(paths::file_name(path)));
+    let mut sources = manifests.chain(snapshot.list(&DATA.workflows)).filter_map(|path| snapshot.source(&path));
     sources.any(|source| source.text().lines().any(|line| line.contains(PYTEST) && !line.starts_with('[')))
 }
 
-pub(super) fn naming(runners: &Runners<'_>, path: &str) -> Option<Naming> {
+pub(super) fn naming(runners: &Runners<'_>, path: &str) -> Option<TestNaming> {
     let settings = Settings::nearest(runners, paths::parent(path));
     // An entry is a prefix, or else a glob.
     let names = |key: &str| {
@@ -95,7 +95,7 @@ pub(super) fn naming(runners: &Runners<'_>, path: &str) -> Option<Naming> {
         Some(entries.map(|entry| if entry.contains('*') { entry } else { format!("{entry}*") }).collect::<Names>())
     };
 
-    let naming = Naming { functions: names("python_functions"), classes: names("python_classes") };
+    let naming = TestNaming { functions: names("python_functions"), classes: names("python_classes") };
     (naming.functions.is_some() || naming.classes.is_some()).then_some(naming)
 }
 
@@ -137,7 +137,7 @@ impl<'a> Settings<'a> {
 
 /// The settings of the one config in `folder` that pytest reads.
 fn table_in(snapshot: &Snapshot, folder: &str) -> Option<Value> {
-    DATA.python.configs.iter().find_map(|config| {
+    DATA.configs.iter().find_map(|config| {
         let source = source_in(snapshot, folder, &config.file)?;
         if config.is_shared && !source.text().contains("pytest") {
             return None;
@@ -152,7 +152,7 @@ fn table_in(snapshot: &Snapshot, folder: &str) -> Option<Value> {
 fn pytest_run(snapshot: &Snapshot, settings: &Settings<'_>, folder: &str) -> Selection {
     let root = settings.folder;
     let mut run = Selection::new("pytest", root);
-    for name in settings.list("python_files").unwrap_or_else(|| DATA.python.python_files.clone()) {
+    for name in settings.list("python_files").unwrap_or_else(|| DATA.python_files.clone()) {
         run.include.add_glob("", &format!("**/{name}"));
     }
 
@@ -176,7 +176,7 @@ fn pytest_run(snapshot: &Snapshot, settings: &Settings<'_>, folder: &str) -> Sel
 
     let named = starts.iter().filter_map(|start| paths::join(root, start));
     let start = named.filter(|start| paths::is_within(folder, start)).max_by_key(String::len);
-    for name in settings.list("norecursedirs").unwrap_or_else(|| DATA.python.norecursedirs.clone()) {
+    for name in settings.list("norecursedirs").unwrap_or_else(|| DATA.norecursedirs.clone()) {
         let from = if name.contains('/') { "" } else { start.as_deref().unwrap_or(root) };
         run.exclude.add_glob(from, &format!("**/{name}/**"));
     }
@@ -222,8 +222,8 @@ fn is_used(snapshot: &Snapshot, folder: &str, own_files: &Names, command: &str) 
     let mentions = |path: &String| snapshot.source(path).is_some_and(|source| source.text().contains(command));
     let shows_it = |path: String| {
         let name = paths::file_name(&path);
-        own_files.has(name) || (DATA.python.mentions.has(name) && mentions(&path))
+        own_files.has(name) || (DATA.mentions.has(name) && mentions(&path))
     };
     upwards(folder).flat_map(|folder| snapshot.list(folder)).any(shows_it)
-        || snapshot.list(&DATA.python.workflows).iter().any(mentions)
+        || snapshot.list(&DATA.workflows).iter().any(mentions)
 }

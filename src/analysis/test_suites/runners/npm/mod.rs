@@ -3,19 +3,23 @@
 mod command;
 mod settings;
 
+use std::sync::LazyLock;
+
 use command::Command;
 use serde::Deserialize;
 use settings::Settings;
 
 use super::selection::Selection;
-use super::{DATA, Discovery, Runners, config_in, source_in, upwards};
+use super::{Discovery, Runners, config_in, defaults_of, source_in, upwards};
 use crate::analysis::config_files::{
     Value, {self},
 };
-use crate::analysis::test_suites::patterns::Names;
 use crate::change::Snapshot;
+use crate::languages::test_syntax::{Names, RunnerFamily};
 use crate::support::paths;
 use crate::syntax::Source;
+
+static DATA: LazyLock<Vec<Runner>> = LazyLock::new(|| defaults_of(RunnerFamily::Npm));
 
 /// The data file explains each field.
 #[derive(Default, Deserialize)]
@@ -76,8 +80,8 @@ struct Older {
 
 pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Option<Discovery> {
     let is_signed = |runner: &&Runner| runner.signs.iter().any(|sign| file.text().contains(sign));
-    let signed: Vec<_> = DATA.script.iter().filter(is_signed).collect();
-    let any: Vec<_> = DATA.script.iter().filter(|runner| !runner.needs_sign).collect();
+    let signed: Vec<_> = DATA.iter().filter(is_signed).collect();
+    let any: Vec<_> = DATA.iter().filter(|runner| !runner.needs_sign).collect();
 
     // The surest evidence comes first. A dependency alone may be left over from a runner that was replaced.
     let set_up = |among: &[&'static Runner]| among.iter().filter_map(|it| it.as_set_up(runners, &file.path)).min();
@@ -91,9 +95,9 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Option<Discovery
 
 /// What the runner called `name` makes of a file that is not written for another.
 pub(super) fn discover_by(runners: &Runners<'_>, name: &str, file: &Source) -> Option<Discovery> {
-    let runner = DATA.script.iter().find(|runner| runner.name == name)?;
+    let runner = DATA.iter().find(|runner| runner.name == name)?;
     let is_signed = |runner: &Runner| runner.signs.iter().any(|sign| file.text().contains(sign));
-    if !is_signed(runner) && (runner.needs_sign || DATA.script.iter().any(is_signed)) {
+    if !is_signed(runner) && (runner.needs_sign || DATA.iter().any(is_signed)) {
         return None;
     }
     let installed = || runner.package.as_ref().and_then(|_| runner.as_installed(runners, &file.path));
@@ -102,7 +106,7 @@ pub(super) fn discover_by(runners: &Runners<'_>, name: &str, file: &Source) -> O
 
 /// Each config as its runner, its name, and its key if the file is shared with other tools.
 pub(super) fn configs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-    DATA.script.iter().flat_map(|runner| {
+    DATA.iter().flat_map(|runner| {
         let entries = runner.configs.iter().map(|entry| entry.split_once(' ').unwrap_or((entry, "")));
         entries.map(|(name, key)| (runner.name.as_str(), name, key))
     })

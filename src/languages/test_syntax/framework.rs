@@ -1,0 +1,204 @@
+//! The names that a language's test frameworks use: the `tests` section of its data.
+
+use serde::Deserialize;
+
+use crate::languages::Language;
+use crate::support::paths;
+
+/// A mark is a decorator, annotation or attribute, named by its last part. What is left out is empty or false.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Framework {
+    // Which files hold tests.
+    /// The file names, without their extension, that are usual for tests. They decide where the runner is not known.
+    files: Names,
+    /// Those of them that a runner passes over.
+    hidden: Names,
+    /// Folders in which any file is a test.
+    folders: Names,
+    /// How a test's first line starts. Outside the `test` class, only a file with such a line is asked about.
+    first_words: Vec<String>,
+    /// What reads the configs of the language's runners. Its own data is the `runners` section.
+    pub discovery: Option<RunnerFamily>,
+    /// Whether assertions in hooks and at the top level of a test file count as run.
+    pub runs_loose_code: bool,
+
+    // Tests that are functions.
+    /// The names of tests.
+    pub functions: Names,
+    /// Text that a file must have for those names to count.
+    pub functions_need: String,
+    /// The names of classes that a runner collects.
+    pub classes: Names,
+    /// Classes whose tests are read, since a class in another file may inherit them.
+    pub base_classes: Names,
+    /// Marks that make a function a test.
+    pub marks: Names,
+    /// Marks that make a function no test, and macros that stand among tests and make none.
+    pub not_tests: Names,
+    /// Marks that do not make an inner class run.
+    pub remarks: Names,
+    /// Marks on a class that may make its inner classes run.
+    pub runner_marks: Names,
+    /// Whether a later definition of a name replaces an earlier one.
+    pub redefinition_replaces: bool,
+
+    // Tests that are calls, as in `it("adds", body)`.
+    /// Calls that declare a test.
+    pub test_calls: Names,
+    /// Calls that declare a group of tests.
+    pub group_calls: Names,
+    /// Names that may come before either, as in `Deno.test`.
+    pub call_owners: Names,
+    /// Links after either that do not change what runs.
+    pub modifiers: Names,
+    /// Links and options that keep all other tests from running.
+    pub focus: Names,
+
+    // Skips.
+    /// Marks, links and options that always skip.
+    pub skip: Names,
+    /// Those that skip if their condition holds.
+    pub skip_if: Names,
+    /// Those that skip unless their condition holds.
+    pub run_if: Names,
+    /// Whether the name of a `skip_if` mark is a part of its condition, as in `@DisabledOnOs(MAC)`.
+    pub condition_is_in_name: bool,
+    /// Whether a variable can hold a mark.
+    pub marks_are_values: bool,
+    /// Calls that skip the test which makes them.
+    pub skip_calls: Names,
+    /// Whether their first argument, unless it is a string, is a condition.
+    pub skip_calls_take_condition: bool,
+    /// Calls that skip if their argument holds.
+    pub skip_if_calls: Names,
+    /// Calls that skip unless their argument holds.
+    pub run_if_calls: Names,
+    /// What runs before the tests beside it: a function's name, its mark, a mark's flag, or the call that it is passed to.
+    pub setups: Names,
+    /// Functions that run a package's tests, through their parameter.
+    pub mains: Names,
+    /// Files whose hooks apply to a whole folder.
+    pub folder_files: Names,
+    /// Calls by which a hook marks a test.
+    pub mark_calls: Names,
+
+    // Tables.
+    /// Marks and links that give a test its rows.
+    pub tables: Names,
+    /// Whether each of those is one row, and not a list of them.
+    pub marks_are_rows: bool,
+    /// Those of them that name a method which returns the rows.
+    pub row_methods: Names,
+    /// Whether a row that is a string has its cells between commas.
+    pub rows_split_at_commas: bool,
+
+    // Assertions. The words that all languages share are in `ladder/suites.yaml`.
+    /// Calls that fail the test, and exceptions that do when they are thrown.
+    pub fail_calls: Names,
+    /// Whether any `throw` under a condition may be meant as an assertion.
+    pub any_throw_fails: bool,
+    /// Marks of a test that is meant to throw.
+    pub throw_marks: Names,
+    /// Whether an assertion that something throws takes the code first, and the exception after it.
+    pub throwing_code_comes_first: bool,
+    /// Methods of a caught exception that assert on its message.
+    pub message_calls: Names,
+    /// How a comment starts that states what the test prints.
+    pub output_comment: Option<String>,
+    /// Ways to write the test's handle, which comes before the operands.
+    pub handles: Names,
+    /// Its usual name. Any function that is handed it may assert.
+    pub test_handle: Option<String>,
+    /// Whether `chai.expect(a)` opens an assertion, as `expect(a)` does.
+    pub expect_takes_owner: bool,
+    /// Whether `verify(mock)` opens an assertion.
+    pub verify_is_opener: bool,
+    /// Whether an opener's last argument may be its matcher, as in Hamcrest's `assertThat(a, is(b))`.
+    pub matcher_may_be_argument: bool,
+    /// Whether a failure message may come before the operands.
+    pub message_may_come_first: bool,
+    /// Whether a number after the operands of an equality is a tolerance.
+    pub delta_follows_operands: bool,
+
+    // Failures that are caught.
+    /// The exception types whose handler also catches a failed assertion. A handler with no type always does.
+    pub catches: Names,
+    /// Whether handlers name a variable and never a type.
+    pub handlers_catch_all: bool,
+    /// Methods that take a handler.
+    pub catch_calls: Names,
+
+    // Mocks.
+    /// Calls that put a mock in the place of a function.
+    pub mocks: Names,
+    /// Calls that put a mock in the place of a whole module.
+    pub module_mocks: Names,
+}
+
+impl Framework {
+    /// `None` if the language's tests are not read.
+    pub fn of(language: Language) -> Option<&'static Self> {
+        Some(language.test_syntax()?.framework())
+    }
+
+    /// Whether a line of `text` starts as a test does. This needs no parse.
+    pub fn may_declare_tests(&self, text: &str) -> bool {
+        let starts_test = |line: &str| self.first_words.iter().any(|start| line.starts_with(start));
+        !self.first_words.is_empty() && text.lines().map(str::trim_start).any(starts_test)
+    }
+
+    /// Whether the file has a name that some runner collects with no configuration.
+    pub fn collects(&self, path: &str) -> bool {
+        let name = paths::file_name(path);
+        // `cart.test.skip.js` is no test, so the extension is cut off and not matched.
+        let name = name.rsplit_once('.').map_or(name, |(name, _)| name);
+        (self.files.has(name) && !self.hidden.has(name))
+            || paths::parent(path).split('/').any(|part| self.folders.has(part))
+    }
+}
+
+/// Test runners that are set up alike. Each has a reader in `analysis/test_suites/runners`.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub enum RunnerFamily {
+    Cargo,
+    GoTest,
+    MavenAndGradle,
+    /// Runners that a `package.json` installs or starts, and those that are built into a runtime.
+    Npm,
+    /// pytest and unittest.
+    Pytest,
+}
+
+/// The names that a project gives its test functions and classes, in place of the framework's.
+#[derive(Default)]
+pub struct TestNaming {
+    pub functions: Option<Names>,
+    pub classes: Option<Names>,
+}
+
+/// Names in which `*` is any text.
+#[derive(Default, Deserialize)]
+pub struct Names(Vec<String>);
+
+impl FromIterator<String> for Names {
+    fn from_iter<T: IntoIterator<Item = String>>(names: T) -> Self {
+        Self(names.into_iter().collect())
+    }
+}
+
+impl Names {
+    /// What each name ends in, after its last dot or star.
+    pub fn endings(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|name| name.rsplit(['.', '*']).next())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|pattern| paths::name_matches(pattern, name))
+    }
+}
