@@ -11,19 +11,11 @@ keyed_by_public_name: [package.json, deno.json, deno.jsonc, jsr.json]
 # But the keys of these objects in them are files.
 keyed_by_path: [browser, react-native, alias]
 
-# What a build makes of a script. `dist/a.js` in a manifest follows `src/a.ts`.
-built_endings: [.d.ts, .d.mts, .d.cts, .js, .mjs, .cjs, .jsx, .js.map]
-
 # Under these keys of a manifest, a word with no slash may be a folder.
 folder_keys: [files, include, workspaces, members, default-members, path, packages, where, rootDir, baseUrl]
 
 # Documents of what once was, by their names in capitals. They keep the old path.
 records: ["CHANGELOG*", CHANGES, HISTORY, NEWS, "RELEASE*NOTES", RELEASES]
-
-# Functions whose first argument is a module, found from the file that calls them.
-module_loaders: [require, import, require.resolve, import.meta.resolve, "*.mock", "*.doMock", "*.unmock", "*.doUnmock",
-  "*.dontMock", "*.setMock", "*.requireActual", "*.requireMock", "*.importActual", "*.importMock", "*.createMockFromModule",
-  "*.unstable_mockModule", mock.module, proxyquire, rewire]
 
 # How code finds other files from its own.
 own_place: [__dirname, __filename, import.meta.url, import.meta.dirname, import.meta.glob, require.context, __file__,

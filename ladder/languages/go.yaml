@@ -103,3 +103,24 @@ runners:
     wasip1, windows, zos]
   processors: ["386", amd64, amd64p32, arm, armbe, arm64, arm64be, loong64, mips, mipsle, mips64, mips64le, mips64p32,
     mips64p32le, ppc, ppc64, ppc64le, riscv, riscv64, s390, s390x, sparc, sparc64, wasm]
+
+# How Go finds a package. In a list, `*` stands for any text.
+resolver:
+  # The standard library. A tree that still gains packages is left open, so that a new release is no
+  # false alarm. `C` is cgo's.
+  standard: [C, "archive/*", arena, bufio, builtin, bytes, "cmd/*", cmp, "compress/*", "container/*", context, crypto,
+    "crypto/*", "database/*", "debug/*", embed, encoding, "encoding/*", errors, expvar, flag, fmt, "go/*", hash, "hash/*", html,
+    html/template, image, "image/*", index/suffixarray, "internal/*", io, io/fs, io/ioutil, iter, log, "log/*", maps, math,
+    "math/*", mime, "mime/*", net, "net/*", os, "os/*", path, path/filepath, plugin, reflect, regexp, regexp/syntax, runtime,
+    "runtime/*", simd, "simd/*", slices, sort, strconv, strings, structs, sync, "sync/*", syscall, syscall/js, testing,
+    "testing/*", "text/*", time, time/tzdata, unicode, "unicode/*", unique, unsafe, uuid, weak]
+
+  # Where git ignores a file of such a name, a package may declare more than the tree shows.
+  generated_files: [a.go, a.pb.go, a_gen.go, a.gen.go, a_generated.go, zz_generated.a.go, a_templ.go, a_string.go, a_mock.go,
+    mock_a.go, a.sql.go, wire_gen.go, generated.go, bindata.go, version.go]
+
+# The names that need no import. `*` stands for any text.
+builtin_names: >-
+  _ any append bool byte cap clear close comparable complex complex128 complex64 copy delete error float32 float64
+  imag int int16 int32 int64 int8 iota len make max min new panic print println real recover rune string uint uint16
+  uint32 uint64 uint8 uintptr

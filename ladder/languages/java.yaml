@@ -128,3 +128,52 @@ test_nodes:
 runners:
   - {name: Surefire, plugin: maven-surefire-plugin, is_built_in: true, include: ["Test*", "*Test", "*Tests", "*TestCase"]}
   - {name: Failsafe, plugin: maven-failsafe-plugin, include: ["IT*", "*IT", "*ITCase"]}
+
+# How Java finds a class. In a list, `*` stands for any text.
+resolver:
+  # Classes that a build writes. `{}` is the name of an annotated class in the same package.
+  generated_classes: [R, BR, BuildConfig, Manifest, "*Grpc", "*Proto", "*Protos", "*OuterClass", "*OrBuilder", "AutoValue_*",
+    "Auto*_*", "Dagger*", "Hilt_*", "Q{}", "{}_*", "Immutable{}", "Modifiable{}", "{}Builder", "{}Impl", "{}Factory"]
+
+  # Other files that declare classes.
+  other_sources: ["*.kt", "*.scala", "*.groovy", "*.proto", "*.g4", "*.jj", "*.aidl", "*.java.*"]
+
+  build_files: [pom.xml, build.gradle, build.gradle.kts, gradle/libs.versions.toml]
+
+  # A build file with one of these words writes classes of any name.
+  generators: [protobuf-maven-plugin, protoc, openapi-generator, openapi.generator, jooq, antlr, xjc, jaxb2-maven, wsdl2java,
+    avro-maven-plugin, plugin.avro, thrift, jsonschema2pojo, javacc, codegen, com.android.application, com.android.library]
+
+  # Annotations that add no member to a class.
+  inert_annotations: [Override, Deprecated, SuppressWarnings, SafeVarargs, FunctionalInterface, Nullable, NonNull, Nonnull,
+    NotNull, CanIgnoreReturnValue, CheckReturnValue, VisibleForTesting, InlineMe]
+
+  # What may follow a type's name without being declared in it.
+  implicit_members: [class, this, super, values, valueOf]
+
+  # What Lombok adds to a class.
+  lombok_members: ["get*", "set*", "is*", "with*", builder, toBuilder, "*Builder", canEqual, log, of, Fields]
+
+  # Supertypes from the JDK that bring no member which a class would not declare itself.
+  memberless_types: [Object, Serializable, Cloneable, Comparable, Runnable, Callable, AutoCloseable, Closeable]
+
+# The names that need no import. `*` stands for any text.
+builtin_names: >-
+  AbstractMethodError Appendable ArithmeticException ArrayIndexOutOfBoundsException ArrayStoreException AssertionError
+  AutoCloseable Boolean BootstrapMethodError BuildConfig Byte Character CharSequence Class ClassCastException
+  ClassCircularityError ClassFormatError ClassLoader ClassNotFoundException ClassValue clone Cloneable
+  CloneNotSupportedException Comparable compareTo Deprecated Double Enum EnumConstantNotPresentException equals Error
+  Exception ExceptionInInitializerError finalize Float FunctionalInterface getClass hashCode IllegalAccessError
+  IllegalAccessException IllegalArgumentException IllegalCallerException IllegalMonitorStateException
+  IllegalStateException IllegalThreadStateException IncompatibleClassChangeError IndexOutOfBoundsException
+  InheritableThreadLocal InstantiationError InstantiationException Integer InternalError InterruptedException IO
+  Iterable LayerInstantiationException LinkageError Long MatchException Math Module ModuleLayer name
+  NegativeArraySizeException NoClassDefFoundError NoSuchFieldError NoSuchFieldException NoSuchMethodError
+  NoSuchMethodException notify notifyAll NullPointerException Number NumberFormatException Object ordinal
+  OutOfMemoryError Override Package Process ProcessBuilder ProcessHandle R Readable Record
+  ReflectiveOperationException Runnable Runtime RuntimeException RuntimePermission SafeVarargs ScopedValue
+  SecurityException SecurityManager Short StableValue StackOverflowError StackTraceElement StackWalker StrictMath
+  String StringBuffer StringBuilder StringIndexOutOfBoundsException SuppressWarnings System Thread ThreadDeath
+  ThreadGroup ThreadLocal Throwable toString TypeNotPresentException UnknownError UnsatisfiedLinkError
+  UnsupportedClassVersionError UnsupportedOperationException valueOf values VerifyError VirtualMachineError Void wait
+  WrongThreadException

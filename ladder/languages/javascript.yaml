@@ -289,3 +289,103 @@ runners:
     never: ["**/node_modules/**", "**/_*.*", "**/{test,tests}/**/{helper,fixture}?(s)/**"]
     takes_paths: true
     valued: [--timeout, -T, --match, -m]
+
+# How TypeScript and JavaScript find a module. In a list, `*` stands for any text.
+resolver:
+  extensions: [.ts, .tsx, .d.ts, .js, .jsx, .mts, .mjs, .cts, .cjs, .vue, .svelte, .json]
+
+  # TypeScript writes the extension of its output, and means that of the source.
+  compiled_from:
+    .js: [.ts, .tsx, .d.ts, .jsx]
+    .jsx: [.tsx, .ts]
+    .mjs: [.mts, .d.mts]
+    .cjs: [.cts, .d.cts]
+
+  # A workspace's entry point in one of these is looked for in `src` too.
+  output_folders: [dist, lib, build, out, esm]
+
+  builtins: [assert, async_hooks, buffer, child_process, cluster, console, constants, crypto, dgram, diagnostics_channel,
+    dns, domain, events, fs, http, http2, https, inspector, module, net, os, path, perf_hooks, process, punycode,
+    querystring, readline, repl, stream, string_decoder, sys, timers, tls, trace_events, tty, url, util, v8, vm, wasi,
+    worker_threads, zlib]
+  # These exist only with `node:` before them.
+  prefixed_builtins: [ffi, quic, sea, sqlite, test, vfs]
+
+  # Modules that a host program supplies, with no package behind them.
+  hosted: [bun, k6, meteor, pnpapi, vscode, atom]
+
+  # Modules that come with a declared package.
+  provided:
+    "@docusaurus/core": ["@docusaurus/*", "@generated/*", "@site/*", "@theme/*", "@theme-init/*", "@theme-original/*"]
+    "@prisma/client": [.prisma]
+    ember-source: ["@ember/*", "@glimmer/*", ember, rsvp]
+    expo: ["@expo/*", expo-modules-core]
+    gatsby: ["@reach/router"]
+    next: [client-only, server-only, styled-jsx]
+    nuxt: [h3, nitropack, ofetch, vue, vue-router]
+    vitepress: [vue, vite, "@theme/*"]
+    vite-plugin-pages: [pages-generated]
+    unocss: [uno.css]
+
+  # Files that may give a module another name.
+  bundler_configs: ["vite.config.*", "vitest.config.*", "vitest.*.config.*", "vitest.workspace.*", "webpack*.js", "webpack*.ts",
+    "webpack*.mjs", "webpack*.cjs", "rollup.config.*", "rolldown.config.*", "rspack.config.*", "rsbuild.config.*", "jest.config.*",
+    "babel.config.*", ".babelrc*", "metro.config.*", "next.config.*", "nuxt.config.*", "svelte.config.*", "astro.config.*",
+    "vue.config.*", "quasar.config.*", "craco.config.*", "electron.vite.config.*", "esbuild*.js", "esbuild*.mjs",
+    config-overrides.js, gatsby-node.js, deno.json, deno.jsonc, "import*map.json", index.html]
+
+  # With one of these, a name can be used without an import.
+  auto_importers: [nuxt, nitropack, unplugin-auto-import, unimport, wxt]
+
+  # `button.ios.tsx` may be what `./button` means, by a setting that is not read.
+  platforms: [ios, android, native, web, macos, windows, browser, node, server, client, desktop, mobile, electron, dev, prod]
+  # So may `button.mdx`, or a file of any extension but these.
+  companions: [css, scss, sass, less, md, html, snap, txt, svg, png]
+
+# The names that need no import. `*` stands for any text.
+# They come from the language, Node, the browser, TypeScript's types, test runners and Vue's macros.
+builtin_names: >-
+  *Event *EventInit *EventMap *Observer *ObserverEntry *ObserverInit AbortController AbortSignal addEventListener
+  AddEventListenerOptions after afterAll afterEach AggregateError alert Animation arguments Array ArrayBuffer
+  ArrayBufferLike ArrayBufferView ArrayLike AsyncDisposable AsyncDisposableStack AsyncGenerator AsyncIterable
+  AsyncIterableIterator AsyncIterator atob Atomics Attr Audio Audio*Node AudioContext Awaited before beforeAll
+  beforeEach BigInt bigint BigInt64Array BigUint64Array Blob BlobPart blur BodyInit Boolean BroadcastChannel browser
+  btoa Buffer BufferSource Bun ByteLengthQueuingStrategy Cache caches cancelAnimationFrame cancelIdleCallback
+  Canvas*Context* CanvasGradient CanvasImageSource CanvasLine* CanvasPattern CanvasText* Capitalize ChildNode chrome
+  clearImmediate clearInterval clearTimeout Clipboard* close Comment CompressionStream confirm console const
+  ConstructorParameters CountQueuingStrategy createImageBitmap Crypto crypto CryptoKey CSS* customElements cy Cypress
+  DataTransfer DataTransferItem DataView Date decodeURI decodeURIComponent DecompressionStream defineEmits
+  defineExpose defineModel defineOptions defineProps defineSlots Deno describe devicePixelRatio Disposable
+  DisposableStack Document document DocumentFragment DOM* Element encodeURI encodeURIComponent Error ErrorOptions
+  escape eval EvalError EventListener EventListenerOptions EventSource EventTarget Exclude expect exports Extract
+  fetch File FileList FileReader FileSystem* FinalizationRegistry Float16Array Float32Array Float64Array focus
+  FontFace* FormData FrameRequestCallback Function Generator getComputedStyle getSelection global globalThis GPU*
+  Headers HeadersInit History history HTML* IDB* Image ImageBitmap ImageData ImportMeta importScripts indexedDB
+  Infinity innerHeight innerWidth InstanceType Int16Array Int32Array Int8Array Intl isFinite isNaN it Iterable
+  IterableIterator Iterator IteratorResult jest JSON JsonWebKey JSX Keyframe KeyUsage localStorage Location location
+  Lowercase Map matchMedia Math Media* MessageChannel MessagePort module NaN Navigator navigator Node NodeFilter
+  NodeJS NodeList NodeListOf NoInfer NonNullable Notification Number Object OffscreenCanvas Omit OmitThisParameter
+  open Option outerHeight outerWidth pageXOffset pageYOffset Parameters parent ParentNode parseFloat parseInt Partial
+  Path2D performance Performance* Pick postMessage print process Promise PromiseLike PromiseSettledResult prompt
+  PropertyDescriptor PropertyKey Proxy queueMicrotask Range RangeError React ReadableByteStreamController
+  ReadableStream* Readonly ReadonlyArray ReadonlyMap ReadonlySet Record ReferenceError Reflect RegExp RegExpExecArray
+  RegExpMatchArray removeEventListener reportError Request requestAnimationFrame RequestCache RequestCredentials
+  requestIdleCallback RequestInfo RequestInit RequestMode require Required Response ResponseInit ReturnType RTC*
+  scheduler screen scroll ScrollBehavior scrollBy ScrollIntoViewOptions scrollTo ScrollToOptions scrollX scrollY
+  Selection self ServiceWorker* sessionStorage Set setImmediate setInterval setTimeout ShadowRoot SharedArrayBuffer
+  SharedWorker Storage String structuredClone StructuredSerializeOptions SubtleCrypto suite SuppressedError SVG*
+  Symbol SyntaxError TemplateStringsArray Temporal test Text TextDecoder TextDecoderStream TextEncoder
+  TextEncoderStream ThisParameterType ThisType top Touch TouchList Transferable TransformStream* TypeError Uint16Array
+  Uint32Array Uint8Array Uint8ClampedArray Uncapitalize undefined unescape Uppercase URIError URL URLPattern
+  URLSearchParams vi visualViewport WeakMap WeakRef WeakSet WebAssembly WebGL* WebSocket Window window withDefaults
+  Worker WritableStream* XMLHttpRequest XMLSerializer
+
+# What has to follow when a script moves.
+moves:
+  # What a build makes of a script. `dist/a.js` in a manifest follows `src/a.ts`.
+  built_endings: [.d.ts, .d.mts, .d.cts, .js, .mjs, .cjs, .jsx, .js.map]
+
+  # Functions whose first argument is a module, found from the file that calls them.
+  module_loaders: [require, import, require.resolve, import.meta.resolve, "*.mock", "*.doMock", "*.unmock", "*.doUnmock",
+    "*.dontMock", "*.setMock", "*.requireActual", "*.requireMock", "*.importActual", "*.importMock", "*.createMockFromModule",
+    "*.unstable_mockModule", mock.module, proxyquire, rewire]

@@ -142,3 +142,156 @@ runners:
   workflows: .github/workflows
   pytest_files: [conftest.py]
   unittest_files: [manage.py]
+
+# How Python finds a module. In a list, `*` stands for any text.
+resolver:
+  # The standard library's top-level modules, of any version that code may still support.
+  standard: >-
+    __builtin__ __future__ __main__ _abc _aix_support _ast _asyncio _bisect _blake2 _bootsubprocess _bz2 _codecs
+    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _collections _collections_abc _colorize
+    _compat_pickle _compression _contextvars _crypt _csv _ctypes _curses _curses_panel _datetime _dbm _decimal
+    _elementtree _frozen_importlib _frozen_importlib_external _functools _gdbm _hashlib _heapq _imp _interpreters _io
+    _json _locale _lsprof _lzma _markupbase _md5 _msi _multibytecodec _multiprocessing _opcode _operator _osx_support
+    _overlapped _pickle _posixshmem _posixsubprocess _py_abc _pydecimal _pyio _pyrepl _queue _random _scproxy _sha1
+    _sha2 _sha256 _sha3 _sha512 _signal _sitebuiltins _socket _sqlite3 _sre _ssl _stat _statistics _string _strptime
+    _struct _symtable _testcapi _testinternalcapi _thread _threading_local _tkinter _tokenize _tracemalloc _typing _uuid
+    _warnings _weakref _weakrefset _winapi _zoneinfo _zstd abc aifc annotationlib antigravity argparse array ast
+    asynchat asyncio asyncore atexit audioop base64 BaseHTTPServer bdb binascii binhex bisect builtins bz2 calendar cgi
+    cgitb chunk cmath cmd code codecs codeop collections colorsys commands compileall compression concurrent
+    configparser ConfigParser contextlib contextvars Cookie cookielib copy copy_reg copyreg cPickle cProfile crypt
+    cStringIO csv ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest dummy_threading email
+    encodings ensurepip enum errno faulthandler fcntl filecmp fileinput fnmatch formatter fractions ftplib functools gc
+    genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html htmlentitydefs HTMLParser http
+    httplib idlelib imaplib imghdr imp importlib inspect io ipaddress itertools json keyword lib2to3 linecache locale
+    logging lzma macpath mailbox mailcap marshal math mimetypes mmap modulefinder msilib msvcrt multiprocessing netrc
+    nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev parser pathlib pdb pickle
+    pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile profiling pstats pty pwd
+    py_compile pyclbr pydoc pydoc_data pyexpat Queue queue quopri random re readline reprlib resource rlcompleter runpy
+    sched secrets select selectors shelve shlex shutil signal SimpleHTTPServer site smtpd smtplib sndhdr socket
+    socketserver SocketServer spwd sqlite3 sre_compile sre_constants sre_parse ssl stat statistics string StringIO
+    stringprep struct subprocess sunau symbol symtable sys sysconfig syslog tabnanny tarfile telnetlib tempfile termios
+    test textwrap this thread threading time timeit Tkinter tkinter token tokenize tomllib trace traceback tracemalloc
+    tty turtle turtledemo types typing unicodedata unittest urllib urllib2 urlparse uu uuid venv warnings wave weakref
+    webbrowser winreg winsound wsgiref xdrlib xml xmlrpc xmlrpclib zipapp zipfile zipimport zlib zoneinfo
+
+  # Installers, test runners and type checkers' own modules, which few projects declare.
+  ever_present: [pip, setuptools, pkg_resources, wheel, pytest, _pytest, _typeshed, typing_extensions, nox, invoke]
+
+  # Folders that are on the path by convention, beside a project's root.
+  source_folders: [src, lib, python]
+
+  manifests: [pyproject.toml, setup.py, setup.cfg, Pipfile, pixi.toml, hatch.toml, tox.ini, noxfile.py, "*requirements*.txt",
+    "*requirements*.in", "constraints*.txt", "environment*.yml", "environment*.yaml"]
+  lock_files: [uv.lock, poetry.lock, pdm.lock, pylock.toml, Pipfile.lock]
+
+  # A manifest with one of these words compiles modules that have no Python file.
+  native_builds: [maturin, ext_modules, ext-modules, cffi_modules, setuptools-rust, setuptools_rust, scikit-build,
+    scikit_build, mesonpy, pybind11, nanobind, cythonize]
+
+  # A module is built from a file that has its name and one of these endings.
+  built_from: [pyx, pyc, pyd, "*so", c, cc, cpp, rs, f, f90, i, ui, qrc, "py.*", "pyx.*"]
+
+  # A module with one of these may bind names that it does not spell.
+  dynamic: ["globals()", "locals()", "vars()", "sys.modules[__name__]", "exec(", "global_enum", "_convert_(", "extend_path("]
+
+  # The modules that a distribution installs or always brings with it, where its name does not tell.
+  provides:
+    aiohttp: yarl multidict
+    alembic: sqlalchemy mako
+    ansible: ansible_collections jinja2 yaml
+    apache-airflow: airflow pendulum
+    attrs: attr
+    beautifulsoup4: bs4
+    biopython: Bio
+    boto3: botocore s3transfer
+    cattrs: cattr
+    celery: kombu billiard
+    cx-oracle: cx_Oracle
+    django: asgiref sqlparse
+    django-cors-headers: corsheaders
+    django-filter: django_filters
+    django-import-export: import_export tablib
+    django-oauth-toolkit: oauth2_provider
+    django-recaptcha: captcha
+    djangorestframework: rest_framework
+    djangorestframework-gis: rest_framework_gis
+    djangorestframework-simplejwt: rest_framework_simplejwt
+    dnspython: dns
+    fastapi: starlette pydantic
+    flask: werkzeug jinja2 click itsdangerous markupsafe blinker
+    flask-wtf: wtforms
+    fonttools: fontTools
+    fpdf2: fpdf
+    gdal: osgeo
+    gitpython: git
+    google-api-python-client: googleapiclient apiclient httplib2
+    googleapis-common-protos: google
+    grpcio: grpc
+    grpcio-health-checking: grpc_health
+    grpcio-reflection: grpc_reflection
+    grpcio-status: grpc_status
+    grpcio-tools: grpc_tools grpc google
+    httpx: httpcore anyio
+    ipython: traitlets
+    jinja2: markupsafe
+    jupyter: IPython ipykernel ipywidgets nbformat
+    langchain: langchain_core
+    levenshtein: Levenshtein
+    markdown-it-py: markdown_it
+    matplotlib: mpl_toolkits pylab numpy
+    mysql-python: MySQLdb
+    mysqlclient: MySQLdb
+    opencv-contrib-python: cv2
+    opencv-contrib-python-headless: cv2
+    opencv-python: cv2
+    opencv-python-headless: cv2
+    pandas: numpy dateutil pytz
+    pillow: PIL
+    pillow-simd: PIL
+    progressbar2: progressbar
+    protobuf: google
+    pycrypto: Crypto
+    pycryptodome: Crypto
+    pycryptodomex: Cryptodome
+    pydantic: pydantic_core annotated_types
+    pygobject: gi
+    pyhumps: humps
+    pymongo: bson gridfs
+    pymupdf: fitz
+    pyobjc: objc AppKit Foundation Cocoa Quartz
+    pyside6: shiboken6
+    pytest: pluggy py
+    pywavelets: pywt
+    pywin32: win32api win32com win32con win32event win32file win32gui win32process win32service pythoncom pywintypes
+    requests: urllib3 certifi idna
+    scikit-bio: skbio
+    scikit-image: skimage numpy
+    scikit-learn: sklearn numpy scipy joblib
+    scikit-optimize: skopt
+    scipy: numpy
+    seaborn: matplotlib pandas numpy
+    social-auth-app-django: social_django social_core
+    social-auth-core: social_core
+    sphinx: docutils pygments jinja2
+    sqlmodel: sqlalchemy pydantic
+    tensorflow: keras numpy
+    typer: click rich
+    wxpython: wx
+
+# The names that need no import. `*` stands for any text.
+builtin_names: >-
+  _ abs aiter all anext any ArithmeticError ascii AssertionError AttributeError BaseException BaseExceptionGroup
+  basestring bin BlockingIOError bool breakpoint BrokenPipeError BufferError bytearray bytes BytesWarning callable
+  ChildProcessError chr classmethod compile complex ConnectionAbortedError ConnectionError ConnectionRefusedError
+  ConnectionResetError copyright credits delattr DeprecationWarning dict dir divmod Ellipsis EncodingWarning enumerate
+  EnvironmentError EOFError eval Exception ExceptionGroup exec exit False FileExistsError FileNotFoundError filter
+  float FloatingPointError format frozendict frozenset FutureWarning GeneratorExit getattr globals hasattr hash help
+  hex id ImportError ImportWarning IndentationError IndexError input int InterruptedError IOError IsADirectoryError
+  isinstance issubclass iter KeyboardInterrupt KeyError len license list locals long LookupError map max MemoryError
+  memoryview min ModuleNotFoundError NameError next None NotADirectoryError NotImplemented NotImplementedError object
+  oct open ord OSError OverflowError PendingDeprecationWarning PermissionError pow print ProcessLookupError property
+  PythonFinalizationError quit range raw_input RecursionError ReferenceError repr ResourceWarning reveal_type reversed
+  round RuntimeError RuntimeWarning set setattr slice sorted staticmethod StopAsyncIteration StopIteration str sum
+  super SyntaxError SyntaxWarning SystemError SystemExit TabError TimeoutError True tuple type TypeError
+  UnboundLocalError unichr unicode UnicodeDecodeError UnicodeEncodeError UnicodeError UnicodeTranslateError
+  UnicodeWarning UserWarning ValueError vars Warning WindowsError xrange ZeroDivisionError zip

@@ -31,6 +31,10 @@ impl Files for Snapshot {
         Snapshot::find(self, folder, wanted)
     }
 
+    fn select_under(&self, folder: &str, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String> {
+        Snapshot::select_under(self, folder, wanted)
+    }
+
     fn size(&self, path: &str) -> Option<usize> {
         Snapshot::size(self, path)
     }
@@ -41,5 +45,9 @@ impl Files for Snapshot {
 
     fn followed(&self, path: &str) -> Option<Arc<Source>> {
         Snapshot::followed(self, path)
+    }
+
+    fn boxed(&self) -> Box<dyn Files> {
+        Box::new(self.clone())
     }
 }

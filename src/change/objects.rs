@@ -11,9 +11,10 @@ use git2::{ObjectFormat, Odb, Oid};
 use super::Cache;
 use super::git::Git;
 use super::inventory::Inventory;
-use super::snapshot::{Content, Edits, Entry, Listing, Mode, child};
+use super::snapshot::{Content, Edits, Entry, Listing, Mode};
 use crate::error::{Error, Result};
 use crate::support::paths;
+use crate::support::paths::child;
 use crate::syntax::Versions;
 
 const ALTERNATES: &str = "GIT_ALTERNATE_OBJECT_DIRECTORIES";

@@ -14,7 +14,7 @@ use super::folder;
 use super::objects::Objects;
 use crate::error::Error;
 use crate::support::limits::{LIMITS, larger_than};
-use crate::support::paths;
+use crate::support::paths::{self, child};
 use crate::syntax::{Encoding, Faults, Source, Versions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -360,8 +360,4 @@ impl Snapshot {
             .map_err(|error| format!("cannot copy {path}: {error}"))
         })
     }
-}
-
-pub(super) fn child(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.to_owned() } else { [folder, name].join("/") }
 }

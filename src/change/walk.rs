@@ -4,8 +4,8 @@ use git2::Oid;
 use rayon::prelude::*;
 
 use super::objects::TreeEntry;
-use super::snapshot::{Content, Entry, Mode, Snapshot, child};
-use crate::support::paths;
+use super::snapshot::{Content, Entry, Mode, Snapshot};
+use crate::support::paths::{self, child};
 
 /// What lies under a level of so many folders is worth remembering.
 const WIDE: usize = 128;

@@ -24,6 +24,9 @@ pub trait Files: Send + Sync {
     /// Some file under `folder` that `wanted` accepts. It reads no more of the tree than it must.
     fn find(&self, folder: &str, wanted: &dyn Fn(&str) -> bool) -> Option<String>;
 
+    /// The sorted paths of all files under `folder` that `wanted` accepts.
+    fn select_under(&self, folder: &str, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Vec<String>;
+
     /// A file's size in bytes, without reading it.
     fn size(&self, path: &str) -> Option<usize>;
 
@@ -32,4 +35,7 @@ pub trait Files: Send + Sync {
 
     /// Like [`Files::source`], but follows links that stay inside the tree.
     fn followed(&self, path: &str) -> Option<Arc<Source>>;
+
+    /// Another handle on the same tree, for a reader that keeps it.
+    fn boxed(&self) -> Box<dyn Files>;
 }

@@ -6,6 +6,8 @@ use super::Traits;
 use super::common::example::{Notation, TRANSCRIPT};
 use super::common::grouping::{AsParsed, Grouping};
 use super::data::DataFile;
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver, NameRules};
 use super::rule_grammar::RuleGrammar;
 use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
@@ -152,7 +154,27 @@ pub trait LanguageSupport: Sync {
 
     // Resolving imports.
 
+    /// Finds what an import names. Without it, every import is assumed to be sound.
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        None
+    }
+
+    /// Tells which names need an import. Without it, none is reported as unbound.
+    fn name_rules(&self) -> Option<&'static dyn NameRules> {
+        None
+    }
+
+    /// Mends imports when a file moves. Without it, only paths in plain text follow.
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        None
+    }
+
     // Writing imports.
+
+    /// Lets `gate fix` add and drop imports. Without it, they stay as they are.
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        None
+    }
 
     // Reading tests.
 

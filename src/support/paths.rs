@@ -31,6 +31,11 @@ pub fn parent(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// `name` in `folder`.
+pub fn child(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { [folder, name].join("/") }
+}
+
 pub fn file_name(path: &str) -> &str {
     path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
@@ -84,6 +89,11 @@ pub fn name_matches(pattern: &str, name: &str) -> bool {
     let differs = |wanted: Option<&u8>, own| wanted != Some(&b'*') && wanted != own;
     let (wanted, own) = (pattern.as_bytes(), name.as_bytes());
     !differs(wanted.first(), own.first()) && !differs(wanted.last(), own.last()) && fits(pattern, name)
+}
+
+/// Whether `text` fits one of `patterns`, in which `*` is any text.
+pub fn fits_any(patterns: &[String], text: &str) -> bool {
+    patterns.iter().any(|pattern| name_matches(pattern, text))
 }
 
 fn fits(pattern: &str, name: &str) -> bool {

@@ -2,12 +2,17 @@
 
 mod ast_grep;
 pub(super) mod grouping;
+pub(super) mod moves;
 mod parser;
+pub(super) mod resolve;
 pub(super) mod rules;
+mod write_import;
 
 use super::LanguageSupport;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver};
 use super::styles::Preprocessor;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
@@ -98,7 +103,19 @@ impl LanguageSupport for Stylesheet {
 
     // Resolving imports.
 
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        Some(&resolve::Imports)
+    }
+
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        Some(&moves::Mover)
+    }
+
     // Writing imports.
+
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        Some(&write_import::Style)
+    }
 
     // Reading tests.
 

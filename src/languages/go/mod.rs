@@ -2,8 +2,12 @@
 
 mod ast_grep;
 mod grouping;
+mod moves;
+mod names;
+mod resolve;
 mod test_syntax;
 mod values;
+mod write_import;
 
 use std::sync::LazyLock;
 
@@ -12,6 +16,8 @@ use super::Traits;
 use super::common::example::Notation;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver, NameRules};
 use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::parser::Parser;
@@ -87,7 +93,23 @@ impl LanguageSupport for Go {
 
     // Resolving imports.
 
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        Some(&resolve::Imports)
+    }
+
+    fn name_rules(&self) -> Option<&'static dyn NameRules> {
+        Some(&names::Names)
+    }
+
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        Some(&moves::Mover)
+    }
+
     // Writing imports.
+
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        Some(&write_import::Style)
+    }
 
     // Reading tests.
 

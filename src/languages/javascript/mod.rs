@@ -3,9 +3,13 @@
 mod ast_grep;
 mod config;
 pub(super) mod grouping;
+pub(super) mod moves;
+pub(super) mod names;
 mod page_code;
+pub(super) mod resolve;
 mod test_syntax;
 mod values;
+pub(super) mod write_import;
 
 use std::sync::LazyLock;
 
@@ -13,6 +17,8 @@ use super::LanguageSupport;
 use super::Traits;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver, NameRules};
 use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::kind::NodeTable;
@@ -128,7 +134,23 @@ impl LanguageSupport for JavaScript {
 
     // Resolving imports.
 
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        Some(&resolve::Imports)
+    }
+
+    fn name_rules(&self) -> Option<&'static dyn NameRules> {
+        Some(&names::Names)
+    }
+
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        Some(&moves::Mover)
+    }
+
     // Writing imports.
+
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        Some(&write_import::Style)
+    }
 
     // Reading tests.
 

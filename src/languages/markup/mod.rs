@@ -2,12 +2,16 @@
 
 mod ast_grep;
 mod grouping;
+mod moves;
 mod parser;
+mod resolve;
 
 use super::LanguageSupport;
 use super::Traits;
 use super::common::grouping::Grouping;
 use super::data::{DataFile, data_file};
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver, NameRules};
 use super::styles::Preprocessor;
 use super::{css, javascript};
 use crate::syntax::Node;
@@ -96,7 +100,23 @@ impl LanguageSupport for Markup {
 
     // Resolving imports.
 
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        Some(&resolve::Imports)
+    }
+
+    fn name_rules(&self) -> Option<&'static dyn NameRules> {
+        Some(&javascript::names::Names)
+    }
+
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        Some(&moves::Mover)
+    }
+
     // Writing imports.
+
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        Some(&javascript::write_import::Style)
+    }
 
     // Reading tests.
 

@@ -3,8 +3,12 @@
 mod ast_grep;
 mod doctests;
 mod grouping;
+mod moves;
+mod names;
+mod resolve;
 mod test_syntax;
 mod values;
+mod write_import;
 
 use std::sync::LazyLock;
 
@@ -13,6 +17,8 @@ use super::Traits;
 use super::common::grouping::Grouping;
 use super::common::prologue::is_inner_doc;
 use super::data::{DataFile, data_file};
+use super::import_style::ImportStyle;
+use super::resolution::{FileMoves, ImportResolver, NameRules};
 use crate::support::text;
 use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
@@ -112,7 +118,23 @@ impl LanguageSupport for Rust {
 
     // Resolving imports.
 
+    fn resolver(&self) -> Option<&'static dyn ImportResolver> {
+        Some(&resolve::Imports)
+    }
+
+    fn name_rules(&self) -> Option<&'static dyn NameRules> {
+        Some(&names::Names)
+    }
+
+    fn file_moves(&self) -> Option<&'static dyn FileMoves> {
+        Some(&moves::Mover)
+    }
+
     // Writing imports.
+
+    fn import_style(&self) -> Option<&'static dyn ImportStyle> {
+        Some(&write_import::Style)
+    }
 
     // Reading tests.
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{is_member, statement};
-use crate::languages;
+use crate::languages::import_style::{Edit, ImportStyle, statement};
+use crate::languages::is_export_list;
+use crate::languages::resolution::names::is_member;
 use crate::support::paths;
 use crate::support::text::whole_words;
 use crate::sweep_commands::removal::with_its_space;
-use crate::syntax::{Import, Language, Node, Role, Source, Span, holds, splice};
+use crate::syntax::{Import, Node, Role, Source, Span, holds, splice};
 
-pub(super) fn unused(base: &Source, mut head: Arc<Source>) -> Arc<Source> {
+pub(super) fn unused(style: &dyn ImportStyle, base: &Source, mut head: Arc<Source>) -> Arc<Source> {
     // A package's `__init__` imports names to pass them on, and a stylesheet's `@use` also emits rules.
     if paths::stem(&base.path) == "__init__" || base.language.is_stylesheet() {
         return head;
@@ -19,9 +20,9 @@ pub(super) fn unused(base: &Source, mut head: Arc<Source>) -> Arc<Source> {
     for name in names {
         let is_orphan = |import: &&Import| import.local.as_deref() == Some(name) && !import.exported;
         let Some(import) = head.outline().imports.iter().find(is_orphan) else { continue };
-        if !is_used(&head, name)
-            && is_used(base, name)
-            && let Some(edit) = removal(&head, import)
+        if !is_used(style, &head, name)
+            && is_used(style, base, name)
+            && let Some(edit) = removal(style, &head, import)
         {
             head = Arc::new(Source::new(&head.path, &splice(head.text(), vec![edit]).0));
         }
@@ -29,82 +30,82 @@ pub(super) fn unused(base: &Source, mut head: Arc<Source>) -> Arc<Source> {
     head
 }
 
-fn is_used(source: &Source, name: &str) -> bool {
-    let is_in_import = |span: &Span| {
-        source.outline().imports.iter().any(|import| {
-            holds(&statement(source, import).span(), span)
-                && !import.exported
-                && !import.module.starts_with(&format!("{name}::"))
-        })
-    };
-    let is_use = |span: Span| !is_in_import(&span) && refers(source, &span);
-    // JSX compiles to calls on `React`, and a template may spell `MyCard` as `my-card`.
-    let has_element = |wanted: &dyn Fn(Node<'_>) -> bool| source.tree().root().descendants().any(wanted);
-    whole_words(source.text(), name, false).any(is_use)
-        || (name == "React" && has_element(&|node| node.role() == Role::Element))
-        || has_element(&|node| {
-            node.kind() == "tag_name"
-                && node.text().contains('-')
-                && node.text().replace('-', "").eq_ignore_ascii_case(name)
-        })
+fn is_used(style: &dyn ImportStyle, source: &Source, name: &str) -> bool {
+    let mut words = whole_words(source.text(), name, false);
+    words.any(|span| !is_in_import(source, name, &span) && refers(style, source, &span))
+        || style.uses_implicitly(source, name)
+}
+
+/// An import that passes `name` on, or whose path starts with it, is a use and so does not count.
+fn is_in_import(source: &Source, name: &str, span: &Span) -> bool {
+    source.outline().imports.iter().any(|import| {
+        holds(&statement(source, import).span(), span)
+            && !import.exported
+            && !import.module.starts_with(&format!("{name}::"))
+    })
 }
 
 /// Whether the word at `span` refers to an import of that name.
-fn refers(source: &Source, span: &Span) -> bool {
-    let (node, before) = (source.tree().smallest_containing(span), &source.text()[..span.start]);
-    let mut around = node.ancestors().take_while(|outer| outer.role() != Role::Interpolation).take(3);
+fn refers(style: &dyn ImportStyle, source: &Source, span: &Span) -> bool {
+    /// No grammar puts the text of a string or a comment deeper under it.
+    const TEXT_DEPTH: usize = 3;
+
+    let node = source.tree().smallest_containing(span);
+    let mut around = node.ancestors().take_while(|outer| outer.role() != Role::Interpolation).take(TEXT_DEPTH);
     match around.find(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text)) {
-        // A string may be a Python annotation, a template's expression or a Rust format.
-        Some(text) if text.role() == Role::Str => {
-            text.ancestors().any(|outer| outer.kind() == "type")
-                || languages::is_export_list(text)
-                || source.language == Language::Markup
-                || (source.language == Language::Rust && before.ends_with('{'))
+        Some(string) if string.role() == Role::Str => {
+            is_export_list(string) || style.is_code_in_string(source, string, span)
         }
         // A doc comment may link to a type.
-        Some(text) => text.text().starts_with("/**") && before.trim_end_matches("@link ").ends_with('{'),
-        None => !is_member(node),
+        Some(text) => {
+            text.text().starts_with("/**") && source.text()[..span.start].trim_end_matches("@link ").ends_with('{')
+        }
+        None => !is_member(source.language, node),
     }
 }
 
-fn removal(source: &Source, import: &Import) -> Option<(Span, String)> {
-    let whole = statement(source, import);
-    let others: Vec<_> = source
-        .outline()
-        .imports
-        .iter()
-        .filter(|it| it.statement == import.statement && it.span != import.span)
-        .collect();
+/// The edit that drops `import`, if it can go without harm.
+fn removal(style: &dyn ImportStyle, source: &Source, import: &Import) -> Option<Edit> {
+    let imports = source.outline().imports.iter();
+    let others: Vec<_> = imports.filter(|it| it.statement == import.statement && it.span != import.span).collect();
     if others.is_empty() {
+        let whole = statement(source, import);
         let is_only_statement =
             whole.parent().is_some_and(|block| block.parent().is_some() && block.named_children().count() == 1);
-        let has_attribute = whole.prev_sibling().is_some_and(|before| before.kind() == "attribute_item");
-        return (!is_only_statement && !has_attribute).then(|| (with_its_lines(source, whole.span()), String::new()));
+        let can_go = !is_only_statement && !style.stands_apart(whole);
+        return can_go.then(|| (with_its_lines(source, whole.span()), String::new()));
     }
-    if source.language == Language::Go {
+    if style.block_keyword().is_some() {
         return Some((with_its_lines(source, import.span.clone()), String::new()));
     }
+
     // The largest part that holds no other entry: `{ b }` of `import a, { b }`.
-    let is_own = |node: &Node<'_>| !others.iter().any(|other| holds(&node.span(), &other.span));
-    let part = source.tree().smallest_containing(&import.span).ancestors().take_while(is_own).last()?;
-    let list = part.parent()?;
-    let rest: Vec<_> = list.named_children().filter(|other| *other != part).collect();
-    if let ("use_list", [only]) = (list.kind(), &rest[..])
-        && only.text() != "self"
+    let parts = source.tree().smallest_containing(&import.span).ancestors();
+    let entry = parts.take_while(|node| !others.iter().any(|other| holds(&node.span(), &other.span))).last()?;
+    entry_removal(style, source, entry)
+}
+
+/// The edit that takes `entry` out of its list, with one of the commas beside it.
+fn entry_removal(style: &dyn ImportStyle, source: &Source, entry: Node<'_>) -> Option<Edit> {
+    let list = entry.parent()?;
+    let rest: Vec<_> = list.named_children().filter(|other| *other != entry).collect();
+    if let [only] = rest[..]
+        && style.unwraps_last_entry(list, only)
     {
         return Some((list.span(), only.text().to_owned()));
     }
-    let comma = |node: Option<Node<'_>>| node.filter(|node| node.text() == ",").map(Node::span);
-    let span = match (comma(part.prev_sibling()), comma(part.next_sibling())) {
-        (_, Some(after)) => with_its_space(source, part.start()..after.end),
-        (Some(before), None) => before.start..part.end(),
-        (None, None) => return None,
+
+    let comma_before = entry.prev_sibling().filter(|node| node.text() == ",");
+    let comma_after = entry.next_sibling().filter(|node| node.text() == ",");
+    let span = match comma_after {
+        Some(comma) => with_its_space(source, entry.start()..comma.end()),
+        None => comma_before?.start()..entry.end(),
     };
+
     // After an opening bracket, the space that follows the entry goes and the one before it stays.
-    let is_first =
-        part.prev_sibling().is_none_or(|before| before.text() != ",") && !source.slice(&span).ends_with('\n');
-    let next = rest.iter().find(|other| other.start() > part.start()).filter(|_| is_first);
-    Some((next.map_or(span, |next| part.start()..next.start()), String::new()))
+    let is_first = comma_before.is_none() && !source.slice(&span).ends_with('\n');
+    let next = rest.iter().find(|other| other.start() > entry.start()).filter(|_| is_first);
+    Some((next.map_or(span, |next| entry.start()..next.start()), String::new()))
 }
 
 /// The lines of `span`, with the comment that ends them, and the blank line of a group that is left empty.

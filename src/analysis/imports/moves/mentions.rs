@@ -4,18 +4,16 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{DATA, Mend, Mends, Moves, is_manifest, under, without_extension};
-use crate::analysis::imports::{Answer, child, fits_any, script};
-use crate::support::paths::{
-    relative, {self},
-};
+use super::{DATA, LANGUAGES, is_manifest};
+use crate::languages::resolution::moves::{Mend, Mends, MoveSet, spelt_like};
+use crate::support::paths::{self, fits_any};
 use crate::support::text::whole_words;
-use crate::syntax::{Language, Role, Source, Span, is_prose};
+use crate::syntax::{Role, Source, Span, is_prose};
 
 static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\w@.+/-]*[\w+-]").expect("the regex is valid"));
 static KEY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"([\w-]+)"?\s*[:=]"#).expect("the regex is valid"));
 
-pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
+pub(super) fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends) {
     let mut add = |span: Span, text: String| mends.add(Mend { span, text, is_mention: true });
 
     let is_moved = moves.files.contains_key(&source.path);
@@ -38,7 +36,7 @@ pub(super) fn mend(moves: &Moves, source: &Source, mends: &mut Mends) {
 }
 
 struct Mention<'a> {
-    moves: &'a Moves,
+    moves: &'a MoveSet,
     source: &'a Source,
     span: Span,
 }
@@ -58,7 +56,7 @@ impl Mention<'_> {
 
     fn is_in_code(&self) -> bool {
         let language = self.source.language;
-        language.is_parsed() && language != Language::Markup && !language.is_stylesheet()
+        language.is_parsed() && !language.traits().is_page && !language.is_stylesheet()
     }
 
     /// Whether it is outside what the file's own language resolves.
@@ -88,7 +86,7 @@ impl Mention<'_> {
             return None;
         }
 
-        if let Some(new) = self.through_workspace_link() {
+        if let Some(new) = LANGUAGES.iter().find_map(|language| language.linked_path(moves, from, written)) {
             return Some(new);
         }
 
@@ -119,14 +117,6 @@ impl Mention<'_> {
         None
     }
 
-    /// `node_modules/ui/src/a.ts`, where `ui` is a package of the workspace.
-    fn through_workspace_link(&self) -> Option<String> {
-        let (_, specifier) = self.text().rsplit_once("node_modules/")?;
-        let (package, rest) = script::in_workspace(&self.moves.base, &self.source.path, specifier)?;
-        let new = self.moves.destination(&child(&package, rest))?;
-        Some(format!("{}{}", self.text().strip_suffix(rest)?, under(&new, &package)?))
-    }
-
     /// What `path` becomes, if it stands for something that moves.
     fn destination(&self, folder: &str, path: &str) -> Option<String> {
         let moves = self.moves;
@@ -142,30 +132,9 @@ impl Mention<'_> {
         if !self.text().contains('/') && !self.after().starts_with('/') && !self.is_under_folder_key() {
             return None;
         }
-        moves.destination(path).or_else(|| self.built(folder, path))
-    }
-
-    /// The new path for an entry that lacks its extension, or that names what the build makes of a file.
-    fn built(&self, folder: &str, path: &str) -> Option<String> {
-        let tree = &self.moves.base;
-        if tree.tree.exists(path) {
-            return None;
-        }
-        let stem = DATA.built_endings.iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(path);
-        // Where the output goes, and where its sources are. Some builds write to the package's own folder.
-        let mut places = vec![(folder.to_owned(), folder.to_owned()), (folder.to_owned(), child(folder, "src"))];
-        if under(path, folder).is_some_and(script::is_output) {
-            let outputs = paths::ancestors(path).take_while(|above| *above != folder);
-            places.extend(outputs.map(|output| (output.to_owned(), child(folder, "src"))));
-        }
-
-        for (output, sources) in places {
-            if let Some(Answer::Module(files)) = script::file_at(tree, &child(&sources, under(stem, &output)?)) {
-                let new = self.moves.files.get(files.first()?)?;
-                return Some(child(&output, under(without_extension(new), &sources)?) + &path[stem.len()..]);
-            }
-        }
-        None
+        moves
+            .destination(path)
+            .or_else(|| LANGUAGES.iter().find_map(|language| language.built_path(moves, folder, path)))
     }
 
     /// A key of `exports` is what other packages import, and stays as it is.
@@ -200,15 +169,5 @@ impl Mention<'_> {
     fn is_read_from_its_folder(&self) -> bool {
         let path = &self.source.path;
         self.source.language.is_parsed() || is_prose(path) || is_manifest(path)
-    }
-}
-
-/// `path` as seen from `folder`, with the `./` or `/` that `written` starts with.
-pub(super) fn spelt_like(written: &str, folder: &str, path: &str) -> String {
-    let new = relative(folder, path);
-    match new.strip_prefix("./") {
-        Some(rest) if written.starts_with('/') => format!("/{rest}"),
-        Some(rest) if !written.starts_with('.') => rest.to_owned(),
-        _ => new,
     }
 }
