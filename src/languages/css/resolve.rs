@@ -8,6 +8,8 @@ use crate::support::paths::{self, child};
 use crate::syntax::{Import, Imported, Language, Node, Source};
 
 const EXTENSIONS: [&str; 5] = [".scss", ".sass", ".less", ".css", ".pcss"];
+/// What a stylesheet that is absent is tried with, to see whether git ignores it.
+const USUAL_ENDINGS: [&str; 4] = ["", ".scss", ".css", ".less"];
 
 pub(crate) struct Imports;
 
@@ -37,38 +39,53 @@ pub(super) fn resolve(resolver: &Resolver, from: &str, url: &str) -> Answer {
     if let Some(file) = probe(resolver, from, &path) {
         return Answer::Module(vec![file]);
     }
-    let absent = || resolver.absent(&path, &["", ".scss", ".css", ".less"]);
     if url.starts_with("./") || url.starts_with("../") {
-        return absent();
+        return resolver.absent(&path, &USUAL_ENDINGS);
     }
-    // What is left is an alias, a package, or a file on a load path that only the build knows.
-    let bare = url.strip_prefix('~').filter(|rest| !rest.starts_with('/')).unwrap_or(url);
-    let is_package = match javascript::resolve::resolve(resolver, from, bare) {
+    bare(resolver, from, url, &path)
+}
+
+/// An alias, a package, or a file on a load path that only the build knows. Nothing is at `beside`, where
+/// `url` would be as a relative path.
+fn bare(resolver: &Resolver, from: &str, url: &str, beside: &str) -> Answer {
+    // Webpack marks a package with `~`, and `~/` is an alias.
+    let name = url.strip_prefix('~').filter(|rest| !rest.starts_with('/')).unwrap_or(url);
+    let missing_package = match javascript::resolve::resolve(resolver, from, name) {
         Answer::Missing(Missing::File(path)) => {
-            return probe(resolver, from, &path)
-                .map_or_else(|| resolver.absent(&path, &[]), |file| Answer::Module(vec![file]));
+            let file = probe(resolver, from, &path);
+            return file.map_or_else(|| resolver.absent(&path, &[]), |file| Answer::Module(vec![file]));
         }
-        Answer::Missing(Missing::Package(name)) => (bare != url || bare.starts_with('@')).then_some(name),
+        Answer::Missing(Missing::Package(package)) => (name != url || name.starts_with('@')).then_some(package),
         Answer::Module(files) if files.iter().all(|file| EXTENSIONS.iter().any(|it| file.ends_with(it))) => {
             return Answer::Module(files);
         }
         _ => return Answer::Assumed,
     };
-    let first = bare.split('/').next().unwrap_or_default();
-    let has_load_paths = paths::ancestors(from).any(|folder| resolver.tree.exists(&child(folder, "Gemfile")));
-    let is_near = |file: &&String| {
-        paths::stem(file).trim_start_matches('_') == paths::stem(bare)
-            || paths::file_name(paths::parent(file)) == paths::file_name(bare)
-    };
-    let elsewhere = resolver.tree.files().iter().filter(is_near).flat_map(|file| paths::ancestors(file));
-    let mut elsewhere: Vec<_> = elsewhere.filter_map(|root| probe(resolver, from, &child(root, bare))).collect();
-    elsewhere.dedup();
-    match is_package {
-        _ if elsewhere.len() == 1 => Answer::Module(elsewhere),
-        _ if !elsewhere.is_empty() || has_load_paths || sets_load_paths(resolver, from, first) => Answer::Assumed,
-        Some(name) => Answer::no_package(&name),
-        None => absent(),
+
+    let elsewhere = under_any_folder(resolver, from, name);
+    if elsewhere.len() == 1 {
+        return Answer::Module(elsewhere);
     }
+    // Ruby's gems put their stylesheets on the load path.
+    let has_gems = paths::ancestors(from).any(|folder| resolver.tree.exists(&child(folder, "Gemfile")));
+    if !elsewhere.is_empty() || has_gems || sets_load_paths(resolver, from, name.split('/').next().unwrap_or_default())
+    {
+        return Answer::Assumed;
+    }
+    missing_package.map_or_else(|| resolver.absent(beside, &USUAL_ENDINGS), |package| Answer::no_package(&package))
+}
+
+/// The stylesheets that `name` would reach if some folder were on the load path. This walks the tree.
+fn under_any_folder(resolver: &Resolver, from: &str, name: &str) -> Vec<String> {
+    let namesakes = resolver.tree.files().iter().filter(|file| {
+        paths::stem(file).trim_start_matches('_') == paths::stem(name)
+            || paths::file_name(paths::parent(file)) == paths::file_name(name)
+    });
+    let roots = namesakes.flat_map(|file| paths::ancestors(file));
+
+    let mut found: Vec<_> = roots.filter_map(|root| probe(resolver, from, &child(root, name))).collect();
+    found.dedup();
+    found
 }
 
 /// Whether a config above `from` may put a package's own folder on the load path.

@@ -56,22 +56,28 @@ impl ImportResolver for Imports {
 fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
     let answer = package(resolver, from, &import.module);
     let (Answer::Module(files), Some(name)) = (&answer, members.first()) else { return answer };
-    let Some(first) = files.first() else { return Answer::Assumed };
-    let folder = paths::parent(first);
-    let is_unaliased = from.slice(&import.span).starts_with(['"', '`']);
+    let Some(folder) = files.first().map(|file| paths::parent(file)) else { return Answer::Assumed };
+
     // A test beside a package also sees what the package's own test files declare.
     let sees_tests = paths::parent(&from.path) == folder;
-    let exported = name.starts_with(char::is_uppercase).then(|| declared(resolver, folder, name, sees_tests));
-    exported.flatten().unwrap_or_else(|| {
-        // Where the package is not called as its path suggests, the name before the dot is another's.
-        let is_called = |local: &str| {
-            files.iter().filter_map(|file| resolver.read(file)).any(|file| package_name(&file) == Some(local))
-        };
-        let is_incomplete =
-            || DATA.generated_files.iter().any(|name| generated::is_ignored(resolver, &child(folder, name)));
-        let is_other = is_unaliased && !import.local.as_deref().is_some_and(is_called);
-        if is_other || is_incomplete() { Answer::Assumed } else { Answer::no_name(name, folder) }
-    })
+    if name.starts_with(char::is_uppercase)
+        && let Some(answer) = declared(resolver, folder, name, sees_tests)
+    {
+        return answer;
+    }
+
+    // Where the package is not called as its path suggests, the name before the dot is another's.
+    let is_unaliased = from.slice(&import.span).starts_with(['"', '`']);
+    let is_other = is_unaliased && !import.local.as_deref().is_some_and(|local| is_called(resolver, files, local));
+    if is_other || may_have_ignored_files(resolver, folder) { Answer::Assumed } else { Answer::no_name(name, folder) }
+}
+
+fn is_called(resolver: &Resolver, files: &[String], name: &str) -> bool {
+    files.iter().filter_map(|file| resolver.read(file)).any(|file| package_name(&file) == Some(name))
+}
+
+fn may_have_ignored_files(resolver: &Resolver, folder: &str) -> bool {
+    DATA.generated_files.iter().any(|name| generated::is_ignored(resolver, &child(folder, name)))
 }
 
 pub(super) fn package_name(source: &Source) -> Option<&str> {

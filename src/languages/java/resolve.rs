@@ -53,29 +53,36 @@ impl ImportResolver for Imports {
     }
 }
 
+/// The parts of a package's name that say who owns it, as in `com.acme`.
+const ORGANISATION_PARTS: usize = 2;
+/// The parts that say which of the owner's projects it is in, as in `com.acme.shop`.
+const PROJECT_PARTS: usize = 3;
+
 fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
     let name = if let Imported::Name(name) = &import.imported { Some(name.as_str()) } else { None };
     let path: Vec<_> = import.module.split('.').map(str::trim).chain(name).chain(members.iter().copied()).collect();
-    let (package, names) =
-        path.split_at(path.iter().position(|part| part.starts_with(char::is_uppercase)).unwrap_or(path.len()));
+    let first_class = path.iter().position(|part| part.starts_with(char::is_uppercase));
+    let (package, names) = path.split_at(first_class.unwrap_or(path.len()));
+
+    // Only a package of the file's own organisation is looked for.
     let own: Vec<_> = package_of(from).split('.').collect();
     let shared = own.iter().zip(package).take_while(|(a, b)| a == b).count();
-    // Only a package of the file's own organisation is looked for.
-    if shared < own.len().min(2) || shared == 0 {
+    if shared < own.len().min(ORGANISATION_PARTS) || shared == 0 {
         return Answer::Assumed;
     }
+
+    // Most classes are near, and then the tree need not be walked.
     let package = package.join("/");
     let near = near_folders(from, &package);
     if let Some(answer) = names.first().and_then(|_| in_folders(resolver, &near, names)) {
         return answer;
     }
+
     let folders = folders_of(resolver, &package);
     if folders.is_empty() {
-        let is_inside = shared >= 3
-            && paths::ancestors(&package)
-                .take_while(|it| it.split('/').count() >= 3)
-                .any(|outer| !folders_of(resolver, outer).is_empty());
-        let is_ours = is_inside && !may_come_from_the_build(resolver, &from.path, &package);
+        let is_ours = shared >= PROJECT_PARTS
+            && has_outer_package(resolver, &package)
+            && !may_come_from_the_build(resolver, &from.path, &package);
         let path = near.first().unwrap_or(&package);
         return if is_ours { resolver.absent(path, &["/A.java"]) } else { Answer::Assumed };
     }
@@ -83,16 +90,26 @@ fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str])
         let files = folders.iter().flat_map(|folder| resolver.tree.list(folder));
         return Answer::Module(files.filter(|path| path.ends_with(".java")).collect());
     };
-    in_folders(resolver, &folders, names).unwrap_or_else(|| {
-        // Tests often sit in the package of the artifact that they test.
-        let is_borrowed = folders.iter().all(|folder| folder.contains("test/"));
-        let is_built =
-            || folders.iter().chain([&from.path]).any(|path| may_come_from_the_build(resolver, path, &package));
-        if is_borrowed || may_be_generated(resolver, &folders, class) || is_built() {
-            return Answer::Assumed;
-        }
-        resolver.absent(&format!("{}.java", child(&folders[0], class)), &[""])
-    })
+    in_folders(resolver, &folders, names).unwrap_or_else(|| absent_class(resolver, from, &package, &folders, class))
+}
+
+/// Whether the repository has sources in a package of the same project that lies above `package`.
+fn has_outer_package(resolver: &Resolver, package: &str) -> bool {
+    let mut outer = paths::ancestors(package).take_while(|outer| outer.split('/').count() >= PROJECT_PARTS);
+    outer.any(|outer| !folders_of(resolver, outer).is_empty())
+}
+
+/// The answer for a class that has no file in the `folders` of its package.
+fn absent_class(resolver: &Resolver, from: &Source, package: &str, folders: &[String], class: &str) -> Answer {
+    // Tests often sit in the package of the artifact that they test.
+    let is_borrowed = folders.iter().all(|folder| folder.contains("test/"));
+    if is_borrowed
+        || may_be_generated(resolver, folders, class)
+        || folders.iter().chain([&from.path]).any(|path| may_come_from_the_build(resolver, path, package))
+    {
+        return Answer::Assumed;
+    }
+    resolver.absent(&format!("{}.java", child(&folders[0], class)), &[""])
 }
 
 pub(super) fn package_of(source: &Source) -> &str {
@@ -223,46 +240,59 @@ fn may_generate_members(class: Node<'_>) -> bool {
 /// Whether a class with no file of its own may be generated, or declared in another's file.
 fn may_be_generated(resolver: &Resolver, folders: &[String], class: &str) -> bool {
     let mut siblings = folders.iter().flat_map(|folder| resolver.tree.list(folder));
-    let may_declare = |path: String| {
-        let stem = paths::stem(&path);
-        if !path.ends_with(".java") {
-            let is_source = fits_any(&DATA.other_sources, &path);
-            return class.starts_with(stem)
-                || (is_source && resolver.read(&path).is_none_or(|it| text::has_word(it.text(), class)));
-        }
-        // Annotation processors name their output after the class that asks for it.
-        let is_derived =
-            DATA.generated_classes.iter().any(|pattern| paths::name_matches(&pattern.replace("{}", stem), class));
-        let file = resolver.read(&path).filter(|file| is_derived || text::has_word(file.text(), class));
-        file.is_some_and(|file| match file.outline().definition_of(class) {
-            Some(definition) => !definition.member,
-            None => is_derived && file.text().contains('@'),
-        })
-    };
-    fits_any(&DATA.generated_classes, class) || siblings.any(may_declare)
+    fits_any(&DATA.generated_classes, class) || siblings.any(|path| may_declare(resolver, &path, class))
 }
 
-/// Whether a build file above `from` runs a generator, or depends on an artifact that may share
-/// the package: one whose group starts the package's name, and that is no module of the repository.
-fn may_come_from_the_build(resolver: &Resolver, from: &str, package: &str) -> bool {
-    let dotted = package.replace('/', ".");
-    let organisation = package.split('/').take(2).collect::<Vec<_>>().join(".");
-    let paths = paths::ancestors(from).flat_map(|folder| DATA.build_files.iter().map(|name| child(folder, name)));
-    let is_outside =
-        |artifact: &str| !resolver.tree.files().iter().any(|path| paths::file_name(paths::parent(path)) == artifact);
-    paths.filter_map(|path| resolver.read(&path)).any(|file| {
-        let text = file.text();
-        let maven = text.split("<dependency>").skip(1).filter_map(|rest| {
-            let inside = |tag: &str| rest.split_once(tag)?.1.split('<').next();
-            inside("<groupId>").zip(inside("<artifactId>"))
-        });
-        let gradle = text.split(['"', '\'']).filter_map(|it| Some((it.split_once(':')?.0, it.split(':').nth(1)?)));
-        let is_related = |group: &str| {
-            group == "${project.groupId}" || (dotted.starts_with(group) && group.starts_with(&organisation))
-        };
-        DATA.generators.iter().any(|sign| text.contains(sign.as_str()))
-            || maven
-                .chain(gradle)
-                .any(|(group, artifact)| is_related(group) && !artifact.contains('$') && is_outside(artifact))
+/// Whether the file at `path` declares `class`, or may have it generated.
+fn may_declare(resolver: &Resolver, path: &str, class: &str) -> bool {
+    let stem = paths::stem(path);
+    if !path.ends_with(".java") {
+        let is_source = fits_any(&DATA.other_sources, path);
+        return class.starts_with(stem)
+            || (is_source && resolver.read(path).is_none_or(|file| text::has_word(file.text(), class)));
+    }
+
+    // Annotation processors name their output after the class that asks for it.
+    let is_derived =
+        DATA.generated_classes.iter().any(|pattern| paths::name_matches(&pattern.replace("{}", stem), class));
+    let file = resolver.read(path).filter(|file| is_derived || text::has_word(file.text(), class));
+    file.is_some_and(|file| match file.outline().definition_of(class) {
+        Some(definition) => !definition.member,
+        None => is_derived && file.text().contains('@'),
     })
+}
+
+/// Whether a build file above `from` runs a generator, or depends on an artifact that may share the package.
+fn may_come_from_the_build(resolver: &Resolver, from: &str, package: &str) -> bool {
+    let paths = paths::ancestors(from).flat_map(|folder| DATA.build_files.iter().map(|name| child(folder, name)));
+    paths.filter_map(|path| resolver.read(&path)).any(|file| {
+        DATA.generators.iter().any(|sign| file.text().contains(sign.as_str()))
+            || dependencies(file.text())
+                .any(|(group, artifact)| may_share(group, package) && is_external(resolver, artifact))
+    })
+}
+
+/// The group and the artifact of each dependency in a Maven or a Gradle file.
+fn dependencies(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let entries = text.split("<dependency>").skip(1);
+    let maven = entries.filter_map(|entry| text_after(entry, "<groupId>").zip(text_after(entry, "<artifactId>")));
+    let gradle = text.split(['"', '\'']).filter_map(|it| Some((it.split_once(':')?.0, it.split(':').nth(1)?)));
+    maven.chain(gradle)
+}
+
+fn text_after<'a>(xml: &'a str, tag: &str) -> Option<&'a str> {
+    xml.split_once(tag)?.1.split('<').next()
+}
+
+/// Whether an artifact of `group` may have classes in `package`: the group is the project's own, or starts the
+/// package's name.
+fn may_share(group: &str, package: &str) -> bool {
+    let organisation = package.split('/').take(ORGANISATION_PARTS).collect::<Vec<_>>().join(".");
+    group == "${project.groupId}" || (group.starts_with(&organisation) && package.replace('/', ".").starts_with(group))
+}
+
+/// Whether an artifact is known to be no module of the repository. This walks the tree.
+fn is_external(resolver: &Resolver, artifact: &str) -> bool {
+    !artifact.contains('$')
+        && !resolver.tree.files().iter().any(|path| paths::file_name(paths::parent(path)) == artifact)
 }

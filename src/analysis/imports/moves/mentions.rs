@@ -80,8 +80,7 @@ impl Mention<'_> {
 
     fn new_path(&self) -> Option<String> {
         let (moves, written, from) = (self.moves, self.text(), self.source.path.as_str());
-        let is_dotted = written.starts_with("./") || written.starts_with("../");
-        let is_named = written.contains('/') || !self.is_in_code() || is_manifest(from) || self.is_included();
+        let is_named = written.contains('/') || self.is_from_own_folder();
         if !is_named || written.starts_with("//") || self.is_public_name() {
             return None;
         }
@@ -90,31 +89,47 @@ impl Mention<'_> {
             return Some(new);
         }
 
-        // In code, a path is mostly taken from wherever the program was started.
-        let is_from_here = !self.is_in_code() || is_manifest(from) || self.is_included();
-        let manifest =
-            paths::ancestors(from).find(|folder| moves.base.tree.list(folder).iter().any(|it| is_manifest(it)));
-        let own = Some(paths::parent(from)).filter(|_| is_from_here);
-        let others = manifest.into_iter().chain([""]).filter(|_| written.contains('/') && !written.starts_with("../"));
-        for (index, folder) in own.iter().copied().chain(others).enumerate() {
+        for (folder, new_folder) in self.start_folders() {
             let Some(path) = paths::join(folder, written) else { continue };
-            let is_own_folder = index == 0 && own.is_some();
-            let new_folder = match is_own_folder {
-                true => paths::parent(moves.path_after(from)).to_owned(),
-                false => moves.destination(folder).unwrap_or(folder.to_owned()),
-            };
-
-            let exists = || moves.base.tree.exists(&path) || moves.base.tree.is_folder(&path);
-            let is_link = is_dotted || self.before().ends_with('(') || self.is_included();
-            let is_left_behind = new_folder != folder && is_link && self.is_read_from_its_folder() && exists();
-            match self.destination(folder, &path) {
-                Some(new) => return Some(spelt_like(written, &new_folder, &new)),
-                None if is_left_behind => return Some(spelt_like(written, &new_folder, &path)),
-                None if exists() => return None,
-                None => {}
+            if let Some(new) = self.destination(folder, &path) {
+                return Some(spelt_like(written, &new_folder, &new));
+            }
+            if moves.base.tree.exists(&path) || moves.base.tree.is_folder(&path) {
+                // What it names stays, so it changes only if its start moves away from that.
+                let is_left_behind = new_folder != folder && self.is_link() && self.is_read_from_its_folder();
+                return is_left_behind.then(|| spelt_like(written, &new_folder, &path));
             }
         }
         None
+    }
+
+    /// The folders that the path may start from, likeliest first, each before and after the moves.
+    fn start_folders(&self) -> Vec<(&str, String)> {
+        let (moves, written, from) = (self.moves, self.text(), self.source.path.as_str());
+        let mut folders = Vec::new();
+        if self.is_from_own_folder() {
+            folders.push((paths::parent(from), paths::parent(moves.path_after(from)).to_owned()));
+        }
+
+        let project =
+            paths::ancestors(from).find(|folder| moves.base.tree.list(folder).iter().any(|it| is_manifest(it)));
+        if written.contains('/') && !written.starts_with("../") {
+            for folder in project.into_iter().chain([""]) {
+                folders.push((folder, moves.destination(folder).unwrap_or(folder.to_owned())));
+            }
+        }
+        folders
+    }
+
+    /// In code, a path is mostly taken from wherever the program was started.
+    fn is_from_own_folder(&self) -> bool {
+        !self.is_in_code() || is_manifest(&self.source.path) || self.is_included()
+    }
+
+    /// Whether it is written as only a path would be.
+    fn is_link(&self) -> bool {
+        let is_dotted = self.text().starts_with("./") || self.text().starts_with("../");
+        is_dotted || self.before().ends_with('(') || self.is_included()
     }
 
     /// What `path` becomes, if it stands for something that moves.

@@ -35,6 +35,7 @@ impl Search<'_> {
         if !self.seen.insert((path.to_owned(), name.to_owned())) || (is_irrelevant && is_surely_a_module(text)) {
             return Answer::no_name(name, path);
         }
+
         let root = source.tree().root();
         let statements: Vec<_> = root.named_children().filter(|node| node.kind() == "export_statement").collect();
         let is_candidate =
@@ -44,6 +45,7 @@ impl Search<'_> {
         {
             return answer;
         }
+
         let mut stars = Vec::new();
         for import in source.outline().imports.iter().filter(|import| import.exported) {
             match &import.local {
@@ -52,6 +54,8 @@ impl Search<'_> {
                 _ => {}
             }
         }
+
+        // A syntax error, a declaration file or JSDoc can export a name with no `export` that is read.
         let is_hidden = text::has_word(text, name)
             && (!source.tree().errors().is_empty() || path.contains(".d.") || text.contains("@typedef"));
         let own =
@@ -66,15 +70,14 @@ impl Search<'_> {
 
     /// What an `export` statement that has no `from` gives for `name`.
     fn declared(&mut self, source: &Arc<Source>, statement: Node<'_>, name: &str, hops: usize) -> Option<Answer> {
-        let has_keyword =
-            |keyword: &str| statement.children().any(|child| !child.is_named() && child.text() == keyword);
         if statement.field("source").is_some() {
             return None;
         }
-        if has_keyword("=") {
+        if has_keyword(statement, "=") {
             return Some(Answer::Assumed);
         }
-        if has_keyword("default") {
+
+        if has_keyword(statement, "default") {
             let value = statement.field("declaration").or(statement.field("value")).filter(|_| name == "default")?;
             let own_name = value.field("name").unwrap_or(value);
             return Some(match source.outline().definition_of(own_name.text()) {
@@ -82,26 +85,14 @@ impl Search<'_> {
                 _ => self.local(source, own_name.text(), hops),
             });
         }
+
         if let Some(clause) = statement.named_children().find(|part| part.kind() == "export_clause") {
-            let public =
-                |entry: &Node<'_>| entry.field("alias").or(entry.field("name")).map(Node::text).map(str::to_owned);
-            let entry = clause
-                .named_children()
-                .find(|entry| public(entry).is_some_and(|it| it.trim_matches(['"', '\'']) == name))?;
+            let entry = clause.named_children().find(|entry| exported_name(*entry) == Some(name))?;
             return Some(self.local(source, entry.field("name")?.text(), hops));
         }
-        let is_outer = |node: Node<'_>| {
-            node.role() != Role::Block && !matches!(node.field_name(), Some("value" | "type" | "parameters" | "body"))
-                || node.parent().is_some_and(|parent| parent.kind() == "pair_pattern")
-        };
-        let mut names = statement.walk(is_outer).filter(|node| node.role() == Role::Name && node.text() == name);
-        let binds = |node: Node<'_>| {
-            let parent = node.parent().map_or("", Node::kind);
-            (node.field_name() == Some("name") && parent != "generic_type" && parent != "type_parameter")
-                || (parent.ends_with("_pattern") && node.field_name() != Some("key"))
-                || matches!(parent, "import_alias" | "nested_identifier")
-        };
-        names.any(binds).then(|| self.local(source, name, hops))
+
+        let mut names = statement.walk(may_hold_binding).filter(|node| node.role() == Role::Name);
+        names.any(|node| node.text() == name && is_bound_here(node)).then(|| self.local(source, name, hops))
     }
 
     /// What a name that is bound at the top of a file stands for.
@@ -126,15 +117,11 @@ impl Search<'_> {
 
     /// What CommonJS gives for `name`. `None` if every export is spelled out and none is that one.
     fn assigned(&mut self, source: &Arc<Source>, name: &str, is_script: bool, hops: usize) -> Option<Answer> {
-        let is_exports =
-            |node: &Node<'_>| node.role() != Role::Str && matches!(node.text(), "exports" | "module.exports");
-        let is_whole = |node: &Node<'_>| node.is_named() && node.kind() != "property_identifier";
-        let nodes = source.tree().root().walk(|node| node.text().contains("exports"));
-        let uses: Vec<_> = nodes.filter(is_whole).filter(is_exports).collect();
-        let is_wrapped = || ["define(", "module["].iter().any(|sign| source.text().contains(sign));
-        if is_script && (is_wrapped() || (name == "default" && !uses.is_empty())) {
+        let uses = mentions_of_exports(source);
+        if is_script && (is_wrapped(source) || (name == "default" && !uses.is_empty())) {
             return Some(Answer::Assumed);
         }
+
         for exports in uses.into_iter().filter(|_| is_script || source.text().contains("module.exports")) {
             let parent = exports.parent()?;
             let entries = match (parent.kind(), parent.field("right")) {
@@ -165,6 +152,41 @@ impl Search<'_> {
             _ => Answer::Defined(source.clone(), unnamed(name, value, value)),
         }
     }
+}
+
+fn has_keyword(statement: Node<'_>, keyword: &str) -> bool {
+    statement.children().any(|child| !child.is_named() && child.text() == keyword)
+}
+
+/// The name that others import an entry of `export { a, b as c }` by.
+fn exported_name(entry: Node<'_>) -> Option<&str> {
+    entry.field("alias").or(entry.field("name")).map(|name| name.text().trim_matches(['"', '\'']))
+}
+
+/// Whether a part of a declaration can hold the names that it declares. A value can, in `{ key: name }`.
+fn may_hold_binding(node: Node<'_>) -> bool {
+    let is_inner =
+        node.role() == Role::Block || matches!(node.field_name(), Some("value" | "type" | "parameters" | "body"));
+    !is_inner || node.parent().is_some_and(|parent| parent.kind() == "pair_pattern")
+}
+
+fn is_bound_here(name: Node<'_>) -> bool {
+    let parent = name.parent().map_or("", Node::kind);
+    (name.field_name() == Some("name") && parent != "generic_type" && parent != "type_parameter")
+        || (parent.ends_with("_pattern") && name.field_name() != Some("key"))
+        || matches!(parent, "import_alias" | "nested_identifier")
+}
+
+/// Each `exports` and `module.exports` in code.
+fn mentions_of_exports(source: &Source) -> Vec<Node<'_>> {
+    let nodes = source.tree().root().walk(|node| node.text().contains("exports"));
+    let whole = nodes.filter(|node| node.is_named() && node.kind() != "property_identifier");
+    whole.filter(|node| node.role() != Role::Str && matches!(node.text(), "exports" | "module.exports")).collect()
+}
+
+/// Whether a script is wrapped for AMD or UMD, which hides its exports.
+fn is_wrapped(source: &Source) -> bool {
+    ["define(", "module["].iter().any(|sign| source.text().contains(sign))
 }
 
 /// Whether the text is an ES module beyond doubt, so that a name which it never spells is not

@@ -91,31 +91,24 @@ impl Search<'_> {
         }
         let projects: Vec<_> =
             paths::ancestors(&from.path).map(|folder| manifests::project(resolver, folder)).collect();
-        let is_declared =
-            || DATA.ever_present.iter().any(|name| name == top) || projects.iter().any(|it| it.declares(top));
         let is_listed = projects.iter().any(|project| project.is_listed);
-        let is_package = |folder: &str| resolver.tree.exists(&child(folder, "__init__.py"));
-        // A script's own folder is on the path. Inside a package that holds only when nothing else fits.
-        let (inner, outer): (Vec<_>, Vec<_>) = paths::ancestors(&from.path).partition(|folder| is_package(folder));
-        let conventional = outer.iter().flat_map(|root| DATA.source_folders.iter().map(|name| child(root, name)));
-        let configured = projects.iter().flat_map(|project| project.roots.iter().cloned());
-        let roots = outer.iter().map(|root| (*root).to_owned()).chain(conventional).chain(configured);
-        let roots: Vec<_> = roots.filter(|root| holds(resolver, root, top)).collect();
+
+        let roots = usual_roots(resolver, from, &projects, top);
         if let Some(answer) = Answer::best(roots.iter().map(|root| self.under(from, root, dotted, names, hops))) {
             // A namespace package may go on in a distribution, and a script may share the name of one.
-            let is_whole = roots.iter().any(|root| is_package(&child(root, top)));
-            let may_be_installed = || is_declared() || (!is_listed && !holds_code(resolver, &roots, top));
-            let is_shared = answer.missing().is_some() && !is_whole && may_be_installed();
-            return if is_shared { Answer::Assumed } else { answer };
+            let is_whole = roots.iter().any(|root| is_package(resolver, &child(root, top)));
+            let may_be_installed = answer.missing().is_some()
+                && !is_whole
+                && (is_declared(&projects, top) || (!is_listed && !holds_code(resolver, &roots, top)));
+            return if may_be_installed { Answer::Assumed } else { answer };
         }
-        if is_declared() || !is_listed {
+        if is_declared(&projects, top) || !is_listed {
             return Answer::Assumed;
         }
-        // `sys.path` may be set anywhere, so a module of this name in any folder may be the one meant.
-        let mut roots: Vec<_> = inner.into_iter().filter(|root| holds(resolver, root, top)).collect();
-        roots.extend(resolver.tree.files().iter().filter_map(|path| root_of(path, top)));
-        roots.dedup();
-        let is_certain = matches!(roots[..], [root] if is_package(&child(root, top)) && !is_package(root));
+
+        let roots = other_roots(resolver, from, top);
+        let is_certain =
+            matches!(roots[..], [root] if is_package(resolver, &child(root, top)) && !is_package(resolver, root));
         match Answer::best(roots.iter().map(|root| self.under(from, root, dotted, names, hops))) {
             Some(answer) if is_certain => answer,
             Some(answer) => answer.or_assumed(),
@@ -184,7 +177,7 @@ impl Search<'_> {
         if let Some(definition) = outline.definitions.iter().rfind(|it| it.name == name && !it.member) {
             return Some(Answer::Defined(source.clone(), definition.clone()));
         }
-        let is_scope = |node: Node<'_>| node.role() == Role::Function || node.kind() == "class_definition";
+
         let is_global = |import: &&Import| !tree.node(import.statement).ancestors().any(is_scope);
         let imports: Vec<_> =
             outline.imports.iter().filter(|it| it.local.as_deref() == Some(name)).filter(is_global).collect();
@@ -193,13 +186,7 @@ impl Search<'_> {
             [only] => return Some(self.import(source, &bound_by(only), &[], hops + 1).or_assumed()),
             _ => return Some(Answer::Assumed),
         }
-        let is_entered = |node: Node<'_>| !is_scope(node) && !node.kind().starts_with("import_");
-        let globals =
-            tree.root().descendants().filter(|node| node.kind() == "global_statement").flat_map(Node::named_children);
-        // Loops, `with` and unpacking bind names too, and no other mention is likely to be a use.
-        let mut mentions = tree.root().walk(is_entered).filter(|node| node.role() == Role::Name).chain(globals);
-        let is_mentioned = mentions.any(|node| node.text() == name && !languages::is_member_name(node));
-        (is_mentioned || !tree.errors().is_empty()).then_some(Answer::Assumed)
+        (is_mentioned_at_top(source, name) || !tree.errors().is_empty()).then_some(Answer::Assumed)
     }
 
     /// A name that comes from a star import, or is made when the module runs.
@@ -215,6 +202,49 @@ impl Search<'_> {
         let made = || if is_listed { Answer::Assumed } else { Answer::unsure(name, &source.path) };
         starred.filter(|answer| answer.missing().is_none()).or_else(|| is_dynamic().then(made))
     }
+}
+
+fn is_package(resolver: &Resolver, folder: &str) -> bool {
+    resolver.tree.exists(&child(folder, "__init__.py"))
+}
+
+fn is_declared(projects: &[Arc<Project>], top: &str) -> bool {
+    DATA.ever_present.iter().any(|name| name == top) || projects.iter().any(|project| project.declares(top))
+}
+
+/// The folders that hold the module `top` and are on the path: those above `from` that are no packages,
+/// their source folders, and those that a manifest names.
+fn usual_roots(resolver: &Resolver, from: &Source, projects: &[Arc<Project>], top: &str) -> Vec<String> {
+    let above: Vec<_> = paths::ancestors(&from.path).filter(|folder| !is_package(resolver, folder)).collect();
+    let conventional = above.iter().flat_map(|root| DATA.source_folders.iter().map(|name| child(root, name)));
+    let configured = projects.iter().flat_map(|project| project.roots.iter().cloned());
+
+    let roots = above.iter().map(|root| (*root).to_owned()).chain(conventional).chain(configured);
+    roots.filter(|root| holds(resolver, root, top)).collect()
+}
+
+/// Every other folder that holds the module `top`, since `sys.path` may be set anywhere. The packages above
+/// `from` come first, as a script's own folder is on the path. This walks the tree.
+fn other_roots<'a>(resolver: &'a Resolver, from: &'a Source, top: &str) -> Vec<&'a str> {
+    let packages = paths::ancestors(&from.path).filter(|folder| is_package(resolver, folder));
+    let mut roots: Vec<_> = packages.filter(|root| holds(resolver, root, top)).collect();
+    roots.extend(resolver.tree.files().iter().filter_map(|path| root_of(path, top)));
+    roots.dedup();
+    roots
+}
+
+fn is_scope(node: Node<'_>) -> bool {
+    node.role() == Role::Function || node.kind() == "class_definition"
+}
+
+/// Loops, `with` and unpacking bind names too, and no other mention at the top of a module is likely to be a use.
+fn is_mentioned_at_top(source: &Source, name: &str) -> bool {
+    let root = source.tree().root();
+    let top_level = root.walk(|node| !is_scope(node) && !node.kind().starts_with("import_"));
+    let globals = root.descendants().filter(|node| node.kind() == "global_statement").flat_map(Node::named_children);
+
+    let mut mentions = top_level.filter(|node| node.role() == Role::Name).chain(globals);
+    mentions.any(|node| node.text() == name && !languages::is_member_name(node))
 }
 
 fn has_getattr(source: &Source) -> bool {
