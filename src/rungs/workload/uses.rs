@@ -71,7 +71,7 @@ pub(super) fn find(cx: &Context<'_>, removed: &[&Public]) -> Vec<Finding> {
 
 fn can_use(path: &str, name: &Public) -> bool {
     match name.source.language {
-        Language::Other => extension(path) == extension(&name.source.path),
+        language if !language.is_parsed() => extension(path) == extension(&name.source.path),
         language if language.is_stylesheet() => Language::of(path).is_parsed(),
         language => language.shares_names_with(Language::of(path)),
     }
