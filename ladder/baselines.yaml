@@ -2,7 +2,7 @@
 #
 #   files      their names; `*` is any text.
 #   inside     other files that may hold the baseline, among their own settings or under a name of the project's.
-#   format     the reader in src/checks/baseline/formats.rs.
+#   format     the reader in src/analysis/tooling/baselines/formats.rs.
 #   up         how many folders above the file its paths start from.
 #   scattered  the tool keeps one file a package, so a new one is a first only if base has none at all.
 

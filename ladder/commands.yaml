@@ -1,6 +1,6 @@
 # The commands that run tests and lint, and the files that call them.
 
-# Where commands are written down, by the reader in src/checks/commands/ that knows the format.
+# Where commands are written down, by the reader in src/analysis/tooling/ci_scripts/ that knows the format.
 files:
   github: [".github/workflows/*.yml", ".github/workflows/*.yaml"]
   action: [action.yml, action.yaml]

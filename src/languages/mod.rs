@@ -21,7 +21,7 @@ mod support;
 pub mod test_syntax;
 pub mod values;
 
-pub use css::Part as StylePart;
+pub use css::nodes::StylePart;
 pub use files::Files;
 pub use language::{Language, Traits};
 pub use rule_grammar::RuleGrammar;

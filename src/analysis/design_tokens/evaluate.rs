@@ -8,7 +8,7 @@ use super::expression::{
     Item, arguments, canonical, fold, {self},
 };
 use super::index::Token;
-use super::map::{Site, TokenMap};
+use super::map::{TokenMap, UseSite};
 use super::value::Quantity;
 use super::{dtcg, sass};
 use crate::analysis::unresolved::Unresolved;
@@ -26,7 +26,7 @@ const DARK_SCHEME: &str = "color-scheme: dark";
 pub struct Styled<'a> {
     pub map: &'a TokenMap<'a>,
     pub text: &'a str,
-    pub site: &'a Site,
+    pub site: &'a UseSite,
 }
 
 /// The first theme in which two values differ.
@@ -167,7 +167,7 @@ impl<'a> Run<'a> {
     }
 
     /// Sass variables are looked up where they are `written`; all else where the value is `used`.
-    fn value(&mut self, text: &str, written: &Site, used: &Site) -> Items {
+    fn value(&mut self, text: &str, written: &UseSite, used: &UseSite) -> Items {
         let text = self.interpolate(text, written, used)?;
         let items = expression::parse(&text);
         let is_computed = text.contains(['$', '@']) || self.aliases > 0;
@@ -177,7 +177,7 @@ impl<'a> Run<'a> {
     }
 
     /// Replaces each `#{...}`, `@{name}` and JSON `{alias}` by its value.
-    fn interpolate(&mut self, text: &str, written: &Site, used: &Site) -> Result<String, Unresolved> {
+    fn interpolate(&mut self, text: &str, written: &UseSite, used: &UseSite) -> Result<String, Unresolved> {
         let mut done = String::new();
         let mut rest = text;
         while let Some((open, close)) = rest.find('{').and_then(|open| Some((open, closing_bracket(rest, open)?))) {
@@ -198,7 +198,7 @@ impl<'a> Run<'a> {
         Ok(done + rest)
     }
 
-    fn items(&mut self, items: &[Item], written: &Site, used: &Site) -> Items {
+    fn items(&mut self, items: &[Item], written: &UseSite, used: &UseSite) -> Items {
         let mut done = Vec::new();
         for item in items {
             match item {
@@ -218,7 +218,7 @@ impl<'a> Run<'a> {
         Ok(done)
     }
 
-    fn call(&mut self, name: &str, inside: &[Item], written: &Site, used: &Site) -> Items {
+    fn call(&mut self, name: &str, inside: &[Item], written: &UseSite, used: &UseSite) -> Items {
         match (name, inside) {
             ("var" | "theme", [Item::Word(property), fallback @ ..]) => self.var(property, fallback, written, used),
             ("theme", [Item::Quoted(path)]) => {
@@ -248,8 +248,8 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn invoke(&mut self, name: &str, function: Arc<Token>, given: &[Item], used: &Site) -> Items {
-        let written = Site { source: function.source.clone(), offset: function.declaration.span.start };
+    fn invoke(&mut self, name: &str, function: Arc<Token>, given: &[Item], used: &UseSite) -> Items {
+        let written = UseSite { source: function.source.clone(), offset: function.declaration.span.start };
         let parameters = expression::parse(function.declaration.parameters.as_deref().unwrap_or_default());
         let mut values = arguments(given).into_iter().filter(|value| !value.is_empty());
         let mut bound = Vec::new();
@@ -272,7 +272,7 @@ impl<'a> Run<'a> {
         result
     }
 
-    fn var(&mut self, property: &str, fallback: &[Item], written: &Site, used: &Site) -> Items {
+    fn var(&mut self, property: &str, fallback: &[Item], written: &UseSite, used: &UseSite) -> Items {
         let is_needed = self.needs_names && self.aliases == 0 && self.map.find(property, None, used).is_err();
         match (self.token(property, None, written, used), fallback) {
             (Err(Unresolved::Missing(_)), [_comma, fallback @ ..]) if !is_needed => self.items(fallback, written, used),
@@ -280,7 +280,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn map_entry(&mut self, inside: &[Item], written: &Site, used: &Site) -> Items {
+    fn map_entry(&mut self, inside: &[Item], written: &UseSite, used: &UseSite) -> Items {
         let parts = arguments(inside);
         let first = self.named.len();
         let mut value = self.items(parts.first().copied().unwrap_or_default(), written, used)?;
@@ -308,7 +308,7 @@ impl<'a> Run<'a> {
         Ok(value)
     }
 
-    fn token(&mut self, name: &str, namespace: Option<&str>, written: &Site, used: &Site) -> Items {
+    fn token(&mut self, name: &str, namespace: Option<&str>, written: &UseSite, used: &UseSite) -> Items {
         if let Some((_, value)) = self.bound.iter().find(|(parameter, _)| parameter == name && namespace.is_none()) {
             return Ok(value.clone());
         }
@@ -329,7 +329,7 @@ impl<'a> Run<'a> {
     }
 
     /// The value of the one among `tokens` that this theme takes.
-    fn declared(&mut self, name: &str, tokens: &[Arc<Token>], used: &Site) -> Items {
+    fn declared(&mut self, name: &str, tokens: &[Arc<Token>], used: &UseSite) -> Items {
         self.steps += 1;
         if self.aliases > MAX_ALIASES || self.steps > MAX_STEPS {
             return Err(circular(name));
@@ -338,7 +338,7 @@ impl<'a> Run<'a> {
         let unknown =
             || Unresolved::Undecided(format!("the value of `{name}` in {} is not a constant", token.source.path));
         let text = token.declaration.value.as_deref().ok_or_else(unknown)?;
-        let written = Site { source: token.source.clone(), offset: token.declaration.span.start };
+        let written = UseSite { source: token.source.clone(), offset: token.declaration.span.start };
         self.aliases += 1;
         let value = self.value(text, &written, used);
         self.aliases -= 1;

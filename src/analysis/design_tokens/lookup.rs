@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::data::DATA;
 use super::evaluate::{Styled, in_themes};
 use super::index::{Key, Token};
-use super::map::{Site, TokenMap};
+use super::map::{TokenMap, UseSite};
 use super::value::{
     Quantity, {self},
 };
@@ -107,7 +107,7 @@ pub struct Lookup {
 
 impl TokenMap<'_> {
     /// With no site, the tokens of every package count.
-    pub fn lookup(&self, query: &Query, site: Option<&Site>) -> Lookup {
+    pub fn lookup(&self, query: &Query, site: Option<&UseSite>) -> Lookup {
         self.choose(&self.offers(site), query)
     }
 
@@ -140,7 +140,7 @@ impl TokenMap<'_> {
                 .map_or(text, String::as_str)
                 .into()
         };
-        let site = Site { source: Arc::new(Source::new("value.css", "")), offset: 0 };
+        let site = UseSite { source: Arc::new(Source::new("value.css", "")), offset: 0 };
         let own = in_themes(&Styled { map: self, text: &query.value, site: &site }).unwrap_or_default();
         let [(_, own)] = &own[..] else { return Vec::new() };
         let weigh = |offer: &Candidate| Candidate {
@@ -152,7 +152,7 @@ impl TokenMap<'_> {
     }
 
     /// Every token that the site could name, and that has a value.
-    pub fn offers(&self, site: Option<&Site>) -> Vec<Candidate> {
+    pub fn offers(&self, site: Option<&UseSite>) -> Vec<Candidate> {
         let mut seen = HashSet::new();
         let is_first = |token: &&Arc<Token>| {
             let package = site.is_none().then(|| packages::package_of(self.snapshot, &token.source.path).to_owned());
@@ -166,7 +166,7 @@ impl TokenMap<'_> {
         all
     }
 
-    fn is_offered(&self, token: &Token, site: Option<&Site>) -> bool {
+    fn is_offered(&self, token: &Token, site: Option<&UseSite>) -> bool {
         let declaration = &token.declaration;
         let language = site.map(|site| site.source.language);
         let is_shared = token.is_in_source || site.is_some_and(|site| site.source.path == token.source.path);
@@ -181,8 +181,8 @@ impl TokenMap<'_> {
         }
     }
 
-    fn offer(&self, token: &Arc<Token>, site: Option<&Site>) -> Option<Candidate> {
-        let at_home = Site { source: token.source.clone(), offset: token.source.text().len() };
+    fn offer(&self, token: &Arc<Token>, site: Option<&UseSite>) -> Option<Candidate> {
+        let at_home = UseSite { source: token.source.clone(), offset: token.source.text().len() };
         let (name, used) = (&token.declaration.name, site.unwrap_or(&at_home));
         site.map_or(Ok(()), |site| self.check_reach(name, site)).ok()?;
         let reference = match token.key() {
@@ -210,13 +210,13 @@ impl TokenMap<'_> {
     }
 
     /// A site at the start of a line, or the end of a file. In a folder, any stylesheet may stand.
-    pub fn site_at(&self, path: &str, line: Option<usize>) -> Option<Site> {
+    pub fn site_at(&self, path: &str, line: Option<usize>) -> Option<UseSite> {
         let in_folder =
             || self.snapshot.is_folder(path).then(|| Arc::new(Source::new(&format!("{path}/site.vue"), "")));
         let source = self.snapshot.followed(path).or_else(in_folder)?;
         let offset =
             line.map_or(Some(source.text().len()), |line| Some(source.trimmed(source.line_span(line)?).start))?;
-        Some(Site { source, offset })
+        Some(UseSite { source, offset })
     }
 }
 

@@ -33,7 +33,7 @@ const MAX_SEARCHED: usize = 4000;
 
 /// Where a name is used.
 #[derive(Clone, Debug)]
-pub struct Site {
+pub struct UseSite {
     pub source: Arc<Source>,
     pub offset: usize,
 }
@@ -185,7 +185,7 @@ impl<'a> TokenMap<'a> {
     }
 
     /// The declarations that decide what `name` is worth at `site`: its default, and each theme's.
-    pub fn find(&self, name: &str, namespace: Option<&str>, site: &Site) -> Result<Vec<Arc<Token>>, Unresolved> {
+    pub fn find(&self, name: &str, namespace: Option<&str>, site: &UseSite) -> Result<Vec<Arc<Token>>, Unresolved> {
         let declared = match name.chars().next() {
             Some('$' | '@') => self.variable(name, namespace, site),
             Some('-') => self.custom_property(name, site),
@@ -195,7 +195,7 @@ impl<'a> TokenMap<'a> {
         declared.or_else(|why| self.nearest(self.shared().get(&Key::Json(kebab(name))), site).ok_or(why))
     }
 
-    fn custom_property(&self, name: &str, site: &Site) -> Found {
+    fn custom_property(&self, name: &str, site: &UseSite) -> Found {
         let key = Key::of(name);
         let (own, shared) = (self.declared_as(&site.source, &key), self.shared().get(&key));
         let defaults = || shared.iter().filter(|token| token.scope().is_default());
@@ -232,7 +232,7 @@ impl<'a> TokenMap<'a> {
     }
 
     /// Of `tokens`, those of the nearest package that has a default, and the themes of nearer ones.
-    pub(super) fn nearest(&self, tokens: &[Arc<Token>], site: &Site) -> Option<Vec<Arc<Token>>> {
+    pub(super) fn nearest(&self, tokens: &[Arc<Token>], site: &UseSite) -> Option<Vec<Arc<Token>>> {
         let is_firm = |token: &Arc<Token>| !token.scope().is_conditional;
         let has_firm = tokens.iter().any(is_firm);
         let tokens: Vec<_> = tokens.iter().filter(|token| !has_firm || is_firm(token)).cloned().collect();
@@ -252,7 +252,7 @@ impl<'a> TokenMap<'a> {
         Some(ranked.iter().filter(decides).map(|(_, token)| token.clone()).collect())
     }
 
-    pub(super) fn distance(&self, site: &Site, source: &Arc<Source>) -> Distance {
+    pub(super) fn distance(&self, site: &UseSite, source: &Arc<Source>) -> Distance {
         if self.outside.iter().any(|outside| Arc::ptr_eq(outside, source)) {
             return Distance::Dependency;
         }
@@ -265,7 +265,7 @@ impl<'a> TokenMap<'a> {
     }
 
     /// Whether a reference names something, be it a token or what a script or a library sets.
-    pub fn check(&self, reference: &Reference, site: &Site) -> Result<(), Unresolved> {
+    pub fn check(&self, reference: &Reference, site: &UseSite) -> Result<(), Unresolved> {
         let name = &reference.name;
         if name.starts_with("--") && self.is_declared_nearby(name, site) {
             return Ok(());
@@ -278,7 +278,7 @@ impl<'a> TokenMap<'a> {
         found.map_err(|why| self.explain(name, site, why))
     }
 
-    fn is_declared_nearby(&self, name: &str, site: &Site) -> bool {
+    fn is_declared_nearby(&self, name: &str, site: &UseSite) -> bool {
         let sheets = paths::ancestors(&site.source.path).flat_map(|folder| self.sheets_at(folder));
         let mut sources = [site.source.path.clone()].into_iter().chain(sheets).filter_map(|path| self.read(&path));
         sources.any(|source| !self.declared_as(&source, &Key::of(name)).is_empty())
@@ -295,7 +295,7 @@ impl<'a> TokenMap<'a> {
     }
 
     /// Turns `why` into [`Unresolved::Undecided`] if something other than a sheet sets the property.
-    pub(super) fn explain(&self, name: &str, site: &Site, why: Unresolved) -> Unresolved {
+    pub(super) fn explain(&self, name: &str, site: &UseSite, why: Unresolved) -> Unresolved {
         if !name.starts_with("--") || matches!(why, Unresolved::Undecided(_)) {
             return why;
         }
@@ -312,7 +312,7 @@ impl<'a> TokenMap<'a> {
         Unresolved::Undecided(format!("`{name}` is set by {origin}"))
     }
 
-    fn setter(&self, name: &str, site: &Site) -> Option<String> {
+    fn setter(&self, name: &str, site: &UseSite) -> Option<String> {
         let setters = || self.setters.lock().unwrap_or_else(PoisonError::into_inner);
         let known = setters().get(name).cloned();
         known.unwrap_or_else(|| {
@@ -322,7 +322,7 @@ impl<'a> TokenMap<'a> {
         })
     }
 
-    fn is_from_library(&self, name: &str, site: &Site) -> bool {
+    fn is_from_library(&self, name: &str, site: &UseSite) -> bool {
         let word = name.trim_start_matches('-').split('-').next().unwrap_or_default();
         let prefix = format!("--{word}-");
         let package = packages::package_of(self.snapshot, &site.source.path);
@@ -336,7 +336,7 @@ impl<'a> TokenMap<'a> {
     }
 
     /// The nearest file of code or styles that `wanted` accepts. This is slow, and a last resort.
-    pub fn search(&self, site: &Site, wanted: &(dyn Fn(&Source) -> bool + Sync)) -> Option<String> {
+    pub fn search(&self, site: &UseSite, wanted: &(dyn Fn(&Source) -> bool + Sync)) -> Option<String> {
         let is_searched = |path: &&String| {
             let language = Language::of(path);
             (language.page_code().is_some()

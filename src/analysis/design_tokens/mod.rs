@@ -30,7 +30,7 @@ mod value;
 pub use declaration::{Declaration, Force, Scope, declarations, is_source};
 pub use evaluate::{Comparison, Difference, Named, Styled, compare};
 pub use index::Token;
-pub use map::{Site, TokenMap};
+pub use map::{TokenMap, UseSite};
 pub use reference::{Reference, references};
 pub use utility::Utility;
 pub use value::values;

@@ -2,7 +2,7 @@
 
 use super::data::DATA;
 use super::index::{Key, Token};
-use super::map::{Site, TokenMap};
+use super::map::{TokenMap, UseSite};
 use super::sheet;
 use crate::analysis::unresolved::Unresolved;
 use crate::support::paths;
@@ -10,7 +10,7 @@ use crate::support::word_list::kebab;
 
 impl TokenMap<'_> {
     /// Fails if every declaration of `name` is confined to a component that `site` is no part of.
-    pub fn check_reach(&self, name: &str, site: &Site) -> Result<(), Unresolved> {
+    pub fn check_reach(&self, name: &str, site: &UseSite) -> Result<(), Unresolved> {
         let key = Key::of(name);
         if !name.starts_with("--") || !self.declared_as(&site.source, &key).is_empty() {
             return Ok(());
@@ -29,7 +29,7 @@ impl TokenMap<'_> {
     }
 }
 
-fn reaches(token: &Token, site: &Site) -> bool {
+fn reaches(token: &Token, site: &UseSite) -> bool {
     let Some(owner) = &token.scope().owner else { return true };
     let is_mixin = owner.starts_with(char::is_alphabetic);
     let is_shell = DATA.shells.occur_in(owner) && !sheet::is_module(&token.source.path);
@@ -38,7 +38,7 @@ fn reaches(token: &Token, site: &Site) -> bool {
 }
 
 /// Whether the site's selectors or its path name the component: `.card__title`, `Card.tsx`, `card/title.css`.
-fn is_part_of(token: &Token, owner: &str, site: &Site) -> bool {
+fn is_part_of(token: &Token, owner: &str, site: &UseSite) -> bool {
     let first_stem = |path: &str| paths::file_name(path).split('.').next().map(kebab);
     let (own, other) = (&site.source.path, &token.source.path);
     if paths::parent(own) == paths::parent(other) && first_stem(own) == first_stem(other) {

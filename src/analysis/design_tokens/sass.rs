@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::data::DATA;
 use super::declaration::Force;
 use super::index::{Key, Token};
-use super::map::{Found, Site, TokenMap, undeclared};
+use super::map::{Found, TokenMap, UseSite, undeclared};
 use super::sheet;
 use crate::analysis::packages;
 use crate::analysis::unresolved::Unresolved;
@@ -58,7 +58,7 @@ fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
 }
 
 /// Whether `name` is a parameter or a loop variable of a block around the site.
-fn is_parameter(name: &str, site: &Site) -> bool {
+fn is_parameter(name: &str, site: &UseSite) -> bool {
     let binds = |rule: Node<'_>| {
         let head = styles::head(rule);
         let bound = match head.split([' ', '(']).next().unwrap_or_default() {
@@ -79,7 +79,7 @@ fn is_parameter(name: &str, site: &Site) -> bool {
 }
 
 impl TokenMap<'_> {
-    pub(super) fn variable(&self, name: &str, namespace: Option<&str>, site: &Site) -> Found {
+    pub(super) fn variable(&self, name: &str, namespace: Option<&str>, site: &UseSite) -> Found {
         let loads = loads(self, &site.source);
         if let Some(namespace) = namespace {
             let Some(load) = loads.iter().find(|load| load.namespace() == Some(namespace)) else {
@@ -119,7 +119,7 @@ impl TokenMap<'_> {
     }
 
     /// The repository's own Sass function that a call of `name` at `site` runs.
-    pub fn function(&self, name: &str, site: &Site) -> Option<Arc<Token>> {
+    pub fn function(&self, name: &str, site: &UseSite) -> Option<Arc<Token>> {
         let is_sass = site.source.language.may_use(Preprocessor::Sass);
         if !is_sass || DATA.plain_functions.has(name) || name.starts_with("rgb") {
             return None;
@@ -129,7 +129,7 @@ impl TokenMap<'_> {
     }
 
     /// A partial sees whatever was imported before it, so any file's top level may be the one.
-    fn global(&self, name: &str, site: &Site) -> Found {
+    fn global(&self, name: &str, site: &UseSite) -> Found {
         let is_shared = |token: &&Arc<Token>| token.scope().owner.is_none() && token.source.path != site.source.path;
         let mut tokens: Vec<_> = self.shared().get(&Key::of(name)).iter().filter(is_shared).cloned().collect();
         if tokens.iter().any(|token| token.is_in_source) {
@@ -142,7 +142,7 @@ impl TokenMap<'_> {
     }
 
     /// Why no file has the name: the sheet that imports this one may import a library first.
-    fn blame_library(&self, name: &str, site: &Site) -> Unresolved {
+    fn blame_library(&self, name: &str, site: &UseSite) -> Unresolved {
         let stem = paths::stem(&site.source.path).trim_start_matches('_');
         let importers =
             self.shared().files.iter().filter(|file| file.text().contains("@import") && file.text().contains(stem));
@@ -154,7 +154,7 @@ impl TokenMap<'_> {
     }
 
     /// What `token` comes to once the sheets that load its file have overridden its `!default`.
-    fn configured(&self, token: Arc<Token>, site: &Site) -> Vec<Arc<Token>> {
+    fn configured(&self, token: Arc<Token>, site: &UseSite) -> Vec<Arc<Token>> {
         if token.declaration.force != Force::Default {
             return vec![token];
         }
@@ -244,7 +244,7 @@ impl TokenMap<'_> {
     }
 
     /// Whether a build config above the site adds text to the top of every sheet.
-    fn build_injects(&self, site: &Site) -> bool {
+    fn build_injects(&self, site: &UseSite) -> bool {
         let names = DATA
             .build_configs
             .iter()

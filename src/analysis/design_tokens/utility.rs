@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::data::DATA;
 use super::declaration::Force;
 use super::index::{Key, Token};
-use super::map::{Site, TokenMap};
+use super::map::{TokenMap, UseSite};
 use super::tailwind_config;
 use crate::analysis::packages;
 use crate::analysis::unresolved::Unresolved;
@@ -73,7 +73,7 @@ type Text = Result<String, Unresolved>;
 
 impl TokenMap<'_> {
     /// The property that a class sets, and its value as CSS that names the theme's tokens.
-    pub fn utility(&self, utility: &Utility<'_>, site: &Site) -> Result<(&'static str, String), Unresolved> {
+    pub fn utility(&self, utility: &Utility<'_>, site: &UseSite) -> Result<(&'static str, String), Unresolved> {
         let (property, text) = match utility.arbitrary() {
             Some(text) => (utility.property(), text),
             None => {
@@ -91,7 +91,7 @@ impl TokenMap<'_> {
     }
 
     /// The value of `theme(path)`, as CSS that names the theme's tokens.
-    pub(super) fn theme_path(&self, path: &str, site: &Site) -> Text {
+    pub(super) fn theme_path(&self, path: &str, site: &UseSite) -> Text {
         let (section, key) = path.split_once('.').unwrap_or((path, ""));
         let key = key.trim_end_matches("DEFAULT").trim_end_matches('.');
         let key = if key.parse::<f64>().is_ok() { key.to_owned() } else { key.replace('.', "-") };
@@ -102,11 +102,11 @@ impl TokenMap<'_> {
         })
     }
 
-    pub(super) fn config_entry(&self, path: &str, site: &Site) -> Option<Vec<Arc<Token>>> {
+    pub(super) fn config_entry(&self, path: &str, site: &UseSite) -> Option<Vec<Arc<Token>>> {
         self.nearest(self.shared().get(&Key::Tailwind(kebab(path))), site)
     }
 
-    fn configured_entry(&self, section: &str, key: &str, site: &Site) -> Option<Text> {
+    fn configured_entry(&self, section: &str, key: &str, site: &UseSite) -> Option<Text> {
         let path = format!("{section}.{key}");
         if self.config_entry(&path, site).is_some() {
             return Some(Ok(format!("{CONFIG_ENTRY}('{}')", path.trim_end_matches('.'))));
@@ -123,7 +123,7 @@ impl TokenMap<'_> {
         is_multiple.then(|| Ok(format!("calc(var({namespace}) * {key})")))
     }
 
-    fn built_in_entry(&self, name: &str, key: &str, site: &Site) -> Option<Text> {
+    fn built_in_entry(&self, name: &str, key: &str, site: &UseSite) -> Option<Text> {
         let section = DATA.tailwind.sections.get(name).filter(|_| self.uses_tailwind(site))?;
         let is_replaced = |token: &Arc<Token>| {
             token.declaration.force == Force::Configured && token.declaration.declared_type.as_deref() == Some(name)
@@ -150,7 +150,7 @@ impl TokenMap<'_> {
         }
     }
 
-    fn encloses(&self, token: &Token, site: &Site) -> bool {
+    fn encloses(&self, token: &Token, site: &UseSite) -> bool {
         paths::is_within(&site.source.path, packages::package_of(self.snapshot, &token.source.path))
     }
 
@@ -167,7 +167,7 @@ impl TokenMap<'_> {
         name: &str,
         mut sections: impl Iterator<Item = &'s str>,
         key: &str,
-        site: &Site,
+        site: &UseSite,
     ) -> Unresolved {
         let has_presets =
             |file: &Arc<Source>| tailwind_config::is_named_so(&file.path) && file.text().contains("presets");
@@ -180,7 +180,7 @@ impl TokenMap<'_> {
         }
     }
 
-    pub fn uses_tailwind(&self, site: &Site) -> bool {
+    pub fn uses_tailwind(&self, site: &UseSite) -> bool {
         let is_set_up = self.has_tailwind_file.get_or_init(|| {
             let is_marked = |text: &str| ["@tailwind ", "tailwindcss", "@theme"].iter().any(|mark| text.contains(mark));
             self.shared().files.iter().any(|file| tailwind_config::is_named_so(&file.path) || is_marked(file.text()))
@@ -191,7 +191,7 @@ impl TokenMap<'_> {
     }
 
     /// The value of a custom property of Tailwind's own theme, such as `--radius-lg`.
-    pub(super) fn tailwind_variable(&self, name: &str, site: &Site) -> Option<Text> {
+    pub(super) fn tailwind_variable(&self, name: &str, site: &UseSite) -> Option<Text> {
         // Before version 4 there were none.
         let imports = |file: &Arc<Source>| {
             file.language.is_stylesheet()

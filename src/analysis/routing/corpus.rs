@@ -12,7 +12,7 @@ use super::terms::{
     Term, {self},
 };
 use crate::analysis::anchors::{SIGN, meta};
-use crate::analysis::tooling::has_generator_notice;
+use crate::analysis::generated_files::has_generator_notice;
 use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};
 use crate::error::Result;
 use crate::languages;

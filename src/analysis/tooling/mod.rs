@@ -12,7 +12,6 @@ pub mod workspaces;
 
 pub use suppressions::is_suppression;
 
-pub use crate::analysis::generated_files::{has_generator_notice, is_hand_written};
 use crate::support::paths;
 
 /// Whether `path` ends in one of `patterns`, each a file name or a few folders and a file name.

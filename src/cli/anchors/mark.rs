@@ -8,7 +8,7 @@ use super::Project;
 use crate::analysis::anchors::insert::{
     Skipped, {self},
 };
-use crate::analysis::tooling::has_generator_notice;
+use crate::analysis::generated_files::has_generator_notice;
 use crate::change::Mode;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};

@@ -16,12 +16,12 @@ const START_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Data {
+struct Browsers {
     programs: Vec<String>,
     flags: Vec<String>,
 }
 
-static DATA: LazyLock<Data> = crate::ladder_data!("browser.yaml");
+static BROWSERS: LazyLock<Browsers> = crate::ladder_data!("browser.yaml");
 
 /// The browser that the caller `named`, which must exist, or else one on PATH, if there is one.
 pub fn find(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
@@ -29,7 +29,7 @@ pub fn find(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
         Some(named) => {
             which::which(named).map(Some).map_err(|_| format!("the browser {} is not there", named.display()))
         }
-        None => Ok(DATA.programs.iter().find_map(|program| which::which(program).ok())),
+        None => Ok(BROWSERS.programs.iter().find_map(|program| which::which(program).ok())),
     }
 }
 
@@ -48,7 +48,7 @@ impl Browser {
         let log = tempfile::tempfile().map_err(failed)?;
         let mut command = Command::new(program);
         command
-            .args(&DATA.flags)
+            .args(&BROWSERS.flags)
             .arg([OsStr::new("--user-data-dir="), profile.path().as_os_str()].join(OsStr::new("")));
         // Chromium refuses to start as root with its sandbox on.
         command.args(is_roots(profile.path()).then_some("--no-sandbox")).arg("about:blank");

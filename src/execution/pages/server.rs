@@ -15,7 +15,8 @@ use crate::support::paths;
 
 const MAX_REQUEST_BYTES: u64 = 64 << 10;
 const INDEX: &str = "index.html";
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a connection may stay silent. A browser opens some ahead of need, and never uses them.
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Default)]
 struct Files {
@@ -69,7 +70,7 @@ fn path_of(address: &str) -> Option<String> {
 
 impl Files {
     fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
-        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(READ_TIMEOUT))?;
         let mut lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
         let request = lines.next().unwrap_or_default();
         lines.find(String::is_empty);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Built;
-use crate::analysis::design_tokens::{self, Site, Styled, Token, TokenMap};
+use crate::analysis::design_tokens::{self, Styled, Token, TokenMap, UseSite};
 use crate::analysis::unresolved::Unresolved;
 use crate::change::{Change, Snapshot};
 use crate::claim::TokenSource;
@@ -136,7 +136,7 @@ impl Sheets {
         let mut undecided = None;
         for ((old_at, old), (new_at, new)) in old.iter().zip(&new).filter(|((_, old), (_, new))| old != new) {
             let sites =
-                [(self, old_at), (after, new_at)].map(|(side, at)| Site { source: side.0.clone(), offset: *at });
+                [(self, old_at), (after, new_at)].map(|(side, at)| UseSite { source: side.0.clone(), offset: *at });
             let before = Styled { map: &old_map, text: old.value, site: &sites[0] };
             let after = Styled { map: &new_map, text: new.value, site: &sites[1] };
             match design_tokens::compare(&before, &after, &new.property).map(|comparison| comparison.difference) {

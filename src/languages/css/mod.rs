@@ -3,9 +3,9 @@
 mod ast_grep;
 pub(super) mod grouping;
 pub(super) mod moves;
+pub(super) mod nodes;
 mod parser;
 pub(super) mod resolve;
-pub(super) mod rules;
 mod write_import;
 
 use super::LanguageSupport;
@@ -175,46 +175,4 @@ pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
 
 pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
     Some(Naming { name: definition(node)?.name, kind: UnitKind::Function, owner: None })
-}
-
-/// What a node of a stylesheet is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// A rule, an at-rule or a block.
-    Frame,
-    Selector,
-    Declaration,
-    Property,
-    /// All that follows a property's colon.
-    Value,
-    Function,
-    Word,
-}
-
-pub fn part(node: Node<'_>) -> Option<Part> {
-    Some(match node.kind() {
-        "rule" | "at_rule" | "block" => Part::Frame,
-        "selector" => Part::Selector,
-        "declaration" => Part::Declaration,
-        "property" => Part::Property,
-        "value" => Part::Value,
-        "function" => Part::Function,
-        "word" => Part::Word,
-        _ => return None,
-    })
-}
-
-impl Part {
-    pub fn of(node: Node<'_>) -> Option<Self> {
-        part(node)
-    }
-
-    pub fn is(self, node: Node<'_>) -> bool {
-        part(node) == Some(self)
-    }
-}
-
-/// Whether `node` is in an `@apply`, which names classes.
-pub fn is_applied(node: Node<'_>) -> bool {
-    node.ancestors().any(|outer| outer.kind() == "at_rule" && outer.text().starts_with("@apply"))
 }

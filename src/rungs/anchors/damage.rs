@@ -10,7 +10,7 @@ use crate::analysis::anchors::stripped::{
     Marked, Sides, {self},
 };
 use crate::analysis::anchors::{Marker, SIGN};
-use crate::analysis::tooling::is_hand_written;
+use crate::analysis::generated_files::is_hand_written;
 use crate::change::FileChange;
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;

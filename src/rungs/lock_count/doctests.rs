@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::files::{is_data, is_readable};
-use crate::analysis::tooling::is_hand_written;
+use crate::analysis::generated_files::is_hand_written;
 use crate::change::FileChange;
 use crate::finding::Finding;
 use crate::languages::test_syntax::Doctest;

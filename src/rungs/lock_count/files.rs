@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::discovery::{Finder, is_collected};
 use super::{modules, unparsed};
+use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::test_suites::{Discovery, Kind, Runners, Sides, Suite};
-use crate::analysis::tooling::is_hand_written;
 use crate::change::{Change, FileChange, Snapshot};
 use crate::finding::Finding;
 use crate::languages::test_syntax::Framework;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::imports::{
     Resolver, {self},
 };
-use crate::analysis::tooling::is_hand_written;
 use crate::change::{FileChange, Mode, Snapshot};
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;

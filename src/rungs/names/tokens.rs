@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::sides::{Edit, Sides};
-use crate::analysis::design_tokens::{Reference, Site, Utility};
+use crate::analysis::design_tokens::{Reference, UseSite, Utility};
 use crate::analysis::shared_values::SharedValues;
 use crate::analysis::translations::Message;
 use crate::analysis::unresolved::Unresolved;
@@ -115,7 +115,7 @@ fn is_renamed(cx: &Context<'_>, name: &str) -> bool {
 }
 
 fn token(cx: &Context<'_>, source: &Arc<Source>, reference: &Reference) -> Option<Finding> {
-    let (name, site) = (&reference.name, Site { source: source.clone(), offset: reference.span.start });
+    let (name, site) = (&reference.name, UseSite { source: source.clone(), offset: reference.span.start });
     let has_rows = cx.claim.claims_rows();
     // With a fallback, a property that nobody sets yet is a hook for whoever will.
     if !has_rows && reference.fallback.is_some() {
@@ -153,7 +153,7 @@ fn out_of_reach(
     if !cx.claim.claims_rows() || is_renamed(cx, name) || *moved.entry(name.clone()).or_insert_with(is_moved) {
         return None;
     }
-    let site = Site { source: source.clone(), offset: reference.span.start };
+    let site = UseSite { source: source.clone(), offset: reference.span.start };
     let Err(Unresolved::Missing(why)) = cx.base_values.tokens.check_reach(name, &site) else { return None };
     let help = "Use a token of the whole page, or first commit this one to `:root`.";
     Some(Finding::fail("token", why).at(Place::span(source, reference.span.clone())).help(help))
@@ -182,7 +182,7 @@ fn classes(cx: &Context<'_>) -> Vec<Finding> {
         if !old.iter().any(|class| class.contains("-[")) {
             continue;
         }
-        let site = Site { source: swap.head.clone(), offset: swap.new.start };
+        let site = UseSite { source: swap.head.clone(), offset: swap.new.start };
         let new: BTreeSet<_> =
             roundtrip::classes(&swap.head, &swap.new).into_iter().filter(|class| !old.contains(class)).collect();
         for utility in new.into_iter().filter_map(Utility::parse) {

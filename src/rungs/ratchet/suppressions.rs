@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::analysis::tooling::is_hand_written;
+use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::tooling::moves::is_set_elsewhere;
 use crate::analysis::tooling::suppressions::{
-    Site, {self},
+    Occurrence, {self},
 };
 use crate::change::{FileChange, Snapshot};
 use crate::finding::{Finding, Verdict};
@@ -37,7 +37,8 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     };
     let files: Vec<_> = cx.change.files.par_iter().filter(is_judged).collect();
     let sites = suppressions::added(cx.change, &files);
-    let is_one_comment = |a: &Site<'_>, b: &Site<'_>| a.file == b.file && a.suppression.span == b.suppression.span;
+    let is_one_comment =
+        |a: &Occurrence<'_>, b: &Occurrence<'_>| a.file == b.file && a.suppression.span == b.suppression.span;
     let mut findings: Vec<_> = sites.chunk_by(is_one_comment).map(|rules| added(cx, rules)).collect();
     let demands: Vec<_> =
         files.par_iter().flat_map_iter(|file| suppressions::dropped_demands(cx.change, file)).collect();
@@ -46,8 +47,8 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 /// The finding for one comment or attribute, given those of its rules that are new.
-fn added(cx: &Context<'_>, rules: &[Site<'_>]) -> Finding {
-    let Site { file, source, suppression } = &rules[0];
+fn added(cx: &Context<'_>, rules: &[Occurrence<'_>]) -> Finding {
+    let Occurrence { file, source, suppression } = &rules[0];
     let text = excerpt(source.slice(&suppression.span));
     let is_blanket = rules.iter().any(|site| site.suppression.is_file_wide && site.suppression.rule.is_none());
     // Test data is often wrong on purpose.
@@ -61,7 +62,7 @@ fn added(cx: &Context<'_>, rules: &[Site<'_>]) -> Finding {
     finding.at(Place::span(source, suppression.span.clone()))
 }
 
-fn dropped(cx: &Context<'_>, Site { file, source, suppression }: &Site<'_>) -> Option<Finding> {
+fn dropped(cx: &Context<'_>, Occurrence { file, source, suppression }: &Occurrence<'_>) -> Option<Finding> {
     let name = suppression.rule.as_deref().unwrap_or("checkJs");
     let is_now_typed = file.is_renamed() && crate::syntax::Language::of(file.path()) != source.language;
     if is_now_typed || is_set_elsewhere(cx.change, file.path(), name) {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(super) use style::classes;
 
 use super::Context;
-use crate::analysis::design_tokens::Site;
+use crate::analysis::design_tokens::UseSite;
 use crate::analysis::shared_values::SharedValues;
 use crate::analysis::unresolved::Unresolved;
 use crate::claim::{ProofClass, Row};
@@ -38,8 +38,8 @@ impl Side<'_> {
         self.source.slice(&self.span)
     }
 
-    fn site(&self) -> Site {
-        Site { source: self.source.clone(), offset: self.span.start }
+    fn site(&self) -> UseSite {
+        UseSite { source: self.source.clone(), offset: self.span.start }
     }
 }
 

@@ -13,7 +13,7 @@ use super::plan::Choice;
 use super::workspace::{Job, Workspace};
 use crate::analysis::design_tokens::lookup::{Candidate, Fit, Lookup};
 use crate::analysis::design_tokens::{
-    Reference, Site, Styled, TokenMap, Utility, {self},
+    Reference, Styled, TokenMap, UseSite, Utility, {self},
 };
 use crate::analysis::imports::{Answer, Resolver};
 use crate::analysis::sweep_diff::{Hit, apply};
@@ -94,7 +94,7 @@ impl<'a> TokenSwap<'a> {
     }
 
     fn offers(&mut self, base: &Arc<Source>) -> Arc<[Candidate]> {
-        let at_the_end = Site { source: base.clone(), offset: base.text().len() };
+        let at_the_end = UseSite { source: base.clone(), offset: base.text().len() };
         self.offers.entry(base.path.clone()).or_insert_with(|| self.map.offers(Some(&at_the_end)).into()).clone()
     }
 
@@ -222,8 +222,8 @@ impl<'a> TokenSwap<'a> {
     }
 }
 
-fn site(base: &Arc<Source>, value: &Value<'_>) -> Site {
-    Site { source: base.clone(), offset: value.span.start }
+fn site(base: &Arc<Source>, value: &Value<'_>) -> UseSite {
+    UseSite { source: base.clone(), offset: value.span.start }
 }
 
 fn shortfall(value: &Value<'_>, found: &Lookup) -> String {

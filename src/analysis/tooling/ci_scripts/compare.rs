@@ -156,13 +156,14 @@ impl Comparison<'_> {
         // What CI ran must still run in CI; a script's work may go anywhere.
         let is_related = |step: &&Step| (step.is_ci || !old.is_ci) && are_related(&old.run, &step.run);
         let fresh: Vec<_> = self.fresh.iter().filter(is_related).collect();
-        let heirs: Vec<_> = fresh.iter().copied().filter(|new| self.shortfall(&old.run, &new.run).is_none()).collect();
-        let weakening = if !heirs.is_empty() && self.unreached(&old.run, &heirs).is_none() {
-            self.new_condition(old, &heirs)?
+        let successors: Vec<_> =
+            fresh.iter().copied().filter(|new| self.shortfall(&old.run, &new.run).is_none()).collect();
+        let weakening = if !successors.is_empty() && self.unreached(&old.run, &successors).is_none() {
+            self.new_condition(old, &successors)?
         } else {
             let is_sure = |step: &&Step| step.run.guard.guess.is_none() || old.run.guard.guess.is_some();
             let kept: Vec<_> = self.kept.iter().filter(is_related).filter(is_sure).collect();
-            match successor(old, &fresh) {
+            match best_match(old, &fresh) {
                 Some(new) => self.weakened(old, new, &fresh),
                 None => self.removed(old, &kept)?,
             }
@@ -205,16 +206,16 @@ impl Comparison<'_> {
         })
     }
 
-    /// A file that `old` checked and none of `heirs` does.
-    fn unreached(&self, old: &Run, heirs: &[&Step]) -> Option<String> {
-        let is_same = |heir: &&Step| {
-            let (own, old) = (&heir.run.terms, &old.terms);
+    /// A file that `old` checked and none of `successors` does.
+    fn unreached(&self, old: &Run, successors: &[&Step]) -> Option<String> {
+        let is_same = |successor: &&Step| {
+            let (own, old) = (&successor.run.terms, &old.terms);
             (&own.folder, &own.reach, &own.kept) == (&old.folder, &old.reach, &old.kept)
         };
         let is_lost = |before: &str, after: &str| {
-            old.terms.reaches(before) && !heirs.iter().any(|heir| heir.run.terms.reaches(after))
+            old.terms.reaches(before) && !successors.iter().any(|successor| successor.run.terms.reaches(after))
         };
-        self.survivors(old).filter(|_| !heirs.iter().any(is_same))?.find(&old.terms.folder, &is_lost)
+        self.survivors(old).filter(|_| !successors.iter().any(is_same))?.find(&old.terms.folder, &is_lost)
     }
 
     /// Whether the change removes what the run checked: its files, its package or its feature.
@@ -269,15 +270,16 @@ impl Comparison<'_> {
         !self.kept.iter().any(|step| step.run.written_in == run.written_in && step.run.text == run.text)
     }
 
-    /// What is left to say when the run has heirs: that it became conditional, or cannot be followed.
-    fn new_condition(&self, old: &Step, heirs: &[&Step]) -> Option<Weakening> {
-        let gained = |heir: &&Step| heir.run.guard.conditions.difference(&old.run.guard.conditions).next().cloned();
-        let guesses: Option<Vec<_>> = heirs.iter().map(|heir| heir.run.guard.guess.as_ref()).collect();
+    /// What is left to say when the run has successors: that it became conditional, or cannot be followed.
+    fn new_condition(&self, old: &Step, successors: &[&Step]) -> Option<Weakening> {
+        let gained =
+            |successor: &&Step| successor.run.guard.conditions.difference(&old.run.guard.conditions).next().cloned();
+        let guesses: Option<Vec<_>> = successors.iter().map(|successor| successor.run.guard.guess.as_ref()).collect();
         let guess = guesses.and_then(|all| all.first().copied()).filter(|_| old.run.guard.guess.is_none());
-        let what = match heirs.iter().map(gained).collect::<Option<Vec<_>>>() {
+        let what = match successors.iter().map(gained).collect::<Option<Vec<_>>>() {
             Some(conditions) => format!("now depends on `{}`", conditions.first()?),
-            None if old.run.family.is_some() && heirs.iter().all(|heir| heir.run.family.is_none()) => {
-                format!("gives way to `{}`, which the gate cannot follow", text::excerpt(&heirs.first()?.run.text))
+            None if old.run.family.is_some() && successors.iter().all(|successor| successor.run.family.is_none()) => {
+                format!("gives way to `{}`, which the gate cannot follow", text::excerpt(&successors.first()?.run.text))
             }
             None => format!("may no longer run: {}", guess?),
         };
@@ -369,11 +371,11 @@ fn are_related(old: &Run, new: &Run) -> bool {
 }
 
 /// The step that `old` became: one in the same job or script, or else a call of the same program.
-fn successor<'a>(old: &Step, fresh: &[&'a Step]) -> Option<&'a Step> {
+fn best_match<'a>(old: &Step, fresh: &[&'a Step]) -> Option<&'a Step> {
     let candidates = fresh.iter().copied().filter(|new| new.is_beside(old) || new.run.program == old.run.program);
-    let likeness = |new: &&Step| {
+    let match_score = |new: &&Step| {
         let shared = text::words(&new.run.text).filter(|word| text::has_word(&old.run.text, word)).count();
         (new.is_beside(old), new.run.terms.folder == old.run.terms.folder, shared)
     };
-    candidates.max_by_key(likeness)
+    candidates.max_by_key(match_score)
 }

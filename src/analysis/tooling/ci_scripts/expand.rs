@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::budget::ExpansionBudget;
 use super::catalog::{CATALOG, Format, Purpose, fits, is_listed};
-use super::room::Room;
 use super::scripts::{DEFAULT, TOX_BASE};
 use super::wrappers::{Launch, assignment, fill, handed_on, may_take_value, program_name};
 use super::{Guard, Run, Task, Terms, Variables, in_force, shell, tasks_given};
@@ -23,7 +23,7 @@ pub(super) struct Expander<'a> {
     files: HashMap<(String, Variables), Rc<Vec<Task>>>,
     /// The (file, task) pairs that are being followed.
     open: Vec<(String, String)>,
-    room: Room,
+    budget: ExpansionBudget,
     runs: Vec<Run>,
 }
 
@@ -42,13 +42,13 @@ struct Call {
 
 impl<'a> Expander<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
-        Self { snapshot, files: HashMap::new(), open: Vec::new(), room: Room::default(), runs: Vec::new() }
+        Self { snapshot, files: HashMap::new(), open: Vec::new(), budget: ExpansionBudget::default(), runs: Vec::new() }
     }
 
     pub fn runs_of(&mut self, file: &str, task: &Task) -> Vec<Run> {
-        if !self.room.is_full() {
+        if !self.budget.is_exhausted() {
             self.task(file, task, &Call::default(), &[]);
-            self.room.check().unwrap_or_else(|why| self.snapshot.refuse(file, why));
+            self.budget.check().unwrap_or_else(|why| self.snapshot.refuse(file, why));
         }
         std::mem::take(&mut self.runs)
     }
@@ -58,9 +58,9 @@ impl<'a> Expander<'a> {
         let given = if format == Format::Make { given.clone() } else { Variables::new() };
         let mut read = |(_, given): &(String, Variables)| {
             // Each set of variables writes the file out once more.
-            let source = self.snapshot.followed(path).filter(|it| self.room.take(it.text().len() * given.len()))?;
+            let source = self.snapshot.followed(path).filter(|it| self.budget.take(it.text().len() * given.len()))?;
             let tasks = tasks_given(format, &source, given).ok()?;
-            (given.is_empty() || tasks.iter().all(|task| self.room.take_task(task))).then_some(tasks)
+            (given.is_empty() || tasks.iter().all(|task| self.budget.take_task(task))).then_some(tasks)
         };
         self.files
             .entry((path.to_owned(), given))
@@ -70,21 +70,21 @@ impl<'a> Expander<'a> {
 
     /// Runs a task. `extra` goes after its last command, as with `npm test -- --flag`.
     fn task(&mut self, file: &str, task: &Task, caller: &Call, extra: &[String]) {
-        if !self.room.take_task(task) {
+        if !self.budget.take_task(task) {
             return;
         }
         let mut variables = task.variables.clone();
         variables.extend(caller.variables.clone());
-        let Some(commands) = shell::commands(&task.script, task.mode) else { return self.room.fill() };
+        let Some(commands) = shell::commands(&task.script, task.mode) else { return self.budget.exhaust() };
         for (index, command) in commands.iter().enumerate() {
             let filled = command.words.iter().flat_map(|word| fill(word, &variables));
             let all = filled.chain(extra.iter().filter(|_| index + 1 == commands.len()).cloned());
-            let words: Vec<_> = all.take_while(|word| self.room.take(word.len())).collect();
-            if !self.room.take_variables(&variables)
-                || !self.room.take_variables(&caller.given)
+            let words: Vec<_> = all.take_while(|word| self.budget.take(word.len())).collect();
+            if !self.budget.take_variables(&variables)
+                || !self.budget.take_variables(&caller.given)
                 || self.runs.len() > LIMITS.script_commands
             {
-                return self.room.fill();
+                return self.budget.exhaust();
             }
             let assignments = words.iter().filter(|word| *word != "export").map(|word| assignment(word));
             if let Some(assigned) = assignments.collect::<Option<Vec<_>>>() {
@@ -145,7 +145,7 @@ impl<'a> Expander<'a> {
         extra: &[String],
     ) -> bool {
         let tasks = self.tasks_in(file, format, &call.given);
-        if !self.room.take(tasks.len()) {
+        if !self.budget.take(tasks.len()) {
             return true;
         }
         for task in tasks.iter().filter(|task| wanted(&task.name)) {

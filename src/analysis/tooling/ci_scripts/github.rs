@@ -1,7 +1,7 @@
 //! GitHub's workflows and composite actions.
 
+use super::budget::{ExpansionBudget, LONGEST_FILLED};
 use super::catalog::{CATALOG, fits};
-use super::room::{LONGEST_FILLED, Room};
 use super::shell::Mode;
 use super::{Guard, Task, Trigger, Variables};
 use crate::analysis::config_files::{Value, entries, items, scalar, strings};
@@ -11,21 +11,21 @@ use crate::syntax::is_prose;
 /// A step is read once for each value of the matrix keys that it uses, up to this many times.
 const MAX_VARIANTS: usize = 32;
 
-pub(super) fn workflow(root: &Value, room: &mut Room) -> Vec<Task> {
+pub(super) fn workflow(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> {
     let (mut tasks, triggers) = (Vec::new(), triggers(&root["on"]));
     for (name, job) in entries(&root["jobs"]) {
         let mut guard = triggers.clone();
         restrict(&mut guard, job);
         // A job that calls a workflow has the shape of a step that calls an action.
         let steps = if job["uses"].is_string() { vec![job] } else { items(&job["steps"]) };
-        tasks.extend(steps.into_iter().flat_map(|step| step_tasks(name, [root, job, step], &guard, room)));
+        tasks.extend(steps.into_iter().flat_map(|step| step_tasks(name, [root, job, step], &guard, budget)));
     }
     tasks
 }
 
-pub(super) fn action(root: &Value, room: &mut Room) -> Vec<Task> {
+pub(super) fn action(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> {
     let steps = items(&root["runs"]["steps"]).into_iter();
-    steps.flat_map(|step| step_tasks("action", [root, root, step], &Guard::default(), room)).collect()
+    steps.flat_map(|step| step_tasks("action", [root, root, step], &Guard::default(), budget)).collect()
 }
 
 fn triggers(on: &Value) -> Guard {
@@ -92,8 +92,8 @@ fn restrict(guard: &mut Guard, node: &Value) {
 }
 
 /// The tasks of a step, given the workflow, the job and the step.
-fn step_tasks(name: &str, levels: [&Value; 3], guard: &Guard, room: &mut Room) -> Vec<Task> {
-    if room.is_full() {
+fn step_tasks(name: &str, levels: [&Value; 3], guard: &Guard, budget: &mut ExpansionBudget) -> Vec<Task> {
+    if budget.is_exhausted() {
         return Vec::new();
     }
     let [root, job, step] = levels;
@@ -119,8 +119,8 @@ fn step_tasks(name: &str, levels: [&Value; 3], guard: &Guard, room: &mut Room) -
         guard: guard.clone(),
         ..Task::default()
     };
-    let variants = variants(&job["strategy"]["matrix"], (script, setting("working-directory")), room);
-    variants.into_iter().map(task).take_while(|task| room.take_task(task)).collect()
+    let variants = variants(&job["strategy"]["matrix"], (script, setting("working-directory")), budget);
+    variants.into_iter().map(task).take_while(|task| budget.take_task(task)).collect()
 }
 
 /// The command that a `uses` stands for.
@@ -147,11 +147,11 @@ fn action_command(step: &Value) -> Option<String> {
 }
 
 /// A script and its folder, once for each value of the matrix keys that they use.
-fn variants(matrix: &Value, plain: (String, String), room: &mut Room) -> Vec<(String, String)> {
+fn variants(matrix: &Value, plain: (String, String), budget: &mut ExpansionBudget) -> Vec<(String, String)> {
     let rows = || std::iter::once(matrix).chain(items(&matrix["include"]));
     let mut found = vec![plain];
     for (key, _) in rows().flat_map(entries) {
-        if !room.take(found.iter().map(|(script, _)| script.len()).sum::<usize>() / 64) {
+        if !budget.take(found.iter().map(|(script, _)| script.len()).sum::<usize>() / 64) {
             break;
         } else if !found.iter().any(|(script, folder)| script.contains(key) || folder.contains(key)) {
             continue;

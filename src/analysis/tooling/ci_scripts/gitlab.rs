@@ -1,6 +1,6 @@
 //! GitLab's pipelines.
 
-use super::room::Room;
+use super::budget::ExpansionBudget;
 use super::shell::Mode;
 use super::{Guard, Task, Trigger};
 use crate::analysis::config_files::{Map, Value, entries, items, scalar, strings};
@@ -10,21 +10,21 @@ const MAX_DEPTH: usize = 10;
 /// Templates that refer to each other can multiply, so their number is bounded too.
 const MAX_PIECES: usize = 2000;
 
-pub(super) fn pipeline(root: &Value, room: &mut Room) -> Vec<Task> {
+pub(super) fn pipeline(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> {
     let jobs = entries(root).filter(|(name, job)| !name.starts_with('.') && *name != "default" && job.is_object());
     jobs.map_while(|(name, job)| {
-        Some(task(root, name, &inherited(root, job, room), room)).filter(|task| room.take_task(task))
+        Some(task(root, name, &inherited(root, job, budget), budget)).filter(|task| budget.take_task(task))
     })
     .collect()
 }
 
 /// A job with the keys of the templates that it extends.
-fn inherited(root: &Value, job: &Value, room: &mut Room) -> Value {
+fn inherited(root: &Value, job: &Value, budget: &mut ExpansionBudget) -> Value {
     let mut whole = Map::new();
     let mut pending = vec![job];
     for _ in 0..MAX_PIECES {
         let Some(next) = pending.pop() else { break };
-        if !room.take(next.to_string().len()) {
+        if !budget.take(next.to_string().len()) {
             break;
         }
         for (key, value) in entries(next) {
@@ -44,13 +44,13 @@ fn resolved<'a>(root: &'a Value, list: &'a Value) -> Vec<&'a Value> {
     (0..MAX_DEPTH).fold(items(list), |found, _| found.into_iter().flat_map(follow).take(MAX_PIECES).collect())
 }
 
-fn task(root: &Value, name: &str, job: &Value, room: &mut Room) -> Task {
+fn task(root: &Value, name: &str, job: &Value, budget: &mut ExpansionBudget) -> Task {
     let before = [job, &root["default"], root].into_iter().find_map(|level| level.get("before_script"));
     let lists = before.into_iter().chain([&job["script"]]);
     let lines: Vec<_> = lists
         .flat_map(|list| resolved(root, list))
         .filter_map(scalar)
-        .take_while(|line| room.take(line.len()))
+        .take_while(|line| budget.take(line.len()))
         .collect();
     let declared = [root, job].into_iter().flat_map(|level| entries(&level["variables"]));
     Task {

@@ -3,6 +3,7 @@
 //! Each format is read into [`Task`]s. Their commands are followed through package scripts, Make
 //! targets and shell scripts down to [`Run`]s of tools.
 
+mod budget;
 mod catalog;
 mod compare;
 mod expand;
@@ -10,7 +11,6 @@ mod github;
 mod gitlab;
 mod matrix;
 mod other;
-mod room;
 mod scripts;
 mod shell;
 mod terms;
@@ -18,10 +18,10 @@ mod wrappers;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use budget::ExpansionBudget;
 pub use catalog::Family;
 use catalog::{CATALOG, Format, Purpose};
 pub use compare::{newly_run, weakenings};
-use room::Room;
 pub use terms::Terms;
 
 use crate::analysis::config_files;
@@ -107,26 +107,26 @@ fn tasks_given(format: Format, source: &Source, given: &Variables) -> Result<Vec
     let root = || config_files::read(source);
     let folder = paths::parent(&source.path);
     crate::support::parser_limits::check_size(source.text())?;
-    let mut room = Room::default();
+    let mut budget = ExpansionBudget::default();
     let tasks = match format {
-        Format::Github => github::workflow(&root()?, &mut room),
-        Format::Action => github::action(&root()?, &mut room),
-        Format::Gitlab => gitlab::pipeline(&root()?, &mut room),
+        Format::Github => github::workflow(&root()?, &mut budget),
+        Format::Action => github::action(&root()?, &mut budget),
+        Format::Gitlab => gitlab::pipeline(&root()?, &mut budget),
         Format::Package => scripts::package(&root()?, folder),
-        Format::Make => scripts::makefile(source, folder, given, &mut room),
+        Format::Make => scripts::makefile(source, folder, given, &mut budget),
         Format::Tox if source.path.ends_with("pyproject.toml") => {
-            let mut tasks = other::pyproject(source, &mut room)?;
+            let mut tasks = other::pyproject(source, &mut budget)?;
             if source.text().contains("tool.tox") {
-                tasks.extend(scripts::tox(&root()?, folder, &mut room));
+                tasks.extend(scripts::tox(&root()?, folder, &mut budget));
             }
             tasks
         }
-        Format::Tox => scripts::tox(&root()?, folder, &mut room),
+        Format::Tox => scripts::tox(&root()?, folder, &mut budget),
         Format::PreCommit => scripts::pre_commit(&root()?, folder),
         Format::Shell => vec![scripts::shell_script(source)],
-        Format::OtherCi | Format::OtherTasks => other::tasks(source, &mut room)?,
+        Format::OtherCi | Format::OtherTasks => other::tasks(source, &mut budget)?,
     };
-    room.check().map(|()| tasks)
+    budget.check().map(|()| tasks)
 }
 
 /// The files that are read when the one at `path` is asked for: `make` prefers a `GNUmakefile` beside it.

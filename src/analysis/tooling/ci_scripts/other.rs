@@ -2,8 +2,8 @@
 //!
 //! Their commands are found, but not when they run or whether they may fail, so all are guesses.
 
+use super::budget::ExpansionBudget;
 use super::catalog::{CATALOG, is_listed};
-use super::room::Room;
 use super::shell::Mode;
 use super::{Guard, Task};
 use crate::analysis::config_files::{
@@ -16,25 +16,25 @@ use crate::syntax::Source;
 const PYPROJECT_SCRIPTS: [&str; 3] =
     ["tool poe|taskipy|pixi tasks", "tool pdm|rye scripts", "tool hatch envs * scripts"];
 
-pub(super) fn tasks(source: &Source, room: &mut Room) -> Result<Vec<Task>, String> {
+pub(super) fn tasks(source: &Source, budget: &mut ExpansionBudget) -> Result<Vec<Task>, String> {
     let scripts = match source.path.rsplit('.').next() {
         Some("yml" | "yaml" | "toml" | "json") => under_script_keys(&config_files::read(source)?, false),
         _ => in_quotes(source.text()),
     };
-    Ok(guessed(&source.path, scripts, room))
+    Ok(guessed(&source.path, scripts, budget))
 }
 
-pub(super) fn pyproject(source: &Source, room: &mut Room) -> Result<Vec<Task>, String> {
+pub(super) fn pyproject(source: &Source, budget: &mut ExpansionBudget) -> Result<Vec<Task>, String> {
     if !["tasks", "scripts"].iter().any(|key| source.text().contains(key)) {
         return Ok(Vec::new());
     }
     let root = config_files::read(source)?;
     let tables = PYPROJECT_SCRIPTS.iter().flat_map(|keys| select(&root, keys));
     let scripts = tables.flat_map(|table| entries(table.value)).flat_map(|(_, script)| under_script_keys(script, true));
-    Ok(guessed(&source.path, scripts.collect(), room))
+    Ok(guessed(&source.path, scripts.collect(), budget))
 }
 
-fn guessed(path: &str, scripts: Vec<String>, room: &mut Room) -> Vec<Task> {
+fn guessed(path: &str, scripts: Vec<String>, budget: &mut ExpansionBudget) -> Vec<Task> {
     let name = paths::file_name(path);
     let folder = paths::parent(path);
     let template = Task {
@@ -49,7 +49,7 @@ fn guessed(path: &str, scripts: Vec<String>, room: &mut Room) -> Vec<Task> {
         ..Task::default()
     };
     let tasks = scripts.into_iter().map(|script| Task { script, ..template.clone() });
-    tasks.take_while(|task| room.take_task(task)).collect()
+    tasks.take_while(|task| budget.take_task(task)).collect()
 }
 
 /// The strings under keys such as `run`, at any depth. `is_script` says that `value` is under one.

@@ -1,7 +1,7 @@
 //! Named scripts: `package.json`, Makefiles, tox, pre-commit and shell files.
 
+use super::budget::{ExpansionBudget, LONGEST_FILLED};
 use super::catalog::CATALOG;
-use super::room::{LONGEST_FILLED, Room};
 use super::shell::Mode;
 use super::{Task, Variables};
 use crate::analysis::config_files::{
@@ -40,7 +40,7 @@ pub(super) fn shell_script(source: &Source) -> Task {
 
 /// One task a recipe line, since each has its own shell, and one for a target's prerequisites.
 /// `given` has the variables of the command line, which no assignment in the file changes.
-pub(super) fn makefile(source: &Source, folder: &str, given: &Variables, room: &mut Room) -> Vec<Task> {
+pub(super) fn makefile(source: &Source, folder: &str, given: &Variables, budget: &mut ExpansionBudget) -> Vec<Task> {
     let text = source.text().replace("\r\n", "\n").replace("\\\n", " ");
     let program = if source.path.to_lowercase().ends_with("justfile") { "just" } else { "make" };
     let mut variables = make_variables(&text, given);
@@ -48,7 +48,7 @@ pub(super) fn makefile(source: &Source, folder: &str, given: &Variables, room: &
     let mode = Mode { stops_on_error: text.contains("SHELLFLAGS"), pipefail: text.contains("pipefail") };
     let (mut tasks, mut targets, mut ignored) = (Vec::new(), Vec::<String>::new(), None);
     for line in text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#')) {
-        if room.is_full() {
+        if budget.is_exhausted() {
             break;
         } else if line.starts_with('\t') || (program == "just" && line.starts_with(' ')) {
             let command = line.trim_start_matches(['\t', ' ', '@', '-', '+']);
@@ -58,7 +58,7 @@ pub(super) fn makefile(source: &Source, folder: &str, given: &Variables, room: &
                     own.guard.defuse("its recipe line starts with `-`");
                 }
                 let own = Task { mode, variables: variables.clone(), ..own };
-                if !room.take_task(&own) {
+                if !budget.take_task(&own) {
                     break;
                 }
                 tasks.push(own);
@@ -79,7 +79,7 @@ pub(super) fn makefile(source: &Source, folder: &str, given: &Variables, room: &
                 needs.split_whitespace().filter(|_| !needs.contains('=')).map(|need| format!("{program} {need}"));
             let script = calls.chain([recipe.to_owned()]).collect::<Vec<_>>().join(" && ");
             tasks.extend(
-                targets.iter().map(|target| task(target, &script, folder)).take_while(|task| room.take_task(task)),
+                targets.iter().map(|target| task(target, &script, folder)).take_while(|task| budget.take_task(task)),
             );
         }
     }
@@ -125,7 +125,7 @@ pub(super) fn substitute(text: &str, variables: &Variables) -> String {
     filled
 }
 
-pub(super) fn tox(root: &Value, folder: &str, room: &mut Room) -> Vec<Task> {
+pub(super) fn tox(root: &Value, folder: &str, budget: &mut ExpansionBudget) -> Vec<Task> {
     let own = root.get("tool").map_or(root, |tools| &tools["tox"]);
     let legacy = own["legacy_tox_ini"].as_str().and_then(|text| config_files::read(&Source::new("tox.ini", text)).ok());
     let root = legacy.as_ref().unwrap_or(own);
@@ -140,7 +140,7 @@ pub(super) fn tox(root: &Value, folder: &str, room: &mut Room) -> Vec<Task> {
             if may_fail || line.starts_with('-') {
                 own.guard.defuse("tox ignores its outcome");
             }
-            if !room.take_task(&own) {
+            if !budget.take_task(&own) {
                 return tasks;
             }
             tasks.push(own);

@@ -6,7 +6,7 @@ mod pairing;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use line_index::LineIndex;
-pub use pairing::{Site, added, dropped_demands};
+pub use pairing::{Occurrence, added, dropped_demands};
 use regex::Regex;
 use serde::Deserialize;
 

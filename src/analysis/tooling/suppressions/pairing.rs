@@ -13,13 +13,13 @@ use crate::support::text;
 use crate::syntax::Source;
 
 /// A suppression in one side of a changed file.
-pub struct Site<'a> {
+pub struct Occurrence<'a> {
     pub file: &'a FileChange,
     pub source: Arc<Source>,
     pub suppression: Suppression,
 }
 
-impl Site<'_> {
+impl Occurrence<'_> {
     fn subject(&self) -> &str {
         self.source.slice(&self.suppression.subject).trim()
     }
@@ -34,7 +34,7 @@ impl Site<'_> {
 
     /// Whether most words of the shorter subject are in the other, as after an edit or a re-wrap.
     fn resembles(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|site| text::words(site.subject()).collect::<HashSet<_>>());
+        let [own, other] = [self, other].map(|occurrence| text::words(occurrence.subject()).collect::<HashSet<_>>());
         own.intersection(&other).count() * 3 >= own.len().min(other.len()).max(1) * 2
     }
 
@@ -60,34 +60,37 @@ enum Position {
     Unchanged { hunks_before: usize, offset: usize },
 }
 
-fn sites<'a>(file: &'a FileChange, source: Option<Arc<Source>>, demands: bool) -> Vec<Site<'a>> {
+fn occurrences<'a>(file: &'a FileChange, source: Option<Arc<Source>>, demands: bool) -> Vec<Occurrence<'a>> {
     let Some(source) = source else { return Vec::new() };
-    read(&source, demands).into_iter().map(|suppression| Site { file, source: source.clone(), suppression }).collect()
+    read(&source, demands)
+        .into_iter()
+        .map(|suppression| Occurrence { file, source: source.clone(), suppression })
+        .collect()
 }
 
-/// Removes from `new` each site that `is_same` pairs with one of `old` that has its `key`, and from `old`
+/// Removes from `new` each occurrence that `is_same` pairs with one of `old` that has its `key`, and from `old`
 /// its partner. A blanket suppression may be narrowed into several named ones.
 fn pair_off<'a>(
-    old: &mut Vec<Site<'a>>,
-    new: &mut Vec<Site<'a>>,
-    key: for<'s> fn(&'s Site<'a>) -> &'s str,
-    is_same: impl Fn(&Site<'a>, &Site<'a>) -> bool,
+    old: &mut Vec<Occurrence<'a>>,
+    new: &mut Vec<Occurrence<'a>>,
+    key: for<'s> fn(&'s Occurrence<'a>) -> &'s str,
+    is_same: impl Fn(&Occurrence<'a>, &Occurrence<'a>) -> bool,
 ) {
     let mut waiting = HashMap::<&str, VecDeque<usize>>::new();
-    old.iter().enumerate().for_each(|(at, site)| waiting.entry(key(site)).or_default().push_back(at));
+    old.iter().enumerate().for_each(|(at, occurrence)| waiting.entry(key(occurrence)).or_default().push_back(at));
     let mut partners = HashMap::<usize, (&'a FileChange, usize)>::new();
     // What is not reached within the limit stays unpaired, and is reported as added.
     let reach = (LIMITS.pairs / 10 / new.len().max(1)).max(16);
-    new.retain(|site| {
-        let Some(queue) = waiting.get_mut(key(site)) else { return true };
-        let own = (site.file, site.suppression.span.start);
+    new.retain(|occurrence| {
+        let Some(queue) = waiting.get_mut(key(occurrence)) else { return true };
+        let own = (occurrence.file, occurrence.suppression.span.start);
         let is_free = |at: usize| partners.get(&at).is_none_or(|partner| *partner == own);
         while queue.pop_front_if(|at| !is_free(*at)).is_some() {}
         let found = queue
             .iter()
             .copied()
             .take(reach)
-            .find(|&at| old[at].covers(site) && is_free(at) && is_same(&old[at], site));
+            .find(|&at| old[at].covers(occurrence) && is_free(at) && is_same(&old[at], occurrence));
         partners.extend(found.map(|index| (index, own)));
         found.is_none()
     });
@@ -96,14 +99,15 @@ fn pair_off<'a>(
 }
 
 /// The suppressions of one file that base alone has, and those that head alone has.
-fn unpaired<'a>(change: &Change, file: &'a FileChange) -> (Vec<Site<'a>>, Vec<Site<'a>>) {
-    let (mut old, mut new) = (sites(file, change.before(file), false), sites(file, change.after(file), false));
-    let wide = old.iter().map(|site| &site.suppression).filter(|it| it.is_file_wide);
+fn unpaired<'a>(change: &Change, file: &'a FileChange) -> (Vec<Occurrence<'a>>, Vec<Occurrence<'a>>) {
+    let (mut old, mut new) =
+        (occurrences(file, change.before(file), false), occurrences(file, change.after(file), false));
+    let wide = old.iter().map(|occurrence| &occurrence.suppression).filter(|it| it.is_file_wide);
     let wide: HashSet<_> = wide.map(|it| (it.tool, it.rule.as_deref())).collect();
-    new.retain(|Site { suppression: it, .. }| {
+    new.retain(|Occurrence { suppression: it, .. }| {
         ![None, it.rule.as_deref()].iter().any(|rule| wide.contains(&(it.tool, *rule)))
     });
-    pair_off(&mut old, &mut new, Site::subject, |_, _| true);
+    pair_off(&mut old, &mut new, Occurrence::subject, |_, _| true);
     if let Some(hunks) = old.first().zip(new.first()).map(|(old, new)| hunks(&old.source, &new.source)) {
         pair_off(
             &mut old,
@@ -114,23 +118,23 @@ fn unpaired<'a>(change: &Change, file: &'a FileChange) -> (Vec<Site<'a>>, Vec<Si
                 old.position(&hunks, |hunk| &hunk.old).iter().any(|place| places.contains(place))
             },
         );
-        pair_off(&mut old, &mut new, |_| "", Site::resembles);
+        pair_off(&mut old, &mut new, |_| "", Occurrence::resembles);
     }
     (old, new)
 }
 
 /// The suppressions in `files` that neither stayed on their code nor moved with it.
-pub fn added<'a>(change: &Change, files: &[&'a FileChange]) -> Vec<Site<'a>> {
+pub fn added<'a>(change: &Change, files: &[&'a FileChange]) -> Vec<Occurrence<'a>> {
     let has_any = |file: &&FileChange| change.after(file).is_some_and(|source| !read(&source, false).is_empty());
     let (with, without): (Vec<&FileChange>, Vec<&FileChange>) = files.par_iter().copied().partition(has_any);
     let (old, new): (Vec<_>, Vec<_>) = with.par_iter().map(|file| unpaired(change, file)).unzip();
-    let [mut old, mut new] = [old, new].map(|sites| sites.into_iter().flatten().collect::<Vec<_>>());
+    let [mut old, mut new] = [old, new].map(|occurrences| occurrences.into_iter().flatten().collect::<Vec<_>>());
     if new.is_empty() {
         return new;
     }
-    old.par_extend(without.par_iter().flat_map_iter(|file| sites(file, change.before(file), false)));
-    let (wide, mut old): (Vec<_>, Vec<_>) = old.into_iter().partition(|site| site.suppression.is_file_wide);
-    pair_off(&mut old, &mut new, Site::subject, |_, _| true);
+    old.par_extend(without.par_iter().flat_map_iter(|file| occurrences(file, change.before(file), false)));
+    let (wide, mut old): (Vec<_>, Vec<_>) = old.into_iter().partition(|occurrence| occurrence.suppression.is_file_wide);
+    pair_off(&mut old, &mut new, Occurrence::subject, |_, _| true);
     pair_off(
         &mut old,
         &mut new,
@@ -138,28 +142,28 @@ pub fn added<'a>(change: &Change, files: &[&'a FileChange]) -> Vec<Site<'a>> {
         |old, new| old.resembles(new) && Transfer::between(change, old.file, new.file).is_some(),
     );
     // A file that is split hands its file-wide suppressions to each part.
-    let is_inherited = |site: &Site<'_>| {
-        let may_inherit = |old: &&Site<'_>| {
-            if site.suppression.is_file_wide {
-                site.file.old.is_none()
+    let is_inherited = |occurrence: &Occurrence<'_>| {
+        let may_inherit = |old: &&Occurrence<'_>| {
+            if occurrence.suppression.is_file_wide {
+                occurrence.file.old.is_none()
             } else {
-                old.source.text().contains(site.subject())
+                old.source.text().contains(occurrence.subject())
             }
         };
         wide.iter()
-            .filter(|old| old.covers(site))
+            .filter(|old| old.covers(occurrence))
             .filter(may_inherit)
-            .any(|old| Transfer::between(change, old.file, site.file).is_most())
+            .any(|old| Transfer::between(change, old.file, occurrence.file).is_most())
     };
-    new.retain(|site| !is_inherited(site));
+    new.retain(|occurrence| !is_inherited(occurrence));
     new
 }
 
 /// The directives that switched a check on for a file in base, and that the file no longer has.
-pub fn dropped_demands<'a>(change: &Change, file: &'a FileChange) -> Vec<Site<'a>> {
-    let mut old = sites(file, file.new.as_ref().and_then(|_| change.before(file)), true);
+pub fn dropped_demands<'a>(change: &Change, file: &'a FileChange) -> Vec<Occurrence<'a>> {
+    let mut old = occurrences(file, file.new.as_ref().and_then(|_| change.before(file)), true);
     if !old.is_empty() {
-        let kept = sites(file, change.after(file), true);
+        let kept = occurrences(file, change.after(file), true);
         // A rule that only warned is kept by one that denies, whose tool is the start of its own.
         let keeps = |new: &Suppression, old: &Suppression| old.tool.starts_with(new.tool) && new.rule == old.rule;
         old.retain(|old| {

@@ -1,7 +1,40 @@
-//! The rules and at-rules of a parsed stylesheet.
+//! What the nodes of a parsed stylesheet are.
 
 use crate::support::text;
 use crate::syntax::{Node, Role};
+
+/// What a node of a stylesheet is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StylePart {
+    /// A rule, an at-rule or a block.
+    Frame,
+    Selector,
+    Declaration,
+    Property,
+    /// All that follows a property's colon.
+    Value,
+    Function,
+    Word,
+}
+
+impl StylePart {
+    pub fn of(node: Node<'_>) -> Option<Self> {
+        Some(match node.kind() {
+            "rule" | "at_rule" | "block" => Self::Frame,
+            "selector" => Self::Selector,
+            "declaration" => Self::Declaration,
+            "property" => Self::Property,
+            "value" => Self::Value,
+            "function" => Self::Function,
+            "word" => Self::Word,
+            _ => return None,
+        })
+    }
+
+    pub fn is(self, node: Node<'_>) -> bool {
+        Self::of(node) == Some(self)
+    }
+}
 
 /// Whether `node` is a rule with selectors, as `a { top: 0 }` is.
 pub fn is_selector_rule(node: Node<'_>) -> bool {
@@ -41,4 +74,9 @@ pub fn head(rule: Node<'_>) -> &str {
 /// A rule's selectors, or an at-rule's keyword and parameters, on one line.
 pub fn prelude(rule: Node<'_>) -> String {
     text::squeeze(head(rule))
+}
+
+/// Whether `node` is in an `@apply`, which names classes.
+pub fn is_applied(node: Node<'_>) -> bool {
+    node.ancestors().any(|outer| is_at_rule(outer) && outer.text().starts_with("@apply"))
 }

@@ -10,9 +10,9 @@ pub(super) const LONGEST_FILLED: usize = 64 << 10;
 
 /// A count of the bytes that have been written out.
 #[derive(Default)]
-pub(super) struct Room(usize);
+pub(super) struct ExpansionBudget(usize);
 
-impl Room {
+impl ExpansionBudget {
     /// Counts `bytes`, and says whether they fit.
     pub fn take(&mut self, bytes: usize) -> bool {
         self.0 = self.0.saturating_add(bytes + OVERHEAD);
@@ -29,18 +29,18 @@ impl Room {
             && self.take_variables(&task.variables)
     }
 
-    /// Uses up the room.
-    pub fn fill(&mut self) {
+    /// Uses up the budget.
+    pub fn exhaust(&mut self) {
         self.0 = usize::MAX;
     }
 
-    pub fn is_full(&self) -> bool {
+    pub fn is_exhausted(&self) -> bool {
         self.0 > LIMITS.script_bytes
     }
 
     pub fn check(&self) -> Result<(), String> {
         let (commands, size) = (LIMITS.script_commands, larger_than(LIMITS.script_bytes));
-        match self.is_full() {
+        match self.is_exhausted() {
             true => Err(format!("written out, its scripts are {size} or have more than {commands} commands")),
             false => Ok(()),
         }
