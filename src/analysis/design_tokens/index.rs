@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::declaration::{
-    Declaration, Scope, {self},
-};
-use super::tailwind_config;
+use super::declaration::{Declaration, Scope};
+use super::{sources, tailwind_config};
 use crate::place::Place;
 use crate::support::word_list::kebab;
 use crate::syntax::Source;
@@ -22,8 +20,8 @@ pub struct Token {
 
 impl Token {
     pub fn all_in(source: &Arc<Source>, is_named: bool) -> Vec<Arc<Self>> {
-        let declared = if is_named { declaration::read_named(source) } else { declaration::read(source) };
-        let is_in_source = is_named || declaration::is_made_of(source, &declared);
+        let declared = if is_named { sources::read_named(source) } else { sources::read(source) };
+        let is_in_source = is_named || sources::is_made_of(source, &declared);
         declared
             .into_iter()
             .map(|declaration| Arc::new(Self { declaration, source: source.clone(), is_in_source }))

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::data::DATA;
 use super::evaluate::{Styled, in_themes};
+use super::family;
 use super::index::{Key, Token};
 use super::map::{TokenMap, UseSite};
+use super::reference::references;
 use super::value::{
     Quantity, {self},
 };
-use super::{family, references};
 use crate::analysis::packages::{self, Distance};
 use crate::languages::styles::Preprocessor;
 use crate::support::text;

@@ -30,9 +30,6 @@ impl Load<'_> {
     }
 }
 
-/// A sheet, and the ids of its rules that load another.
-pub(super) type Loads = (Arc<Source>, Vec<usize>);
-
 fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
     let is_load =
         |node: &Node<'_>| styles::is_at_keyword(*node) && matches!(node.text(), "@use" | "@forward" | "@import");

@@ -39,7 +39,7 @@ fn style_declarations(source: &Source) -> impl Iterator<Item = Node<'_>> {
 }
 
 /// How many of a sheet's declarations set variables, and how many style something.
-pub(super) fn census(source: &Source) -> (usize, usize) {
+pub(super) fn count_declarations(source: &Source) -> (usize, usize) {
     let names = style_declarations(source).map(name_of).filter(|name| *name != "color-scheme");
     let (variables, styles): (Vec<_>, Vec<_>) = names.partition(|name| is_variable(name));
     (variables.len(), styles.len())
