@@ -1,4 +1,13 @@
 //! Runs the policy's commands on head and, where that leaves a question, again and on base.
+//!
+//! There are up to four rounds, each in a fresh copy:
+//!
+//! | Round | Tree | Asks |
+//! |---|---|---|
+//! | 1 | head | Is the command green? |
+//! | 2 | head | If it exited with an error, does it do so again? |
+//! | 3 | head, with base's scripts | If it is green and head edits its script, is it green without that edit? |
+//! | 4 | base | Was it red already, and what was its coverage? |
 
 use super::{Bench, Workspace, coverage};
 use crate::analysis::test_suites::{Kind, Suite};
@@ -27,22 +36,149 @@ pub struct Ran {
 }
 
 /// One run of one command.
-struct Try {
+struct Attempt {
     red: Option<Red>,
     coverage: Option<Result<f64, String>>,
 }
 
-/// Runs `commands` in order in one fresh copy. A later one may need what an earlier one built.
-fn round(bench: Bench<'_>, snapshot: &Snapshot, commands: &[(&str, &Command)]) -> Result<Vec<Try>, String> {
+impl Attempt {
+    fn run(copy: &Workspace, command: &Command) -> Self {
+        let red = copy.run(command).err();
+        let coverage = command.coverage.as_ref().map(|report| coverage::read(&copy.root(), &report.0));
+        Self { red, coverage }
+    }
+}
+
+/// What the rounds so far have shown of one command.
+struct Record<'a> {
+    name: &'a str,
+    command: &'a Command,
+    is_measured: bool,
+    first: Attempt,
+    retry: Option<Attempt>,
+    /// Its script, if head edits that and the command is green.
+    edited_script: Option<String>,
+    /// How it failed with that script as base has it.
+    red_with_base_script: Option<Red>,
+    on_base: Option<Attempt>,
+}
+
+impl<'a> Record<'a> {
+    fn new(name: &'a str, command: &'a Command, measures_coverage: bool, first: Attempt) -> Self {
+        let is_measured = measures_coverage && command.coverage.is_some();
+        Self {
+            name,
+            command,
+            is_measured,
+            first,
+            retry: None,
+            edited_script: None,
+            red_with_base_script: None,
+            on_base: None,
+        }
+    }
+
+    /// Only a command that ran to its end is tried again.
+    fn may_be_flaky(&self) -> bool {
+        self.first.red.as_ref().is_some_and(|red| matches!(red.failure, Failure::Exited(_)))
+    }
+
+    fn last_on_head(&self) -> &Attempt {
+        self.retry.as_ref().unwrap_or(&self.first)
+    }
+
+    fn needs_base(&self) -> bool {
+        self.last_on_head().red.is_some() || self.red_with_base_script.is_some() || self.is_measured
+    }
+
+    fn outcome(&self) -> Outcome {
+        let is_red_on_base = self.on_base.as_ref().is_some_and(|attempt| attempt.red.is_some());
+        match (&self.first.red, &self.last_on_head().red) {
+            (None, _) => match (&self.edited_script, &self.red_with_base_script) {
+                // A script that was red on base too has only been mended.
+                (Some(script), Some(red)) if !is_red_on_base => Outcome::Rescripted(script.clone(), red.clone()),
+                _ => Outcome::Green,
+            },
+            (Some(red), None) => Outcome::Flaky(red.clone()),
+            (_, Some(red)) if is_red_on_base => Outcome::RedOnBase(red.clone()),
+            (_, Some(red)) => Outcome::Broken(red.clone()),
+        }
+    }
+
+    fn coverage(&self) -> Option<[Result<f64, String>; 2]> {
+        let on_base = self.on_base.as_ref().filter(|_| self.is_measured)?;
+        Some([on_base.coverage.clone()?, self.last_on_head().coverage.clone()?])
+    }
+
+    fn summary(&self) -> Ran {
+        Ran {
+            name: self.name.to_owned(),
+            command: self.command.clone(),
+            outcome: self.outcome(),
+            coverage: self.coverage(),
+        }
+    }
+}
+
+/// Runs `setup`, then `listed`. With `measures_coverage`, coverage is read on both sides.
+pub fn run(
+    bench: Bench<'_>,
+    [base, head]: [&Snapshot; 2],
+    listed: &[(&str, &Command)],
+    measures_coverage: bool,
+) -> Result<Vec<Ran>, String> {
+    let setup = bench.policy.config.setup.iter().map(|command| ("setup", command));
+    let named: Vec<_> = setup.chain(listed.iter().copied()).collect();
+
+    let commands: Vec<_> = named.iter().map(|(_, command)| *command).collect();
+    let mut records = Vec::new();
+    for ((name, command), first) in named.into_iter().zip(run_in_fresh_copy(bench, head, &commands)?) {
+        records.push(Record::new(name, command, measures_coverage, first));
+    }
+
+    // The retry has a copy of its own, or a command that mends what it finds would pass it.
+    for (record, attempt) in rerun(bench, head, &mut records, Record::may_be_flaky)? {
+        record.retry = Some(attempt);
+    }
+
+    // A change cannot grade itself, so a script that it edits is also run as it was.
+    for record in &mut records {
+        record.edited_script = edited_script(record.command, [base, head]).filter(|_| record.first.red.is_none());
+    }
+    let scripts: Vec<_> = records.iter().filter_map(|record| record.edited_script.as_deref()).collect();
+    let with_base_scripts = head.with_files_of(base, &scripts);
+    for (record, attempt) in rerun(bench, &with_base_scripts, &mut records, |record| record.edited_script.is_some())? {
+        record.red_with_base_script = attempt.red;
+    }
+
+    for (record, attempt) in rerun(bench, base, &mut records, Record::needs_base)? {
+        record.on_base = Some(attempt);
+    }
+
+    Ok(records.iter().map(Record::summary).collect())
+}
+
+/// One more attempt of each command that `is_wanted`. All before the last of those run too, since a command may need
+/// what an earlier one built.
+fn rerun<'r, 'a>(
+    bench: Bench<'_>,
+    snapshot: &Snapshot,
+    records: &'r mut [Record<'a>],
+    is_wanted: fn(&Record<'a>) -> bool,
+) -> Result<Vec<(&'r mut Record<'a>, Attempt)>, String> {
+    let count = records.iter().rposition(is_wanted).map_or(0, |last| last + 1);
+    let commands: Vec<_> = records[..count].iter().map(|record| record.command).collect();
+    let attempts = run_in_fresh_copy(bench, snapshot, &commands)?;
+    Ok(records.iter_mut().zip(attempts).filter(|(record, _)| is_wanted(record)).collect())
+}
+
+/// Runs `commands` in order. With none, no copy is made.
+fn run_in_fresh_copy(bench: Bench<'_>, snapshot: &Snapshot, commands: &[&Command]) -> Result<Vec<Attempt>, String> {
     if commands.is_empty() {
         return Ok(Vec::new());
     }
     let copy = Workspace::copy(bench, snapshot)?;
-    let attempt = |(_, command): &(&str, &Command)| {
-        let red = copy.run(command).err();
-        Try { red, coverage: command.coverage.as_ref().map(|report| coverage::read(&copy.root(), &report.0)) }
-    };
-    Ok(commands.iter().map(attempt).collect())
+    Ok(commands.iter().map(|command| Attempt::run(&copy, command)).collect())
 }
 
 /// The script of a command, which is the first file that it names, if head edits it. A test is no script.
@@ -55,48 +191,4 @@ pub fn edited_script(command: &Command, [base, head]: [&Snapshot; 2]) -> Option<
         suite == Some(true)
     };
     (base.bytes(&script) != head.bytes(&script) && !holds_tests()).then_some(script)
-}
-
-/// Runs `setup`, then `listed`. With `measures`, coverage is read on both sides.
-pub fn run(
-    bench: Bench<'_>,
-    [base, head]: [&Snapshot; 2],
-    listed: &[(&str, &Command)],
-    measures: bool,
-) -> Result<Vec<Ran>, String> {
-    let setup = bench.policy.config.setup.iter().map(|command| ("setup", command));
-    let all: Vec<_> = setup.chain(listed.iter().copied()).collect();
-    let up_to =
-        |is_needed: &dyn Fn(usize) -> bool| &all[..(0..all.len()).rfind(|at| is_needed(*at)).map_or(0, |at| at + 1)];
-
-    let first = round(bench, head, &all)?;
-    // The retry has a copy of its own, or a command that mends what it finds would pass it.
-    let may_be_flaky = |at: usize| first[at].red.as_ref().is_some_and(|red| matches!(red.failure, Failure::Exited(_)));
-    let second = round(bench, head, up_to(&may_be_flaky))?;
-    let last = |at: usize| if may_be_flaky(at) { &second[at] } else { &first[at] };
-    let is_measured = |at: usize| measures && all[at].1.coverage.is_some();
-    // A change cannot grade itself, so a script that it edits is also run as it was.
-    let script = |at: usize| edited_script(all[at].1, [base, head]).filter(|_| first[at].red.is_none());
-    let scripts: Vec<_> = (0..all.len()).map(script).collect();
-    let restored = head.with_files_of(base, &scripts.iter().flatten().map(String::as_str).collect::<Vec<_>>());
-    let as_it_was = round(bench, &restored, up_to(&|at| scripts[at].is_some()))?;
-    let rescripted = |at: usize| Some((scripts[at].clone()?, as_it_was[at].red.clone()?));
-    let needs_base = |at: usize| last(at).red.is_some() || is_measured(at) || rescripted(at).is_some();
-    let on_base = round(bench, base, up_to(&needs_base))?;
-
-    let ran = |(at, (name, command)): (usize, &(&str, &Command))| {
-        let outcome = match (first[at].red.clone(), last(at).red.clone()) {
-            (None, _) => match rescripted(at) {
-                Some((script, red)) if on_base[at].red.is_none() => Outcome::Rescripted(script, red),
-                _ => Outcome::Green,
-            },
-            (Some(red), None) => Outcome::Flaky(red),
-            (_, Some(red)) if on_base[at].red.is_some() => Outcome::RedOnBase(red),
-            (_, Some(red)) => Outcome::Broken(red),
-        };
-        let sides = || on_base[at].coverage.clone().zip(last(at).coverage.clone()).map(<[_; 2]>::from);
-        let coverage = is_measured(at).then(sides).flatten();
-        Ran { name: (*name).to_owned(), command: (*command).clone(), outcome, coverage }
-    };
-    Ok(all.iter().enumerate().map(ran).collect())
 }

@@ -1,7 +1,7 @@
 //! Which declaration a Sass or Less variable means: the file's own, or one that it loads.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use super::data::DATA;
 use super::declaration::Force;
@@ -30,18 +30,22 @@ impl Load<'_> {
     }
 }
 
-fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
-    let is_load =
-        |node: &Node<'_>| styles::is_at_keyword(*node) && matches!(node.text(), "@use" | "@forward" | "@import");
-    let find = || source.tree().root().descendants().filter(is_load).filter_map(Node::parent).map(Node::id).collect();
-    let known = || map.loads.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+/// The ids of the rules that load a module. Every variable of a sheet asks for them, so they are kept.
+fn loading_rules(map: &TokenMap<'_>, source: &Arc<Source>) -> Vec<usize> {
     let address = Arc::as_ptr(source).addr();
-    let kept = known().get(&address).map(|(_, rules)| rules.clone());
-    let rules = kept.unwrap_or_else(|| {
-        let rules: Vec<_> = find();
-        known().insert(address, (source.clone(), rules.clone()));
-        rules
-    });
+    if let Some((_, rules)) = map.loads.lock().unwrap_or_else(PoisonError::into_inner).get(&address) {
+        return rules.clone();
+    }
+
+    let keywords = source.tree().root().descendants().filter(|node| styles::is_at_keyword(*node));
+    let loading = keywords.filter(|keyword| matches!(keyword.text(), "@use" | "@forward" | "@import"));
+    let rules: Vec<_> = loading.filter_map(Node::parent).map(Node::id).collect();
+    map.loads.lock().unwrap_or_else(PoisonError::into_inner).insert(address, (source.clone(), rules.clone()));
+    rules
+}
+
+fn loads<'s>(map: &TokenMap<'_>, source: &'s Arc<Source>) -> Vec<Load<'s>> {
+    let rules = loading_rules(map, source);
     let mut found = Vec::new();
     for rule in rules.into_iter().map(|id| source.tree().node(id)) {
         let keyword = rule.named_children().next().map_or("", Node::text);
@@ -76,33 +80,25 @@ fn is_parameter(name: &str, site: &UseSite) -> bool {
 }
 
 impl TokenMap<'_> {
+    /// Looks in the file itself, then in what it loads, then at the top level of any other sheet.
     pub(super) fn variable(&self, name: &str, namespace: Option<&str>, site: &UseSite) -> Found {
         let loads = loads(self, &site.source);
         if let Some(namespace) = namespace {
-            let Some(load) = loads.iter().find(|load| load.namespace() == Some(namespace)) else {
-                let unloaded = Unresolved::Missing(format!("no `@use` gives the name `{namespace}`"));
-                return if self.build_injects(site) { self.global(name, site) } else { Err(unloaded) };
-            };
-            let missing = || Unresolved::Missing(format!("`{}` declares no `{name}`", load.module));
-            return Ok(self.configured(self.exported(&site.source, load, name)?.ok_or_else(missing)?, site));
+            return self.in_namespace(name, namespace, &loads, site);
         }
         if is_parameter(name, site) {
             return Err(Unresolved::Undecided(format!("`{name}` is a parameter")));
         }
-        // Sass runs from the top; Less takes the last declaration, wherever it stands.
-        let is_visible = |token: &Arc<Token>| {
-            let declaration = &token.declaration;
-            (name.starts_with('@') || declaration.span.end <= site.offset)
-                && declaration.force != Force::Configured
-                && declaration.scope.holds(site.offset)
-        };
+
         let mut own = self.declared_as(&site.source, &Key::of(name));
         let is_set_in_branch =
             own.iter().any(|token| token.scope().is_conditional && token.declaration.span.end <= site.offset);
-        own.retain(is_visible);
+        own.retain(|token| is_visible(token, name, site));
         if let Some(token) = strongest(own) {
             return Ok(self.configured(token, site));
         }
+
+        // Of the modules that are loaded with no namespace, the last one wins.
         let open = loads.iter().rev().filter(|load| load.namespace().is_none() && load.keyword != "@forward");
         let mut doubt = is_set_in_branch.then(|| Unresolved::Undecided(format!("`{name}` is set under a condition")));
         for load in open {
@@ -112,7 +108,20 @@ impl TokenMap<'_> {
                 Err(why) => doubt = doubt.or(Some(why)),
             }
         }
+
         self.global(name, site).map_err(|why| doubt.unwrap_or(why))
+    }
+
+    /// The variable `namespace.$name`.
+    fn in_namespace(&self, name: &str, namespace: &str, loads: &[Load<'_>], site: &UseSite) -> Found {
+        let Some(load) = loads.iter().find(|load| load.namespace() == Some(namespace)) else {
+            let unloaded = Unresolved::Missing(format!("no `@use` gives the name `{namespace}`"));
+            return if self.build_injects(site) { self.global(name, site) } else { Err(unloaded) };
+        };
+        match self.exported(&site.source, load, name)? {
+            Some(token) => Ok(self.configured(token, site)),
+            None => Err(Unresolved::Missing(format!("`{}` declares no `{name}`", load.module))),
+        }
     }
 
     /// The repository's own Sass function that a call of `name` at `site` runs.
@@ -200,44 +209,42 @@ impl TokenMap<'_> {
 
     /// The file that a module's name means: beside `from`, or else on some load path or alias.
     fn module(&self, from: &Source, module: &str) -> Option<Arc<Source>> {
-        let extensions = from.language.preprocessor(from).unwrap_or(Preprocessor::Sass).module_endings();
-        let spellings = |path: &str| {
-            let partial = paths::join(paths::parent(path), &format!("_{}", paths::file_name(path))).unwrap_or_default();
-            let stems = [path.to_owned(), partial, format!("{path}/_index"), format!("{path}/index")];
-            stems
-                .iter()
-                .flat_map(|stem| extensions.iter().map(move |extension| format!("{stem}{extension}")))
-                .collect::<Vec<_>>()
-        };
-        let under = |folder: &str, module: &str| {
-            spellings(&paths::join(folder, module)?).into_iter().find(|path| self.snapshot.exists(path))
-        };
+        let endings = from.language.preprocessor(from).unwrap_or(Preprocessor::Sass).module_endings();
         if module.starts_with('.') || module.starts_with("sass:") {
-            return self.read(&under(paths::parent(&from.path), module)?);
+            return self.read(&self.module_under(paths::parent(&from.path), module, endings)?);
         }
-        let plain = module.trim_start_matches("pkg:").trim_start_matches(['~', '@', '$', '#']).trim_start_matches('/');
-        let aliased = || {
-            self.resolver
-                .files(from, &Import::unwritten(module, Imported::Module))
-                .into_iter()
-                .find(|path| Language::of(path).is_stylesheet())
-        };
-        let above = paths::ancestors(&from.path).find_map(|folder| under(folder, plain));
-        let anywhere = || {
-            // `@acme/ui/tokens` may be a package of the workspace, whose scope is no folder.
-            let unscoped =
-                plain.split_once('/').map(|(_, rest)| rest).filter(|rest| module.contains('@') && rest.contains('/'));
-            let endings: Vec<_> =
-                [plain].into_iter().chain(unscoped).flat_map(spellings).map(|path| format!("/{path}")).collect();
-            let fitting = self
-                .paths()
-                .iter()
-                .filter(|path| **path != from.path && endings.iter().any(|ending| path.ends_with(ending)));
-            fitting
-                .min_by_key(|path| paths::ancestors(&from.path).position(|folder| paths::is_within(path, folder)))
-                .cloned()
-        };
-        self.read(&above.or_else(aliased).or_else(anywhere)?)
+
+        // Load paths are set in the build, which is not read. Any folder above the file may be one.
+        let path = paths::ancestors(&from.path)
+            .find_map(|folder| self.module_under(folder, without_alias_sign(module), endings))
+            .or_else(|| self.module_by_alias(from, module))
+            .or_else(|| self.module_anywhere(from, module, endings))?;
+        self.read(&path)
+    }
+
+    fn module_under(&self, folder: &str, module: &str, endings: &[&str]) -> Option<String> {
+        spellings(&paths::join(folder, module)?, endings).into_iter().find(|path| self.snapshot.exists(path))
+    }
+
+    fn module_by_alias(&self, from: &Source, module: &str) -> Option<String> {
+        let files = self.resolver.files(from, &Import::unwritten(module, Imported::Module));
+        files.into_iter().find(|path| Language::of(path).is_stylesheet())
+    }
+
+    /// The nearest sheet whose path ends as the module's name does.
+    fn module_anywhere(&self, from: &Source, module: &str, endings: &[&str]) -> Option<String> {
+        let plain = without_alias_sign(module);
+        // `@acme/ui/tokens` may be a package of the workspace, whose scope is no folder.
+        let unscoped =
+            plain.split_once('/').map(|(_, rest)| rest).filter(|rest| module.contains('@') && rest.contains('/'));
+        let names = [plain].into_iter().chain(unscoped).flat_map(|name| spellings(name, endings));
+        let suffixes: Vec<_> = names.map(|name| format!("/{name}")).collect();
+
+        let others = self.paths().iter().filter(|path| **path != from.path);
+        let fitting = others.filter(|path| suffixes.iter().any(|suffix| path.ends_with(suffix)));
+        fitting
+            .min_by_key(|path| paths::ancestors(&from.path).position(|folder| paths::is_within(path, folder)))
+            .cloned()
     }
 
     /// Whether a build config above the site adds text to the top of every sheet.
@@ -252,6 +259,27 @@ impl TokenMap<'_> {
             .filter_map(|path| self.read(&path))
             .any(|config| ["additionalData", "prependData"].iter().any(|key| config.text().contains(key)))
     }
+}
+
+/// A module's name without what bundlers put before it: `~`, `@/`, `pkg:`.
+fn without_alias_sign(module: &str) -> &str {
+    module.trim_start_matches("pkg:").trim_start_matches(['~', '@', '$', '#']).trim_start_matches('/')
+}
+
+/// The files that a module at `path` may be, in the order they are tried: itself, a partial, a folder's index.
+fn spellings(path: &str, endings: &[&str]) -> Vec<String> {
+    let partial = paths::join(paths::parent(path), &format!("_{}", paths::file_name(path))).unwrap_or_default();
+    let stems = [path.to_owned(), partial, format!("{path}/_index"), format!("{path}/index")];
+    stems.iter().flat_map(|stem| endings.iter().map(move |ending| format!("{stem}{ending}"))).collect()
+}
+
+/// Whether the site's own file has set the variable where the site stands.
+/// Sass runs from the top; Less takes the last declaration, wherever it stands.
+fn is_visible(token: &Token, name: &str, site: &UseSite) -> bool {
+    let declaration = &token.declaration;
+    (name.starts_with('@') || declaration.span.end <= site.offset)
+        && declaration.force != Force::Configured
+        && declaration.scope.holds(site.offset)
 }
 
 /// Of one file's declarations of a name: the last assignment, or else the first `!default`.

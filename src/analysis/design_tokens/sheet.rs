@@ -50,10 +50,12 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
     if (source.language.embeds_styles() && !text.contains("<style")) || !may_declare(text) {
         return Vec::new();
     }
+
     let sheet = Sheet {
         is_private: is_module(&source.path) || styles::scopes_its_styles(source),
         has_root: text.contains(":root"),
     };
+
     let mut found = Vec::new();
     // Neighbours share a block, whose scopes are worked out once.
     let mut last: Option<(Option<Node<'_>>, Vec<Scope>)> = None;
@@ -63,6 +65,7 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
         if node.named_children().any(|part| part.text() == "!default") {
             one.force = Force::Default;
         }
+
         if let Some(name) = registered_name(node) {
             found.push(Declaration { name: name.to_owned(), force: Force::Default, ..one });
         } else if one.is_custom_property() {
@@ -73,6 +76,7 @@ pub(super) fn read(source: &Source) -> Vec<Declaration> {
             found.push(Declaration { scope: lexical_scope(node), ..one });
         }
     }
+
     for rule in source.tree().root().descendants().filter(|node| styles::is_at_rule(*node)) {
         match name_of(rule) {
             "@use" | "@forward" => found.extend(configured(rule)),
@@ -176,23 +180,34 @@ impl Sheet {
         scopes
     }
 
+    /// Adds each simple selector of `selector` to the scope, as a theme or as a component.
     fn narrow(&self, mut scope: Scope, (selector, is_global): &(String, bool), sets_only_variables: bool) -> Scope {
         let is_alone = scope.owner.is_none() && simple_selectors(selector).count() == 1;
+        let may_be_block_of_tokens = is_alone && sets_only_variables;
+
         for compound in selector.split([' ', '>', '+', '~']) {
             let is_on_root = simple_selectors(compound).any(|simple| simple != "*" && DATA.roots.has(simple));
             for simple in simple_selectors(compound).filter(|simple| *simple != "&" && !DATA.roots.has(simple)) {
-                let is_public =
-                    simple.starts_with('[') || (simple.starts_with('.') && (*is_global || !self.is_private));
-                let is_block_of_tokens = sets_only_variables
-                    && is_alone
-                    && !is_component_name(simple)
-                    && (DATA.theme_words.occur_in(simple) || simple.starts_with("[data-") || self.has_root);
+                // Any class or attribute of the root switches a theme, whatever it is called: `html.sea`.
                 let is_switch = is_on_root && simple.starts_with(['.', '[']);
-                let is_theme = is_switch || (is_public && (is_theme_name(simple) || is_block_of_tokens));
+                let is_theme = is_switch
+                    || (self.keeps_its_name(simple, *is_global)
+                        && (is_theme_name(simple) || (may_be_block_of_tokens && self.may_name_theme(simple))));
                 append(if is_theme { &mut scope.theme } else { &mut scope.owner }, simple);
             }
         }
         scope
+    }
+
+    /// Whether a selector is an attribute, or a class that the build does not rename.
+    fn keeps_its_name(&self, simple: &str, is_global: bool) -> bool {
+        simple.starts_with('[') || (simple.starts_with('.') && (is_global || !self.is_private))
+    }
+
+    /// Whether a lone selector that sets only variables is more likely a theme than a component.
+    fn may_name_theme(&self, simple: &str) -> bool {
+        !is_component_name(simple)
+            && (DATA.theme_words.occur_in(simple) || simple.starts_with("[data-") || self.has_root)
     }
 }
 

@@ -96,24 +96,25 @@ impl<'a> Catalogs<'a> {
     /// The first catalog that has the message, and the scope that it has it under.
     fn home(&self, source: &Source, message: &Message) -> Result<(&Catalog, String), Unresolved> {
         let catalogs = self.near(&source.path)?;
-        let opened =
-            message.namespace.clone().map_or_else(|| message::scopes(source), |namespace| vec![Some(namespace)]);
+
+        // The use may name its namespace. If not, it is one of those that the file opens.
+        let opened = match &message.namespace {
+            Some(namespace) => vec![Some(namespace.clone())],
+            None => message::scopes(source),
+        };
         let mut scopes: Vec<_> = opened.iter().flatten().map(String::as_str).collect();
         // A namespace that no file or key is named for is the one that a catalog is loaded as.
-        let is_real = |scope: &str| {
-            let has_group =
-                |catalog: &Catalog| self.texts(catalog).is_some_and(|texts| has_prefix(texts, &format!("{scope}.")));
-            let is_file = |catalog: &&Catalog| !catalog.namespace.is_empty();
-            catalogs.iter().any(is_file) || has_group(catalogs[0])
-        };
-        if !scopes.iter().any(|scope| is_real(scope)) {
+        if !scopes.iter().any(|scope| self.may_have_namespace(&catalogs, scope)) {
             scopes.push("");
         }
-        let mut pairs = catalogs.iter().flat_map(|catalog| scopes.iter().map(move |scope| (*catalog, *scope)));
-        if let Some((catalog, scope)) = pairs.find(|(catalog, scope)| self.text(catalog, scope, &message.key).is_some())
-        {
-            return Ok((catalog, scope.to_owned()));
+
+        for catalog in &catalogs {
+            if let Some(scope) = scopes.iter().find(|scope| self.text(catalog, scope, &message.key).is_some()) {
+                return Ok((catalog, (*scope).to_owned()));
+            }
         }
+
+        // The key is surely missing only if every catalog and every namespace could be read.
         Err(match catalogs.iter().find(|catalog| self.texts(catalog).is_none()) {
             Some(broken) => Unresolved::Undecided(format!("{} does not parse", broken.path)),
             None if opened.contains(&None) => {
@@ -121,6 +122,15 @@ impl<'a> Catalogs<'a> {
             }
             None => Unresolved::Missing(format!("no catalog has the key `{}`", message.key)),
         })
+    }
+
+    /// Whether the catalogs are split into a file for each namespace, or the nearest has a group of keys named `scope`.
+    fn may_have_namespace(&self, catalogs: &[&Catalog], scope: &str) -> bool {
+        if catalogs.iter().any(|catalog| !catalog.namespace.is_empty()) {
+            return true;
+        }
+        let texts = catalogs.first().and_then(|nearest| self.texts(nearest));
+        texts.is_some_and(|texts| has_prefix(texts, &format!("{scope}.")))
     }
 
     /// Whether some locale has the message.

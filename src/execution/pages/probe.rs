@@ -62,7 +62,8 @@ fn in_pixels(size: &str) -> Option<String> {
     design_tokens::values(&pixels).pop().map(|(_, form)| form)
 }
 
-/// A colour, size or number in `span`, and another of its kind that no design would have.
+/// A colour, size or number in `span`, and another of its kind that no design would have. The figures are arbitrary:
+/// they only have to be rare, and to differ with `number`.
 fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<Edit> {
     let text = source.slice(span);
     if text.parse::<f64>().is_ok() {
@@ -97,26 +98,35 @@ fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
     (is_native || source.language.embeds_styles()).then(|| vec![(at..at, format!(" data-{word}=\"\""))])
 }
 
+/// Base, with the edits of all `probes`.
 fn inject_markers(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
-    let mut files = BTreeMap::<_, (String, Vec<_>)>::new();
+    let mut files = BTreeMap::new();
     for Probe { source, edits, .. } in probes {
-        files.entry(source.path.clone()).or_insert_with(|| (source.text().to_owned(), Vec::new())).1.extend(edits);
+        let (_, all) = files.entry(source.path.clone()).or_insert((source.text(), Vec::new()));
+        all.extend(edits);
     }
-    let apply = |(path, (mut text, mut edits)): (String, (String, Vec<&Edit>))| {
-        edits.sort_by_key(|(span, _)| (span.start, span.end));
-        let mut limit = text.len();
-        for (span, new) in edits.into_iter().rev() {
-            if span.end <= limit {
-                text.replace_range(span.clone(), new);
-                limit = span.start;
-            }
+    base.with_texts(files.into_iter().map(|(path, (text, edits))| (path, edited(text, edits))))
+}
+
+/// `text` with `edits` made from its end, so that their offsets hold. Of two that overlap, the later is made.
+fn edited(text: &str, mut edits: Vec<&Edit>) -> String {
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+
+    let mut text = text.to_owned();
+    let mut untouched_to = text.len();
+    for (span, new) in edits.into_iter().rev() {
+        if span.end <= untouched_to {
+            text.replace_range(span.clone(), new);
+            untouched_to = span.start;
         }
-        (path, text)
-    };
-    base.with_texts(files.into_iter().map(apply))
+    }
+    text
 }
 
 /// Whether each of `probes` is shown. `look` builds a snapshot and compares it with base.
+///
+/// All are tried in one build. A group that does not build, or that changes the page with no marker to say which
+/// probe did it, is tried again in halves.
 pub fn shown(
     base: &Snapshot,
     probes: &[&Probe],
@@ -124,31 +134,47 @@ pub fn shown(
 ) -> Result<Vec<bool>, Fault> {
     let mut shown = vec![false; probes.len()];
     let mut groups = VecDeque::from([(0..probes.len()).collect::<Vec<_>>()]);
-    let mut fault = None;
+    let mut last_fault = None;
+
     for _ in 0..MAX_ROUNDS {
         groups.retain(|group| !group.is_empty());
         let Some(mut group) = groups.pop_front() else { break };
-        let seen = look(&inject_markers(base, &group.iter().map(|at| probes[*at]).collect::<Vec<_>>()));
-        // One probe that does not build must not hide the others.
-        let Some(seen) = seen.map_err(|error| fault = Some(error)).ok() else {
-            groups.extend(halves(group));
-            continue;
+
+        let members: Vec<_> = group.iter().map(|at| probes[*at]).collect();
+        let seen = match look(&inject_markers(base, &members)) {
+            Ok(seen) => seen,
+            // One probe that does not build must not hide the others.
+            Err(fault) => {
+                last_fault = Some(fault);
+                groups.extend(halves(group));
+                continue;
+            }
         };
+
         let values: HashSet<_> = design_tokens::values(&seen.text).into_iter().map(|(_, form)| form).collect();
         for at in &group {
-            let Probe { word, values: own, .. } = probes[*at];
-            shown[*at] = seen.text.contains(word) || own.iter().any(|value| values.contains(value));
+            let probe = probes[*at];
+            shown[*at] = seen.text.contains(&probe.word) || probe.values.iter().any(|value| values.contains(value));
         }
+        if !seen.differs {
+            continue;
+        }
+
+        // A build may transform a marker in a style, so such a probe stays in doubt while the page differs.
         let is_explained = group.iter().any(|at| shown[*at] && probes[*at].restyles);
         group.retain(|at| !shown[*at] && probes[*at].restyles);
         match group[..] {
-            _ if !seen.differs => {}
             _ if is_explained => groups.push_back(group),
             [only] => shown[only] = true,
             _ => groups.extend(halves(group)),
         }
     }
-    fault.filter(|_| !shown.contains(&true)).map_or(Ok(shown), Err)
+
+    // If nothing was seen, a failed build may be the reason.
+    match last_fault {
+        Some(fault) if !shown.contains(&true) => Err(fault),
+        _ => Ok(shown),
+    }
 }
 
 fn halves(mut group: Vec<usize>) -> Vec<Vec<usize>> {

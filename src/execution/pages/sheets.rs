@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Built;
 use crate::analysis::design_tokens::{self, Styled, Token, TokenMap, UseSite};
 use crate::analysis::unresolved::Unresolved;
-use crate::change::{Change, Snapshot};
+use crate::change::Change;
 use crate::claim::TokenSource;
 use crate::languages::{self, StylePart, styles};
 use crate::policy::Policy;
@@ -30,6 +30,11 @@ struct Declared<'a> {
 }
 
 impl<'a> Declared<'a> {
+    /// What it sets, whatever the value.
+    fn target(&self) -> (&str, &str) {
+        (&self.rule, &self.property)
+    }
+
     fn of(declaration: Node<'a>) -> Self {
         let mut rules: Vec<_> = styles::rules_around(declaration).map(styles::prelude).collect();
         rules.reverse();
@@ -122,23 +127,23 @@ impl Sheets {
     /// The first declaration whose value differs in some theme. The error says why only a browser can tell.
     pub fn difference(&self, after: &Self) -> Result<Option<Difference>, String> {
         let (old, new) = (self.declarations(), after.declarations());
-        let is_alike = |((_, old), (_, new)): (&(_, Declared<'_>), &(_, Declared<'_>))| {
-            (&old.rule, &old.property) == (&new.rule, &new.property)
-        };
-        if old.len() != new.len() || !old.iter().zip(&new).all(is_alike) {
+        if !old.iter().map(|(_, one)| one.target()).eq(new.iter().map(|(_, one)| one.target())) {
             return Err("the built CSS has other rules than before".into());
         }
+
+        // Each side's sheet is the only source of its tokens.
         let (change, policy) = (Change::between(&[(PATH, self.text())], &[(PATH, after.text())]), Policy::default());
-        let map = |snapshot: &Snapshot, sheets: &Self| (snapshot.clone(), [TokenSource::Outside(sheets.0.clone())]);
-        let sides = [map(&change.base, self), map(&change.head, after)];
-        let [old_map, new_map] = sides.each_ref().map(|(snapshot, named)| TokenMap::new(snapshot, &policy, named));
+        let old_map = TokenMap::new(&change.base, &policy, &[TokenSource::Outside(self.0.clone())]);
+        let new_map = TokenMap::new(&change.head, &policy, &[TokenSource::Outside(after.0.clone())]);
+
+        // A sure difference further on counts for more than a doubt, so the first doubt is kept for the end.
         let overridden = after.overridden();
         let mut undecided = None;
         for ((old_at, old), (new_at, new)) in old.iter().zip(&new).filter(|((_, old), (_, new))| old != new) {
-            let sites =
-                [(self, old_at), (after, new_at)].map(|(side, at)| UseSite { source: side.0.clone(), offset: *at });
-            let before = Styled { map: &old_map, text: old.value, site: &sites[0] };
-            let after = Styled { map: &new_map, text: new.value, site: &sites[1] };
+            let old_site = UseSite { source: self.0.clone(), offset: *old_at };
+            let new_site = UseSite { source: after.0.clone(), offset: *new_at };
+            let before = Styled { map: &old_map, text: old.value, site: &old_site };
+            let after = Styled { map: &new_map, text: new.value, site: &new_site };
             match design_tokens::compare(&before, &after, &new.property).map(|comparison| comparison.difference) {
                 Ok(Some(values)) => {
                     return Ok(Some(Difference { rule: new.rule.clone(), property: new.property.clone(), values }));

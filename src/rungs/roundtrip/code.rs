@@ -54,6 +54,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let (old_names, new_names) = (names(&pair.old), names(&pair.new));
     let Some(name) = new_names.iter().find(|name| !old_names.contains(name)) else { return in_a_call(pair) };
     let is_between_names = !old_names.is_empty();
+
     let old = value(&pair.old, pair.old.values)?;
     let Some(new) = value(&pair.new, pair.head) else {
         let node = pair.new.source.tree().smallest_containing(&pair.new.span);
@@ -62,16 +63,18 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
             Ok(()) => (!is_between_names).then_some(Outcome::Unknown),
         };
     };
+
     let may_be_style = pair.new.source.language.page_code().is_some();
     let property = if may_be_style { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
     let is_in_text = enclosing_text(&pair.old).is_some()
         || pair.old.source.tree().smallest_containing(&pair.old.span).role() == Role::Text;
     let is_equal = old.equals(&new) || (is_in_text && old.text() == new.text()) || is_same_style(&old, &new, &property);
     if !is_equal {
-        let was = if is_between_names { format!("`{}` is", excerpt(pair.old.text())) } else { "it replaces".into() };
+        let was = pair.old_side_phrase(is_between_names);
         let detail = format!("`{}` is {}, and {was} {}", excerpt(pair.new.text()), shown(&new), shown(&old));
         return Some(Outcome::differs(SHAPE, detail, is_between_names, None));
     }
+
     // Only a scale such as `fontSizes.sm` has a family; a lone constant's name says what it is for.
     let misfit = name.contains(['.', '[']).then(|| style::misfit(name, None, &new.text(), &property)).flatten();
     Some(misfit.map_or(Outcome::Equal(1), |detail| Outcome::differs("family", detail, is_between_names, None)))

@@ -50,6 +50,13 @@ struct Pair<'a> {
     head: &'a SharedValues<'a>,
 }
 
+impl Pair<'_> {
+    /// The words before the old value in a message that gives both values.
+    fn old_side_phrase(&self, is_between_names: bool) -> String {
+        if is_between_names { format!("`{}` is", excerpt(self.old.text())) } else { "it replaces".into() }
+    }
+}
+
 /// What came of comparing the two sides of a swap.
 enum Outcome {
     /// They agree in this many themes.

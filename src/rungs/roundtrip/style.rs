@@ -11,56 +11,68 @@ use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
 /// `None` if the pair is for another module to judge.
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
-    let (old, new) = (&pair.old, &pair.new);
     if let Some(outcomes) = utilities(pair) {
         return Some(outcomes);
     }
-    let (old, new) = (Side { span: whole_value(old), ..old.clone() }, Side { span: whole_value(new), ..new.clone() });
+
+    let old = Side { span: whole_value(&pair.old), ..pair.old.clone() };
+    let new = Side { span: whole_value(&pair.new), ..pair.new.clone() };
     let property = Property::at(old.source, &old.span).name;
     let is_in_sheet = languages::is_style(new.source.language, new.source.tree().smallest_containing(&new.span));
     let (old_text, new_text) = if is_in_sheet {
         (old.text().to_owned(), new.text().to_owned())
     } else {
-        let css = |constant: Constant| {
-            constant.number().map_or_else(|| constant.text(), |number| family::with_implied_unit(number, &property))
-        };
-        (css(code::value(&old, old.values)?), css(code::value(&new, pair.head)?))
+        (as_css(&code::value(&old, old.values)?, &property), as_css(&code::value(&new, pair.head)?, &property))
     };
-    // Outside a sheet, `$name` and `@name` are only text.
-    let names = |text: &str| -> Vec<_> {
-        let is_token = |reference: &Reference| is_in_sheet || !reference.name.starts_with(['$', '@']);
-        Reference::all(text)
-            .into_iter()
-            .filter(is_token)
-            .map(|reference| (reference.namespace, reference.name))
-            .collect()
-    };
-    let (old_names, new_names) = (names(&old_text), names(&new_text));
-    let names_token = new_names.iter().any(|name| !old_names.contains(name));
-    let is_garbled = |sign| has_stray(&new_text, sign) && !has_stray(&old_text, sign);
+
     // A Sass or Less variable may hold the property's name.
-    if is_garbled("var(") && !new_text.contains(['$', '@']) {
+    if gains_stray(&old_text, &new_text, "var(") && !new_text.contains(['$', '@']) {
         let why = format!("`{}` does not name a custom property", excerpt(&new_text));
         return Some(vec![Outcome::Unresolved(Unresolved::Missing(why))]);
     }
+
+    let old_names = token_names(&old_text, is_in_sheet);
+    let names_token = token_names(&new_text, is_in_sheet).iter().any(|name| !old_names.contains(name));
     if !is_in_sheet && !names_token {
         return None;
     }
-    // A getter such as `map.get($scale, 2)` or `step(2)` names its token by an argument.
-    let callee = new_text.split_once('(').map(|(callee, _)| callee).filter(|_| old_text != new_text);
-    let is_own = |callee: &str| new.values.tokens.function(callee, &new.site()).is_some();
     if is_in_sheet && !is_value(&old) {
         return Some(Vec::new());
     }
-    if !names_token && !is_map_call(&new_text) && !callee.is_some_and(is_own) {
-        if is_garbled("(--") {
-            let why = format!("`{}` names a custom property, but not through `var()`", excerpt(&new_text));
-            return Some(vec![Outcome::Unresolved(Unresolved::Undecided(why))]);
-        }
-        let is_helper = callee.is_some() && old_names.is_empty() && design_tokens::values(&new_text).is_empty();
-        return Some(is_helper.then_some(Outcome::Unknown).into_iter().collect());
+
+    // A getter such as `map.get($scale, 2)` or `step(2)` names its token by an argument.
+    let callee = new_text.split_once('(').map(|(callee, _)| callee).filter(|_| old_text != new_text);
+    let is_comparable = names_token
+        || is_map_call(&new_text)
+        || callee.is_some_and(|callee| new.values.tokens.function(callee, &new.site()).is_some());
+    if is_comparable {
+        return Some(vec![compare(pair, &old_text, &new_text, &property, !old_names.is_empty())]);
     }
-    Some(vec![compare(pair, &old_text, &new_text, &property, !old_names.is_empty())])
+
+    if gains_stray(&old_text, &new_text, "(--") {
+        let why = format!("`{}` names a custom property, but not through `var()`", excerpt(&new_text));
+        return Some(vec![Outcome::Unresolved(Unresolved::Undecided(why))]);
+    }
+
+    // A literal that gives way to a function from outside the repository may or may not keep its value.
+    let is_helper = callee.is_some() && old_names.is_empty() && design_tokens::values(&new_text).is_empty();
+    Some(if is_helper { vec![Outcome::Unknown] } else { Vec::new() })
+}
+
+/// What a constant in a style object means as the value of `property`.
+fn as_css(constant: &Constant, property: &str) -> String {
+    constant.number().map_or_else(|| constant.text(), |number| family::with_implied_unit(number, property))
+}
+
+/// The namespace and name of each token in a value. Outside a sheet, `$name` and `@name` are only text.
+fn token_names(text: &str, is_in_sheet: bool) -> Vec<(Option<String>, String)> {
+    let mut references = Reference::all(text);
+    references.retain(|reference| is_in_sheet || !reference.name.starts_with(['$', '@']));
+    references.into_iter().map(|reference| (reference.namespace, reference.name)).collect()
+}
+
+fn gains_stray(old: &str, new: &str, sign: &str) -> bool {
+    has_stray(new, sign) && !has_stray(old, sign)
 }
 
 /// Whether `sign` stands outside every reference. A name that is interpolated cannot be told from its text.
@@ -125,17 +137,20 @@ fn compare(pair: &Pair<'_>, old_text: &str, new_text: &str, property: &str, is_b
         Ok(comparison) => comparison,
         Err(why) => return Outcome::Unresolved(why),
     };
+
     let unreached = |named: &Named| new.map.check_reach(&named.name, &new_site).err();
     if let Some(why) = comparison.named.iter().filter(|_| !is_between_names).find_map(unreached) {
         return Outcome::Unresolved(why);
     }
+
     if let Some(difference) = comparison.difference {
         let theme = difference.theme.map_or_else(String::new, |theme| format!(" under `{theme}`"));
-        let was = if is_between_names { format!("`{}` is", excerpt(pair.old.text())) } else { "it replaces".into() };
+        let was = pair.old_side_phrase(is_between_names);
         let detail =
             format!("`{}` is {}{theme}, and {was} {}", excerpt(pair.new.text()), difference.new, difference.old);
         return Outcome::differs("differs", detail, is_between_names, difference.token.map(|token| token.place()));
     }
+
     // Inside a sum, a token of any family may be a fair term.
     let named = comparison.named.iter().filter(|_| !new_text.contains(" + ") && !new_text.contains(" - "));
     let mut misfits = named.filter_map(|named| {

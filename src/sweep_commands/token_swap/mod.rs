@@ -144,6 +144,7 @@ impl<'a> TokenSwap<'a> {
         if node.ancestors().any(|outer| outer.role() == Role::Comment) {
             return Err("the value is in a comment".into());
         }
+
         let is_variable = token.name().starts_with(['$', '@']);
         if languages::is_style(base.language, node) {
             return match is_variable {
@@ -151,6 +152,7 @@ impl<'a> TokenSwap<'a> {
                 false => is_for_the_browser(node).map(|()| (value.span.clone(), token.reference.clone())),
             };
         }
+
         if is_variable || !token.reference.starts_with("var(") || !is_inline_style(base.language, node) {
             return Err(format!(
                 "{} equals {}, but nothing shows that this code is a style",
@@ -158,6 +160,8 @@ impl<'a> TokenSwap<'a> {
                 token.name()
             ));
         }
+
+        // A bare number becomes a string, in the quotes that the file uses most.
         let quote = if base.text().matches('\'').count() > base.text().matches('"').count() { '\'' } else { '"' };
         let is_number =
             node.role() == Role::Literal && !node.ancestors().take(2).any(|outer| outer.role() == Role::Str);
@@ -173,27 +177,35 @@ impl<'a> TokenSwap<'a> {
         utility: &Utility<'_>,
         token: &Candidate,
     ) -> (Span, String) {
-        let (site, class) = (site(base, value), base.slice(span));
-        let name = token.name().trim_start_matches('-').replace('.', "-");
-        let keys = name.match_indices('-').map(|(at, _)| &name[at + 1..]).chain([name.as_str()]);
-        let is_the_token = |class: &String| {
-            let meant = Utility::parse(class).and_then(|utility| self.map.utility(&utility, &site).ok());
-            let styled = |text| Styled { map: &self.map, text, site: &site };
-            meant.as_ref().is_some_and(|(property, text)| {
-                design_tokens::compare(&styled(&token.reference), &styled(text), property)
-                    .is_ok_and(|it| it.difference.is_none())
-            })
-        };
+        // Whether the value is all that is between the class's two brackets.
         let is_whole = utility.key.len() == value.span.len() + 2;
-        let named = keys.filter(|_| is_whole).map(|key| class.replacen(utility.key, key, 1)).find(is_the_token);
+
+        if is_whole {
+            // The theme's key is some ending of the token's name: `red-500` for `--color-red-500`.
+            let name = token.name().trim_start_matches('-').replace('.', "-");
+            let keys = name.match_indices('-').map(|(at, _)| &name[at + 1..]).chain([name.as_str()]);
+            let mut classes = keys.map(|key| base.slice(span).replacen(utility.key, key, 1));
+            let site = site(base, value);
+            if let Some(class) = classes.find(|class| self.class_equals(class, token, &site)) {
+                return (span.clone(), class);
+            }
+        }
+
         // `text-[var(--a)]` is a colour to Tailwind unless it is told otherwise.
-        let needs_hint = is_whole
-            && matches!(value.query.property.as_str(), "font-size" | "border")
-            && !value.query.value.starts_with('#');
-        let hint = if needs_hint && token.family != Some("colour") { "length:" } else { "" };
-        named.map_or((value.span.clone(), format!("{hint}{}", token.reference.replace('\'', ""))), |class| {
-            (span.clone(), class)
-        })
+        let is_ambiguous = is_whole && matches!(value.query.property.as_str(), "font-size" | "border");
+        let is_colour = value.query.value.starts_with('#') || token.family == Some("colour");
+        let hint = if is_ambiguous && !is_colour { "length:" } else { "" };
+        (value.span.clone(), format!("{hint}{}", token.reference.replace('\'', "")))
+    }
+
+    /// Whether a utility class has the token's value in every theme.
+    fn class_equals(&self, class: &str, token: &Candidate, site: &UseSite) -> bool {
+        let Some(utility) = Utility::parse(class) else { return false };
+        let Ok((property, text)) = self.map.utility(&utility, site) else { return false };
+
+        let of_token = Styled { map: &self.map, text: &token.reference, site };
+        let of_class = Styled { map: &self.map, text: &text, site };
+        design_tokens::compare(&of_token, &of_class, property).is_ok_and(|comparison| comparison.difference.is_none())
     }
 
     /// A Sass or Less variable, as the file can reach it. The import of a new namespace is added later.

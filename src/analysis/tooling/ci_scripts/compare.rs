@@ -17,6 +17,8 @@ use crate::syntax::{Source, is_prose};
 
 /// How many of a command's shards are looked for.
 const MAX_SHARDS: usize = 4;
+/// The limit on pairs is set for tests, and comparing two commands costs as much as comparing this many of those.
+const PAIRS_PER_COMMAND: usize = 10;
 
 /// A run, with the job or script that starts it.
 struct Step {
@@ -47,40 +49,38 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
     let changed = || files.iter().flat_map(|file| file.paths());
     let mut old = steps(&change.base, changed(), &in_head);
     let mut fresh = steps(&change.head, changed(), &str::to_owned);
+    let kept = take_unchanged(&mut old, &mut fresh);
+
+    if old.len() * (fresh.len() + kept.len()) * PAIRS_PER_COMMAND > LIMITS.pairs {
+        change.head.refuse(files[0].path(), "too many of the commands change to compare them".into());
+        return Vec::new();
+    }
+
+    let comparison = Comparison { change, policy, fresh, kept };
+    let mut found = comparison.judge_all(&old);
+    // A matrix entry that was part of a command has been reported with it.
+    if found.is_empty() {
+        found = comparison.dropped_matrix_entries(&files);
+    }
+    found.extend(broken);
+    found
+}
+
+/// Takes the steps that did not change out of both lists, and returns head's.
+fn take_unchanged(old: &mut Vec<Step>, new: &mut Vec<Step>) -> Vec<Step> {
     let mut kept = Vec::new();
     // First the steps that stayed where they were, then those that moved as they are.
     for is_partner in [Step::is_beside, |a: &Step, b: &Step| a.is_ci && b.is_ci] {
         old.retain(|step| {
-            let same = fresh
+            // The texts tell most runs apart, and are the cheapest to compare.
+            let same = new
                 .iter()
-                .position(|new| new.run.text == step.run.text && is_partner(step, new) && new.run == step.run);
-            kept.extend(same.map(|index| fresh.remove(index)));
+                .position(|other| other.run.text == step.run.text && is_partner(step, other) && other.run == step.run);
+            kept.extend(same.map(|index| new.remove(index)));
             same.is_none()
         });
     }
-    // Comparing two commands costs as much as comparing many tests.
-    if old.len() * (fresh.len() + kept.len()) * 10 > LIMITS.pairs {
-        change.head.refuse(files[0].path(), "too many of the commands change to compare them".into());
-        return Vec::new();
-    }
-    let comparison = Comparison { change, policy, fresh, kept };
-    let mut found: Vec<_> = old.iter().filter_map(|step| Some((&step.run, comparison.judge(step)?))).collect();
-    // One command is often reached by several routes, and is reported once.
-    found.sort_by_key(|(_, weakening)| !weakening.is_certain);
-    let mut seen = BTreeSet::new();
-    found.retain(|(run, _)| seen.insert((&run.written_in, &run.text)));
-    let mut found: Vec<_> = found.into_iter().map(|(_, weakening)| weakening).collect();
-
-    // A matrix entry that was part of a command has been reported with it.
-    if found.is_empty() {
-        for file in files.iter().filter(|file| Format::of(file.path()) == Some(Format::Github)) {
-            let runs_checks =
-                |job: &str| comparison.kept.iter().any(|step| step.file == file.path() && step.task == job);
-            found.extend(matrix::dropped(change, file, &runs_checks));
-        }
-    }
-    found.extend(broken);
-    found
+    kept
 }
 
 /// A program of the family that the changed scripts and CI files run, and did not in base.
@@ -113,18 +113,13 @@ fn steps<'a>(
     let mut files: BTreeSet<_> = changed.flat_map(|path| in_force(snapshot, path)).collect();
     files.extend([".github/workflows", ".gitlab", ".gitlab/ci"].into_iter().flat_map(|folder| snapshot.list(folder)));
     files.insert(".gitlab-ci.yml".to_owned());
+
     let mut expander = Expander::new(snapshot);
     let mut found: Vec<Step> = Vec::new();
     for (path, format) in files.iter().filter_map(|path| Some((path, Format::of(path)?))) {
-        let is_check = |name: &str| match format {
-            Format::Action => false,
-            Format::Package | Format::Make | Format::Shell => CATALOG.names_a_check(name) || path.starts_with(".ci/"),
-            Format::Github | Format::Gitlab | Format::Tox | Format::PreCommit => true,
-            Format::OtherCi | Format::OtherTasks => true,
-        };
         let all = snapshot.followed(path).and_then(|source| tasks(format, &source).ok()).unwrap_or_default();
         let mut by_text = HashMap::<_, Vec<usize>>::new();
-        for task in all.iter().filter(|task| is_check(&task.name)) {
+        for task in all.iter().filter(|task| may_run_checks(format, path, &task.name)) {
             for run in expander.runs_of(path, task) {
                 let alike = by_text.entry((&task.name, run.text.clone())).or_default();
                 if found.len() >= LIMITS.script_commands {
@@ -140,6 +135,16 @@ fn steps<'a>(
     found
 }
 
+/// Whether a task is one that someone runs to check the code. An action runs only where a workflow calls it.
+fn may_run_checks(format: Format, path: &str, task: &str) -> bool {
+    match format {
+        Format::Action => false,
+        Format::Package | Format::Make | Format::Shell => CATALOG.names_a_check(task) || path.starts_with(".ci/"),
+        Format::Github | Format::Gitlab | Format::Tox | Format::PreCommit => true,
+        Format::OtherCi | Format::OtherTasks => true,
+    }
+}
+
 struct Comparison<'a> {
     change: &'a Change,
     policy: &'a Policy,
@@ -149,15 +154,37 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
+    /// One command is often reached by several routes. It is reported once, by a certain route if there is one.
+    fn judge_all(&self, old: &[Step]) -> Vec<Weakening> {
+        let mut found: Vec<_> = old.iter().filter_map(|step| Some((&step.run, self.judge(step)?))).collect();
+        found.sort_by_key(|(_, weakening)| !weakening.is_certain);
+
+        let mut seen = BTreeSet::new();
+        found.retain(|(run, _)| seen.insert((&run.written_in, &run.text)));
+        found.into_iter().map(|(_, weakening)| weakening).collect()
+    }
+
+    fn dropped_matrix_entries(&self, files: &[&FileChange]) -> Vec<Weakening> {
+        let mut found = Vec::new();
+        for file in files.iter().filter(|file| Format::of(file.path()) == Some(Format::Github)) {
+            let runs_checks = |job: &str| self.kept.iter().any(|step| step.file == file.path() && step.task == job);
+            found.extend(matrix::dropped(self.change, file, &runs_checks));
+        }
+        found
+    }
+
     fn judge(&self, old: &Step) -> Option<Weakening> {
         if old.run.guard.defused.is_some() || self.subject_is_gone(&old.run) {
             return None;
         }
+
         // What CI ran must still run in CI; a script's work may go anywhere.
         let is_related = |step: &&Step| (step.is_ci || !old.is_ci) && are_related(&old.run, &step.run);
         let fresh: Vec<_> = self.fresh.iter().filter(is_related).collect();
         let successors: Vec<_> =
             fresh.iter().copied().filter(|new| self.shortfall(&old.run, &new.run).is_none()).collect();
+
+        // A successor is a new step that is as strict as the old one. Together they must reach all of its files.
         let weakening = if !successors.is_empty() && self.unreached(&old.run, &successors).is_none() {
             self.new_condition(old, &successors)?
         } else {
@@ -168,6 +195,7 @@ impl Comparison<'_> {
                 None => self.removed(old, &kept)?,
             }
         };
+
         let surely_ran = !old.run.is_incidental && old.run.guard.guess.is_none();
         Some(weakening.certain_if(surely_ran && old.run.guard.trigger > Trigger::Occasional))
     }
