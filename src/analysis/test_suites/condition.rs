@@ -1,6 +1,6 @@
 //! Reads a boolean expression as the relations that it states.
 
-use super::patterns::{Relation, assertions};
+use super::patterns::{Relation, vocabulary};
 use super::terms::number;
 use crate::languages::test_syntax::TestNodes;
 use crate::syntax::{Node, Role, Span};
@@ -128,7 +128,7 @@ fn single(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Statement {
         return Statement { constant: Some(holds == wanted), ..whole };
     }
     let Some(last) = nodes.links(node).pop().filter(|last| last.call.is_some()) else { return whole };
-    let Some(relation) = assertions().predicates.get(last.name) else { return whole };
+    let Some(relation) = vocabulary().predicates.get(last.name) else { return whole };
     let receiver = node.start()..last.node.start();
     match last.arguments()[..] {
         [] => Statement::new(relation, !wanted, receiver, None),

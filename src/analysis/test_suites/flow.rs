@@ -1,9 +1,9 @@
 //! Whether an assertion is reached, and whether its failure gets out.
 
 use super::condition::constant;
-use super::patterns::assertions;
+use super::patterns::vocabulary;
 use super::reader::Reader;
-use super::{Check, Flaw};
+use super::{Assertion, Flaw};
 use crate::languages::test_syntax::chain::{dotted, is_chain};
 use crate::support::text;
 use crate::syntax::{Node, Role};
@@ -25,13 +25,13 @@ fn is_jump(statement: Node<'_>) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    /// `check` with what its position at `node` says of it.
-    pub fn placed(&self, check: Check, node: Node<'a>) -> Check {
+    /// `assertion` with what its position at `node` says of it.
+    pub fn placed(&self, assertion: Assertion, node: Node<'a>) -> Assertion {
         let unreachable = || self.is_dead(node).then_some(Flaw::Unreachable);
         let swallowed = || self.is_swallowed(node).then_some(Flaw::Swallowed);
-        let is_outside = |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &check.span);
+        let is_outside = |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &assertion.span);
         let guards = self.guards(node).iter().filter(is_outside).count();
-        Check { flaw: check.flaw.or_else(unreachable).or_else(swallowed), guards, ..check }
+        Assertion { flaw: assertion.flaw.or_else(unreachable).or_else(swallowed), guards, ..assertion }
     }
 
     /// The conditions, cases and handlers that decide whether `node` runs, innermost first.
@@ -105,8 +105,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The conditions on which a test returns before it has asserted anything.
-    pub fn early_exits(&self, test: Node<'a>, checks: &[Check]) -> Vec<Node<'a>> {
-        let first = checks.first().map_or(0, |check| check.span.start);
+    pub fn early_exits(&self, test: Node<'a>, assertions: &[Assertion]) -> Vec<Node<'a>> {
+        let first = assertions.first().map_or(0, |assertion| assertion.span.start);
         let body = test.descendants().find(|node| node.role() == Role::Block);
         let before = body.into_iter().flat_map(statements).take_while(|statement| statement.end() <= first);
         before.filter_map(|statement| self.exit_of(statement).flatten()).collect()
@@ -131,20 +131,24 @@ impl<'a> Reader<'a> {
         self.syntax.iterated(node).is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
     }
 
+    /// Whether a failure at `node` would not fail the test.
     fn is_swallowed(&self, node: Node<'a>) -> bool {
-        let in_try = |outer: Node<'a>| {
-            let attempt =
-                outer.parent().filter(|parent| self.nodes.tries.has(*parent) && self.nodes.fields.body.is(outer));
-            attempt.is_some_and(|attempt| {
-                attempt.named_children().any(|part| self.nodes.handlers.has(part) && self.drops_failures(part))
-            })
-        };
-        // A test that is meant to panic passes when an assertion in it fails.
-        let expects_panic =
-            |outer: Node<'a>| self.mark_links(outer).any(|mark| self.framework.throw_marks.has(mark.name));
-        within_function(node).any(in_try)
-            || node.ancestors().any(expects_panic)
-            || node.ancestors().any(|outer| self.is_swallower(outer))
+        within_function(node).any(|outer| self.is_try_body(outer) && self.has_quiet_handler(outer))
+            || node.ancestors().any(|outer| self.is_meant_to_throw(outer) || self.is_swallower(outer))
+    }
+
+    pub fn is_try_body(&self, node: Node<'a>) -> bool {
+        self.nodes.fields.body.is(node) && node.parent().is_some_and(|parent| self.nodes.tries.has(parent))
+    }
+
+    fn has_quiet_handler(&self, try_body: Node<'a>) -> bool {
+        let mut parts = try_body.parent().into_iter().flat_map(Node::named_children);
+        parts.any(|part| self.nodes.handlers.has(part) && self.drops_failures(part))
+    }
+
+    /// A test that is meant to throw passes when an assertion in it fails.
+    fn is_meant_to_throw(&self, test: Node<'a>) -> bool {
+        self.mark_links(test).any(|mark| self.framework.throw_marks.has(mark.name))
     }
 
     fn drops_failures(&self, handler: Node<'a>) -> bool {
@@ -156,17 +160,21 @@ impl<'a> Reader<'a> {
         catches && !self.passes_failure_on(body)
     }
 
-    fn passes_failure_on(&self, body: Node<'a>) -> bool {
-        body.descendants().any(|node| {
-            let is_reported = || {
-                let links = self.nodes.links(node);
-                let name = dotted(&links);
-                self.framework.fail_calls.has(&name)
-                    || matches!(name.as_str(), "done" | "reject")
-                    || links.iter().any(|link| assertions().helpers.has(link.name))
-            };
-            self.nodes.throws.has(node) || self.nodes.asserts.has(node) || (is_chain(node) && is_reported())
+    fn passes_failure_on(&self, handler: Node<'a>) -> bool {
+        handler.descendants().any(|node| {
+            self.nodes.throws.has(node)
+                || self.nodes.asserts.has(node)
+                || (is_chain(node) && self.reports_failure(node))
         })
+    }
+
+    /// Whether a call fails the test, hands an error to its callback or promise, or asserts something.
+    fn reports_failure(&self, call: Node<'a>) -> bool {
+        let links = self.nodes.links(call);
+        let name = dotted(&links);
+        self.framework.fail_calls.has(&name)
+            || matches!(name.as_str(), "done" | "reject")
+            || links.iter().any(|link| vocabulary().helpers.has(link.name))
     }
 
     /// Whether `node` drops the failures of the code that it holds.
@@ -181,7 +189,7 @@ impl<'a> Reader<'a> {
     fn suppresses_failures(&self, context: Node<'a>) -> bool {
         let names = self.terms(&context.span());
         let suppresses = names.iter().any(|name| {
-            assertions().swallowers.has(&name.text)
+            vocabulary().swallowers.has(&name.text)
                 || (&*name.text == "raises" && context.text().contains("AssertionError"))
         });
         suppresses && names.iter().any(|name| self.framework.catches.has(&name.text))
@@ -195,7 +203,7 @@ impl<'a> Reader<'a> {
             let mut handlers = last.arguments().into_iter().filter(|argument| argument.role() == Role::Function);
             return handlers.any(|handler| !self.passes_failure_on(handler));
         }
-        assertions().swallowers.has(last.name)
+        vocabulary().swallowers.has(last.name)
             && (self.nodes.stands_alone(call) || call.statement().is_some_and(|it| it.text().starts_with("let _")))
     }
 }

@@ -23,7 +23,7 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use delta::{Delta, Edit, Event, Sides, Site};
+pub use delta::{Delta, Edit, Event, Sides, TestLocation};
 pub use patterns::{is_unread_code, name_words};
 pub use renames::Renames;
 pub use runners::{Discovery, Runners};
@@ -64,7 +64,7 @@ pub struct Test {
     pub skips: Vec<Skip>,
     /// Its class, if a runner reaches it only through a subclass.
     pub base_class: Option<BaseClass>,
-    pub checks: Vec<Check>,
+    pub assertions: Vec<Assertion>,
     /// What its body and its tables say, in order and without failure messages.
     pub terms: Vec<Term>,
 }
@@ -78,7 +78,7 @@ pub struct Skip {
 
 /// One thing that a test verifies: an assertion, a call to a helper, or a row of a table.
 #[derive(Clone, Debug)]
-pub struct Check {
+pub struct Assertion {
     pub span: Span,
     pub strength: Strength,
     /// The matcher or helper, as written.
@@ -156,19 +156,19 @@ impl Test {
         self.skips.iter().any(|skip| skip.condition.is_none())
     }
 
-    /// The checks that can fail.
-    pub fn live_checks(&self) -> impl Iterator<Item = &Check> {
-        self.checks.iter().filter(|check| check.flaw.is_none())
+    /// The assertions that can fail.
+    pub fn live_assertions(&self) -> impl Iterator<Item = &Assertion> {
+        self.assertions.iter().filter(|assertion| assertion.flaw.is_none())
     }
 
     /// Whether it runs and can fail. One with no assertion can, if it calls something.
     pub fn proves_something(&self) -> bool {
-        let calls = || self.checks.is_empty() && self.terms.iter().any(|term| term.kind == TermKind::Member);
-        !self.is_skipped() && (self.live_checks().next().is_some() || calls())
+        let calls = || self.assertions.is_empty() && self.terms.iter().any(|term| term.kind == TermKind::Member);
+        !self.is_skipped() && (self.live_assertions().next().is_some() || calls())
     }
 }
 
-impl Check {
+impl Assertion {
     fn new(span: Span, strength: Strength, matcher: &str) -> Self {
         Self {
             span,

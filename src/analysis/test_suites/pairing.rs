@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::patterns::name_words;
-use super::terms::{essence, likeness};
+use super::terms::{dice_similarity, significant_terms};
 use super::{Kind, Suite, Test};
 use crate::support::limits::LIMITS;
 
-/// Past this many candidate pairs, only tests of one file are compared by likeness.
+/// Past this many candidate pairs, only tests of one file are compared by similarity.
 const MAX_PAIRS: usize = 250_000;
 
 /// A test or helper, with the changed file that it is in.
@@ -81,7 +81,7 @@ pub(super) fn content(test: &Test) -> Option<u64> {
     (!test.terms.is_empty()).then(|| digest(test.terms.iter().map(|term| &term.text).collect::<Vec<_>>()))
 }
 
-/// `None` if too many are left to compare by likeness.
+/// `None` if too many are left to compare by similarity.
 pub(super) fn pair_tests(old: &[Unit<'_>], new: &[Unit<'_>]) -> Option<Matching> {
     let mut matching = Matching::new(old.len(), new.len());
     let is_test = |unit: &Unit<'_>| unit.test.kind == Kind::Test;
@@ -94,22 +94,24 @@ pub(super) fn pair_tests(old: &[Unit<'_>], new: &[Unit<'_>]) -> Option<Matching>
     if matching.free_old().len() * matching.free_new().len() > LIMITS.pairs {
         return None;
     }
-    pair_by_likeness(&mut matching, old, new);
+    pair_by_similarity(&mut matching, old, new);
     // What is left may have become a function that no runner collects.
     matching.by_key(old, new, |unit| content(unit.test));
     matching.by_key(old, new, |unit| Some(digest((unit.file, &unit.test.name))));
     Some(matching)
 }
 
-fn pair_by_likeness(matching: &mut Matching, old: &[Unit<'_>], new: &[Unit<'_>]) {
+fn pair_by_similarity(matching: &mut Matching, old: &[Unit<'_>], new: &[Unit<'_>]) {
     let profiles = |units: &[Unit<'_>], free: Vec<usize>| -> HashMap<usize, BTreeSet<String>> {
         let words =
             |index: usize| name_words(&units[index].test.name).into_iter().filter(|word| word != "test").collect();
         free.into_iter().map(|index| (index, words(index))).collect()
     };
     let (old_names, new_names) = (profiles(old, matching.free_old()), profiles(new, matching.free_new()));
-    let old_bags: HashMap<_, _> = old_names.keys().map(|index| (*index, essence(&old[*index].test.terms))).collect();
-    let new_bags: HashMap<_, _> = new_names.keys().map(|index| (*index, essence(&new[*index].test.terms))).collect();
+    let old_bags: HashMap<_, _> =
+        old_names.keys().map(|index| (*index, significant_terms(&old[*index].test.terms))).collect();
+    let new_bags: HashMap<_, _> =
+        new_names.keys().map(|index| (*index, significant_terms(&new[*index].test.terms))).collect();
     let crosses_files = old_names.len() * new_names.len() <= MAX_PAIRS;
     matching.by_score(|a, b| {
         let is_same_file = old[a].file == new[b].file;
@@ -117,7 +119,8 @@ fn pair_by_likeness(matching: &mut Matching, old: &[Unit<'_>], new: &[Unit<'_>])
         if old[a].test.kind != new[b].test.kind || !(is_same_file || is_same_name || crosses_files) {
             return None;
         }
-        let (body, name) = (likeness(&old_bags[&a], &new_bags[&b]), likeness(&old_names[&a], &new_names[&b]));
+        let (body, name) =
+            (dice_similarity(&old_bags[&a], &new_bags[&b]), dice_similarity(&old_names[&a], &new_names[&b]));
         let score = body + name / 2.0 + if is_same_file { 0.05 } else { 0.0 };
         (score >= 0.8 && body >= 0.3).then_some(score)
     });

@@ -14,7 +14,7 @@ use crate::support::paths;
 #[serde(deny_unknown_fields)]
 struct Patterns {
     unread: Names,
-    assertions: Assertions,
+    assertions: Vocabulary,
 }
 
 static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
@@ -95,7 +95,7 @@ impl Slices {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Assertions {
+pub(super) struct Vocabulary {
     pub openers: Names,
     pub subject_links: Names,
     pub remarks: Names,
@@ -124,11 +124,11 @@ pub(super) struct Assertions {
     pub default_tolerance: f64,
 }
 
-pub(super) fn assertions() -> &'static Assertions {
+pub(super) fn vocabulary() -> &'static Vocabulary {
     &PATTERNS.assertions
 }
 
-impl Assertions {
+impl Vocabulary {
     /// The relation that a matcher's name states, and whether the name negates it.
     pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
         let is_negation = |word: &String| matches!(word.as_str(), "not" | "no" | "never");

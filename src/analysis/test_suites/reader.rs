@@ -1,4 +1,4 @@
-//! Reads one file into a [`Suite`]: finds its tests, and gives each its checks, rows and skips.
+//! Reads one file into a [`Suite`]: finds its tests, and gives each its assertions, rows and skips.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::terms::{
     Term, TermKind, {self},
 };
-use super::{Check, Kind, Strength, Suite, Test};
+use super::{Assertion, Kind, Strength, Suite, Test};
 use crate::languages::test_syntax::chain::{Link, is_chain};
 use crate::languages::test_syntax::{Framework, TestNaming, TestNodes, TestSyntax};
 use crate::syntax::{Node, Role, Source, Span, Spans, holds};
@@ -96,17 +96,15 @@ impl<'a> Reader<'a> {
     /// The value that `name` was last given before `at`, in a scope that reaches there.
     pub fn value_of(&self, name: &str, at: usize) -> Option<Node<'a>> {
         let values = self.bindings.get(name)?;
-        let function = |value: &Node<'a>| value.ancestors().skip(1).find(|outer| outer.role() == Role::Function);
         let (before, after) = values.split_at(values.partition_point(|value| value.start() < at));
-        let reaches = |value: &&Node<'a>| value.end() <= at && function(value).is_none_or(|f| f.span().contains(&at));
-        before
-            .iter()
-            .rev()
-            .take(MAX_NAMESAKES)
-            .chain(before.first())
-            .find(reaches)
-            .or_else(|| after.iter().take(MAX_NAMESAKES).find(|value| function(value).is_none()))
-            .copied()
+
+        // The file's first value is tried however many follow it, since it is often the one at the top level.
+        let mut earlier = before.iter().rev().take(MAX_NAMESAKES).chain(before.first());
+        let nearest = earlier
+            .find(|value| value.end() <= at && function_around(**value).is_none_or(|it| it.span().contains(&at)));
+
+        // A function can use what the top level sets further down.
+        nearest.or_else(|| after.iter().take(MAX_NAMESAKES).find(|value| function_around(**value).is_none())).copied()
     }
 
     /// The expression that `node` stands for: itself, or the value of the variable that it is.
@@ -140,31 +138,43 @@ impl<'a> Reader<'a> {
 
     pub fn suite(&self) -> Suite {
         let declared = self.declared();
-        let mut checks: Vec<Check> = Vec::new();
-        let mut calls = Vec::new();
-        for node in self.root().descendants().filter(|node| node.is_named()) {
-            let found = self.assertions(node);
-            if found.is_empty() && is_chain(node) && self.nodes.stands_alone(node) {
-                calls.push(node);
-            }
-            checks.extend(found.into_iter().map(|check| self.placed(check, node)));
-        }
-        self.add_helper_calls(&declared, calls, &mut checks);
+        let assertions = self.all_assertions(&declared);
+
+        // The last list takes what no test or helper holds.
         let mut owned = vec![Vec::new(); declared.len() + 1];
-        for (owner, check) in owners(&declared, &checks).into_iter().zip(checks) {
-            owned[owner.unwrap_or(declared.len())].push(check);
+        for (owner, assertion) in owners(&declared, &assertions).into_iter().zip(assertions) {
+            owned[owner.unwrap_or(declared.len())].push(assertion);
         }
-        let loose = owned.pop().filter(|checks| !checks.is_empty()).map(loose);
+        let loose = owned.pop().filter(|assertions| !assertions.is_empty()).map(loose);
+
         let file_skips = self.file_skips();
-        let test = |(declared, checks)| self.test(declared, checks, &file_skips);
-        let mut tests: Vec<Test> = declared.into_iter().zip(owned).map(test).chain(loose).collect();
+        let tests =
+            declared.into_iter().zip(owned).map(|(declared, assertions)| self.test(declared, assertions, &file_skips));
+        let mut tests: Vec<Test> = tests.chain(loose).collect();
         self.drop_production_code(&mut tests);
+
         Suite {
             source: self.source.clone(),
             tests: tests.into(),
             focuses: self.focuses(),
             folder_skips: self.folder_skips(),
         }
+    }
+
+    /// Every assertion in the file, in source order.
+    fn all_assertions(&self, declared: &[Declared<'a>]) -> Vec<Assertion> {
+        let mut assertions = Vec::new();
+        let mut other_calls = Vec::new();
+        for node in self.root().descendants().filter(|node| node.is_named()) {
+            let found = self.assertions_at(node);
+            if found.is_empty() && is_chain(node) && self.nodes.stands_alone(node) {
+                other_calls.push(node);
+            }
+            assertions.extend(found.into_iter().map(|assertion| self.placed(assertion, node)));
+        }
+
+        self.add_helper_calls(declared, other_calls, &mut assertions);
+        assertions
     }
 
     /// Where tests share a file with production code, an assertion in that code is no test, and a list there no table.
@@ -176,15 +186,15 @@ impl<'a> Reader<'a> {
 
         tests.retain(|test| test.kind == Kind::Test || test_code.hold(&test.span));
         for test in tests {
-            test.checks.retain(|check| holds(&test.span, &check.span) || test_code.hold(&check.span));
+            test.assertions.retain(|assertion| holds(&test.span, &assertion.span) || test_code.hold(&assertion.span));
         }
     }
 
     /// Adds the calls that assert through a helper, which may itself call one.
-    fn add_helper_calls(&self, declared: &[Declared<'a>], mut calls: Vec<Node<'a>>, checks: &mut Vec<Check>) {
+    fn add_helper_calls(&self, declared: &[Declared<'a>], mut calls: Vec<Node<'a>>, assertions: &mut Vec<Assertion>) {
         for _ in 0..MAX_HOPS {
-            checks.sort_by_key(|check| check.span.start);
-            let asserts = |helper: &&Declared<'a>| within(checks, helper.node.span()).next().is_some();
+            assertions.sort_by_key(|assertion| assertion.span.start);
+            let asserts = |helper: &&Declared<'a>| within(assertions, helper.node.span()).next().is_some();
             let helpers = declared.iter().filter(|helper| helper.kind == Kind::Helper).filter(asserts);
             let names: HashSet<&str> = helpers.map(|helper| helper.name.as_str()).collect();
             let is_helper = |call: &mut Node<'a>| self.calls_helper(*call, &names);
@@ -192,26 +202,27 @@ impl<'a> Reader<'a> {
             if found.is_empty() {
                 break;
             }
-            checks.extend(found.into_iter().map(|call| self.placed(self.helper_call(call), call)));
+            assertions.extend(found.into_iter().map(|call| self.placed(self.helper_call(call), call)));
         }
         let guesses = calls.into_iter().filter(|call| self.may_assert(*call));
-        checks.extend(guesses.map(|call| Check { is_guess: true, ..self.placed(self.helper_call(call), call) }));
-        checks.sort_by_key(|check| check.span.start);
+        assertions
+            .extend(guesses.map(|call| Assertion { is_guess: true, ..self.placed(self.helper_call(call), call) }));
+        assertions.sort_by_key(|assertion| assertion.span.start);
     }
 
-    fn test(&self, declared: Declared<'a>, mut checks: Vec<Check>, file_skips: &[super::Skip]) -> Test {
+    fn test(&self, declared: Declared<'a>, mut assertions: Vec<Assertion>, file_skips: &[super::Skip]) -> Test {
         let Declared { kind, name, scope, name_span, node, body } = declared;
-        let mut terms = self.content(&(body..node.end()), &checks);
-        let mut skips = self.skips(node, &checks);
+        let mut terms = self.content(&(body..node.end()), &assertions);
+        let mut skips = self.skips(node, &assertions);
         if kind == Kind::Test {
             skips.extend_from_slice(file_skips);
-            checks.extend(self.implied_checks(node, body, checks.is_empty()));
+            assertions.extend(self.implied_assertions(node, body, assertions.is_empty()));
         }
-        let rows = self.rows(node, &checks);
+        let rows = self.rows(node, &assertions);
         terms.extend(
             rows.iter().flat_map(|row| &row.subject).filter(|term| !(body..node.end()).contains(&term.at)).cloned(),
         );
-        checks.extend(rows);
+        assertions.extend(rows);
         Test {
             kind,
             name,
@@ -220,29 +231,33 @@ impl<'a> Reader<'a> {
             span: node.span(),
             skips,
             base_class: self.syntax.base_class(node, &self.naming),
-            checks,
+            assertions,
             terms,
         }
     }
 
     /// The terms in `span`, without the names and messages of its assertions.
-    fn content(&self, span: &Span, checks: &[Check]) -> Vec<Term> {
-        let operands: HashSet<usize> = checks.iter().flat_map(Check::operands).map(|term| term.at).collect();
-        let assertions: Spans = checks
+    fn content(&self, span: &Span, assertions: &[Assertion]) -> Vec<Term> {
+        let operands: HashSet<usize> = assertions.iter().flat_map(Assertion::operands).map(|term| term.at).collect();
+        let spans: Spans = assertions
             .iter()
-            .filter(|check| check.strength != Strength::Delegated)
-            .map(|check| check.span.clone())
+            .filter(|assertion| assertion.strength != Strength::Delegated)
+            .map(|assertion| assertion.span.clone())
             .collect();
-        let is_wording = |at: usize| !operands.contains(&at) && assertions.contain(at);
+        let is_wording = |at: usize| !operands.contains(&at) && spans.contain(at);
         let messages: Spans = self.failure_messages(span).into_iter().collect();
         let is_content = |term: &&Term| !is_wording(term.at) && !messages.contain(term.at);
         self.terms(span).iter().filter(is_content).cloned().collect()
     }
 }
 
-fn loose(checks: Vec<Check>) -> Test {
-    let span = checks.first().map_or(0..0, |check| check.span.clone());
-    let terms = checks.iter().flat_map(Check::context).cloned().collect();
+fn function_around(node: Node<'_>) -> Option<Node<'_>> {
+    node.ancestors().skip(1).find(|outer| outer.role() == Role::Function)
+}
+
+fn loose(assertions: Vec<Assertion>) -> Test {
+    let span = assertions.first().map_or(0..0, |assertion| assertion.span.clone());
+    let terms = assertions.iter().flat_map(Assertion::context).cloned().collect();
     let (name, scope) = (String::new(), String::new());
     Test {
         kind: Kind::Loose,
@@ -252,22 +267,23 @@ fn loose(checks: Vec<Check>) -> Test {
         span,
         skips: Vec::new(),
         base_class: None,
-        checks,
+        assertions,
         terms,
     }
 }
 
-/// The indexes of those of `checks`, which are in source order, that lie in `span`.
-fn within(checks: &[Check], span: Span) -> impl Iterator<Item = usize> {
-    let [first, end] = [span.start, span.end + 1].map(|at| checks.partition_point(|check| check.span.start < at));
-    (first..end).filter(move |at| holds(&span, &checks[*at].span))
+/// The indexes of those of `assertions`, which are in source order, that lie in `span`.
+fn within(assertions: &[Assertion], span: Span) -> impl Iterator<Item = usize> {
+    let [first, end] =
+        [span.start, span.end + 1].map(|at| assertions.partition_point(|assertion| assertion.span.start < at));
+    (first..end).filter(move |at| holds(&span, &assertions[*at].span))
 }
 
-/// For each check, the innermost test that holds it, or else the outermost helper.
-fn owners(declared: &[Declared<'_>], checks: &[Check]) -> Vec<Option<usize>> {
-    let mut owners = vec![None; checks.len()];
+/// For each assertion, the innermost test that holds it, or else the outermost helper.
+fn owners(declared: &[Declared<'_>], assertions: &[Assertion]) -> Vec<Option<usize>> {
+    let mut owners = vec![None; assertions.len()];
     for (index, one) in declared.iter().enumerate() {
-        for at in within(checks, one.node.span()) {
+        for at in within(assertions, one.node.span()) {
             owners[at] = owners[at].filter(|_| one.kind != Kind::Test).or(Some(index));
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::patterns::assertions;
+use super::patterns::vocabulary;
 use super::{Suite, terms_of};
 use crate::support::text::words;
 use crate::syntax::Source;
@@ -39,7 +39,7 @@ impl Renames {
                 .first_key_value()
                 .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(*old))?;
             // Nor is an exception renamed to the parent of all.
-            (!assertions().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))
+            (!vocabulary().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))
         };
         Self(votes.iter().filter_map(agreed).collect())
     }
@@ -63,8 +63,10 @@ impl Renames {
             return;
         }
         for test in Arc::make_mut(&mut suite.tests) {
-            let lists =
-                test.checks.iter_mut().flat_map(|check| [&mut check.subject, &mut check.expected, &mut check.inputs]);
+            let lists = test
+                .assertions
+                .iter_mut()
+                .flat_map(|assertion| [&mut assertion.subject, &mut assertion.expected, &mut assertion.inputs]);
             for term in lists.chain([&mut test.terms]).flatten().filter(|term| term.kind != super::TermKind::Value) {
                 if let Some(new) = self.0.get(&*term.text) {
                     term.text = new.clone();

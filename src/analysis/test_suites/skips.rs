@@ -3,7 +3,7 @@
 use super::condition::constant;
 use super::flow::within_function;
 use super::reader::Reader;
-use super::{Check, Skip};
+use super::{Assertion, Skip};
 use crate::languages::test_syntax::Switch;
 use crate::languages::test_syntax::chain::{Link, dotted, is_chain, keyword};
 use crate::support::{paths, text};
@@ -26,7 +26,7 @@ fn switched(at: Node<'_>, switch: Switch<'_>) -> Option<Skip> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn skips(&self, test: Node<'a>, checks: &[Check]) -> Vec<Skip> {
+    pub fn skips(&self, test: Node<'a>, assertions: &[Assertion]) -> Vec<Skip> {
         let mut skips = Vec::new();
         for outer in test.ancestors() {
             let mut known = self.inherited_skips.borrow_mut();
@@ -34,7 +34,7 @@ impl<'a> Reader<'a> {
         }
         let own = self.may_skip(test).then(|| test.walk(|node| node == test || self.call(node).is_none()));
         skips.extend(own.into_iter().flatten().filter_map(|node| self.called_skip(node)));
-        skips.extend(self.early_exits(test, checks).into_iter().map(|branch| sometimes(branch, branch.text())));
+        skips.extend(self.early_exits(test, assertions).into_iter().map(|branch| sometimes(branch, branch.text())));
         if self.is_dead(test) {
             skips.push(always(test));
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::reader::Reader;
-use super::{Check, Kind, Suite, Test};
+use super::{Assertion, Kind, Suite, Test};
 use crate::languages::test_syntax::chain::{Link, dotted, is_chain};
 use crate::support::text;
 use crate::syntax::{Node, Role, Span, holds};
@@ -32,9 +32,9 @@ impl StandIn {
         self.helper.is_none()
     }
 
-    pub fn applies_to(&self, test: &Test, check: &Check, suite: &Suite) -> bool {
+    pub fn applies_to(&self, test: &Test, assertion: &Assertion, suite: &Suite) -> bool {
         let is_asked_for = |helper: &String| text::has_word(suite.source.slice(&test.span), helper);
-        holds(&self.reach, &check.span) && self.helper.as_ref().is_none_or(is_asked_for)
+        holds(&self.reach, &assertion.span) && self.helper.as_ref().is_none_or(is_asked_for)
     }
 }
 

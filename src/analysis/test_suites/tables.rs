@@ -1,14 +1,19 @@
 //! The rows of parametrised tests, and of the lists that a test loops over.
 
-use super::patterns::assertions;
+use super::patterns::vocabulary;
 use super::reader::Reader;
 use super::terms::Term;
-use super::{Check, Flaw, Strength};
+use super::{Assertion, Flaw, Strength};
 use crate::languages::test_syntax::chain::{Link, is_chain, keyword};
 use crate::syntax::{Node, Role, Span, holds};
 
+fn without_keyword(argument: Node<'_>) -> Node<'_> {
+    keyword(argument).map_or(argument, |(_, value)| value)
+}
+
 impl<'a> Reader<'a> {
-    pub fn rows(&self, test: Node<'a>, checks: &[Check]) -> Vec<Check> {
+    /// The rows of the tables on or around `test`, and of the lists that a loop runs its `assertions` over.
+    pub fn rows(&self, test: Node<'a>, assertions: &[Assertion]) -> Vec<Assertion> {
         let mut rows = Vec::new();
         for outer in test.ancestors() {
             let marked = self.mark_links(outer);
@@ -17,76 +22,83 @@ impl<'a> Reader<'a> {
                 rows.extend(self.linked_rows(&link, test));
             }
         }
-        let asserts = |node: &Node<'a>| checks.iter().any(|check| holds(&node.span(), &check.span));
+        let asserts = |node: &Node<'a>| assertions.iter().any(|assertion| holds(&node.span(), &assertion.span));
         let loops =
             test.descendants().chain(test.ancestors().skip(1)).filter(|node| self.syntax.iterated(*node).is_some());
         for runner in loops.filter(asserts) {
             let listed = self.syntax.iterated(runner).into_iter().flat_map(|list| self.listed_rows(list));
-            rows.extend(listed.map(|row| Check { run_by: Some(runner.span()), ..row }));
+            rows.extend(listed.map(|row| Assertion { run_by: Some(runner.span()), ..row }));
         }
         rows.sort_by_key(|row| row.span.start);
         rows.dedup_by_key(|row| row.span.start);
         rows
     }
 
-    fn linked_rows(&self, link: &Link<'a>, test: Node<'a>) -> Vec<Check> {
+    fn linked_rows(&self, link: &Link<'a>, test: Node<'a>) -> Vec<Assertion> {
         let arguments = link.arguments();
-        let value = |argument: &Node<'a>| keyword(*argument).map_or(*argument, |(_, value)| value);
-        match link.name {
-            _ if self.framework.marks_are_rows => link.call.map(|case| self.row(case)).into_iter().collect(),
-            table if self.framework.row_methods.has(table) => {
-                let name = arguments.first().map(value).and_then(Node::string_content).or(self
-                    .nodes
-                    .fields
-                    .name
-                    .of(test)
-                    .map(Node::text));
-                let is_source =
-                    |method: &Node<'a>| *method != test && self.nodes.fields.name.of(*method).map(Node::text) == name;
-                let source = self.root().descendants().filter(|node| node.role() == Role::Function).find(is_source);
-                let list = source.and_then(|source| {
-                    self.nodes.fields.body.of(source)?.descendants().find(|node| self.is_list(*node))
-                });
-                list.into_iter().flat_map(Node::named_children).map(|row| self.row(row)).collect()
-            }
-            _ => {
-                // pytest's first argument names the columns.
-                let lists = arguments.iter().skip(usize::from(link.name == "parametrize"));
-                let lists =
-                    lists.filter(|list| keyword(**list).is_none_or(|(name, _)| !matches!(name, "ids" | "indirect")));
-                lists.map(value).flat_map(|list| self.listed_rows(list)).collect()
-            }
+        if self.framework.marks_are_rows {
+            return link.call.map(|case| self.row(case)).into_iter().collect();
         }
+        if self.framework.row_methods.has(link.name) {
+            let list = self.list_of_method(arguments.first().copied(), test);
+            return list.into_iter().flat_map(Node::named_children).map(|row| self.row(row)).collect();
+        }
+
+        // pytest's first argument names the columns, and `ids` and `indirect` describe the rows.
+        arguments
+            .into_iter()
+            .skip(usize::from(link.name == "parametrize"))
+            .filter(|argument| keyword(*argument).is_none_or(|(name, _)| !matches!(name, "ids" | "indirect")))
+            .flat_map(|argument| self.listed_rows(without_keyword(argument)))
+            .collect()
+    }
+
+    /// The first list in the method that `argument` names. With no name, the method is called as the test is.
+    fn list_of_method(&self, argument: Option<Node<'a>>, test: Node<'a>) -> Option<Node<'a>> {
+        let fields = &self.nodes.fields;
+        let name =
+            argument.map(without_keyword).and_then(Node::string_content).or(fields.name.of(test).map(Node::text));
+
+        let mut methods = self.root().descendants().filter(|node| node.role() == Role::Function && *node != test);
+        let method = methods.find(|method| fields.name.of(*method).map(Node::text) == name)?;
+        fields.body.of(method)?.descendants().find(|node| self.is_list(*node))
     }
 
     /// The elements of the list that `expression` is, names or wraps.
-    fn listed_rows(&self, expression: Node<'a>) -> Vec<Check> {
+    fn listed_rows(&self, expression: Node<'a>) -> Vec<Assertion> {
         let value = self.resolved(expression);
         if value.role() == Role::Str {
             return self.text_rows(value);
         }
-        let list_in =
-            |node: Node<'a>| node.walk(|inner| inner.role() != Role::Function).find(|inner| self.is_list(*inner));
-        // `cases.iter()`, `&CASES`, `Object.entries(cases)`, `enumerate(cases)`.
-        let named = || {
-            let names = value.descendants().filter(|node| node.role() == Role::Name);
-            names.filter_map(|name| Some((self.written_list(self.value_of(name.text(), name.start())?)?, name))).next()
+
+        let own = if self.is_list(expression) { Some(expression) } else { self.list_in(value) };
+        let Some((list, mention)) = own.map(|list| (list, list)).or_else(|| self.list_named_in(value)) else {
+            return Vec::new();
         };
-        let own = if is_chain(value) && !self.nodes.typed_lists.has(value) {
-            self.written_list(value)
-        } else {
-            list_in(value)
-        };
-        let own = if self.is_list(expression) { Some(expression) } else { own };
-        let Some((list, mention)) = own.map(|list| (list, list)).or_else(named) else { return Vec::new() };
         let rows: Vec<_> = list.named_children().filter(|row| !self.nodes.attributes.has(*row)).collect();
+
+        // What follows the list may leave out some of its rows: `cases[1:]`.
         let after = self.source.text().get(mention.end()..value.end()).unwrap_or_default();
-        let kept = assertions().slices.kept(after, rows.len());
+        let kept = vocabulary().slices.kept(after, rows.len());
         rows.into_iter().take(kept.end).skip(kept.start).map(|row| self.row(row)).collect()
     }
 
+    /// The first list in `value`, unless that is a call and only takes the list as an argument.
+    fn list_in(&self, value: Node<'a>) -> Option<Node<'a>> {
+        if is_chain(value) && !self.nodes.typed_lists.has(value) {
+            return self.written_list(value);
+        }
+        value.walk(|node| node.role() != Role::Function).find(|node| self.is_list(*node))
+    }
+
+    /// The list that a variable in `value` holds, with that variable: `cases.iter()`, `&CASES`, `enumerate(cases)`.
+    fn list_named_in(&self, value: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+        let mut names = value.descendants().filter(|node| node.role() == Role::Name);
+        names.find_map(|name| Some((self.written_list(self.value_of(name.text(), name.start())?)?, name)))
+    }
+
     /// The lines of a table in a template or a text block.
-    fn text_rows(&self, table: Node<'a>) -> Vec<Check> {
+    fn text_rows(&self, table: Node<'a>) -> Vec<Assertion> {
         let lines = self.source.line_of(table.start()) + 1..self.source.line_of(table.end());
         let row = |span: Span| {
             let cells = self
@@ -96,13 +108,13 @@ impl<'a> Reader<'a> {
                 .map(|cell| cell.trim_matches([' ', '$', '{', '}', '"', '\'']));
             let subject: Vec<_> = cells.map(|cell| Term::value(cell, span.start)).collect();
             let values = subject.iter().map(|cell| cell.text.to_string()).collect();
-            Check { subject, values, ..Check::new(span, Strength::Row, "") }
+            Assertion { subject, values, ..Assertion::new(span, Strength::Row, "") }
         };
         let spans = lines.filter_map(|line| self.source.line_span(line)).map(|span| self.source.trimmed(span));
         spans.filter(|span| !span.is_empty()).map(row).collect()
     }
 
-    fn row(&self, node: Node<'a>) -> Check {
+    fn row(&self, node: Node<'a>) -> Assertion {
         let marks = node.descendants().filter_map(keyword).find(|(name, _)| *name == "marks").map(|(_, marks)| marks);
         let skip = marks.into_iter().flat_map(Node::descendants).filter(|mark| is_chain(*mark));
         let skip = skip.filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?)).next();
@@ -112,12 +124,12 @@ impl<'a> Reader<'a> {
         {
             subject = line.split(',').map(|cell| Term::value(cell.trim(), node.start())).collect();
         }
-        Check {
+        Assertion {
             values: super::assertion::literals(&subject),
             subject,
             flaw: skip.as_ref().filter(|skip| skip.condition.is_none()).map(|_| Flaw::Skipped),
             guards: usize::from(skip.is_some()),
-            ..Check::new(node.span(), Strength::Row, "")
+            ..Assertion::new(node.span(), Strength::Row, "")
         }
     }
 

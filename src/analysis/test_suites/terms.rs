@@ -37,7 +37,7 @@ impl Term {
     }
 
     /// Whether it says what a test is about, however the test is written.
-    pub fn is_essential(&self) -> bool {
+    pub fn is_significant(&self) -> bool {
         self.kind != TermKind::Variable && !self.is_plain()
     }
 }
@@ -105,8 +105,8 @@ pub(super) fn bag<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Bag<'a> {
     terms.into_iter().map(|term| &*term.text).collect()
 }
 
-pub(super) fn essence<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Bag<'a> {
-    bag(terms.into_iter().filter(|term| term.is_essential()))
+pub(super) fn significant_terms<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Bag<'a> {
+    bag(terms.into_iter().filter(|term| term.is_significant()))
 }
 
 pub(super) fn same<'a>(a: impl IntoIterator<Item = &'a Term>, b: impl IntoIterator<Item = &'a Term>) -> bool {
@@ -114,7 +114,7 @@ pub(super) fn same<'a>(a: impl IntoIterator<Item = &'a Term>, b: impl IntoIterat
 }
 
 /// The share of two sets that they have in common, from 0 to 1.
-pub(super) fn likeness<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
+pub(super) fn dice_similarity<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> f64 {
     2.0 * a.intersection(b).count() as f64 / (a.len() + b.len()).max(1) as f64
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Finder<'a> {
 }
 
 /// What a move does to tests. Each text ends the sentence "A is renamed, and …".
-enum Fate {
+enum MoveOutcome {
     Kept,
     InDoubt(String),
     Lost(String),
@@ -58,10 +58,10 @@ impl<'a> Finder<'a> {
         if !old.language.shares_names_with(new.language) {
             return None;
         }
-        let (is_lost, outcome) = match self.fate(&old, &new) {
-            Fate::Kept => return None,
-            Fate::InDoubt(outcome) => (false, outcome),
-            Fate::Lost(outcome) => (true, outcome),
+        let (is_lost, outcome) = match self.outcome(&old, &new) {
+            MoveOutcome::Kept => return None,
+            MoveOutcome::InDoubt(outcome) => (false, outcome),
+            MoveOutcome::Lost(outcome) => (true, outcome),
         };
 
         let suite = Suite::read_with(&old, &self.base)?;
@@ -83,53 +83,55 @@ impl<'a> Finder<'a> {
     pub fn is_orphan(&self, origin: &Source, new: &Source) -> bool {
         origin.language.shares_names_with(new.language)
             && Modules::of(self.cx, new.language).is_none()
-            && matches!(self.fate(origin, new), Fate::Lost(_))
+            && matches!(self.outcome(origin, new), MoveOutcome::Lost(_))
             && !self.is_brought_in(new)
     }
 
-    fn fate(&self, old: &Source, new: &Source) -> Fate {
+    fn outcome(&self, old: &Source, new: &Source) -> MoveOutcome {
         use Discovery::{Collected, NotSearched, OnlyOn, PassedOver, Unknown};
         if let Some(modules) = Modules::of(self.cx, old.language) {
             if !modules.is_left_out(&old.path, &new.path) {
-                return Fate::Kept;
+                return MoveOutcome::Kept;
             }
             let builder = Runners::builder(old.language).unwrap_or("the build tool");
-            return Fate::Lost(format!("{builder} no longer builds it"));
+            return MoveOutcome::Lost(format!("{builder} no longer builds it"));
         }
         if self.cx.policy.is(PathClass::Fixture, &new.path) && has_usual_name(&old.path) {
-            return Fate::Lost("now lies among fixtures, which are data".to_owned());
+            return MoveOutcome::Lost("now lies among fixtures, which are data".to_owned());
         }
 
         let loses_name = has_usual_name(&old.path) && !has_usual_name(&new.path);
         let not_collected = |runner: &str| format!("{runner} does not collect it");
         match (self.base.discover(old), self.head.discover(new)) {
-            (_, Some(Collected)) => Fate::Kept,
+            (_, Some(Collected)) => MoveOutcome::Kept,
             (was, Some(OnlyOn(system))) if was != Some(OnlyOn(system.clone())) => {
-                Fate::InDoubt(format!("is now built only for {system}"))
+                MoveOutcome::InDoubt(format!("is now built only for {system}"))
             }
 
             // It is run in a way that the configs do not show, or was never run.
-            (Some(PassedOver(_)), _) if loses_name => Fate::InDoubt("no longer has the name of a test".to_owned()),
-            (Some(PassedOver(_)), _) => Fate::Kept,
+            (Some(PassedOver(_)), _) if loses_name => {
+                MoveOutcome::InDoubt("no longer has the name of a test".to_owned())
+            }
+            (Some(PassedOver(_)), _) => MoveOutcome::Kept,
 
             (Some(Collected | OnlyOn(_) | NotSearched(_)), Some(PassedOver(runner))) if self.has_peers(new) => {
-                Fate::InDoubt(format!("{}, nor the tests beside it", not_collected(runner)))
+                MoveOutcome::InDoubt(format!("{}, nor the tests beside it", not_collected(runner)))
             }
             (Some(Collected | OnlyOn(_) | NotSearched(_)), Some(PassedOver(runner))) => {
-                Fate::Lost(not_collected(runner))
+                MoveOutcome::Lost(not_collected(runner))
             }
             (Some(Collected), Some(NotSearched(runner))) if !self.has_peers(new) && !self.is_named_by_script(new) => {
-                Fate::Lost(format!("{runner} does not search that folder"))
+                MoveOutcome::Lost(format!("{runner} does not search that folder"))
             }
 
             // On one side at least the runner is not known, which leaves what is usual.
-            _ if loses_name => Fate::Lost("no runner collects a file of that name".to_owned()),
-            (Some(Collected), None) => Fate::InDoubt("no runner is set up where it now is".to_owned()),
-            (None | Some(Unknown(_)), Some(PassedOver(runner))) => Fate::InDoubt(not_collected(runner)),
+            _ if loses_name => MoveOutcome::Lost("no runner collects a file of that name".to_owned()),
+            (Some(Collected), None) => MoveOutcome::InDoubt("no runner is set up where it now is".to_owned()),
+            (None | Some(Unknown(_)), Some(PassedOver(runner))) => MoveOutcome::InDoubt(not_collected(runner)),
             (_, Some(Unknown(runner))) if !self.stays_alike(old, new) => {
-                Fate::InDoubt(format!("the config of {runner} does not show whether it is collected"))
+                MoveOutcome::InDoubt(format!("the config of {runner} does not show whether it is collected"))
             }
-            _ => Fate::Kept,
+            _ => MoveOutcome::Kept,
         }
     }
 
@@ -144,12 +146,12 @@ impl<'a> Finder<'a> {
     /// Whether base has tests with this form of name in the file's folder, which then fare as it does.
     fn has_peers(&self, file: &Source) -> bool {
         let base = &self.cx.change.base;
-        let fate = self.head.discover(file);
+        let outcome = self.head.discover(file);
         let is_peer = |path: &str| {
             has_usual_name(path)
                 && form(path) == form(&file.path)
                 && self.cx.change.file(path).is_none_or(|changed| changed.old == changed.new)
-                && base.source(path).is_some_and(|peer| self.base.discover(&peer) == fate)
+                && base.source(path).is_some_and(|peer| self.base.discover(&peer) == outcome)
         };
         let folder = paths::parent(&file.path);
         has_usual_name(&file.path) && !folder.is_empty() && base.find(folder, &is_peer).is_some()

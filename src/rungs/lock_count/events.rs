@@ -3,7 +3,7 @@
 use super::files::{TestFiles, is_readable};
 use super::rework;
 use super::sources::Sources;
-use crate::analysis::test_suites::{Edit, Event, Flaw, Kind, Site, Skip, Strength};
+use crate::analysis::test_suites::{Edit, Event, Flaw, Kind, Skip, Strength, TestLocation};
 use crate::change::FileChange;
 use crate::finding::Finding;
 use crate::languages::test_syntax::BaseClass;
@@ -18,18 +18,18 @@ use crate::syntax::{Language, Source};
 pub(super) struct Evidence<'a, 'cx> {
     pub tests: &'a TestFiles<'a>,
     pub sources: &'a Sources<'cx>,
-    pub gains: &'a [Site<'a>],
+    pub gains: &'a [TestLocation<'a>],
 }
 
-fn place(site: &Site<'_>) -> Place {
-    Place::span(&site.suite.source, site.check.map_or(&site.test.name_span, |check| &check.span).clone())
+fn place(site: &TestLocation<'_>) -> Place {
+    Place::span(&site.suite.source, site.assertion.map_or(&site.test.name_span, |assertion| &assertion.span).clone())
 }
 
-fn code(site: &Site<'_>) -> String {
-    site.check.map_or_else(String::new, |check| excerpt(site.suite.source.slice(&check.span)))
+fn code(site: &TestLocation<'_>) -> String {
+    site.assertion.map_or_else(String::new, |assertion| excerpt(site.suite.source.slice(&assertion.span)))
 }
 
-fn title(site: &Site<'_>) -> String {
+fn title(site: &TestLocation<'_>) -> String {
     match site.test.kind {
         Kind::Test => format!("test `{}`", excerpt(&site.test.name)),
         Kind::Helper => format!("helper `{}`", site.test.name),
@@ -37,8 +37,8 @@ fn title(site: &Site<'_>) -> String {
     }
 }
 
-fn noun(site: &Site<'_>) -> &'static str {
-    if site.check.is_some_and(|check| check.strength == Strength::Row) { "row" } else { "assertion" }
+fn noun(site: &TestLocation<'_>) -> &'static str {
+    if site.assertion.is_some_and(|assertion| assertion.strength == Strength::Row) { "row" } else { "assertion" }
 }
 
 pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> Option<Finding> {
@@ -47,7 +47,7 @@ pub(super) fn finding(cx: &Context<'_>, event: &Event<'_>, evidence: &Evidence<'
     let at_head = |finding: Finding| finding.at(place(new)).related(place(old), "it was this");
     let loss = |shape, detail| excused(Finding::fail(shape, detail), event, evidence);
     Some(match event.edit {
-        Edit::Removed if old.check.is_none() => {
+        Edit::Removed if old.assertion.is_none() => {
             loss("test-removed", format!("{} is {}", title(old), how_removed(old, tests))).at(place(old))
         }
         Edit::Removed => {
@@ -103,20 +103,20 @@ fn subclasses(source: &Source, base: &str) -> Vec<bool> {
 }
 
 /// Nothing is lost if the change has a subclass that runs. Any other subclass may run, and with none the test cannot.
-fn left_to_subclass(cx: &Context<'_>, class: &BaseClass, test: &Site<'_>) -> Option<Finding> {
+fn left_to_subclass(cx: &Context<'_>, class: &BaseClass, test: &TestLocation<'_>) -> Option<Finding> {
     let head = &cx.change.head;
     let is_test = |path: &str| Language::of(path) == test.suite.source.language && cx.policy.is(PathClass::Test, path);
-    let heirs_in = |path: &str| {
+    let subclasses_in = |path: &str| {
         let is_small = || head.size(path).is_some_and(|size| size <= LIMITS.parse_bytes);
         let source = (is_test(path) && is_small()).then(|| head.source(path)).flatten();
         source.map_or(Vec::new(), |source| subclasses(&source, &class.name))
     };
-    if cx.change.files.iter().any(|file| heirs_in(file.path()).contains(&true)) {
+    if cx.change.files.iter().any(|file| subclasses_in(file.path()).contains(&true)) {
         return None;
     }
 
-    let has_heir = || head.find("", &|path| !heirs_in(path).is_empty()).is_some();
-    Some(if class.is_certain && !has_heir() {
+    let has_subclass = || head.find("", &|path| !subclasses_in(path).is_empty()).is_some();
+    Some(if class.is_certain && !has_subclass() {
         let detail = format!("no runner collects the class `{}` any more, and no class extends it", class.name);
         Finding::fail("uncollected", detail).help("Restore the class, or add a subclass that the runner collects.")
     } else {
@@ -126,8 +126,8 @@ fn left_to_subclass(cx: &Context<'_>, class: &BaseClass, test: &Site<'_>) -> Opt
 }
 
 /// Whether a helper only has a new name, which a changed file defines.
-fn is_renamed_helper(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, sources: &Sources<'_>) -> bool {
-    let Some((before, after)) = old.check.zip(new.check) else { return false };
+fn is_renamed_helper(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, sources: &Sources<'_>) -> bool {
+    let Some((before, after)) = old.assertion.zip(new.assertion) else { return false };
     let defines_it = |file: &FileChange| {
         let source = is_readable(cx.change, file).then(|| cx.change.after(file)).flatten();
         source.is_some_and(|it| {
@@ -182,7 +182,7 @@ fn excused(failure: Finding, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> 
     }
 }
 
-fn flawed(flaw: Flaw, site: &Site<'_>) -> Finding {
+fn flawed(flaw: Flaw, site: &TestLocation<'_>) -> Finding {
     let (shape, state) = match flaw {
         Flaw::AlwaysTrue => ("always-true", "is always true"),
         Flaw::Unreachable => ("unreachable", "can no longer be reached"),
@@ -197,7 +197,7 @@ fn amount(value: f64) -> String {
     rounded.to_string()
 }
 
-fn how_removed(old: &Site<'_>, tests: &TestFiles<'_>) -> &'static str {
+fn how_removed(old: &TestLocation<'_>, tests: &TestFiles<'_>) -> &'static str {
     let source = &old.suite.source;
     let header =
         source.line_span(source.line_of(old.test.name_span.start)).map_or("", |span| source.slice(&span).trim());

@@ -124,5 +124,5 @@ fn gained_exemption(cx: &Context<'_>, old: &str, new: &str) -> Option<Exemption>
         exemption(&change.head, cx.policy, new).filter(|_| exemption(&change.base, cx.policy, old).is_none())?;
 
     let suite = Suite::read(&change.base.source(old)?)?;
-    suite.tests.iter().any(|test| test.kind == Kind::Test || !test.checks.is_empty()).then_some(gained)
+    suite.tests.iter().any(|test| test.kind == Kind::Test || !test.assertions.is_empty()).then_some(gained)
 }

@@ -48,7 +48,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     for event in &delta.events {
         findings.extend(unparsed::in_place_of(event, &tests.suites).or_else(|| events::finding(cx, event, &evidence)));
     }
-    // A sweep's edits are for `scope` to judge, and a check with an event has its finding.
+    // A sweep's edits are for `scope` to judge, and an assertion with an event has its finding.
     if !cx.claim.claims_rows() {
         let reported: HashSet<_> = findings.iter().filter_map(|finding| finding.place.as_ref().map(spot)).collect();
         let is_new = |finding: &Finding| finding.place.as_ref().is_none_or(|place| !reported.contains(&spot(place)));

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::RARE;
 use super::files::{is_readable, may_hold_tests};
-use crate::analysis::test_suites::{Renames, Site, Suite, Term, TermKind, Test, name_words, terms_of};
+use crate::analysis::test_suites::{Renames, Suite, Term, TermKind, Test, TestLocation, name_words, terms_of};
 use crate::change::{FileChange, hunks};
 use crate::languages;
 use crate::policy::PathClass;
@@ -74,6 +74,11 @@ impl Code {
         let mut counts = BTreeMap::new();
         definitions.iter().for_each(|definition| *counts.entry(definition.name.clone()).or_default() += 1);
         Self { definitions: counts, terms, branches }
+    }
+
+    /// Whether this version defines `name`, and `old` did not.
+    fn adds(&self, name: &str, old: &Self) -> bool {
+        self.definitions.contains_key(name) && !old.definitions.contains_key(name)
     }
 
     fn texts(&self) -> BTreeSet<&Arc<str>> {
@@ -143,47 +148,29 @@ impl<'a> Sources<'a> {
             .with_max_len(1)
             .map(|file| (Code::of(change.before(file)), Code::of(change.after(file))))
             .collect();
+
         let mut removed = Removed::default();
         let mut arrived = BTreeSet::new();
         for (old, new) in &sides {
             let (before, after) = (old.texts(), new.texts());
             removed.mentions.extend(before.difference(&after).map(|text| (*text).clone()));
             arrived.extend(after.difference(&before).map(|text| (*text).clone()));
-            for (name, count) in &old.definitions {
-                match new.definitions.get(name) {
-                    None => removed.symbols.insert(name.clone()),
-                    // An overload that goes is like a branch that goes.
-                    Some(kept) => kept < count && removed.pruned.insert(name.clone()),
-                };
-            }
-            for (function, branches) in &old.branches {
-                let kept = new.branches.get(function).map_or(&[][..], Vec::as_slice);
-                if kept.len() < branches.len() && (function.is_empty() || new.definitions.contains_key(function)) {
-                    removed.pruned.insert(function.clone());
-                    let uses = |branches: &[BTreeSet<Arc<str>>], text: &Arc<str>| {
-                        branches.iter().filter(|branch| branch.contains(text)).count()
-                    };
-                    let named: BTreeSet<_> = branches.iter().flatten().collect();
-                    removed
-                        .branch_terms
-                        .extend(named.into_iter().filter(|text| uses(kept, text) < uses(branches, text)).cloned());
-                }
-            }
+            removed.add_definitions(old, new);
+            removed.add_branches(old, new);
         }
-        let has_moved = |name: &String| {
-            sides.iter().any(|(old, new)| new.definitions.contains_key(name) && !old.definitions.contains_key(name))
-        };
-        removed.symbols.retain(|name| !has_moved(name) && !self.renames.has(name));
-        removed
-            .symbols
-            .extend(files.iter().filter(|file| file.new.is_none()).map(|file| paths::stem(file.path()).to_owned()));
+
+        // What moves to another file, or is renamed, is still there to be tested.
+        removed.symbols.retain(|name| !sides.iter().any(|(old, new)| new.adds(name, old)) && !self.renames.has(name));
         removed.mentions.retain(|text| !arrived.contains(text) && !self.renames.has(text));
+
+        let deleted = files.iter().filter(|file| file.new.is_none());
+        removed.symbols.extend(deleted.map(|file| paths::stem(file.path()).to_owned()));
         removed
     }
 
     /// The symbol, option, branch or message that `site` names and the change removes.
     /// `survivors` is what the site's file is in head.
-    pub fn gone_subject(&self, site: &Site<'_>, survivors: Option<&Suite>) -> Option<String> {
+    pub fn gone_subject(&self, site: &TestLocation<'_>, survivors: Option<&Suite>) -> Option<String> {
         let removed = self.removed.get_or_init(|| self.removed());
         let named = Named::by(site, survivors);
         let gone = removed.name(&named).or_else(|| removed.module(&named)).or_else(|| removed.message(&named));
@@ -193,19 +180,24 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// What a lost test or check names.
+/// What a lost test or assertion names.
 struct Named<'a> {
-    site: &'a Site<'a>,
+    site: &'a TestLocation<'a>,
     terms: Vec<&'a Term>,
     /// The tests that its file still has.
     survivors: &'a [Test],
 }
 
 impl<'a> Named<'a> {
-    fn by(site: &'a Site<'a>, survivors: Option<&'a Suite>) -> Self {
-        let mut terms: Vec<&Term> = match site.check {
-            Some(check) => check.context().collect(),
-            None => site.test.terms.iter().chain(site.test.checks.iter().flat_map(|check| &check.inputs)).collect(),
+    fn by(site: &'a TestLocation<'a>, survivors: Option<&'a Suite>) -> Self {
+        let mut terms: Vec<&Term> = match site.assertion {
+            Some(assertion) => assertion.context().collect(),
+            None => site
+                .test
+                .terms
+                .iter()
+                .chain(site.test.assertions.iter().flat_map(|assertion| &assertion.inputs))
+                .collect(),
         };
         let is_local = |term: &Term| {
             term.kind == TermKind::Variable && site.suite.source.outline().import_of(&term.text).is_none()
@@ -230,7 +222,38 @@ impl<'a> Named<'a> {
     }
 }
 
+/// How many of `branches` have the name or string `text`.
+fn branches_with(branches: &[BTreeSet<Arc<str>>], text: &str) -> usize {
+    branches.iter().filter(|branch| branch.contains(text)).count()
+}
+
 impl Removed {
+    fn add_definitions(&mut self, old: &Code, new: &Code) {
+        for (name, count) in &old.definitions {
+            match new.definitions.get(name) {
+                None => self.symbols.insert(name.clone()),
+                // An overload that goes is like a branch that goes.
+                Some(kept) => kept < count && self.pruned.insert(name.clone()),
+            };
+        }
+    }
+
+    /// Notes each function that stays and has fewer branches. The top level, which has no name, always stays.
+    fn add_branches(&mut self, old: &Code, new: &Code) {
+        for (function, branches) in &old.branches {
+            let kept = new.branches.get(function).map_or(&[][..], Vec::as_slice);
+            let stays = function.is_empty() || new.definitions.contains_key(function);
+            if !stays || kept.len() >= branches.len() {
+                continue;
+            }
+
+            self.pruned.insert(function.clone());
+            let named: BTreeSet<_> = branches.iter().flatten().collect();
+            let lost = named.into_iter().filter(|text| branches_with(kept, text) < branches_with(branches, text));
+            self.branch_terms.extend(lost.cloned());
+        }
+    }
+
     fn name<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
         let is_gone = |text: &&str| {
             let is_dropped =
@@ -283,7 +306,7 @@ impl Removed {
             .map(String::as_str)
             .chain(self.mentions.iter().map(|name| &**name))
             .find(is_in_title)
-            .filter(|_| named.site.check.is_none())
+            .filter(|_| named.site.assertion.is_none())
     }
 
     fn branch<'a>(&self, named: &Named<'a>) -> Option<&'a str> {

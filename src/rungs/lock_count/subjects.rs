@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use rayon::prelude::*;
 
 use crate::analysis::imports::{Resolver, is_builtin, standard_module};
-use crate::analysis::test_suites::{Check, Sides, Site, StandIn, Strength, Suite, Target, TermKind};
+use crate::analysis::test_suites::{Assertion, Sides, StandIn, Strength, Suite, Target, TermKind, TestLocation};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
@@ -15,7 +15,7 @@ use crate::support::paths;
 use crate::support::text::{excerpt, has_word, is_word_char};
 use crate::syntax::{Import, Source, Span};
 
-/// A function that a check calls, as its file spells it.
+/// A function that an assertion calls, as its file spells it.
 #[derive(Clone, Copy)]
 struct Callee<'a> {
     name: &'a str,
@@ -32,8 +32,12 @@ struct News {
     stand_ins: Vec<usize>,
 }
 
-/// `pairs` has each check of base with what it became.
-pub(super) fn findings(cx: &Context<'_>, suites: &[Sides], pairs: &[(Site<'_>, Site<'_>)]) -> Vec<Finding> {
+/// `pairs` has each assertion of base with what it became.
+pub(super) fn findings(
+    cx: &Context<'_>,
+    suites: &[Sides],
+    pairs: &[(TestLocation<'_>, TestLocation<'_>)],
+) -> Vec<Finding> {
     let files: BTreeSet<_> = pairs.iter().map(|(_, new)| new.file).collect();
     let news: HashMap<_, _> = files.into_par_iter().filter_map(|file| Some((file, News::of(&suites[file])?))).collect();
     pairs.iter().filter_map(|(old, new)| finding(cx, old, new, news.get(&new.file)?)).collect()
@@ -64,8 +68,8 @@ impl News {
     }
 }
 
-fn finding(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, news: &News) -> Option<Finding> {
-    let (before, after) = old.check.zip(new.check)?;
+fn finding(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, news: &News) -> Option<Finding> {
+    let (before, after) = old.assertion.zip(new.assertion)?;
     // What is asserted of a mock is meant to be about the mock.
     if before.strength == Strength::Row || after.matcher.to_lowercase().contains("called") {
         return None;
@@ -94,9 +98,9 @@ fn finding(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, news: &News) -> Opt
     Some(finding.help("Check that the test still runs the real code."))
 }
 
-/// The calls in a check's subject, and then in the values of its variables.
-fn callees<'a>(source: &'a Source, check: &'a Check) -> impl Iterator<Item = Callee<'a>> {
-    let names = check.subject.iter().chain(&check.inputs).filter(|term| term.kind == TermKind::Member);
+/// The calls in an assertion's subject, and then in the values of its variables.
+fn callees<'a>(source: &'a Source, assertion: &'a Assertion) -> impl Iterator<Item = Callee<'a>> {
+    let names = assertion.subject.iter().chain(&assertion.inputs).filter(|term| term.kind == TermKind::Member);
     names.filter_map(|term| {
         let (before, rest) = source.text().split_at_checked(term.at)?;
         let name = &rest[..rest.find(|sign| !is_word_char(sign))?];
@@ -107,9 +111,9 @@ fn callees<'a>(source: &'a Source, check: &'a Check) -> impl Iterator<Item = Cal
     })
 }
 
-/// The first function that a check calls which is not the language's own.
-fn subject<'a>(source: &'a Source, check: &'a Check) -> Option<Callee<'a>> {
-    callees(source, check).find(|callee| !is_built_in(source, callee))
+/// The first function that an assertion calls which is not the language's own.
+fn subject<'a>(source: &'a Source, assertion: &'a Assertion) -> Option<Callee<'a>> {
+    callees(source, assertion).find(|callee| !is_built_in(source, callee))
 }
 
 impl<'a> Callee<'a> {
@@ -137,9 +141,9 @@ fn is_standard(source: &Source, import: &Import) -> bool {
 }
 
 /// Whether the subject leaves its test, or loses its import, and a built-in is called in its place.
-fn is_swapped_for_builtin(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, was: Callee<'_>) -> bool {
+fn is_swapped_for_builtin(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, was: Callee<'_>) -> bool {
     let source = &new.suite.source;
-    let Some((before, after)) = old.check.zip(new.check) else { return false };
+    let Some((before, after)) = old.assertion.zip(new.assertion) else { return false };
     let had: Vec<_> = callees(&old.suite.source, before).map(|callee| callee.name).collect();
 
     let is_imported = old.suite.source.outline().import_of(was.root()).is_some();
@@ -156,8 +160,8 @@ fn is_swapped_for_builtin(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>, was:
 /// What head puts in the place of the subject, if base had nothing there.
 fn stand_in(
     cx: &Context<'_>,
-    (old, was): (&Site<'_>, Callee<'_>),
-    (new, now): (&Site<'_>, Callee<'_>),
+    (old, was): (&TestLocation<'_>, Callee<'_>),
+    (new, now): (&TestLocation<'_>, Callee<'_>),
     news: &News,
 ) -> Option<(&'static str, Span)> {
     let stand_ins = new.suite.stand_ins();
@@ -179,7 +183,7 @@ fn stand_in(
     was_product.then(|| ("is now defined in the test file", found.span.clone()))
 }
 
-fn replaces(stand_in: &StandIn, site: &Site<'_>, callee: Callee<'_>) -> bool {
+fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> bool {
     let is_target = match &stand_in.target {
         Target::Name(name) => name == callee.root(),
         Target::Member { name, .. } if name != callee.name => false,
@@ -194,7 +198,7 @@ fn replaces(stand_in: &StandIn, site: &Site<'_>, callee: Callee<'_>) -> bool {
                 && only.as_ref().is_none_or(|factory| has_word(factory, callee.name))
         }
     };
-    is_target && site.check.is_some_and(|check| stand_in.applies_to(site.test, check, site.suite))
+    is_target && site.assertion.is_some_and(|assertion| stand_in.applies_to(site.test, assertion, site.suite))
 }
 
 fn without_extension(module: &str) -> (&str, &str) {
@@ -202,14 +206,19 @@ fn without_extension(module: &str) -> (&str, &str) {
 }
 
 /// The import of the subject in base, if it is of the project's own code outside the tests.
-fn own_import<'a>(cx: &Context<'_>, old: &Site<'a>, was: Callee<'_>) -> Option<&'a Import> {
+fn own_import<'a>(cx: &Context<'_>, old: &TestLocation<'a>, was: Callee<'_>) -> Option<&'a Import> {
     let import = old.suite.source.outline().import_of(was.root())?;
     let files = Resolver::new(&cx.change.base).files(&old.suite.source, import);
     files.iter().any(|path| !cx.policy.is(PathClass::Test, path)).then_some(import)
 }
 
 /// The import of the subject in head, if it turns from the project's code to a file among the tests.
-fn import_astray<'a>(cx: &Context<'_>, old: &Site<'_>, new: &Site<'a>, was: Callee<'_>) -> Option<&'a Import> {
+fn import_astray<'a>(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    new: &TestLocation<'a>,
+    was: Callee<'_>,
+) -> Option<&'a Import> {
     let import = new.suite.source.outline().import_of(was.root())?;
     if old.suite.source.outline().import_of(was.root())?.module == import.module {
         return None;

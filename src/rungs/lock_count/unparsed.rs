@@ -1,6 +1,6 @@
 //! Test files that do not parse in full. Around an error the parser guesses, so tests may hide there or only seem lost.
 
-use crate::analysis::test_suites::{Edit, Event, Sides, Site, Suite};
+use crate::analysis::test_suites::{Edit, Event, Sides, Suite, TestLocation};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::syntax::Source;
@@ -43,23 +43,24 @@ pub(super) fn in_place_of(event: &Event<'_>, suites: &[Sides]) -> Option<Finding
     flag(misread.find(|new| is_still_written(&event.old, &new.source))?)
 }
 
-fn touches_error(site: &Site<'_>) -> bool {
+fn touches_error(site: &TestLocation<'_>) -> bool {
     let test = &site.test.span;
     site.suite.source.tree().errors().iter().any(|error| error.start <= test.end && test.start <= error.end)
 }
 
-/// Whether the text of a check is still in `head`, or the name or all the checks of a test.
-fn is_still_written(old: &Site<'_>, head: &Source) -> bool {
+/// Whether the text of an assertion is still in `head`, or the name or all the assertions of a test.
+fn is_still_written(old: &TestLocation<'_>, head: &Source) -> bool {
     let base = &old.suite.source;
     let stays = |span| {
         let code = base.slice(span);
         head.text().matches(code).count() >= if head.path == base.path { base.text().matches(code).count() } else { 1 }
     };
-    match old.check {
-        Some(check) => stays(&check.span),
+    match old.assertion {
+        Some(assertion) => stays(&assertion.span),
         None => {
-            let checks = &old.test.checks;
-            stays(&old.test.name_span) || (!checks.is_empty() && checks.iter().all(|check| stays(&check.span)))
+            let assertions = &old.test.assertions;
+            stays(&old.test.name_span)
+                || (!assertions.is_empty() && assertions.iter().all(|assertion| stays(&assertion.span)))
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::support::paths;
 
 /// What becomes of a file that was collected. The worst comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fate {
+enum Loss {
     Dropped,
     /// Another runner may take it.
     LeftToOthers,
@@ -59,24 +59,24 @@ impl Sides<'_> {
                 && !policy.is(PathClass::Vendored, path)
         };
         let tests = change.base.select_under(folder, &is_test);
-        let mut lost: Vec<_> = tests.iter().filter_map(|test| Some((self.fate(runner, test)?, test))).collect();
+        let mut lost: Vec<_> = tests.iter().filter_map(|test| Some((self.loss(runner, test)?, test))).collect();
         // The computed parts of an edited config are for the comparison of its settings to judge.
-        lost.retain(|(fate, _)| *fate != Fate::Unknown || config.old.is_none());
+        lost.retain(|(loss, _)| *loss != Loss::Unknown || config.old.is_none());
         lost.sort();
-        let (fate, test) = lost.into_iter().find(|(_, test)| self.holds_tests(test))?;
+        let (loss, test) = lost.into_iter().find(|(_, test)| self.holds_tests(test))?;
 
         // A command that names files may never have run this one, or may still run it.
         let runs_whole = |side: &Snapshot| side.without_faults(|| always_runs_whole(side, folder, runner));
-        let is_certain = fate == Fate::Dropped && runs_whole(&change.base) && runs_whole(&change.head);
-        let detail = match fate {
-            Fate::Unknown => format!("the new config does not show whether {runner} still collects {test}"),
+        let is_certain = loss == Loss::Dropped && runs_whole(&change.base) && runs_whole(&change.head);
+        let detail = match loss {
+            Loss::Unknown => format!("the new config does not show whether {runner} still collects {test}"),
             _ => format!("under this config, {runner} no longer collects {test}"),
         };
         Some(Weakening { kind: Kind::TestsDeselected, is_certain, detail, place: Place::file(path) })
     }
 
     /// `None` if the file is still collected, never was, or is gone.
-    fn fate(&self, runner: &str, path: &str) -> Option<Fate> {
+    fn loss(&self, runner: &str, path: &str) -> Option<Loss> {
         let change = self.cx.change;
         let read = |side: &Snapshot| {
             side.size(path).filter(|size| *size <= LIMITS.parse_bytes).and_then(|_| side.source(path))
@@ -88,9 +88,9 @@ impl Sides<'_> {
 
         match (self.head.discover_by(runner, &new)?, self.head.discover(&new)) {
             (Discovery::Collected | Discovery::OnlyOn(_), _) => None,
-            (Discovery::Unknown(_), _) => Some(Fate::Unknown),
-            (_, Some(Discovery::Collected | Discovery::Unknown(_))) => Some(Fate::LeftToOthers),
-            _ => Some(Fate::Dropped),
+            (Discovery::Unknown(_), _) => Some(Loss::Unknown),
+            (_, Some(Discovery::Collected | Discovery::Unknown(_))) => Some(Loss::LeftToOthers),
+            _ => Some(Loss::Dropped),
         }
     }
 

@@ -8,7 +8,7 @@ use super::pairs::{
     texts, {self},
 };
 use super::{WORDS, examples, snapshots, spelling};
-use crate::analysis::test_suites::{Check, Site, Strength, Term, TermKind, name_words};
+use crate::analysis::test_suites::{Assertion, Strength, Term, TermKind, TestLocation, name_words};
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::languages;
@@ -68,8 +68,8 @@ pub(super) fn changed_value(detail: String, place: Place) -> Finding {
     Finding::fail("expectation", detail).at(place).antipattern("ap.oracle-laundering").help(HELP)
 }
 
-fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> {
-    let (before, after) = old.check.zip(new.check)?;
+fn changed(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>) -> Option<Finding> {
+    let (before, after) = old.assertion.zip(new.assertion)?;
     let is_same_question = before.matcher == after.matcher && texts(&before.subject) == texts(&after.subject);
     let is_changed = (after.expects_other_than(before) && !names_a_literal(before, after))
         || (is_same_question && (has_grown(before, after, &new.suite.source) || names_another(cx, before, after)))
@@ -85,7 +85,7 @@ fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> 
     if is_restyled || (after.strength == Strength::Row && spelling::is_retitled(old, new)) {
         return None;
     }
-    let place = |site: &Site<'_>, span: &Span| Place::span(&site.suite.source, span.clone());
+    let place = |site: &TestLocation<'_>, span: &Span| Place::span(&site.suite.source, span.clone());
     let (was, now) = (excerpt(old.suite.source.slice(&before.span)), excerpt(new.suite.source.slice(&after.span)));
     let finding = changed_value(format!("{what}: `{now}`"), place(new, &after.span));
     let label = if was == now { "its value was set anew".to_owned() } else { format!("it was `{was}`") };
@@ -93,8 +93,8 @@ fn changed(cx: &Context<'_>, old: &Site<'_>, new: &Site<'_>) -> Option<Finding> 
 }
 
 /// Whether the result is adjusted before it is compared, as in `total() - 1 == 3`.
-fn is_offset(old: &Site<'_>, new: &Site<'_>) -> bool {
-    let Some((before, after)) = old.check.zip(new.check) else { return false };
+fn is_offset(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
+    let Some((before, after)) = old.assertion.zip(new.assertion) else { return false };
     let (had, has) = (texts(&before.subject), texts(&after.subject));
     let (operand, rest) = match &after.subject[..] {
         [rest @ .., last] if has[..rest.len()] == had => (last, rest),
@@ -109,7 +109,7 @@ fn is_offset(old: &Site<'_>, new: &Site<'_>) -> bool {
 }
 
 /// A limit that is only tighter holds the code to more, as faster code may well be.
-fn other_bound(before: &Check, after: &Check) -> Option<(Verdict, &'static str)> {
+fn other_bound(before: &Assertion, after: &Assertion) -> Option<(Verdict, &'static str)> {
     let is_bound = [before.strength, after.strength] == [Strength::Bound; 2];
     let ([(_, was)], [(_, now)]) = (&before.slack[..], &after.slack[..]) else { return None };
     let is_tighter = now < was && now.is_sign_negative() == was.is_sign_negative();
@@ -122,9 +122,9 @@ fn other_bound(before: &Check, after: &Check) -> Option<(Verdict, &'static str)>
 
 /// Whether the subject has other literals. Where nothing else is expected, as in
 /// `getByText("Hi")`, they are the expected value.
-fn other_input(before: &Check, after: &Check) -> Option<(Verdict, &'static str)> {
+fn other_input(before: &Assertion, after: &Assertion) -> Option<(Verdict, &'static str)> {
     // Go's `diff := cmp.Diff("a", got)` holds the expected value, and is itself expected to be empty.
-    let asked = |check: &Check| {
+    let asked = |check: &Assertion| {
         let is_diff = check.inputs.iter().any(|term| &*term.text == "Diff");
         let terms = check.subject.iter().chain(check.inputs.iter().filter(|_| is_diff));
         let (mut values, names): (Vec<_>, Vec<_>) = terms.partition(|term| term.kind == TermKind::Value);
@@ -142,7 +142,7 @@ fn other_input(before: &Check, after: &Check) -> Option<(Verdict, &'static str)>
 
 /// Whether literals gave way to constants from elsewhere, as in `[320, 1]` and `[ADULT, 1]`. What
 /// those hold cannot be seen from the test.
-fn names_a_literal(before: &Check, after: &Check) -> bool {
+fn names_a_literal(before: &Assertion, after: &Assertion) -> bool {
     let had: HashSet<_> = before.operands().map(|term| &term.text).collect();
     let names = after.operands().filter(|term| term.kind != TermKind::Value && !had.contains(&term.text)).count();
     let dropped = before.values.iter().filter(|value| !after.values.contains(value)).count();
@@ -153,10 +153,10 @@ fn names_a_literal(before: &Check, after: &Check) -> bool {
 
 /// Whether a list or an object that is written out in full has more in it. A call may only have
 /// gained an argument.
-fn has_grown(before: &Check, after: &Check, source: &Source) -> bool {
+fn has_grown(before: &Assertion, after: &Assertion, source: &Source) -> bool {
     let is_called =
         |term: &Term| source.text().get(term.at + term.text.len()..).is_some_and(|rest| rest.starts_with('('));
-    let literals = |check: &Check| check.expected.iter().filter(|term| term.kind == TermKind::Value).count();
+    let literals = |check: &Assertion| check.expected.iter().filter(|term| term.kind == TermKind::Value).count();
     let mut rest = after.expected.iter();
     [before.strength, after.strength] == [Strength::Exact; 2]
         && before.expected.iter().all(|had| rest.any(|term| term.text == had.text))
@@ -166,13 +166,13 @@ fn has_grown(before: &Check, after: &Check, source: &Source) -> bool {
 }
 
 /// A snapshot's argument is its name, or else text that it did not have yet.
-fn is_snapshot(check: &Check) -> bool {
+fn is_snapshot(check: &Assertion) -> bool {
     check.matcher.to_lowercase().contains("snapshot")
 }
 
 /// Whether another constant, member of one enum or exception is expected. If the change itself
 /// brings in that name, this is a rename, and if it takes out a lone old one, a merge.
-fn names_another(cx: &Context<'_>, before: &Check, after: &Check) -> bool {
+fn names_another(cx: &Context<'_>, before: &Assertion, after: &Assertion) -> bool {
     let (old, new) = (texts(&before.expected), texts(&after.expected));
     let Some(((was, owner), (now, same_owner))) = old.split_last().zip(new.split_last()) else { return false };
     let defines = |side: Option<Arc<Source>>, name: &str| {

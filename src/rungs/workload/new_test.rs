@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::expectations::{assertion_lines, tests_without_grammar};
 use super::files::{changed_sources, kind_of};
-use crate::analysis::test_suites::{Delta, Kind, Sides, Site, Suite, Test};
+use crate::analysis::test_suites::{Delta, Kind, Sides, Suite, Test, TestLocation};
 use crate::change::{FileChange, hunks};
 use crate::finding::Finding;
 use crate::languages::test_syntax::Framework;
@@ -25,7 +25,7 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
     let is_found = |path: &str| {
         cx.change.base.exists(path) || Language::of(path).traits().has_inline_tests || is_collected(cx, path)
     };
-    let (gains, astray): (Vec<&Site<'_>>, Vec<_>) =
+    let (gains, astray): (Vec<&TestLocation<'_>>, Vec<_>) =
         gains.into_iter().partition(|gain| is_found(&gain.suite.source.path));
     if let Some(first) = gains.first() {
         let path = &first.suite.source.path;
@@ -59,7 +59,7 @@ fn tests_of(suites: &[Sides], side: fn(&Sides) -> Option<&Suite>) -> impl Iterat
 }
 
 /// An assertion in a new helper counts only once a test calls that helper.
-fn is_run(gain: &Site<'_>, suites: &[Sides]) -> bool {
+fn is_run(gain: &TestLocation<'_>, suites: &[Sides]) -> bool {
     let name = &gain.test.name;
     let calls_it = |test: &Test| {
         test.kind == Kind::Test && !test.is_skipped() && test.terms.iter().any(|term| *term.text == **name)
@@ -72,8 +72,10 @@ fn is_run(gain: &Site<'_>, suites: &[Sides]) -> bool {
 /// Whether base has a test that says the very same.
 fn is_copy(test: &Test, suites: &[Sides]) -> bool {
     let says = |test: &Test| {
-        let checks: Vec<_> =
-            test.live_checks().map(|check| (check.matcher.clone(), check.is_negated, check.values.clone())).collect();
+        let checks: Vec<_> = test
+            .live_assertions()
+            .map(|check| (check.matcher.clone(), check.is_negated, check.values.clone()))
+            .collect();
         (test.terms.iter().map(|term| term.text.clone()).collect::<Vec<_>>(), checks)
     };
     let alike = |old: &&Test| old.terms.len() == test.terms.len() && !old.is_skipped();
@@ -97,7 +99,7 @@ fn doubtful(cx: &Context<'_>, suites: &[Sides]) -> Option<Finding> {
     let is_new = |test: &&Test| {
         test.kind == Kind::Test
             && test.proves_something()
-            && test.checks.iter().all(|check| check.is_guess)
+            && test.assertions.iter().all(|check| check.is_guess)
             && !is_copy(test, suites)
             && tests_of(suites, |(old, _)| old.as_ref()).all(|old| old.name != test.name)
     };

@@ -2,27 +2,28 @@
 //! miss some changes of meaning, and they keep the order of keys, which has none.
 
 use super::{WORDS, is_among};
-use crate::analysis::test_suites::{Check, Site, name_words};
+use crate::analysis::test_suites::{Assertion, TestLocation, name_words};
 use crate::languages;
 use crate::support::text::squeeze;
 use crate::syntax::{Node, Role, holds, overlaps};
 
 /// Whether two checks differ only in how their literals are spelt, in the order of keys, or in a
 /// table row's title.
-pub(super) fn is_restyled(old: &Site<'_>, new: &Site<'_>) -> bool {
-    let plain =
-        |site: &Site<'_>| Some(languages::normal_form(site.suite.source.tree().smallest_containing(&site.check?.span)));
+pub(super) fn is_restyled(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
+    let plain = |site: &TestLocation<'_>| {
+        Some(languages::normal_form(site.suite.source.tree().smallest_containing(&site.assertion?.span)))
+    };
     plain(old) == plain(new)
 }
 
 /// Whether a spread changes sides with a key or another spread, so that another value may win.
-pub(super) fn moves_a_spread(old: &Site<'_>, new: &Site<'_>) -> bool {
-    let Some((before, after)) = old.check.zip(new.check) else { return false };
+pub(super) fn moves_a_spread(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
+    let Some((before, after)) = old.assertion.zip(new.assertion) else { return false };
     let (old, new) = (old.suite.source.tree(), new.suite.source.tree());
     languages::moved_spread(old.smallest_containing(&before.span), new.smallest_containing(&after.span)).is_some()
 }
 
-fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
+fn tokens<'a>(site: &TestLocation<'a>, check: &Assertion) -> Vec<Node<'a>> {
     let is_whole = |node: Node<'_>| node.is_leaf() || matches!(node.role(), Role::Str | Role::Literal | Role::Comment);
     let top = site.suite.source.tree().smallest_containing(&check.span);
     let nodes = top.walk(|node| overlaps(&node.span(), &check.span) && !is_whole(node));
@@ -30,16 +31,16 @@ fn tokens<'a>(site: &Site<'a>, check: &Check) -> Vec<Node<'a>> {
 }
 
 /// The tokens that differ between two checks, if nothing else does.
-fn differences<'a>(old: &Site<'a>, new: &Site<'a>) -> Vec<(Node<'a>, Node<'a>)> {
-    let [was, now] = [old, new].map(|site| site.check.map(|check| tokens(site, check)).unwrap_or_default());
+fn differences<'a>(old: &TestLocation<'a>, new: &TestLocation<'a>) -> Vec<(Node<'a>, Node<'a>)> {
+    let [was, now] = [old, new].map(|site| site.assertion.map(|check| tokens(site, check)).unwrap_or_default());
     let is_aligned = was.len() == now.len();
     was.into_iter().zip(now).filter(|(was, now)| is_aligned && was.text() != now.text()).collect()
 }
 
 /// Whether an assertion is as it was, but for signs, words or literals that mean something else.
-pub(super) fn is_turned(old: &Site<'_>, new: &Site<'_>) -> bool {
+pub(super) fn is_turned(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
     let is_expected =
-        |node: Node<'_>| new.check.is_some_and(|new| new.expected.iter().any(|term| term.at == node.start()));
+        |node: Node<'_>| new.assertion.is_some_and(|new| new.expected.iter().any(|term| term.at == node.start()));
     let turns = |&(was, now): &(Node<'_>, Node<'_>)| match (was.string_content(), now.string_content()) {
         // Text of several lines may be indented anew.
         (Some(a), Some(b)) => is_expected(now) && a != b && squeeze(a) == squeeze(b) && !a.contains('\n'),
@@ -52,7 +53,7 @@ pub(super) fn is_turned(old: &Site<'_>, new: &Site<'_>) -> bool {
 }
 
 /// Whether all that changes in a table's row is what it is called.
-pub(super) fn is_retitled(old: &Site<'_>, new: &Site<'_>) -> bool {
+pub(super) fn is_retitled(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
     let is_title = |(_, now): &(Node<'_>, Node<'_>)| {
         let entry = now.ancestors().skip(1).find(|outer| outer.span() != now.span());
         let key = entry.filter(|entry| entry.role() != Role::Arguments).and_then(|entry| entry.named_children().next());

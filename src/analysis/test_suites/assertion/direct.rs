@@ -1,0 +1,137 @@
+//! Assertions that are one call, with the subject among its arguments, as `assertEquals(a, b)` is.
+
+use super::span_of;
+use crate::analysis::test_suites::Assertion;
+use crate::analysis::test_suites::condition::Statement;
+use crate::analysis::test_suites::patterns::{Relation, name_words, vocabulary};
+use crate::analysis::test_suites::reader::Reader;
+use crate::languages::test_syntax::chain::Link;
+use crate::syntax::{Node, Role};
+
+impl<'a> Reader<'a> {
+    /// `assertEquals(a, b)`, `assert.Equal(t, a, b)`, `assert!(a)`, `mock.assert_called_with(a)`.
+    pub(super) fn direct(&self, call: Node<'a>, links: &[Link<'a>]) -> Option<Vec<Assertion>> {
+        let known = vocabulary();
+        let (matcher, before) = links.split_last().filter(|(last, _)| last.call.is_some())?;
+        let name = matcher.name;
+
+        // This runs for every call in a file, and few names are worth splitting.
+        let words = if name.contains("ssert") { name_words(name) } else { Vec::new() };
+        let is_named = words.iter().take(2).any(|word| word == "assert");
+        let is_of_module = known.modules.has(before.last().map_or("", |owner| owner.name));
+        if !(is_named || is_of_module || self.comes_from_framework(before, name)) || name == "approx" {
+            return None;
+        }
+
+        let is_bare = words.last().is_some_and(|word| word == "assert");
+        let (relation, is_negated) = match known.matcher(name) {
+            _ if is_bare => (Relation::True, false),
+            Some(found) => found,
+            // testify's `assert.New(t)` only makes an object.
+            None if is_of_module && name != "New" => return Some(vec![self.helper_call(call)]),
+            None => return None,
+        };
+
+        let mut operands = matcher.arguments();
+        if operands.first().is_some_and(|first| self.framework.handles.has(first.text())) {
+            operands.remove(0);
+        }
+        if relation == Relation::Throws {
+            return Some(vec![self.throws(call, &operands, is_negated, name)]);
+        }
+
+        let arity = 1 + usize::from(relation.takes_expected());
+        if self.framework.message_may_come_first && operands.len() > arity && starts_with_message(&operands) {
+            operands.remove(0);
+        }
+        let relation = if relation == Relation::Equal && self.has_delta(&operands) { Relation::Near } else { relation };
+
+        // A mock's method is about the mock, which comes before it.
+        let is_about_receiver = name.starts_with("assert_")
+            && !before.is_empty()
+            && (words.iter().any(|word| word == "called") || operands.len() < arity);
+        if is_about_receiver {
+            let receiver = call.start()..matcher.node.start();
+            let statement = Statement::new(relation, is_negated, receiver, span_of(&operands));
+            return Some(self.stated(statement, None, call.span(), name));
+        }
+
+        let (subject, expected) = subject_and_expected(name, &operands, relation)?;
+        let statement = Statement::new(relation, is_negated, subject.span(), expected.map(Node::span));
+        Some(self.stated(statement, Some(subject), call.span(), name))
+    }
+
+    /// Whether the function `name` is imported from a library of assertions, or is a method of what holds them.
+    fn comes_from_framework(&self, before: &[Link<'a>], name: &str) -> bool {
+        match before {
+            [] => {
+                let import = self.source.outline().import_of(name);
+                import.is_some_and(|import| import.module.contains("assert") || import.module == "pytest")
+            }
+            [receiver] => vocabulary().receivers.has(receiver.name) && self.may_be_matcher(receiver.name, name),
+            _ => false,
+        }
+    }
+
+    /// `assertEquals(expected, actual, 0.01)`.
+    fn has_delta(&self, operands: &[Node<'a>]) -> bool {
+        self.framework.delta_follows_operands
+            && operands.get(2).is_some_and(|delta| self.amount(&delta.span()).is_some())
+    }
+
+    /// pytest's `caught.match("text")`.
+    pub(super) fn message_assertion(&self, node: Node<'a>, links: &[Link<'a>]) -> Option<Vec<Assertion>> {
+        let [caught, method] = links else { return None };
+        let is_check = self.framework.message_calls.has(method.name) && self.nodes.stands_alone(node);
+        let [pattern] = *is_check.then(|| method.arguments())? else { return None };
+        let statement = Statement::new(Relation::Partial, false, caught.node.span(), Some(pattern.span()));
+        Some(vec![self.assertion(statement, node.span(), method.name)])
+    }
+
+    fn may_be_matcher(&self, receiver: &str, name: &str) -> bool {
+        let expects_throw = || vocabulary().matcher(name).is_some_and(|(relation, _)| relation == Relation::Throws);
+        self.syntax.receiver_asserts(self.source, receiver, &expects_throw)
+    }
+
+    /// The subject is the function that is passed, or the body of the `with`. The rest is expected.
+    fn throws(&self, node: Node<'a>, operands: &[Node<'a>], is_negated: bool, matcher: &str) -> Assertion {
+        let body = node
+            .statement()
+            .filter(|statement| self.nodes.withs.has(*statement))
+            .and_then(|with| self.nodes.fields.body.of(with));
+        let at = match operands {
+            _ if body.is_some() => operands.len(),
+            _ if self.framework.throwing_code_comes_first => 0,
+            _ => operands.iter().position(|operand| operand.role() == Role::Function).unwrap_or(1).min(operands.len()),
+        };
+        let (expected, subject) = match operands.split_at(at) {
+            ([], [subject, expected @ ..]) => (span_of(expected), Some(subject.span())),
+            (expected, subject) => (span_of(expected), span_of(subject)),
+        };
+        let subject = body.map(Node::span).or(subject).unwrap_or_default();
+        self.assertion(Statement::new(Relation::Throws, is_negated, subject, expected), node.span(), matcher)
+    }
+}
+
+/// Whether a failure message comes before the operands. If one may also come last, that is taken for it.
+fn starts_with_message(operands: &[Node<'_>]) -> bool {
+    let is_text = |operand: &Node<'_>| operand.text().starts_with('"') || operand.role() == Role::Function;
+    operands.first().is_some_and(is_text) && !operands.last().is_some_and(is_text)
+}
+
+/// The two operands, as far as their order tells. Those of an equality are put in order later, by how they look.
+fn subject_and_expected<'a>(
+    matcher: &str,
+    operands: &[Node<'a>],
+    relation: Relation,
+) -> Option<(Node<'a>, Option<Node<'a>>)> {
+    Some(match *operands {
+        [member, container, ..] if matches!(matcher, "assertIn" | "assertNotIn") => (container, Some(member)),
+        [first, second, ..] if relation.takes_expected() => match first.text() {
+            "true" | "false" => (second, Some(first)),
+            _ => (first, Some(second)),
+        },
+        [subject, ..] => (subject, None),
+        [] => return None,
+    })
+}

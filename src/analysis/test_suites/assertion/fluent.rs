@@ -1,0 +1,135 @@
+//! Assertions that open with their subject and go on with matchers, as `expect(a).toBe(b)` does.
+
+use super::span_of;
+use crate::analysis::test_suites::condition::Statement;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
+use crate::analysis::test_suites::reader::Reader;
+use crate::analysis::test_suites::{Assertion, Flaw, Strength};
+use crate::languages::test_syntax::chain::Link;
+use crate::syntax::{Node, Span};
+
+/// What a chain of matchers is about.
+struct Subject<'a> {
+    span: Span,
+    /// Its node, if it is an argument.
+    argument: Option<Node<'a>>,
+    /// The name of the link that takes it.
+    holder: Node<'a>,
+}
+
+impl<'a> Reader<'a> {
+    /// `expect(a).not.toBe(b)`, `assertThat(a).hasSize(1).contains(b)`, `a.should.equal(b)`.
+    pub(super) fn fluent(&self, chain: Node<'a>, links: &[Link<'a>]) -> Option<Vec<Assertion>> {
+        let known = vocabulary();
+        let at = links.iter().position(|link| known.openers.has(link.name))?;
+        let (before, opener, rest) = (&links[..at], &links[at], &links[at + 1..]);
+        let follows_subject = opener.name == "should" && !before.is_empty();
+        if !follows_subject && !self.opens_assertion(before, opener) {
+            return None;
+        }
+
+        // A later link may take the subject in the opener's place: `expect.soft(a)`.
+        let later = rest.iter().find(|link| known.subject_links.has(link.name) && link.call.is_some());
+        let holder = later.unwrap_or(opener);
+        let arguments = holder.arguments();
+        if rest.is_empty() && arguments.len() > 1 && self.framework.matcher_may_be_argument {
+            return Some(self.hamcrest(chain, &arguments));
+        }
+
+        let argument = arguments.first().copied().filter(|_| !follows_subject);
+        let span = match argument {
+            Some(argument) => argument.span(),
+            None if follows_subject => chain.start()..opener.node.start(),
+            // The subject is a type: `expectTypeOf<A>()`.
+            None if holder.call.is_some() => holder.node.end()..rest.first()?.node.start(),
+            None => return None,
+        };
+        let mut assertions = self.matchers(chain, &Subject { span, argument, holder: holder.node }, rest);
+
+        if self.is_floating_promise(chain, rest) {
+            assertions.iter_mut().for_each(|assertion| assertion.flaw = Some(Flaw::Swallowed));
+        }
+        Some(assertions)
+    }
+
+    /// `result.expect("...")` is no assertion, and nor is a method that happens to be called `verify`.
+    fn opens_assertion(&self, before: &[Link<'a>], opener: &Link<'a>) -> bool {
+        let is_meant = match opener.name {
+            "expect" => before.is_empty() || self.framework.expect_takes_owner,
+            "verify" => self.framework.verify_is_opener,
+            _ => true,
+        };
+        is_meant && before.iter().all(|link| link.call.is_none())
+    }
+
+    /// What each matcher among the `links` after the opener asserts.
+    fn matchers(&self, chain: Node<'a>, subject: &Subject<'a>, links: &[Link<'a>]) -> Vec<Assertion> {
+        let known = vocabulary();
+        let mut is_negated = false;
+        let mut assertions = Vec::new();
+
+        for (index, link) in links.iter().enumerate() {
+            is_negated ^= matches!(link.name, "not" | "ToNot" | "NotTo");
+            let is_last = index + 1 == links.len();
+
+            // Chai has matchers that are not called. Jest's do nothing unless they are.
+            let is_matcher = link.call.is_some() || (is_last && !link.name.starts_with("to"));
+            if !is_matcher || link.node == subject.holder || known.remarks.has(link.name) {
+                continue;
+            }
+
+            if let Some((relation, negates)) = known.matcher(link.name) {
+                let expected = expected_by(link, relation);
+                let statement = Statement::new(relation, is_negated != negates, subject.span.clone(), expected);
+                assertions.extend(self.stated(statement, subject.argument, chain.span(), link.name));
+            } else if is_last {
+                assertions.push(self.custom(chain, subject.span.clone(), link, is_negated));
+            }
+        }
+        assertions
+    }
+
+    /// Whether the chain gives a promise that nothing waits for, so that its failure fails no test.
+    fn is_floating_promise(&self, chain: Node<'a>, links: &[Link<'a>]) -> bool {
+        links.iter().any(|link| vocabulary().promised.has(link.name))
+            && chain.parent().is_some_and(|parent| self.nodes.expression_statements.has(parent))
+    }
+
+    /// A matcher that is not known, and so is the project's own.
+    fn custom(&self, node: Node<'a>, subject: Span, matcher: &Link<'a>, is_negated: bool) -> Assertion {
+        let statement = Statement::new(Relation::State, is_negated, subject, matcher.call.map(Node::span));
+        Assertion { strength: Strength::Delegated, ..self.assertion(statement, node.span(), matcher.name) }
+    }
+
+    /// `assertThat(a, is(not(equalTo(b))))`.
+    fn hamcrest(&self, node: Node<'a>, arguments: &[Node<'a>]) -> Vec<Assertion> {
+        let [.., subject, mut matcher] = *arguments else { return Vec::new() };
+        let mut statement = Statement::new(Relation::Equal, false, subject.span(), Some(matcher.span()));
+        while let Some(link) = self.nodes.links(matcher).pop().filter(|link| link.call.is_some()) {
+            let Some((relation, negates)) = vocabulary().matcher(link.name) else {
+                if matcher == arguments[arguments.len() - 1] {
+                    return vec![self.custom(node, subject.span(), &link, false)];
+                }
+                break;
+            };
+            let inner = link.arguments().first().copied();
+            statement =
+                Statement::new(relation, statement.is_negated != negates, subject.span(), inner.map(Node::span));
+            match inner {
+                Some(inner) if matches!(link.name, "is" | "not") => matcher = inner,
+                _ => break,
+            }
+        }
+        self.stated(statement, Some(subject), node.span(), "assertThat")
+    }
+}
+
+/// The code of what a matcher expects: its arguments, or if it has none, its type arguments.
+fn expected_by(matcher: &Link<'_>, relation: Relation) -> Option<Span> {
+    let operands = matcher.arguments();
+    // The arguments after the first are a tolerance.
+    if relation == Relation::Near {
+        return operands.first().map(|first| first.span());
+    }
+    span_of(&operands).or_else(|| Some(matcher.node.end()..matcher.call?.end()))
+}
