@@ -1,14 +1,14 @@
-//! Runs tree-sitter and copies its tree into ours.
+//! Runs tree-sitter, with a second attempt at a text that the grammar rejects.
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use super::builder::Builder;
+use super::flatten::flatten;
 use super::incremental::{Edits, Reading, Version};
 use super::kind::{Kind, NodeTable};
-use super::lexical::{self, Lexeme};
-use super::{Class, Language, Node, Role, Span, Tree, gaps};
+use super::{Language, Role, Span, gaps};
 use crate::support::limits::LIMITS;
 
 /// The parser is handed its text in pieces, so that reading the same part over and over counts as work.
@@ -46,9 +46,14 @@ impl Grammar {
         &self.fields
     }
 
-    fn kind(&'static self, node: tree_sitter::Node<'_>) -> &'static Kind {
+    pub(super) fn kind(&'static self, node: tree_sitter::Node<'_>) -> &'static Kind {
         static ERROR: Kind = Kind::named("ERROR", Role::Other);
         self.kinds.get(usize::from(node.kind_id())).unwrap_or(&ERROR)
+    }
+
+    /// The field of its parent that the cursor's node fills.
+    pub(super) fn field(&self, cursor: &tree_sitter::TreeCursor<'_>) -> Option<&'static str> {
+        self.fields.get(usize::from(cursor.field_id()?.get())).copied()
     }
 
     /// `None` if the parser takes more steps than the limit allows.
@@ -61,6 +66,7 @@ impl Grammar {
             let piece = text.as_bytes().get(at..text.ceil_char_boundary(at + PIECE));
             piece.filter(|_| step()).unwrap_or_default()
         };
+
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut progress);
         let tree = PARSER.with_borrow_mut(|parser| {
             // This also forgets a parse that was broken off.
@@ -124,7 +130,7 @@ pub(super) fn parse(
 
     // Statements can be taken only from a sound tree that came of the same attempt.
     let alike = earlier.filter(|it| it.tree().errors().is_empty() && it.readings.len() == attempts.len());
-    copy(builder, best, span.start, alike.map(Version::tree));
+    flatten(builder, best.grammar, &best.reading.syntax, span.start, alike.map(Version::tree).zip(best.edits.as_ref()));
 
     if is_large { Vec::new() } else { attempts.into_iter().map(|attempt| attempt.reading).collect() }
 }
@@ -146,82 +152,4 @@ fn attempts(language: Language, grammar: &'static Grammar, text: Arc<str>, earli
         return std::iter::once(first).chain(fallback).collect();
     }
     attempts
-}
-
-/// The node of `earlier` that has this span, kind and depth.
-fn twin<'a>(earlier: &'a Tree, span: &Span, kind: &Kind, depth: usize) -> Option<Node<'a>> {
-    let mut same_span = earlier.smallest_containing(span).ancestors().take_while(|node| node.span() == *span);
-    same_span.find(|node| node.kind() == kind.name && node.ancestors().count() == depth)
-}
-
-/// Copies the children of the root, moved by `offset`. A statement that no edit touches is taken
-/// from `earlier`, which is many times quicker than walking it.
-fn copy(builder: &mut Builder, attempt: &Attempt, offset: usize, earlier: Option<&Tree>) {
-    let (text, grammar, tree) = (builder.text(), attempt.grammar, &attempt.reading.syntax);
-    let mut earlier = earlier.zip(attempt.edits.as_ref().map(Edits::origins));
-    let span_of = |node: tree_sitter::Node<'_>| node.start_byte() + offset..node.end_byte() + offset;
-    let errors_before = tree.root_node().has_error();
-    let deepest = LIMITS.parse_depth;
-    let mut unlocated = errors_before;
-    let mut cursor = tree.walk();
-    let mut more = cursor.goto_first_child();
-    // The end of each open node, and how many of its siblings are still to come. Asking the cursor
-    // for a child or a sibling that is not there costs as much as finding one.
-    let mut open = Vec::new();
-    let mut siblings = tree.root_node().child_count();
-    'walk: while more {
-        let node = cursor.node();
-        siblings -= 1;
-        let (kind, span) = (grammar.kind(node), span_of(node));
-        if errors_before && (node.is_error() || node.is_missing()) {
-            builder.error(span.clone());
-            unlocated = false;
-        }
-        let field = cursor.field_id().and_then(|id| grammar.fields.get(usize::from(id.get())).copied());
-        if kind.is(Class::MacroBody) {
-            // A macro's arguments have no grammar, but calls inside them are still calls.
-            lexical::arguments(builder, &leaves(grammar, node, offset));
-        } else {
-            let is_statement = kind.named && kind.role != Role::Comment && builder.role() == Some(Role::Block);
-            builder.open_field(kind, span.start, field);
-            let children = node.child_count();
-            let is_entered = kind.role != Role::Comment && open.len() < deepest && children > 0;
-            let known = earlier.as_mut().filter(|_| is_statement);
-            if let Some(twin) = known.and_then(|(tree, origin)| twin(tree, &origin(&span)?, kind, builder.depth())) {
-                builder.copy(twin);
-            } else if is_entered && cursor.goto_first_child() {
-                open.push((span.end, std::mem::replace(&mut siblings, children)));
-                continue;
-            }
-            // Some grammars count the line ending as part of a line comment.
-            let trimmed = || span.start + text.get(span.clone()).map_or(0, |t| t.trim_end().len());
-            builder.close(if kind.role == Role::Comment { trimmed() } else { span.end });
-        }
-        while more && (siblings == 0 || !cursor.goto_next_sibling()) {
-            let Some((end, outer)) = open.pop() else { break 'walk };
-            builder.close(end);
-            (siblings, more) = (outer, cursor.goto_parent());
-        }
-    }
-    if unlocated {
-        builder.error(span_of(tree.root_node()));
-    }
-}
-
-/// The tokens under `root`, each string and comment as one.
-fn leaves(grammar: &'static Grammar, root: tree_sitter::Node<'_>, offset: usize) -> Vec<Lexeme> {
-    let mut found = Vec::new();
-    let mut cursor = root.walk();
-    loop {
-        let node = cursor.node();
-        let kind = grammar.kind(node);
-        if matches!(kind.role, Role::Str | Role::Literal | Role::Comment) || !cursor.goto_first_child() {
-            found.push(Lexeme { kind, span: node.start_byte() + offset..node.end_byte() + offset });
-            while !cursor.goto_next_sibling() {
-                if !cursor.goto_parent() {
-                    return found;
-                }
-            }
-        }
-    }
 }

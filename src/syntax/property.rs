@@ -2,6 +2,7 @@
 
 use super::{Class, Node, Role, Source, Span};
 use crate::languages;
+use crate::support::text;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Property {
@@ -18,26 +19,12 @@ impl Property {
     pub fn at(source: &Source, span: &Span) -> Self {
         let node = source.tree().smallest_containing(span);
         if source.language.is_style(node) {
-            let name = node.ancestors().find(|n| n.is(Class::StyleDeclaration)).and_then(|n| n.named_children().next());
-            let selectors = node
-                .ancestors()
-                .filter(|n| n.is(Class::StyleRule))
-                .flat_map(Node::named_children)
-                .filter(|n| n.is(Class::StyleSelector));
-            let states = sorted(selectors.flat_map(|selector| pseudo_classes(selector.text())));
-            return Self {
-                name: name.map_or_else(String::new, |name| name.text().to_lowercase()),
-                is_utility: false,
-                states,
-            };
+            return in_stylesheet(node);
         }
-        let string = node.ancestors().take(2).find(|n| n.role() == Role::Str);
+
+        let string = node.ancestors().take(2).find(|outer| outer.role() == Role::Str);
         let before = string.and_then(|string| source.text().get(string.start()..span.start)).unwrap_or_default();
-        in_text(before, source.slice(span)).unwrap_or_else(|| {
-            let mut names = node.ancestors().take_while(|n| n.role() != Role::Block).filter_map(label);
-            let name = names.next().map(hyphenated).unwrap_or_default();
-            Self { name, is_utility: false, states: sorted(names.flat_map(pseudo_classes)) }
-        })
+        in_text(before, source.slice(span)).unwrap_or_else(|| in_code(node))
     }
 }
 
@@ -55,40 +42,69 @@ fn pseudo_classes(selector: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !matches!(*name, "" | "root" | "global" | "deep" | "where" | "is"))
 }
 
+/// The property of the declaration around `node`, under the selectors of the rules around that.
+fn in_stylesheet(node: Node<'_>) -> Property {
+    let declaration = node.ancestors().find(|outer| outer.is(Class::StyleDeclaration));
+    let name = declaration.and_then(|declaration| declaration.named_children().next()).map_or("", Node::text);
+
+    let rules = node.ancestors().filter(|outer| outer.is(Class::StyleRule));
+    let selectors = rules.flat_map(Node::named_children).filter(|part| part.is(Class::StyleSelector));
+    let states = sorted(selectors.flat_map(|selector| pseudo_classes(selector.text())));
+    Property { name: name.to_lowercase(), is_utility: false, states }
+}
+
+/// The nearest key or variable names the property, and the keys around it may be selectors: `'&:hover'`.
+fn in_code(node: Node<'_>) -> Property {
+    let mut labels = node.ancestors().take_while(|outer| outer.role() != Role::Block).filter_map(label);
+    let name = labels.next().map(hyphenated).unwrap_or_default();
+    Property { name, is_utility: false, states: sorted(labels.flat_map(pseudo_classes)) }
+}
+
 /// The property of a value inside a string of CSS or of utility classes, from the text `before` it.
 fn in_text(before: &str, value: &str) -> Option<Property> {
-    let declaration = before.rsplit([';', '\n']).next()?;
-    let class = [declaration.rsplit([' ', '"', '\'', '`']).next()?, value].concat();
-    let (variants, utility) = class.split('[').next()?.rsplit_once(':').unwrap_or(("", &class));
-    let prefix = utility.trim_start_matches(['-', '!']).split_once('-').map(|(prefix, _)| prefix);
-    if let Some(prefix) = prefix.filter(|prefix| {
-        !declaration.contains(": ") && !prefix.is_empty() && prefix.chars().all(|c| c.is_ascii_lowercase())
-    }) {
-        let states = sorted(variants.split(':').filter(|variant| !variant.is_empty()));
-        return (!before.is_empty()).then(|| Property { name: prefix.to_owned(), is_utility: true, states });
+    if before.is_empty() {
+        return None;
     }
-    let name = declaration
-        .rsplit_once(':')?
-        .0
-        .trim_end()
-        .rsplit(|c| !is_name_char(c))
-        .next()
-        .filter(|name| !name.is_empty())?;
+
+    // A colon with a space after it is a declaration's, and no variant's.
+    let declaration = before.rsplit([';', '\n']).next()?;
+    if !declaration.contains(": ")
+        && let Some(utility) = utility(&[declaration.rsplit([' ', '"', '\'', '`']).next()?, value].concat())
+    {
+        return Some(utility);
+    }
+
+    let (head, _) = declaration.rsplit_once(':')?;
+    let name = head.trim_end().rsplit(|c| !is_name_char(c)).next().filter(|name| !name.is_empty())?;
+    let states = sorted(open_selectors(before).into_iter().flat_map(pseudo_classes));
+    Some(Property { name: name.to_lowercase(), is_utility: false, states })
+}
+
+/// `hover:bg-[#fff]` as the prefix `bg` in the state `hover`.
+fn utility(class: &str) -> Option<Property> {
+    let (variants, utility) = class.split('[').next()?.rsplit_once(':').unwrap_or(("", class));
+    let (prefix, _) = utility.trim_start_matches(['-', '!']).split_once('-')?;
+    if prefix.is_empty() || !prefix.chars().all(|c| c.is_ascii_lowercase()) {
+        return None;
+    }
+
+    let states = sorted(variants.split(':').filter(|variant| !variant.is_empty()));
+    Some(Property { name: prefix.to_owned(), is_utility: true, states })
+}
+
+/// The selectors of the blocks that are still open at the end of `css`. An interpolation has an empty one.
+fn open_selectors(css: &str) -> Vec<&str> {
     let mut open = Vec::new();
-    for piece in before.split_inclusive(['{', '}']) {
-        if piece.ends_with('{') {
-            open.push(
-                piece.rsplit([';', '\n']).next().filter(|selector| !selector.ends_with("${")).unwrap_or_default(),
-            );
+    for piece in css.split_inclusive(['{', '}']) {
+        if piece.ends_with("${") {
+            open.push("");
+        } else if piece.ends_with('{') {
+            open.push(piece.rsplit([';', '\n']).next().unwrap_or_default());
         } else if piece.ends_with('}') {
             open.pop();
         }
     }
-    Some(Property {
-        name: name.to_lowercase(),
-        is_utility: false,
-        states: sorted(open.into_iter().flat_map(pseudo_classes)),
-    })
+    open
 }
 
 /// The key, attribute or variable that `node` is the value of.
@@ -101,16 +117,8 @@ fn label(node: Node<'_>) -> Option<&str> {
 
 /// `borderColor` and `BORDER_COLOR` as `border-color`.
 fn hyphenated(name: &str) -> String {
-    let mut out = String::new();
-    let mut after_lower = false;
-    for c in name.chars() {
-        if c.is_uppercase() && after_lower {
-            out.push('-');
-        }
-        after_lower = c.is_lowercase();
-        out.extend((if c == '_' { '-' } else { c }).to_lowercase());
-    }
-    out
+    let words: Vec<_> = text::split_before(name, |before, c, _| before.is_lowercase() && c.is_uppercase()).collect();
+    words.join("-").replace('_', "-").chars().flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]

@@ -1,45 +1,18 @@
 //! One file's decoded text, with its tree and outline worked out on first use.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::builder::Builder;
-use super::incremental::{Version, Versions, string_only_edit};
+use super::incremental::{Version, Versions};
 use super::lexical::Dialect;
 use super::parsed::Parsed;
-use super::{Language, Node, Outline, Role, Span, Stream, Token, Tree, parser, token};
+use super::{Encoding, Language, Outline, Span, Token, Tree, encoding, parser, tokenizer};
 use crate::support::limits::{LIMITS, larger_than};
 
 /// Why each file that was asked for could not be read or parsed, by path.
 pub type Faults = Mutex<BTreeMap<String, String>>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf8WithBom,
-    Utf16Le,
-    Utf16Be,
-    /// Anything else without NUL bytes. Each byte is one character, so no difference is lost.
-    Latin1,
-    /// Not text. The source's text is empty.
-    Binary,
-}
-
-impl Encoding {
-    /// The bytes of a file that has `text` in this encoding, unless the encoding cannot spell it.
-    pub fn encode(self, text: &str) -> Option<Vec<u8>> {
-        let utf16 =
-            |bytes: fn(u16) -> [u8; 2]| [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect();
-        match self {
-            Self::Utf8 => Some(text.into()),
-            Self::Utf8WithBom => Some(format!("\u{feff}{text}").into()),
-            Self::Utf16Le => Some(utf16(u16::to_le_bytes)),
-            Self::Utf16Be => Some(utf16(u16::to_be_bytes)),
-            Self::Latin1 => text.chars().map(|c| u8::try_from(c).ok()).collect(),
-            Self::Binary => None,
-        }
-    }
-}
 
 pub struct Source {
     pub path: String,
@@ -65,34 +38,8 @@ impl Source {
 
     /// Decodes a file. A byte order mark is not part of the text.
     pub fn from_bytes(path: &str, bytes: &[u8]) -> Self {
-        let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16, encoding| {
-            let (pairs, odd) = rest.as_chunks::<2>();
-            match String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()) {
-                Ok(text) if odd.is_empty() => Self::with_encoding(path, &text, encoding),
-                _ => Self::with_encoding(path, "", Encoding::Binary),
-            }
-        };
-        let (body, encoding) = match bytes {
-            [0xff, 0xfe, rest @ ..] => return utf16(rest, u16::from_le_bytes, Encoding::Utf16Le),
-            [0xfe, 0xff, rest @ ..] => return utf16(rest, u16::from_be_bytes, Encoding::Utf16Be),
-            [0xef, 0xbb, 0xbf, rest @ ..] => (rest, Encoding::Utf8WithBom),
-            _ => (bytes, Encoding::Utf8),
-        };
-        // Git calls a file binary for a NUL near its start. Source code with a NUL in a comment
-        // still compiles, so for a language that we parse a NUL hides nothing.
-        let has_nul = || body.iter().take(8000).any(|byte| *byte == 0);
-        // An MPEG stream is also named `.ts`. Each of its packets starts with `G`.
-        let is_video = || path.ends_with("ts") && body.iter().step_by(188).all(|byte| *byte == b'G');
-        match std::str::from_utf8(body) {
-            Ok(text) if Language::of(path).is_parsed() || !has_nul() => Self::with_encoding(path, text, encoding),
-            _ if has_nul() && (!Language::of(path).is_parsed() || is_video()) => {
-                Self::with_encoding(path, "", Encoding::Binary)
-            }
-            _ => {
-                let text: String = body.iter().copied().map(char::from).collect();
-                Self::with_encoding(path, &text, Encoding::Latin1)
-            }
-        }
+        let (text, encoding) = encoding::decode(path, bytes).unwrap_or((Cow::Borrowed(""), Encoding::Binary));
+        Self::with_encoding(path, &text, encoding)
     }
 
     /// Reads a file that the caller named, outside any snapshot.
@@ -199,17 +146,20 @@ impl Source {
         if let Some(same) = earlier.as_ref().filter(|earlier| earlier.tree().text() == self.text()) {
             return same.parsed.clone();
         }
+
         let is_small = self.text.len() <= LIMITS.parse_bytes;
         if let Some(tree) =
             earlier.as_ref().filter(|_| is_small).and_then(|earlier| earlier.with_reworded_strings(&self.text))
         {
             return Parsed::new(tree);
         }
+
         let mut builder = Builder::new(self.language, self.text.clone(), earlier.as_deref().map(Version::tree));
         if !is_small {
             builder.refuse(format!("it is {}, too large to parse", larger_than(LIMITS.parse_bytes)));
             return Parsed::new(builder.finish());
         }
+
         let readings = parser::parse(&mut builder, self.language, &self.path, 0..self.text.len(), earlier.as_deref());
         let parsed = Parsed::new(builder.finish());
         if let Some(versions) = self.versions.as_ref().filter(|_| parsed.tree.refusal.is_none()) {
@@ -230,38 +180,7 @@ impl Source {
 
     /// The file's tokens, comments included.
     pub fn tokens(&self) -> Vec<Token> {
-        token::tokens(self, &(0..self.text.len()))
-    }
-
-    /// The strings that have other plain words than in `earlier`, if both files parse and nothing else differs.
-    pub fn reworded_strings(&self, earlier: &Self) -> Option<Vec<Node<'_>>> {
-        let is_sound = |source: &Self| source.can_be_parsed() && source.tree().errors().is_empty();
-        let is_comparable = self.language == earlier.language && is_sound(earlier) && is_sound(self);
-        let ends = is_comparable.then(|| string_only_edit::ends(earlier.tree(), self.text()))??;
-        ends.into_iter()
-            .map(|[_, end]| self.tree().smallest_containing(&(end as usize - 1..end as usize)).parent())
-            .collect()
-    }
-
-    /// Whether two files differ only in layout and comments. A file that does not parse never does.
-    pub fn has_same_code(&self, other: &Self) -> bool {
-        let is_sound =
-            |source: &Self| !source.is_binary() && source.can_be_parsed() && source.tree().errors().is_empty();
-        let code = |source| Stream::new(source, |token| token.role != Role::Comment);
-        let is_reworded = || other.reworded_strings(self).is_some_and(|strings| !strings.is_empty());
-        is_sound(self)
-            && is_sound(other)
-            && !is_reworded()
-            && self.letters().eq(other.letters())
-            && code(self).is_same(&code(other))
-    }
-
-    /// The letters and digits outside comments. Each is in a token that no formatter adds or drops.
-    fn letters(&self) -> impl Iterator<Item = u8> {
-        let comments = self.tree().root().descendants().filter(|node| node.role() == Role::Comment);
-        let ends = comments.map(|comment| comment.span()).chain(std::iter::once(self.text.len()..self.text.len()));
-        let code = ends.scan(0, |at, comment| Some(self.slice(&(std::mem::replace(at, comment.end)..comment.start))));
-        code.flat_map(str::bytes).filter(u8::is_ascii_alphanumeric)
+        tokenizer::tokens(self, &(0..self.text.len()))
     }
 
     /// For a file with no grammar: whether a line break is only white space.

@@ -2,6 +2,7 @@
 
 mod ast_grep;
 pub(super) mod grouping;
+mod lexer;
 pub(super) mod moves;
 pub(super) mod nodes;
 mod parser;

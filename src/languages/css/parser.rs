@@ -12,12 +12,10 @@
 //! | `value` | `word`s, `number`s (lengths and hex colours too), `string`s, `function`s, punctuation |
 //! | `function` | a `word`, then `arguments` |
 
-use crate::support::text;
+use super::lexer::{IMPORTANT, lex};
 use crate::syntax::builder::Builder;
 use crate::syntax::kind::Kind;
-use crate::syntax::lexical::{
-    ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, NUMBER, PUNCTUATION, STRING, WORD, {self},
-};
+use crate::syntax::lexical::{self, ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, PUNCTUATION, WORD};
 use crate::syntax::{Class, Language, Role, Span};
 
 static RULE: Kind = Kind::named("rule", Role::Other).with(Class::StyleRule);
@@ -27,7 +25,6 @@ static SELECTOR: Kind = Kind::named("selector", Role::Name).with(Class::StyleSel
 static DECLARATION: Kind = Kind::named("declaration", Role::Other).with(Class::StyleDeclaration);
 static PROPERTY: Kind = Kind::named("property", Role::Name);
 static VALUE: Kind = Kind::named("value", Role::Other);
-static IMPORTANT: Kind = Kind::named("important", Role::Other).with(Class::Qualifier);
 static FUNCTION: Kind = Kind::named("function", Role::Link);
 static INTERPOLATION: Kind = Kind::named("interpolation", Role::Interpolation);
 
@@ -39,54 +36,7 @@ pub(super) fn parse(builder: &mut Builder, language: Language, _path: &str, span
     sheet.statements(builder, 0, lexemes.len());
 }
 
-fn lex(text: &str, language: Language, span: Span) -> Vec<Lexeme> {
-    let word = |rest: &str| {
-        let mut escaped = false;
-        let stops =
-            |c: char| !(std::mem::replace(&mut escaped, c == '\\') || text::is_word_char(c) || "-\\".contains(c));
-        rest.find(stops).unwrap_or(rest.len())
-    };
-    let (last_bracket, mut strings) = (text[..span.end].rfind(')'), lexical::Strings::default());
-    lexical::split(text, span, |rest, start| {
-        let unsigned = rest.strip_prefix(['-', '+']).unwrap_or(rest);
-        let is_number = unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit());
-        if text[..start].ends_with("url(") && !rest.starts_with(['"', '\'', '$', '@', ')']) {
-            (&STRING, last_bracket.filter(|last| *last > start).and_then(|_| rest.find(')')).unwrap_or(0))
-        } else if let Some(body) = rest.strip_prefix("/*") {
-            (&COMMENT, body.find("*/").map_or(rest.len(), |at| at + 4))
-        } else if rest.starts_with("//") && language != Language::Css {
-            (&COMMENT, lexical::line_length(rest))
-        } else if let Some(length) = rest.starts_with(['"', '\'']).then(|| strings.length(rest)).flatten() {
-            (&STRING, length)
-        } else if rest.starts_with("#{") || rest.starts_with("@{") {
-            (&PUNCTUATION, 2)
-        } else if is_number {
-            let tail = unsigned.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || ".%".contains(c));
-            (&NUMBER, rest.len() - tail.len())
-        } else if rest.starts_with(['#', '@', '!']) && word(&rest[1..]) > 0 {
-            let length = 1 + word(&rest[1..]);
-            let is_colour = text::is_hex_colour(&rest[..length]);
-            (
-                if rest.starts_with('!') {
-                    &IMPORTANT
-                } else if is_colour {
-                    &NUMBER
-                } else {
-                    &WORD
-                },
-                length,
-            )
-        } else if !rest[..word(rest)].trim_matches('-').is_empty() {
-            // A Sass module's member, `theme.$gap` or `math.div`, is one word.
-            let first = word(rest);
-            let member = rest[first..].strip_prefix('.').map_or(0, word);
-            (&WORD, first + if member > 0 { member + 1 } else { 0 })
-        } else {
-            (&PUNCTUATION, 1)
-        }
-    })
-}
-
+/// Builds statements from lexemes. Its methods take indices of lexemes.
 struct Sheet<'a> {
     text: &'a str,
     lexemes: &'a [Lexeme],
@@ -143,41 +93,64 @@ impl Sheet<'_> {
 
     /// Adds the statement at `from`, and returns where the next one starts.
     fn statement(&self, builder: &mut Builder, from: usize, to: usize) -> usize {
-        let new_line = |index: usize| index > from && self.indent(index).is_some() && self.at(index - 1) != ",";
-        let mut head = from;
-        let mut colon = None;
-        while head < to && !matches!(self.at(head), ";" | "{") && !(self.indented && new_line(head)) {
-            colon = colon.or((self.at(head) == ":" && head > from).then_some(head));
-            head = self.skip(head);
+        let (head_end, colon) = self.head(from, to);
+        let end = self.statement_end(from, head_end, to);
+        let has_block = end > head_end && self.at(head_end) != ";";
+
+        // In Less, `@a: 1` declares a variable and `@{a}` starts a selector.
+        let is_at_rule = self.at(from).starts_with('@') && self.at(from) != "@{" && colon != Some(from + 1);
+        if is_at_rule {
+            builder.open(&AT_RULE, self.start(from));
+            builder.leaf(&AT_KEYWORD, self.lexemes[from].span.clone());
+            self.values(builder, from + 1, head_end);
+        } else if let Some(colon) = colon.filter(|_| !has_block) {
+            self.declaration(builder, from, colon, head_end);
+        } else {
+            builder.open(&RULE, self.start(from));
+            self.selectors(builder, from, head_end);
         }
-        let mut end = if head < to && matches!(self.at(head), ";" | "{") { self.skip(head) } else { head };
-        if self.indented && end == head {
+
+        if has_block {
+            self.block(builder, head_end, end);
+        } else if end > head_end {
+            self.leaf(builder, head_end);
+        }
+        builder.close(self.end(end - 1));
+        end
+    }
+
+    /// Where the part of a statement before its block or semicolon ends, and the first colon in that part.
+    fn head(&self, from: usize, to: usize) -> (usize, Option<usize>) {
+        let (mut end, mut colon) = (from, None);
+        while end < to && !matches!(self.at(end), ";" | "{") {
+            if end > from {
+                // In the indented syntax only a comma carries the head on to the next line.
+                if self.indented && self.indent(end).is_some() && self.at(end - 1) != "," {
+                    break;
+                }
+                if self.at(end) == ":" {
+                    colon = colon.or(Some(end));
+                }
+            }
+            end = self.skip(end);
+        }
+        (end, colon)
+    }
+
+    /// Where a statement ends, with its block or semicolon.
+    fn statement_end(&self, from: usize, head_end: usize, to: usize) -> usize {
+        if head_end < to && matches!(self.at(head_end), ";" | "{") {
+            return self.skip(head_end);
+        }
+
+        let mut end = head_end;
+        if self.indented {
             let own = self.indent(from).unwrap_or(0);
             // Inside brackets, indentation means nothing.
             while end < to && self.indent(end).is_none_or(|indent| indent > own) {
                 end = self.skip(end);
             }
         }
-        let has_block = end > head && self.at(head) != ";";
-        let is_at_rule = self.at(from).starts_with('@') && self.at(from) != "@{" && colon != Some(from + 1);
-        match colon.filter(|_| !has_block && !is_at_rule) {
-            Some(colon) => self.declaration(builder, from, colon, head),
-            None if is_at_rule => {
-                builder.open(&AT_RULE, self.start(from));
-                builder.leaf(&AT_KEYWORD, self.lexemes[from].span.clone());
-                self.values(builder, from + 1, head);
-            }
-            None => {
-                builder.open(&RULE, self.start(from));
-                self.selectors(builder, from, head);
-            }
-        }
-        if has_block {
-            self.block(builder, head, end);
-        } else if end > head {
-            self.leaf(builder, head);
-        }
-        builder.close(self.end(end - 1));
         end
     }
 
@@ -200,6 +173,7 @@ impl Sheet<'_> {
         builder.open(&DECLARATION, self.start(from));
         builder.leaf(&PROPERTY, self.start(from)..self.end(colon - 1));
         self.leaf(builder, colon);
+
         let trails = |index: &usize| self.is(*index, &IMPORTANT) || self.is(*index, &COMMENT);
         let value_end = (colon + 1..to).rfind(|index| !trails(index)).map_or(colon + 1, |last| last + 1);
         if value_end > colon + 1 {
@@ -243,6 +217,7 @@ impl Sheet<'_> {
                 from += 1;
                 continue;
             };
+
             if is_call {
                 builder.open(&FUNCTION, self.start(from));
                 self.leaf(builder, from);

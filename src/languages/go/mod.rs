@@ -197,24 +197,6 @@ fn receiver_type(method: Node<'_>) -> Option<&str> {
     method.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
 }
 
-/// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
-pub(crate) fn is_serialised(name: Node<'_>) -> bool {
-    let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
-    let formats = ["json", "yaml", "xml", "toml", "bson", "db", "mapstructure", "env", "form", "msgpack"];
-    let names_it =
-        |tag: &str| formats.iter().any(|format| tag.contains(&format!("{format}:\""))) && !tag.contains(":\",");
-    let is_named_by_tag = field.field("tag").is_some_and(|tag| names_it(tag.text()));
-    let calls = [".Marshal", ".Unmarshal(", ".NewEncoder(", ".NewDecoder("];
-    let file_encodes =
-        || name.ancestors().last().is_some_and(|file| calls.iter().any(|call| file.text().contains(call)));
-    let struct_has_tags =
-        field.parent().is_some_and(|list| list.named_children().any(|other| other.field("tag").is_some()));
-    name.field_name() == Some("name")
-        && name.text().starts_with(char::is_uppercase)
-        && (struct_has_tags || file_encodes())
-        && !is_named_by_tag
-}
-
 /// `Example` functions, with their `// Output:` comments.
 const EXAMPLES: Notation = Notation {
     opening: "func ",
@@ -224,3 +206,27 @@ const EXAMPLES: Notation = Notation {
         opening.or(text.strip_prefix("//").filter(|_| is_output))
     },
 };
+
+/// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
+fn is_serialised(name: Node<'_>) -> bool {
+    let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
+    if name.field_name() != Some("name") || !name.text().starts_with(char::is_uppercase) {
+        return false;
+    }
+    if field.field("tag").is_some_and(|tag| gives_key(tag.text())) {
+        return false;
+    }
+
+    let has_tags = field.parent().is_some_and(|list| list.named_children().any(|other| other.field("tag").is_some()));
+    has_tags || name.ancestors().last().is_some_and(encodes)
+}
+
+/// Whether a tag gives its field a key. `json:",omitempty"` gives only options.
+fn gives_key(tag: &str) -> bool {
+    const FORMATS: [&str; 10] = ["json", "yaml", "xml", "toml", "bson", "db", "mapstructure", "env", "form", "msgpack"];
+    FORMATS.iter().any(|format| tag.contains(&format!("{format}:\""))) && !tag.contains(":\",")
+}
+
+fn encodes(file: Node<'_>) -> bool {
+    [".Marshal", ".Unmarshal(", ".NewEncoder(", ".NewDecoder("].iter().any(|call| file.text().contains(call))
+}

@@ -241,7 +241,7 @@ fn declared(statement: Node<'_>, found: &mut Vec<Import>) {
     found[first..].iter_mut().for_each(|import| import.exported = statement.kind() == "export_statement");
 }
 
-/// The imports of a statement that is nothing but one `require`.
+/// The imports of a statement that is nothing but one `require`, or one member of it.
 fn required(statement: Node<'_>) -> Option<Vec<Import>> {
     let only = statement.named_children().next().filter(|_| statement.named_children().count() == 1)?;
     let value = if only.kind() == "variable_declarator" { only.field("value")? } else { only };
@@ -249,25 +249,38 @@ fn required(statement: Node<'_>) -> Option<Vec<Import>> {
         "member_expression" => (value.field("object")?, value.field("property")),
         _ => (value, None),
     };
-    call.field("function").filter(|function| function.text() == "require")?;
-    let arguments = call.field("arguments").filter(|list| list.named_children().count() == 1)?;
-    let module = arguments.named_children().next().filter(|arg| arg.kind() == "string")?.string_content()?;
-    let import = |imported, local: Node<'_>, entry| Import::new(module, imported, Some(local.text()), entry, statement);
-    let named = |name: Node<'_>| Imported::Name(name.text().to_owned());
+    let module = required_module(call)?;
+
     let Some(target) = only.field("name") else {
         return member.is_none().then(|| vec![Import::new(module, Imported::Effect, None, statement, statement)]);
     };
     match (target.kind(), member) {
-        ("identifier", _) => Some(vec![import(member.map_or(Imported::Module, named), target, target)]),
-        ("object_pattern", None) => target
-            .named_children()
-            .map(|part| match part.field("key").zip(part.field("value")) {
-                Some((key, value)) if value.kind() == "identifier" => Some(import(named(key), value, part)),
-                _ => part.is_leaf().then(|| import(named(part), part, part)),
-            })
-            .collect(),
+        ("identifier", _) => {
+            let imported = member.map_or(Imported::Module, |name| Imported::Name(name.text().to_owned()));
+            Some(vec![Import::new(module, imported, Some(target.text()), target, statement)])
+        }
+        ("object_pattern", None) => {
+            target.named_children().map(|entry| destructured(module, entry, statement)).collect()
+        }
         _ => None,
     }
+}
+
+/// The `a` of `require("a")`.
+fn required_module(call: Node<'_>) -> Option<&str> {
+    call.field("function").filter(|function| function.text() == "require")?;
+    let arguments = call.field("arguments").filter(|list| list.named_children().count() == 1)?;
+    arguments.named_children().next().filter(|argument| argument.kind() == "string")?.string_content()
+}
+
+/// The import that one entry of `const { a, b: c } = require("m")` makes, unless it has a default or a pattern.
+fn destructured(module: &str, entry: Node<'_>, statement: Node<'_>) -> Option<Import> {
+    let (name, local) = match entry.field("key").zip(entry.field("value")) {
+        Some((key, value)) if value.kind() == "identifier" => (key, value),
+        _ if entry.is_leaf() => (entry, entry),
+        _ => return None,
+    };
+    Some(Import::new(module, Imported::Name(name.text().to_owned()), Some(local.text()), entry, statement))
 }
 
 pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
@@ -316,17 +329,21 @@ pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
             Naming::of(node, kind_of(node)).filter(|_| !is_bound)
         }
         "call_expression" => handler(node),
-        _ => {
-            let (target, value) = bound(node)?;
-            let name = match target.field("property").unwrap_or(target) {
-                name if matches!(name.text(), "default" | "exports") => value.field("name").unwrap_or(name),
-                name => name,
-            };
-            let owners = target.field("object").into_iter().flat_map(|object| object.text().rsplit('.'));
-            let owner = owners.map(str::trim).find(|part| !["prototype", "exports", "module", "this"].contains(part));
-            Some(Naming { name: name.string_content().unwrap_or(name.text()).to_owned(), kind: kind_of(value), owner })
-        }
+        _ => assigned_unit(node),
     }
+}
+
+/// A function or a class that is named by what it is given to: `a = () => {}`, `A.prototype.b = function () {}`.
+fn assigned_unit(node: Node<'_>) -> Option<Naming<'_>> {
+    let (target, value) = bound(node)?;
+    let name = match target.field("property").unwrap_or(target) {
+        name if matches!(name.text(), "default" | "exports") => value.field("name").unwrap_or(name),
+        name => name,
+    };
+
+    let owners = target.field("object").into_iter().flat_map(|object| object.text().rsplit('.'));
+    let owner = owners.map(str::trim).find(|part| !["prototype", "exports", "module", "this"].contains(part));
+    Some(Naming { name: name.string_content().unwrap_or(name.text()).to_owned(), kind: kind_of(value), owner })
 }
 
 /// How many nodes may stand between a function and its name, as in `memo(forwardRef(() => {}))`.
@@ -381,27 +398,6 @@ pub(crate) fn runs_at_once(declarator: Node<'_>) -> bool {
     callee.is_some_and(|callee| callee.unwrapped().role() == Role::Function)
 }
 
-/// An environment variable, a request's field, a decorated field, or a key of an object given to a
-/// serialiser or schema.
-pub(crate) fn is_serialised(name: Node<'_>) -> bool {
-    let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
-    let callee = name.ancestors().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
-    let serialises =
-        |callee: Node<'_>| [".stringify", ".json", ".object", "Schema"].iter().any(|end| callee.text().ends_with(end));
-    let unpacked = name
-        .ancestors()
-        .take(3)
-        .find(|node| node.kind() == "object_pattern")
-        .and_then(|pattern| pattern.parent()?.field("value"));
-    let is_outside = |object: Node<'_>| {
-        let request = object.text().strip_prefix("req.").or(object.text().strip_prefix("request."));
-        object.text().ends_with(".env") || matches!(request, Some("body" | "query" | "params"))
-    };
-    parent.field("object").or(unpacked).is_some_and(is_outside)
-        || (parent.kind().ends_with("field_definition") && parent.field("decorator").is_some())
-        || (parent.role() != Role::Link && callee.is_some_and(serialises))
-}
-
 /// Each JSX attribute's name, with the tag that it is on.
 fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
     let attributes =
@@ -424,31 +420,70 @@ fn declared_call(statement: Node<'_>) -> Option<&str> {
     call.field("function").filter(|name| name.role() == Role::Name).map(Node::text)
 }
 
+/// An environment variable, a request's field, a decorated field, or a key of an object given to a
+/// serialiser or schema.
+fn is_serialised(name: Node<'_>) -> bool {
+    let Some(parent) = name.parent().filter(|_| name.kind().contains("property_identifier")) else { return false };
+
+    parent.field("object").or_else(|| destructured_value(name)).is_some_and(comes_from_outside)
+        || (parent.kind().ends_with("field_definition") && parent.field("decorator").is_some())
+        || (parent.role() != Role::Link && is_given_to_serialiser(name))
+}
+
+/// The `b` of `const { name } = b`. The pattern is at most two steps up, past a pair or a default.
+fn destructured_value(name: Node<'_>) -> Option<Node<'_>> {
+    name.ancestors().take(3).find(|node| node.kind() == "object_pattern")?.parent()?.field("value")
+}
+
+/// Whether `object` is the environment, or a part of a request.
+fn comes_from_outside(object: Node<'_>) -> bool {
+    let request = object.text().strip_prefix("req.").or(object.text().strip_prefix("request."));
+    object.text().ends_with(".env") || matches!(request, Some("body" | "query" | "params"))
+}
+
+/// The arguments are at most four steps up from a key: past its pair, its object and one wrapper, such as an array.
+fn is_given_to_serialiser(key: Node<'_>) -> bool {
+    let callee = key.ancestors().take(5).find(|node| node.kind() == "arguments").and_then(Node::prev_sibling);
+    callee.is_some_and(|callee| {
+        [".stringify", ".json", ".object", "Schema"].iter().any(|end| callee.text().ends_with(end))
+    })
+}
+
 /// What a script exports apart from its definition, as the local name and the exported one:
 /// `export { a as b }`, `module.exports = { b: a }` and `exports.b = a`.
 pub(crate) fn listed_exports(source: &Source) -> Vec<(&str, Node<'_>)> {
     let mut found = Vec::new();
     for node in source.tree().root().walk(|node| node.role() != Role::Function) {
-        let [left, right] =
-            ["left", "right"].map(|field| node.field(field).filter(|_| node.kind() == "assignment_expression"));
-        if node.kind() == "export_specifier" && node.statement().is_some_and(|whole| whole.field("source").is_none()) {
-            found.extend(node.field("name").map(|name| (name.text(), node.field("alias").unwrap_or(name))));
-        } else if let Some((left, right)) = left.zip(right) {
-            let is_exports = |node: Node<'_>| matches!(node.text(), "exports" | "module.exports");
-            if is_exports(left) && right.kind() == "object" {
-                let key = |entry| {
-                    Some(Node::field(entry, "key").or(entry.field("name")).unwrap_or(entry))
-                        .filter(|key| key.role() == Role::Name)
-                };
-                found.extend(
-                    right
-                        .named_children()
-                        .filter_map(|entry| Some((entry.field("value").unwrap_or(entry).text(), key(entry)?))),
-                );
-            } else if left.field("object").is_some_and(is_exports) {
-                found.extend(left.field("property").map(|name| (right.text(), name)));
+        match node.kind() {
+            "export_specifier" if node.statement().is_some_and(|whole| whole.field("source").is_none()) => {
+                found.extend(node.field("name").map(|name| (name.text(), node.field("alias").unwrap_or(name))));
             }
+            "assignment_expression" => found.extend(assigned_exports(node)),
+            _ => {}
         }
     }
     found
+}
+
+/// What an assignment exports in the manner of CommonJS.
+fn assigned_exports(assignment: Node<'_>) -> Vec<(&str, Node<'_>)> {
+    let Some((left, right)) = assignment.field("left").zip(assignment.field("right")) else { return Vec::new() };
+
+    if is_exports(left) && right.kind() == "object" {
+        right.named_children().filter_map(exported_entry).collect()
+    } else if left.field("object").is_some_and(is_exports) {
+        Vec::from_iter(left.field("property").map(|name| (right.text(), name)))
+    } else {
+        Vec::new()
+    }
+}
+
+/// The value and the key of a pair, a method or a shorthand.
+fn exported_entry(entry: Node<'_>) -> Option<(&str, Node<'_>)> {
+    let key = entry.field("key").or(entry.field("name")).unwrap_or(entry);
+    (key.role() == Role::Name).then(|| (entry.field("value").unwrap_or(entry).text(), key))
+}
+
+fn is_exports(node: Node<'_>) -> bool {
+    matches!(node.text(), "exports" | "module.exports")
 }

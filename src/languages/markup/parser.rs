@@ -3,9 +3,7 @@
 
 use crate::syntax::builder::Builder;
 use crate::syntax::kind::Kind;
-use crate::syntax::lexical::{
-    COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING, {self},
-};
+use crate::syntax::lexical::{self, COMMENT, Dialect, MAX_DEPTH, PUNCTUATION, STRING};
 use crate::syntax::parser::parse_embedded;
 use crate::syntax::{Class, Language, Role, Span};
 
@@ -31,12 +29,37 @@ pub(super) fn parse(builder: &mut Builder, _language: Language, path: &str, _spa
     Markup { builder, text: &text, at: 0, braces, open: Vec::new() }.run();
 }
 
+struct Tag<'a> {
+    name: &'a str,
+    /// The value of its `lang` or `type` attribute.
+    lang: &'a str,
+    is_self_closing: bool,
+}
+
+impl Tag<'_> {
+    /// The kind and the language of the block that a `<script>` or a `<style>` holds.
+    fn embedded(&self) -> Option<(&'static Kind, Language)> {
+        Some(match (self.name, self.lang) {
+            ("script", "ts" | "typescript") => (&SCRIPT, Language::TypeScript),
+            ("script", "tsx") => (&SCRIPT, Language::Tsx),
+            ("script", "" | "js" | "jsx" | "module" | "text/javascript") => (&SCRIPT, Language::JavaScript),
+            ("style", "scss" | "postcss") => (&STYLE, Language::Scss),
+            ("style", "sass") => (&STYLE, Language::Sass),
+            ("style", "less") => (&STYLE, Language::Less),
+            ("style", "" | "css" | "text/css") => (&STYLE, Language::Css),
+            ("script" | "style", _) => (&lexical::BLOCK, Language::Other),
+            _ => return None,
+        })
+    }
+}
+
 struct Markup<'a> {
     builder: &'a mut Builder,
     text: &'a str,
     at: usize,
     /// What opens an expression in text.
     braces: &'static str,
+    /// The names of the elements that are open, outermost first.
     open: Vec<&'a str>,
 }
 
@@ -86,11 +109,13 @@ impl<'a> Markup<'a> {
         let name = self.rest()[2..].split(|c: char| c.is_whitespace() || c == '>').next().unwrap_or("");
         let position = self.open.iter().rposition(|open| *open == name);
         let start = self.at;
+
         // HTML lets an outer closing tag end the elements still open inside it.
         for _ in position.map_or(0..0, |position| position + 1..self.open.len()) {
             self.open.pop();
             self.builder.close(self.text[..start].trim_end().len());
         }
+
         self.builder.open(&CLOSE_TAG, start);
         self.take(&PUNCTUATION, 2);
         self.take(&TAG_NAME, name.len());
@@ -98,6 +123,7 @@ impl<'a> Markup<'a> {
             self.take(&PUNCTUATION, 1);
         }
         self.builder.close(self.at);
+
         if position.is_some() {
             self.open.pop();
             self.builder.close(self.at);
@@ -106,45 +132,44 @@ impl<'a> Markup<'a> {
         }
     }
 
+    /// Opens an element, and reads it up to its children. Those of a script or a style are read too.
     fn element(&mut self) {
+        self.builder.open(&ELEMENT, self.at);
+        let tag = self.open_tag();
+        if tag.is_self_closing || VOID.contains(&tag.name) {
+            return self.builder.close(self.at);
+        }
+        self.open.push(tag.name);
+
+        let Some((kind, language)) = tag.embedded() else { return };
+        let end = self.at + self.rest().find(&format!("</{}", tag.name)).unwrap_or(self.rest().len());
+        self.builder.open(kind, self.at);
+        parse_embedded(self.builder, language, tag.lang, self.at..end);
+        self.builder.close(end);
+        self.at = end;
+    }
+
+    fn open_tag(&mut self) -> Tag<'a> {
         let start = self.at;
-        self.builder.open(&ELEMENT, start);
         self.builder.open(&OPEN_TAG, start);
         self.take(&PUNCTUATION, 1);
         let name = self.take(&TAG_NAME, self.until(|c| "/>".contains(c)));
+
         let mut lang = "";
         while self.more() && !self.rest().starts_with('>') && !self.rest().starts_with("/>") {
             if let ("lang" | "type", value) = self.attribute() {
                 lang = value;
             }
         }
-        let self_closing = self.rest().starts_with("/>");
+
+        let is_self_closing = self.rest().starts_with("/>");
         if self.more() {
-            self.take(&PUNCTUATION, 1 + usize::from(self_closing));
+            self.take(&PUNCTUATION, 1 + usize::from(is_self_closing));
         } else {
             self.builder.error(start..self.at);
         }
         self.builder.close(self.at);
-        if self_closing || VOID.contains(&name) {
-            return self.builder.close(self.at);
-        }
-        self.open.push(name);
-        let (kind, language) = match (name, lang) {
-            ("script", "ts" | "typescript") => (&SCRIPT, Language::TypeScript),
-            ("script", "tsx") => (&SCRIPT, Language::Tsx),
-            ("script", "" | "js" | "jsx" | "module" | "text/javascript") => (&SCRIPT, Language::JavaScript),
-            ("style", "scss" | "postcss") => (&STYLE, Language::Scss),
-            ("style", "sass") => (&STYLE, Language::Sass),
-            ("style", "less") => (&STYLE, Language::Less),
-            ("style", "" | "css" | "text/css") => (&STYLE, Language::Css),
-            ("script" | "style", _) => (&lexical::BLOCK, Language::Other),
-            _ => return,
-        };
-        let end = self.at + self.rest().find(&format!("</{name}")).unwrap_or(self.rest().len());
-        self.builder.open(kind, self.at);
-        parse_embedded(self.builder, language, lang, self.at..end);
-        self.builder.close(end);
-        self.at = end;
+        Tag { name, lang, is_self_closing }
     }
 
     /// Adds one attribute, and returns its name and its value if that is plain text.

@@ -206,31 +206,41 @@ fn has_visibility(item: Node<'_>) -> bool {
 
 pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     let Some(argument) = statement.field("argument").filter(|_| statement.kind() == "use_declaration") else { return };
-    let segments = |path: Node<'_>| {
-        path.text().split("::").map(|part| part.trim().to_owned()).filter(|part| !part.is_empty()).collect::<Vec<_>>()
-    };
-    let mut pending = vec![(Vec::new(), argument)];
     let first = found.len();
+
+    // Each part of the tree that is still to be read, with the path that leads to it.
+    let mut pending = vec![(Vec::new(), argument)];
     while let Some((mut path, node)) = pending.pop() {
         if let Some(list) = node.field("list").or((node.kind() == "use_list").then_some(node)) {
-            path.extend(node.field("path").map(segments).unwrap_or_default());
+            path.extend(node.field("path").into_iter().flat_map(segments));
             pending.extend(list.named_children().map(|part| (path.clone(), part)));
-            continue;
+        } else {
+            found.extend(use_entry(path, node, statement));
         }
-        let alias = node.field("alias").map(Node::text);
-        path.extend(segments(node.field("path").filter(|_| alias.is_some()).unwrap_or(node)));
-        if path.len() > 1 {
-            path.pop_if(|last| last == "self");
-        }
-        let Some(name) = path.pop() else { continue };
-        let mut import = match name.as_str() {
-            "*" => Import::new(&path.join("::"), Imported::All, None, node, statement),
-            _ => Import::new(&path.join("::"), Imported::Name(name.clone()), alias.or(Some(&name)), node, statement),
-        };
-        import.exported = has_visibility(statement);
-        found.push(import);
     }
+
     found[first..].sort_by_key(|import| import.span.start);
+}
+
+/// The import that a leaf of a `use` tree makes, under the `path` of the lists around it.
+fn use_entry<'a>(mut path: Vec<&'a str>, entry: Node<'a>, statement: Node<'_>) -> Option<Import> {
+    let alias = entry.field("alias").map(Node::text);
+    path.extend(segments(entry.field("path").filter(|_| alias.is_some()).unwrap_or(entry)));
+    // `a::{self}` imports `a`.
+    if path.len() > 1 {
+        path.pop_if(|last| *last == "self");
+    }
+
+    let (imported, local) = match path.pop()? {
+        "*" => (Imported::All, None),
+        name => (Imported::Name(name.to_owned()), alias.or(Some(name))),
+    };
+    let import = Import::new(&path.join("::"), imported, local, entry, statement);
+    Some(Import { exported: has_visibility(statement), ..import })
+}
+
+fn segments(path: Node<'_>) -> impl Iterator<Item = &str> {
+    path.text().split("::").map(str::trim).filter(|part| !part.is_empty())
 }
 
 /// The attributes written above an item, nearest first.

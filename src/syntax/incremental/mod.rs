@@ -2,16 +2,16 @@
 //!
 //! This only saves time: the tree that comes of it is the one that a parse from nothing gives.
 
+mod edits;
 pub(super) mod string_only_edit;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use similar::{Algorithm, DiffTag};
-use tree_sitter::{InputEdit, Point};
+pub(super) use edits::Edits;
 
+use super::Tree;
 use super::parsed::Parsed;
-use super::{Span, Tree};
 
 /// Enough for the two sides of a file, which are parsed one after the other. Tree-sitter's own
 /// tree takes about fifty times the room of its text.
@@ -20,8 +20,6 @@ const BYTES_FOR_A_CHANGE: usize = 32 << 10;
 const BYTES_FOR_A_RANGE: usize = 6 << 20;
 /// Commits that are judged side by side need neighbouring versions of one file.
 const VERSIONS_OF_A_FILE: usize = 3;
-/// With more pairs of differing lines, everything between the first and the last is parsed again.
-const MAX_LINE_PAIRS: usize = 25_000_000;
 
 /// A text as one grammar read it.
 pub(super) struct Reading {
@@ -78,6 +76,31 @@ struct Kept {
     is_range: bool,
 }
 
+impl Kept {
+    /// Takes out the oldest version of the same file if there are enough, and then the longest unused of any file
+    /// until `version` fits.
+    fn make_room_for(&mut self, version: &Version) -> Vec<Arc<Version>> {
+        let mut same_file = (0..self.versions.len()).rev().filter(|at| self.versions[*at].path == version.path);
+        let surplus = same_file.nth(VERSIONS_OF_A_FILE - 1);
+        let mut evicted = Vec::from_iter(surplus.and_then(|at| self.remove(at)));
+
+        let budget = if self.is_range { BYTES_FOR_A_RANGE } else { BYTES_FOR_A_CHANGE };
+        let room = budget.saturating_sub(version.tree().text().len());
+        while self.bytes > room
+            && let Some(oldest) = self.remove(0)
+        {
+            evicted.push(oldest);
+        }
+        evicted
+    }
+
+    fn remove(&mut self, at: usize) -> Option<Arc<Version>> {
+        let version = self.versions.remove(at)?;
+        self.bytes -= version.tree().text().len();
+        Some(version)
+    }
+}
+
 #[derive(Default)]
 pub struct Versions(Mutex<Kept>);
 
@@ -108,90 +131,19 @@ impl Versions {
 
     /// `is_first` says that it was parsed from nothing.
     pub(super) fn keep(&self, version: Version, is_first: bool) {
-        // Freeing a tree takes a while, so it waits until the lock is free.
-        let mut dropped = Vec::new();
         let mut kept = self.lock();
         if !is_first && !kept.is_range {
             return;
         }
-        let mut own = (0..kept.versions.len()).rev().filter(|at| kept.versions[*at].path == version.path);
-        let mut next = own.nth(VERSIONS_OF_A_FILE - 1);
-        let budget = if kept.is_range { BYTES_FOR_A_RANGE } else { BYTES_FOR_A_CHANGE };
-        let room = budget.saturating_sub(version.tree().text().len());
-        while let Some(old) = next.take().or((kept.bytes > room).then_some(0)).and_then(|at| kept.versions.remove(at)) {
-            kept.bytes -= old.tree().text().len();
-            dropped.push(old);
-        }
+
+        let evicted = kept.make_room_for(&version);
         kept.bytes += version.tree().text().len();
         kept.versions.push_back(Arc::new(version));
+
+        // Freeing a tree takes a while, so it waits until the lock is free.
         drop(kept);
+        drop(evicted);
     }
-}
-
-/// The runs of lines in which two texts differ, in order, each as if those before it were made.
-pub(super) struct Edits(Vec<InputEdit>);
-
-impl Edits {
-    pub fn between(old: &str, new: &str) -> Self {
-        let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-        let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-        let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count();
-        let (olds, news) = (start..old.len() - end, start..new.len() - end);
-        let runs = if olds.len().saturating_mul(news.len()) > MAX_LINE_PAIRS {
-            vec![(olds, news)]
-        } else {
-            let ops = similar::capture_diff(Algorithm::Myers, &old, olds, &new, news);
-            ops.iter().filter(|op| op.tag() != DiffTag::Equal).map(|op| (op.old_range(), op.new_range())).collect()
-        };
-        // Only the lengths of the runs and of the equal lines between them are taken from the diff.
-        let (mut old_line, mut new_line, mut at) = (0, 0, (0, Point::default()));
-        let mut edits = Vec::new();
-        for (olds, news) in runs {
-            let equal = if olds.is_empty() { news.start - new_line } else { olds.start - old_line };
-            (old_line, new_line) = (old_line + equal, new_line + equal);
-            let start = past(at, &new[new_line - equal..new_line]);
-            let old_end = past(start, &old[old_line..old_line + olds.len()]);
-            at = past(start, &new[new_line..new_line + news.len()]);
-            (old_line, new_line) = (old_line + olds.len(), new_line + news.len());
-            edits.push(InputEdit {
-                start_byte: start.0,
-                old_end_byte: old_end.0,
-                new_end_byte: at.0,
-                start_position: start.1,
-                old_end_position: old_end.1,
-                new_end_position: at.1,
-            });
-        }
-        Self(edits)
-    }
-
-    /// `syntax`, ready for the parser to reuse.
-    pub fn applied_to(&self, syntax: &tree_sitter::Tree) -> tree_sitter::Tree {
-        let mut syntax = syntax.clone();
-        self.0.iter().for_each(|edit| syntax.edit(edit));
-        syntax
-    }
-
-    /// A function from a span of the new text to the same bytes in the old, unless an edit touches
-    /// them. It must be asked in the order of the spans' starts.
-    pub fn origins(&self) -> impl FnMut(&Span) -> Option<Span> {
-        let (mut ahead, mut shift) = (self.0.iter().peekable(), 0_usize);
-        move |span| {
-            while let Some(edit) = ahead.next_if(|edit| edit.new_end_byte <= span.start) {
-                shift = shift.wrapping_add(edit.old_end_byte).wrapping_sub(edit.new_end_byte);
-            }
-            let is_clear = ahead.peek().is_none_or(|edit| span.end <= edit.start_byte);
-            is_clear.then(|| span.start.wrapping_add(shift)..span.end.wrapping_add(shift))
-        }
-    }
-}
-
-/// The offset and the position that `lines` lead to from `at`.
-fn past(at: (usize, Point), lines: &[&str]) -> (usize, Point) {
-    lines.iter().fold(at, |(offset, Point { row, column }), line| {
-        let point = if line.ends_with('\n') { Point::new(row + 1, 0) } else { Point::new(row, column + line.len()) };
-        (offset + line.len(), point)
-    })
 }
 
 #[cfg(test)]

@@ -3,6 +3,9 @@
 use crate::languages;
 use crate::syntax::{Node, Role, Tree};
 
+/// How far back on its line a slash is looked for. The bound keeps a minified file from costing its length each time.
+const REGEX_REACH: usize = 200;
+
 /// No grammar gives these a meaning inside quotes.
 fn is_plain(content: &str) -> bool {
     !content.trim().is_empty()
@@ -14,12 +17,13 @@ fn content_at(tree: &Tree, offset: usize) -> Option<Node<'_>> {
     let string =
         tree.smallest_containing(&(offset..offset + 1)).ancestors().take(2).find(|node| node.role() == Role::Str)?;
     let [_, content, close] = string.children().collect::<Vec<_>>()[..] else { return None };
+
     // After a slash, a quote may also be read as a part of a regex.
     let follows_slash = tree.text()[..string.start()]
         .bytes()
         .rev()
         .take_while(|byte| *byte != b'\n')
-        .take(200)
+        .take(REGEX_REACH)
         .any(|byte| byte == b'/');
     let is_quoted = matches!(close.text(), "'" | "\"");
     (languages::is_string_content(content)
@@ -37,11 +41,15 @@ pub fn ends(earlier: &Tree, text: &str) -> Option<Vec<[u32; 2]>> {
         if old == new {
             return Some(ends);
         }
+
         let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let content = content_at(earlier, at[0] + same).filter(|content| content.start() >= at[0])?;
         let start = at[1] + content.start() - at[0];
         let (words, _) = text.get(start..)?.split_once(content.next_sibling()?.text())?;
-        (is_plain(content.text()) && is_plain(words)).then_some(())?;
+        if !is_plain(content.text()) || !is_plain(words) {
+            return None;
+        }
+
         at = [content.end(), start + words.len()];
         ends.push(at.map(|end| end as u32));
     }
