@@ -10,7 +10,6 @@ use super::Context;
 use crate::analysis::design_tokens;
 use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::finding::{Finding, or_pass};
-use crate::languages;
 use crate::place::Place;
 use crate::support::text::{count, excerpt, inside_quotes, squeeze, words};
 use crate::syntax::{Imported, Property, Source};
@@ -164,8 +163,7 @@ fn role(swap: &Swap) -> String {
     let property = Property::at(&swap.base, &swap.old);
     let parts: Vec<_> = property.name.split('-').filter(|part| !ROLES.sides.iter().any(|side| side == part)).collect();
     let name = if parts.is_empty() && !property.name.is_empty() { "inset".to_owned() } else { parts.join("-") };
-    let is_style =
-        languages::is_style(swap.base.language, swap.base.tree().smallest_containing(&swap.old)) || property.is_utility;
+    let is_style = swap.base.language.is_style(swap.base.tree().smallest_containing(&swap.old)) || property.is_utility;
     // In code the name may be any variable's, and only a word of style in it makes it a role.
     let word = || {
         parts

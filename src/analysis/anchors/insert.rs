@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Marker, Markers, file_marker, margins, shout};
-use crate::languages;
 use crate::syntax::{Role, Source, Unit};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,7 +28,8 @@ impl Skipped {
 
 /// The text with its markers, and the number of anchors that they make.
 pub fn marked(source: &Source) -> Result<(String, usize), Skipped> {
-    let (open, close) = languages::comment_signs(source).filter(|_| !source.is_binary()).ok_or(Skipped::NoComments)?;
+    let (open, close) =
+        source.language.comment_signs(&source.path).filter(|_| !source.is_binary()).ok_or(Skipped::NoComments)?;
     let Markers { pairs, unpaired } = Markers::of(source);
     if pairs.iter().map(|(start, _)| start).chain(&unpaired).any(|marker| !marker.is_quoted(source)) {
         return Err(Skipped::HasMarkers);

@@ -16,7 +16,6 @@ use std::ops::RangeInclusive;
 pub use markers::{Marker, Markers, SIGN};
 use serde::{Deserialize, Serialize};
 
-use crate::languages;
 use crate::support::paths;
 use crate::syntax::{Source, Unit, UnitKind};
 
@@ -71,7 +70,7 @@ impl Anchors {
     pub fn of(source: &Source) -> Self {
         let Markers { pairs, unpaired: mut damaged } = Markers::of(source);
         damaged.retain(|marker| !marker.is_quoted(source));
-        let units = if languages::has_units(source.language) { source.units() } else { Vec::new() };
+        let units = if source.language.has_units() { source.units() } else { Vec::new() };
         let mut all = regions(source, &pairs);
         name_units(source, &mut all, &units);
         if pairs.iter().all(|(start, end)| start.is_quoted(source) && end.is_quoted(source)) {

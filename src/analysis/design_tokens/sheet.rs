@@ -2,8 +2,8 @@
 
 use super::data::DATA;
 use super::declaration::{Declaration, Force, Scope};
+use crate::languages::StylePart;
 use crate::languages::styles::{self, prelude, rules_around};
-use crate::languages::{self, StylePart};
 use crate::support::word_list::kebab;
 use crate::support::{paths, text};
 use crate::syntax::{Node, Role, Source};
@@ -35,7 +35,7 @@ fn name_of<'a>(statement: Node<'a>) -> &'a str {
 
 fn style_declarations(source: &Source) -> impl Iterator<Item = Node<'_>> {
     let nodes = source.tree().root().descendants();
-    nodes.filter(|node| StylePart::Declaration.is(*node) && languages::is_style(source.language, *node))
+    nodes.filter(|node| StylePart::Declaration.is(*node) && source.language.is_style(*node))
 }
 
 /// How many of a sheet's declarations set variables, and how many style something.

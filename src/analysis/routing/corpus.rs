@@ -15,7 +15,6 @@ use crate::analysis::anchors::{SIGN, meta};
 use crate::analysis::generated_files::has_generator_notice;
 use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};
 use crate::error::Result;
-use crate::languages;
 use crate::policy::Policy;
 use crate::support::limits::LIMITS;
 use crate::support::paths;
@@ -89,7 +88,7 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
     }
     // Not `tree.source`, which would keep every file's tree in memory.
     let source = Source::from_bytes(path, &tree.bytes(path)?);
-    let may_have_anchors = languages::has_units(source.language) || source.text().contains(SIGN);
+    let may_have_anchors = source.language.has_units() || source.text().contains(SIGN);
     if may_have_anchors && !has_generator_notice(source.text()) { digest::of(&source) } else { digest::empty() }
 }
 

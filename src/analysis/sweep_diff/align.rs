@@ -158,7 +158,7 @@ impl<'a> Aligner<'a> {
     /// A macro's arguments have no statements, so code that enters or leaves one gains or loses them.
     fn is_either_in_macro(&self, i: usize, j: usize) -> bool {
         let language = self.base.source.language;
-        languages::is_in_macro(language, self.base.node(i)) || languages::is_in_macro(language, self.head.node(j))
+        language.is_in_macro(self.base.node(i)) || language.is_in_macro(self.head.node(j))
     }
 
     /// With no grammar a "statement" is a line, and most languages let one go on after an operator.
@@ -218,7 +218,7 @@ impl<'a> Aligner<'a> {
         let likeliest = self.head.range(&element.unwrap_or_else(|| widest_chain(head_of_chain)).span());
         let is_run = matches!(site.shape, Shape::Run | Shape::Statements | Shape::Reference)
             || self.base.tokens[site.tokens.start].role == Role::Text
-            || (site.shape == Shape::Literal && languages::is_style(self.head.source.language, node));
+            || (site.shape == Shape::Literal && self.head.source.language.is_style(node));
         if is_run {
             // A run of values ends with a whole one: not in a function's name, nor after a sign.
             let ends_value =

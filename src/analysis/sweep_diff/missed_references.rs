@@ -109,7 +109,7 @@ fn occurrences<'a>(source: &'a Source, name: &'a str) -> impl Iterator<Item = Sp
             Some(text) => {
                 text.role() == Role::Str
                     && (is_style_name
-                        || languages::captures(source, text, span)
+                        || source.language.captures(source, text, span)
                         || (languages::is_export_list(text) && text.string_content() == Some(name)))
             }
             None => node.is_named(),

@@ -156,9 +156,7 @@ impl Renames {
             .help("Keep the old name on the wire, or migrate its readers.")
         };
         let finding = match base.tokens[old_tokens.start].role {
-            Role::Name if languages::is_serialised(base.source.language, node) => {
-                wire("a serialised or environment name")
-            }
+            Role::Name if base.source.language.is_serialised(node) => wire("a serialised or environment name"),
             Role::Name if captures(base.source, node, new) && !self.0.iter().any(|other| other.old == new) => {
                 Finding::flag("collision", format!("`{old}` becomes `{new}`, which is already a name here"))
                     .help("Check that the two are meant to be one.")

@@ -114,7 +114,7 @@ fn matched_expression(stream: &Stream<'_>, touched: &Range<usize>) -> (Span, Sha
     if let Some(text) = enclosing_text(smallest) {
         return (text.span(), Shape::Text);
     }
-    if languages::is_style(stream.source.language, smallest)
+    if stream.source.language.is_style(smallest)
         && let Some(found) = in_stylesheet(smallest, &span)
     {
         return found;

@@ -4,7 +4,6 @@
 use crate::analysis::translations::Message;
 use crate::change::hunks;
 use crate::finding::Finding;
-use crate::languages;
 use crate::place::Place;
 use crate::support::text::excerpt;
 use crate::syntax::{Node, Source, Span};
@@ -38,7 +37,7 @@ pub(super) fn added(base: &Source, head: &Source) -> Vec<Span> {
 
 /// Whether `statement` declares one thing, as the result of a hook that is given only strings.
 fn is_hook(statement: Node<'_>) -> bool {
-    languages::declared_call(statement).is_some_and(|function| Message::hooks_in(function) == 1)
+    statement.language().declared_call(statement).is_some_and(|function| Message::hooks_in(function) == 1)
 }
 
 pub(super) fn flag(head: &Source, span: &Span) -> Finding {

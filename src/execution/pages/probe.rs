@@ -10,7 +10,6 @@ use std::sync::Arc;
 use crate::analysis::design_tokens;
 use crate::change::Snapshot;
 use crate::execution::Fault;
-use crate::languages;
 use crate::support::text;
 use crate::syntax::{Node, Role, Source, Span};
 
@@ -44,7 +43,7 @@ impl Probe {
         let node = source.tree().smallest_containing(span);
         let word = format!("gateprobe{number}x");
         let is_text = node.ancestors().take(2).any(|node| matches!(node.role(), Role::Str | Role::Text));
-        let restyles = is_literal || is_text || languages::is_style(source.language, node);
+        let restyles = is_literal || is_text || source.language.is_style(node);
         let edits = if restyles {
             vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
         } else {

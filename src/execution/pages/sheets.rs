@@ -9,7 +9,7 @@ use crate::analysis::design_tokens::{self, Styled, Token, TokenMap, UseSite};
 use crate::analysis::unresolved::Unresolved;
 use crate::change::Change;
 use crate::claim::TokenSource;
-use crate::languages::{self, StylePart, styles};
+use crate::languages::{StylePart, styles};
 use crate::policy::Policy;
 use crate::policy::run_time::Theme;
 use crate::support::text::has_word;
@@ -84,7 +84,7 @@ impl Sheets {
                 text.extend([source.text(), "\n"]);
                 continue;
             }
-            let is_rule = |node: &Node<'_>| styles::is_rule(*node) && languages::is_style(source.language, *node);
+            let is_rule = |node: &Node<'_>| styles::is_rule(*node) && source.language.is_style(*node);
             let rules = source.tree().root().walk(|node| !is_rule(&node)).filter(is_rule);
             text.extend(rules.flat_map(|rule| [rule.text(), "\n"]));
         }

@@ -5,6 +5,7 @@ pub(super) mod grouping;
 mod lexer;
 pub(super) mod moves;
 pub(super) mod nodes;
+mod outline;
 mod parser;
 pub(super) mod resolve;
 mod write_import;
@@ -17,7 +18,7 @@ use super::resolution::{FileMoves, ImportResolver};
 use super::styles::Preprocessor;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Source, UnitKind};
+use crate::syntax::{Definition, Import, Node, Source};
 
 const DATA: DataFile = data_file!("css");
 
@@ -60,15 +61,15 @@ impl LanguageSupport for Stylesheet {
     }
 
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
-        imports(statement, found)
+        outline::imports(statement, found)
     }
 
     fn definition(&self, node: Node<'_>) -> Option<Definition> {
-        definition(node)
+        outline::definition(node)
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        unit(node)
+        outline::unit(node)
     }
 
     fn reads_indentation(&self, _path: &str) -> bool {
@@ -142,38 +143,4 @@ impl LanguageSupport for Stylesheet {
             Self::Css | Self::Sass => super::rule_grammar::by_extension(path),
         }
     }
-}
-
-pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let keyword = statement.named_children().next().map_or("", Node::text);
-    // `@use ... with (...)` configures the module, so it is code.
-    if !matches!(keyword, "@use" | "@import") || statement.named_children().any(|part| part.text() == "with") {
-        return;
-    }
-    for (entry, module) in statement.descendants().filter_map(|node| Some((node, node.string_content()?))) {
-        let alias = statement.children().skip_while(|child| child.text() != "as").nth(1).map(Node::text);
-        let stem = module.rsplit(['/', ':']).next().and_then(|file| file.trim_start_matches('_').split('.').next());
-        let (imported, local) = match (keyword, alias) {
-            ("@import", _) if module.ends_with(".css") || module.contains("//") => (Imported::Effect, None),
-            ("@import", _) | (_, Some("*")) => (Imported::All, None),
-            _ => (Imported::Module, alias.or(stem)),
-        };
-        found.push(Import::new(module, imported, local, entry, statement));
-    }
-}
-
-pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
-    let first = node.named_children().next()?;
-    let name = match (node.kind(), first.text()) {
-        ("declaration", name) if name.starts_with(['$', '@']) || name.starts_with("--") => first,
-        ("at_rule", "@mixin" | "@function") => {
-            node.named_children().nth(1)?.descendants().find(|name| name.is_leaf())?
-        }
-        _ => return None,
-    };
-    Some(Definition::new(name, node, node, true, false))
-}
-
-pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
-    Some(Naming { name: definition(node)?.name, kind: UnitKind::Function, owner: None })
 }

@@ -4,7 +4,9 @@ mod ast_grep;
 mod grouping;
 mod moves;
 mod names;
+mod outline;
 mod resolve;
+mod serialised;
 mod test_syntax;
 mod values;
 mod write_import;
@@ -22,7 +24,7 @@ use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
+use crate::syntax::{Definition, Import, Node};
 
 const DATA: DataFile = data_file!("go");
 
@@ -52,15 +54,15 @@ impl LanguageSupport for Go {
     }
 
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
-        imports(statement, found)
+        outline::imports(statement, found)
     }
 
     fn definition(&self, node: Node<'_>) -> Option<Definition> {
-        definition(node)
+        outline::definition(node)
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        unit(node)
+        outline::unit(node)
     }
 
     fn grammar_gaps(&self) -> &'static [Gap] {
@@ -76,7 +78,7 @@ impl LanguageSupport for Go {
     }
 
     fn receiver_type<'a>(&self, method: Node<'a>) -> Option<&'a str> {
-        receiver_type(method)
+        outline::receiver_type(method)
     }
 
     fn is_public(&self, definition: &Definition, _node: Node<'_>, _head: &str) -> bool {
@@ -84,7 +86,7 @@ impl LanguageSupport for Go {
     }
 
     fn is_serialised(&self, name: Node<'_>) -> bool {
-        is_serialised(name)
+        serialised::is_serialised(name)
     }
 
     fn example_notation(&self) -> Notation {
@@ -143,60 +145,6 @@ const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    if statement.kind() != "import_declaration" {
-        return;
-    }
-    for spec in statement.descendants().filter(|node| node.kind() == "import_spec") {
-        let Some(path) = spec.field("path").and_then(Node::string_content) else { continue };
-        let (imported, local) = match spec.field("name").map(Node::text) {
-            Some("_") => (Imported::Effect, None),
-            Some(".") => (Imported::All, None),
-            alias => (Imported::Module, alias.or(Some(package_name(path)))),
-        };
-        found.push(Import::new(path, imported, local, spec, statement));
-    }
-}
-
-/// The name that a package most likely has, by the conventions that `goimports` assumes.
-fn package_name(path: &str) -> &str {
-    let is_version = |part: &&str| part.strip_prefix('v').is_some_and(|n| n.parse::<u32>().is_ok());
-    let last = path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path);
-    last.strip_prefix("go-").unwrap_or(last).split(['.', '-']).next().unwrap_or(last)
-}
-
-pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
-    let member = match node.kind() {
-        "function_declaration" | "type_spec" | "type_alias" | "const_spec" | "var_spec" => false,
-        "method_declaration" | "field_declaration" | "method_elem" => true,
-        _ => return None,
-    };
-    let name = node.field("name")?;
-    let whole = node.statement().filter(|statement| !member && statement.named_children().count() == 1).unwrap_or(node);
-    // A lower-case name is still visible to the other files of its package.
-    Some(Definition::new(name, node, whole, true, member))
-}
-
-pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
-    match node.kind() {
-        "function_declaration" => Naming::of(node, UnitKind::Function),
-        "method_declaration" => {
-            node.field("receiver")?;
-            Some(Naming { owner: receiver_type(node), ..Naming::of(node, UnitKind::Function)? })
-        }
-        "type_spec" => Naming::of(node, UnitKind::Class),
-        // A command or a handler is often a variable that holds its code.
-        "var_spec" if node.descendants().any(|part| part.kind() == "func_literal") => {
-            Naming::of(node, UnitKind::Function)
-        }
-        _ => None,
-    }
-}
-
-fn receiver_type(method: Node<'_>) -> Option<&str> {
-    method.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
-}
-
 /// `Example` functions, with their `// Output:` comments.
 const EXAMPLES: Notation = Notation {
     opening: "func ",
@@ -206,27 +154,3 @@ const EXAMPLES: Notation = Notation {
         opening.or(text.strip_prefix("//").filter(|_| is_output))
     },
 };
-
-/// An exported field that no tag names, in a struct that has tags or a file that encodes: its name is the key.
-fn is_serialised(name: Node<'_>) -> bool {
-    let Some(field) = name.parent().filter(|field| field.kind() == "field_declaration") else { return false };
-    if name.field_name() != Some("name") || !name.text().starts_with(char::is_uppercase) {
-        return false;
-    }
-    if field.field("tag").is_some_and(|tag| gives_key(tag.text())) {
-        return false;
-    }
-
-    let has_tags = field.parent().is_some_and(|list| list.named_children().any(|other| other.field("tag").is_some()));
-    has_tags || name.ancestors().last().is_some_and(encodes)
-}
-
-/// Whether a tag gives its field a key. `json:",omitempty"` gives only options.
-fn gives_key(tag: &str) -> bool {
-    const FORMATS: [&str; 10] = ["json", "yaml", "xml", "toml", "bson", "db", "mapstructure", "env", "form", "msgpack"];
-    FORMATS.iter().any(|format| tag.contains(&format!("{format}:\""))) && !tag.contains(":\",")
-}
-
-fn encodes(file: Node<'_>) -> bool {
-    [".Marshal", ".Unmarshal(", ".NewEncoder(", ".NewDecoder("].iter().any(|call| file.text().contains(call))
-}

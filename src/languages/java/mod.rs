@@ -4,7 +4,9 @@ mod ast_grep;
 mod grouping;
 mod moves;
 mod names;
+mod outline;
 mod resolve;
+mod serialised;
 mod test_syntax;
 mod values;
 mod write_import;
@@ -22,7 +24,7 @@ use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
+use crate::syntax::{Definition, Import, Node};
 
 const DATA: DataFile = data_file!("java");
 
@@ -52,15 +54,15 @@ impl LanguageSupport for Java {
     }
 
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
-        imports(statement, found)
+        outline::imports(statement, found)
     }
 
     fn definition(&self, node: Node<'_>) -> Option<Definition> {
-        definition(node)
+        outline::definition(node)
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        unit(node)
+        outline::unit(node)
     }
 
     fn grammar_gaps(&self) -> &'static [Gap] {
@@ -90,7 +92,7 @@ impl LanguageSupport for Java {
     }
 
     fn is_serialised(&self, name: Node<'_>) -> bool {
-        is_serialised(name)
+        serialised::is_serialised(name)
     }
 
     fn guards_import(&self, _outer: Node<'_>, _module: &str, _is_import: bool) -> bool {
@@ -154,57 +156,3 @@ impl LanguageSupport for Java {
 }
 
 const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
-
-pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let Some(path) = statement.named_children().next().filter(|_| statement.kind() == "import_declaration") else {
-        return;
-    };
-    found.push(if statement.named_children().any(|part| part.kind() == "asterisk") {
-        Import::new(path.text(), Imported::All, None, statement, statement)
-    } else {
-        let (module, name) = path.text().rsplit_once('.').unwrap_or(("", path.text()));
-        Import::new(module, Imported::Name(name.to_owned()), Some(name), statement, statement)
-    });
-}
-
-fn modifiers<'a>(declaration: Node<'a>) -> &'a str {
-    declaration.named_children().find(|part| part.kind() == "modifiers").map_or("", Node::text)
-}
-
-pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
-    let is_declaration = node.kind().ends_with("_declaration") && node.kind() != "constructor_declaration";
-    let name = node
-        .field("name")
-        .filter(|_| is_declaration || matches!(node.kind(), "variable_declarator" | "enum_constant"))?;
-    let whole = node.statement()?;
-    let exported = !modifiers(whole).split_whitespace().any(|word| word == "private");
-    Some(Definition::new(name, node, whole, exported, whole.parent()?.parent().is_some()))
-}
-
-pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
-    match node.kind() {
-        "method_declaration" | "constructor_declaration" | "compact_constructor_declaration" => {
-            Naming::of(node, UnitKind::Function)
-        }
-        "class_declaration"
-        | "interface_declaration"
-        | "enum_declaration"
-        | "record_declaration"
-        | "annotation_type_declaration" => Naming::of(node, UnitKind::Class),
-        _ => None,
-    }
-}
-
-/// A field of a class that is mapped to JSON, XML or a table, unless an annotation pins its name.
-pub(crate) fn is_serialised(name: Node<'_>) -> bool {
-    let Some(field) = name.statement().filter(|field| field.kind() == "field_declaration") else { return false };
-    let marks = ["@Json", "@Entity", "@Xml", "@Expose", "@SerializedName", "@Column", "Serializable"];
-    let is_mapped = field
-        .statement()
-        .and_then(|field| field.parent()?.parent())
-        .is_some_and(|class| marks.iter().any(|mark| class.text().contains(mark)));
-    name.field_name() == Some("name")
-        && is_mapped
-        && !modifiers(field).contains('"')
-        && !modifiers(field).contains("static")
-}

@@ -55,7 +55,7 @@ impl LanguageSupport for Markup {
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        if node.kind() == "at_rule" { css::unit(node) } else { javascript::unit(node) }
+        if node.kind() == "at_rule" { STYLE.unit(node) } else { SCRIPT.unit(node) }
     }
 
     fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {

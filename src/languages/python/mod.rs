@@ -4,7 +4,9 @@ mod ast_grep;
 mod grouping;
 mod moves;
 mod names;
+mod outline;
 mod resolve;
+mod serialised;
 mod test_syntax;
 mod values;
 mod write_import;
@@ -23,7 +25,7 @@ use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, UnitKind};
+use crate::syntax::{Definition, Import, Node};
 
 const DATA: DataFile = data_file!("python");
 
@@ -53,15 +55,15 @@ impl LanguageSupport for Python {
     }
 
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
-        imports(statement, found)
+        outline::imports(statement, found)
     }
 
     fn definition(&self, node: Node<'_>) -> Option<Definition> {
-        definition(node)
+        outline::definition(node)
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        unit(node)
+        outline::unit(node)
     }
 
     fn grammar_gaps(&self) -> &'static [Gap] {
@@ -94,7 +96,7 @@ impl LanguageSupport for Python {
     }
 
     fn is_serialised(&self, name: Node<'_>) -> bool {
-        is_serialised(name)
+        serialised::is_serialised(name)
     }
 
     fn guards_import(&self, outer: Node<'_>, module: &str, is_import: bool) -> bool {
@@ -185,64 +187,8 @@ const TRAITS: Traits = Traits {
     ..Traits::NONE
 };
 
-pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let from = match statement.kind() {
-        "import_statement" => None,
-        "import_from_statement" => statement.field("module_name").map(Node::text),
-        "future_import_statement" => Some("__future__"),
-        _ => return,
-    };
-    for entry in statement.named_children().filter(|part| part.field_name() != Some("module_name")) {
-        let name = entry.field("name").unwrap_or(entry).text();
-        let local = entry.field("alias").map(Node::text).or(name.split('.').next());
-        found.push(match from {
-            _ if entry.kind() == "line_continuation" => continue,
-            Some(module) if entry.kind() == "wildcard_import" => {
-                Import::new(module, Imported::All, None, entry, statement)
-            }
-            Some(module) => Import::new(module, Imported::Name(name.to_owned()), local, entry, statement),
-            None => Import::new(name, Imported::Module, local, entry, statement),
-        });
-    }
-}
-
-pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
-    let name = match node.kind() {
-        "function_definition" | "class_definition" => node.field("name")?,
-        "assignment" | "type_alias_statement" => node.field("left")?.unwrapped(),
-        _ => return None,
-    };
-    let member = node.ancestors().skip(1).any(|outer| outer.kind() == "class_definition");
-    // An underscore is only a convention: any module can still import the name.
-    (name.role() == Role::Name).then_some(Definition::new(name, node, node.statement()?, true, member))
-}
-
-pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
-    match node.kind() {
-        "function_definition" => Naming::of(node, UnitKind::Function),
-        "class_definition" => Naming::of(node, UnitKind::Class),
-        _ => None,
-    }
-}
-
-/// A field of a model, schema or table class, or of any class in a file that turns objects into dictionaries.
-pub(crate) fn is_serialised(name: Node<'_>) -> bool {
-    let class =
-        name.statement().filter(|statement| statement.start() == name.start()).and_then(|s| s.parent()?.parent());
-    let Some(class) = class.filter(|class| class.kind() == "class_definition") else { return false };
-    let dumps =
-        |file: Node<'_>| ["asdict(", ".__dict__", "dataclass_json"].iter().any(|mark| file.text().contains(mark));
-    let is_model = |base: &str| {
-        ["Model", "Schema", "Serializer", "TypedDict", "Settings", "Base", "Struct"]
-            .iter()
-            .any(|end| base.ends_with(end))
-    };
-    class.field("superclasses").is_some_and(|bases| text::words(bases.text()).any(is_model))
-        || class.ancestors().last().is_some_and(dumps)
-}
-
 /// Whether `outer` asks if the module is there, or sees to it.
-pub(crate) fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) -> bool {
+fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) -> bool {
     match outer.kind() {
         "if_statement" => super::header_mentions(outer, &["sys.version", "sys.platform", "os.name", "find_spec"]),
         "function_definition" => is_import && prepares(outer, module),

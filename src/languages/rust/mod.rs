@@ -5,7 +5,9 @@ mod doctests;
 mod grouping;
 mod moves;
 mod names;
+mod outline;
 mod resolve;
+mod serialised;
 mod test_syntax;
 mod values;
 mod write_import;
@@ -24,7 +26,7 @@ use crate::syntax::gaps::Gap;
 use crate::syntax::grammar::Grammar;
 use crate::syntax::parser::Parser;
 use crate::syntax::unit::Naming;
-use crate::syntax::{Definition, Import, Imported, Node, Role, Source, Span, UnitKind};
+use crate::syntax::{Definition, Import, Node, Role, Source, Span};
 
 const DATA: DataFile = data_file!("rust");
 
@@ -54,15 +56,15 @@ impl LanguageSupport for Rust {
     }
 
     fn imports(&self, statement: Node<'_>, found: &mut Vec<Import>) {
-        imports(statement, found)
+        outline::imports(statement, found)
     }
 
     fn definition(&self, node: Node<'_>) -> Option<Definition> {
-        definition(node)
+        outline::definition(node)
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        unit(node)
+        outline::unit(node)
     }
 
     fn grammar_gaps(&self) -> &'static [Gap] {
@@ -86,7 +88,7 @@ impl LanguageSupport for Rust {
     }
 
     fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
-        if node.kind() == "impl_item" { implemented_type(node) } else { None }
+        if node.kind() == "impl_item" { outline::implemented_type(node) } else { None }
     }
 
     fn receiver_type<'a>(&self, method: Node<'a>) -> Option<&'a str> {
@@ -105,7 +107,7 @@ impl LanguageSupport for Rust {
     }
 
     fn is_serialised(&self, name: Node<'_>) -> bool {
-        is_serialised(name)
+        serialised::is_serialised(name)
     }
 
     fn is_in_macro(&self, node: Node<'_>) -> bool {
@@ -190,7 +192,7 @@ const TRAITS: Traits = Traits {
 };
 
 /// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
-pub(crate) fn is_soft_block(block: Node<'_>) -> bool {
+fn is_soft_block(block: Node<'_>) -> bool {
     // Inside a macro there is no tree to ask, only the closure's bar before the brace.
     let in_macro = || block.prev_sibling().is_some_and(|before| before.kind() == "|" || before.kind() == "||");
     block.parent().is_some_and(|parent| {
@@ -200,89 +202,20 @@ pub(crate) fn is_soft_block(block: Node<'_>) -> bool {
         && !block.named_children().any(|only| only.text().ends_with(';'))
 }
 
-fn has_visibility(item: Node<'_>) -> bool {
-    item.named_children().any(|part| part.kind() == "visibility_modifier")
-}
-
-pub(crate) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
-    let Some(argument) = statement.field("argument").filter(|_| statement.kind() == "use_declaration") else { return };
-    let first = found.len();
-
-    // Each part of the tree that is still to be read, with the path that leads to it.
-    let mut pending = vec![(Vec::new(), argument)];
-    while let Some((mut path, node)) = pending.pop() {
-        if let Some(list) = node.field("list").or((node.kind() == "use_list").then_some(node)) {
-            path.extend(node.field("path").into_iter().flat_map(segments));
-            pending.extend(list.named_children().map(|part| (path.clone(), part)));
-        } else {
-            found.extend(use_entry(path, node, statement));
-        }
-    }
-
-    found[first..].sort_by_key(|import| import.span.start);
-}
-
-/// The import that a leaf of a `use` tree makes, under the `path` of the lists around it.
-fn use_entry<'a>(mut path: Vec<&'a str>, entry: Node<'a>, statement: Node<'_>) -> Option<Import> {
-    let alias = entry.field("alias").map(Node::text);
-    path.extend(segments(entry.field("path").filter(|_| alias.is_some()).unwrap_or(entry)));
-    // `a::{self}` imports `a`.
-    if path.len() > 1 {
-        path.pop_if(|last| *last == "self");
-    }
-
-    let (imported, local) = match path.pop()? {
-        "*" => (Imported::All, None),
-        name => (Imported::Name(name.to_owned()), alias.or(Some(name))),
-    };
-    let import = Import::new(&path.join("::"), imported, local, entry, statement);
-    Some(Import { exported: has_visibility(statement), ..import })
-}
-
-fn segments(path: Node<'_>) -> impl Iterator<Item = &str> {
-    path.text().split("::").map(str::trim).filter(|part| !part.is_empty())
-}
-
 /// The attributes written above an item, nearest first.
 fn attributes(item: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let before = std::iter::successors(item.prev_sibling(), |node| node.prev_sibling());
     before.filter(|node| node.role() != Role::Comment).take_while(|node| node.kind() == "attribute_item")
 }
 
-pub(crate) fn definition(node: Node<'_>) -> Option<Definition> {
-    let is_item = node.kind().ends_with("_item")
-        || matches!(node.kind(), "macro_definition" | "field_declaration" | "enum_variant");
-    let name = node.field("name").filter(|_| is_item)?;
-    let owner = node.parent().and_then(Node::parent);
-    let member = owner.is_some_and(|owner| owner.kind() != "mod_item");
-    let mut definition =
-        Definition::new(name, node, node, has_visibility(node) || node.kind() == "macro_definition", member);
-    definition.span.start = attributes(node).last().unwrap_or(node).start();
-    Some(definition)
-}
-
-pub(crate) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
-    match node.kind() {
-        "function_item" | "macro_definition" => Naming::of(node, UnitKind::Function),
-        "struct_item" | "enum_item" | "union_item" | "trait_item" => Naming::of(node, UnitKind::Class),
-        _ => None,
-    }
-}
-
-/// The type that an `impl` is for, without its path and parameters.
-pub(crate) fn implemented_type(block: Node<'_>) -> Option<&str> {
-    let is_name = |part: &Node<'_>| matches!(part.kind(), "type_identifier" | "primitive_type");
-    block.field("type")?.descendants().find(is_name).map(Node::text)
-}
-
 /// Whether an attribute keeps its item to test builds: `#[cfg(test)]`.
-pub fn is_test_gate(mark: Node<'_>) -> bool {
+fn is_test_gate(mark: Node<'_>) -> bool {
     let text = mark.text();
     text.starts_with("#[cfg(") && text::has_word(text, "test") && !text.contains("not(test")
 }
 
 /// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
-pub(crate) fn is_test_only(item: Node<'_>) -> bool {
+fn is_test_only(item: Node<'_>) -> bool {
     let is_test = |text: &str| text == "#[test]" || text.ends_with("::test]");
     let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
     is_named
@@ -291,30 +224,18 @@ pub(crate) fn is_test_only(item: Node<'_>) -> bool {
             && attributes(item).any(|mark| is_test_gate(mark) || is_test(mark.text())))
 }
 
-/// A field or variant of a type that derives serde's traits, unless an attribute pins its name.
-pub(crate) fn is_serialised(name: Node<'_>) -> bool {
-    let Some(field) = name.parent().filter(|field| matches!(field.kind(), "field_declaration" | "enum_variant")) else {
-        return false;
-    };
-    let derives = |item| attributes(item).any(|attribute| attribute.text().contains("erialize"));
-    name.field_name() == Some("name")
-        && field.ancestors().skip(1).any(derives)
-        && !attributes(field)
-            .any(|attribute| attribute.text().contains("rename") || attribute.text().contains("(skip)"))
-}
-
 /// The modules that a file declares and keeps in other files.
-pub fn declared_modules(source: &Source) -> impl Iterator<Item = Node<'_>> {
+fn declared_modules(source: &Source) -> impl Iterator<Item = Node<'_>> {
     source.tree().root().descendants().filter(|node| node.kind() == "mod_item" && node.field("body").is_none())
 }
 
 /// Whether `node` is among a macro's arguments, which have no statements.
-pub(crate) fn is_in_macro(node: Node<'_>) -> bool {
+fn is_in_macro(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| outer.kind() == "argument")
 }
 
 /// The formatting macros capture a variable that a string names in braces.
-pub(crate) fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
+fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
     let (before, after) = (&source.text()[..name.start], &source.text()[name.end..]);
     before.ends_with('{')
         && !before.ends_with("{{")

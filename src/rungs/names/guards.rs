@@ -1,7 +1,6 @@
 //! Code that expects one of its imports not to resolve, or not until it runs.
 
 use crate::analysis::imports::Reference;
-use crate::languages;
 use crate::syntax::{Role, Source};
 
 pub(super) fn is_guarded(source: &Source, reference: &Reference) -> bool {
@@ -11,9 +10,7 @@ pub(super) fn is_guarded(source: &Source, reference: &Reference) -> bool {
         ends_in_comment(source, line - 1, &["@ts-expect-error", "@ts-ignore"])
             || ends_in_comment(source, line, &["type: ignore", "pyright: ignore"])
     };
-    let guards = |outer| {
-        languages::guards_import(source.language, outer, &reference.import.module, reference.members.is_empty())
-    };
+    let guards = |outer| source.language.guards_import(outer, &reference.import.module, reference.members.is_empty());
     node.ancestors().any(guards) || lines.into_iter().any(is_excused)
 }
 

@@ -69,7 +69,7 @@ fn public_names(source: &Source) -> HashSet<&str> {
     let is_package_file = source.language.traits().passes_imports_on
         && source.language.folder_module() == Some(paths::stem(&source.path));
     let passed_on = outline.imports.iter().filter(|it| it.exported || is_package_file);
-    let listed = crate::languages::listed_exports(source).into_iter().map(|(_, name)| name.text());
+    let listed = source.language.listed_exports(source).into_iter().map(|(_, name)| name.text());
     defined.chain(passed_on.filter_map(|it| it.local.as_deref())).chain(listed).collect()
 }
 

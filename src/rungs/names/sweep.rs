@@ -92,8 +92,12 @@ fn members(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 
 /// The props that are new on a component, and that its type does not list.
 fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
-    let mut seen: HashSet<_> =
-        edit.base.iter().flat_map(|base| languages::attributes(base)).map(|(tag, name)| (tag, name.text())).collect();
+    let mut seen: HashSet<_> = edit
+        .base
+        .iter()
+        .flat_map(|base| base.language.component_props(base))
+        .map(|(tag, name)| (tag, name.text()))
+        .collect();
     let judge = |(tag, name): (&str, Node<'_>)| {
         // React takes `key` and `ref` itself, and TypeScript checks no name with a hyphen.
         let is_exempt = matches!(name.text(), "key" | "ref" | "css") || name.text().contains(['-', ':']);
@@ -108,7 +112,13 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
                 }))
         })
     };
-    languages::attributes(&edit.head).filter(|(tag, name)| seen.insert((tag, name.text()))).filter_map(judge).collect()
+    edit.head
+        .language
+        .component_props(&edit.head)
+        .into_iter()
+        .filter(|(tag, name)| seen.insert((tag, name.text())))
+        .filter_map(judge)
+        .collect()
 }
 
 /// A word that any reference to a renamed name or path spells.

@@ -12,7 +12,7 @@ use crate::analysis::shared_values::SharedValues;
 use crate::analysis::translations::Message;
 use crate::analysis::unresolved::Unresolved;
 use crate::finding::{Finding, Verdict};
-use crate::languages::{self, StylePart};
+use crate::languages::StylePart;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
@@ -94,7 +94,7 @@ fn is_use(source: &Source, reference: &Reference) -> bool {
     source.language.preprocessor(source).is_some_and(|own| reference.name.starts_with(own.sign()))
         && !is_declared_here
         && StylePart::Word.is(node())
-        && languages::is_style(source.language, node())
+        && source.language.is_style(node())
 }
 
 /// Whether the span is a string of the code, and no example in a comment or in a longer string.

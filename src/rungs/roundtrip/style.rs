@@ -5,7 +5,7 @@ use crate::analysis::constants::Constant;
 use crate::analysis::design_tokens::{self, Named, Reference, Styled, Utility, family};
 use crate::analysis::unresolved::Unresolved;
 use crate::finding::Finding;
-use crate::languages::{self, StylePart};
+use crate::languages::StylePart;
 use crate::support::text::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
@@ -18,7 +18,7 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Vec<Outcome>> {
     let old = Side { span: whole_value(&pair.old), ..pair.old.clone() };
     let new = Side { span: whole_value(&pair.new), ..pair.new.clone() };
     let property = Property::at(old.source, &old.span).name;
-    let is_in_sheet = languages::is_style(new.source.language, new.source.tree().smallest_containing(&new.span));
+    let is_in_sheet = new.source.language.is_style(new.source.tree().smallest_containing(&new.span));
     let (old_text, new_text) = if is_in_sheet {
         (old.text().to_owned(), new.text().to_owned())
     } else {
@@ -109,7 +109,7 @@ fn is_value(side: &Side<'_>) -> bool {
 fn whole_value(side: &Side<'_>) -> Span {
     let (source, span) = (side.source, &side.span);
     let node = source.tree().smallest_containing(span);
-    if languages::is_style(source.language, node) {
+    if source.language.is_style(node) {
         let value = node.named_children().find(|part| StylePart::Value.is(*part) && StylePart::Declaration.is(node));
         let entry = node.ancestors().take(3).find(|outer| StylePart::Function.is(*outer) && is_map_call(outer.text()));
         if let Some(whole) = value.or(entry) {

@@ -64,7 +64,7 @@ pub(super) fn of(source: &Arc<Source>) -> Vec<Public> {
     }
     let outline = source.outline();
     let tests = if source.language.traits().has_inline_tests { Suite::test_code_of(source) } else { Vec::new() };
-    let listed = languages::listed_exports(source);
+    let listed = source.language.listed_exports(source);
     let public = |name: &str, owner, name_span: &Span, span: &Span, is_passed_on| Public {
         source: source.clone(),
         name: name.to_owned(),
@@ -108,7 +108,7 @@ fn owner_of(source: &Source, member: &Definition) -> Option<String> {
         .definitions
         .iter()
         .rfind(|outer| outer.node != member.node && holds(&outer.span, &member.span) && outer.span != member.span);
-    languages::receiver_type(node).map(str::to_owned).or_else(|| Some(around?.name.clone()))
+    node.language().receiver_type(node).map(str::to_owned).or_else(|| Some(around?.name.clone()))
 }
 
 /// With no grammar, a definition is a name after a word such as `def`, and the lines indented under it.

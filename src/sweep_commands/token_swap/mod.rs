@@ -18,7 +18,7 @@ use crate::analysis::design_tokens::{
 use crate::analysis::imports::{Answer, Resolver};
 use crate::analysis::sweep_diff::{Hit, apply};
 use crate::claim::{ProofClass, Row};
-use crate::languages::{self, styles};
+use crate::languages::styles;
 use crate::policy::vocabulary::Footprint;
 use crate::support::paths;
 use crate::syntax::{Imported, Role, Source, Span};
@@ -146,7 +146,7 @@ impl<'a> TokenSwap<'a> {
         }
 
         let is_variable = token.name().starts_with(['$', '@']);
-        if languages::is_style(base.language, node) {
+        if base.language.is_style(node) {
             return match is_variable {
                 true => at_value(self.variable(base, value, token)?),
                 false => is_for_the_browser(node).map(|()| (value.span.clone(), token.reference.clone())),

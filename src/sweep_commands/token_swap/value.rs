@@ -5,7 +5,7 @@ use crate::analysis::design_tokens::{
     Utility, family, {self},
 };
 use crate::analysis::sweep_diff::Hit;
-use crate::languages::{self, StylePart};
+use crate::languages::StylePart;
 use crate::sweep_commands::data::DATA;
 use crate::syntax::{Language, Node, Property, Role, Source, Span, holds, overlaps};
 
@@ -43,7 +43,7 @@ fn value_at<'a>(base: &'a Source, line: &Span, span: Span) -> Value<'a> {
     let class = Utility::parse(base.slice(&around)).filter(|utility| utility.arbitrary().is_some());
     let property = class.as_ref().map_or_else(|| Property::at(base, &span).name, |class| class.property().to_owned());
     let node = base.tree().smallest_containing(&span);
-    let is_in_object = node.role() == Role::Literal && !languages::is_style(base.language, node);
+    let is_in_object = node.role() == Role::Literal && !base.language.is_style(node);
     let text = match base.slice(&span).parse() {
         Ok(number) if is_in_object => family::with_implied_unit(number, &property),
         _ if class.is_some() => base.slice(&span).replace('_', " "),

@@ -83,7 +83,7 @@ impl ReplacementJudge<'_> {
         if filled.is_bare()
             && had_names
             && filled.site.shape != Shape::Run
-            && !languages::is_style(head.source.language, head.node(filled.new.start))
+            && !head.source.language.is_style(head.node(filled.new.start))
         {
             self.note_code(filled.aligner, &filled.site.tokens, &filled.new);
             return self.bare(filled, filled.old_text(), filled.new_span());

@@ -15,7 +15,7 @@ impl ReplacementJudge<'_> {
     pub(super) fn literal(&mut self, filled: &Filled<'_>) {
         let (old, new) = (filled.old_span(), filled.new_span());
         let node = self.head.tree().smallest_containing(&new);
-        if !languages::is_style(self.head.language, node) {
+        if !self.head.language.is_style(node) {
             if filled.is_bare() {
                 self.bare(filled, filled.old_text(), new);
             } else if let Some(logic) = logic_in(node.unwrapped(), &new) {

@@ -71,7 +71,7 @@ impl Filled<'_> {
         let head = self.aligner.head;
         let names =
             |index: usize| head.tokens[index].role == Role::Name && !languages::is_constant_name(head.text(index));
-        let is_style = languages::is_style(head.source.language, head.node(self.new.start));
+        let is_style = head.source.language.is_style(head.node(self.new.start));
         design_tokens::references(self.new_text()).is_empty() && (is_style || !self.new.clone().any(names))
     }
 }
