@@ -21,7 +21,11 @@ pub fn is_hand_written(change: &Change, policy: &Policy, file: &FileChange) -> b
 }
 
 pub fn is_hand_written_in(snapshot: &Snapshot, policy: &Policy, path: &str) -> bool {
-    exemption(snapshot, policy, path).is_none()
+    let exemption = exemption(snapshot, policy, path);
+    if let Some(exemption) = exemption {
+        tracing::debug!(?path, "passed over as {}", exemption.adjective());
+    }
+    exemption.is_none()
 }
 
 /// Why a file is not its project's to keep by hand.

@@ -20,6 +20,7 @@ mod self_test;
 mod supplied;
 mod sweep_commands;
 mod unstaged;
+mod verbose;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -30,9 +31,7 @@ use judge_args::JudgeArgs;
 
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::report::{
-    Look, {self},
-};
+use crate::report::{self, Look};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exit {
@@ -62,6 +61,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<Exit> {
+    if cli.verbose {
+        verbose::start();
+    }
     let repo = &cli.judge.input.repo;
     if matches!(cli.command, None | Some(Command::Hook(_))) {
         crate::engine::in_memory::warm_up();

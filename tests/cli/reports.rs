@@ -193,3 +193,14 @@ fn an_empty_range_passes_unless_it_is_claimed_to_do_something() {
         assert_eq!(repo.gate(&["--range=HEAD..HEAD", claim]).assert_says("the range has no commit").code, 4);
     }
 }
+
+#[test]
+fn verbose_says_why_and_leaves_the_report_alone() {
+    let repo = repo_with_a_test();
+    repo.edit(TESTS, "def test_", "def test_renamed_");
+    repo.write("vendor/test_theirs.py", "def test_theirs():\n    assert one() == 1\n");
+    repo.git(&["add", "-A"]);
+    let (plain, verbose) = (repo.gate(&[]), repo.gate(&["-v"]));
+    assert_eq!((&verbose.stdout, plain.stderr.as_str()), (&plain.stdout, ""));
+    verbose.assert_says("paired by their code").assert_says("passed over as vendored path=\"vendor/test_theirs.py\"");
+}

@@ -86,19 +86,46 @@ pub(super) fn pair_tests(old: &[Unit<'_>], new: &[Unit<'_>]) -> Option<Matching>
     let mut matching = Matching::new(old.len(), new.len());
     let is_test = |unit: &Unit<'_>| unit.test.kind == Kind::Test;
     let place = |unit: &Unit<'_>| digest((unit.file, &unit.test.scope, &unit.test.name));
+    let by = |matching: &mut Matching, reason: &str, key: &dyn Fn(&Unit<'_>) -> Option<u64>| {
+        log_new_pairs(matching, [old, new], reason, |matching| matching.by_key(old, new, key));
+    };
+
+    // Most tests are as they were, and are not worth a line of the log.
     matching.by_key(old, new, |unit| Some(digest((place(unit), is_test(unit), content(unit.test)))));
-    matching.by_key(old, new, |unit| Some(digest((&unit.test.name, is_test(unit), content(unit.test)?))));
-    matching.by_key(old, new, |unit| Some(digest((place(unit), is_test(unit)))));
-    matching.by_key(old, new, |unit| Some(digest((is_test(unit), content(unit.test)?))));
-    matching.by_key(old, new, |unit| (!is_test(unit)).then(|| digest(&unit.test.name)));
+    by(&mut matching, "their name and code", &|unit| {
+        Some(digest((&unit.test.name, is_test(unit), content(unit.test)?)))
+    });
+    by(&mut matching, "their name and place", &|unit| Some(digest((place(unit), is_test(unit)))));
+    by(&mut matching, "their code", &|unit| Some(digest((is_test(unit), content(unit.test)?))));
+    by(&mut matching, "their name", &|unit| (!is_test(unit)).then(|| digest(&unit.test.name)));
+
     if matching.free_old().len() * matching.free_new().len() > LIMITS.pairs {
         return None;
     }
-    pair_by_similarity(&mut matching, old, new);
+    log_new_pairs(&mut matching, [old, new], "their similarity", |matching| pair_by_similarity(matching, old, new));
+
     // What is left may have become a function that no runner collects.
-    matching.by_key(old, new, |unit| content(unit.test));
-    matching.by_key(old, new, |unit| Some(digest((unit.file, &unit.test.name))));
+    by(&mut matching, "their code alone", &|unit| content(unit.test));
+    by(&mut matching, "their name and file", &|unit| Some(digest((unit.file, &unit.test.name))));
     Some(matching)
+}
+
+/// Runs one `stage` of the matching, and under `-v` says which pairs it made.
+fn log_new_pairs(
+    matching: &mut Matching,
+    [old, new]: [&[Unit<'_>]; 2],
+    reason: &str,
+    stage: impl FnOnce(&mut Matching),
+) {
+    let was_free = if tracing::enabled!(tracing::Level::DEBUG) { matching.free_old() } else { Vec::new() };
+    stage(matching);
+
+    let name = |unit: &Unit<'_>| format!("{}::{}", unit.suite.source.path, unit.test.name);
+    for index in was_free {
+        if let Some(partner) = matching.forward[index] {
+            tracing::debug!(old = ?name(&old[index]), new = ?name(&new[partner]), "paired by {reason}");
+        }
+    }
 }
 
 fn pair_by_similarity(matching: &mut Matching, old: &[Unit<'_>], new: &[Unit<'_>]) {

@@ -73,6 +73,7 @@ impl<'a> TestFiles<'a> {
                     && wanted(file)
                     && is_hand_written(change, cx.policy, file);
             } else if !is_readable(change, file) {
+                tracing::debug!(path = ?file.path(), "passed over as too large to parse");
                 refuse_if_needed(cx, file);
                 return false;
             }
