@@ -19,19 +19,23 @@ macro_rules! ladder_data {
 
 pub(crate) use ladder_data;
 
-pub mod analysis;
-pub mod change;
-pub mod claim;
-pub mod cli;
-pub mod engine;
-pub mod error;
-pub mod execution;
-pub mod finding;
-pub mod languages;
-pub mod place;
-pub mod policy;
-pub mod report;
-pub mod rungs;
-pub mod support;
-pub mod sweep_commands;
-pub mod syntax;
+mod analysis;
+mod change;
+mod claim;
+mod cli;
+mod engine;
+mod error;
+mod execution;
+mod finding;
+mod languages;
+mod place;
+mod policy;
+mod report;
+mod rungs;
+mod support;
+mod sweep_commands;
+mod syntax;
+#[doc(hidden)]
+pub mod testing;
+
+pub use cli::main;

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use git2::{ObjectType, Oid};
 
 use super::git::Git;
-use super::objects::{
-    Objects, {self},
-};
+use super::objects::{self, Objects};
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
 use super::{Change, Past, Squash, folder};
 use crate::error::{Error, Result};

@@ -35,7 +35,6 @@ use std::sync::Arc;
 pub use authors::Author;
 pub use cache::Cache;
 pub use checkout::Checkout;
-pub use git::Git;
 pub use git2::Oid as BlobId;
 pub use inputs::{Commit, Repository};
 pub use lines::{Hunk, hunks};

@@ -6,9 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::scalar::{
-    Value, {self},
-};
+use super::scalar::{self, Value};
 use crate::place::Place;
 use crate::support::limits::{LIMITS, larger_than};
 use crate::syntax::{Source, Span};

@@ -21,9 +21,7 @@ pub use select::{LedgerChoice, closes};
 pub use workload::CommitType;
 
 use crate::policy::Policy;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::syntax::Source;
 
 /// Claims as the flags and the commit message state them.

@@ -6,9 +6,7 @@ use super::ledger::{Problem, Record};
 use crate::place::Place;
 use crate::policy::vocabulary::{Class, Footprint, VOCABULARY};
 use crate::support::limits::LIMITS;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::support::text::is_one_typo_from;
 use crate::syntax::{Language, is_prose};
 

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::ledger::{Ledger, Problem, Record};
-use super::row::{
-    Approval, Row, {self},
-};
+use super::row::{self, Approval, Row};
 use super::{Claim, Declared, LedgerEdit, Supplied};
 use crate::change::{Change, Snapshot};
 use crate::place::Place;

@@ -3,9 +3,7 @@
 
 use super::Declared;
 use crate::policy::Policy;
-use crate::policy::workloads::{
-    Workload, {self},
-};
+use crate::policy::workloads::{self, Workload};
 
 /// The start of a Conventional Commits subject, as in `refactor(parser)!: …`.
 #[derive(Clone, Debug, PartialEq, Eq)]

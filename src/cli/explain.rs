@@ -5,9 +5,7 @@ use serde_json::json;
 
 use super::{Exit, print};
 use crate::error::{Error, Result};
-use crate::policy::glossary::{
-    Topic, {self},
-};
+use crate::policy::glossary::{self, Topic};
 use crate::policy::rungs;
 
 const WIDTH: usize = 100;

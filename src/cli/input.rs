@@ -6,26 +6,16 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::claim_args::ClaimArgs;
 use super::judge_args::JudgeArgs;
-use super::supplied::{
-    Tree, {self},
-};
-use crate::change::{
-    Change, Commit, Range, Repository, Snapshot, {self},
-};
-use crate::claim::{
-    Supplied, {self},
-};
+use super::supplied::{self, Tree};
+use crate::change::{self, Change, Commit, Range, Repository, Snapshot};
+use crate::claim::{self, Supplied};
 use crate::engine::range::{RangeReport, Shard};
-use crate::engine::{
-    Report, Request, {self},
-};
+use crate::engine::{self, Report, Request};
 use crate::error::{Error, Result};
 use crate::policy::run_time::Stage;
 use crate::policy::{CONFIG_PATH, Policy, rungs};
 use crate::report::Outcome;
-use crate::support::limits::{
-    LIMITS, {self},
-};
+use crate::support::limits::{self, LIMITS};
 
 /// A range of fewer commits is over before a progress bar could be read.
 const LONG_RANGE: usize = 25;

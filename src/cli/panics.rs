@@ -1,8 +1,6 @@
 //! Turns a panic, on any thread, into a message and an error's exit status.
 
-use std::panic::{
-    AssertUnwindSafe, {self},
-};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
 use crate::error::{Error, Result};

@@ -8,9 +8,7 @@ use crate::claim::{Declared, LedgerChoice, RunData, Supplied, TokenSource};
 use crate::error::{Error, Result};
 use crate::policy::rungs;
 use crate::support::limits::LIMITS;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::syntax::Source;
 
 /// A file of lines. They may end in CR alone, which would otherwise make one line of the whole file.

@@ -8,9 +8,7 @@ use super::{Bench, dependencies, environment};
 use crate::change::{Mode, Snapshot};
 use crate::policy::run_time::{Command, Seconds};
 use crate::support::cleanup::{Scratch, uninterrupted};
-use crate::support::process::{
-    Red, Variables, {self},
-};
+use crate::support::process::{self, Red, Variables};
 
 /// Why something could not be tried.
 #[derive(Clone, Debug)]

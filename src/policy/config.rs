@@ -7,9 +7,7 @@ use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Deserializer};
 
 use super::PathClass;
-use super::run_time::{
-    Command, Dependencies, Site, Stage, {self},
-};
+use super::run_time::{self, Command, Dependencies, Site, Stage};
 use super::schema::{Entries, OrBlank};
 use super::workloads::Workloads;
 use crate::error::{Error, Result};

@@ -6,13 +6,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::rungs::{
-    RUNGS, Rung, {self},
-};
+use super::rungs::{self, RUNGS, Rung};
 use super::vocabulary::{Footprint, VOCABULARY};
-use super::workloads::{
-    CATALOG, {self},
-};
+use super::workloads::{self, CATALOG};
 use crate::support::text::nearest;
 
 static GLOSSARY: LazyLock<Glossary> = crate::ladder_data!("glossary.yaml");

@@ -20,9 +20,7 @@ pub use lexicon::{Additions, Verb};
 use crate::change::{Mode, Snapshot};
 use crate::error::{Error, Result};
 use crate::place::Place;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::syntax::{Source, is_prose};
 
 pub const CONFIG_PATH: &str = ".gate.yaml";

@@ -11,9 +11,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::config::{Config, list};
-use super::schema::{
-    Entries, OrBlank, Scalar, {self},
-};
+use super::schema::{self, Entries, OrBlank, Scalar};
 use crate::support::{paths, process};
 
 /// Where a change is being judged, earliest first.

@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Context;
 use crate::analysis::sweep_diff::apply;
-use crate::claim::row::{
-    class_of, {self},
-};
+use crate::claim::row::{self, class_of};
 use crate::claim::{LedgerEdit, Problem, ProofClass, Record, Row};
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;

@@ -3,17 +3,13 @@
 use std::collections::HashSet;
 
 use super::Context;
-use super::shared::rendered::{
-    NO_BROWSER, Pages, {self},
-};
+use super::shared::rendered::{self, NO_BROWSER, Pages};
 use super::shared::run_time::DRIFT;
 use crate::claim::ProofClass;
 use crate::execution::Fault;
 use crate::execution::pages::probe::Seen;
 use crate::execution::pages::sheets::Sheets;
-use crate::execution::pages::styles::{
-    Difference, Styles, {self},
-};
+use crate::execution::pages::styles::{self, Difference, Styles};
 use crate::execution::pages::{View, Viewer, find_browser};
 use crate::finding::Finding;
 use crate::place::Place;

@@ -5,9 +5,7 @@ use super::shared::run_time::{DRIFT, not_run, rescripted};
 use crate::change::Snapshot;
 use crate::claim::{ProofClass, Row};
 use crate::execution::commands::edited_script;
-use crate::execution::witness::{
-    Witness, {self},
-};
+use crate::execution::witness::{self, Witness};
 use crate::execution::{Bench, Fault, Workspace};
 use crate::finding::Finding;
 use crate::place::Place;

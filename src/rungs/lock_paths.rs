@@ -10,9 +10,7 @@ use crate::finding::{Finding, or_pass};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::policy::{CONFIG_PATH, PathClass};
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::syntax::Source;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {

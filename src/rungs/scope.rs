@@ -3,9 +3,7 @@
 //! This file judges files as wholes. What happens inside one is worked out by [`crate::analysis::sweep_diff`].
 
 use super::Context;
-use crate::analysis::sweep_diff::{
-    ARGUMENTS, {self},
-};
+use crate::analysis::sweep_diff::{self, ARGUMENTS};
 use crate::analysis::tooling::baselines;
 use crate::change::FileChange;
 use crate::finding::{Finding, Verdict, or_pass};

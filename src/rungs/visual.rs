@@ -1,16 +1,12 @@
 //! L10b `visual`: shows a VC row's pixels to the person who must approve them. It never approves.
 
 use super::Context;
-use super::shared::rendered::{
-    NO_BROWSER, Pages, {self},
-};
+use super::shared::rendered::{self, NO_BROWSER, Pages};
 use super::shared::run_time::DRIFT;
 use crate::analysis::sweep_diff::Swap;
 use crate::claim::{ProofClass, Row};
 use crate::execution::Fault;
-use crate::execution::pages::gallery::{
-    Shot, Summary, {self},
-};
+use crate::execution::pages::gallery::{self, Shot, Summary};
 use crate::execution::pages::{Viewer, find_browser};
 use crate::finding::Finding;
 use crate::place::Place;

@@ -1,11 +1,7 @@
 //! Writes to a user's files, so that a full disk or a kill leaves the old contents whole.
 
-use std::fs::{
-    File, Permissions, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::{self, File, Permissions};
+use std::io::{self, Write};
 use std::path::Path;
 
 use crate::support::cleanup::uninterrupted;

@@ -1,8 +1,6 @@
 //! How much input the gate takes. See `ladder/limits.yaml`.
 
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::sync::LazyLock;
 
 use serde::Deserialize;

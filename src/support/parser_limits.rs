@@ -6,9 +6,7 @@
 use std::cell::Cell;
 
 use granit_parser::{Event, Parser};
-use serde::de::{
-    DeserializeSeed, VariantAccess, {self},
-};
+use serde::de::{self, DeserializeSeed, VariantAccess};
 
 use crate::support::limits::{LIMITS, larger_than};
 

@@ -2,17 +2,11 @@
 
 use serde::Serialize;
 
-use super::classify::{
-    Forecast, {self},
-};
+use super::classify::{self, Forecast};
 use super::data::DATA;
 pub use super::follow::Followed;
-use super::follow::{
-    Trail, {self},
-};
-use super::plan::{
-    Choice, Unfixed, {self},
-};
+use super::follow::{self, Trail};
+use super::plan::{self, Choice, Unfixed};
 use super::workspace::{Job, Workspace};
 use crate::claim::ProofClass;
 use crate::claim::edit::{Draft, Entry};

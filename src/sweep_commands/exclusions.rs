@@ -10,9 +10,7 @@ use crate::analysis::{design_tokens, generated_files};
 use crate::claim::row::path_and_lines;
 use crate::policy::vocabulary::Footprint;
 use crate::policy::{CONFIG_PATH, PathClass};
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::support::text::whole_words;
 use crate::syntax::{Source, Span, holds, overlaps};
 

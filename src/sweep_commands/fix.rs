@@ -4,20 +4,12 @@ use std::cell::LazyCell;
 
 use serde::Serialize;
 
-use super::classify::{
-    Forecast, {self},
-};
-use super::detect::{
-    Followed, Standing, {self},
-};
-use super::plan::{
-    Planned, Unfixed, {self},
-};
+use super::classify::{self, Forecast};
+use super::detect::{self, Followed, Standing};
+use super::plan::{self, Planned, Unfixed};
 use super::store::Lock;
 use super::workspace::Workspace;
-use super::write::{
-    Write, {self},
-};
+use super::write::{self, Write};
 use crate::error::Error;
 use crate::support::cleanup::uninterrupted;
 

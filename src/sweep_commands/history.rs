@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::change::{Change, Repository};
 use crate::claim::row::evidence_of;
-use crate::claim::{
-    Declared, Record, {self},
-};
+use crate::claim::{self, Declared, Record};
 use crate::error::Result;
 
 /// What `git revert` writes before the id.

@@ -30,7 +30,7 @@ mod token_swap;
 mod workspace;
 mod write;
 
-pub use classify::{Forecast, Objection};
+pub use classify::Forecast;
 pub use exclusions::LeftOut;
 pub use plan::{Choice, Unfixed};
 pub use workspace::Workspace;

@@ -12,9 +12,7 @@ use crate::claim::edit::Draft;
 use crate::claim::row::evidence_of;
 use crate::claim::{Ledger, Record};
 use crate::error::Result;
-use crate::policy::vocabulary::{
-    VOCABULARY, {self},
-};
+use crate::policy::vocabulary::{self, VOCABULARY};
 use crate::support::text::count;
 
 #[derive(Debug, Serialize)]

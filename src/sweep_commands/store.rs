@@ -8,9 +8,7 @@ use crate::change::Repository;
 use crate::claim::edit::Draft;
 use crate::error::{Error, Result};
 use crate::place::Place;
-use crate::support::limits::{
-    LIMITS, {self},
-};
+use crate::support::limits::{self, LIMITS};
 use crate::support::{atomic_write, paths};
 use crate::syntax::{Encoding, Source};
 

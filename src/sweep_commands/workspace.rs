@@ -9,9 +9,7 @@ use crate::change::{Change, Repository, Snapshot};
 use crate::claim::edit::Draft;
 use crate::claim::ledger::row_id;
 use crate::claim::{Claim, Declared, Ledger, LedgerChoice, Row, Supplied};
-use crate::engine::{
-    Report, Request, {self},
-};
+use crate::engine::{self, Report, Request};
 use crate::error::{Error, Result};
 use crate::execution::Setup;
 use crate::finding::Finding;

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use libtest_mimic::Failed;
 use regex::Regex;
 use serde::Deserialize;
-use sweep_gate::engine::Report;
-use sweep_gate::engine::in_memory::Trial;
+use sweep_gate::testing::Report;
+use sweep_gate::testing::Trial;
 
 static MARKED_EDIT: LazyLock<Regex> = LazyLock::new(|| Regex::new("«([^→]*)→([^»]*)»").expect("the regex is valid"));
 

@@ -1,6 +1,4 @@
-use super::insert::{
-    Skipped, {self},
-};
+use super::insert::{self, Skipped};
 use super::*;
 
 fn outline(path: &str, text: &str) -> Vec<String> {

@@ -8,9 +8,7 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 use serde_yaml::{Mapping, Value};
 
-use super::fragment::{
-    Readings, {self},
-};
+use super::fragment::{self, Readings};
 use super::{cases, language};
 use crate::error::{Error, Result};
 use crate::place::Place;

@@ -73,6 +73,7 @@ pub struct Found {
 
 impl Rule {
     /// Reads a rule file on its own, with the cases that it holds itself.
+    #[cfg(test)]
     pub fn parse(source: Arc<Source>) -> Result<Self> {
         Self::fitting_its_cases(|readings| Self::with_utilities(source.clone(), &[], "", readings))
     }

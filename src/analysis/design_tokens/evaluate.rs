@@ -4,9 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::data::DATA;
-use super::expression::{
-    Item, arguments, canonical, fold, {self},
-};
+use super::expression::{self, Item, arguments, canonical, fold};
 use super::index::Token;
 use super::map::{TokenMap, UseSite};
 use super::value::Quantity;

@@ -1,8 +1,6 @@
 //! A CSS value as a list of items, the arithmetic on them, and their canonical spelling.
 
-use super::value::{
-    Quantity, number_length, {self},
-};
+use super::value::{self, Quantity, number_length};
 use crate::support::text::closing_bracket;
 
 /// Calls nested deeper than this are kept as text.

@@ -11,9 +11,7 @@ use super::family;
 use super::index::{Key, Token};
 use super::map::{TokenMap, UseSite};
 use super::reference::references;
-use super::value::{
-    Quantity, {self},
-};
+use super::value::{self, Quantity};
 use crate::analysis::packages::{self, Distance};
 use crate::languages::styles::Preprocessor;
 use crate::support::text;

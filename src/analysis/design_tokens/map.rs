@@ -20,9 +20,7 @@ use crate::change::{Mode, Snapshot};
 use crate::claim::TokenSource;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::support::text;
 use crate::syntax::{Language, Source};
 

@@ -5,12 +5,8 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::digest::{
-    Digest, {self},
-};
-use super::terms::{
-    Term, {self},
-};
+use super::digest::{self, Digest};
+use super::terms::{self, Term};
 use crate::analysis::anchors::{SIGN, meta};
 use crate::analysis::generated_files::has_generator_notice;
 use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};

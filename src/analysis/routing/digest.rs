@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::terms::{
-    Term, {self},
-};
+use super::terms::{self, Term};
 use crate::analysis::anchors::{Anchor, Anchors, Kind, SIGN, file_marker};
 use crate::languages;
 use crate::syntax::{Role, Source, Token, holds};

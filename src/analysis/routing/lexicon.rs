@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::korean::{
-    Korean, {self},
-};
+use super::korean::{self, Korean};
 use super::terms;
 use crate::policy::{Additions, Verb};
 

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::lexicon::{Inflected, Lexicon, WORD_LISTS};
-use super::terms::{
-    Term, {self},
-};
+use super::terms::{self, Term};
 use super::{korean, verbs};
 use crate::policy::Verb;
 

@@ -5,9 +5,7 @@ use rayon::prelude::*;
 use super::corpus::{Corpus, File};
 use super::digest::{Digest, Entry, Field, Hit, LOOSE, PATH, Size};
 use super::request::{Concept, Form, Part, Request};
-use super::terms::{
-    Term, {self},
-};
+use super::terms::{self, Term};
 
 /// How many anchors go on to be ranked by every signal. Some signals compare every pair of them, so the
 /// cost grows with the square of this.

@@ -7,9 +7,7 @@ use super::digest::{Field, Hit, PATH};
 use super::history::History;
 use super::lexicon::{Lexicon, WORD_LISTS};
 use super::request::{Concept, Form, Part, Request};
-use super::search::{
-    Candidate, Found, {self},
-};
+use super::search::{self, Candidate, Found};
 use super::terms;
 use crate::analysis::anchors::Kind;
 use crate::support::paths;

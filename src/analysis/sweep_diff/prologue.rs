@@ -2,9 +2,7 @@
 //! step sees where they stand.
 
 use crate::finding::Finding;
-use crate::languages::common::prologue::{
-    Opener, {self},
-};
+use crate::languages::common::prologue::{self, Opener};
 use crate::place::Place;
 use crate::support::text::excerpt;
 use crate::syntax::{Import, Node, Source};

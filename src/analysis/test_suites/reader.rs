@@ -4,9 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::terms::{
-    Term, TermKind, {self},
-};
+use super::terms::{self, Term, TermKind};
 use super::{Assertion, Kind, Strength, Suite, Test};
 use crate::languages::test_syntax::chain::{Link, is_chain};
 use crate::languages::test_syntax::{Framework, TestNaming, TestNodes, TestSyntax};

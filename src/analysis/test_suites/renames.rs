@@ -44,10 +44,6 @@ impl Renames {
         Self(votes.iter().filter_map(agreed).collect())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn has(&self, old: &str) -> bool {
         self.0.contains_key(old)
     }

@@ -9,9 +9,7 @@ use super::ci_scripts::family;
 use super::file_patterns::{Pattern, Subject, Survivors, Syntax};
 use super::moves::is_set_elsewhere;
 use super::weakening::{Kind, Weakening, place_of};
-use crate::analysis::config_files::{
-    Value, entries, items, select, strings, {self},
-};
+use crate::analysis::config_files::{self, Value, entries, items, select, strings};
 use crate::change::{Change, FileChange, Snapshot};
 use crate::policy::Policy;
 use crate::support::limits::LIMITS;

@@ -6,9 +6,7 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value;
 
 use super::conventions::CONVENTIONS;
-use super::message::{
-    Message, {self},
-};
+use super::message::{self, Message};
 use crate::analysis::packages;
 use crate::analysis::unresolved::Unresolved;
 use crate::change::Snapshot;

@@ -4,5 +4,5 @@ mod catalog;
 mod conventions;
 mod message;
 
-pub use catalog::{Catalogs, Translation};
+pub use catalog::Catalogs;
 pub use message::Message;

@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Project;
-use crate::analysis::anchors::insert::{
-    Skipped, {self},
-};
+use crate::analysis::anchors::insert::{self, Skipped};
 use crate::analysis::generated_files::has_generator_notice;
 use crate::change::Mode;
 use crate::cli::{Exit, print};

@@ -7,9 +7,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Project;
-use crate::analysis::routing::{
-    Route, Target, {self},
-};
+use crate::analysis::routing::{self, Route, Target};
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};
 use crate::report::inert;

@@ -17,9 +17,7 @@ use crate::engine::range::{RangeReport, Shard};
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::policy::run_time::Stage;
-use crate::report::{
-    Format, Look, Outcome, {self},
-};
+use crate::report::{self, Format, Look, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct GithubArgs {

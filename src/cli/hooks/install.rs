@@ -5,12 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Hook;
 use super::folder::{HookFolder, State, read};
-use super::own::{
-    Additions, {self},
-};
-use super::script::{
-    Renamed, {self},
-};
+use super::own::{self, Additions};
+use super::script::{self, Renamed};
 use crate::change::Repository;
 use crate::cli::{Exit, print};
 use crate::error::{Error, Result};

@@ -21,9 +21,7 @@ use super::{Exit, look, tell};
 use crate::change::Repository;
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::report::{
-    Outcome, {self},
-};
+use crate::report::{self, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct HookArgs {

@@ -9,9 +9,7 @@ use crate::analysis::config_files;
 use crate::analysis::design_tokens::TokenMap;
 use crate::change::Snapshot;
 use crate::policy::Policy;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 
 #[derive(Debug, Default)]
 pub struct Survey {

@@ -19,14 +19,10 @@ use crate::claim::Supplied;
 use crate::engine::Request;
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
-use crate::report::{
-    Format, Outcome, {self},
-};
+use crate::report::{self, Format, Outcome};
 use crate::support::paths;
 use crate::sweep_commands::detect::Standing;
-use crate::sweep_commands::{
-    Workspace, scan, {self},
-};
+use crate::sweep_commands::{self, Workspace, scan};
 
 pub(super) fn run(repo: &Path, command: &Command) -> Result<Exit> {
     match command {

@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::comparison::{
-    Comparison, Renames, {self},
-};
+use super::comparison::{self, Comparison, Renames};
 use super::patterns::Trace;
 use super::{Run, input_step};
 use crate::change::{Change, Commit};

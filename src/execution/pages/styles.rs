@@ -66,10 +66,6 @@ impl Styles {
         self.boxes.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.boxes.is_empty()
-    }
-
     /// All that a probe's mark could show up in.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.values

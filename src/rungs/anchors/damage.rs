@@ -6,9 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::landing::sides;
-use crate::analysis::anchors::stripped::{
-    Marked, Sides, {self},
-};
+use crate::analysis::anchors::stripped::{self, Marked, Sides};
 use crate::analysis::anchors::{Marker, SIGN};
 use crate::analysis::generated_files::is_hand_written;
 use crate::change::FileChange;

@@ -2,9 +2,7 @@
 
 use super::landing::{Claims, File, Landing};
 use crate::analysis::anchors::edits::{Edit, Matter};
-use crate::analysis::routing::{
-    Confidence, Route, Target, {self},
-};
+use crate::analysis::routing::{self, Confidence, Route, Target};
 use crate::error::Error;
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::analysis::generated_files::is_hand_written;
-use crate::analysis::imports::{
-    Resolver, {self},
-};
+use crate::analysis::imports::{self, Resolver};
 use crate::change::{FileChange, Mode, Snapshot};
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;

@@ -2,9 +2,7 @@
 //!
 //! Comparing settings cannot show this for a first config, which takes the place of the runner's defaults.
 
-use crate::analysis::test_suites::{
-    Discovery, Runners, Suite, {self},
-};
+use crate::analysis::test_suites::{self, Discovery, Runners, Suite};
 use crate::analysis::tooling::ci_scripts::always_runs_whole;
 use crate::analysis::tooling::weakening::{Kind, Weakening};
 use crate::change::{FileChange, Snapshot};

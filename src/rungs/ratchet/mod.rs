@@ -7,9 +7,7 @@ mod proofs;
 mod suppressions;
 
 use super::Context;
-use crate::analysis::tooling::baselines::{
-    Growth, Unreadable, {self},
-};
+use crate::analysis::tooling::baselines::{self, Growth, Unreadable};
 use crate::analysis::tooling::weakening::{Kind, Weakening};
 use crate::analysis::tooling::{ci_scripts, configs, workspaces};
 use crate::change::FileChange;

@@ -2,9 +2,7 @@
 //!
 //! What an edited command line now checks cannot be told from its words, so that is only flagged.
 
-use crate::finding::Verdict::{
-    Fail, Flagged, {self},
-};
+use crate::finding::Verdict::{self, Fail, Flagged};
 use crate::policy::Config;
 use crate::policy::run_time::{Command, Site};
 

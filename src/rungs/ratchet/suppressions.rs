@@ -4,9 +4,7 @@ use rayon::prelude::*;
 
 use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::tooling::moves::is_set_elsewhere;
-use crate::analysis::tooling::suppressions::{
-    Occurrence, {self},
-};
+use crate::analysis::tooling::suppressions::{self, Occurrence};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;

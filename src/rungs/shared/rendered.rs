@@ -7,13 +7,9 @@ use super::run_time::{DRIFT, not_run};
 use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::change::Snapshot;
 use crate::claim::{ProofClass, Row};
-use crate::execution::pages::probe::{
-    Probe, Seen, {self},
-};
+use crate::execution::pages::probe::{self, Probe, Seen};
 use crate::execution::pages::sheets::{Sheets, theme_named};
-use crate::execution::pages::styles::{
-    Styles, {self},
-};
+use crate::execution::pages::styles::{self, Styles};
 use crate::execution::pages::{Built, View, Viewer, widths};
 use crate::execution::{Bench, Fault};
 use crate::finding::Finding;

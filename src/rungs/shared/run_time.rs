@@ -2,9 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::execution::commands::{
-    Ran, {self},
-};
+use crate::execution::commands::{self, Ran};
 use crate::execution::{Bench, Fault, InRange, Setup};
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;

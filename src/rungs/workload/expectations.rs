@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::kind_of;
-use super::pairs::{
-    texts, {self},
-};
+use super::pairs::{self, texts};
 use super::{WORDS, examples, snapshots, spelling};
 use crate::analysis::test_suites::{Assertion, Strength, Term, TermKind, TestLocation, name_words};
 use crate::change::{FileChange, Hunk, hunks};

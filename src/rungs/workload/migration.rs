@@ -5,9 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use rayon::prelude::*;
 
 use super::files::{changed_sources, extension};
-use super::surface::{
-    Public, {self},
-};
+use super::surface::{self, Public};
 use super::{WORDS, is_among, uses};
 use crate::analysis::test_suites::name_words;
 use crate::change::hunks;

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::files::extension;
-use super::surface::{
-    Public, {self},
-};
+use super::surface::{self, Public};
 use crate::analysis::imports::{Answer, Reference, Resolver, references, unbound_names};
 use crate::finding::{Finding, Verdict};
 use crate::languages;

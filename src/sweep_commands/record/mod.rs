@@ -12,9 +12,7 @@ use moves::Move;
 use serde::Serialize;
 
 use super::data::DATA;
-use super::detect::{
-    Followed, Standing, Triage, {self},
-};
+use super::detect::{self, Followed, Standing, Triage};
 use super::history::History;
 use super::store::Lock;
 use super::workspace::Workspace;
@@ -23,9 +21,7 @@ use crate::change::Change;
 use crate::claim::edit::{Draft, Entry};
 use crate::claim::row::class_of;
 use crate::claim::{LedgerChoice, ProofClass, Record, Supplied};
-use crate::engine::{
-    Report, Request, {self},
-};
+use crate::engine::{self, Report, Request};
 use crate::error::{Error, Result};
 use crate::finding::Verdict;
 use crate::policy::vocabulary::VOCABULARY;

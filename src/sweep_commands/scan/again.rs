@@ -7,9 +7,7 @@ use crate::claim::edit::{Draft, Entry};
 use crate::claim::row::{path_list, sides};
 use crate::claim::{Ledger, ProofClass, Record, Row};
 use crate::error::{Error, Result};
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::sweep_commands::data::DATA;
 use crate::sweep_commands::workspace::Workspace;
 

@@ -27,9 +27,7 @@ use crate::claim::Evidence;
 use crate::claim::edit::Draft;
 use crate::error::{Error, Result};
 use crate::policy::PathClass;
-use crate::support::paths::{
-    Globs, {self},
-};
+use crate::support::paths::{self, Globs};
 use crate::support::text::count;
 use crate::syntax::{Language, is_prose};
 

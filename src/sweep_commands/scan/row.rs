@@ -5,21 +5,15 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::sites::Sites;
-use super::terms::{
-    Fields, Terms, {self},
-};
+use super::terms::{self, Fields, Terms};
 use crate::analysis::imports::moves::Moves;
 use crate::claim::edit::Entry;
 use crate::claim::{ProofClass, RunData};
 use crate::error::{Error, Result};
-use crate::sweep_commands::classify::{
-    Forecast, {self},
-};
+use crate::sweep_commands::classify::{self, Forecast};
 use crate::sweep_commands::data::DATA;
 use crate::sweep_commands::follow;
-use crate::sweep_commands::plan::{
-    Choice, Plan, Unfixed, {self},
-};
+use crate::sweep_commands::plan::{self, Choice, Plan, Unfixed};
 use crate::sweep_commands::workspace::{Job, Workspace};
 
 /// A longer line makes a poor canary.

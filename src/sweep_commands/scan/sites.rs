@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 
 use super::row::row_fields;
-use super::terms::{
-    Terms, {self},
-};
+use super::terms::{self, Terms};
 use crate::analysis::imports::Resolver;
 use crate::analysis::imports::moves::qualified_name;
 use crate::claim::row::evidence_of;
@@ -14,9 +12,7 @@ use crate::claim::{Ledger, Record};
 use crate::error::{Error, Result};
 use crate::sweep_commands::data::DATA;
 use crate::sweep_commands::exclusions::{Exclusions, LeftOut};
-use crate::sweep_commands::plan::{
-    Unfixed, {self},
-};
+use crate::sweep_commands::plan::{self, Unfixed};
 use crate::sweep_commands::renaming;
 use crate::sweep_commands::workspace::{Job, Workspace};
 

@@ -12,9 +12,7 @@ use super::data::DATA;
 use super::plan::Choice;
 use super::workspace::{Job, Workspace};
 use crate::analysis::design_tokens::lookup::{Candidate, Fit, Lookup};
-use crate::analysis::design_tokens::{
-    Reference, Styled, TokenMap, UseSite, Utility, {self},
-};
+use crate::analysis::design_tokens::{self, Reference, Styled, TokenMap, UseSite, Utility};
 use crate::analysis::imports::{Answer, Resolver};
 use crate::analysis::sweep_diff::{Hit, apply};
 use crate::claim::{ProofClass, Row};

@@ -1,9 +1,7 @@
 //! The values that a hit touches, and whether a custom property can stand where one does.
 
 use crate::analysis::design_tokens::lookup::Query;
-use crate::analysis::design_tokens::{
-    Utility, family, {self},
-};
+use crate::analysis::design_tokens::{self, Utility, family};
 use crate::analysis::sweep_diff::Hit;
 use crate::languages::StylePart;
 use crate::sweep_commands::data::DATA;

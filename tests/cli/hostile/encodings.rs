@@ -1,6 +1,6 @@
 //! Sources that are not UTF-8.
 
-use sweep_gate::syntax::Encoding;
+use sweep_gate::testing::Encoding;
 
 use super::{SHEET, SWEPT, TEST, WEAKENED, project};
 

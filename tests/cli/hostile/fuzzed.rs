@@ -59,6 +59,6 @@ fn patch() {
 fn a_removal_without_context_takes_the_line_that_it_names() {
     let folder = crate::common::Repo::folder();
     folder.write("a", "x\ny\nx\nz\n");
-    let change = sweep_gate::change::patched(folder.path(), None, "a.patch", b"--- a/a\n+++ b/a\n@@ -3 +2,0 @@\n-x\n");
+    let change = sweep_gate::testing::patched(folder.path(), None, "a.patch", b"--- a/a\n+++ b/a\n@@ -3 +2,0 @@\n-x\n");
     assert_eq!(change.unwrap().head.bytes("a").as_deref(), Some(&b"x\ny\nz\n"[..]));
 }

@@ -6,22 +6,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use sweep_gate::analysis::anchors::edits::Edited;
-use sweep_gate::analysis::anchors::stripped::{
-    Marked, Sides, {self},
+use sweep_gate::testing::{
+    Anchors, Change, Declared, Draft, Edited, Entry, Ledger, Marked, Markers, Policy, Query, SIGN, Sides, Source,
+    Styled, TokenMap, baselines, design_tokens, holds, insert, patched, row, row_id, stripped,
 };
-use sweep_gate::analysis::anchors::{Anchors, Markers, SIGN, insert};
-use sweep_gate::analysis::design_tokens::lookup::Query;
-use sweep_gate::analysis::design_tokens::{
-    Styled, TokenMap, {self},
-};
-use sweep_gate::analysis::tooling::baselines;
-use sweep_gate::change::{Change, patched};
-use sweep_gate::claim::edit::{Draft, Entry};
-use sweep_gate::claim::ledger::row_id;
-use sweep_gate::claim::{Declared, Ledger, row};
-use sweep_gate::policy::Policy;
-use sweep_gate::syntax::{Source, holds};
 
 /// Parts the two versions of a file, or a file and a value to put in it.
 const DIVIDER: &str = "\n%%\n";
@@ -34,7 +22,7 @@ fn named(text: &str) -> Option<(&str, &str)> {
 type Reading = BTreeMap<String, BTreeMap<String, (String, Vec<String>)>>;
 
 fn reading(ledger: &Ledger) -> Reading {
-    let fields = |row: &sweep_gate::claim::Record| {
+    let fields = |row: &sweep_gate::testing::Record| {
         let values = row.fields.iter().map(|field| (field.name.clone(), &field.value));
         values.map(|(name, it)| (name, (it.text.clone(), it.list().into_iter().map(Into::into).collect()))).collect()
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sweep_gate::support::limits::LIMITS;
+use sweep_gate::testing::LIMITS;
 
 use super::{LEDGER, ROW, SHEET, SWEPT, TEST, WEAKENED, project};
 

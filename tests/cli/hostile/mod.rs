@@ -68,7 +68,7 @@ impl Repo {
     fn assert_answers(&self, args: &[&str], code: i32, words: &str) {
         let before = contents(self.path());
         let run = Run::of(&mut self.gate_after("ulimit -v 2097152", args));
-        let said = sweep_gate::support::text::squeeze(&format!("{} {}", run.stdout, run.stderr));
+        let said = sweep_gate::testing::squeeze(&format!("{} {}", run.stdout, run.stderr));
         assert!(run.code == code && said.contains(words), "{args:?} exits {}: {said:.3000}", run.code);
         assert!(contents(self.path()) == before, "{args:?} changes the repository");
     }

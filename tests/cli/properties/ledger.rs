@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
-use sweep_gate::claim::edit::{Draft, Entry};
+use sweep_gate::testing::{Draft, Entry};
 
 use super::programs::{LANGUAGES, SHARED};
 use super::{Saved, holds};

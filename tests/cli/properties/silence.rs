@@ -1,7 +1,7 @@
 //! A tree against itself is silent, whatever faults it already has.
 
 use proptest::prelude::*;
-use sweep_gate::engine::in_memory::Trial;
+use sweep_gate::testing::Trial;
 
 use super::projects::{Project, Step};
 use super::{Saved, holds};

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use regex::Regex;
-use sweep_gate::engine::in_memory::Trial;
-use sweep_gate::finding::Verdict;
+use sweep_gate::testing::Trial;
+use sweep_gate::testing::Verdict;
 
 use super::programs::{LANGUAGES, Program, SHARED};
 use super::{Saved, holds};

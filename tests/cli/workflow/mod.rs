@@ -15,8 +15,8 @@ mod tokens;
 mod whole;
 
 use serde_json::Value;
-use sweep_gate::claim::{Ledger, Record};
-use sweep_gate::syntax::Source;
+use sweep_gate::testing::Source;
+use sweep_gate::testing::{Ledger, Record};
 
 use crate::common::{Repo, Run};
 

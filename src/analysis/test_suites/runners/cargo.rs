@@ -1,9 +1,7 @@
 //! Which Rust files `cargo test` starts from. Any other file is built only if a `mod` line declares it.
 
 use super::{config_in, strings_at};
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::support::paths;
 

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::selection::{Patterns, Selection};
 use super::{source_in, strings_at, upwards};
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::support::{paths, text};
 use crate::syntax::Source;

@@ -6,9 +6,7 @@ use serde::Deserialize;
 
 use super::selection::{Patterns, Selection};
 use super::{config_in, defaults_of, source_in, strings_at, upwards};
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::languages::test_syntax::RunnerFamily;
 use crate::support::paths;

@@ -18,9 +18,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use selection::Selection;
 use serde::de::DeserializeOwned;
 
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::languages::test_syntax::{Framework, RunnerFamily, TestNaming};
 use crate::support::paths;

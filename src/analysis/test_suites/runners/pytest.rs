@@ -6,9 +6,7 @@ use serde::Deserialize;
 
 use super::selection::{Patterns, Selection, folder_regex};
 use super::{Discovery, Runners, config_in, defaults_of, remembered, source_in, strings_at, upwards};
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::languages::test_syntax::{Names, RunnerFamily, TestNaming};
 use crate::support::{paths, text};

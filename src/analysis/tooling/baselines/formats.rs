@@ -2,9 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::analysis::config_files::{
-    Value, entries, items, select, strings, {self},
-};
+use crate::analysis::config_files::{self, Value, entries, items, select, strings};
 use crate::change::Snapshot;
 use crate::support::paths;
 use crate::syntax::Source;

@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::analysis::config_files::{
-    Value, entries, items, strings, {self},
-};
+use crate::analysis::config_files::{self, Value, entries, items, strings};
 use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
 use crate::change::{Change, FileChange};
 

@@ -6,9 +6,7 @@ use super::budget::ExpansionBudget;
 use super::catalog::{CATALOG, is_listed};
 use super::shell::Mode;
 use super::{Guard, Task};
-use crate::analysis::config_files::{
-    Value, entries, items, select, strings, {self},
-};
+use crate::analysis::config_files::{self, Value, entries, items, select, strings};
 use crate::support::paths;
 use crate::syntax::Source;
 

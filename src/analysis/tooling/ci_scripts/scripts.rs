@@ -4,9 +4,7 @@ use super::budget::{ExpansionBudget, LONGEST_FILLED};
 use super::catalog::CATALOG;
 use super::shell::Mode;
 use super::{Task, Variables};
-use crate::analysis::config_files::{
-    Value, entries, items, scalar, select, strings, {self},
-};
+use crate::analysis::config_files::{self, Value, entries, items, scalar, select, strings};
 use crate::analysis::tooling::file_patterns::{Pattern, Reach, Syntax};
 use crate::support::paths;
 use crate::syntax::Source;

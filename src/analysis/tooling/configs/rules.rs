@@ -6,9 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
-use super::pins::{
-    FIRST, LATEST, Release, {self},
-};
+use super::pins::{self, FIRST, LATEST, Release};
 use super::schema::{Tool, plain};
 use crate::change::Snapshot;
 

@@ -1,9 +1,7 @@
 //! What the scripts of a package tell a runner on its command line.
 
 use super::Runner;
-use crate::analysis::config_files::{
-    Map, Value, {self},
-};
+use crate::analysis::config_files::{self, Map, Value};
 use crate::analysis::test_suites::runners::config_in;
 use crate::change::Snapshot;
 use crate::support::paths;

@@ -11,9 +11,7 @@ use settings::Settings;
 
 use super::selection::Selection;
 use super::{Discovery, Runners, config_in, defaults_of, source_in, upwards};
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::change::Snapshot;
 use crate::languages::test_syntax::{Names, RunnerFamily};
 use crate::support::paths;

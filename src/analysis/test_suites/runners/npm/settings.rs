@@ -2,9 +2,7 @@
 
 use super::Runner;
 use super::command::Command;
-use crate::analysis::config_files::{
-    Value, {self},
-};
+use crate::analysis::config_files::{self, Value};
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::runners::selection::{Patterns, Selection, folder_regex};
 use crate::change::Snapshot;

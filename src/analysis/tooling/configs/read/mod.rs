@@ -4,9 +4,7 @@ mod projects;
 
 use super::model::{Config, Dial, ERROR, EVERY_RULE, OFF, level_value, options_value, strength};
 use super::schema::{Block, Lookup, Meaning, Setting, Tool, plain};
-use crate::analysis::config_files::{
-    Found, Value, entries, items, scalar, select, strings, {self},
-};
+use crate::analysis::config_files::{self, Found, Value, entries, items, scalar, select, strings};
 use crate::analysis::tooling::ci_scripts::default_terms;
 use crate::analysis::tooling::file_patterns::{Pattern, Reach, Syntax};
 use crate::analysis::tooling::is_named;
