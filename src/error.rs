@@ -10,10 +10,15 @@ pub enum Error {
     #[error("{0}")]
     Usage(String),
     #[error("cannot {action}: {source}")]
-    Io { action: String, source: std::io::Error },
+    Io {
+        action: String,
+        source: std::io::Error,
+    },
     #[error("{0}")]
     Git(String),
-    #[error("a bug in gate stopped this run, so it gives no verdict: {0}\nPlease report it, with the input.")]
+    #[error(
+        "a bug in gate stopped this run, so it gives no verdict: {0}\nPlease report it, with the input."
+    )]
     Bug(String),
     /// An input file is wrong at a known place.
     #[error("{place}: {message}")]
@@ -23,10 +28,16 @@ pub enum Error {
 impl Error {
     /// For `map_err`: `Error::io("read a.txt")`.
     pub fn io(action: impl Into<String>) -> impl FnOnce(std::io::Error) -> Self {
-        move |source| Self::Io { action: action.into(), source }
+        move |source| Self::Io {
+            action: action.into(),
+            source,
+        }
     }
 
     pub fn input(place: Place, message: impl Into<String>) -> Self {
-        Self::Input { place: Box::new(place), message: message.into() }
+        Self::Input {
+            place: Box::new(place),
+            message: message.into(),
+        }
     }
 }

@@ -17,8 +17,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const ALL: [Self; 7] =
-        [Self::NotApplicable, Self::Pass, Self::Flagged, Self::Skipped, Self::PendingReview, Self::NotRun, Self::Fail];
+    pub const ALL: [Self; 7] = [
+        Self::NotApplicable,
+        Self::Pass,
+        Self::Flagged,
+        Self::Skipped,
+        Self::PendingReview,
+        Self::NotRun,
+        Self::Fail,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -119,22 +126,35 @@ impl Finding {
 
     /// The detail, after the place if it does not already start with that.
     pub fn located_detail(&self) -> String {
-        match self.place.as_ref().filter(|place| !self.detail.starts_with(&place.path)) {
+        match self
+            .place
+            .as_ref()
+            .filter(|place| !self.detail.starts_with(&place.path))
+        {
             Some(place) => format!("{place}: {}", self.detail),
             None => self.detail.clone(),
         }
     }
 
     pub fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+        Self {
+            place: Some(place),
+            ..self
+        }
     }
 
     pub fn row(self, id: &str) -> Self {
-        Self { row: Some(id.to_owned()), ..self }
+        Self {
+            row: Some(id.to_owned()),
+            ..self
+        }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(shortened(help.into())), ..self }
+        Self {
+            help: Some(shortened(help.into())),
+            ..self
+        }
     }
 
     pub fn related(mut self, place: Place, label: impl Into<String>) -> Self {
@@ -143,7 +163,10 @@ impl Finding {
     }
 
     pub fn antipattern(self, id: &'static str) -> Self {
-        Self { antipattern: Some(id), ..self }
+        Self {
+            antipattern: Some(id),
+            ..self
+        }
     }
 }
 
@@ -151,9 +174,11 @@ impl Finding {
 fn shortened(text: String) -> String {
     const KEPT: usize = 2_000;
     match text.len() > 2 * KEPT {
-        true => {
-            [&text[..text.floor_char_boundary(KEPT)], &text[text.ceil_char_boundary(text.len() - KEPT)..]].join("…")
-        }
+        true => [
+            &text[..text.floor_char_boundary(KEPT)],
+            &text[text.ceil_char_boundary(text.len() - KEPT)..],
+        ]
+        .join("…"),
         false => text,
     }
 }

@@ -8,11 +8,12 @@
 macro_rules! ladder_data {
     ($file:literal) => {
         std::sync::LazyLock::new(|| {
-            serde_yaml::from_str(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/ladder/", $file))).expect(concat!(
-                "ladder/",
-                $file,
-                " is valid"
-            ))
+            serde_yaml::from_str(include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/ladder/",
+                $file
+            )))
+            .expect(concat!("ladder/", $file, " is valid"))
         })
     };
 }

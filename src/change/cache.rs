@@ -29,8 +29,15 @@ type Entries<'a> = Vec<(u128, &'a [u8])>;
 /// What tells this build from others, which may make other results from the same object.
 fn build() -> Option<u64> {
     let program = std::env::current_exe().ok()?.metadata().ok()?;
-    let modified = program.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok()?;
-    Some(xxh3_64_with_seed(env!("CARGO_PKG_VERSION").as_bytes(), modified.as_nanos() as u64 ^ program.len()))
+    let modified = program
+        .modified()
+        .ok()?
+        .duration_since(std::time::UNIX_EPOCH)
+        .ok()?;
+    Some(xxh3_64_with_seed(
+        env!("CARGO_PKG_VERSION").as_bytes(),
+        modified.as_nanos() as u64 ^ program.len(),
+    ))
 }
 
 fn checksum(body: &[u8]) -> Option<[u8; 8]> {
@@ -41,7 +48,9 @@ fn checksum(body: &[u8]) -> Option<[u8; 8]> {
 fn read(path: &Path, now: &Inventory, can_read: impl Fn(&str) -> bool) -> Option<Vec<u8>> {
     // Reading a named pipe would never end.
     let mut bytes = path.is_file().then(|| std::fs::read(path).ok())??;
-    let (_, body) = bytes.split_first_chunk().filter(|(sum, body)| checksum(body) == Some(**sum))?;
+    let (_, body) = bytes
+        .split_first_chunk()
+        .filter(|(sum, body)| checksum(body) == Some(**sum))?;
 
     let (then, entries) = postcard::take_from_bytes::<Inventory>(body).ok()?;
     let start = bytes.len() - entries.len();
@@ -51,9 +60,17 @@ fn read(path: &Path, now: &Inventory, can_read: impl Fn(&str) -> bool) -> Option
 
 impl Cache {
     /// `can_read` is asked about each loose object that has changed on disk, by its id.
-    pub(super) fn open(path: PathBuf, inventory: Arc<Inventory>, can_read: impl Fn(&str) -> bool) -> Self {
+    pub(super) fn open(
+        path: PathBuf,
+        inventory: Arc<Inventory>,
+        can_read: impl Fn(&str) -> bool,
+    ) -> Self {
         let stored = read(&path, &inventory, can_read).unwrap_or_default();
-        Self { path: Some(path), inventory, stored }
+        Self {
+            path: Some(path),
+            inventory,
+            stored,
+        }
     }
 
     /// The result for each of `items`. One with no key is made anew, and `None` is never kept.
@@ -67,17 +84,30 @@ impl Cache {
         let mut known: HashMap<_, _> = stored.iter().copied().collect();
         let lookup = |item| {
             let key = key(item).map(|key| xxh3_128(&key));
-            let kept = key.and_then(|key| known.get(&key)).map(|bytes| Cow::Borrowed(*bytes));
+            let kept = key
+                .and_then(|key| known.get(&key))
+                .map(|bytes| Cow::Borrowed(*bytes));
             (key, kept.or_else(|| make(item).map(Cow::Owned)))
         };
         let (keys, results): (Vec<_>, Vec<_>) = items.par_iter().map(lookup).unzip();
-        let keyed = keys.iter().zip(&results).filter_map(|(key, result)| Some(((*key)?, result.as_ref()?)));
-        if keyed.clone().any(|(_, result)| matches!(result, Cow::Owned(_))) {
+        let keyed = keys
+            .iter()
+            .zip(&results)
+            .filter_map(|(key, result)| Some(((*key)?, result.as_ref()?)));
+        if keyed
+            .clone()
+            .any(|(_, result)| matches!(result, Cow::Owned(_)))
+        {
             let mut entries: Entries<'_> = keyed.map(|(key, result)| (key, &**result)).collect();
             entries.iter().for_each(|(key, _)| _ = known.remove(key));
             // Some room is left for what other branches need; the longest unused go first.
             let spare = entries.len() / 4 + 200;
-            entries.extend(stored.into_iter().filter(|(key, _)| known.contains_key(key)).take(spare));
+            entries.extend(
+                stored
+                    .into_iter()
+                    .filter(|(key, _)| known.contains_key(key))
+                    .take(spare),
+            );
             self.save(&entries);
         }
         results
@@ -105,7 +135,10 @@ mod tests {
         };
         let cache = Cache::open(path.to_owned(), Arc::default(), |_| true);
         let results = cache.results(items, |item| Some(vec![*item]), make);
-        (results.into_iter().flatten().map(Cow::into_owned).collect(), made.into_inner())
+        (
+            results.into_iter().flatten().map(Cow::into_owned).collect(),
+            made.into_inner(),
+        )
     }
 
     #[test]

@@ -9,7 +9,12 @@ use crate::error::Result;
 
 const REMOTE: &str = "origin";
 /// Each is tried in turn until the history is deep enough.
-const DEEPENINGS: [&str; 4] = ["--deepen=32", "--deepen=256", "--deepen=2048", "--unshallow"];
+const DEEPENINGS: [&str; 4] = [
+    "--deepen=32",
+    "--deepen=256",
+    "--deepen=2048",
+    "--unshallow",
+];
 
 pub struct Checkout(Git);
 
@@ -20,7 +25,15 @@ impl Checkout {
 
     /// The id of a commit that is already here.
     fn find(&self, revision: &str) -> Option<String> {
-        self.0.text(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]).ok()
+        self.0
+            .text(&[
+                "rev-parse",
+                "--verify",
+                "--quiet",
+                "--end-of-options",
+                &format!("{revision}^{{commit}}"),
+            ])
+            .ok()
     }
 
     /// The id of a commit, which is fetched if it is not here.
@@ -46,24 +59,50 @@ impl Checkout {
     /// The tips of the newest branches that are here and that `commit` has not merged.
     pub fn branches_beside(&self, commit: &str, most: usize) -> Vec<String> {
         let (unmerged, count) = (format!("--no-merged={commit}"), format!("--count={most}"));
-        let args = ["for-each-ref", "--sort=-committerdate", "--format=%(objectname)", &unmerged, &count];
-        let listed = self.0.text(&[&args[..], &["refs/heads", "refs/remotes"]].concat()).unwrap_or_default();
+        let args = [
+            "for-each-ref",
+            "--sort=-committerdate",
+            "--format=%(objectname)",
+            &unmerged,
+            &count,
+        ];
+        let listed = self
+            .0
+            .text(&[&args[..], &["refs/heads", "refs/remotes"]].concat())
+            .unwrap_or_default();
         listed.lines().map(str::to_owned).collect()
     }
 
     pub fn committer_email(&self, commit: &str) -> Option<String> {
-        self.0.text(&["log", "-1", "--no-show-signature", "--format=%ce", commit, "--"]).ok()
+        self.0
+            .text(&[
+                "log",
+                "-1",
+                "--no-show-signature",
+                "--format=%ce",
+                commit,
+                "--",
+            ])
+            .ok()
     }
 
     /// The parents that a commit records, even at a shallow boundary.
     pub fn parents(&self, revision: &str) -> Vec<String> {
-        let text = self.0.text(&["cat-file", "commit", revision]).unwrap_or_default();
+        let text = self
+            .0
+            .text(&["cat-file", "commit", revision])
+            .unwrap_or_default();
         let header = text.lines().take_while(|line| !line.is_empty());
-        header.filter_map(|line| line.strip_prefix("parent ")).map(str::to_owned).collect()
+        header
+            .filter_map(|line| line.strip_prefix("parent "))
+            .map(str::to_owned)
+            .collect()
     }
 
     pub fn is_ancestor(&self, ancestor: &str, of: &str) -> bool {
-        self.0.run(&["merge-base", "--is-ancestor", ancestor, of]).is_ok()
+        self.0
+            .run(&["merge-base", "--is-ancestor", ancestor, of])
+            .is_ok()
     }
 
     /// Deepens a shallow history until it shows which commits of `tip` are not in `known`.
@@ -82,10 +121,24 @@ impl Checkout {
     /// None can if every cut is at or behind each commit that the range builds on.
     fn is_deep_enough(&self, tip: &str, known: &[String]) -> Result<bool> {
         let known: Vec<_> = known.iter().map(String::as_str).collect();
-        let listed = self.0.text(&[&["rev-list", "--boundary", tip, "--not"], &known[..], &["--"]].concat())?;
-        let boundary: Vec<_> = listed.lines().filter_map(|line| line.strip_prefix('-')).collect();
+        let listed = self.0.text(
+            &[
+                &["rev-list", "--boundary", tip, "--not"],
+                &known[..],
+                &["--"],
+            ]
+            .concat(),
+        )?;
+        let boundary: Vec<_> = listed
+            .lines()
+            .filter_map(|line| line.strip_prefix('-'))
+            .collect();
         for fork in &boundary {
-            let args = [&["rev-list", "--max-parents=0", tip], &known[..], &["--not", fork, "--"]];
+            let args = [
+                &["rev-list", "--max-parents=0", tip],
+                &known[..],
+                &["--not", fork, "--"],
+            ];
             if !self.0.text(&args.concat())?.is_empty() {
                 return Ok(false);
             }
@@ -99,11 +152,24 @@ impl Checkout {
         }
         // A depth would make a complete clone shallow.
         self.fetch(self.0.is_shallow()?.then_some("--depth=1"), &[refspec])?;
-        self.0.text(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")])
+        self.0.text(&[
+            "rev-parse",
+            "--verify",
+            "--end-of-options",
+            &format!("{revision}^{{commit}}"),
+        ])
     }
 
     fn fetch(&self, depth: Option<&str>, refspecs: &[&str]) -> Result<()> {
-        let options = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
-        self.0.run(&[&options, depth.as_slice(), &["--", REMOTE], refspecs].concat()).map(drop)
+        let options = [
+            "fetch",
+            "--quiet",
+            "--no-tags",
+            "--no-recurse-submodules",
+            "--no-auto-gc",
+        ];
+        self.0
+            .run(&[&options, depth.as_slice(), &["--", REMOTE], refspecs].concat())
+            .map(drop)
     }
 }

@@ -32,19 +32,30 @@ pub(super) struct Merged {
 pub(super) fn merge(versions: [&[u8]; 3], result: &[u8]) -> Merged {
     let [_, ours, theirs] = versions;
     let Some(parts) = parts(versions) else {
-        return Merged { closest: if result == theirs { theirs } else { ours }.to_vec(), sides: None };
+        return Merged {
+            closest: if result == theirs { theirs } else { ours }.to_vec(),
+            sides: None,
+        };
     };
-    let one_way =
-        |side: usize| parts.iter().flat_map(|part| [&part.merged, &part.sides[side]]).flatten().copied().collect();
-    Merged { closest: closest(&parts, result), sides: (parts.len() > 1).then(|| [0, 1].map(one_way)) }
+    let one_way = |side: usize| {
+        parts
+            .iter()
+            .flat_map(|part| [&part.merged, &part.sides[side]])
+            .flatten()
+            .copied()
+            .collect()
+    };
+    Merged {
+        closest: closest(&parts, result),
+        sides: (parts.len() > 1).then(|| [0, 1].map(one_way)),
+    }
 }
 
 fn closest(parts: &[Part], result: &[u8]) -> Vec<u8> {
     let text = |choices: &[&[usize]]| {
-        let pieces = parts
-            .iter()
-            .zip(choices)
-            .flat_map(|(part, kept)| std::iter::once(&part.merged).chain(kept.iter().map(|side| &part.sides[*side])));
+        let pieces = parts.iter().zip(choices).flat_map(|(part, kept)| {
+            std::iter::once(&part.merged).chain(kept.iter().map(|side| &part.sides[*side]))
+        });
         pieces.map(Vec::as_slice).collect::<Vec<_>>().concat()
     };
     let uniform = RESOLUTIONS.map(|kept| vec![kept; parts.len()]);
@@ -62,16 +73,27 @@ fn closest(parts: &[Part], result: &[u8]) -> Vec<u8> {
     let wanted = middle(result);
     let distance = |choices: &Vec<&[usize]>| {
         let hunks = super::hunks(&middle(&text(choices)), &wanted);
-        hunks.iter().map(|hunk| hunk.old.len() + hunk.new.len()).sum::<usize>()
+        hunks
+            .iter()
+            .map(|hunk| hunk.old.len() + hunk.new.len())
+            .sum::<usize>()
     };
     let mut choices = uniform.into_iter().min_by_key(distance).unwrap_or_default();
     for conflict in 0..(parts.len() - 1).min(MAX_WEIGHED) {
         let with = |kept| [&choices[..conflict], &[kept], &choices[conflict + 1..]].concat();
-        choices = RESOLUTIONS.map(with).into_iter().min_by_key(distance).unwrap_or_default();
+        choices = RESOLUTIONS
+            .map(with)
+            .into_iter()
+            .min_by_key(distance)
+            .unwrap_or_default();
     }
     let merged = text(&choices);
     // Git ends each side of a conflict with a newline, which the file itself may lack.
-    if merged.trim_ascii_end() == result.trim_ascii_end() { result.to_vec() } else { merged }
+    if merged.trim_ascii_end() == result.trim_ascii_end() {
+        result.to_vec()
+    } else {
+        merged
+    }
 }
 
 fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -80,15 +102,25 @@ fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 
 /// The length of the pairs of lines up to the first that differs.
 fn shared_bytes<'a>(pairs: impl Iterator<Item = (&'a [u8], &'a [u8])>) -> usize {
-    pairs.take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum()
+    pairs
+        .take_while(|(a, b)| a == b)
+        .map(|(line, _)| line.len())
+        .sum()
 }
 
 /// Whether some choice of resolutions gives exactly `result`, as in most merges. This needs no diff.
 fn only_merges(parts: &[Part], result: &[u8]) -> bool {
     // How far into `result` each choice for the parts so far has come.
     let step = |offsets: BTreeSet<usize>, part: &Part| {
-        let past = |at: usize, piece: &Vec<u8>| result[at..].starts_with(piece).then_some(at + piece.len());
-        let resolved = |at| RESOLUTIONS.map(|kept| kept.iter().try_fold(at, |at, side| past(at, &part.sides[*side])));
+        let past = |at: usize, piece: &Vec<u8>| {
+            result[at..].starts_with(piece).then_some(at + piece.len())
+        };
+        let resolved = |at| {
+            RESOLUTIONS.map(|kept| {
+                kept.iter()
+                    .try_fold(at, |at, side| past(at, &part.sides[*side]))
+            })
+        };
         offsets
             .into_iter()
             .take(MAX_WEIGHED)
@@ -97,7 +129,10 @@ fn only_merges(parts: &[Part], result: &[u8]) -> bool {
             .flatten()
             .collect()
     };
-    parts.iter().fold(BTreeSet::from([0]), step).contains(&result.len())
+    parts
+        .iter()
+        .fold(BTreeSet::from([0]), step)
+        .contains(&result.len())
 }
 
 /// The merged file, cut at its conflicts. `None` for a binary file.
@@ -111,11 +146,18 @@ fn parts(versions: [&[u8]; 3]) -> Option<Vec<Part>> {
         input.content(bytes);
         input
     });
-    let merged =
-        git2::merge_file(&fork, &ours, &theirs, Some(MergeFileOptions::new().marker_size(MARKER_SIZE))).ok()?;
+    let merged = git2::merge_file(
+        &fork,
+        &ours,
+        &theirs,
+        Some(MergeFileOptions::new().marker_size(MARKER_SIZE)),
+    )
+    .ok()?;
     let (mut parts, mut part, mut side) = (Vec::new(), Part::default(), None);
     for line in lines(merged.content()) {
-        let is_marker = |sign: u8| line.iter().take_while(|byte| **byte == sign).count() == usize::from(MARKER_SIZE);
+        let is_marker = |sign: u8| {
+            line.iter().take_while(|byte| **byte == sign).count() == usize::from(MARKER_SIZE)
+        };
         match side {
             None if is_marker(b'<') && !merged.is_automergeable() => side = Some(0),
             None => part.merged.extend(line),
@@ -136,8 +178,13 @@ mod tests {
     /// Each word stands for a line.
     fn merge(versions: [&str; 3], result: &str) -> String {
         let versions = versions.map(|words| words.replace(' ', "\n"));
-        let merged = super::merge(versions.each_ref().map(String::as_bytes), result.replace(' ', "\n").as_bytes());
-        String::from_utf8(merged.closest).unwrap().replace('\n', " ")
+        let merged = super::merge(
+            versions.each_ref().map(String::as_bytes),
+            result.replace(' ', "\n").as_bytes(),
+        );
+        String::from_utf8(merged.closest)
+            .unwrap()
+            .replace('\n', " ")
     }
 
     #[test]
@@ -150,7 +197,10 @@ mod tests {
 
     #[test]
     fn an_edit_beside_a_conflict_is_no_part_of_the_merge() {
-        assert_eq!(merge(["a k l ", "a1 k l ", "a2 k l "], "a2 k x "), "a2 k l ");
+        assert_eq!(
+            merge(["a k l ", "a1 k l ", "a2 k l "], "a2 k x "),
+            "a2 k l "
+        );
     }
 
     #[test]

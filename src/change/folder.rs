@@ -11,11 +11,19 @@ pub(super) fn entry(path: PathBuf) -> io::Result<Entry> {
     let mode = match meta.file_type() {
         kind if kind.is_symlink() => Mode::Link,
         kind if kind.is_dir() => Mode::Folder,
-        kind if !kind.is_file() => return Err(io::Error::new(io::ErrorKind::NotFound, "not a regular file")),
+        kind if !kind.is_file() => {
+            return Err(io::Error::new(
+                io::ErrorKind::NotFound,
+                "not a regular file",
+            ));
+        }
         _ if is_executable(&meta) => Mode::Executable,
         _ => Mode::File,
     };
-    Ok(Entry { mode, content: Content::Disk(path) })
+    Ok(Entry {
+        mode,
+        content: Content::Disk(path),
+    })
 }
 
 pub(super) fn list(folder: &Path, excluded: Option<&Path>) -> Result<Listing, String> {
@@ -26,7 +34,10 @@ pub(super) fn list(folder: &Path, excluded: Option<&Path>) -> Result<Listing, St
             continue;
         }
         match entry(found.path()) {
-            Ok(entry) => listing.push((paths::from_bytes(found.file_name().as_encoded_bytes()).into_owned(), entry)),
+            Ok(entry) => listing.push((
+                paths::from_bytes(found.file_name().as_encoded_bytes()).into_owned(),
+                entry,
+            )),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error.to_string()),
         }
@@ -37,7 +48,12 @@ pub(super) fn list(folder: &Path, excluded: Option<&Path>) -> Result<Listing, St
 
 pub(super) fn read(path: &Path, mode: Mode) -> Result<Vec<u8>, String> {
     let link = || fs::read_link(path).map(|target| target.into_os_string().into_encoded_bytes());
-    if mode == Mode::Link { link() } else { fs::read(path) }.map_err(|error| error.to_string())
+    if mode == Mode::Link {
+        link()
+    } else {
+        fs::read(path)
+    }
+    .map_err(|error| error.to_string())
 }
 
 /// Writes or removes one file of a scratch copy. A link becomes a plain file that names its
@@ -51,17 +67,26 @@ pub(super) fn write(root: &Path, path: &str, file: Option<(Mode, &[u8])>) -> io:
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
         _ => {}
     }
-    let Some((mode, bytes)) = file.filter(|(mode, _)| *mode != Mode::Submodule) else { return Ok(()) };
+    let Some((mode, bytes)) = file.filter(|(mode, _)| *mode != Mode::Submodule) else {
+        return Ok(());
+    };
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(&path, bytes)?;
-    if mode == Mode::Executable { make_executable(&path) } else { Ok(()) }
+    if mode == Mode::Executable {
+        make_executable(&path)
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a relative path stays inside its root and out of `.git`.
 pub(super) fn is_inside(path: &str) -> bool {
-    let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
+    let is_plain =
+        |part: &str| !matches!(part, "" | "." | "..") && !part.eq_ignore_ascii_case(".git");
     path.split('/').all(is_plain)
-        && Path::new(path).components().all(|part| matches!(part, std::path::Component::Normal(_)))
+        && Path::new(path)
+            .components()
+            .all(|part| matches!(part, std::path::Component::Normal(_)))
 }
 
 #[cfg(unix)]

@@ -24,18 +24,32 @@ pub struct Git {
 
 impl Git {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), scratch: None }
+        Self {
+            folder: folder.to_owned(),
+            scratch: None,
+        }
     }
 
     /// Git that reads `objects`, and puts whatever it fetches on demand in a temporary folder.
     pub(super) fn with_scratch(self, objects: &Path) -> Result<Self> {
         let create = || {
             let scratch = tempfile::Builder::new().prefix("gate-objects-").tempdir()?;
-            ["info", "pack"].iter().try_for_each(|name| std::fs::create_dir(scratch.path().join(name)))?;
-            let line = [objects.canonicalize()?.as_os_str().as_encoded_bytes(), b"\n"].concat();
+            ["info", "pack"]
+                .iter()
+                .try_for_each(|name| std::fs::create_dir(scratch.path().join(name)))?;
+            let line = [
+                objects.canonicalize()?.as_os_str().as_encoded_bytes(),
+                b"\n",
+            ]
+            .concat();
             std::fs::write(scratch.path().join("info/alternates"), line).map(|()| scratch)
         };
-        Ok(Self { scratch: Some(Arc::new(create().map_err(Error::io("create a temporary object folder"))?)), ..self })
+        Ok(Self {
+            scratch: Some(Arc::new(
+                create().map_err(Error::io("create a temporary object folder"))?,
+            )),
+            ..self
+        })
     }
 
     pub(super) fn scratch(&self) -> Option<&Path> {
@@ -59,13 +73,19 @@ impl Git {
     /// The other object folders that this repository borrows from.
     pub(super) fn alternates(&self) -> Result<Vec<PathBuf>> {
         let counts = self.run(&["-c", "core.quotePath=false", "count-objects", "-v"])?;
-        let paths = counts.split(|byte| *byte == b'\n').filter_map(|line| line.strip_prefix(b"alternate: "));
-        Ok(paths.map(|path| self.folder.join(super::folder::os_path(path))).collect())
+        let paths = counts
+            .split(|byte| *byte == b'\n')
+            .filter_map(|line| line.strip_prefix(b"alternate: "));
+        Ok(paths
+            .map(|path| self.folder.join(super::folder::os_path(path)))
+            .collect())
     }
 
     fn answered_path(&self, question: &[&str]) -> Result<PathBuf> {
         let line = self.run(question)?;
-        Ok(self.folder.join(super::folder::os_path(line.strip_suffix(b"\n").unwrap_or(&line))))
+        Ok(self.folder.join(super::folder::os_path(
+            line.strip_suffix(b"\n").unwrap_or(&line),
+        )))
     }
 
     pub fn run(&self, args: &[impl AsRef<OsStr>]) -> Result<Vec<u8>> {
@@ -74,19 +94,36 @@ impl Git {
 
     /// The output as text, without its final newline.
     pub fn text(&self, args: &[impl AsRef<OsStr>]) -> Result<String> {
-        Ok(String::from_utf8_lossy(&self.run(args)?).trim_end().to_owned())
+        Ok(String::from_utf8_lossy(&self.run(args)?)
+            .trim_end()
+            .to_owned())
     }
 
     pub fn feed(&self, args: &[impl AsRef<OsStr>], input: Option<&[u8]>) -> Result<Vec<u8>> {
         let mut command = Command::new("git");
         if let Some(scratch) = self.scratch() {
-            command.env("GIT_OBJECT_DIRECTORY", scratch).args(["-c", "maintenance.auto=false", "-c", "gc.auto=0"]);
+            command.env("GIT_OBJECT_DIRECTORY", scratch).args([
+                "-c",
+                "maintenance.auto=false",
+                "-c",
+                "gc.auto=0",
+            ]);
         }
         command.arg("-C").arg(&self.folder).args(args);
         // Objects are read as stored, so git must not substitute others either.
-        command.env("GIT_OPTIONAL_LOCKS", "0").env("GIT_NO_REPLACE_OBJECTS", "1");
-        command.stdin(if input.is_some() { Stdio::piped() } else { Stdio::null() });
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map_err(Error::io("run git"))?;
+        command
+            .env("GIT_OPTIONAL_LOCKS", "0")
+            .env("GIT_NO_REPLACE_OBJECTS", "1");
+        command.stdin(if input.is_some() {
+            Stdio::piped()
+        } else {
+            Stdio::null()
+        });
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .map_err(Error::io("run git"))?;
         let output = std::thread::scope(|scope| {
             if let Some((mut pipe, input)) = child.stdin.take().zip(input) {
                 // If git stops reading, its exit status says why.
@@ -97,7 +134,10 @@ impl Git {
         if output.status.success() {
             return Ok(output.stdout);
         }
-        let name = args.first().map(|name| name.as_ref().to_string_lossy()).unwrap_or_default();
+        let name = args
+            .first()
+            .map(|name| name.as_ref().to_string_lossy())
+            .unwrap_or_default();
         let said = crate::support::secrets::masked(&String::from_utf8_lossy(&output.stderr));
         Err(Error::Git(format!(
             "git {name} failed in {}: {}",

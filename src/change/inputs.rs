@@ -80,15 +80,25 @@ impl Repository {
         };
         let is_id = |line: &&&[u8]| line.len() >= 40 && line.iter().all(u8::is_ascii_hexdigit);
         let absolute = |relative: &[u8]| folder.join(folder::os_path(relative));
-        let up = rest.first().filter(|line| !is_id(line)).copied().unwrap_or_default();
-        let root = absolute(up).canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
+        let up = rest
+            .first()
+            .filter(|line| !is_id(line))
+            .copied()
+            .unwrap_or_default();
+        let root = absolute(up)
+            .canonicalize()
+            .map_err(Error::io(format!("open {}", folder.display())))?;
         let objects = Arc::new(Objects::open(
             Git::new(&root),
             &absolute(objects),
             absolute(common),
             &String::from_utf8_lossy(format),
         )?);
-        let head = rest.iter().find(is_id).map(|hex| objects.id(&String::from_utf8_lossy(hex))).transpose()?;
+        let head = rest
+            .iter()
+            .find(is_id)
+            .map(|hex| objects.id(&String::from_utf8_lossy(hex)))
+            .transpose()?;
         Ok(Self {
             git: objects.git.clone(),
             objects,
@@ -123,10 +133,18 @@ impl Repository {
             } else {
                 "check the name, or fetch it"
             };
-            Error::Usage(format!("`{revision}` names no {kind} in {}; {remedy}", self.root.display()))
+            Error::Usage(format!(
+                "`{revision}` names no {kind} in {}; {remedy}",
+                self.root.display()
+            ))
         };
-        let hex =
-            self.git.text(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{{kind}}}")]);
+        let hex = self.git.text(&[
+            "rev-parse",
+            "--verify",
+            "--quiet",
+            "--end-of-options",
+            &format!("{revision}^{{{kind}}}"),
+        ]);
         self.objects.id(&hex.map_err(unknown)?)
     }
 
@@ -144,12 +162,18 @@ impl Repository {
     }
 
     pub(super) fn between(&self, old: Option<Oid>, new: Option<Oid>) -> Result<Change> {
-        Ok(Change::new(Snapshot::of_tree(self.objects.clone(), old), self.objects.diff(old, new)?))
+        Ok(Change::new(
+            Snapshot::of_tree(self.objects.clone(), old),
+            self.objects.diff(old, new)?,
+        ))
     }
 
     pub fn two_refs(&self, base: &str, head: &str) -> Result<Change> {
         let (tree, past) = self.base_named(base)?;
-        Ok(Change { past, ..self.between(Some(tree), Some(self.lookup(head, "tree")?))? })
+        Ok(Change {
+            past,
+            ..self.between(Some(tree), Some(self.lookup(head, "tree")?))?
+        })
     }
 
     /// The tree that `revision` names and, if it names a commit, its past.
@@ -166,7 +190,10 @@ impl Repository {
     }
 
     pub fn past_of(&self, parent: Oid) -> Past {
-        Past { objects: self.objects.clone(), parent }
+        Past {
+            objects: self.objects.clone(),
+            parent,
+        }
     }
 
     /// The files of the work tree, of which `head` is the commit unless the branch is unborn.
@@ -194,7 +221,10 @@ impl Repository {
     /// Everything from just before `first` up to `last`.
     pub fn change_since(&self, first: &Commit, last: &Commit) -> Result<Change> {
         let parents = self.parents(first)?;
-        self.beyond_merging(self.between(parents.first().map(|parent| parent.tree), Some(last.tree))?, &parents)
+        self.beyond_merging(
+            self.between(parents.first().map(|parent| parent.tree), Some(last.tree))?,
+            &parents,
+        )
     }
 
     /// HEAD against the index. In the middle of a merge, only what goes beyond merging.
@@ -202,7 +232,14 @@ impl Repository {
         let merging = std::fs::read_to_string(&self.merge_head).unwrap_or_default();
         // A line may name an annotated tag, which git has to peel.
         let others = merging.lines().map(|hex| self.commit(hex));
-        self.index_over(&self.head()?.map(Ok).into_iter().chain(others).collect::<Result<Vec<_>>>()?)
+        self.index_over(
+            &self
+                .head()?
+                .map(Ok)
+                .into_iter()
+                .chain(others)
+                .collect::<Result<Vec<_>>>()?,
+        )
     }
 
     /// The index as an amendment of `head`: against that commit's parents.
@@ -216,26 +253,51 @@ impl Repository {
         for raw in self.diff_index(&["--cached", "--ita-invisible-in-index"], tree)? {
             let path = paths::from_bytes(&raw.path).into_owned();
             if raw.unmerged {
-                return Err(Error::Usage(format!("{path} has unresolved conflicts; resolve and stage it first")));
+                return Err(Error::Usage(format!(
+                    "{path} has unresolved conflicts; resolve and stage it first"
+                )));
             }
-            edits.insert(path, raw.mode.map(|mode| Entry { mode, content: Content::Object(raw.id) }));
+            edits.insert(
+                path,
+                raw.mode.map(|mode| Entry {
+                    mode,
+                    content: Content::Object(raw.id),
+                }),
+            );
         }
-        self.beyond_merging(Change::new(Snapshot::of_tree(self.objects.clone(), tree), edits), parents)
+        self.beyond_merging(
+            Change::new(Snapshot::of_tree(self.objects.clone(), tree), edits),
+            parents,
+        )
     }
 
     fn diff_index(&self, options: &[&str], tree: Option<Oid>) -> Result<Vec<RawEdit>> {
-        let tree = tree.map_or_else(|| self.objects.hash(ObjectType::Tree, b""), Ok)?.to_string();
-        let fixed = ["diff-index", "--raw", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=dirty"];
+        let tree = tree
+            .map_or_else(|| self.objects.hash(ObjectType::Tree, b""), Ok)?
+            .to_string();
+        let fixed = [
+            "diff-index",
+            "--raw",
+            "-z",
+            "--no-renames",
+            "--no-abbrev",
+            "--ignore-submodules=dirty",
+        ];
         let output = self.git.run(&[&fixed, options, &[&tree, "--"]].concat())?;
         let fields: Vec<_> = output.split(|byte| *byte == 0).collect();
-        let parse = |[meta, path]: &[&[u8]; 2]| match String::from_utf8_lossy(meta).split(' ').collect::<Vec<_>>()[..] {
+        let parse = |[meta, path]: &[&[u8]; 2]| match String::from_utf8_lossy(meta)
+            .split(' ')
+            .collect::<Vec<_>>()[..]
+        {
             [_, mode, _, id, status] => Ok(RawEdit {
                 path: path.to_vec(),
                 mode: objects::mode(mode.as_bytes()),
                 id: self.objects.id(id)?,
                 unmerged: status == "U",
             }),
-            _ => Err(Error::Git("git diff-index gave a line that is not a raw diff".into())),
+            _ => Err(Error::Git(
+                "git diff-index gave a line that is not a raw diff".into(),
+            )),
         };
         fields.as_chunks::<2>().0.iter().map(parse).collect()
     }
@@ -243,17 +305,25 @@ impl Repository {
     /// `base` against the work tree, with the untracked files that git does not ignore.
     pub fn work_tree(&self, base: &str) -> Result<Change> {
         let (tree, past) = self.base_named(base)?;
-        Ok(Change { past, ..self.work_tree_over(Some(tree))? })
+        Ok(Change {
+            past,
+            ..self.work_tree_over(Some(tree))?
+        })
     }
 
     /// The files that git neither tracks nor ignores, as the file system names them.
     pub(super) fn untracked_bytes(&self) -> Result<Vec<Vec<u8>>> {
         let listed = self.ls_files(&["--others", "--exclude-standard"])?;
-        Ok(listed.split(|byte| *byte == 0).filter(|path| !path.is_empty()).map(<[u8]>::to_vec).collect())
+        Ok(listed
+            .split(|byte| *byte == 0)
+            .filter(|path| !path.is_empty())
+            .map(<[u8]>::to_vec)
+            .collect())
     }
 
     fn work_tree_over(&self, tree: Option<Oid>) -> Result<Change> {
-        let (changed, untracked) = rayon::join(|| self.diff_index(&[], tree), || self.untracked_bytes());
+        let (changed, untracked) =
+            rayon::join(|| self.diff_index(&[], tree), || self.untracked_bytes());
         let base = Snapshot::of_tree(self.objects.clone(), tree);
         let mut edits = Edits::new();
         let mut on_disk = Vec::new();
@@ -263,42 +333,72 @@ impl Repository {
             } else {
                 edits.insert(
                     paths::from_bytes(&raw.path).into_owned(),
-                    raw.mode.map(|mode| Entry { mode, content: Content::Object(raw.id) }),
+                    raw.mode.map(|mode| Entry {
+                        mode,
+                        content: Content::Object(raw.id),
+                    }),
                 );
             }
         }
         on_disk.extend(untracked?.into_iter().map(|path| (path, None)));
         for (path, mode) in on_disk {
             let name = paths::from_bytes(path.strip_suffix(b"/").unwrap_or(&path)).into_owned();
-            let entry = self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;
+            let entry =
+                self.work_file(&base, &name, self.root.join(folder::os_path(&path)), mode)?;
             edits.insert(name, entry);
         }
         Ok(Change::new(base, edits))
     }
 
     /// A file of the work tree as git would stage it.
-    fn work_file(&self, base: &Snapshot, name: &str, path: PathBuf, mode: Option<Mode>) -> Result<Option<Entry>> {
+    fn work_file(
+        &self,
+        base: &Snapshot,
+        name: &str,
+        path: PathBuf,
+        mode: Option<Mode>,
+    ) -> Result<Option<Entry>> {
         let mut entry = match folder::entry(path.clone()) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
             other => other.map_err(Error::io(format!("read {name}")))?,
         };
         if entry.mode == Mode::Folder {
-            return Ok(Some(Entry::in_memory(Mode::Submodule, b"Subproject commit in the work tree\n")));
+            return Ok(Some(Entry::in_memory(
+                Mode::Submodule,
+                b"Subproject commit in the work tree\n",
+            )));
         }
         // Git knows whether this file system's mode bits can be trusted.
-        entry.mode = mode.filter(|_| entry.mode != Mode::Link).unwrap_or(entry.mode);
+        entry.mode = mode
+            .filter(|_| entry.mode != Mode::Link)
+            .unwrap_or(entry.mode);
         let is_small = |size: usize| size <= LIMITS.text_bytes;
         let is_compared = entry.mode != Mode::Link && base.size(name).is_some_and(is_small);
-        let Some(stored) = is_compared.then(|| base.bytes(name)).flatten() else { return Ok(Some(entry)) };
-        let read = || if is_small(path.metadata()?.len() as usize) { std::fs::read(&path) } else { Ok(Vec::new()) };
+        let Some(stored) = is_compared.then(|| base.bytes(name)).flatten() else {
+            return Ok(Some(entry));
+        };
+        let read = || {
+            if is_small(path.metadata()?.len() as usize) {
+                std::fs::read(&path)
+            } else {
+                Ok(Vec::new())
+            }
+        };
         let bytes = read().map_err(Error::io(format!("read {name}")))?;
         let has_crlf = |bytes: &[u8]| bytes.windows(2).any(|pair| pair == b"\r\n");
-        if has_crlf(&bytes) && !has_crlf(&stored) || stored.starts_with(b"version https://git-lfs") {
+        if has_crlf(&bytes) && !has_crlf(&stored) || stored.starts_with(b"version https://git-lfs")
+        {
             // Whether `core.autocrlf`, an attribute or a filter rewrites the file is for git to say.
-            let staged =
-                self.objects.id(&self.git.text(&["hash-object".as_ref(), "--".as_ref(), path.as_os_str()])?)?;
+            let staged = self.objects.id(&self.git.text(&[
+                "hash-object".as_ref(),
+                "--".as_ref(),
+                path.as_os_str(),
+            ])?)?;
             let is_cr_of_crlf = |at: usize| bytes[at..].starts_with(b"\r\n");
-            let with_lf: Vec<u8> = (0..bytes.len()).filter(|at| !is_cr_of_crlf(*at)).map(|at| bytes[at]).collect();
+            let with_lf: Vec<u8> = (0..bytes.len())
+                .filter(|at| !is_cr_of_crlf(*at))
+                .map(|at| bytes[at])
+                .collect();
             for candidate in [&*stored, &with_lf] {
                 if self.objects.hash(ObjectType::Blob, candidate)? == staged {
                     return Ok(Some(Entry::in_memory(entry.mode, candidate)));
@@ -311,8 +411,12 @@ impl Repository {
     /// The tracked files whose edits are not staged. Git looks at every file of the work tree for this.
     pub fn unstaged(&self) -> Result<Vec<String>> {
         let listed = self.ls_files(&["--modified"])?;
-        let names = listed.split(|byte| *byte == 0).filter(|name| !name.is_empty());
-        Ok(names.map(|name| paths::from_bytes(name).into_owned()).collect())
+        let names = listed
+            .split(|byte| *byte == 0)
+            .filter(|name| !name.is_empty());
+        Ok(names
+            .map(|name| paths::from_bytes(name).into_owned())
+            .collect())
     }
 
     /// The size of the index in bytes, which grows with the number of tracked files.
@@ -322,7 +426,9 @@ impl Repository {
 
     /// Whether the index has `path`.
     pub fn tracks(&self, path: &str) -> Result<bool> {
-        Ok(!self.ls_files(&["--", &format!(":(literal){path}")])?.is_empty())
+        Ok(!self
+            .ls_files(&["--", &format!(":(literal){path}")])?
+            .is_empty())
     }
 
     /// Git writes tree objects when it expands a sparse index. `--sparse` stops that, from git 2.35 on.

@@ -26,10 +26,14 @@ impl Inventory {
                 if folder == "pack" && (name.ends_with(".pack") || name.ends_with(".idx")) {
                     inventory.packs.insert(name, meta.len());
                 } else if folder.len() == 2 && !name.starts_with("tmp") {
-                    let written = meta.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
-                    inventory
-                        .loose
-                        .insert(folder.clone() + &name, (meta.len(), written.unwrap_or_default().as_nanos()));
+                    let written = meta
+                        .modified()
+                        .ok()
+                        .and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+                    inventory.loose.insert(
+                        folder.clone() + &name,
+                        (meta.len(), written.unwrap_or_default().as_nanos()),
+                    );
                 }
             }
         }
@@ -39,8 +43,14 @@ impl Inventory {
     /// Whether all the objects of `earlier` are still there. A loose one that is not as it was may have been
     /// packed or only touched, so `can_read` decides.
     pub fn still_has(&self, earlier: &Self, can_read: impl Fn(&str) -> bool) -> bool {
-        earlier.packs.iter().all(|(name, size)| self.packs.get(name) == Some(size))
-            && earlier.loose.iter().all(|(id, stamp)| self.loose.get(id) == Some(stamp) || can_read(id))
+        earlier
+            .packs
+            .iter()
+            .all(|(name, size)| self.packs.get(name) == Some(size))
+            && earlier
+                .loose
+                .iter()
+                .all(|(id, stamp)| self.loose.get(id) == Some(stamp) || can_read(id))
     }
 }
 

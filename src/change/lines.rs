@@ -18,11 +18,19 @@ pub fn hunks(old: &Source, new: &Source) -> Vec<Hunk> {
     let (old, new): (Vec<_>, Vec<_>) = (old.text().lines().collect(), new.text().lines().collect());
     let from_one = |range: Range<usize>| range.start + 1..range.end + 1;
     if let Some(line) = only_edit(&old, &new) {
-        return vec![Hunk { old: from_one(line..line + 1), new: from_one(line..line + 1) }];
+        return vec![Hunk {
+            old: from_one(line..line + 1),
+            new: from_one(line..line + 1),
+        }];
     }
     let ops = similar::capture_diff_slices(Algorithm::Patience, &old, &new);
     let differing = ops.iter().filter(|op| op.tag() != DiffTag::Equal);
-    differing.map(|op| Hunk { old: from_one(op.old_range()), new: from_one(op.new_range()) }).collect()
+    differing
+        .map(|op| Hunk {
+            old: from_one(op.old_range()),
+            new: from_one(op.new_range()),
+        })
+        .collect()
 }
 
 /// The one line that differs, as in most files of a sweep.

@@ -75,7 +75,10 @@ impl FileChange {
 
     /// Its one path, or the old and the new one.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.old.as_deref().into_iter().chain(self.new.as_deref().filter(|_| self.old != self.new))
+        self.old
+            .as_deref()
+            .into_iter()
+            .chain(self.new.as_deref().filter(|_| self.old != self.new))
     }
 
     pub fn is_renamed(&self) -> bool {
@@ -99,7 +102,13 @@ impl Change {
         edits.retain(|path, entry| !base.has_same(path, entry.as_ref()));
         let head = base.edited(edits.clone());
         let files = renames::pair_up(&base, &head, edits.into_keys());
-        Self { base, head, files, past: None, conflicts: Default::default() }
+        Self {
+            base,
+            head,
+            files,
+            past: None,
+            conflicts: Default::default(),
+        }
     }
 
     /// A change between two lists of `(path, text)`, for tests and the self-test.
@@ -107,17 +116,34 @@ impl Change {
         let entries = |files: &[(&str, &str)]| -> Edits {
             files
                 .iter()
-                .map(|(path, text)| ((*path).to_owned(), Some(snapshot::Entry::in_memory(Mode::File, text.as_bytes()))))
+                .map(|(path, text)| {
+                    (
+                        (*path).to_owned(),
+                        Some(snapshot::Entry::in_memory(Mode::File, text.as_bytes())),
+                    )
+                })
                 .collect()
         };
-        let mut edits: Edits = base.iter().map(|(path, _)| ((*path).to_owned(), None)).collect();
+        let mut edits: Edits = base
+            .iter()
+            .map(|(path, _)| ((*path).to_owned(), None))
+            .collect();
         edits.extend(entries(head));
         Self::new(Snapshot::empty().edited(entries(base)), edits)
     }
 
     /// `base` with other bytes in some files, which keep their modes.
-    pub fn proposed<'a>(base: &Snapshot, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
-        Self::new(base.clone(), files.into_iter().map(|(path, bytes)| base.writing(path, bytes)).collect())
+    pub fn proposed<'a>(
+        base: &Snapshot,
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Self {
+        Self::new(
+            base.clone(),
+            files
+                .into_iter()
+                .map(|(path, bytes)| base.writing(path, bytes))
+                .collect(),
+        )
     }
 
     /// Like [`Change::proposed`], after `moves`. `files` are named by their new paths.
@@ -127,7 +153,11 @@ impl Change {
         files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
     ) -> Self {
         let (moved, mut edits) = (base.with_moves(moves), base.moving(moves));
-        edits.extend(files.into_iter().map(|(path, bytes)| moved.writing(path, bytes)));
+        edits.extend(
+            files
+                .into_iter()
+                .map(|(path, bytes)| moved.writing(path, bytes)),
+        );
         Self::new(base.clone(), edits)
     }
 
@@ -142,14 +172,31 @@ impl Change {
     /// however little the two have in common.
     pub fn with_moves(&self, moved: impl Fn(&str) -> Option<String>) -> Self {
         let is_added = |path: &String| self.head.exists(path) && !self.base.exists(path);
-        let sources = self.files.iter().filter_map(|file| file.old.as_deref()).filter(|old| !self.head.exists(old));
-        let moves: BTreeMap<_, _> = sources.filter_map(|old| Some((moved(old).filter(is_added)?, old))).collect();
-        let taken: HashSet<_> = moves.iter().flat_map(|(new, old)| [new.as_str(), old]).collect();
-        let keep = |path: &Option<String>| path.clone().filter(|path| !taken.contains(path.as_str()));
-        let others = self.files.iter().map(|file| FileChange { old: keep(&file.old), new: keep(&file.new) });
-        let mut files: Vec<_> = others.filter(|file| file.paths().next().is_some()).collect();
-        files
-            .extend(moves.iter().map(|(new, old)| FileChange { old: Some((*old).to_owned()), new: Some(new.clone()) }));
+        let sources = self
+            .files
+            .iter()
+            .filter_map(|file| file.old.as_deref())
+            .filter(|old| !self.head.exists(old));
+        let moves: BTreeMap<_, _> = sources
+            .filter_map(|old| Some((moved(old).filter(is_added)?, old)))
+            .collect();
+        let taken: HashSet<_> = moves
+            .iter()
+            .flat_map(|(new, old)| [new.as_str(), old])
+            .collect();
+        let keep =
+            |path: &Option<String>| path.clone().filter(|path| !taken.contains(path.as_str()));
+        let others = self.files.iter().map(|file| FileChange {
+            old: keep(&file.old),
+            new: keep(&file.new),
+        });
+        let mut files: Vec<_> = others
+            .filter(|file| file.paths().next().is_some())
+            .collect();
+        files.extend(moves.iter().map(|(new, old)| FileChange {
+            old: Some((*old).to_owned()),
+            new: Some(new.clone()),
+        }));
         files.sort_by(|a, b| a.path().cmp(b.path()));
         Self {
             base: self.base.clone(),
@@ -166,10 +213,16 @@ impl Change {
 
     /// For each side of a merge's conflicts, the change from that side to how they were resolved.
     pub fn resolutions(&self) -> impl Iterator<Item = Self> {
-        self.conflicts.iter().filter(|side| !side.is_empty()).map(|side| {
-            let resolved = side.keys().map(|path| (path.clone(), self.head.entry(path))).collect();
-            Self::new(self.head.edited(side.clone()), resolved)
-        })
+        self.conflicts
+            .iter()
+            .filter(|side| !side.is_empty())
+            .map(|side| {
+                let resolved = side
+                    .keys()
+                    .map(|path| (path.clone(), self.head.entry(path)))
+                    .collect();
+                Self::new(self.head.edited(side.clone()), resolved)
+            })
     }
 
     /// The file's text in base. `None` if it was added, or cannot be read.
@@ -189,13 +242,25 @@ impl Change {
 
     /// The changed file that has `path` on either side.
     pub fn file(&self, path: &str) -> Option<&FileChange> {
-        let by_path = self.files.binary_search_by(|file| file.path().cmp(path)).ok().map(|index| &self.files[index]);
-        by_path.or_else(|| self.files.iter().find(|file| file.old.as_deref() == Some(path)))
+        let by_path = self
+            .files
+            .binary_search_by(|file| file.path().cmp(path))
+            .ok()
+            .map(|index| &self.files[index]);
+        by_path.or_else(|| {
+            self.files
+                .iter()
+                .find(|file| file.old.as_deref() == Some(path))
+        })
     }
 
     /// Whether the file's bytes are the same on both sides, as after a pure move or a mode change.
     pub fn keeps_content(&self, file: &FileChange) -> bool {
-        let entries = file.old.as_deref().and_then(|old| self.base.entry(old)).zip(self.head.entry(file.path()));
+        let entries = file
+            .old
+            .as_deref()
+            .and_then(|old| self.base.entry(old))
+            .zip(self.head.entry(file.path()));
         entries.is_some_and(|(old, new)| self.base.same_content(file.path(), &old, &new))
     }
 

@@ -51,7 +51,10 @@ pub(super) struct TreeEntry<'a> {
 impl TreeEntry<'_> {
     pub fn owned(&self) -> Entry {
         let id = Oid::from_bytes(self.id).expect("it is as long as the id of its tree");
-        Entry { mode: self.mode, content: Content::Object(id) }
+        Entry {
+            mode: self.mode,
+            content: Content::Object(id),
+        }
     }
 }
 
@@ -68,46 +71,90 @@ pub(super) fn start_libgit2() {
 
 impl Objects {
     pub fn open(git: Git, folder: &Path, common_folder: PathBuf, format: &str) -> Result<Self> {
-        let format = if format == "sha256" { ObjectFormat::Sha256 } else { ObjectFormat::Sha1 };
+        let format = if format == "sha256" {
+            ObjectFormat::Sha256
+        } else {
+            ObjectFormat::Sha1
+        };
         start_libgit2();
-        let packs = std::fs::read_dir(folder.join("pack")).into_iter().flatten().flatten();
-        let is_partial = packs.map(|pack| pack.path()).any(|pack| pack.extension().is_some_and(|e| e == "promisor"));
+        let packs = std::fs::read_dir(folder.join("pack"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let is_partial = packs
+            .map(|pack| pack.path())
+            .any(|pack| pack.extension().is_some_and(|e| e == "promisor"));
         // Git2 takes only UTF-8 paths, but follows an alternates file to any.
-        let git = if is_partial || folder.to_str().is_none() { git.with_scratch(folder)? } else { git };
+        let git = if is_partial || folder.to_str().is_none() {
+            git.with_scratch(folder)?
+        } else {
+            git
+        };
 
         // In a pre-receive hook, `folder` has only the pushed objects, and this variable names the rest.
-        let borrowed = if std::env::var_os(ALTERNATES).is_some() { git.alternates()? } else { Vec::new() };
+        let borrowed = if std::env::var_os(ALTERNATES).is_some() {
+            git.alternates()?
+        } else {
+            Vec::new()
+        };
         let open = || -> std::result::Result<_, git2::Error> {
             let odb = Odb::new_ext(format)?;
             odb.add_disk_alternate(&git.scratch().unwrap_or(folder).to_string_lossy())?;
-            borrowed.iter().try_for_each(|other| odb.add_disk_alternate(&other.to_string_lossy()))?;
+            borrowed
+                .iter()
+                .try_for_each(|other| odb.add_disk_alternate(&other.to_string_lossy()))?;
             Ok(odb)
         };
-        let odb =
-            open().map_err(|error| Error::Git(format!("cannot open {}: {}", folder.display(), error.message())))?;
+        let odb = open().map_err(|error| {
+            Error::Git(format!(
+                "cannot open {}: {}",
+                folder.display(),
+                error.message()
+            ))
+        })?;
 
         let (folder, inventory) = (folder.to_owned(), OnceLock::new());
-        Ok(Self { odb, format, git, folder, common_folder, inventory, versions: Arc::default(), is_partial })
+        Ok(Self {
+            odb,
+            format,
+            git,
+            folder,
+            common_folder,
+            inventory,
+            versions: Arc::default(),
+            is_partial,
+        })
     }
 
     /// The cache called `name`, which all work trees of the repository share.
     pub fn cache(&self, name: &str) -> Cache {
         let inventory = self.inventory.get_or_init(|| {
-            let borrows = std::env::var_os(ALTERNATES).is_some() || self.folder.join("info/alternates").exists();
-            let mut folders = if borrows { self.git.alternates().unwrap_or_default() } else { Vec::new() };
+            let borrows = std::env::var_os(ALTERNATES).is_some()
+                || self.folder.join("info/alternates").exists();
+            let mut folders = if borrows {
+                self.git.alternates().unwrap_or_default()
+            } else {
+                Vec::new()
+            };
             folders.push(self.folder.clone());
             Arc::new(Inventory::take(&folders))
         });
         let can_read = |hex: &str| self.id(hex).is_ok_and(|id| self.odb.read(id).is_ok());
-        Cache::open(self.common_folder.join("gate-cache").join(name), inventory.clone(), can_read)
+        Cache::open(
+            self.common_folder.join("gate-cache").join(name),
+            inventory.clone(),
+            can_read,
+        )
     }
 
     pub fn id(&self, hex: &str) -> Result<Oid> {
-        Oid::from_str_ext(hex, self.format).map_err(|_| Error::Git(format!("git gave `{hex}` for an object id")))
+        Oid::from_str_ext(hex, self.format)
+            .map_err(|_| Error::Git(format!("git gave `{hex}` for an object id")))
     }
 
     pub fn hash(&self, kind: git2::ObjectType, bytes: &[u8]) -> Result<Oid> {
-        Oid::hash_object_ext(kind, bytes, self.format).map_err(|error| Error::Git(error.message().to_owned()))
+        Oid::hash_object_ext(kind, bytes, self.format)
+            .map_err(|error| Error::Git(error.message().to_owned()))
     }
 
     pub fn has(&self, id: Oid) -> bool {
@@ -118,42 +165,70 @@ impl Objects {
         self.odb.read_header(id).ok().map(|(size, _)| size)
     }
 
-    pub fn read<T>(&self, id: Oid, with: impl FnOnce(&[u8]) -> T) -> std::result::Result<T, String> {
+    pub fn read<T>(
+        &self,
+        id: Oid,
+        with: impl FnOnce(&[u8]) -> T,
+    ) -> std::result::Result<T, String> {
         let error = match self.odb.read(id) {
             Ok(object) => return Ok(with(object.data())),
             Err(error) => error,
         };
         // A partial clone fetches the object now, into the scratch folder.
-        let output = self.git.feed(&["cat-file", "--batch"], Some(format!("{id}\n").as_bytes())).unwrap_or_default();
+        let output = self
+            .git
+            .feed(&["cat-file", "--batch"], Some(format!("{id}\n").as_bytes()))
+            .unwrap_or_default();
         let mut parts = output.splitn(2, |byte| *byte == b'\n');
-        let size =
-            parts.next().and_then(|header| std::str::from_utf8(header).ok()?.rsplit(' ').next()?.parse::<usize>().ok());
+        let size = parts.next().and_then(|header| {
+            std::str::from_utf8(header)
+                .ok()?
+                .rsplit(' ')
+                .next()?
+                .parse::<usize>()
+                .ok()
+        });
         let body = size.and_then(|size| parts.next()?.get(..size));
         body.map(with).ok_or_else(|| match self.is_partial {
-            true => format!("object {id} is not in this partial clone; run `git fetch --refetch --no-filter`"),
+            true => format!(
+                "object {id} is not in this partial clone; run `git fetch --refetch --no-filter`"
+            ),
             false => format!("object {id} is missing or damaged ({})", error.message()),
         })
     }
 
-    pub fn entries<T>(&self, id: Oid, with: impl FnOnce(&[TreeEntry<'_>]) -> T) -> std::result::Result<T, String> {
+    pub fn entries<T>(
+        &self,
+        id: Oid,
+        with: impl FnOnce(&[TreeEntry<'_>]) -> T,
+    ) -> std::result::Result<T, String> {
         let width = id.as_bytes().len();
         let parse = |mut rest: &[u8]| {
             let mut entries = Vec::with_capacity(rest.len() / (width + 12));
             while !rest.is_empty() {
                 let space = rest.iter().position(|byte| *byte == b' ')?;
-                let name = std::ffi::CStr::from_bytes_until_nul(&rest[space + 1..]).ok()?.to_bytes();
+                let name = std::ffi::CStr::from_bytes_until_nul(&rest[space + 1..])
+                    .ok()?
+                    .to_bytes();
                 let (id, after) = rest[space + name.len() + 2..].split_at_checked(width)?;
-                entries.push(TreeEntry { name, mode: mode(&rest[..space])?, id });
+                entries.push(TreeEntry {
+                    name,
+                    mode: mode(&rest[..space])?,
+                    id,
+                });
                 rest = after;
             }
             Some(with(&entries))
         };
-        self.read(id, parse)?.ok_or_else(|| format!("object {id} is not a tree"))
+        self.read(id, parse)?
+            .ok_or_else(|| format!("object {id} is not a tree"))
     }
 
     pub fn tree(&self, id: Oid) -> std::result::Result<Listing, String> {
-        let owned = |entry: &TreeEntry<'_>| (paths::from_bytes(entry.name).into_owned(), entry.owned());
-        let mut listing: Listing = self.entries(id, |entries| entries.iter().map(owned).collect())?;
+        let owned =
+            |entry: &TreeEntry<'_>| (paths::from_bytes(entry.name).into_owned(), entry.owned());
+        let mut listing: Listing =
+            self.entries(id, |entries| entries.iter().map(owned).collect())?;
         listing.sort_by(|a, b| a.0.cmp(&b.0));
         Ok(listing)
     }
@@ -173,7 +248,9 @@ impl Objects {
                     [old, _] => usize::from(old.is_empty()),
                 };
                 let entry = &sides[side][0];
-                pairs.entry(paths::from_bytes(entry.name).into_owned()).or_default()[side] = Some(entry.owned());
+                pairs
+                    .entry(paths::from_bytes(entry.name).into_owned())
+                    .or_default()[side] = Some(entry.owned());
                 sides[side] = &sides[side][1..];
             }
         };
@@ -185,12 +262,24 @@ impl Objects {
     }
 
     pub fn commit(&self, id: Oid) -> Result<CommitObject> {
-        let text = self.read(id, |bytes| String::from_utf8_lossy(bytes).into_owned()).map_err(Error::Git)?;
+        let text = self
+            .read(id, |bytes| String::from_utf8_lossy(bytes).into_owned())
+            .map_err(Error::Git)?;
         let (header, message) = text.split_once("\n\n").unwrap_or((&text, ""));
-        let ids =
-            |key: &'static str| header.lines().filter_map(move |line| line.strip_prefix(key)).map(|hex| self.id(hex));
-        let tree = ids("tree ").next().ok_or_else(|| Error::Git(format!("object {id} is not a commit")))??;
-        Ok(CommitObject { tree, parents: ids("parent ").collect::<Result<_>>()?, message: message.to_owned() })
+        let ids = |key: &'static str| {
+            header
+                .lines()
+                .filter_map(move |line| line.strip_prefix(key))
+                .map(|hex| self.id(hex))
+        };
+        let tree = ids("tree ")
+            .next()
+            .ok_or_else(|| Error::Git(format!("object {id} is not a commit")))??;
+        Ok(CommitObject {
+            tree,
+            parents: ids("parent ").collect::<Result<_>>()?,
+            message: message.to_owned(),
+        })
     }
 
     /// What turns tree `old` into tree `new`. Equal subtrees are not opened.
@@ -200,7 +289,13 @@ impl Objects {
         self.walk_differences(old, new, |id| {
             if let Some((old, new)) = unfetched.take_if(|_| !self.has(id)) {
                 // Whatever this fails to bring is reported if it is read.
-                let _ = self.git.run(&["diff-tree", "-r", "--shortstat", &old.to_string(), &new.to_string()]);
+                let _ = self.git.run(&[
+                    "diff-tree",
+                    "-r",
+                    "--shortstat",
+                    &old.to_string(),
+                    &new.to_string(),
+                ]);
             }
         })
     }
@@ -211,28 +306,45 @@ impl Objects {
     }
 
     /// `on_object` is given each tree and blob that differs, a tree before it is opened.
-    fn walk_differences(&self, old: Option<Oid>, new: Option<Oid>, mut on_object: impl FnMut(Oid)) -> Result<Edits> {
+    fn walk_differences(
+        &self,
+        old: Option<Oid>,
+        new: Option<Oid>,
+        mut on_object: impl FnMut(Oid),
+    ) -> Result<Edits> {
         let mut edits = Edits::new();
         let mut pending = vec![(String::new(), old, new)];
         old.into_iter().chain(new).for_each(&mut on_object);
         while let Some((folder, old, new)) = pending.pop() {
             for (name, [old, new]) in self.unlike(old, new).map_err(Error::Git)? {
-                if old.as_ref().zip(new.as_ref()).is_some_and(|(a, b)| a.mode == b.mode && a.content == b.content) {
+                if old
+                    .as_ref()
+                    .zip(new.as_ref())
+                    .is_some_and(|(a, b)| a.mode == b.mode && a.content == b.content)
+                {
                     continue;
                 }
-                for entry in old.iter().chain(&new).filter(|entry| entry.mode != Mode::Submodule) {
+                for entry in old
+                    .iter()
+                    .chain(&new)
+                    .filter(|entry| entry.mode != Mode::Submodule)
+                {
                     if let Content::Object(id) = entry.content {
                         on_object(id);
                     }
                 }
                 let subtree = |entry: &Option<Entry>| match entry {
-                    Some(Entry { mode: Mode::Folder, content: Content::Object(id) }) => Some(*id),
+                    Some(Entry {
+                        mode: Mode::Folder,
+                        content: Content::Object(id),
+                    }) => Some(*id),
                     _ => None,
                 };
                 if subtree(&old).or(subtree(&new)).is_some() {
                     pending.push((child(&folder, &name), subtree(&old), subtree(&new)));
                 }
-                let [old, new] = [old, new].map(|entry| entry.filter(|entry| entry.mode != Mode::Folder));
+                let [old, new] =
+                    [old, new].map(|entry| entry.filter(|entry| entry.mode != Mode::Folder));
                 if old.is_some() || new.is_some() {
                     edits.insert(child(&folder, &name), new);
                 }
@@ -244,7 +356,9 @@ impl Objects {
 
 /// The mode that git writes in octal; `None` for `000000`, which means absent.
 pub(super) fn mode(octal: &[u8]) -> Option<Mode> {
-    let bits = octal.iter().try_fold(0_u32, |bits, digit| Some(bits << 3 | char::from(*digit).to_digit(8)?))?;
+    let bits = octal.iter().try_fold(0_u32, |bits, digit| {
+        Some(bits << 3 | char::from(*digit).to_digit(8)?)
+    })?;
     match bits >> 12 {
         0o04 => Some(Mode::Folder),
         0o10 if bits & 0o100 != 0 => Some(Mode::Executable),

@@ -19,7 +19,10 @@ struct Draft {
 
 impl Draft {
     fn of(commit: &Commit, edits: &Edits) -> Self {
-        Self { tree: Some(commit.tree), edits: edits.clone() }
+        Self {
+            tree: Some(commit.tree),
+            edits: edits.clone(),
+        }
     }
 }
 
@@ -37,7 +40,9 @@ impl Repository {
             let theirs = self.between_drafts(&fork, Draft::of(next, &Edits::new()))?;
             change = merge::beyond(&change, &ours, &theirs);
             if let Some((path, why)) = [ours, theirs].iter().flat_map(Change::take_faults).next() {
-                return Err(Error::Git(format!("cannot redo the merge of {path}: {why}")));
+                return Err(Error::Git(format!(
+                    "cannot redo the merge of {path}: {why}"
+                )));
             }
         }
         Ok(change)
@@ -46,27 +51,44 @@ impl Repository {
     /// Where `next` parted from the `merged` parents. Branches that merged each other have several
     /// merge bases, which are merged in turn. Unrelated histories share the empty tree.
     fn fork(&self, merged: &[Commit], next: &Commit, depth: usize) -> Result<Draft> {
-        let ids = std::iter::once(next).chain(merged).map(|commit| commit.id.to_string());
-        let args: Vec<_> = ["merge-base", "--all"].map(String::from).into_iter().chain(ids).collect();
+        let ids = std::iter::once(next)
+            .chain(merged)
+            .map(|commit| commit.id.to_string());
+        let args: Vec<_> = ["merge-base", "--all"]
+            .map(String::from)
+            .into_iter()
+            .chain(ids)
+            .collect();
         let listed = self.git.text(&args).unwrap_or_default();
-        let bases = listed.lines().map(|hex| self.load(self.objects.id(hex)?)).collect::<Result<Vec<_>>>()?;
+        let bases = listed
+            .lines()
+            .map(|hex| self.load(self.objects.id(hex)?))
+            .collect::<Result<Vec<_>>>()?;
         match &bases[..] {
-            [] if self.git.is_shallow()? => {
-                Err(Error::Git("the merge base is not in this clone; run `git fetch --unshallow`".into()))
-            }
+            [] if self.git.is_shallow()? => Err(Error::Git(
+                "the merge base is not in this clone; run `git fetch --unshallow`".into(),
+            )),
             [] => Ok(Draft::default()),
             [first, _, ..] if depth < MAX_DEPTH => {
                 let unchanged = Change::new(self.snapshot(first), Edits::new());
-                Ok(Draft::of(first, self.remerge(unchanged, &bases, depth + 1)?.base.edits()))
+                Ok(Draft::of(
+                    first,
+                    self.remerge(unchanged, &bases, depth + 1)?.base.edits(),
+                ))
             }
             [first, ..] => Ok(Draft::of(first, &Edits::new())),
         }
     }
 
     fn between_drafts(&self, old: &Draft, new: Draft) -> Result<Change> {
-        let [old_tree, new_tree] = [old.tree, new.tree].map(|tree| Snapshot::of_tree(self.objects.clone(), tree));
+        let [old_tree, new_tree] =
+            [old.tree, new.tree].map(|tree| Snapshot::of_tree(self.objects.clone(), tree));
         let mut edits = self.objects.diff(old.tree, new.tree)?;
-        edits.extend(old.edits.keys().map(|path| (path.clone(), new_tree.entry(path))));
+        edits.extend(
+            old.edits
+                .keys()
+                .map(|path| (path.clone(), new_tree.entry(path))),
+        );
         edits.extend(new.edits);
         Ok(Change::new(old_tree.edited(old.edits.clone()), edits))
     }

@@ -11,11 +11,18 @@ use crate::support::paths;
 /// Past this many deleted-by-added pairs, only files of one name are compared.
 const MAX_PAIRS: usize = 250_000;
 
-pub(super) fn pair_up(base: &Snapshot, head: &Snapshot, changed: impl Iterator<Item = String>) -> Vec<FileChange> {
+pub(super) fn pair_up(
+    base: &Snapshot,
+    head: &Snapshot,
+    changed: impl Iterator<Item = String>,
+) -> Vec<FileChange> {
     let (mut files, mut deleted, mut added) = (Vec::new(), Vec::new(), Vec::new());
     for path in changed {
         match (base.exists(&path), head.exists(&path)) {
-            (true, true) => files.push(FileChange { old: Some(path.clone()), new: Some(path) }),
+            (true, true) => files.push(FileChange {
+                old: Some(path.clone()),
+                new: Some(path),
+            }),
             (true, false) => deleted.push(path),
             (false, _) => added.push(path),
         }
@@ -35,8 +42,14 @@ pub(super) fn pair_up(base: &Snapshot, head: &Snapshot, changed: impl Iterator<I
         deleted.retain(|path| !path.is_empty());
         added.retain(|path| !path.is_empty());
     }
-    files.extend(deleted.into_iter().map(|path| FileChange { old: Some(path), new: None }));
-    files.extend(added.into_iter().map(|path| FileChange { old: None, new: Some(path) }));
+    files.extend(deleted.into_iter().map(|path| FileChange {
+        old: Some(path),
+        new: None,
+    }));
+    files.extend(added.into_iter().map(|path| FileChange {
+        old: None,
+        new: Some(path),
+    }));
     files.sort_by(|a, b| a.path().cmp(b.path()));
     files
 }
@@ -62,23 +75,44 @@ fn identical((base, deleted): Side<'_>, (head, added): Side<'_>) -> Vec<(usize, 
 
 /// Pairs that share at least half of their text, best first.
 fn similar((base, deleted): Side<'_>, (head, added): Side<'_>) -> Vec<(usize, usize)> {
-    let prints =
-        |snapshot: &Snapshot, paths: &[String]| paths.iter().map(|path| Print::of(snapshot, path)).collect::<Vec<_>>();
+    let prints = |snapshot: &Snapshot, paths: &[String]| {
+        paths
+            .iter()
+            .map(|path| Print::of(snapshot, path))
+            .collect::<Vec<_>>()
+    };
     let (old_prints, new_prints) = (prints(base, deleted), prints(head, added));
-    let group = |path| if deleted.len() * added.len() > MAX_PAIRS { paths::stem(path) } else { "" };
+    let group = |path| {
+        if deleted.len() * added.len() > MAX_PAIRS {
+            paths::stem(path)
+        } else {
+            ""
+        }
+    };
     let mut groups = HashMap::<&str, Vec<usize>>::new();
-    added.iter().enumerate().for_each(|(new, path)| groups.entry(group(path)).or_default().push(new));
+    added
+        .iter()
+        .enumerate()
+        .for_each(|(new, path)| groups.entry(group(path)).or_default().push(new));
     let mut scored = Vec::new();
     for (old, path) in deleted.iter().enumerate() {
         for new in groups.get(group(path)).into_iter().flatten().copied() {
             let percent = old_prints[old].shared_percent(&new_prints[new]);
             if percent >= 50 {
-                scored.push((100 - percent, paths::stem(path) != paths::stem(&added[new]), old, new));
+                scored.push((
+                    100 - percent,
+                    paths::stem(path) != paths::stem(&added[new]),
+                    old,
+                    new,
+                ));
             }
         }
     }
     scored.sort_unstable();
-    scored.into_iter().map(|(_, _, old, new)| (old, new)).collect()
+    scored
+        .into_iter()
+        .map(|(_, _, old, new)| (old, new))
+        .collect()
 }
 
 /// A file as the bytes that it has of each distinct line.
@@ -97,8 +131,16 @@ impl Print {
             *print.lines.entry(hasher.finish()).or_default() += weight;
             print.total += weight;
         };
-        if snapshot.size(path).is_some_and(|size| size <= LIMITS.search_bytes) {
-            for line in snapshot.bytes(path).unwrap_or_default().split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii) {
+        if snapshot
+            .size(path)
+            .is_some_and(|size| size <= LIMITS.search_bytes)
+        {
+            for line in snapshot
+                .bytes(path)
+                .unwrap_or_default()
+                .split(|byte| *byte == b'\n')
+                .map(<[u8]>::trim_ascii)
+            {
                 add(&|hasher| line.hash(hasher), line.len() + 1);
             }
         } else if let Some(entry) = snapshot.entry(path) {
@@ -112,7 +154,10 @@ impl Print {
         if self.total.min(other.total) * 2 < larger {
             return 0;
         }
-        let shared = self.lines.iter().map(|(line, bytes)| other.lines.get(line).map_or(0, |other| *bytes.min(other)));
+        let shared = self
+            .lines
+            .iter()
+            .map(|(line, bytes)| other.lines.get(line).map_or(0, |other| *bytes.min(other)));
         shared.sum::<usize>() * 100 / larger
     }
 }

@@ -16,18 +16,30 @@ impl Change {
         let (mut pending, mut seen) = (VecDeque::from([*parent]), HashSet::new());
         while let Some(id) = pending.pop_front().filter(|_| seen.len() < MAX_COMMITS) {
             // A shallow clone ends early, and then there is no more to find.
-            let Some(commit) = seen.insert(id).then(|| objects.commit(id).ok()).flatten() else { continue };
+            let Some(commit) = seen.insert(id).then(|| objects.commit(id).ok()).flatten() else {
+                continue;
+            };
             pending.extend(&commit.parents);
-            let Some(before) = commit.parents.first().and_then(|parent| objects.commit(*parent).ok()) else { continue };
+            let Some(before) = commit
+                .parents
+                .first()
+                .and_then(|parent| objects.commit(*parent).ok())
+            else {
+                continue;
+            };
             let after = snapshot(commit.tree);
             if after.has_same(probe, snapshot(before.tree).entry(probe).as_ref()) {
                 continue;
             }
-            let Ok(edits) = objects.diff(Some(commit.tree), Some(before.tree)) else { continue };
+            let Ok(edits) = objects.diff(Some(commit.tree), Some(before.tree)) else {
+                continue;
+            };
             let own: HashSet<_> = self.files.iter().flat_map(FileChange::paths).collect();
             if own.len() == edits.len() && edits.keys().all(|path| own.contains(path.as_str())) {
                 let undone = after.edited(edits);
-                if own.iter().all(|path| balance(&self.base, &self.head, path) == balance(&after, &undone, path)) {
+                if own.iter().all(|path| {
+                    balance(&self.base, &self.head, path) == balance(&after, &undone, path)
+                }) {
                     return Some(id.to_string());
                 }
             }
@@ -40,7 +52,11 @@ impl Change {
 fn balance(old: &Snapshot, new: &Snapshot, path: &str) -> BTreeMap<Vec<u8>, isize> {
     let mut balance = BTreeMap::new();
     for (side, step) in [(old, -1), (new, 1)] {
-        for line in side.bytes(path).unwrap_or_default().split_inclusive(|byte| *byte == b'\n') {
+        for line in side
+            .bytes(path)
+            .unwrap_or_default()
+            .split_inclusive(|byte| *byte == b'\n')
+        {
             *balance.entry(line.to_vec()).or_default() += step;
         }
     }

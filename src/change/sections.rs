@@ -42,14 +42,18 @@ const AFTER_HUNK: State = State::Hunk { old: 0, new: 0 };
 const NO_HUNK: &str = "a hunk should start here, with a header such as `@@ -1,2 +1,3 @@`";
 const PAST_COUNT: &str = "this line is in no hunk; check the counts in the header above it";
 const NO_FILE: &str = "this line is part of a diff, but follows no header that can be read";
-const NOT_SHOWN: &str = "a file differs, and the patch does not say how; make it with `git diff` or `diff -ruN`";
+const NOT_SHOWN: &str =
+    "a file differs, and the patch does not say how; make it with `git diff` or `diff -ruN`";
 
 /// The lines that git puts between `diff --git` and the names.
 static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^((old|new|new file|deleted file) mode|(rename|copy) (from|to)|(dis)?similarity index|index) ")
+    pattern(
+        r"^((old|new|new file|deleted file) mode|(rename|copy) (from|to)|(dis)?similarity index|index) ",
+    )
 });
 /// The `index` line of a file that goes, or of a new one that is empty, in SHA-1 or SHA-256.
-static NO_CONTENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\.\.0+\s|^index 0+\.\.(e69d|473a)"));
+static NO_CONTENT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\.\.0+\s|^index 0+\.\.(e69d|473a)"));
 /// What only a diff has, in any format, even if it is indented or quoted.
 static DIFF: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
@@ -59,10 +63,13 @@ static DIFF: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// What `diff -r` and git say in the place of a diff.
 static SUMMARY: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(Only in .*: |(Files|Symbolic links) .* differ\s*$|File .* while file |Submodule \S+ [0-9a-f]+\.\.)")
+    pattern(
+        r"^(Only in .*: |(Files|Symbolic links) .* differ\s*$|File .* while file |Submodule \S+ [0-9a-f]+\.\.)",
+    )
 });
 /// A mail's signature, or the start of the next commit in the output of `git log` or `git format-patch`.
-static MESSAGE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(-- ?\r?\n|From |commit [0-9a-f]|[0-9a-f]{7,} |# HG )"));
+static MESSAGE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(-- ?\r?\n|From |commit [0-9a-f]|[0-9a-f]{7,} |# HG )"));
 
 fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?-u){text}")).expect("a test compiles this")
@@ -75,13 +82,18 @@ impl<'a> Sections<'a> {
         let (mut state, mut offset) = (State::Prose, 0);
 
         for (index, line) in lines.iter().enumerate() {
-            let next = match state.opened_by(line, lines.get(index + 1).copied().unwrap_or_default()) {
-                Some(opened) => {
-                    starts.push((index + 1, offset));
-                    if state.needs_hunk() { Err(NO_HUNK) } else { Ok(opened) }
-                }
-                None => state.after(line),
-            };
+            let next =
+                match state.opened_by(line, lines.get(index + 1).copied().unwrap_or_default()) {
+                    Some(opened) => {
+                        starts.push((index + 1, offset));
+                        if state.needs_hunk() {
+                            Err(NO_HUNK)
+                        } else {
+                            Ok(opened)
+                        }
+                    }
+                    None => state.after(line),
+                };
             stray = stray.or(next.err().map(|why| (index + 1, why)));
             state = next.unwrap_or(State::Prose);
             offset += line.len();
@@ -90,8 +102,16 @@ impl<'a> Sections<'a> {
             stray = stray.or(Some((lines.len(), "it ends before the file's first hunk")));
         }
 
-        let ends = starts.iter().skip(1).map(|(_, offset)| *offset).chain([patch.len()]);
-        let sections = starts.iter().zip(ends).map(|((line, start), end)| (*line, &patch[*start..end])).collect();
+        let ends = starts
+            .iter()
+            .skip(1)
+            .map(|(_, offset)| *offset)
+            .chain([patch.len()]);
+        let sections = starts
+            .iter()
+            .zip(ends)
+            .map(|((line, start), end)| (*line, &patch[*start..end]))
+            .collect();
         Self { sections, stray }
     }
 }
@@ -141,7 +161,9 @@ impl State {
 fn in_git_header(line: &[u8], needs_hunk: bool) -> Result<State, &'static str> {
     if HEADER.is_match(line) {
         // A move or a new mode needs no hunk, and has no `index` line.
-        return Ok(State::GitHeader { needs_hunk: line.starts_with(b"index ") && !NO_CONTENT.is_match(line) });
+        return Ok(State::GitHeader {
+            needs_hunk: line.starts_with(b"index ") && !NO_CONTENT.is_match(line),
+        });
     }
     match line {
         _ if line.starts_with(b"--- ") => Ok(State::OldName),
@@ -157,7 +179,11 @@ fn after_diff(line: &[u8]) -> Result<State, &'static str> {
         return Ok(State::Prose);
     }
     as_text(line)?;
-    if matches!(line[0], b'+' | b'-') { Err(PAST_COUNT) } else { Ok(State::Trailing) }
+    if matches!(line[0], b'+' | b'-') {
+        Err(PAST_COUNT)
+    } else {
+        Ok(State::Trailing)
+    }
 }
 
 fn as_text(line: &[u8]) -> Result<(), &'static str> {
@@ -170,13 +196,20 @@ fn as_text(line: &[u8]) -> Result<(), &'static str> {
 
 /// The state after a hunk's header.
 fn hunk(line: &[u8]) -> Option<State> {
-    static COUNTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@"));
+    static COUNTS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@"));
     let found = COUNTS.captures(line)?;
     let count = |group| match found.get(group) {
-        Some(digits) => std::str::from_utf8(digits.as_bytes()).ok()?.parse::<u32>().ok(),
+        Some(digits) => std::str::from_utf8(digits.as_bytes())
+            .ok()?
+            .parse::<u32>()
+            .ok(),
         None => Some(1),
     };
-    Some(State::Hunk { old: count(1)? as usize, new: count(2)? as usize })
+    Some(State::Hunk {
+        old: count(1)? as usize,
+        new: count(2)? as usize,
+    })
 }
 
 #[cfg(test)]
@@ -188,7 +221,10 @@ mod tests {
     const HUNK: &str = "@@ -1 +1 @@\n-a\n+b\n";
 
     fn stray(patch: &str) -> Option<usize> {
-        let patch = patch.replace("GIT;", GIT).replace("NAMES;", NAMES).replace("HUNK;", HUNK);
+        let patch = patch
+            .replace("GIT;", GIT)
+            .replace("NAMES;", NAMES)
+            .replace("HUNK;", HUNK);
         Sections::of(patch.as_bytes()).stray.map(|(line, _)| line)
     }
 
@@ -221,8 +257,14 @@ mod tests {
             ("GIT;NAMES;", 4),
             ("GIT;GIT;NAMES;HUNK;", 3),
             ("GIT;HUNK;", 3),
-            ("diff --git a/a b/a\r--- a/a\r+++ b/a\r@@ -1 +1 @@\r-a\r+b\r", 1),
-            (" diff --git a/b b/b\ndeleted file mode 100644\nGIT;NAMES;HUNK;", 1),
+            (
+                "diff --git a/a b/a\r--- a/a\r+++ b/a\r@@ -1 +1 @@\r-a\r+b\r",
+                1,
+            ),
+            (
+                " diff --git a/b b/b\ndeleted file mode 100644\nGIT;NAMES;HUNK;",
+                1,
+            ),
             ("NAMES;HUNK;Only in a/tests: test_a.py\n", 6),
             ("NAMES;HUNK;diff --cc b\n", 6),
             ("diff a/b b/b\n1c1\n< a\n---\n> b\nNAMES;HUNK;", 2),

@@ -41,7 +41,10 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn in_memory(mode: Mode, bytes: &[u8]) -> Self {
-        Self { mode, content: Content::Memory(bytes.into()) }
+        Self {
+            mode,
+            content: Content::Memory(bytes.into()),
+        }
     }
 }
 
@@ -89,13 +92,25 @@ impl Snapshot {
     /// A git tree, or the empty tree.
     pub(super) fn of_tree(objects: Arc<Objects>, tree: Option<Oid>) -> Self {
         let (versions, top) = (objects.versions.clone(), tree.map(Content::Object));
-        let store = Store { objects: Some(objects), top, versions, ..Store::default() };
-        Self { store: Arc::new(store), ..Self::default() }
+        let store = Store {
+            objects: Some(objects),
+            top,
+            versions,
+            ..Store::default()
+        };
+        Self {
+            store: Arc::new(store),
+            ..Self::default()
+        }
     }
 
     pub fn of_folder(folder: PathBuf, excluded: Option<PathBuf>) -> Self {
         Self {
-            store: Arc::new(Store { top: Some(Content::Disk(folder)), excluded, ..Store::default() }),
+            store: Arc::new(Store {
+                top: Some(Content::Disk(folder)),
+                excluded,
+                ..Store::default()
+            }),
             ..Self::default()
         }
     }
@@ -103,17 +118,31 @@ impl Snapshot {
     pub(super) fn edited(&self, edits: Edits) -> Self {
         let mut all = Edits::clone(&self.edits);
         all.extend(edits);
-        Self { store: self.store.clone(), edits: Arc::new(all), files: Arc::default() }
+        Self {
+            store: self.store.clone(),
+            edits: Arc::new(all),
+            files: Arc::default(),
+        }
     }
 
     /// This snapshot, with each of `paths` as `other` has it.
     pub fn with_files_of(&self, other: &Self, paths: &[&str]) -> Self {
-        self.edited(paths.iter().map(|path| ((*path).to_owned(), other.entry(path))).collect())
+        self.edited(
+            paths
+                .iter()
+                .map(|path| ((*path).to_owned(), other.entry(path)))
+                .collect(),
+        )
     }
 
     /// This snapshot, with new text at some paths.
     pub fn with_texts(&self, texts: impl IntoIterator<Item = (String, String)>) -> Self {
-        self.edited(texts.into_iter().map(|(path, text)| self.writing(&path, text.as_bytes())).collect())
+        self.edited(
+            texts
+                .into_iter()
+                .map(|(path, text)| self.writing(&path, text.as_bytes()))
+                .collect(),
+        )
     }
 
     /// This snapshot, with the file at each key of `moves` at that key's value.
@@ -123,12 +152,24 @@ impl Snapshot {
 
     pub(super) fn moving(&self, moves: &BTreeMap<String, String>) -> Edits {
         let vacated = moves.keys().map(|old| (old.clone(), None));
-        vacated.chain(moves.iter().map(|(old, new)| (new.clone(), self.entry(old)))).collect()
+        vacated
+            .chain(
+                moves
+                    .iter()
+                    .map(|(old, new)| (new.clone(), self.entry(old))),
+            )
+            .collect()
     }
 
     /// The edit that puts `bytes` at `path`. A file that is there keeps its mode.
     pub(super) fn writing(&self, path: &str, bytes: &[u8]) -> (String, Option<Entry>) {
-        (path.to_owned(), Some(Entry::in_memory(self.mode(path).unwrap_or(Mode::File), bytes)))
+        (
+            path.to_owned(),
+            Some(Entry::in_memory(
+                self.mode(path).unwrap_or(Mode::File),
+                bytes,
+            )),
+        )
     }
 
     /// Leaves the files that were read for the system to free at exit, which it does far more quickly.
@@ -145,7 +186,9 @@ impl Snapshot {
     }
 
     pub(super) fn or_fault<T>(&self, path: &str, result: Result<T, String>) -> Option<T> {
-        result.map_err(|reason| lock(&self.store.faults).insert(path.to_owned(), reason)).ok()
+        result
+            .map_err(|reason| lock(&self.store.faults).insert(path.to_owned(), reason))
+            .ok()
     }
 
     /// Records that a reader gives up on the file at `path`, which is past a limit.
@@ -162,13 +205,17 @@ impl Snapshot {
     }
 
     pub fn take_faults(&self) -> Vec<(String, String)> {
-        std::mem::take(&mut *lock(&self.store.faults)).into_iter().collect()
+        std::mem::take(&mut *lock(&self.store.faults))
+            .into_iter()
+            .collect()
     }
 
     /// Fails if a file could not be read. An answer that leaves one out would pass for a whole one.
     pub fn all_read(&self) -> Result<(), Error> {
         let first = self.take_faults().into_iter().next();
-        first.map_or(Ok(()), |(path, why)| Err(Error::Git(format!("cannot read {path}: {why}"))))
+        first.map_or(Ok(()), |(path, why)| {
+            Err(Error::Git(format!("cannot read {path}: {why}")))
+        })
     }
 
     /// Why the file at `path` cannot be read. `None` if it can, or is not there.
@@ -177,7 +224,10 @@ impl Snapshot {
             return None;
         }
         let faults = lock(&self.store.faults);
-        std::iter::once(path).chain(paths::ancestors(path)).find_map(|path| faults.get(path)).cloned()
+        std::iter::once(path)
+            .chain(paths::ancestors(path))
+            .find_map(|path| faults.get(path))
+            .cloned()
     }
 
     pub(super) fn read_folder(&self, content: &Content) -> Result<Listing, String> {
@@ -191,10 +241,15 @@ impl Snapshot {
     /// The entry at `path` before edits.
     pub(super) fn stored(&self, path: &str) -> Option<Entry> {
         if path.is_empty() {
-            return self.store.top.clone().map(|content| Entry { mode: Mode::Folder, content });
+            return self.store.top.clone().map(|content| Entry {
+                mode: Mode::Folder,
+                content,
+            });
         }
         let listing = self.listing(paths::parent(path))?;
-        let index = listing.binary_search_by(|(name, _)| name.as_str().cmp(paths::file_name(path))).ok()?;
+        let index = listing
+            .binary_search_by(|(name, _)| name.as_str().cmp(paths::file_name(path)))
+            .ok()?;
         Some(listing[index].1.clone())
     }
 
@@ -203,15 +258,23 @@ impl Snapshot {
             return Some(listing.clone());
         }
         // No real tree is this deep, and the lookup recurses once a level.
-        let entry = (folder.len() <= 4096).then(|| self.stored(folder))?.filter(|entry| entry.mode == Mode::Folder)?;
-        let listing = Arc::new(self.or_fault(folder, self.read_folder(&entry.content)).unwrap_or_default());
+        let entry = (folder.len() <= 4096)
+            .then(|| self.stored(folder))?
+            .filter(|entry| entry.mode == Mode::Folder)?;
+        let listing = Arc::new(
+            self.or_fault(folder, self.read_folder(&entry.content))
+                .unwrap_or_default(),
+        );
         lock(&self.store.listings).insert(folder.to_owned(), listing.clone());
         Some(listing)
     }
 
     /// The file, link or submodule at `path`.
     pub(super) fn entry(&self, path: &str) -> Option<Entry> {
-        self.edits.get(path).cloned().unwrap_or_else(|| self.stored(path).filter(|entry| entry.mode != Mode::Folder))
+        self.edits
+            .get(path)
+            .cloned()
+            .unwrap_or_else(|| self.stored(path).filter(|entry| entry.mode != Mode::Folder))
     }
 
     pub fn mode(&self, path: &str) -> Option<Mode> {
@@ -225,7 +288,8 @@ impl Snapshot {
 
     /// A number that is the same wherever commits hold the same file, got without reading the file.
     pub fn fingerprint(&self, path: &str) -> Option<u64> {
-        self.entry(path).map(|entry| BuildHasherDefault::<DefaultHasher>::new().hash_one(&entry.content))
+        self.entry(path)
+            .map(|entry| BuildHasherDefault::<DefaultHasher>::new().hash_one(&entry.content))
     }
 
     /// Whether `path` is a folder with a file somewhere under it.
@@ -233,19 +297,34 @@ impl Snapshot {
         self.find(path, &|_| true).is_some()
     }
 
-    pub(super) fn edits_under<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a String, &'a Option<Entry>)> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        self.edits.range(prefix.clone()..).take_while(move |(path, _)| path.starts_with(&prefix))
+    pub(super) fn edits_under<'a>(
+        &'a self,
+        folder: &'a str,
+    ) -> impl Iterator<Item = (&'a String, &'a Option<Entry>)> {
+        let prefix = if folder.is_empty() {
+            String::new()
+        } else {
+            format!("{folder}/")
+        };
+        self.edits
+            .range(prefix.clone()..)
+            .take_while(move |(path, _)| path.starts_with(&prefix))
     }
 
     /// The sorted paths of the files and folders directly in `folder`.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let stored = self.listing(folder).unwrap_or_default();
-        let edited = self
-            .edits_under(folder)
-            .filter_map(|(path, _)| path[folder.len()..].split('/').find(|name| !name.is_empty()));
-        let mut found: Vec<_> =
-            stored.iter().map(|(name, _)| name.as_str()).chain(edited).map(|name| child(folder, name)).collect();
+        let edited = self.edits_under(folder).filter_map(|(path, _)| {
+            path[folder.len()..]
+                .split('/')
+                .find(|name| !name.is_empty())
+        });
+        let mut found: Vec<_> = stored
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .chain(edited)
+            .map(|name| child(folder, name))
+            .collect();
         found.sort();
         found.dedup();
         found.retain(|path| self.exists(path) || self.is_folder(path));
@@ -275,20 +354,34 @@ impl Snapshot {
     }
 
     fn file(&self, path: &str, entry: &Entry) -> Arc<File> {
-        lock(&self.store.files).entry((path.to_owned(), entry.content.clone())).or_default().clone()
+        lock(&self.store.files)
+            .entry((path.to_owned(), entry.content.clone()))
+            .or_default()
+            .clone()
     }
 
     /// The size that git or the file system gives without reading the file.
     fn stated_size(&self, path: &str, entry: &Entry) -> Option<usize> {
-        *self.file(path, entry).size.get_or_init(|| match (&entry.content, &self.store.objects) {
-            (Content::Object(id), objects) => objects.as_ref().filter(|_| entry.mode != Mode::Submodule)?.size(*id),
-            (Content::Disk(path), _) => path.symlink_metadata().ok().map(|meta| meta.len() as usize),
-            (Content::Memory(bytes), _) => Some(bytes.len()),
-        })
+        *self
+            .file(path, entry)
+            .size
+            .get_or_init(|| match (&entry.content, &self.store.objects) {
+                (Content::Object(id), objects) => objects
+                    .as_ref()
+                    .filter(|_| entry.mode != Mode::Submodule)?
+                    .size(*id),
+                (Content::Disk(path), _) => {
+                    path.symlink_metadata().ok().map(|meta| meta.len() as usize)
+                }
+                (Content::Memory(bytes), _) => Some(bytes.len()),
+            })
     }
 
     fn read_within_limit(&self, path: &str, entry: &Entry) -> Result<Arc<[u8]>, String> {
-        if self.stated_size(path, entry).is_some_and(|size| size > LIMITS.file_bytes) {
+        if self
+            .stated_size(path, entry)
+            .is_some_and(|size| size > LIMITS.file_bytes)
+        {
             return Err(format!("it is {}", larger_than(LIMITS.file_bytes)));
         }
         self.read(entry)
@@ -301,7 +394,8 @@ impl Snapshot {
 
     /// A file's size in bytes, without reading it.
     pub fn size(&self, path: &str) -> Option<usize> {
-        self.stated_size(path, &self.entry(path)?).or_else(|| self.bytes(path).map(|bytes| bytes.len()))
+        self.stated_size(path, &self.entry(path)?)
+            .or_else(|| self.bytes(path).map(|bytes| bytes.len()))
     }
 
     /// A file's text, decoded once and shared by base and head where they agree.
@@ -313,9 +407,14 @@ impl Snapshot {
             if bytes.len() > LIMITS.text_bytes && source.encoding != Encoding::Binary {
                 return Err(format!("it is {}", larger_than(LIMITS.text_bytes)));
             }
-            Ok(Arc::new(source.among(&self.store.versions, &self.store.faults)))
+            Ok(Arc::new(
+                source.among(&self.store.versions, &self.store.faults),
+            ))
         };
-        self.or_fault(path, self.file(path, &entry).source.get_or_init(decode).clone())
+        self.or_fault(
+            path,
+            self.file(path, &entry).source.get_or_init(decode).clone(),
+        )
     }
 
     /// Like [`Snapshot::source`], but follows links that stay inside the tree.
@@ -326,7 +425,8 @@ impl Snapshot {
             if self.mode(&path) != Some(Mode::Link) {
                 return Some(source);
             }
-            path = paths::join(paths::parent(&path), source.text()).filter(|_| !source.text().starts_with('/'))?;
+            path = paths::join(paths::parent(&path), source.text())
+                .filter(|_| !source.text().starts_with('/'))?;
         }
         None
     }
@@ -334,10 +434,17 @@ impl Snapshot {
     pub(super) fn same_content(&self, path: &str, a: &Entry, b: &Entry) -> bool {
         match (&a.content, &b.content) {
             (Content::Object(a), Content::Object(b)) => a == b,
-            _ if self.stated_size(path, a).zip(self.stated_size(path, b)).is_some_and(|(a, b)| a != b) => false,
+            _ if self
+                .stated_size(path, a)
+                .zip(self.stated_size(path, b))
+                .is_some_and(|(a, b)| a != b) =>
+            {
+                false
+            }
             _ => {
                 let read = |entry| self.read_within_limit(path, entry);
-                self.or_fault(path, read(a).and_then(|a| Ok(a == read(b)?))).unwrap_or(false)
+                self.or_fault(path, read(a).and_then(|a| Ok(a == read(b)?)))
+                    .unwrap_or(false)
             }
         }
     }
@@ -345,7 +452,9 @@ impl Snapshot {
     /// Whether `path` already holds `entry`.
     pub(super) fn has_same(&self, path: &str, entry: Option<&Entry>) -> bool {
         match (self.entry(path), entry) {
-            (Some(own), Some(entry)) => own.mode == entry.mode && self.same_content(path, &own, entry),
+            (Some(own), Some(entry)) => {
+                own.mode == entry.mode && self.same_content(path, &own, entry)
+            }
             (own, entry) => own.is_none() && entry.is_none(),
         }
     }
@@ -353,9 +462,16 @@ impl Snapshot {
     /// Makes each of `paths` under `root` what it is in this snapshot, for an external command.
     pub fn write_out(&self, root: &Path, paths: &[String]) -> Result<(), String> {
         paths.iter().try_for_each(|path| {
-            let file = self.entry(path).map(|entry| self.read(&entry).map(|bytes| (entry.mode, bytes))).transpose()?;
+            let file = self
+                .entry(path)
+                .map(|entry| self.read(&entry).map(|bytes| (entry.mode, bytes)))
+                .transpose()?;
             crate::support::cleanup::uninterrupted(|| {
-                folder::write(root, path, file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)))
+                folder::write(
+                    root,
+                    path,
+                    file.as_ref().map(|(mode, bytes)| (*mode, &**bytes)),
+                )
             })
             .map_err(|error| format!("cannot copy {path}: {error}"))
         })

@@ -22,8 +22,14 @@ pub enum Squash {
 impl Commit {
     /// The pull request and the parent of a commit that has one parent and a subject that ends in `(#NUMBER)`.
     pub fn squashed_pull_request(&self) -> Option<(u64, String)> {
-        let [parent] = self.parents[..] else { return None };
-        let (_, number) = self.subject().trim_end().strip_suffix(')')?.rsplit_once("(#")?;
+        let [parent] = self.parents[..] else {
+            return None;
+        };
+        let (_, number) = self
+            .subject()
+            .trim_end()
+            .strip_suffix(')')?
+            .rsplit_once("(#")?;
         Some((number.parse().ok()?, parent.to_string()))
     }
 }
@@ -33,7 +39,10 @@ impl Repository {
     /// It does nothing, and says false, unless the commit holds just what that merge would.
     pub fn restore_squash(&self, range: &mut Range, index: usize, head: &Commit) -> Result<bool> {
         let mut merge = range.commits[index].clone();
-        let known = Known { commits: merge.parents.clone(), remotes: false };
+        let known = Known {
+            commits: merge.parents.clone(),
+            remotes: false,
+        };
         let mut brought = self.new_commits(head, &known)?.commits;
         // A branch that goes on from the squash holds it, and is not where it came from.
         if brought.is_empty() || brought.iter().any(|commit| commit.id == merge.id) {
@@ -50,7 +59,9 @@ impl Repository {
         // Stacked pull requests share commits.
         let listed: HashSet<_> = range.commits.iter().map(|commit| commit.id).collect();
         brought.retain(|commit| !listed.contains(&commit.id));
-        range.commits.splice(index..=index, brought.into_iter().chain([merge]));
+        range
+            .commits
+            .splice(index..=index, brought.into_iter().chain([merge]));
         Ok(true)
     }
 }

@@ -23,14 +23,20 @@ struct Walk {
 
 impl Walk {
     fn of(level: Vec<(String, Content)>) -> Self {
-        Self { files: Vec::new(), level, faults: Vec::new() }
+        Self {
+            files: Vec::new(),
+            level,
+            faults: Vec::new(),
+        }
     }
 
     /// Goes down until a level has `width` folders, or none.
     fn descend(mut self, tree: &Snapshot, wanted: Wanted<'_>, width: usize) -> Self {
         while (1..width).contains(&self.level.len()) {
             let level = std::mem::take(&mut self.level).into_par_iter();
-            for below in level.map(|(folder, content)| Self::open(tree, &folder, &content, wanted)).collect::<Vec<_>>()
+            for below in level
+                .map(|(folder, content)| Self::open(tree, &folder, &content, wanted))
+                .collect::<Vec<_>>()
             {
                 self.files.extend(below.files);
                 self.level.extend(below.level);
@@ -55,13 +61,19 @@ impl Walk {
             }
         };
         let read = if let (Content::Object(id), Some(objects)) = (content, tree.objects()) {
-            let each = |entry: &TreeEntry<'_>| sort(&paths::from_bytes(entry.name), entry.mode, &|| entry.owned());
+            let each = |entry: &TreeEntry<'_>| {
+                sort(&paths::from_bytes(entry.name), entry.mode, &|| {
+                    entry.owned()
+                })
+            };
             objects.entries(*id, |entries| entries.iter().for_each(each))
         } else {
             let each = |(name, entry): &(String, Entry)| sort(name, entry.mode, &|| entry.clone());
-            tree.read_folder(content).map(|listing| listing.iter().for_each(each))
+            tree.read_folder(content)
+                .map(|listing| listing.iter().for_each(each))
         };
-        walk.faults.extend(read.err().map(|why| (folder.to_owned(), why)));
+        walk.faults
+            .extend(read.err().map(|why| (folder.to_owned(), why)));
         walk
     }
 }
@@ -69,7 +81,10 @@ impl Walk {
 impl Snapshot {
     /// Some file under `folder` that `wanted` accepts. It reads no more of the tree than it must.
     pub fn find(&self, folder: &str, wanted: &dyn Fn(&str) -> bool) -> Option<String> {
-        if let Some((path, _)) = self.edits_under(folder).find(|(path, entry)| entry.is_some() && wanted(path)) {
+        if let Some((path, _)) = self
+            .edits_under(folder)
+            .find(|(path, entry)| entry.is_some() && wanted(path))
+        {
             return Some(path.clone());
         }
         let mut pending = vec![folder.to_owned()];
@@ -93,14 +108,24 @@ impl Snapshot {
 
     /// Like [`Snapshot::select`], but walks only `folder`.
     pub fn select_under(&self, folder: &str, wanted: Wanted<'_>) -> Vec<String> {
-        self.entries_under(folder, wanted).into_iter().map(|(path, _)| path).collect()
+        self.entries_under(folder, wanted)
+            .into_iter()
+            .map(|(path, _)| path)
+            .collect()
     }
 
     /// Like [`Snapshot::select`], without links and submodules, and with each file's blob id if git has it.
     pub fn blobs(&self, wanted: Wanted<'_>) -> Vec<(String, Option<Oid>)> {
         let files = self.entries_under("", wanted).into_iter();
-        let id = |entry: Entry| if let Content::Object(id) = entry.content { Some(id) } else { None };
-        let regular = files.filter(|(_, entry)| matches!(entry.mode, Mode::File | Mode::Executable));
+        let id = |entry: Entry| {
+            if let Content::Object(id) = entry.content {
+                Some(id)
+            } else {
+                None
+            }
+        };
+        let regular =
+            files.filter(|(_, entry)| matches!(entry.mode, Mode::File | Mode::Executable));
         regular.map(|(path, entry)| (path, id(entry))).collect()
     }
 
@@ -117,17 +142,26 @@ impl Snapshot {
             let make = |folder: &(String, Content)| {
                 let below = Walk::of(vec![folder.clone()]).descend(self, &wanted, usize::MAX);
                 let paths: Vec<_> = below.files.iter().map(|(path, _)| path).collect();
-                postcard::to_stdvec(&paths).ok().filter(|_| below.faults.is_empty())
+                postcard::to_stdvec(&paths)
+                    .ok()
+                    .filter(|_| below.faults.is_empty())
             };
             let cache = objects.cache(name);
             let mut results = cache.results(&walk.level, key, make).into_iter();
             walk.level.retain(|_| {
-                let paths = results.next().flatten().and_then(|bytes| postcard::from_bytes::<Vec<String>>(&bytes).ok());
+                let paths = results
+                    .next()
+                    .flatten()
+                    .and_then(|bytes| postcard::from_bytes::<Vec<String>>(&bytes).ok());
                 paths.map(|paths| found.extend(paths)).is_none()
             });
         }
         found.retain(|path| !self.edits().contains_key(path));
-        found.extend(self.finish(walk, "", &wanted).into_iter().map(|(path, _)| path));
+        found.extend(
+            self.finish(walk, "", &wanted)
+                .into_iter()
+                .map(|(path, _)| path),
+        );
         found.sort();
         found
     }
@@ -138,13 +172,21 @@ impl Snapshot {
 
     fn start_at(&self, folder: &str) -> Walk {
         let top = self.stored(folder).filter(|top| top.mode == Mode::Folder);
-        Walk::of(top.map(|top| (folder.to_owned(), top.content)).into_iter().collect())
+        Walk::of(
+            top.map(|top| (folder.to_owned(), top.content))
+                .into_iter()
+                .collect(),
+        )
     }
 
     /// Walks to the end, and lays the edits under `folder` over what is found.
     fn finish(&self, walk: Walk, folder: &str, wanted: Wanted<'_>) -> Vec<(String, Entry)> {
-        let Walk { mut files, faults, .. } = walk.descend(self, wanted, usize::MAX);
-        faults.into_iter().for_each(|(folder, why)| _ = self.or_fault::<()>(&folder, Err(why)));
+        let Walk {
+            mut files, faults, ..
+        } = walk.descend(self, wanted, usize::MAX);
+        faults
+            .into_iter()
+            .for_each(|(folder, why)| _ = self.or_fault::<()>(&folder, Err(why)));
         files.retain(|(path, _)| !self.edits().contains_key(path));
         let edited = self.edits_under(folder).filter(|(path, _)| wanted(path));
         files.extend(edited.filter_map(|(path, entry)| Some((path.clone(), entry.clone()?))));

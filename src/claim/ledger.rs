@@ -53,13 +53,21 @@ impl Record {
 
     /// A field that holds one word from a fixed set, in lower case; empty if it is not set.
     pub fn word(&self, name: &str) -> String {
-        let first = self.text(name).and_then(|text| text.split_whitespace().next());
-        first.unwrap_or_default().trim_matches('`').to_lowercase().replace('_', "-")
+        let first = self
+            .text(name)
+            .and_then(|text| text.split_whitespace().next());
+        first
+            .unwrap_or_default()
+            .trim_matches('`')
+            .to_lowercase()
+            .replace('_', "-")
     }
 
     /// The field's place or, if it is not set, the row's.
     pub fn place_of(&self, name: &str) -> Place {
-        self.field(name).map_or(&self.place, |field| &field.place).clone()
+        self.field(name)
+            .map_or(&self.place, |field| &field.place)
+            .clone()
     }
 }
 
@@ -78,7 +86,9 @@ pub struct Ledger {
 pub fn row_id(typed: &str) -> Option<String> {
     let rest = typed.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
     let suffix = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_id = suffix.len() < rest.len() && suffix.len() <= 1 && suffix.chars().all(|c| c.is_ascii_alphabetic());
+    let is_id = suffix.len() < rest.len()
+        && suffix.len() <= 1
+        && suffix.chars().all(|c| c.is_ascii_alphabetic());
     is_id.then(|| typed[..1].to_ascii_uppercase() + &rest.to_ascii_lowercase())
 }
 
@@ -94,8 +104,11 @@ impl<'a> Line<'a> {
     fn field(text: &'a str) -> Option<(&'a str, &'a str)> {
         let (name, rest) = text.split_once(':')?;
         let name = name.trim_end();
-        (!name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)))
-            .then(|| (name, rest.trim_start()))
+        (!name.is_empty()
+            && name
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)))
+        .then(|| (name, rest.trim_start()))
     }
 
     /// What follows `- id:`.
@@ -116,7 +129,10 @@ impl Ledger {
             return Self::too_large(&source.path);
         }
         if source.line_count() == 1 && source.text().trim_end().contains('\r') {
-            return Self::parse(&Source::new(&source.path, &source.text().replace('\r', "\n")));
+            return Self::parse(&Source::new(
+                &source.path,
+                &source.text().replace('\r', "\n"),
+            ));
         }
         let line = |(_, span): (usize, Span)| {
             let trimmed = source.trimmed(span.clone());
@@ -127,17 +143,24 @@ impl Ledger {
             }
         };
         let lines: Vec<_> = source.lines().map(line).collect();
-        let mut reader = Reader { source, lines: &lines, at: 0 };
+        let mut reader = Reader {
+            source,
+            lines: &lines,
+            at: 0,
+        };
         let mut ledger = Self::default();
         if source.is_binary() {
-            ledger
-                .problems
-                .push(Problem { place: Place::file(&source.path), message: "the ledger is not a text file".into() });
+            ledger.problems.push(Problem {
+                place: Place::file(&source.path),
+                message: "the ledger is not a text file".into(),
+            });
         }
         while let Some(line) = lines.get(reader.at) {
             reader.at += 1;
             let Some(typed) = line.opener() else { continue };
-            let typed = scalar::value(source, typed, line.span.end, &[]).map(|value| value.text).unwrap_or_default();
+            let typed = scalar::value(source, typed, line.span.end, &[])
+                .map(|value| value.text)
+                .unwrap_or_default();
             let typed = typed.split(" #").next().unwrap_or_default().trim_end();
             let Some(id) = row_id(typed) else {
                 // `- id: A<NNN>` is a template in the file's own notes.
@@ -149,10 +172,15 @@ impl Ledger {
                 }
                 continue;
             };
-            let first = *ledger.positions.entry(id.clone()).or_insert(ledger.rows.len());
+            let first = *ledger
+                .positions
+                .entry(id.clone())
+                .or_insert(ledger.rows.len());
             let row = reader.row(id, line);
             match ledger.rows.get_mut(first) {
-                Some(first) => first.problems.push(reader.problem(line, format!("a second row has the id {}", row.id))),
+                Some(first) => first
+                    .problems
+                    .push(reader.problem(line, format!("a second row has the id {}", row.id))),
                 None => ledger.rows.push(row),
             }
         }
@@ -164,9 +192,18 @@ impl Ledger {
     }
 
     pub(super) fn too_large(path: &str) -> Self {
-        let message =
-            format!("the ledger is {}; move its closed rows to another file", larger_than(LIMITS.ledger_bytes));
-        Self { problems: vec![Problem { place: Place::file(path), message }], is_too_large: true, ..Self::default() }
+        let message = format!(
+            "the ledger is {}; move its closed rows to another file",
+            larger_than(LIMITS.ledger_bytes)
+        );
+        Self {
+            problems: vec![Problem {
+                place: Place::file(path),
+                message,
+            }],
+            is_too_large: true,
+            ..Self::default()
+        }
     }
 }
 
@@ -178,7 +215,10 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn problem(&self, line: &Line<'_>, message: String) -> Problem {
-        Problem { place: Place::span(self.source, line.span.clone()), message }
+        Problem {
+            place: Place::span(self.source, line.span.clone()),
+            message,
+        }
     }
 
     fn row(&mut self, id: String, opener: &Line<'_>) -> Record {
@@ -193,13 +233,21 @@ impl<'a> Reader<'a> {
         let mut after_blank = false;
         while let Some(line) = self.lines.get(self.at) {
             let field = Line::field(line.text);
-            let is_inside = line.indent > opener.indent && line.opener().is_none() && !line.text.starts_with("```");
-            if !line.text.is_empty() && !line.is_filler() && (!is_inside || (after_blank && field.is_none())) {
+            let is_inside = line.indent > opener.indent
+                && line.opener().is_none()
+                && !line.text.starts_with("```");
+            if !line.text.is_empty()
+                && !line.is_filler()
+                && (!is_inside || (after_blank && field.is_none()))
+            {
                 // A field at the margin was meant for this row, and would be lost without a word.
-                if let Some((name, _)) = field.filter(|(name, _)| !after_blank && name.starts_with(char::is_lowercase))
+                if let Some((name, _)) =
+                    field.filter(|(name, _)| !after_blank && name.starts_with(char::is_lowercase))
                 {
-                    row.problems
-                        .push(self.problem(line, format!("`{name}` is not indented, so it is outside row {}", row.id)));
+                    row.problems.push(self.problem(
+                        line,
+                        format!("`{name}` is not indented, so it is outside row {}", row.id),
+                    ));
                 }
                 break;
             }
@@ -210,32 +258,48 @@ impl<'a> Reader<'a> {
                 Some((name, _)) if after_blank => {
                     row.problems.push(self.problem(
                         line,
-                        format!("a blank line ends row {} before `{name}`; remove the blank line", row.id),
+                        format!(
+                            "a blank line ends row {} before `{name}`; remove the blank line",
+                            row.id
+                        ),
                     ));
                     break;
                 }
                 Some((name, rest)) => {
                     let name = name.to_ascii_lowercase().replace('-', "_");
                     if !seen.insert(name.clone()) {
-                        row.problems.push(self.problem(line, format!("`{name}` is set twice in row {}", row.id)));
+                        row.problems.push(
+                            self.problem(line, format!("`{name}` is set twice in row {}", row.id)),
+                        );
                     }
                     if seen.len() > MOST_FIELDS {
-                        row.problems.push(self.problem(line, format!("row {} has over {MOST_FIELDS} fields", row.id)));
+                        row.problems.push(self.problem(
+                            line,
+                            format!("row {} has over {MOST_FIELDS} fields", row.id),
+                        ));
                         break;
                     }
                     let below = self.continuation(line, rest);
-                    row.extents.push((name.clone(), line.span.start..below.last().unwrap_or(&line.span).end));
+                    row.extents.push((
+                        name.clone(),
+                        line.span.start..below.last().unwrap_or(&line.span).end,
+                    ));
                     match scalar::value(self.source, rest, line.span.end, &below) {
                         Ok(value) if value.text.is_empty() => {}
-                        Ok(value) => {
-                            row.fields.push(Field { name, value, place: Place::span(self.source, line.span.clone()) })
-                        }
-                        Err(cause) => row.problems.push(self.problem(line, format!("`{name}` {cause}"))),
+                        Ok(value) => row.fields.push(Field {
+                            name,
+                            value,
+                            place: Place::span(self.source, line.span.clone()),
+                        }),
+                        Err(cause) => row
+                            .problems
+                            .push(self.problem(line, format!("`{name}` {cause}"))),
                     }
                 }
-                None => {
-                    row.problems.push(self.problem(line, format!("this line of row {} is not `name: value`", row.id)))
-                }
+                None => row.problems.push(self.problem(
+                    line,
+                    format!("this line of row {} is not `name: value`", row.id),
+                )),
             }
         }
         row
@@ -247,12 +311,17 @@ impl<'a> Reader<'a> {
         let is_empty = rest.is_empty() || rest.starts_with("# ");
         let mut taken = Vec::new();
         for (index, line) in self.lines.iter().enumerate().skip(self.at) {
-            let is_item = line.text.starts_with("- ") && line.indent == field.indent && line.opener().is_none();
+            let is_item = line.text.starts_with("- ")
+                && line.indent == field.indent
+                && line.opener().is_none();
             // Under a value that is already complete, a field that is indented too far is still a field.
             let is_stray_field = !is_empty
                 && !is_block
                 && !rest.starts_with('[')
-                && line.text.split_once(": ").is_some_and(|(name, _)| Line::field(&format!("{name}:")).is_some());
+                && line
+                    .text
+                    .split_once(": ")
+                    .is_some_and(|(name, _)| Line::field(&format!("{name}:")).is_some());
             if (is_block && line.text.is_empty()) || (!is_block && line.is_filler()) {
                 continue;
             }

@@ -52,8 +52,14 @@ pub struct Declared {
 impl Declared {
     /// The row ids in their usual letter case. What is not an id is kept, to be reported.
     pub fn row_ids(&self) -> Vec<String> {
-        let typed = self.rows.iter().flat_map(|ids| ids.split([',', ' '])).filter(|id| !id.is_empty());
-        typed.map(|id| ledger::row_id(id).unwrap_or_else(|| id.to_owned())).collect()
+        let typed = self
+            .rows
+            .iter()
+            .flat_map(|ids| ids.split([',', ' ']))
+            .filter(|id| !id.is_empty());
+        typed
+            .map(|id| ledger::row_id(id).unwrap_or_else(|| id.to_owned()))
+            .collect()
     }
 }
 
@@ -81,7 +87,8 @@ impl Supplied {
             TokenSource::InTree(path) => Some(path),
             TokenSource::Outside(_) => None,
         });
-        Globs::new(&policy.config.tokens.iter().chain(named).collect::<Vec<_>>()).unwrap_or_default()
+        Globs::new(&policy.config.tokens.iter().chain(named).collect::<Vec<_>>())
+            .unwrap_or_default()
     }
 }
 
@@ -128,9 +135,13 @@ impl Claim {
     /// Whether `path` is the ledger or one of its halt notes.
     pub fn is_bookkeeping(&self, path: &str) -> bool {
         let is_halt_note = |ledger: &str| {
-            path.ends_with(".md") && paths::join(paths::parent(ledger), "halts").as_deref() == Some(paths::parent(path))
+            path.ends_with(".md")
+                && paths::join(paths::parent(ledger), "halts").as_deref()
+                    == Some(paths::parent(path))
         };
-        self.ledger_paths.iter().any(|ledger| ledger == path || is_halt_note(ledger))
+        self.ledger_paths
+            .iter()
+            .any(|ledger| ledger == path || is_halt_note(ledger))
     }
 }
 

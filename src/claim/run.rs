@@ -12,7 +12,10 @@ use crate::support::text::is_one_typo_from;
 use crate::syntax::Source;
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, expecting = "an object with approvals, coverage, judge or matched")]
+#[serde(
+    default,
+    expecting = "an object with approvals, coverage, judge or matched"
+)]
 pub struct RunData {
     /// `name@iso` by row id.
     approvals: Option<BTreeMap<String, Option<String>>>,
@@ -47,13 +50,18 @@ fn json<T: serde::de::DeserializeOwned>(source: &Source) -> Result<T> {
         let message = error.to_string();
         Error::input(
             Place::line(source, error.line()),
-            message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+            message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause),
         )
     })
 }
 
 fn by_id<'a, T>(map: &'a Option<BTreeMap<String, T>>, id: &str) -> Option<&'a T> {
-    map.iter().flatten().find(|(key, _)| key.trim().eq_ignore_ascii_case(id)).map(|(_, value)| value)
+    map.iter()
+        .flatten()
+        .find(|(key, _)| key.trim().eq_ignore_ascii_case(id))
+        .map(|(_, value)| value)
 }
 
 impl RunData {
@@ -62,8 +70,14 @@ impl RunData {
         for key in data.others.keys() {
             let known = ["approvals", "coverage", "judge", "matched"];
             let typed = key.trim().to_lowercase();
-            if let Some(meant) = known.into_iter().find(|known| typed == *known || is_one_typo_from(&typed, known)) {
-                let line = source.text().find(&format!("\"{key}\"")).map_or(1, |at| source.line_of(at));
+            if let Some(meant) = known
+                .into_iter()
+                .find(|known| typed == *known || is_one_typo_from(&typed, known))
+            {
+                let line = source
+                    .text()
+                    .find(&format!("\"{key}\""))
+                    .map_or(1, |at| source.line_of(at));
                 return Err(Error::input(
                     Place::line(source, line),
                     format!("unknown key `{key}`; did you mean `{meant}`?"),
@@ -82,9 +96,9 @@ impl RunData {
                 return Err(Error::input(Place::file(&source.path), why));
             }
             Some('[') => json(source)?,
-            Some('{') => Self::parse(source)?
-                .judge
-                .ok_or_else(|| Error::input(Place::line(source, 1), "expected a list of verdicts"))?,
+            Some('{') => Self::parse(source)?.judge.ok_or_else(|| {
+                Error::input(Place::line(source, 1), "expected a list of verdicts")
+            })?,
             _ => source
                 .lines()
                 .filter_map(|(number, span)| tab_separated(source, number, source.slice(&span)))
@@ -96,11 +110,17 @@ impl RunData {
 
     /// Data that holds one approval and nothing else.
     pub fn approving(row: &str, approval: &str) -> Self {
-        Self { approvals: Some([(row.to_owned(), Some(approval.to_owned()))].into()), ..Self::default() }
+        Self {
+            approvals: Some([(row.to_owned(), Some(approval.to_owned()))].into()),
+            ..Self::default()
+        }
     }
 
     pub fn approval(&self, row: &str) -> Option<&str> {
-        by_id(&self.approvals, row)?.as_deref().map(str::trim).filter(|text| !text.is_empty())
+        by_id(&self.approvals, row)?
+            .as_deref()
+            .map(str::trim)
+            .filter(|text| !text.is_empty())
     }
 
     pub fn matched(&self, row: &str) -> Option<u64> {
@@ -114,8 +134,14 @@ impl RunData {
 
 fn tab_separated(source: &Source, number: usize, line: &str) -> Option<Result<Opinion>> {
     let wrong = |why: String| Some(Err(Error::input(Place::line(source, number), why)));
-    match line.splitn(3, '\t').map(|cell| cell.trim().trim_matches('"')).collect::<Vec<_>>()[..] {
-        _ if hides_verdict(line) => wrong("this line holds a second verdict; put each on a line of its own".into()),
+    match line
+        .splitn(3, '\t')
+        .map(|cell| cell.trim().trim_matches('"'))
+        .collect::<Vec<_>>()[..]
+    {
+        _ if hides_verdict(line) => {
+            wrong("this line holds a second verdict; put each on a line of its own".into())
+        }
         _ if line.trim().is_empty() || line.starts_with('#') => None,
         [_, verdict, ..] if verdict.eq_ignore_ascii_case("verdict") => None,
         [id, verdict, ref reason @ ..] if !verdict.is_empty() => Some(Ok(Opinion {
@@ -123,12 +149,21 @@ fn tab_separated(source: &Source, number: usize, line: &str) -> Option<Result<Op
             verdict: verdict.to_owned(),
             reason: reason.first().map(|text| (*text).to_owned()),
         })),
-        _ => wrong(format!("`{}` is not an id and a verdict with a tab between them", text::excerpt(line))),
+        _ => wrong(format!(
+            "`{}` is not an id and a verdict with a tab between them",
+            text::excerpt(line)
+        )),
     }
 }
 
 /// Whether a cell after the verdict's is a verdict too, as when two lines are joined by anything but a line end.
 fn hides_verdict(line: &str) -> bool {
-    let mut later = line.split('\t').skip(2).map(|cell| cell.trim().trim_matches('"'));
-    later.any(|cell| cell != Verdict::NotApplicable.name() && Verdict::ALL.iter().any(|verdict| verdict.name() == cell))
+    let mut later = line
+        .split('\t')
+        .skip(2)
+        .map(|cell| cell.trim().trim_matches('"'));
+    later.any(|cell| {
+        cell != Verdict::NotApplicable.name()
+            && Verdict::ALL.iter().any(|verdict| verdict.name() == cell)
+    })
 }

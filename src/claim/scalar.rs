@@ -22,44 +22,90 @@ impl Value {
 
 /// Whether `rest` opens a block of prose: `|`, `>-` and the like.
 pub(super) fn is_block(rest: &str) -> bool {
-    uncommented(rest).strip_prefix(['|', '>']).is_some_and(|flags| flags.chars().all(|c| "+-".contains(c)))
+    uncommented(rest)
+        .strip_prefix(['|', '>'])
+        .is_some_and(|flags| flags.chars().all(|c| "+-".contains(c)))
 }
 
 /// Reads `rest`, which ends its line at `end`, and the lines `below` it.
-pub(super) fn value(source: &Source, rest: &str, end: usize, below: &[Span]) -> Result<Value, String> {
+pub(super) fn value(
+    source: &Source,
+    rest: &str,
+    end: usize,
+    below: &[Span],
+) -> Result<Value, String> {
     let here = end - rest.len()..end;
     let lines = || below.iter().map(|span| source.slice(span));
     if is_block(rest) {
-        let text = lines().collect::<Vec<_>>().join(if rest.starts_with('|') { "\n" } else { " " });
+        let text = lines()
+            .collect::<Vec<_>>()
+            .join(if rest.starts_with('|') { "\n" } else { " " });
         return Ok(Value {
-            items: below.iter().map(|span| (source.slice(span).to_owned(), span.clone())).collect(),
+            items: below
+                .iter()
+                .map(|span| (source.slice(span).to_owned(), span.clone()))
+                .collect(),
             text,
             is_list: false,
         });
     }
-    if uncommented(rest).is_empty() && lines().next().is_some_and(|line| line.starts_with("- ") || line == "-") {
-        let item = |span: &Span| Ok((text(source.slice(span).trim_start_matches('-').trim_start())?, span.clone()));
+    if uncommented(rest).is_empty()
+        && lines()
+            .next()
+            .is_some_and(|line| line.starts_with("- ") || line == "-")
+    {
+        let item = |span: &Span| {
+            Ok((
+                text(source.slice(span).trim_start_matches('-').trim_start())?,
+                span.clone(),
+            ))
+        };
         let mut items = below.iter().map(item).collect::<Result<Vec<_>, String>>()?;
         items.retain(|(item, _)| !item.is_empty());
-        let text = items.iter().map(|(item, _)| item.as_str()).collect::<Vec<_>>().join(", ");
-        return Ok(Value { text, items, is_list: true });
+        let text = items
+            .iter()
+            .map(|(item, _)| item.as_str())
+            .collect::<Vec<_>>()
+            .join(", ");
+        return Ok(Value {
+            text,
+            items,
+            is_list: true,
+        });
     }
     let is_quoted = rest.starts_with(['"', '\'']);
-    let pieces = std::iter::once(rest).chain(lines()).map(|piece| if is_quoted { piece } else { uncommented(piece) });
+    let pieces = std::iter::once(rest)
+        .chain(lines())
+        .map(|piece| if is_quoted { piece } else { uncommented(piece) });
     let whole = pieces.collect::<Vec<_>>().join(" ");
     let whole = whole.trim();
     let text = text(whole)?;
     // A path may start with a bracket, as `[id]/page.tsx` does; a list also ends with one.
-    let listed = whole
-        .strip_prefix('[')
-        .and_then(|inner| inner.split(" #").next().filter(|cut| cut.ends_with(']')).unwrap_or(inner).strip_suffix(']'));
+    let listed = whole.strip_prefix('[').and_then(|inner| {
+        inner
+            .split(" #")
+            .next()
+            .filter(|cut| cut.ends_with(']'))
+            .unwrap_or(inner)
+            .strip_suffix(']')
+    });
     let items = match listed {
         None if is_quoted || text.is_empty() => vec![text.clone()],
-        _ => split(listed.unwrap_or(&text)).map(|item| self::text(item).unwrap_or_else(|_| item.to_owned())).collect(),
+        _ => split(listed.unwrap_or(&text))
+            .map(|item| self::text(item).unwrap_or_else(|_| item.to_owned()))
+            .collect(),
     };
-    let items: Vec<_> = items.into_iter().filter(|item| !item.is_empty()).map(|item| (item, here.clone())).collect();
+    let items: Vec<_> = items
+        .into_iter()
+        .filter(|item| !item.is_empty())
+        .map(|item| (item, here.clone()))
+        .collect();
     Ok(Value {
-        text: if listed.is_some_and(|inner| inner.trim().is_empty()) { String::new() } else { text },
+        text: if listed.is_some_and(|inner| inner.trim().is_empty()) {
+            String::new()
+        } else {
+            text
+        },
         items,
         is_list: listed.is_some(),
     })
@@ -91,18 +137,31 @@ fn uncommented(text: &str) -> &str {
     let is_comment = |(at, sign): &(usize, &str)| {
         is_in_quotes ^= *sign == "\"";
         *sign == "#"
-            && text[..*at].chars().next_back().is_none_or(char::is_whitespace)
-            && text[at + 1..].chars().next().is_none_or(char::is_whitespace)
+            && text[..*at]
+                .chars()
+                .next_back()
+                .is_none_or(char::is_whitespace)
+            && text[at + 1..]
+                .chars()
+                .next()
+                .is_none_or(char::is_whitespace)
             && !(is_in_quotes && last_quote > Some(*at))
     };
-    text.match_indices(['#', '"']).find(is_comment).map_or(text, |(at, _)| text[..at].trim_end())
+    text.match_indices(['#', '"'])
+        .find(is_comment)
+        .map_or(text, |(at, _)| text[..at].trim_end())
 }
 
 /// One scalar, unquoted.
 fn text(typed: &str) -> Result<String, String> {
     let Some(quote) = typed.chars().next().filter(|c| "\"'".contains(*c)) else {
         let bare = uncommented(typed);
-        return Ok(if matches!(bare, "~" | "null" | "<unassigned>") { "" } else { bare }.to_owned());
+        return Ok(if matches!(bare, "~" | "null" | "<unassigned>") {
+            ""
+        } else {
+            bare
+        }
+        .to_owned());
     };
     let mut text = String::new();
     let mut rest = &typed[1..];
@@ -114,8 +173,10 @@ fn text(typed: &str) -> Result<String, String> {
         } else {
             c == quote && rest.starts_with(quote)
         };
-        let ends_value =
-            || rest.is_empty() || (rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with('#'));
+        let ends_value = || {
+            rest.is_empty()
+                || (rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with('#'))
+        };
         if is_escape {
             text.push_str(&rest[..1]);
             rest = &rest[1..];

@@ -71,11 +71,22 @@ impl Cli {
         let mut parser = Self::command();
         let matches = parser.get_matches_mut();
         // Clap would accept `gate --strict hook ...` and drop the flag.
-        let own_flags = parser.get_arguments().filter(|arg| !arg.is_global_set()).map(clap::Arg::get_id);
-        let is_typed = |id: &clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
-        let has_stray = own_flags.filter(|flag| matches.ids().any(|id| id == *flag)).any(is_typed);
+        let own_flags = parser
+            .get_arguments()
+            .filter(|arg| !arg.is_global_set())
+            .map(clap::Arg::get_id);
+        let is_typed =
+            |id: &clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        let has_stray = own_flags
+            .filter(|flag| matches.ids().any(|id| id == *flag))
+            .any(is_typed);
         if let Some(name) = matches.subcommand_name().filter(|_| has_stray) {
-            parser.error(ErrorKind::ArgumentConflict, format!("only --repo may come before `{name}`")).exit();
+            parser
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    format!("only --repo may come before `{name}`"),
+                )
+                .exit();
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }

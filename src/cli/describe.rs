@@ -39,7 +39,9 @@ pub(super) fn completions(gate: Command, args: &CompletionsArgs) -> Result<Exit>
 pub(super) fn man(gate: Command, args: &ManArgs) -> Result<Exit> {
     let mut gate = with_checks(gate).disable_help_subcommand(true);
     gate.build();
-    let Some(folder) = &args.dir else { return print(&page(&gate)?).map(|()| Exit::Pass) };
+    let Some(folder) = &args.dir else {
+        return print(&page(&gate)?).map(|()| Exit::Pass);
+    };
     for command in std::iter::once(&gate).chain(gate.get_subcommands()) {
         let path = folder.join(Man::new(command.clone()).get_filename());
         crate::support::atomic_write::write(&path, page(command)?.as_bytes())
@@ -51,18 +53,26 @@ pub(super) fn man(gate: Command, args: &ManArgs) -> Result<Exit> {
 /// The command line, with the names of the checks. The real parser leaves them to the policy, which
 /// a hook then reads only if it must.
 fn with_checks(gate: Command) -> Command {
-    let checks = RUNGS.iter().map(|rung| PossibleValue::new(rung.check.as_str()).help(&rung.about));
-    let values =
-        PossibleValuesParser::new(std::iter::once(PossibleValue::new("ladder").help("Every check.")).chain(checks));
+    let checks = RUNGS
+        .iter()
+        .map(|rung| PossibleValue::new(rung.check.as_str()).help(&rung.about));
+    let values = PossibleValuesParser::new(
+        std::iter::once(PossibleValue::new("ladder").help("Every check.")).chain(checks),
+    );
     gate.mut_arg("check", |check| check.value_parser(values))
 }
 
 fn page(command: &Command) -> Result<String> {
     let mut page = Vec::new();
-    let man = Man::new(command.clone().after_help(None::<&str>)).source(concat!("gate ", env!("CARGO_PKG_VERSION")));
-    man.render(&mut page).map_err(Error::io("render the man page"))?;
+    let man = Man::new(command.clone().after_help(None::<&str>))
+        .source(concat!("gate ", env!("CARGO_PKG_VERSION")));
+    man.render(&mut page)
+        .map_err(Error::io("render the man page"))?;
     // Left to the library, the examples would be filled into one paragraph.
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     let mut section = Roff::new();
     section.control("SH", ["EXAMPLES"]).control("nf", []);
     for line in examples.lines().skip(1) {

@@ -123,10 +123,19 @@ mod tests {
     fn every_command_has_examples_that_parse() {
         let gate = Cli::command();
         for command in gate.get_subcommands().chain([&gate]) {
-            let (name, help) = (command.get_name(), command.get_after_help().map(ToString::to_string));
+            let (name, help) = (
+                command.get_name(),
+                command.get_after_help().map(ToString::to_string),
+            );
             let help = help.unwrap_or_else(|| panic!("`{name}` has no examples"));
-            let lines: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  ")).collect();
-            assert!(help.starts_with("Examples:\n") && !lines.is_empty(), "{help}");
+            let lines: Vec<_> = help
+                .lines()
+                .filter_map(|line| line.strip_prefix("  "))
+                .collect();
+            assert!(
+                help.starts_with("Examples:\n") && !lines.is_empty(),
+                "{help}"
+            );
             for line in lines {
                 let words = shlex::split(line.split("   ").next().unwrap()).unwrap();
                 assert!(words[..2].contains(&name.to_owned()), "{line}");

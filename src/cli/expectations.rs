@@ -16,14 +16,31 @@ impl Expectations {
             let (check, verdicts) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
             let verdict = |typed: &str| {
                 let typed = crate::support::text::squeeze(typed);
-                let known = Verdict::ALL.into_iter().find(|verdict| verdict.name().eq_ignore_ascii_case(&typed));
-                known.ok_or_else(|| Error::input(Place::line(source, number), format!("`{typed}` is not a verdict")))
+                let known = Verdict::ALL
+                    .into_iter()
+                    .find(|verdict| verdict.name().eq_ignore_ascii_case(&typed));
+                known.ok_or_else(|| {
+                    Error::input(
+                        Place::line(source, number),
+                        format!("`{typed}` is not a verdict"),
+                    )
+                })
             };
             let check = rungs::named(check).map_or(check.to_lowercase(), |rung| rung.check.clone());
-            Ok((check, verdicts.split('|').map(verdict).collect::<Result<_>>()?))
+            Ok((
+                check,
+                verdicts.split('|').map(verdict).collect::<Result<_>>()?,
+            ))
         };
-        let lines = source.text().lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-        let parsed: Vec<_> = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(line).collect::<Result<_>>()?;
+        let lines = source
+            .text()
+            .lines()
+            .map(|line| line.split('#').next().unwrap_or_default().trim());
+        let parsed: Vec<_> = (1..)
+            .zip(lines)
+            .filter(|(_, line)| !line.is_empty())
+            .map(line)
+            .collect::<Result<_>>()?;
         if parsed.is_empty() {
             return Err(Error::input(
                 Place::file(&source.path),
@@ -36,10 +53,19 @@ impl Expectations {
     /// Every expectation that `report` does not meet, in words.
     pub fn mismatches(&self, report: &Report) -> Vec<String> {
         let mismatch = |(check, wanted): &(String, Vec<Verdict>)| {
-            let got = if check == "verdict" { Some(report.verdict) } else { report.verdict_for(check) };
+            let got = if check == "verdict" {
+                Some(report.verdict)
+            } else {
+                report.verdict_for(check)
+            };
             let names: Vec<_> = wanted.iter().map(|verdict| verdict.name()).collect();
-            (!got.is_some_and(|got| wanted.contains(&got)))
-                .then(|| format!("{check} expected {} got {}", names.join("|"), got.map_or("absent", Verdict::name)))
+            (!got.is_some_and(|got| wanted.contains(&got))).then(|| {
+                format!(
+                    "{check} expected {} got {}",
+                    names.join("|"),
+                    got.map_or("absent", Verdict::name)
+                )
+            })
         };
         self.0.iter().filter_map(mismatch).collect()
     }

@@ -22,20 +22,42 @@ const LONG_RANGE: usize = 25;
 
 pub(super) fn judge(args: &JudgeArgs) -> Result<Outcome> {
     let input = &args.input;
-    let only = (args.check != "ladder").then(|| rungs::named(&args.check)).transpose().map_err(Error::Usage)?;
+    let only = (args.check != "ladder")
+        .then(|| rungs::named(&args.check))
+        .transpose()
+        .map_err(Error::Usage)?;
     let mut setup = args.run_time.setup(super::run_time::stage());
     // Naming a check is asking for it to run.
-    setup.forced = setup.forced.or(only.is_some_and(|rung| rung.runs_things).then_some(true));
-    let mut request = Request { only, all: args.all, setup, ..request(&args.claim, args.strict)? };
+    setup.forced = setup
+        .forced
+        .or(only.is_some_and(|rung| rung.runs_things).then_some(true));
+    let mut request = Request {
+        only,
+        all: args.all,
+        setup,
+        ..request(&args.claim, args.strict)?
+    };
     match (&input.base_dir, &input.patch) {
-        (Some(folder), Some(patch)) => return patch_run(folder, None, patch, &args.claim, request).map(Outcome::One),
-        (Some(_), None) => return Err(Error::Usage("--base-dir needs --patch or --fix-runs".into())),
+        (Some(folder), Some(patch)) => {
+            return patch_run(folder, None, patch, &args.claim, request).map(Outcome::One);
+        }
+        (Some(_), None) => {
+            return Err(Error::Usage(
+                "--base-dir needs --patch or --fix-runs".into(),
+            ));
+        }
         _ => {}
     }
     let repository = Repository::open(&input.repo)?;
     if let Some(range) = &input.range {
         let shard = input.shard.unwrap_or(Shard::WHOLE);
-        return judge_range(&repository, &repository.range(range)?, shard, &args.claim, request);
+        return judge_range(
+            &repository,
+            &repository.range(range)?,
+            shard,
+            &args.claim,
+            request,
+        );
     }
     let change = match (&input.commit, &input.base, &input.head) {
         (Some(revision), ..) => {
@@ -49,7 +71,12 @@ pub(super) fn judge(args: &JudgeArgs) -> Result<Outcome> {
     };
     // The work tree's snapshot holds untracked files too, so there only the index can tell.
     let is_work_tree = input.base.is_some() && input.head.is_none();
-    request.supplied = named_files(&repository, &args.claim, [&change.base, &change.head], is_work_tree)?;
+    request.supplied = named_files(
+        &repository,
+        &args.claim,
+        [&change.base, &change.head],
+        is_work_tree,
+    )?;
     judge_change(&change, &request)
 }
 
@@ -64,14 +91,21 @@ fn judge_index(repository: &Repository, args: &JudgeArgs, request: Request) -> R
 
 fn judge_change(change: &Change, request: &Request) -> Result<Outcome> {
     let report = engine::judge(change, request);
-    [&change.base, &change.head].into_iter().for_each(Snapshot::leak_files);
+    [&change.base, &change.head]
+        .into_iter()
+        .for_each(Snapshot::leak_files);
     report.map(Outcome::One)
 }
 
 /// A request for the whole ladder, before the files that `args` names are read.
 pub(super) fn request(args: &ClaimArgs, strict: bool) -> Result<Request> {
     let setup = super::run_time::RunArgs::default().setup(Stage::Commit);
-    Ok(Request { declared: supplied::declared(args)?, strict, setup, ..Request::default() })
+    Ok(Request {
+        declared: supplied::declared(args)?,
+        strict,
+        setup,
+        ..Request::default()
+    })
 }
 
 pub(super) fn judge_staged(
@@ -81,7 +115,8 @@ pub(super) fn judge_staged(
     mut request: Request,
 ) -> Result<Outcome> {
     request.supplied = named_files(repository, args, [&staged.base, &staged.head], false)?;
-    request.supplied.unstaged_ledger = supplied::unstaged_ledger(&repository.root, &request.supplied.ledger);
+    request.supplied.unstaged_ledger =
+        supplied::unstaged_ledger(&repository.root, &request.supplied.ledger);
     judge_change(&amended(repository, &request)?.unwrap_or(staged), &request)
 }
 
@@ -94,7 +129,9 @@ pub(super) fn judge_range(
 ) -> Result<Outcome> {
     // A first push has no base to give a policy. It is judged as if it had been pushed after each change of policy.
     let parts = match range.is_whole_history() {
-        true => repository.cut(range, |parent, commit| sets_policy(repository, parent, commit))?,
+        true => repository.cut(range, |parent, commit| {
+            sets_policy(repository, parent, commit)
+        })?,
         false => Vec::new(),
     };
     let (last, earlier) = parts.split_last().unwrap_or((range, &[]));
@@ -126,7 +163,8 @@ fn judge_commits(
     args: &ClaimArgs,
     mut request: Request,
 ) -> Result<RangeReport> {
-    let [base, tip] = [&range.base, range.commits.last().unwrap_or(&range.base)].map(|end| repository.snapshot(end));
+    let [base, tip] = [&range.base, range.commits.last().unwrap_or(&range.base)]
+        .map(|end| repository.snapshot(end));
     request.supplied = named_files(repository, args, [&base, &tip], false)?;
     let progress = progress_bar(shard.of(range).len());
     let report = engine::range::judge(repository, range, &request, shard, &|| progress.inc(1));
@@ -149,21 +187,38 @@ fn named_files(
     is_work_tree: bool,
 ) -> Result<Supplied> {
     let tracks = |path: &str| {
-        base.exists(path) || if is_work_tree { repository.tracks(path).unwrap_or(true) } else { head.exists(path) }
+        base.exists(path)
+            || if is_work_tree {
+                repository.tracks(path).unwrap_or(true)
+            } else {
+                head.exists(path)
+            }
     };
-    Tree { root: &repository.root, tracks: &tracks, is_patch: false }
-        .supplied(args, &Policy::load(base, head)?.ledger_path())
+    Tree {
+        root: &repository.root,
+        tracks: &tracks,
+        is_patch: false,
+    }
+    .supplied(args, &Policy::load(base, head)?.ledger_path())
 }
 
 /// A staged change that claims a row which HEAD itself closed amends HEAD.
 fn amended(repository: &Repository, request: &Request) -> Result<Option<Change>> {
     let ids = request.declared.row_ids();
-    let Some(head) = repository.head()?.filter(|_| !ids.is_empty()) else { return Ok(None) };
+    let Some(head) = repository.head()?.filter(|_| !ids.is_empty()) else {
+        return Ok(None);
+    };
     let ledger = &request.supplied.ledger;
     let is_amend = match (&ledger.path, &ledger.untracked) {
         // A clone too shallow to show what HEAD did cannot be amending a row's commit.
-        (Some(path), None) => repository.change_of(&head).is_ok_and(|change| claim::closes(&change, path, &ids)),
-        _ => claim::Declared::default().with_message(&head.message).row_ids().iter().any(|id| ids.contains(id)),
+        (Some(path), None) => repository
+            .change_of(&head)
+            .is_ok_and(|change| claim::closes(&change, path, &ids)),
+        _ => claim::Declared::default()
+            .with_message(&head.message)
+            .row_ids()
+            .iter()
+            .any(|id| ids.contains(id)),
     };
     is_amend.then(|| repository.amending(&head)).transpose()
 }
@@ -183,9 +238,16 @@ pub(super) fn patch_run(
     };
     let bytes = read.map_err(Error::io(format!("read {}", patch.display())))?;
     let change = change::patched(folder, excluded, &patch.to_string_lossy(), &bytes)?;
-    let root = folder.canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
+    let root = folder
+        .canonicalize()
+        .map_err(Error::io(format!("open {}", folder.display())))?;
     let tracks = |path: &str| change.base.exists(path) || change.head.exists(path);
     let usual_ledger = Policy::load(&change.base, &change.head)?.ledger_path();
-    request.supplied = Tree { root: &root, tracks: &tracks, is_patch: true }.supplied(args, &usual_ledger)?;
+    request.supplied = Tree {
+        root: &root,
+        tracks: &tracks,
+        is_patch: true,
+    }
+    .supplied(args, &usual_ledger)?;
     engine::judge(&change, &request)
 }

@@ -91,7 +91,11 @@ fn run(cli: &Cli) -> Result<Exit> {
 fn judge(args: &JudgeArgs) -> Result<Exit> {
     let start = std::time::Instant::now();
     let outcome = input::judge(args)?;
-    print(&report::render(&outcome, args.report_format(), look(&std::io::stdout())))?;
+    print(&report::render(
+        &outcome,
+        args.report_format(),
+        look(&std::io::stdout()),
+    ))?;
     if args.timings {
         tell(&report::timings(&outcome, start.elapsed()));
     }
@@ -102,7 +106,9 @@ fn look(stream: &impl IsTerminal) -> Look {
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
     let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
     let is_capable = stream.is_terminal() && variable("TERM").is_none_or(|term| term != "dumb");
-    Look { colour: variable("NO_COLOR").is_none() && (is_forced || is_capable) }
+    Look {
+        colour: variable("NO_COLOR").is_none() && (is_forced || is_capable),
+    }
 }
 
 /// Writes to standard error. If that is gone, the exit status is all that is left to say it with.
@@ -114,8 +120,13 @@ fn tell(text: &str) {
 fn print(text: &str) -> Result<()> {
     panics::check()?;
     let mut stdout = std::io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Error::io("write the report")(error)),
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Error::io("write the report")(error))
+        }
         _ => Ok(()),
     }
 }

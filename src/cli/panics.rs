@@ -11,7 +11,10 @@ static FIRST: OnceLock<String> = OnceLock::new();
 /// Runs the whole program. Unwinding removes temporary folders and ends child processes.
 pub(super) fn guarded<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
     panic::set_hook(Box::new(|info| {
-        let place = info.location().map(|place| format!(" at {place}")).unwrap_or_default();
+        let place = info
+            .location()
+            .map(|place| format!(" at {place}"))
+            .unwrap_or_default();
         let said = info.payload_as_str().unwrap_or_default();
         let _ = FIRST.set(format!("{}{place}", &said[..said.floor_char_boundary(300)]));
     }));
@@ -22,7 +25,9 @@ pub(super) fn guarded<T>(run: impl FnOnce() -> Result<T>) -> Result<T> {
 
 /// An error if any thread has panicked, after which no result can be trusted.
 pub(super) fn check() -> Result<()> {
-    FIRST.get().map_or(Ok(()), |what| Err(Error::Bug(what.clone())))
+    FIRST
+        .get()
+        .map_or(Ok(()), |what| Err(Error::Bug(what.clone())))
 }
 
 #[cfg(test)]
@@ -39,19 +44,33 @@ mod tests {
             let name = "cli::panics::tests::a_panic_on_any_thread_is_an_error";
             for case in ["main", "worker", "detached"] {
                 let mut own = std::process::Command::new(std::env::current_exe().unwrap());
-                let output = own.args(["--exact", name]).env(CASE, case).output().unwrap();
-                assert!(String::from_utf8_lossy(&output.stdout).contains(" 1 passed"), "{case}: {output:?}");
+                let output = own
+                    .args(["--exact", name])
+                    .env(CASE, case)
+                    .output()
+                    .unwrap();
+                assert!(
+                    String::from_utf8_lossy(&output.stdout).contains(" 1 passed"),
+                    "{case}: {output:?}"
+                );
             }
             return;
         };
         let outcome = guarded(|| {
             match case.as_str() {
                 "main" => panic!("boom"),
-                "worker" => (0..8).into_par_iter().for_each(|item| assert!(item != 5, "boom")),
+                "worker" => (0..8)
+                    .into_par_iter()
+                    .for_each(|item| assert!(item != 5, "boom")),
                 _ => drop(std::thread::spawn(|| panic!("boom")).join()),
             }
             Ok(())
         });
-        assert!(outcome.unwrap_err().to_string().contains("boom at src/cli/panics.rs"));
+        assert!(
+            outcome
+                .unwrap_err()
+                .to_string()
+                .contains("boom at src/cli/panics.rs")
+        );
     }
 }

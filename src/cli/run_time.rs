@@ -23,7 +23,11 @@ pub struct RunArgs {
 
 impl RunArgs {
     pub fn setup(&self, stage: Stage) -> Setup {
-        let variable = || std::env::var_os("GATE_BROWSER").filter(|value| !value.is_empty()).map(PathBuf::from);
+        let variable = || {
+            std::env::var_os("GATE_BROWSER")
+                .filter(|value| !value.is_empty())
+                .map(PathBuf::from)
+        };
         Setup {
             stage,
             forced: (self.run || self.no_run).then_some(self.run),
@@ -36,5 +40,9 @@ impl RunArgs {
 /// The stage of a plain `gate`. Most CI services set `CI`.
 pub(super) fn stage() -> Stage {
     let value = std::env::var("CI").unwrap_or_default().to_lowercase();
-    if ["", "0", "false"].contains(&value.as_str()) { Stage::Commit } else { Stage::Ci }
+    if ["", "0", "false"].contains(&value.as_str()) {
+        Stage::Commit
+    } else {
+        Stage::Ci
+    }
 }

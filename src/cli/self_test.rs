@@ -36,14 +36,26 @@ struct Case {
 }
 
 pub(super) fn run() -> Vec<(String, Replayed)> {
-    SUITE.cases.par_iter().map(|case| (format!("built-in/{}", case.name), judge(case))).collect()
+    SUITE
+        .cases
+        .par_iter()
+        .map(|case| (format!("built-in/{}", case.name), judge(case)))
+        .collect()
 }
 
 fn judge(case: &Case) -> Replayed {
-    let ledger = case.row.as_ref().and_then(|name| SUITE.rows.get(name)).map(|row| {
-        let fields: BTreeMap<_, _> = row.iter().chain(&case.with).collect();
-        fields.iter().fold("- id: A1\n".to_owned(), |text, (name, value)| format!("{text}  {name}: {value}\n"))
-    });
+    let ledger = case
+        .row
+        .as_ref()
+        .and_then(|name| SUITE.rows.get(name))
+        .map(|row| {
+            let fields: BTreeMap<_, _> = row.iter().chain(&case.with).collect();
+            fields
+                .iter()
+                .fold("- id: A1\n".to_owned(), |text, (name, value)| {
+                    format!("{text}  {name}: {value}\n")
+                })
+        });
     let trial = Trial {
         base: SUITE.files.clone(),
         head: SUITE.files.clone(),
@@ -51,8 +63,13 @@ fn judge(case: &Case) -> Replayed {
         run_json: case.run.clone(),
         ..Trial::default()
     };
-    let report = case.edits.iter().try_fold(trial, |trial, (path, from, to)| trial.edit(path, from, to))?.judge()?;
-    let mismatches = Expectations::parse(&Source::new(&case.name, &case.expect.join("\n")))?.mismatches(&report);
+    let report = case
+        .edits
+        .iter()
+        .try_fold(trial, |trial, (path, from, to)| trial.edit(path, from, to))?
+        .judge()?;
+    let mismatches =
+        Expectations::parse(&Source::new(&case.name, &case.expect.join("\n")))?.mismatches(&report);
     let unnoticed = || {
         mismatches
             .is_empty()
@@ -60,5 +77,12 @@ fn judge(case: &Case) -> Replayed {
             .into_iter()
             .collect()
     };
-    Ok((report.verdict, Some(if case.control { unnoticed() } else { mismatches })))
+    Ok((
+        report.verdict,
+        Some(if case.control {
+            unnoticed()
+        } else {
+            mismatches
+        }),
+    ))
 }

@@ -9,7 +9,8 @@ use crate::finding::{Finding, Verdict};
 use crate::report::{Format, Outcome, inert};
 use crate::support::text::count;
 
-const REMEDY: &str = "Run `gate --base=HEAD` to judge the work tree, or stage the edits with `git add`.";
+const REMEDY: &str =
+    "Run `gate --base=HEAD` to judge the work tree, or stage the edits with `git add`.";
 
 /// About 10,000 files. In a larger work tree, looking for edits takes longer than judging most changes.
 const SMALL_INDEX_BYTES: u64 = 1 << 20;
@@ -35,7 +36,10 @@ pub(super) fn mention(
 fn note_empty_index(report: &mut Report, unstaged: &[String]) {
     // "No test changes" would be read as a statement about the work tree.
     if report.rows.is_empty() {
-        let passes = report.steps.iter_mut().filter(|step| step.finding.verdict == Verdict::Pass);
+        let passes = report
+            .steps
+            .iter_mut()
+            .filter(|step| step.finding.verdict == Verdict::Pass);
         for step in passes.filter(|step| !matches!(step.check, "judge" | "commands")) {
             step.finding.detail = "nothing is staged".to_owned();
         }
@@ -44,7 +48,10 @@ fn note_empty_index(report: &mut Report, unstaged: &[String]) {
         return;
     }
 
-    let finding = Finding::flag("unstaged", format!("nothing is staged, and {}", not_judged(unstaged)));
+    let finding = Finding::flag(
+        "unstaged",
+        format!("nothing is staged, and {}", not_judged(unstaged)),
+    );
     report.verdict = report.verdict.max(Verdict::Flagged);
     report.steps.push(Step {
         step: "input",
@@ -66,7 +73,10 @@ fn tell_what_is_left_out(repository: &Repository) -> Result<()> {
     }
     let unstaged = repository.unstaged()?;
     if !unstaged.is_empty() {
-        tell(&format!("gate: {}. {REMEDY}\n", inert(&not_judged(&unstaged))));
+        tell(&format!(
+            "gate: {}. {REMEDY}\n",
+            inert(&not_judged(&unstaged))
+        ));
     }
     Ok(())
 }

@@ -13,5 +13,7 @@ pub(super) fn start() {
         .with_level(false)
         .with_target(false);
     // This fails only if one is set already, and nothing else sets one.
-    let _ = tracing::subscriber::set_global_default(tracing_subscriber::registry().with(own).with(lines));
+    let _ = tracing::subscriber::set_global_default(
+        tracing_subscriber::registry().with(own).with(lines),
+    );
 }

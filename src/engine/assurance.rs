@@ -21,17 +21,26 @@ pub(super) fn is_verified(row: &Row, steps: &[Step]) -> bool {
         Verdict::Flagged => step.check == "commands",
         Verdict::PendingReview | Verdict::NotRun | Verdict::Fail => true,
     };
-    let is_proof =
-        |step: &Step| step.check == proof && step.finding.row.is_some() && step.finding.verdict == Verdict::Pass;
+    let is_proof = |step: &Step| {
+        step.check == proof && step.finding.row.is_some() && step.finding.verdict == Verdict::Pass
+    };
     !own.clone().any(is_doubt) && own.any(is_proof)
 }
 
 /// `claim` comes first on the ladder, so it flags a move to `verified` before the proof has run.
 pub(super) fn clear_marks(rows: &[Row], steps: &mut [Step]) {
     let verified: Vec<_> = rows.iter().filter(|row| is_verified(row, steps)).collect();
-    for step in steps.iter_mut().filter(|step| step.check == "claim" && step.finding.shape == MARKED) {
-        if let Some(row) = verified.iter().find(|row| step.finding.row.as_ref() == Some(&row.id)) {
-            step.finding = Finding::pass("the row is marked verified, and its run-time proof passed").row(&row.id);
+    for step in steps
+        .iter_mut()
+        .filter(|step| step.check == "claim" && step.finding.shape == MARKED)
+    {
+        if let Some(row) = verified
+            .iter()
+            .find(|row| step.finding.row.as_ref() == Some(&row.id))
+        {
+            step.finding =
+                Finding::pass("the row is marked verified, and its run-time proof passed")
+                    .row(&row.id);
         }
     }
 }

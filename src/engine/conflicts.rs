@@ -14,21 +14,40 @@ use crate::rungs::Context;
 pub(super) fn add_losses(cx: &Context<'_>, rung: &Rung, findings: &mut Vec<Finding>) {
     let mut losses = Vec::new();
     for resolution in cx.change.resolutions() {
-        let (claim, setup) = (Claim::default(), Setup { forced: Some(false), ..Setup::default() });
+        let (claim, setup) = (
+            Claim::default(),
+            Setup {
+                forced: Some(false),
+                ..Setup::default()
+            },
+        );
         let cx = Context::new(&resolution, &claim, cx.policy, false).running(&setup, None);
-        losses.extend(super::check(&cx, rung).into_iter().filter(|finding| finding.verdict == Verdict::Fail));
+        losses.extend(
+            super::check(&cx, rung)
+                .into_iter()
+                .filter(|finding| finding.verdict == Verdict::Fail),
+        );
     }
     if losses.is_empty() {
         return;
     }
 
     findings.retain(|finding| finding.verdict.is_notable());
-    let mut said: HashSet<_> = findings.iter().map(|finding| finding.detail.clone()).collect();
+    let mut said: HashSet<_> = findings
+        .iter()
+        .map(|finding| finding.detail.clone())
+        .collect();
     for loss in losses {
         if said.insert(loss.detail.clone()) {
             let detail = format!("{}, in the resolution of a conflict", loss.detail);
-            let flag = Finding { verdict: Verdict::Flagged, detail, ..loss };
-            findings.push(flag.help("Check that the merge is meant to drop this from one of its sides."));
+            let flag = Finding {
+                verdict: Verdict::Flagged,
+                detail,
+                ..loss
+            };
+            findings.push(
+                flag.help("Check that the merge is meant to drop this from one of its sides."),
+            );
         }
     }
 }

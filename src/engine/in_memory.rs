@@ -25,8 +25,15 @@ pub struct Trial {
 impl Trial {
     /// A change that leaves `files` as they are.
     pub fn new(files: &[(&str, &str)]) -> Self {
-        let base: BTreeMap<_, _> = files.iter().map(|(path, text)| ((*path).to_owned(), (*text).to_owned())).collect();
-        Self { head: base.clone(), base, ..Self::default() }
+        let base: BTreeMap<_, _> = files
+            .iter()
+            .map(|(path, text)| ((*path).to_owned(), (*text).to_owned()))
+            .collect();
+        Self {
+            head: base.clone(),
+            base,
+            ..Self::default()
+        }
     }
 
     /// Replaces every `from` in a file of head. An edit that changes nothing is a mistake.
@@ -44,22 +51,42 @@ impl Trial {
     }
 
     pub fn change(&self) -> Change {
-        let [base, head] = [&self.base, &self.head]
-            .map(|files| files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect::<Vec<_>>());
+        let [base, head] = [&self.base, &self.head].map(|files| {
+            files
+                .iter()
+                .map(|(path, text)| (path.as_str(), text.as_str()))
+                .collect::<Vec<_>>()
+        });
         Change::between(&base, &head)
     }
 
     pub fn judge(&self) -> Result<Report> {
-        let untracked = self.ledger.as_ref().map(|text| Arc::new(Source::new("ledger.md", text)));
-        let ledger = LedgerChoice { path: None, is_named: untracked.is_some(), claims_all: true, untracked };
+        let untracked = self
+            .ledger
+            .as_ref()
+            .map(|text| Arc::new(Source::new("ledger.md", text)));
+        let ledger = LedgerChoice {
+            path: None,
+            is_named: untracked.is_some(),
+            claims_all: true,
+            untracked,
+        };
         let run = self
             .run_json
             .as_ref()
             .map(|text| RunData::parse(&Source::new("run.json", text)))
             .transpose()?
             .unwrap_or_default();
-        let rules = self.rules.as_ref().map(|text| Ok(Arc::new(Source::new("rules.tsv", text))));
-        let supplied = Supplied { ledger, run, rules, ..Supplied::default() };
+        let rules = self
+            .rules
+            .as_ref()
+            .map(|text| Ok(Arc::new(Source::new("rules.tsv", text))));
+        let supplied = Supplied {
+            ledger,
+            run,
+            rules,
+            ..Supplied::default()
+        };
         let request = Request {
             declared: Declared::default().with_message(&self.message),
             supplied,

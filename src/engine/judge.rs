@@ -17,17 +17,21 @@ pub(super) fn steps(claim: &Claim, verdict: Verdict, change_class: ProofClass) -
             .filter(|reason| !reason.is_empty())
             .map(|reason| format!(": {reason}"))
             .unwrap_or_default();
-        let agrees = [Verdict::Pass, Verdict::Flagged].iter().any(|pass| pass.name().eq_ignore_ascii_case(said));
+        let agrees = [Verdict::Pass, Verdict::Flagged]
+            .iter()
+            .any(|pass| pass.name().eq_ignore_ascii_case(said));
         let mut finding = match (agrees, other_row) {
             (true, Some(_)) => return None,
             // One file may serve several commits, but the id may also be a slip for a claimed row's.
-            (false, Some(id)) => {
-                Finding::flag("other-row", format!("of {id}, which is not claimed, the judge says {said}{reason}"))
-                    .help("Check that the judge did not mean a row of this change.")
-            }
-            (true, None) if verdict == Verdict::Fail => {
-                Finding::fail("override", format!("judge-override-refused: the judge says {said}{reason}"))
-            }
+            (false, Some(id)) => Finding::flag(
+                "other-row",
+                format!("of {id}, which is not claimed, the judge says {said}{reason}"),
+            )
+            .help("Check that the judge did not mean a row of this change."),
+            (true, None) if verdict == Verdict::Fail => Finding::fail(
+                "override",
+                format!("judge-override-refused: the judge says {said}{reason}"),
+            ),
             (true, None) => Finding::pass(format!("the judge says {said}{reason}")),
             (false, None) => Finding::pending("doubt", format!("the judge says {said}{reason}"))
                 .help("Have a person review the change."),
@@ -45,5 +49,11 @@ pub(super) fn steps(claim: &Claim, verdict: Verdict, change_class: ProofClass) -
             finding,
         })
     };
-    claim.supplied.run.opinions().iter().filter_map(step).collect()
+    claim
+        .supplied
+        .run
+        .opinions()
+        .iter()
+        .filter_map(step)
+        .collect()
 }

@@ -61,7 +61,10 @@ pub struct Report {
 impl Step {
     fn new(rung: &'static Rung, proof_class: ProofClass, mut finding: Finding) -> Self {
         let is_notable = finding.verdict.is_notable();
-        finding.help = finding.help.or_else(|| is_notable.then(|| rung.remedy.clone())).filter(|help| !help.is_empty());
+        finding.help = finding
+            .help
+            .or_else(|| is_notable.then(|| rung.remedy.clone()))
+            .filter(|help| !help.is_empty());
         let antipattern = finding.antipattern.or(rung.antipattern.as_deref());
         Self {
             step: &rung.step,
@@ -78,8 +81,16 @@ impl Step {
 
 /// The verdict of several steps. A finding that was undone is still worth a flag.
 fn verdict_of<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Verdict {
-    let verdicts = steps.into_iter().map(|step| if step.undone { Verdict::Flagged } else { step.finding.verdict });
-    verdicts.filter(|verdict| *verdict != Verdict::Skipped).fold(Verdict::Pass, Verdict::max)
+    let verdicts = steps.into_iter().map(|step| {
+        if step.undone {
+            Verdict::Flagged
+        } else {
+            step.finding.verdict
+        }
+    });
+    verdicts
+        .filter(|verdict| *verdict != Verdict::Skipped)
+        .fold(Verdict::Pass, Verdict::max)
 }
 
 impl Report {
@@ -90,22 +101,36 @@ impl Report {
 
     /// The worst verdict among a check's steps.
     pub fn verdict_for(&self, check: &str) -> Option<Verdict> {
-        self.steps.iter().filter(|step| step.check == check).map(|step| step.finding.verdict).max()
+        self.steps
+            .iter()
+            .filter(|step| step.check == check)
+            .map(|step| step.finding.verdict)
+            .max()
     }
 }
 
 /// Judges one change by the policy of its base.
 pub fn judge(change: &Change, request: &Request) -> Result<Report> {
     let policy = Policy::load(&change.base, &change.head)?;
-    let claim = Claim::new(change, None, policy.ledger_path(), request.declared.clone(), request.supplied.clone());
+    let claim = Claim::new(
+        change,
+        None,
+        policy.ledger_path(),
+        request.declared.clone(),
+        request.supplied.clone(),
+    );
     let change = change.with_moves(|path| claim.moved(path));
-    Ok(climb(&Context::new(&change, &claim, &policy, request.strict).running(&request.setup, None), request))
+    Ok(climb(
+        &Context::new(&change, &claim, &policy, request.strict).running(&request.setup, None),
+        request,
+    ))
 }
 
 fn climb(cx: &Context<'_>, request: &Request) -> Report {
     let start = Instant::now();
     let claimed_class = cx.claim.rows.iter().map(|row| row.proof_class).max();
-    let change_class = claimed_class.unwrap_or_else(|| cx.change.base.without_faults(|| unclaimed_class(cx.change)));
+    let change_class = claimed_class
+        .unwrap_or_else(|| cx.change.base.without_faults(|| unclaimed_class(cx.change)));
     let mut costs = vec![("proof class", start.elapsed())];
     let class_of = |finding: &Finding| {
         cx.claim
@@ -117,36 +142,60 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
     // One rung alone must still not pass a claim that could not be read.
     let is_unsound = !cx.claim.missing.is_empty() || !cx.claim.problems.is_empty();
     let is_wanted = |rung: &&Rung| {
-        request.only.is_none_or(|only| only.check == rung.check || (is_unsound && rung.check == "claim"))
+        request
+            .only
+            .is_none_or(|only| only.check == rung.check || (is_unsound && rung.check == "claim"))
     };
     let mut steps: Vec<Step> = Vec::new();
     let mut failed_at = None;
     for rung in RUNGS.iter().filter(is_wanted) {
         let start = Instant::now();
         let findings = match failed_at {
-            Some(check) if !request.all => vec![Finding::new(Verdict::Skipped, "skipped", format!("{check} failed"))],
+            Some(check) if !request.all => vec![Finding::new(
+                Verdict::Skipped,
+                "skipped",
+                format!("{check} failed"),
+            )],
             _ => run(cx, rung),
         };
         costs.push((&rung.check, start.elapsed()));
         let first = steps.len();
-        steps.extend(findings.into_iter().map(|finding| Step::new(rung, class_of(&finding), finding)));
+        steps.extend(
+            findings
+                .into_iter()
+                .map(|finding| Step::new(rung, class_of(&finding), finding)),
+        );
         waivers::apply(cx, &mut steps[first..]);
-        failed_at = failed_at.or((verdict_of(&steps[first..]) == Verdict::Fail).then_some(&rung.check));
+        failed_at =
+            failed_at.or((verdict_of(&steps[first..]) == Verdict::Fail).then_some(&rung.check));
     }
 
     steps.extend(judge::steps(cx.claim, verdict_of(&steps), change_class));
     assurance::clear_marks(&cx.claim.rows, &mut steps);
-    Report { verdict: verdict_of(&steps), rows: cx.claim.rows.clone(), steps, costs }
+    Report {
+        verdict: verdict_of(&steps),
+        rows: cx.claim.rows.clone(),
+        steps,
+        costs,
+    }
 }
 
 fn check(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
-    CHECKS.iter().filter(|(name, _)| *name == rung.check).flat_map(|(_, check)| check(cx)).collect()
+    CHECKS
+        .iter()
+        .filter(|(name, _)| *name == rung.check)
+        .flat_map(|(_, check)| check(cx))
+        .collect()
 }
 
 /// One rung's findings, of which there is at least one.
 fn run(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
     if rung.runs_on == RunsOn::Rows && cx.claim.rows.is_empty() {
-        return vec![Finding::new(Verdict::NotApplicable, "n/a", "no row is claimed")];
+        return vec![Finding::new(
+            Verdict::NotApplicable,
+            "n/a",
+            "no row is claimed",
+        )];
     }
     let mut findings = check(cx, rung);
     if rung.net_diff {
@@ -158,8 +207,10 @@ fn run(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
         let unread = |(path, why): (String, String)| {
             Finding::not_run("unread", format!("cannot read {path}: {why}")).at(Place::file(&path))
         };
-        findings =
-            faults.into_iter().map(|fault| unread(fault).help("Fetch or repair the file, and run again.")).collect();
+        findings = faults
+            .into_iter()
+            .map(|fault| unread(fault).help("Fetch or repair the file, and run again."))
+            .collect();
     }
     if rung.strict && cx.is_strict() {
         findings
@@ -168,7 +219,11 @@ fn run(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
             .for_each(|finding| finding.verdict = Verdict::Fail);
     }
     if findings.is_empty() {
-        findings.push(Finding::new(Verdict::NotApplicable, "n/a", "nothing to check"));
+        findings.push(Finding::new(
+            Verdict::NotApplicable,
+            "n/a",
+            "nothing to check",
+        ));
     }
     findings
 }
@@ -177,14 +232,24 @@ fn run(cx: &Context<'_>, rung: &Rung) -> Vec<Finding> {
 fn unclaimed_class(change: &Change) -> ProofClass {
     let keeps_code = |file: &FileChange| {
         // A larger file is not parsed for this alone.
-        let is_small =
-            || file.old.is_some() && change.head.size(file.path()).is_some_and(|size| size <= LIMITS.search_bytes);
+        let is_small = || {
+            file.old.is_some()
+                && change
+                    .head
+                    .size(file.path())
+                    .is_some_and(|size| size <= LIMITS.search_bytes)
+        };
         let sides = || change.both(file);
         file.paths().all(is_prose)
             || change.keeps_content(file)
             || (is_small() && sides().is_some_and(|(old, new)| old.has_same_code(&new)))
     };
     // A file that comes or goes settles it without any being read.
-    let (edited, others): (Vec<_>, Vec<_>) = change.files.iter().partition(|file| file.old == file.new);
-    if others.into_iter().chain(edited).all(keeps_code) { ProofClass::Equivalent } else { ProofClass::Functional }
+    let (edited, others): (Vec<_>, Vec<_>) =
+        change.files.iter().partition(|file| file.old == file.new);
+    if others.into_iter().chain(edited).all(keeps_code) {
+        ProofClass::Equivalent
+    } else {
+        ProofClass::Functional
+    }
 }

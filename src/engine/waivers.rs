@@ -12,14 +12,20 @@ const PLACEHOLDERS: [&str; 6] = ["reason", "your reason here", "todo", "tbd", "f
 
 /// Applies the change's waivers to its steps.
 pub(super) fn apply(cx: &Context<'_>, steps: &mut [Step]) {
-    for step in steps.iter_mut().filter(|step| step.finding.verdict.blocks()) {
+    for step in steps
+        .iter_mut()
+        .filter(|step| step.finding.verdict.blocks())
+    {
         match waiver_for(cx, step.check) {
             Some(Ok(reason)) => {
                 step.finding.verdict = Verdict::Flagged;
                 step.finding.detail.push_str(&format!("{WAIVED}{reason})"));
                 (step.waived, step.finding.help) = (Some(reason.to_owned()), None);
             }
-            Some(Err(refusal)) => step.finding.detail.push_str(&format!("{REFUSED}{refusal})")),
+            Some(Err(refusal)) => step
+                .finding
+                .detail
+                .push_str(&format!("{REFUSED}{refusal})")),
             None => {}
         }
     }
@@ -32,13 +38,17 @@ pub(super) fn covers(cx: &Context<'_>, check: &str) -> bool {
 
 /// The detail of a step, less what [`apply`] has added to it.
 pub(super) fn without_note(detail: &str) -> &str {
-    detail.split_once(WAIVED).or_else(|| detail.split_once(REFUSED)).map_or(detail, |(detail, _)| detail)
+    detail
+        .split_once(WAIVED)
+        .or_else(|| detail.split_once(REFUSED))
+        .map_or(detail, |(detail, _)| detail)
 }
 
 /// The reason of the change's waiver of `check`, or why that has no effect. `None` if there is no such waiver.
 fn waiver_for<'a>(cx: &Context<'a>, check: &str) -> Option<Result<&'a str, &'static str>> {
     let declared = &cx.claim.declared;
-    let Some(reason) = reasons(&declared.waivers, check).max_by_key(|reason| is_reason(reason)) else {
+    let Some(reason) = reasons(&declared.waivers, check).max_by_key(|reason| is_reason(reason))
+    else {
         let is_quoted = reasons(&declared.quoted_waivers, check).next().is_some();
         return is_quoted.then_some(Err("it is inside a code block or a comment"));
     };
@@ -56,16 +66,27 @@ fn waiver_for<'a>(cx: &Context<'a>, check: &str) -> Option<Result<&'a str, &'sta
 }
 
 fn reasons<'a>(waivers: &'a [String], check: &str) -> impl Iterator<Item = &'a str> {
-    let stated = waivers.iter().map(|waiver| waiver.split_once(':').unwrap_or((waiver, "")));
-    let own = stated.filter(move |(name, _)| rungs::named(name.trim()).is_ok_and(|rung| rung.check == check));
+    let stated = waivers
+        .iter()
+        .map(|waiver| waiver.split_once(':').unwrap_or((waiver, "")));
+    let own = stated
+        .filter(move |(name, _)| rungs::named(name.trim()).is_ok_and(|rung| rung.check == check));
     own.map(|(_, reason)| reason.trim())
 }
 
 /// Whether `text` says anything, and is not the hook's hint or a template's blank left as it was.
 fn is_reason(text: &str) -> bool {
     let text = text.trim_matches(['\'', '"', '`', '.', ' ']);
-    let blank = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-    let is_blank = blank.is_some_and(|words| words.chars().all(|c| c.is_alphabetic() || " -_".contains(c)));
-    let words = text.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let blank = text
+        .strip_prefix('<')
+        .and_then(|rest| rest.strip_suffix('>'));
+    let is_blank = blank.is_some_and(|words| {
+        words
+            .chars()
+            .all(|c| c.is_alphabetic() || " -_".contains(c))
+    });
+    let words = text
+        .trim_matches(|c: char| !c.is_alphanumeric())
+        .to_lowercase();
     !(is_blank || words.is_empty() || PLACEHOLDERS.contains(&words.as_str()))
 }

@@ -44,7 +44,10 @@ struct Attempt {
 impl Attempt {
     fn run(copy: &Workspace, command: &Command) -> Self {
         let red = copy.run(command).err();
-        let coverage = command.coverage.as_ref().map(|report| coverage::read(&copy.root(), &report.0));
+        let coverage = command
+            .coverage
+            .as_ref()
+            .map(|report| coverage::read(&copy.root(), &report.0));
         Self { red, coverage }
     }
 }
@@ -80,7 +83,10 @@ impl<'a> Record<'a> {
 
     /// Only a command that ran to its end is tried again.
     fn may_be_flaky(&self) -> bool {
-        self.first.red.as_ref().is_some_and(|red| matches!(red.failure, Failure::Exited(_)))
+        self.first
+            .red
+            .as_ref()
+            .is_some_and(|red| matches!(red.failure, Failure::Exited(_)))
     }
 
     fn last_on_head(&self) -> &Attempt {
@@ -92,11 +98,16 @@ impl<'a> Record<'a> {
     }
 
     fn outcome(&self) -> Outcome {
-        let is_red_on_base = self.on_base.as_ref().is_some_and(|attempt| attempt.red.is_some());
+        let is_red_on_base = self
+            .on_base
+            .as_ref()
+            .is_some_and(|attempt| attempt.red.is_some());
         match (&self.first.red, &self.last_on_head().red) {
             (None, _) => match (&self.edited_script, &self.red_with_base_script) {
                 // A script that was red on base too has only been mended.
-                (Some(script), Some(red)) if !is_red_on_base => Outcome::Rescripted(script.clone(), red.clone()),
+                (Some(script), Some(red)) if !is_red_on_base => {
+                    Outcome::Rescripted(script.clone(), red.clone())
+                }
                 _ => Outcome::Green,
             },
             (Some(red), None) => Outcome::Flaky(red.clone()),
@@ -107,7 +118,10 @@ impl<'a> Record<'a> {
 
     fn coverage(&self) -> Option<[Result<f64, String>; 2]> {
         let on_base = self.on_base.as_ref().filter(|_| self.is_measured)?;
-        Some([on_base.coverage.clone()?, self.last_on_head().coverage.clone()?])
+        Some([
+            on_base.coverage.clone()?,
+            self.last_on_head().coverage.clone()?,
+        ])
     }
 
     fn summary(&self) -> Ran {
@@ -127,12 +141,20 @@ pub fn run(
     listed: &[(&str, &Command)],
     measures_coverage: bool,
 ) -> Result<Vec<Ran>, String> {
-    let setup = bench.policy.config.setup.iter().map(|command| ("setup", command));
+    let setup = bench
+        .policy
+        .config
+        .setup
+        .iter()
+        .map(|command| ("setup", command));
     let named: Vec<_> = setup.chain(listed.iter().copied()).collect();
 
     let commands: Vec<_> = named.iter().map(|(_, command)| *command).collect();
     let mut records = Vec::new();
-    for ((name, command), first) in named.into_iter().zip(run_in_fresh_copy(bench, head, &commands)?) {
+    for ((name, command), first) in named
+        .into_iter()
+        .zip(run_in_fresh_copy(bench, head, &commands)?)
+    {
         records.push(Record::new(name, command, measures_coverage, first));
     }
 
@@ -143,11 +165,17 @@ pub fn run(
 
     // A change cannot grade itself, so a script that it edits is also run as it was.
     for record in &mut records {
-        record.edited_script = edited_script(record.command, [base, head]).filter(|_| record.first.red.is_none());
+        record.edited_script =
+            edited_script(record.command, [base, head]).filter(|_| record.first.red.is_none());
     }
-    let scripts: Vec<_> = records.iter().filter_map(|record| record.edited_script.as_deref()).collect();
+    let scripts: Vec<_> = records
+        .iter()
+        .filter_map(|record| record.edited_script.as_deref())
+        .collect();
     let with_base_scripts = head.with_files_of(base, &scripts);
-    for (record, attempt) in rerun(bench, &with_base_scripts, &mut records, |record| record.edited_script.is_some())? {
+    for (record, attempt) in rerun(bench, &with_base_scripts, &mut records, |record| {
+        record.edited_script.is_some()
+    })? {
         record.red_with_base_script = attempt.red;
     }
 
@@ -166,24 +194,46 @@ fn rerun<'r, 'a>(
     records: &'r mut [Record<'a>],
     is_wanted: fn(&Record<'a>) -> bool,
 ) -> Result<Vec<(&'r mut Record<'a>, Attempt)>, String> {
-    let count = records.iter().rposition(is_wanted).map_or(0, |last| last + 1);
-    let commands: Vec<_> = records[..count].iter().map(|record| record.command).collect();
+    let count = records
+        .iter()
+        .rposition(is_wanted)
+        .map_or(0, |last| last + 1);
+    let commands: Vec<_> = records[..count]
+        .iter()
+        .map(|record| record.command)
+        .collect();
     let attempts = run_in_fresh_copy(bench, snapshot, &commands)?;
-    Ok(records.iter_mut().zip(attempts).filter(|(record, _)| is_wanted(record)).collect())
+    Ok(records
+        .iter_mut()
+        .zip(attempts)
+        .filter(|(record, _)| is_wanted(record))
+        .collect())
 }
 
 /// Runs `commands` in order. With none, no copy is made.
-fn run_in_fresh_copy(bench: Bench<'_>, snapshot: &Snapshot, commands: &[&Command]) -> Result<Vec<Attempt>, String> {
+fn run_in_fresh_copy(
+    bench: Bench<'_>,
+    snapshot: &Snapshot,
+    commands: &[&Command],
+) -> Result<Vec<Attempt>, String> {
     if commands.is_empty() {
         return Ok(Vec::new());
     }
     let copy = Workspace::copy(bench, snapshot)?;
-    Ok(commands.iter().map(|command| Attempt::run(&copy, command)).collect())
+    Ok(commands
+        .iter()
+        .map(|command| Attempt::run(&copy, command))
+        .collect())
 }
 
 /// The script of a command, which is the first file that it names, if head edits it. A test is no script.
 pub fn edited_script(command: &Command, [base, head]: [&Snapshot; 2]) -> Option<String> {
-    let script = command.run.0.iter().map(|word| paths::tidy(word)).find(|path| base.exists(path))?;
+    let script = command
+        .run
+        .0
+        .iter()
+        .map(|word| paths::tidy(word))
+        .find(|path| base.exists(path))?;
     let holds_tests = || {
         let suite = head.source(&script).and_then(|source| {
             Suite::read(&source).map(|suite| suite.tests.iter().any(|test| test.kind == Kind::Test))

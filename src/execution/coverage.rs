@@ -29,14 +29,24 @@ fn percentage(text: &str) -> Result<f64, String> {
 }
 
 fn summary(text: &str) -> Result<(f64, f64), String> {
-    let json: serde_json::Value = serde_json::from_str(text).map_err(|error| format!("is not JSON: {error}"))?;
+    let json: serde_json::Value =
+        serde_json::from_str(text).map_err(|error| format!("is not JSON: {error}"))?;
     let number = |name: &str| json["total"]["lines"][name].as_f64();
-    Ok(number("covered").zip(number("total")).ok_or("has no `total.lines`, as coverage-summary.json does")?)
+    Ok(number("covered")
+        .zip(number("total"))
+        .ok_or("has no `total.lines`, as coverage-summary.json does")?)
 }
 
 fn cobertura(text: &str) -> Result<(f64, f64), String> {
-    let xml = crate::support::parser_limits::xml(text).map_err(|error| format!("is not XML: {error}"))?;
-    let number = |name: &str| xml.root_element().attribute(name)?.trim().parse::<f64>().ok();
+    let xml =
+        crate::support::parser_limits::xml(text).map_err(|error| format!("is not XML: {error}"))?;
+    let number = |name: &str| {
+        xml.root_element()
+            .attribute(name)?
+            .trim()
+            .parse::<f64>()
+            .ok()
+    };
     let by_rate = || number("line-rate").map(|rate| (rate, 1.0));
     Ok(number("lines-covered")
         .zip(number("lines-valid"))
@@ -55,7 +65,10 @@ fn lcov(text: &str) -> Result<(f64, f64), String> {
             file = None;
         } else if let Some(data) = line.strip_prefix("DA:") {
             let mut fields = data.split(',').map(str::trim);
-            let (at, hits) = (fields.next(), fields.next().and_then(|hits| hits.parse::<f64>().ok()));
+            let (at, hits) = (
+                fields.next(),
+                fields.next().and_then(|hits| hits.parse::<f64>().ok()),
+            );
             let hits = hits.ok_or_else(|| format!("has no count of hits on line {number}"))?;
             *lines.entry((file, at)).or_insert(false) |= hits > 0.0;
         }
@@ -63,7 +76,10 @@ fn lcov(text: &str) -> Result<(f64, f64), String> {
     if file.is_some() {
         return Err("ends in the middle of a record".into());
     }
-    Ok((lines.values().filter(|is_hit| **is_hit).count() as f64, lines.len() as f64))
+    Ok((
+        lines.values().filter(|is_hit| **is_hit).count() as f64,
+        lines.len() as f64,
+    ))
 }
 
 #[cfg(test)]

@@ -25,15 +25,30 @@ struct Names {
 static NAMES: LazyLock<Names> = crate::ladder_data!("dependencies.yaml");
 
 /// Lays the folders of `work_tree` into `copy`, and returns where the linked ones really are.
-pub(super) fn provide(listed: &Dependencies, work_tree: &Path, copy: &Path) -> Result<Vec<PathBuf>, String> {
+pub(super) fn provide(
+    listed: &Dependencies,
+    work_tree: &Path,
+    copy: &Path,
+) -> Result<Vec<PathBuf>, String> {
     let mut linked = Vec::new();
     for (patterns, links) in [(&listed.copy, false), (&listed.link, true)] {
-        for path in patterns.iter().flat_map(|pattern| expand(work_tree, &pattern.0)) {
+        for path in patterns
+            .iter()
+            .flat_map(|pattern| expand(work_tree, &pattern.0))
+        {
             let (from, to) = (work_tree.join(&path), copy.join(&path));
-            let mirror = Mirror { work_tree, copy, links };
+            let mirror = Mirror {
+                work_tree,
+                copy,
+                links,
+            };
             let lay = || {
                 uninterrupted(|| to.parent().map_or(Ok(()), fs::create_dir_all))?;
-                if from.is_dir() { mirror.folder(&from, &to) } else { mirror.entry(&from, &to) }
+                if from.is_dir() {
+                    mirror.folder(&from, &to)
+                } else {
+                    mirror.entry(&from, &to)
+                }
             };
             lay().map_err(|error| format!("cannot provide {}: {error}", path.display()))?;
             linked.extend(from.canonicalize().ok().filter(|_| links));
@@ -44,26 +59,46 @@ pub(super) fn provide(listed: &Dependencies, work_tree: &Path, copy: &Path) -> R
 
 /// The Python environments that a shim, or a launcher such as `poetry run`, may start.
 pub(super) fn launched_environments() -> Vec<PathBuf> {
-    let Some(home) = std::env::home_dir() else { return Vec::new() };
-    NAMES.python_environments.iter().flat_map(|pattern| expand(&home, pattern)).map(|path| home.join(path)).collect()
+    let Some(home) = std::env::home_dir() else {
+        return Vec::new();
+    };
+    NAMES
+        .python_environments
+        .iter()
+        .flat_map(|pattern| expand(&home, pattern))
+        .map(|path| home.join(path))
+        .collect()
 }
 
 /// The listed paths that the work tree does not have.
 pub fn absent<'a>(listed: &'a Dependencies, work_tree: Option<&Path>) -> Vec<&'a str> {
-    let patterns = listed.link.iter().chain(&listed.copy).map(|pattern| pattern.0.as_str());
-    patterns.filter(|pattern| work_tree.is_none_or(|root| expand(root, pattern).is_empty())).collect()
+    let patterns = listed
+        .link
+        .iter()
+        .chain(&listed.copy)
+        .map(|pattern| pattern.0.as_str());
+    patterns
+        .filter(|pattern| work_tree.is_none_or(|root| expand(root, pattern).is_empty()))
+        .collect()
 }
 
 /// The paths under `root` that fit `pattern`, sorted.
 pub fn expand(root: &Path, pattern: &str) -> Vec<PathBuf> {
-    let mut found = pattern.split('/').fold(vec![PathBuf::new()], |folders, part| {
-        let fitting = |folder: &PathBuf| {
-            let names = fs::read_dir(root.join(folder)).into_iter().flatten().flatten().map(|entry| entry.file_name());
-            let names = names.filter(|name| name != ".git" && name_matches(part, &name.to_string_lossy()));
-            names.map(|name| folder.join(name)).collect::<Vec<_>>()
-        };
-        folders.iter().flat_map(fitting).collect()
-    });
+    let mut found = pattern
+        .split('/')
+        .fold(vec![PathBuf::new()], |folders, part| {
+            let fitting = |folder: &PathBuf| {
+                let names = fs::read_dir(root.join(folder))
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .map(|entry| entry.file_name());
+                let names = names
+                    .filter(|name| name != ".git" && name_matches(part, &name.to_string_lossy()));
+                names.map(|name| folder.join(name)).collect::<Vec<_>>()
+            };
+            folders.iter().flat_map(fitting).collect()
+        });
     found.sort();
     found
 }
@@ -79,7 +114,11 @@ impl Mirror<'_> {
         uninterrupted(|| fs::create_dir_all(to))?;
         for entry in fs::read_dir(from)? {
             let name = entry?.file_name();
-            if !NAMES.caches.iter().any(|cache| name_matches(cache, &name.to_string_lossy())) {
+            if !NAMES
+                .caches
+                .iter()
+                .any(|cache| name_matches(cache, &name.to_string_lossy()))
+            {
                 self.entry(&from.join(&name), &to.join(&name))?;
             }
         }
@@ -89,7 +128,11 @@ impl Mirror<'_> {
     fn entry(&self, from: &Path, to: &Path) -> io::Result<()> {
         let kind = from.symlink_metadata()?.file_type();
         let name = from.file_name().unwrap_or_default().to_string_lossy();
-        let is_entered = !self.links || NAMES.entered.iter().any(|entered| name_matches(entered, &name));
+        let is_entered = !self.links
+            || NAMES
+                .entered
+                .iter()
+                .any(|entered| name_matches(entered, &name));
         match to.symlink_metadata() {
             Ok(there) if there.is_dir() && kind.is_dir() => self.folder(from, to),
             // What the snapshot has is what is being judged.
@@ -97,7 +140,9 @@ impl Mirror<'_> {
             Err(_) if kind.is_dir() && is_entered => self.folder(from, to),
             Err(_) if kind.is_symlink() => {
                 let target = fs::read_link(from)?;
-                let target = target.strip_prefix(self.work_tree).map_or(target.clone(), |path| self.copy.join(path));
+                let target = target
+                    .strip_prefix(self.work_tree)
+                    .map_or(target.clone(), |path| self.copy.join(path));
                 uninterrupted(|| symlink(&target, to))
             }
             Err(_) if kind.is_dir() => uninterrupted(|| symlink(from, to)),
@@ -115,5 +160,9 @@ pub(super) fn symlink(target: &Path, link: &Path) -> io::Result<()> {
 #[cfg(windows)]
 pub(super) fn symlink(target: &Path, link: &Path) -> io::Result<()> {
     use std::os::windows::fs::{symlink_dir, symlink_file};
-    if link.with_file_name(target).is_dir() { symlink_dir(target, link) } else { symlink_file(target, link) }
+    if link.with_file_name(target).is_dir() {
+        symlink_dir(target, link)
+    } else {
+        symlink_file(target, link)
+    }
 }

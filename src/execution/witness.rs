@@ -23,46 +23,97 @@ pub struct Witness {
 impl Witness {
     /// Reads `path`, `path:line` or `path::test`.
     pub fn parse(typed: &str) -> Self {
-        let (file, name) = typed.trim().trim_matches('`').split_once("::").unwrap_or((typed, ""));
-        Self { file: path_and_lines(file).0, name: name.trim().to_owned() }
+        let (file, name) = typed
+            .trim()
+            .trim_matches('`')
+            .split_once("::")
+            .unwrap_or((typed, ""));
+        Self {
+            file: path_and_lines(file).0,
+            name: name.trim().to_owned(),
+        }
     }
 
     /// The files whose tests the change adds or edits.
     pub fn all_in(change: &Change, policy: &Policy) -> Vec<Self> {
         let has_new_tests = |file: &&FileChange| {
-            let Some(new) = change.after(file).filter(|_| !change.keeps_content(file)) else { return false };
-            let holds_tests =
-                || Suite::read(&new).is_none_or(|suite| suite.tests.iter().any(|test| test.kind == Kind::Test));
-            let is_data = [PathClass::Fixture, PathClass::Snapshot].iter().any(|class| policy.is(*class, &new.path));
-            let is_data = is_data || new.is_binary() || crate::syntax::is_prose(&new.path) || !is_runnable(&new);
-            let has_new_inline =
-                || inline_tests(&new) != change.before(file).map(|old| inline_tests(&old)).unwrap_or_default();
+            let Some(new) = change.after(file).filter(|_| !change.keeps_content(file)) else {
+                return false;
+            };
+            let holds_tests = || {
+                Suite::read(&new)
+                    .is_none_or(|suite| suite.tests.iter().any(|test| test.kind == Kind::Test))
+            };
+            let is_data = [PathClass::Fixture, PathClass::Snapshot]
+                .iter()
+                .any(|class| policy.is(*class, &new.path));
+            let is_data = is_data
+                || new.is_binary()
+                || crate::syntax::is_prose(&new.path)
+                || !is_runnable(&new);
+            let has_new_inline = || {
+                inline_tests(&new)
+                    != change
+                        .before(file)
+                        .map(|old| inline_tests(&old))
+                        .unwrap_or_default()
+            };
             !is_data && (policy.is(PathClass::Test, &new.path) || has_new_inline()) && holds_tests()
         };
         let files = change.files.iter().filter(has_new_tests);
-        files.map(|file| Self { file: file.path().to_owned(), name: String::new() }).collect()
+        files
+            .map(|file| Self {
+                file: file.path().to_owned(),
+                name: String::new(),
+            })
+            .collect()
     }
 
     /// Whether a runner could take some part of it for an option. Head may have written it.
     pub fn reads_as_option(&self) -> bool {
-        [&self.file, &self.name, paths::stem(&self.file)].iter().any(|part| part.starts_with(['-', '@']))
+        [&self.file, &self.name, paths::stem(&self.file)]
+            .iter()
+            .any(|part| part.starts_with(['-', '@']))
     }
 
     /// The command that runs it: `test`'s `witness` line filled in, or else the whole of `test`.
     pub fn command(&self, test: &Command) -> Command {
-        let Some(Line(words)) = &test.witness else { return test.clone() };
-        let folder = Some(paths::parent(&self.file)).filter(|folder| !folder.is_empty()).unwrap_or(".");
+        let Some(Line(words)) = &test.witness else {
+            return test.clone();
+        };
+        let folder = Some(paths::parent(&self.file))
+            .filter(|folder| !folder.is_empty())
+            .unwrap_or(".");
         let whole = self.to_string();
-        let values = [whole.as_str(), &self.file, folder, paths::stem(&self.file), &self.name];
+        let values = [
+            whole.as_str(),
+            &self.file,
+            folder,
+            paths::stem(&self.file),
+            &self.name,
+        ];
         let values: Vec<_> = PLACEHOLDERS.into_iter().zip(values).collect();
-        let fill = |word: &String| values.iter().fold(word.clone(), |word, (hole, value)| word.replace(hole, value));
-        Command { run: Line(words.iter().map(fill).collect()), ..test.clone() }
+        let fill = |word: &String| {
+            values.iter().fold(word.clone(), |word, (hole, value)| {
+                word.replace(hole, value)
+            })
+        };
+        Command {
+            run: Line(words.iter().map(fill).collect()),
+            ..test.clone()
+        }
     }
 }
 
 impl std::fmt::Display for Witness {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}{}{}", self.file, if self.name.is_empty() { "" } else { "::" }, self.name)
+        write!(
+            f,
+            "{}{}{}",
+            self.file,
+            if self.name.is_empty() { "" } else { "::" },
+            self.name
+        )
     }
 }
 
@@ -77,8 +128,12 @@ struct Signs {
 pub fn did_not_load(output: &str) -> bool {
     static SIGNS: LazyLock<Signs> = crate::ladder_data!("witness.yaml");
     static SETS: LazyLock<[RegexSet; 2]> = LazyLock::new(|| {
-        [&SIGNS.unloaded, &SIGNS.asserted]
-            .map(|signs| RegexSetBuilder::new(signs).multi_line(true).build().expect("ladder/witness.yaml is valid"))
+        [&SIGNS.unloaded, &SIGNS.asserted].map(|signs| {
+            RegexSetBuilder::new(signs)
+                .multi_line(true)
+                .build()
+                .expect("ladder/witness.yaml is valid")
+        })
     });
     let [unloaded, asserted] = &*SETS;
     unloaded.is_match(output) && !asserted.is_match(output)
@@ -87,7 +142,8 @@ pub fn did_not_load(output: &str) -> bool {
 /// Whether a file among the tests is one to hand to a runner, and not the data that one reads.
 fn is_runnable(source: &Source) -> bool {
     if !source.language.is_parsed() {
-        return source.text().starts_with("#!") || PathClass::Test.matches(paths::file_name(&source.path));
+        return source.text().starts_with("#!")
+            || PathClass::Test.matches(paths::file_name(&source.path));
     }
     !source.language.embeds_styles() && !source.language.is_stylesheet()
 }
@@ -100,7 +156,10 @@ fn inline_spans(source: &Source) -> Vec<Span> {
 }
 
 fn inline_tests(source: &Source) -> String {
-    inline_spans(source).iter().map(|span| format!("\n{}\n", source.slice(span))).collect()
+    inline_spans(source)
+        .iter()
+        .map(|span| format!("\n{}\n", source.slice(span)))
+        .collect()
 }
 
 /// Base, with head's tests and their data, and none of its source.
@@ -108,7 +167,8 @@ pub fn over_base(change: &Change, policy: &Policy, witnesses: &[Witness]) -> Sna
     let (mut whole, mut spliced) = (Vec::new(), Vec::new());
     for file in &change.files {
         let is_witness = witnesses.iter().any(|witness| witness.file == file.path());
-        if file.paths().all(|path| policy.is_for_tests(path)) || (is_witness && file.old.is_none()) {
+        if file.paths().all(|path| policy.is_for_tests(path)) || (is_witness && file.old.is_none())
+        {
             whole.extend(file.paths());
         } else if let Some((old, new)) = is_witness.then(|| change.both(file)).flatten() {
             // Rust keeps tests in the file that they test, and the fix must stay behind.
@@ -118,12 +178,18 @@ pub fn over_base(change: &Change, policy: &Policy, witnesses: &[Witness]) -> Sna
             }
         }
     }
-    change.base.with_files_of(&change.head, &whole).with_texts(spliced)
+    change
+        .base
+        .with_files_of(&change.head, &whole)
+        .with_texts(spliced)
 }
 
 fn without_inline_tests(source: &Source) -> String {
     let mut text = source.text().to_owned();
-    inline_spans(source).into_iter().rev().for_each(|span| text.replace_range(span, ""));
+    inline_spans(source)
+        .into_iter()
+        .rev()
+        .for_each(|span| text.replace_range(span, ""));
     text
 }
 
@@ -134,15 +200,30 @@ mod tests {
     #[test]
     fn a_missing_name_is_told_from_a_failed_assertion() {
         for (output, expected) in [
-            ("E   ImportError: cannot import name 'RATE' from 'shop'", true),
-            ("AttributeError: module 'shop' has no attribute 'rate'", true),
+            (
+                "E   ImportError: cannot import name 'RATE' from 'shop'",
+                true,
+            ),
+            (
+                "AttributeError: module 'shop' has no attribute 'rate'",
+                true,
+            ),
             ("# Error: Cannot find module '../rate'", true),
             ("TypeError: (0 , _shop.rate) is not a function", true),
-            ("   Compiling shop\nerror[E0425]: cannot find function `rate`", true),
+            (
+                "   Compiling shop\nerror[E0425]: cannot find function `rate`",
+                true,
+            ),
             ("FAIL\tshop [build failed]", true),
-            ("AttributeError: 'NoneType' object has no attribute 'rate'", false),
+            (
+                "AttributeError: 'NoneType' object has no attribute 'rate'",
+                false,
+            ),
             ("TypeError: cart.items.map is not a function", false),
-            ("warning: ImportError for an optional module\nE   assert 1 == 2", false),
+            (
+                "warning: ImportError for an optional module\nE   assert 1 == 2",
+                false,
+            ),
             ("", false),
         ] {
             assert_eq!(did_not_load(output), expected, "{output}");

@@ -20,18 +20,27 @@ pub struct Fault {
 
 impl From<String> for Fault {
     fn from(why: String) -> Self {
-        Self { why, tail: Vec::new() }
+        Self {
+            why,
+            tail: Vec::new(),
+        }
     }
 }
 
 impl Fault {
     pub fn of(command: &Command, red: Red) -> Self {
-        Self { why: format!("`{}` {}", command.run, red.failure), tail: red.tail }
+        Self {
+            why: format!("`{}` {}", command.run, red.failure),
+            tail: red.tail,
+        }
     }
 
     /// The same fault, said of one side.
     pub fn on(self, side: &str) -> Self {
-        Self { why: format!("on {side}, {}", self.why), ..self }
+        Self {
+            why: format!("on {side}, {}", self.why),
+            ..self
+        }
     }
 }
 
@@ -48,28 +57,52 @@ impl Workspace {
     pub(super) fn copy(bench: Bench<'_>, snapshot: &Snapshot) -> Result<Self, String> {
         let config = &bench.policy.config;
         let scratch = Scratch::new(bench.keep)?;
-        let mut copy = Self { scratch, linked: Vec::new(), variables: Vec::new(), limit: bench.policy.command_limit() };
+        let mut copy = Self {
+            scratch,
+            linked: Vec::new(),
+            variables: Vec::new(),
+            limit: bench.policy.command_limit(),
+        };
         let root = copy.root();
         let failed = |error: std::io::Error| format!("cannot copy the tree: {error}");
-        uninterrupted(|| [&root, &copy.temporary()].iter().try_for_each(std::fs::create_dir)).map_err(failed)?;
+        uninterrupted(|| {
+            [&root, &copy.temporary()]
+                .iter()
+                .try_for_each(std::fs::create_dir)
+        })
+        .map_err(failed)?;
         // A report that the tree brings with it must not pass for the one that a command writes.
-        let reports: Vec<_> = config.commands.iter().filter_map(|(_, command)| command.coverage.as_ref()).collect();
-        let files: Vec<_> =
-            snapshot.files().iter().filter(|path| !reports.iter().any(|report| report.0 == **path)).cloned().collect();
+        let reports: Vec<_> = config
+            .commands
+            .iter()
+            .filter_map(|(_, command)| command.coverage.as_ref())
+            .collect();
+        let files: Vec<_> = snapshot
+            .files()
+            .iter()
+            .filter(|path| !reports.iter().any(|report| report.0 == **path))
+            .cloned()
+            .collect();
         snapshot.write_out(&root, &files)?;
         if let Some(work_tree) = bench.work_tree {
             copy.linked = dependencies::provide(&config.dependencies, work_tree, &root)?;
-            copy.variables = environment::leading_into(&root, snapshot, work_tree, &config.dependencies);
+            copy.variables =
+                environment::leading_into(&root, snapshot, work_tree, &config.dependencies);
         }
         copy.variables.push(("TMPDIR", copy.temporary().into()));
         // Python would write its caches through the links, into the work tree.
-        copy.variables.extend((!copy.linked.is_empty()).then(|| ("PYTHONDONTWRITEBYTECODE", "1".into())));
+        copy.variables
+            .extend((!copy.linked.is_empty()).then(|| ("PYTHONDONTWRITEBYTECODE", "1".into())));
         // Links come last, so that nothing is written through one.
-        for path in files.iter().filter(|path| snapshot.mode(path) == Some(Mode::Link)) {
+        for path in files
+            .iter()
+            .filter(|path| snapshot.mode(path) == Some(Mode::Link))
+        {
             let link = root.join(path);
             let relink = || {
                 let target = std::fs::read_to_string(&link)?;
-                std::fs::remove_file(&link).and_then(|()| dependencies::symlink(Path::new(&target), &link))
+                std::fs::remove_file(&link)
+                    .and_then(|()| dependencies::symlink(Path::new(&target), &link))
             };
             uninterrupted(relink).map_err(failed)?;
         }
@@ -95,14 +128,20 @@ impl Workspace {
 
     /// The folders that hold its files, with no link in their paths.
     pub(super) fn bounds(&self) -> Vec<PathBuf> {
-        std::iter::once(self.root()).chain(self.linked.iter().cloned()).collect()
+        std::iter::once(self.root())
+            .chain(self.linked.iter().cloned())
+            .collect()
     }
 
     pub fn run(&self, command: &Command) -> Result<(), Red> {
         // The commits of a range are judged side by side, but two test suites may want one port.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let limit = command.timeout.map_or(self.limit, |Seconds::Whole(seconds)| Duration::from_secs(seconds.get()));
+        let limit = command
+            .timeout
+            .map_or(self.limit, |Seconds::Whole(seconds)| {
+                Duration::from_secs(seconds.get())
+            });
         process::check(&command.run.0, &self.root(), &self.variables, limit)
     }
 }

@@ -49,8 +49,17 @@ registry! {
 impl Language {
     pub fn of(path: &str) -> Self {
         let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
-        let is_its = |language: &&Self| language.extensions().iter().any(|own| own.eq_ignore_ascii_case(extension));
-        Self::ALL.iter().find(is_its).copied().unwrap_or(Self::Other)
+        let is_its = |language: &&Self| {
+            language
+                .extensions()
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(extension))
+        };
+        Self::ALL
+            .iter()
+            .find(is_its)
+            .copied()
+            .unwrap_or(Self::Other)
     }
 
     /// Whether its files are parsed, and not only split into words.
@@ -60,7 +69,10 @@ impl Language {
 
     /// TypeScript or JavaScript, alone or in the script block of a component.
     pub fn is_script(self) -> bool {
-        matches!(self, Self::TypeScript | Self::Tsx | Self::JavaScript | Self::Markup)
+        matches!(
+            self,
+            Self::TypeScript | Self::Tsx | Self::JavaScript | Self::Markup
+        )
     }
 
     pub fn is_stylesheet(self) -> bool {
@@ -69,7 +81,9 @@ impl Language {
 
     /// Whether code in one language can refer to names defined in the other.
     pub fn shares_names_with(self, other: Self) -> bool {
-        self == other || (self.is_script() && other.is_script()) || (self.is_stylesheet() && other.is_stylesheet())
+        self == other
+            || (self.is_script() && other.is_script())
+            || (self.is_stylesheet() && other.is_stylesheet())
     }
 }
 

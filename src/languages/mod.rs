@@ -37,23 +37,31 @@ pub use common::vocabulary::{is_constant_name, is_global, joins_classes, only_de
 /// Whether a definition is meant for code outside its package.
 pub fn is_public(source: &Source, definition: &Definition) -> bool {
     let node = source.tree().node(definition.node);
-    let head = source.slice(&(definition.span.start..definition.name_span.start.max(definition.span.start)));
+    let head = source
+        .slice(&(definition.span.start..definition.name_span.start.max(definition.span.start)));
     source.language.is_public(definition, node, head)
 }
 
 /// Whether, in some language, a file with this stem stands for its folder.
 pub fn is_folder_module(stem: &str) -> bool {
-    Language::ALL.iter().any(|language| language.folder_module() == Some(stem))
+    Language::ALL
+        .iter()
+        .any(|language| language.folder_module() == Some(stem))
 }
 
 /// Whether, in some language, a file with this stem offers what the files around it define.
 pub fn is_barrel(stem: &str) -> bool {
-    is_folder_module(stem) || Language::ALL.iter().any(|language| language.library_root() == Some(stem))
+    is_folder_module(stem)
+        || Language::ALL
+            .iter()
+            .any(|language| language.library_root() == Some(stem))
 }
 
 /// The names of the files that make their folder a package, in every language.
 pub fn package_markers() -> impl Iterator<Item = &'static str> {
-    Language::ALL.iter().filter_map(|language| language.package_marker())
+    Language::ALL
+        .iter()
+        .filter_map(|language| language.package_marker())
 }
 
 #[cfg(test)]

@@ -24,12 +24,20 @@ pub struct RuleGrammar {
 impl RuleGrammar {
     /// A grammar that reads any piece of code as a file, and needs nothing more.
     pub(super) const fn new(id: SupportLang) -> Self {
-        Self { id, dialects: &[], contexts: &[], stands_alone: |_| true, kinds_with_semicolon: &[] }
+        Self {
+            id,
+            dialects: &[],
+            contexts: &[],
+            stands_alone: |_| true,
+            kinds_with_semicolon: &[],
+        }
     }
 
     /// In the order of the registry.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Language::ALL.iter().flat_map(|language| language.rule_grammars())
+        Language::ALL
+            .iter()
+            .flat_map(|language| language.rule_grammars())
     }
 
     pub fn of(id: SupportLang) -> Option<&'static Self> {
@@ -44,5 +52,7 @@ impl RuleGrammar {
 
 /// The grammar that ast-grep itself would choose for a file.
 pub(super) fn by_extension(path: &str) -> Vec<SupportLang> {
-    SupportLang::from_path(Path::new(&path.to_ascii_lowercase())).into_iter().collect()
+    SupportLang::from_path(Path::new(&path.to_ascii_lowercase()))
+        .into_iter()
+        .collect()
 }

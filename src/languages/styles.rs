@@ -1,7 +1,8 @@
 //! What a language says of styles: the rules of a sheet, its preprocessor, and code that runs in a page.
 
 pub use super::css::nodes::{
-    head, is_applied, is_at_keyword, is_at_rule, is_important, is_rule, is_selector_rule, prelude, rules_around,
+    head, is_applied, is_at_keyword, is_at_rule, is_important, is_rule, is_selector_rule, prelude,
+    rules_around,
 };
 pub use super::markup::scopes_its_styles;
 use crate::syntax::{Node, Span};

@@ -201,7 +201,10 @@ pub trait LanguageSupport: Sync {
     }
 
     /// The settings that a config file in this language holds, or why they cannot be read.
-    fn read_config(&self, _source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+    fn read_config(
+        &self,
+        _source: &crate::syntax::Source,
+    ) -> Option<Result<serde_json::Value, String>> {
         None
     }
 
@@ -288,7 +291,10 @@ pub trait LanguageSupport: Sync {
     }
 
     /// The stretches of a file that another ast-grep grammar reads.
-    fn embedded_regions(&self, _source: &crate::syntax::Source) -> Vec<(SupportLang, crate::syntax::Span)> {
+    fn embedded_regions(
+        &self,
+        _source: &crate::syntax::Source,
+    ) -> Vec<(SupportLang, crate::syntax::Span)> {
         Vec::new()
     }
 }

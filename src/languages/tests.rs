@@ -12,7 +12,10 @@ use crate::syntax::parser::Parser;
 /// The kinds of every grammar that shares a data file with `language`.
 fn kinds(language: Language) -> Vec<&'static Kind> {
     let mut kinds = Vec::new();
-    for other in Language::ALL.iter().filter(|other| other.data().name == language.data().name) {
+    for other in Language::ALL
+        .iter()
+        .filter(|other| other.data().name == language.data().name)
+    {
         if let Parser::TreeSitter(grammar) = other.parser() {
             kinds.extend(grammar.kinds());
         }
@@ -21,18 +24,26 @@ fn kinds(language: Language) -> Vec<&'static Kind> {
 }
 
 fn with_grammars() -> impl Iterator<Item = Language> {
-    Language::ALL.iter().copied().filter(|language| matches!(language.parser(), Parser::TreeSitter(_)))
+    Language::ALL
+        .iter()
+        .copied()
+        .filter(|language| matches!(language.parser(), Parser::TreeSitter(_)))
 }
 
 /// A run reads a file in sections, and so would not notice a repeated key or a section that is cut short.
 #[test]
 fn each_data_file_parses_whole_as_it_does_in_sections() {
     for data in Language::ALL.iter().map(|language| language.data()) {
-        let whole: Option<serde_yaml::Mapping> =
-            serde_yaml::from_str(data.text).unwrap_or_else(|error| panic!("{}.yaml: {error}", data.name));
+        let whole: Option<serde_yaml::Mapping> = serde_yaml::from_str(data.text)
+            .unwrap_or_else(|error| panic!("{}.yaml: {error}", data.name));
         for (key, value) in whole.unwrap_or_default() {
             let key = key.as_str().unwrap();
-            assert_eq!(data.section::<serde_yaml::Value>(key), value, "`{key}` of {}.yaml", data.name);
+            assert_eq!(
+                data.section::<serde_yaml::Value>(key),
+                value,
+                "`{key}` of {}.yaml",
+                data.name
+            );
         }
     }
 }
@@ -40,10 +51,16 @@ fn each_data_file_parses_whole_as_it_does_in_sections() {
 #[test]
 fn each_role_is_given_once_to_a_named_node_of_the_grammar() {
     for language in with_grammars() {
-        let (nodes, kinds) = (language.data().section::<NodeTable>("nodes"), kinds(language));
+        let (nodes, kinds) = (
+            language.data().section::<NodeTable>("nodes"),
+            kinds(language),
+        );
         let mut seen = BTreeSet::new();
         for name in nodes.roles.values().flatten() {
-            assert!(kinds.iter().any(|kind| kind.named && kind.name == name), "{language:?} has no node `{name}`");
+            assert!(
+                kinds.iter().any(|kind| kind.named && kind.name == name),
+                "{language:?} has no node `{name}`"
+            );
             assert!(seen.insert(name), "{language:?} gives `{name}` two roles");
         }
     }
@@ -52,22 +69,36 @@ fn each_role_is_given_once_to_a_named_node_of_the_grammar() {
 #[test]
 fn each_class_lists_nodes_of_the_grammar() {
     for language in with_grammars() {
-        let (nodes, kinds) = (language.data().section::<NodeTable>("nodes"), kinds(language));
+        let (nodes, kinds) = (
+            language.data().section::<NodeTable>("nodes"),
+            kinds(language),
+        );
         for name in nodes.classes.values().flatten() {
-            assert!(kinds.iter().any(|kind| kind.name == name), "{language:?} has no node `{name}`");
+            assert!(
+                kinds.iter().any(|kind| kind.name == name),
+                "{language:?} has no node `{name}`"
+            );
         }
     }
 }
 
 /// The kinds and the fields that one key of `test_nodes` names. It holds a list of kinds, or a map to fields.
 fn kinds_and_fields<'a>(key: &str, value: &'a Value) -> (Vec<&'a str>, Vec<&'a str>) {
-    let Some(map) = value.as_mapping() else { return (strings(value), Vec::new()) };
-    let kinds = if key == "fields" { Vec::new() } else { map.keys().flat_map(strings).collect() };
+    let Some(map) = value.as_mapping() else {
+        return (strings(value), Vec::new());
+    };
+    let kinds = if key == "fields" {
+        Vec::new()
+    } else {
+        map.keys().flat_map(strings).collect()
+    };
     (kinds, map.values().flat_map(strings).collect())
 }
 
 fn strings(value: &Value) -> Vec<&str> {
-    let items = value.as_sequence().map_or(std::slice::from_ref(value), Vec::as_slice);
+    let items = value
+        .as_sequence()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
     items.iter().map(|item| item.as_str().unwrap()).collect()
 }
 
@@ -77,19 +108,32 @@ fn the_nodes_of_tests_are_in_the_grammar() {
     const LEXICAL: [&str; 4] = ["line", "argument", "chain", "brackets"];
 
     for language in Language::ALL.iter().copied() {
-        let (Some(syntax), Parser::TreeSitter(grammar)) = (language.test_syntax(), language.parser()) else { continue };
+        let (Some(syntax), Parser::TreeSitter(grammar)) =
+            (language.test_syntax(), language.parser())
+        else {
+            continue;
+        };
         // Loading a section rejects any key that is not known.
         syntax.framework();
         syntax.nodes();
 
         let known = kinds(language);
-        for (key, value) in language.data().section::<BTreeMap<String, Value>>("test_nodes") {
+        for (key, value) in language
+            .data()
+            .section::<BTreeMap<String, Value>>("test_nodes")
+        {
             let (kinds, fields) = kinds_and_fields(&key, &value);
             for name in kinds.into_iter().filter(|name| !LEXICAL.contains(name)) {
-                assert!(known.iter().any(|kind| kind.name == name), "{language:?} has no node `{name}`");
+                assert!(
+                    known.iter().any(|kind| kind.name == name),
+                    "{language:?} has no node `{name}`"
+                );
             }
             for name in fields {
-                assert!(grammar.fields().contains(&name), "{language:?} has no field `{name}`");
+                assert!(
+                    grammar.fields().contains(&name),
+                    "{language:?} has no field `{name}`"
+                );
             }
         }
     }

@@ -42,7 +42,9 @@ impl ConstantRules {
         if !is_one_of(&self.declarations, node) {
             return None;
         }
-        ["name", "left", "pattern", "property"].iter().find_map(|field| node.field(field))
+        ["name", "left", "pattern", "property"]
+            .iter()
+            .find_map(|field| node.field(field))
     }
 
     /// What `node` assigns to.
@@ -99,7 +101,12 @@ pub trait ConstantSyntax: Sync {
     }
 
     /// The files from which `user` could take `name` with no import. `folder` lists the files beside it.
-    fn neighbours(&self, _user: &Source, _name: &str, _folder: &dyn Fn() -> Vec<String>) -> Vec<String> {
+    fn neighbours(
+        &self,
+        _user: &Source,
+        _name: &str,
+        _folder: &dyn Fn() -> Vec<String>,
+    ) -> Vec<String> {
         Vec::new()
     }
 
@@ -124,7 +131,8 @@ pub(super) struct LiteralsOnly;
 
 impl ConstantSyntax for LiteralsOnly {
     fn rules(&self) -> &'static ConstantRules {
-        static NONE: std::sync::LazyLock<ConstantRules> = std::sync::LazyLock::new(ConstantRules::default);
+        static NONE: std::sync::LazyLock<ConstantRules> =
+            std::sync::LazyLock::new(ConstantRules::default);
         &NONE
     }
 }
@@ -163,7 +171,10 @@ pub enum TestDiscovery {
 /// Fails for a file that does not parse, whose settings cannot be trusted.
 pub fn check_syntax(source: &Source) -> Result<(), String> {
     match source.tree().errors().first() {
-        Some(error) => Err(format!("syntax error at line {}", source.line_of(error.start))),
+        Some(error) => Err(format!(
+            "syntax error at line {}",
+            source.line_of(error.start)
+        )),
         None => Ok(()),
     }
 }
@@ -177,7 +188,10 @@ pub(super) fn key_text(key: Node<'_>) -> &str {
 
 /// The key of an object's entry. A lone name is its own key.
 pub fn entry_key(entry: Node<'_>) -> Option<&str> {
-    entry.field("key").or(entry.is_leaf().then_some(entry)).map(key_text)
+    entry
+        .field("key")
+        .or(entry.is_leaf().then_some(entry))
+        .map(key_text)
 }
 
 /// The value of an object's entry. A lone name is its own value.
@@ -218,22 +232,38 @@ pub fn has_parameter(function: Node<'_>, name: &str) -> bool {
             && node.parent() != Some(function)
             && super::is_binding(node)
     });
-    is_in_list || function.field("parameter").is_some_and(|only| only.text() == name)
+    is_in_list
+        || function
+            .field("parameter")
+            .is_some_and(|only| only.text() == name)
 }
 
 /// Whether every key of `object` is written out, and none is `member`. `is_plain_key` says which names are keys as
 /// they stand, and no variables.
-pub(super) fn lacks_key(object: Node<'_>, member: &str, is_plain_key: fn(Node<'_>) -> bool) -> bool {
-    let entries = object.named_children().filter(|part| part.role() != Role::Comment);
-    let keys: Option<Vec<_>> = entries.map(|entry| fixed_key(entry, is_plain_key)).collect();
+pub(super) fn lacks_key(
+    object: Node<'_>,
+    member: &str,
+    is_plain_key: fn(Node<'_>) -> bool,
+) -> bool {
+    let entries = object
+        .named_children()
+        .filter(|part| part.role() != Role::Comment);
+    let keys: Option<Vec<_>> = entries
+        .map(|entry| fixed_key(entry, is_plain_key))
+        .collect();
 
     // An empty object is there to be filled, and one with a prototype has that one's members too.
-    keys.is_some_and(|keys| !keys.is_empty() && !keys.contains(&member) && !keys.contains(&"__proto__"))
+    keys.is_some_and(|keys| {
+        !keys.is_empty() && !keys.contains(&member) && !keys.contains(&"__proto__")
+    })
 }
 
 /// The key of an entry, unless it is computed or the entry is a spread.
 fn fixed_key(entry: Node<'_>, is_plain_key: fn(Node<'_>) -> bool) -> Option<&str> {
-    let key = entry.field("key").or(entry.field("name")).or(entry.is_leaf().then_some(entry))?;
+    let key = entry
+        .field("key")
+        .or(entry.field("name"))
+        .or(entry.is_leaf().then_some(entry))?;
     let is_written_out = key.role() == Role::Literal || is_plain_key(key);
     key.string_content().or(is_written_out.then(|| key.text()))
 }

@@ -35,10 +35,17 @@ struct Patterns {
 
 impl From<Vec<String>> for Patterns {
     fn from(entries: Vec<String>) -> Self {
-        let (with_slash, names): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.contains('/'));
-        let (folders, globs): (Vec<_>, Vec<_>) = with_slash.into_iter().partition(|entry| entry.ends_with('/'));
+        let (with_slash, names): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|entry| entry.contains('/'));
+        let (folders, globs): (Vec<_>, Vec<_>) = with_slash
+            .into_iter()
+            .partition(|entry| entry.ends_with('/'));
         let globs = Globs::new(&globs).expect("the globs in ladder/paths.yaml are valid");
-        Self { folders: folders.iter().map(|folder| paths::tidy(folder)).collect(), names, globs }
+        Self {
+            folders: folders.iter().map(|folder| paths::tidy(folder)).collect(),
+            names,
+            globs,
+        }
     }
 }
 
@@ -46,10 +53,15 @@ impl PathClass {
     pub fn matches(self, path: &str) -> bool {
         static CLASSES: LazyLock<BTreeMap<PathClass, Patterns>> = crate::ladder_data!("paths.yaml");
         let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let is_folder = |part: &str, class: &Patterns| class.folders.iter().any(|it| paths::name_matches(it, part));
+        let is_folder = |part: &str, class: &Patterns| {
+            class.folders.iter().any(|it| paths::name_matches(it, part))
+        };
         CLASSES.get(&self).is_some_and(|class| {
             (!class.folders.is_empty() && parent.split('/').any(|part| is_folder(part, class)))
-                || class.names.iter().any(|pattern| paths::name_matches(pattern, name))
+                || class
+                    .names
+                    .iter()
+                    .any(|pattern| paths::name_matches(pattern, name))
                 || class.globs.matches(path)
         })
     }
@@ -78,10 +90,22 @@ mod tests {
 
     #[test]
     fn classes_go_by_whole_names() {
-        for path in ["a/tests/b.rs", "a.test.tsx", "pkg/a_test.go", "test_a.py", "src/ATest.java"] {
+        for path in [
+            "a/tests/b.rs",
+            "a.test.tsx",
+            "pkg/a_test.go",
+            "test_a.py",
+            "src/ATest.java",
+        ] {
             assert!(PathClass::Test.matches(path), "{path}");
         }
-        for path in ["contests/a.rs", "latest.ts", "src/test", "attest_a.py", "src/Latest.java"] {
+        for path in [
+            "contests/a.rs",
+            "latest.ts",
+            "src/test",
+            "attest_a.py",
+            "src/Latest.java",
+        ] {
             assert!(!PathClass::Test.matches(path), "{path}");
         }
         assert!(PathClass::Ci.matches(".github/workflows/ci.yml"));

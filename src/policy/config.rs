@@ -18,7 +18,11 @@ use crate::syntax::Source;
 /// The policy that gate judges a repository's changes by.
 #[derive(Clone, Debug, Deserialize, JsonSchema, PartialEq, Eq)]
 #[schemars(title = ".gate.yaml")]
-#[serde(default, deny_unknown_fields, expecting = "keys and values, such as `strict: true`")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "keys and values, such as `strict: true`"
+)]
 pub struct Config {
     /// Turn the flags of `ratchet`, `lock-count` and `workload` into failures, and allow no waivers.
     pub strict: bool,
@@ -93,7 +97,9 @@ impl Default for Config {
 }
 
 /// A list, a single entry, or nothing.
-pub(super) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
+pub(super) fn list<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> std::result::Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a list, or one entry")]
     enum Typed {
@@ -110,7 +116,9 @@ pub(super) fn list<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::R
 impl Config {
     /// The file's JSON Schema, in the draft that editors read best.
     pub fn schema() -> Schema {
-        let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<Self>();
+        let mut schema = SchemaSettings::draft07()
+            .into_generator()
+            .into_root_schema_for::<Self>();
         // A file of comments alone is null.
         schema.insert("type".into(), serde_json::json!(["object", "null"]));
         schema
@@ -118,11 +126,17 @@ impl Config {
 
     pub(super) fn parse(source: &Source) -> Result<Self> {
         if source.is_binary() {
-            return Err(Error::input(Place::file(&source.path), "it is not a text file"));
+            return Err(Error::input(
+                Place::file(&source.path),
+                "it is not a text file",
+            ));
         }
         let parsed: std::result::Result<Option<Self>, _> = serde_yaml::from_str(source.text());
         parsed.map(Option::unwrap_or_default).map_err(|error| {
-            let place = error.location().map_or_else(|| Place::file(&source.path), |at| Place::line(source, at.line()));
+            let place = error.location().map_or_else(
+                || Place::file(&source.path),
+                |at| Place::line(source, at.line()),
+            );
             Error::input(place, explain(&error.to_string()))
         })
     }
@@ -130,17 +144,28 @@ impl Config {
 
 /// Serde's message, with the nearest known key in place of the list of all of them.
 fn explain(message: &str) -> String {
-    let message = message.rsplit_once(" at line ").map_or(message, |(cause, _)| cause);
+    let message = message
+        .rsplit_once(" at line ")
+        .map_or(message, |(cause, _)| cause);
     let mut quoted = message.split('`').skip(1).step_by(2);
     let is_unknown = message.contains("unknown field") || message.contains("unknown variant");
-    match quoted.next().filter(|_| is_unknown).and_then(|key| Some((key, text::nearest(key, quoted)?))) {
-        Some((key, nearest)) => format!("unknown key `{key}`; the nearest known key is `{nearest}`"),
+    match quoted
+        .next()
+        .filter(|_| is_unknown)
+        .and_then(|key| Some((key, text::nearest(key, quoted)?)))
+    {
+        Some((key, nearest)) => {
+            format!("unknown key `{key}`; the nearest known key is `{nearest}`")
+        }
         None => message.to_owned(),
     }
 }
 
 pub(super) fn place_of(source: &Source, text: &str) -> Place {
-    source.text().find(text).map_or_else(|| Place::file(&source.path), |at| Place::span(source, at..at + text.len()))
+    source.text().find(text).map_or_else(
+        || Place::file(&source.path),
+        |at| Place::span(source, at..at + text.len()),
+    )
 }
 
 #[cfg(test)]
@@ -148,7 +173,8 @@ mod tests {
     use super::*;
 
     fn parse(text: &str) -> std::result::Result<Config, String> {
-        Config::parse(&Source::from_bytes(".gate.yaml", text.as_bytes())).map_err(|error| error.to_string())
+        Config::parse(&Source::from_bytes(".gate.yaml", text.as_bytes()))
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -160,7 +186,11 @@ mod tests {
 
     #[test]
     fn other_spellings_read_the_same() {
-        for text in ["locked: [a]", "locked: a", "\u{feff}locked:\r\n  - 'a' # why\r\n"] {
+        for text in [
+            "locked: [a]",
+            "locked: a",
+            "\u{feff}locked:\r\n  - 'a' # why\r\n",
+        ] {
             assert_eq!(parse(text).unwrap().locked, ["a"], "{text:?}");
         }
     }
@@ -179,6 +209,10 @@ mod tests {
 
     #[test]
     fn a_wrong_value_is_an_error() {
-        assert!(parse("\nstrict: perhaps\n").unwrap_err().starts_with(".gate.yaml:2: strict: invalid type"));
+        assert!(
+            parse("\nstrict: perhaps\n")
+                .unwrap_err()
+                .starts_with(".gate.yaml:2: strict: invalid type")
+        );
     }
 }

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::schema::{Entries, OrBlank};
 
 /// What a request asks for, or what an anchor does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[schemars(transform = super::schema::or_lower_case)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verb {

@@ -43,14 +43,26 @@ impl Policy {
         if let Some(why) = base.fault(CONFIG_PATH) {
             return Err(Error::input(Place::file(CONFIG_PATH), why));
         }
-        let of_head = |error| Self::of(head).map(|policy| Self { is_from_head: true, ..policy }).map_err(|_| error);
+        let of_head = |error| {
+            Self::of(head)
+                .map(|policy| Self {
+                    is_from_head: true,
+                    ..policy
+                })
+                .map_err(|_| error)
+        };
         Self::of(base).or_else(of_head)
     }
 
     /// The policy that one snapshot holds.
     pub fn of(snapshot: &Snapshot) -> Result<Self> {
         let why = match (snapshot.followed(CONFIG_PATH), snapshot.mode(CONFIG_PATH)) {
-            (Some(source), _) => return Ok(Self { source: Some(source.clone()), ..Self::parse(&source)? }),
+            (Some(source), _) => {
+                return Ok(Self {
+                    source: Some(source.clone()),
+                    ..Self::parse(&source)?
+                });
+            }
             (None, None) => return Ok(Self::default()),
             (None, Some(Mode::Link)) => "it is a link that leads to no file of the repository",
             (None, Some(_)) => "it cannot be read as text",
@@ -66,23 +78,47 @@ impl Policy {
         let globs = |entries: &[String]| {
             Globs::new(entries).map_err(|message| {
                 let broken = entries.iter().find(|entry| Globs::new(&[entry]).is_err());
-                Error::input(config::place_of(source, broken.map_or("", String::as_str)), message)
+                Error::input(
+                    config::place_of(source, broken.map_or("", String::as_str)),
+                    message,
+                )
             })
         };
         globs(&config.tokens)?;
-        config.site.iter().try_for_each(|site| globs(&site.sources).map(drop))?;
-        let added_classes =
-            config.paths.iter().map(|(class, entries)| Ok((*class, globs(entries)?))).collect::<Result<_>>()?;
-        Ok(Self { locked: globs(&config.locked)?, added_classes, config, source: None, is_from_head: false })
+        config
+            .site
+            .iter()
+            .try_for_each(|site| globs(&site.sources).map(drop))?;
+        let added_classes = config
+            .paths
+            .iter()
+            .map(|(class, entries)| Ok((*class, globs(entries)?)))
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            locked: globs(&config.locked)?,
+            added_classes,
+            config,
+            source: None,
+            is_from_head: false,
+        })
     }
 
     pub fn is(&self, class: PathClass, path: &str) -> bool {
-        class.matches(path) || self.added_classes.get(&class).is_some_and(|globs| globs.matches(path))
+        class.matches(path)
+            || self
+                .added_classes
+                .get(&class)
+                .is_some_and(|globs| globs.matches(path))
     }
 
     /// Whether no change may touch `path`.
     pub fn is_locked(&self, path: &str) -> bool {
-        self.locked.matches(path) || self.config.locked_classes.iter().any(|class| self.is(*class, path))
+        self.locked.matches(path)
+            || self
+                .config
+                .locked_classes
+                .iter()
+                .any(|class| self.is(*class, path))
     }
 
     pub fn locks_anything(&self) -> bool {
@@ -91,7 +127,9 @@ impl Policy {
 
     /// Whether a file is a test or a test's data.
     pub fn is_for_tests(&self, path: &str) -> bool {
-        [PathClass::Test, PathClass::Snapshot, PathClass::Fixture].iter().any(|class| self.is(*class, path))
+        [PathClass::Test, PathClass::Snapshot, PathClass::Fixture]
+            .iter()
+            .any(|class| self.is(*class, path))
     }
 
     /// Whether a file is a test, test data or a document, which may change along with any request.
@@ -101,12 +139,21 @@ impl Policy {
 
     /// The class of a file that judges sweeps, and so is not theirs to edit.
     pub fn judging_class(&self, path: &str) -> Option<PathClass> {
-        vocabulary::VOCABULARY.locked_classes.iter().copied().find(|class| self.is(*class, path))
+        vocabulary::VOCABULARY
+            .locked_classes
+            .iter()
+            .copied()
+            .find(|class| self.is(*class, path))
     }
 
     /// Whether, by its path, a file is the project's own, and no test, document or asset.
     pub fn is_own_source(&self, path: &str) -> bool {
-        let foreign = [PathClass::Vendored, PathClass::Generated, PathClass::Lockfile, PathClass::Asset];
+        let foreign = [
+            PathClass::Vendored,
+            PathClass::Generated,
+            PathClass::Lockfile,
+            PathClass::Asset,
+        ];
         !self.is_footprint(path) && !foreign.iter().any(|class| self.is(*class, path))
     }
 
@@ -121,7 +168,12 @@ impl Policy {
     }
 
     pub fn ledger_path(&self) -> String {
-        paths::tidy(self.config.ledger.as_deref().unwrap_or(&vocabulary::VOCABULARY.default_path))
+        paths::tidy(
+            self.config
+                .ledger
+                .as_deref()
+                .unwrap_or(&vocabulary::VOCABULARY.default_path),
+        )
     }
 
     pub fn command_limit(&self) -> Duration {
@@ -130,6 +182,8 @@ impl Policy {
 
     /// Where `.gate.yaml` says `text`.
     pub fn place_of(&self, text: &str) -> Option<Place> {
-        self.source.as_ref().map(|source| config::place_of(source, text))
+        self.source
+            .as_ref()
+            .map(|source| config::place_of(source, text))
     }
 }

@@ -54,7 +54,10 @@ pub struct Command {
 pub const PLACEHOLDERS: [&str; 5] = ["{witness}", "{file}", "{folder}", "{stem}", "{name}"];
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema, PartialEq, Eq)]
-#[serde(untagged, expecting = "a time limit is a whole number of seconds, from 1")]
+#[serde(
+    untagged,
+    expecting = "a time limit is a whole number of seconds, from 1"
+)]
 pub enum Seconds {
     Whole(NonZeroU64),
 }
@@ -66,7 +69,11 @@ pub struct Inside(pub String);
 
 /// Folders that git ignores and commands need. `*` stands for any one name.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema, PartialEq, Eq)]
-#[serde(default, deny_unknown_fields, expecting = "`link` or `copy`, each with a list of folders")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "`link` or `copy`, each with a list of folders"
+)]
 pub struct Dependencies {
     /// Folders whose packages are linked into the copy of the tree.
     #[serde(deserialize_with = "insides")]
@@ -79,7 +86,10 @@ pub struct Dependencies {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema, PartialEq, Eq)]
-#[serde(deny_unknown_fields, expecting = "keys and values, such as `pages: [/]`")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "keys and values, such as `pages: [/]`"
+)]
 pub struct Site {
     /// The command that writes `root`.
     pub build: Option<Command>,
@@ -110,7 +120,11 @@ pub struct Site {
 
 /// How a page is switched to a theme.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema, PartialEq, Eq)]
-#[serde(default, deny_unknown_fields, expecting = "keys and values, such as `class: dark`")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "keys and values, such as `class: dark`"
+)]
 pub struct Theme {
     /// A class to add.
     pub class: Option<String>,
@@ -130,22 +144,38 @@ pub struct Theme {
 impl Config {
     /// The command that runs tests: the first with a `witness` line, or else the one called `test`.
     pub fn test_command(&self) -> Option<&Command> {
-        let open = || self.commands.iter().filter(|(_, command)| !command.held_out);
+        let open = || {
+            self.commands
+                .iter()
+                .filter(|(_, command)| !command.held_out)
+        };
         let found = open().find(|(_, command)| command.witness.is_some());
-        found.or_else(|| open().find(|(name, _)| name == "test")).map(|(_, command)| command)
+        found
+            .or_else(|| open().find(|(name, _)| name == "test"))
+            .map(|(_, command)| command)
     }
 }
 
 impl Site {
     /// The widths of the window, in pixels.
     pub fn widths(&self) -> Vec<u16> {
-        if self.widths.is_empty() { vec![1280] } else { self.widths.iter().map(|width| width.get()).collect() }
+        if self.widths.is_empty() {
+            vec![1280]
+        } else {
+            self.widths.iter().map(|width| width.get()).collect()
+        }
     }
 }
 
 impl From<Line> for Command {
     fn from(run: Line) -> Self {
-        Self { run, timeout: None, coverage: None, held_out: false, witness: None }
+        Self {
+            run,
+            timeout: None,
+            coverage: None,
+            held_out: false,
+            witness: None,
+        }
     }
 }
 
@@ -154,8 +184,13 @@ impl TryFrom<String> for Inside {
 
     fn try_from(typed: String) -> Result<Self, String> {
         let path = paths::tidy(&typed);
-        let leaves = typed.starts_with(['/', '~']) || path.split('/').any(|part| matches!(part, ".." | ".git"));
-        if leaves { Err(format!("`{typed}` is not a path inside the tree")) } else { Ok(Self(path)) }
+        let leaves = typed.starts_with(['/', '~'])
+            || path.split('/').any(|part| matches!(part, ".." | ".git"));
+        if leaves {
+            Err(format!("`{typed}` is not a path inside the tree"))
+        } else {
+            Ok(Self(path))
+        }
     }
 }
 
@@ -169,12 +204,12 @@ impl Line {
     fn checked<E: Error>(words: Vec<String>) -> Result<Self, E> {
         match words.first().filter(|program| !program.is_empty()) {
             None => Err(E::custom("the command is empty")),
-            Some(first) if first.contains('=') && !first.contains('/') => {
-                Err(E::custom(format!("the command runs without a shell, so write `env {first}` to set a variable")))
-            }
-            Some(first) if first == "cd" => {
-                Err(E::custom("the command runs without a shell, so write `env -C folder program` in place of `cd`"))
-            }
+            Some(first) if first.contains('=') && !first.contains('/') => Err(E::custom(format!(
+                "the command runs without a shell, so write `env {first}` to set a variable"
+            ))),
+            Some(first) if first == "cd" => Err(E::custom(
+                "the command runs without a shell, so write `env -C folder program` in place of `cd`",
+            )),
             Some(_) => Ok(Self(words)),
         }
     }
@@ -192,7 +227,9 @@ impl<'de> Deserialize<'de> for Line {
             }
 
             fn visit_str<E: Error>(self, line: &str) -> Result<Line, E> {
-                Line::checked(process::words(line).map_err(|why| E::custom(format!("the command {why}")))?)
+                Line::checked(
+                    process::words(line).map_err(|why| E::custom(format!("the command {why}")))?,
+                )
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, words: A) -> Result<Line, A::Error> {
@@ -230,7 +267,9 @@ impl<'de> Deserialize<'de> for Command {
 }
 
 /// A map, in the order in which it is written.
-pub(super) fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<(String, T)>, D::Error> {
+pub(super) fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Vec<(String, T)>, D::Error> {
     struct Entries<T>(PhantomData<T>);
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
         type Value = Vec<(String, T)>;
@@ -255,25 +294,39 @@ pub(super) fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> 
 
 /// A line with no placeholder would run the same tests for every witness.
 fn witness<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Line>, D::Error> {
-    let names_test = |line: &Line| PLACEHOLDERS.iter().any(|hole| line.0.iter().any(|word| word.contains(hole)));
+    let names_test = |line: &Line| {
+        PLACEHOLDERS
+            .iter()
+            .any(|hole| line.0.iter().any(|word| word.contains(hole)))
+    };
     match Option::deserialize(deserializer)? {
-        Some(line) if !names_test(&line) => {
-            Err(D::Error::custom(format!("`witness` must name the test with one of {}", PLACEHOLDERS.join(", "))))
-        }
+        Some(line) if !names_test(&line) => Err(D::Error::custom(format!(
+            "`witness` must name the test with one of {}",
+            PLACEHOLDERS.join(", ")
+        ))),
         line => Ok(line),
     }
 }
 
 fn insides<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Inside>, D::Error> {
-    list(deserializer)?.into_iter().map(|typed| Inside::try_from(typed).map_err(D::Error::custom)).collect()
+    list(deserializer)?
+        .into_iter()
+        .map(|typed| Inside::try_from(typed).map_err(D::Error::custom))
+        .collect()
 }
 
 fn pages<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     let page = |typed: String| match typed.split(['?', '#']).next() {
-        Some(path) if path.contains("://") || path.starts_with("//") => {
-            Err(D::Error::custom(format!("`{typed}` names a host; a page is a path of the built site")))
-        }
-        _ => Ok(format!("/{}", typed.trim().trim_start_matches("./").trim_start_matches('/'))),
+        Some(path) if path.contains("://") || path.starts_with("//") => Err(D::Error::custom(
+            format!("`{typed}` names a host; a page is a path of the built site"),
+        )),
+        _ => Ok(format!(
+            "/{}",
+            typed
+                .trim()
+                .trim_start_matches("./")
+                .trim_start_matches('/')
+        )),
     };
     list(deserializer)?.into_iter().map(page).collect()
 }
@@ -284,22 +337,39 @@ mod tests {
     use crate::syntax::Source;
 
     fn parse(text: &str) -> Result<Config, String> {
-        Policy::parse(&Source::new(".gate.yaml", text)).map(|policy| policy.config).map_err(|error| error.to_string())
+        Policy::parse(&Source::new(".gate.yaml", text))
+            .map(|policy| policy.config)
+            .map_err(|error| error.to_string())
     }
 
     #[test]
     fn a_command_has_three_spellings_and_keeps_its_place() {
         let text = "commands:\n  z: sleep '5'\n  y: [sleep, 5]\n  x: {run: sleep 5}\n";
         let commands = parse(text).unwrap().commands;
-        assert_eq!(commands.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(), ["z", "y", "x"]);
-        assert!(commands.iter().all(|(_, command)| command.run.0 == ["sleep", "5"]));
-        assert_eq!(parse("commands:\ndependencies:\nsite:\n"), Ok(Config::default()));
+        assert_eq!(
+            commands
+                .iter()
+                .map(|(name, _)| name.as_str())
+                .collect::<Vec<_>>(),
+            ["z", "y", "x"]
+        );
+        assert!(
+            commands
+                .iter()
+                .all(|(_, command)| command.run.0 == ["sleep", "5"])
+        );
+        assert_eq!(
+            parse("commands:\ndependencies:\nsite:\n"),
+            Ok(Config::default())
+        );
     }
 
     #[test]
     fn a_quoted_operator_is_a_word_and_one_folder_is_a_list() {
-        let config =
-            parse("dependencies: {link: deps}\ncommands:\n  a: |\n    find \\; '|' \\\n      \"b;\"\n").unwrap();
+        let config = parse(
+            "dependencies: {link: deps}\ncommands:\n  a: |\n    find \\; '|' \\\n      \"b;\"\n",
+        )
+        .unwrap();
         assert_eq!(config.commands[0].1.run.0, ["find", ";", "|", "b;"]);
         assert_eq!(config.dependencies.link[0].0, "deps");
     }
@@ -307,26 +377,47 @@ mod tests {
     #[test]
     fn a_mistake_is_named() {
         for (text, said) in [
-            ("commands:\n  test: {run: x, held-out: true}", "the nearest known key is `held_out`"),
+            (
+                "commands:\n  test: {run: x, held-out: true}",
+                "the nearest known key is `held_out`",
+            ),
             ("commands: {test: a && b}", "`&&` has no meaning"),
             ("commands: {test: CI=1 jest}", "write `env CI=1`"),
             ("commands: {test: ''}", "the command is empty"),
             ("commands: {test: a, test: b}", "`test` is listed twice"),
-            ("commands: {test: {run: a, timeout: 0}}", "a whole number of seconds"),
-            ("commands: {test: {run: a, timeout: 10m}}", "a whole number of seconds"),
-            ("commands: {test: {run: a, witness: 'a {path}'}}", "one of {witness}, {file}"),
+            (
+                "commands: {test: {run: a, timeout: 0}}",
+                "a whole number of seconds",
+            ),
+            (
+                "commands: {test: {run: a, timeout: 10m}}",
+                "a whole number of seconds",
+            ),
+            (
+                "commands: {test: {run: a, witness: 'a {path}'}}",
+                "one of {witness}, {file}",
+            ),
             ("commands: {test: sh a ; sh b}", "`;` has no meaning"),
             ("commands: {test: sh a; sh b}", "`;` has no meaning"),
             ("commands: {test: sh a & sh b}", "`&` has no meaning"),
-            ("commands:\n  test: |\n    sh a\n    sh b\n", "a second line would never run"),
+            (
+                "commands:\n  test: |\n    sh a\n    sh b\n",
+                "a second line would never run",
+            ),
             ("commands: {test: cd web}", "write `env -C"),
-            ("commands: {test: {run: a, coverage: ../lcov.info}}", "not a path inside the tree"),
+            (
+                "commands: {test: {run: a, coverage: ../lcov.info}}",
+                "not a path inside the tree",
+            ),
             ("dependencies: {link: [/opt]}", "not a path inside the tree"),
             ("run_from: psuh", "`push`"),
             ("site: {root: dist}", "missing field `pages`"),
             ("site: {pages: ['http://localhost/']}", "names a host"),
             ("site: {pages: /, sources: ['{a']}", "not a valid glob"),
-            ("site: {pages: /, themes: {dark: {clas: dark}}}", "the nearest known key is `class`"),
+            (
+                "site: {pages: /, themes: {dark: {clas: dark}}}",
+                "the nearest known key is `class`",
+            ),
         ] {
             let error = parse(text).unwrap_err();
             assert!(error.contains(said), "{text}: {error}");

@@ -39,8 +39,15 @@ pub enum RunsOn {
 /// The rung called `name`, or else a message that offers the nearest one.
 pub fn named(name: &str) -> Result<&'static Rung, String> {
     let name = name.to_ascii_lowercase();
-    RUNGS.iter().find(|rung| rung.check == name || rung.aliases.contains(&name)).ok_or_else(|| {
-        let nearest = crate::support::text::nearest(&name, RUNGS.iter().map(|rung| rung.check.as_str()));
-        format!("`{name}` is not a check; the nearest is `{}`", nearest.unwrap_or_default())
-    })
+    RUNGS
+        .iter()
+        .find(|rung| rung.check == name || rung.aliases.contains(&name))
+        .ok_or_else(|| {
+            let nearest =
+                crate::support::text::nearest(&name, RUNGS.iter().map(|rung| rung.check.as_str()));
+            format!(
+                "`{name}` is not a check; the nearest is `{}`",
+                nearest.unwrap_or_default()
+            )
+        })
 }

@@ -42,7 +42,11 @@ pub(super) fn or_line(command: &mut Schema) {
 /// Schemars does not see serde's aliases.
 pub(super) fn or_lower_case(names: &mut Schema) {
     if let Some(Value::Array(names)) = names.get_mut("enum") {
-        let lower: Vec<_> = names.iter().filter_map(Value::as_str).map(|name| name.to_lowercase().into()).collect();
+        let lower: Vec<_> = names
+            .iter()
+            .filter_map(Value::as_str)
+            .map(|name| name.to_lowercase().into())
+            .collect();
         names.extend(lower);
     }
 }

@@ -74,7 +74,9 @@ pub struct RefusedMove {
 /// A class in its usual spelling. `al-5` is `AL-05`.
 pub fn class_id(typed: &str) -> String {
     let lower = typed.to_ascii_lowercase();
-    let number = lower.strip_prefix("al").and_then(|rest| rest.trim_start_matches('-').parse::<u32>().ok());
+    let number = lower
+        .strip_prefix("al")
+        .and_then(|rest| rest.trim_start_matches('-').parse::<u32>().ok());
     number.map_or(lower, |number| format!("AL-{number:02}"))
 }
 

@@ -63,15 +63,32 @@ pub enum Demand {
 pub fn named(typed: &str) -> Result<&'static Workload, String> {
     let lower = typed.trim().to_lowercase().replace("behaviour", "behavior");
     let id = format!("wp.{}", lower.strip_prefix("wp.").unwrap_or(&lower));
-    CATALOG.workloads.iter().find(|workload| workload.id == id).ok_or_else(|| {
-        let nearest = nearest(&id, CATALOG.workloads.iter().map(|workload| workload.id.as_str()));
-        format!("`{typed}` is not a workload; the nearest is `{}`", nearest.unwrap_or_default())
-    })
+    CATALOG
+        .workloads
+        .iter()
+        .find(|workload| workload.id == id)
+        .ok_or_else(|| {
+            let nearest = nearest(
+                &id,
+                CATALOG
+                    .workloads
+                    .iter()
+                    .map(|workload| workload.id.as_str()),
+            );
+            format!(
+                "`{typed}` is not a workload; the nearest is `{}`",
+                nearest.unwrap_or_default()
+            )
+        })
 }
 
 /// The `workloads` of `.gate.yaml`.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema, PartialEq, Eq)]
-#[serde(default, deny_unknown_fields, expecting = "the keys `always`, `enforce` and `guess`")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "the keys `always`, `enforce` and `guess`"
+)]
 pub struct Workloads {
     /// What every change is held to.
     pub always: Choice,
@@ -92,7 +109,12 @@ impl TryFrom<Option<String>> for Choice {
     type Error = String;
 
     fn try_from(typed: Option<String>) -> Result<Self, String> {
-        typed.filter(|typed| !typed.eq_ignore_ascii_case("none")).as_deref().map(named).transpose().map(Self)
+        typed
+            .filter(|typed| !typed.eq_ignore_ascii_case("none"))
+            .as_deref()
+            .map(named)
+            .transpose()
+            .map(Self)
     }
 }
 
@@ -102,15 +124,25 @@ impl JsonSchema for Choice {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let ids = CATALOG.workloads.iter().map(|workload| workload.id.as_str());
+        let ids = CATALOG
+            .workloads
+            .iter()
+            .map(|workload| workload.id.as_str());
         let bare = ids.clone().map(|id| id.trim_start_matches("wp."));
-        let values: Vec<_> = ids.chain(bare).chain(["none"]).map(Some).chain([None]).collect();
+        let values: Vec<_> = ids
+            .chain(bare)
+            .chain(["none"])
+            .map(Some)
+            .chain([None])
+            .collect();
         json_schema!({"description": "A workload, or `none`.", "enum": values})
     }
 }
 
 fn of_type<'a, T>(map: &'a BTreeMap<String, T>, commit_type: &str) -> Option<&'a T> {
-    map.iter().find(|(key, _)| key.eq_ignore_ascii_case(commit_type)).map(|(_, value)| value)
+    map.iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case(commit_type))
+        .map(|(_, value)| value)
 }
 
 impl Workloads {

@@ -84,12 +84,33 @@ struct Pair<'a> {
 
 pub(super) fn render(outcome: &Outcome) -> String {
     let text = match outcome {
-        Outcome::One(report) => serde_json::to_string_pretty(&Document { schema: 1, body: change(None, report) }),
+        Outcome::One(report) => serde_json::to_string_pretty(&Document {
+            schema: 1,
+            body: change(None, report),
+        }),
         Outcome::Range(range) => {
-            let commits = range.commits.iter().map(|commit| change(Some(&commit.id), &commit.report)).collect();
-            let by_verdict = |commits| totals::COLUMNS.map(Verdict::name).into_iter().zip(commits).collect();
-            let totals = totals::by_check(range).iter().map(|total| (total.check, by_verdict(total.commits))).collect();
-            let body = Range { verdict: range.verdict, commits, steps: range.steps.iter().map(step).collect(), totals };
+            let commits = range
+                .commits
+                .iter()
+                .map(|commit| change(Some(&commit.id), &commit.report))
+                .collect();
+            let by_verdict = |commits| {
+                totals::COLUMNS
+                    .map(Verdict::name)
+                    .into_iter()
+                    .zip(commits)
+                    .collect()
+            };
+            let totals = totals::by_check(range)
+                .iter()
+                .map(|total| (total.check, by_verdict(total.commits)))
+                .collect();
+            let body = Range {
+                verdict: range.verdict,
+                commits,
+                steps: range.steps.iter().map(step).collect(),
+                totals,
+            };
             serde_json::to_string_pretty(&Document { schema: 1, body })
         }
     };
@@ -97,10 +118,25 @@ pub(super) fn render(outcome: &Outcome) -> String {
 }
 
 fn change<'a>(commit: Option<&'a str>, report: &'a engine::Report) -> Change<'a> {
-    let assurance = |row| if report.is_verified(row) { "verified" } else { "static" };
-    let row = |row| Row { assurance: assurance(row), id: &row.id, proof_class: row.proof_class };
+    let assurance = |row| {
+        if report.is_verified(row) {
+            "verified"
+        } else {
+            "static"
+        }
+    };
+    let row = |row| Row {
+        assurance: assurance(row),
+        id: &row.id,
+        proof_class: row.proof_class,
+    };
     let rows = report.rows.iter().map(row).collect();
-    Change { commit, verdict: report.verdict, rows, steps: report.steps.iter().map(step).collect() }
+    Change {
+        commit,
+        verdict: report.verdict,
+        rows,
+        steps: report.steps.iter().map(step).collect(),
+    }
 }
 
 fn step(step: &engine::Step) -> Step<'_> {
@@ -120,11 +156,22 @@ fn step(step: &engine::Step) -> Step<'_> {
         related: finding
             .related
             .iter()
-            .map(|(place, label)| Related { path: &place.path, line: place.line_number(), label })
+            .map(|(place, label)| Related {
+                path: &place.path,
+                line: place.line_number(),
+                label,
+            })
             .collect(),
-        table: finding.table.iter().map(|(before, after)| Pair { before, after }).collect(),
+        table: finding
+            .table
+            .iter()
+            .map(|(before, after)| Pair { before, after })
+            .collect(),
         output: &finding.output,
-        pictures: finding.pictures.as_ref().map(|page| page.display().to_string()),
+        pictures: finding
+            .pictures
+            .as_ref()
+            .map(|page| page.display().to_string()),
         waived: step.waived.as_deref(),
         undone: step.undone,
     }

@@ -22,9 +22,16 @@ pub(super) fn render(outcome: &Outcome) -> String {
         out += &row(notable);
     }
     if rows.len() > 0 {
-        out += &format!("\n{} not shown; `--format=json` lists all.\n", count(rows.len(), "more finding"));
+        out += &format!(
+            "\n{} not shown; `--format=json` lists all.\n",
+            count(rows.len(), "more finding")
+        );
     }
-    out.extend(outcome.left_out().map(|line| format!("\n{}\n", prose(&line))));
+    out.extend(
+        outcome
+            .left_out()
+            .map(|line| format!("\n{}\n", prose(&line))),
+    );
     match outcome {
         Outcome::Range(range) => out + &totals_by_check(range),
         Outcome::One(_) => out,
@@ -36,15 +43,27 @@ fn row(Notable { commit, step }: &Notable<'_>) -> String {
     let place = finding.place.iter().map(|place| code(&place.to_string()));
     let commit = commit.map(|commit| format!("{:.10} {}", commit.id, code(&commit.subject)));
     let is_cut = finding.detail.chars().count() > CELL_WIDTH;
-    let waived = step.waived.as_ref().filter(|_| is_cut).map(|reason| format!("Waived: {reason}"));
-    let said = std::iter::once(&finding.detail).chain(&waived).chain(&finding.help).map(|text| prose(text));
+    let waived = step
+        .waived
+        .as_ref()
+        .filter(|_| is_cut)
+        .map(|reason| format!("Waived: {reason}"));
+    let said = std::iter::once(&finding.detail)
+        .chain(&waived)
+        .chain(&finding.help)
+        .map(|text| prose(text));
     let check = std::iter::once(step.check.to_owned()).chain(finding.row.as_deref().map(code));
     let cells: [Vec<_>; 3] = [
         check.collect(),
         place.chain(commit).collect(),
-        said.chain(finding.output.iter().map(|line| code(line))).collect(),
+        said.chain(finding.output.iter().map(|line| code(line)))
+            .collect(),
     ];
-    format!("| {} | {} |\n", finding.verdict, cells.map(|lines| lines.join("<br>")).join(" | "))
+    format!(
+        "| {} | {} |\n",
+        finding.verdict,
+        cells.map(|lines| lines.join("<br>")).join(" | ")
+    )
 }
 
 fn totals_by_check(range: &RangeReport) -> String {
@@ -52,10 +71,17 @@ fn totals_by_check(range: &RangeReport) -> String {
     let totals = totals::by_check(range);
     if !totals.is_empty() {
         let names = totals::COLUMNS.map(Verdict::name).join(" | ");
-        out += &format!("\n| Commits by check | {names} |\n|---|{}\n", "--:|".repeat(totals::COLUMNS.len()));
+        out += &format!(
+            "\n| Commits by check | {names} |\n|---|{}\n",
+            "--:|".repeat(totals::COLUMNS.len())
+        );
     }
     for total in totals {
-        out += &format!("| {} | {} |\n", total.check, total.commits.map(|commits| commits.to_string()).join(" | "));
+        out += &format!(
+            "| {} | {} |\n",
+            total.check,
+            total.commits.map(|commits| commits.to_string()).join(" | ")
+        );
     }
     out
 }
@@ -72,7 +98,16 @@ fn prose(text: &str) -> String {
     if text.matches('`').count() % 2 == 1 {
         return words(&text);
     }
-    text.split('`').enumerate().map(|(index, part)| if index % 2 == 1 { code(part) } else { words(part) }).collect()
+    text.split('`')
+        .enumerate()
+        .map(|(index, part)| {
+            if index % 2 == 1 {
+                code(part)
+            } else {
+                words(part)
+            }
+        })
+        .collect()
 }
 
 fn code(text: &str) -> String {
@@ -86,12 +121,19 @@ fn escaped(text: &str) -> String {
         let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
         let is_markup = match c {
             '&' | '<' | '>' | '[' | ']' | '\\' | '`' | '*' | '|' | '~' | '$' => true,
-            '_' => !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)),
+            '_' => {
+                !(before.ends_with(char::is_alphanumeric)
+                    && after.starts_with(char::is_alphanumeric))
+            }
             ':' => after.starts_with("//"),
             '.' => before.ends_with("www"),
             _ => false,
         };
-        if is_markup { format!("&#{};", u32::from(c)) } else { c.to_string() }
+        if is_markup {
+            format!("&#{};", u32::from(c))
+        } else {
+            c.to_string()
+        }
     };
     text.char_indices().map(escape).collect()
 }
@@ -103,10 +145,16 @@ mod tests {
     #[test]
     fn markup_stays_text() {
         for (text, expected) in [
-            ("test_a.py loses `x | y`", "test_a.py loses <code>x &#124; y</code>"),
+            (
+                "test_a.py loses `x | y`",
+                "test_a.py loses <code>x &#124; y</code>",
+            ),
             ("<b>[a](b)", "&#60;b&#62;&#91;a&#93;(b)"),
             ("__init__ `", "&#95;&#95;init&#95;&#95; &#96;"),
-            ("ask @team, see #1", "ask <code>@team,</code> see <code>#1</code>"),
+            (
+                "ask @team, see #1",
+                "ask <code>@team,</code> see <code>#1</code>",
+            ),
             ("https://example.com\n", "https&#58;//example.com&#92;n"),
         ] {
             assert_eq!(prose(text), expected);

@@ -45,7 +45,11 @@ impl Outcome {
         let all = self.reports().into_iter().flat_map(|report| &report.steps);
         let steps: Vec<_> = all.filter(|step| step.finding.shape == LEFT_OUT).collect();
         let checks: BTreeSet<_> = steps.iter().map(|step| step.check).collect();
-        Some(format!("{}: {}", Vec::from_iter(checks).join(", "), steps.first()?.finding.detail))
+        Some(format!(
+            "{}: {}",
+            Vec::from_iter(checks).join(", "),
+            steps.first()?.finding.detail
+        ))
     }
 
     /// The steps that a person should read, worst first, and otherwise in the order of the report.
@@ -54,11 +58,16 @@ impl Outcome {
             Self::One(report) => (&[][..], &report.steps),
             Self::Range(range) => (&range.commits[..], &range.steps),
         };
-        let of_commits = commits
-            .iter()
-            .flat_map(|commit| commit.report.steps.iter().map(move |step| Notable { commit: Some(commit), step }));
+        let of_commits = commits.iter().flat_map(|commit| {
+            commit.report.steps.iter().map(move |step| Notable {
+                commit: Some(commit),
+                step,
+            })
+        });
         let all = of_commits.chain(steps.iter().map(|step| Notable { commit: None, step }));
-        let mut notable: Vec<_> = all.filter(|notable| notable.step.finding.verdict.is_notable()).collect();
+        let mut notable: Vec<_> = all
+            .filter(|notable| notable.step.finding.verdict.is_notable())
+            .collect();
         notable.sort_by_key(|notable| std::cmp::Reverse(weight(notable.step)));
         notable
     }
@@ -71,12 +80,18 @@ struct Notable<'a> {
 
 /// What a step counts for. A failure that the net diff does not bear out is only a flag.
 fn weight(step: &Step) -> Verdict {
-    if step.undone { Verdict::Flagged } else { step.finding.verdict }
+    if step.undone {
+        Verdict::Flagged
+    } else {
+        step.finding.verdict
+    }
 }
 
 /// `text`, cut to `width` characters.
 fn shortened(text: &str, width: usize) -> String {
-    text.char_indices().nth(width).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+    text.char_indices()
+        .nth(width)
+        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -114,5 +129,13 @@ fn is_unsafe(c: char) -> bool {
 
 /// `text` on one line, with every control character spelt out.
 pub fn inert(text: &str) -> String {
-    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if is_unsafe(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }

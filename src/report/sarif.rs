@@ -35,9 +35,15 @@ fn rule(rung: &Rung) -> Value {
 fn result(Notable { commit, step }: &Notable<'_>) -> Value {
     let finding = &step.finding;
     let in_commit = commit.map(|commit| format!("In commit {:.10}.", commit.id));
-    let lines: Vec<_> = std::iter::once(&finding.detail).chain(&finding.help).chain(&in_commit).collect();
+    let lines: Vec<_> = std::iter::once(&finding.detail)
+        .chain(&finding.help)
+        .chain(&in_commit)
+        .collect();
     // Code scanning refuses a result with no location, so one about no file is put on the policy.
-    let place = finding.place.clone().unwrap_or_else(|| Place::file(CONFIG_PATH));
+    let place = finding
+        .place
+        .clone()
+        .unwrap_or_else(|| Place::file(CONFIG_PATH));
     let related = |(id, (place, label)): (usize, &(Place, String))| json!({"id": id, "physicalLocation": location(place), "message": message(&[label])});
     let mut result = json!({
         "ruleId": step.check,
@@ -62,9 +68,17 @@ fn result(Notable { commit, step }: &Notable<'_>) -> Value {
 /// Even plain text may hold `[a link](target)`, unless its brackets are escaped, and `{0}` is a placeholder
 /// unless its braces are doubled.
 fn message(lines: &[&String]) -> Value {
-    let text = lines.iter().map(|line| inert(line)).collect::<Vec<_>>().join("\n");
+    let text = lines
+        .iter()
+        .map(|line| inert(line))
+        .collect::<Vec<_>>()
+        .join("\n");
     let text = text.replace('{', "{{").replace('}', "}}");
-    let unlinked = || text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
+    let unlinked = || {
+        text.replace('\\', "\\\\")
+            .replace('[', "\\[")
+            .replace(']', "\\]")
+    };
     json!({"text": if text.contains("](") { unlinked() } else { text.clone() }})
 }
 

@@ -6,8 +6,14 @@ use crate::finding::Verdict;
 use crate::policy::rungs::RUNGS;
 use crate::support::text::count;
 
-pub(super) const COLUMNS: [Verdict; 6] =
-    [Verdict::Fail, Verdict::NotRun, Verdict::PendingReview, Verdict::Flagged, Verdict::Pass, Verdict::Skipped];
+pub(super) const COLUMNS: [Verdict; 6] = [
+    Verdict::Fail,
+    Verdict::NotRun,
+    Verdict::PendingReview,
+    Verdict::Flagged,
+    Verdict::Pass,
+    Verdict::Skipped,
+];
 
 pub(super) struct Total {
     pub check: &'static str,
@@ -18,14 +24,25 @@ pub(super) struct Total {
 /// One total for each check that ran on some commit, in the ladder's order.
 pub(super) fn by_check(range: &RangeReport) -> Vec<Total> {
     let mut totals: Vec<Total> = Vec::new();
-    let rungs = range.commits.iter().flat_map(|commit| commit.report.steps.chunk_by(|a, b| a.check == b.check));
+    let rungs = range
+        .commits
+        .iter()
+        .flat_map(|commit| commit.report.steps.chunk_by(|a, b| a.check == b.check));
     for steps in rungs {
         let (check, worst) = (steps[0].check, steps.iter().map(weight).max());
-        let Some(column) = COLUMNS.iter().position(|column| Some(*column) == worst) else { continue };
-        let row = totals.iter().position(|total| total.check == check).unwrap_or_else(|| {
-            totals.push(Total { check, commits: Default::default() });
-            totals.len() - 1
-        });
+        let Some(column) = COLUMNS.iter().position(|column| Some(*column) == worst) else {
+            continue;
+        };
+        let row = totals
+            .iter()
+            .position(|total| total.check == check)
+            .unwrap_or_else(|| {
+                totals.push(Total {
+                    check,
+                    commits: Default::default(),
+                });
+                totals.len() - 1
+            });
         totals[row].commits[column] += 1;
     }
     let has_run = |(column, commits): (&Verdict, usize)| *column != Verdict::Skipped && commits > 0;
@@ -37,8 +54,13 @@ pub(super) fn by_check(range: &RangeReport) -> Vec<Total> {
 /// Such as `12 commits, 11 PASS, 1 FAIL`.
 pub(super) fn summary(range: &RangeReport) -> String {
     let tally = |verdict: &Verdict| {
-        let commits = range.commits.iter().filter(|commit| commit.report.verdict == *verdict).count();
+        let commits = range
+            .commits
+            .iter()
+            .filter(|commit| commit.report.verdict == *verdict)
+            .count();
         (commits > 0).then(|| format!(", {commits} {verdict}"))
     };
-    count(range.commits.len(), "commit") + &Verdict::ALL.iter().filter_map(tally).collect::<String>()
+    count(range.commits.len(), "commit")
+        + &Verdict::ALL.iter().filter_map(tally).collect::<String>()
 }

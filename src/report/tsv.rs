@@ -9,7 +9,10 @@ pub(super) fn render(outcome: &Outcome) -> String {
         Outcome::One(report) => lines.extend(report.steps.iter().map(line)),
         Outcome::Range(range) => {
             for commit in &range.commits {
-                lines.push(format!("# commit\t{}\t{}", commit.id, commit.report.verdict));
+                lines.push(format!(
+                    "# commit\t{}\t{}",
+                    commit.id, commit.report.verdict
+                ));
                 lines.extend(commit.report.steps.iter().map(line));
             }
             lines.push("# range".to_owned());

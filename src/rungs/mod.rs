@@ -59,8 +59,8 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(change: &'a Change, claim: &'a Claim, policy: &'a Policy, strict: bool) -> Self {
-        let [base_values, head_values] =
-            [&change.base, &change.head].map(|side| SharedValues::new(side, policy, &claim.supplied.tokens));
+        let [base_values, head_values] = [&change.base, &change.head]
+            .map(|side| SharedValues::new(side, policy, &claim.supplied.tokens));
         Self {
             change,
             claim,
@@ -86,17 +86,27 @@ impl<'a> Context<'a> {
     }
 
     fn inputs(&self) -> Inputs<'_> {
-        Inputs { change: self.change, claim: self.claim, policy: self.policy, detections: &self.sweep().detections }
+        Inputs {
+            change: self.change,
+            claim: self.claim,
+            policy: self.policy,
+            detections: &self.sweep().detections,
+        }
     }
 
     /// What the claimed rows' sites were replaced with, worked out once.
     ///
     /// Call it before a parallel loop and not inside one: it runs its own.
     pub fn sweep(&self) -> &Sweep {
-        let sweep = self.sweep.get_or_init(|| Sweep::new(self.change, self.claim, self.policy));
+        let sweep = self
+            .sweep
+            .get_or_init(|| Sweep::new(self.change, self.claim, self.policy));
         // Every rung that asks needs these files, and so is told anew that they cannot be parsed.
         sweep.unparsed.iter().for_each(|source| _ = source.tree());
-        sweep.unread.iter().for_each(|(path, why)| self.change.base.refuse(path, why.clone()));
+        sweep
+            .unread
+            .iter()
+            .for_each(|(path, why)| self.change.base.refuse(path, why.clone()));
         sweep
     }
 }

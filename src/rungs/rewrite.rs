@@ -19,10 +19,15 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             Some(Ok(name)) => or_pass(differences(cx, index, detection), || {
                 let sites = count(detection.evidence.values().map(Vec::len).sum(), "site");
                 let hunks = count(hunk_count(cx, detection), "hunk");
-                format!("a reviewer may read one rule in place of {hunks}: head is base with {name} at {sites}")
+                format!(
+                    "a reviewer may read one rule in place of {hunks}: head is base with {name} at {sites}"
+                )
             }),
         };
-        findings.into_iter().map(|finding| finding.row(&row.id)).collect::<Vec<_>>()
+        findings
+            .into_iter()
+            .map(|finding| finding.row(&row.id))
+            .collect::<Vec<_>>()
     };
     rows.flat_map(judge).collect()
 }
@@ -33,33 +38,58 @@ fn stated(row: &Row, detection: &Detection) -> Option<Result<String, Box<Finding
     Some(match (row.terms.text("rewrite"), &detection.structural) {
         (Some(template), _) if detection.regex.is_some() => Ok(format!("`{}`", excerpt(template))),
         (Some(_), _) => Err(Box::new(
-            fault("no-regex", "a rewrite needs a detector_re that works, to take its matches from", "rewrite")
-                .help("Add or correct the row's detector_re. A rule states its rewrite as its `fix`."),
+            fault(
+                "no-regex",
+                "a rewrite needs a detector_re that works, to take its matches from",
+                "rewrite",
+            )
+            .help("Add or correct the row's detector_re. A rule states its rewrite as its `fix`."),
         )),
-        (None, Some(Err(_))) => {
-            Err(Box::new(fault("no-rule", "the rule cannot be read, so neither can its fix", "detector_rule").help("")))
-        }
-        (None, _) => Ok(format!("the fix of {}", detection.rule().filter(|rule| rule.has_fix())?.source.path)),
+        (None, Some(Err(_))) => Err(Box::new(
+            fault(
+                "no-rule",
+                "the rule cannot be read, so neither can its fix",
+                "detector_rule",
+            )
+            .help(""),
+        )),
+        (None, _) => Ok(format!(
+            "the fix of {}",
+            detection.rule().filter(|rule| rule.has_fix())?.source.path
+        )),
     })
 }
 
 fn differences(cx: &Context<'_>, row: usize, detection: &Detection) -> Vec<Finding> {
     let mut findings = Vec::new();
     for path in detection.evidence.keys() {
-        let file = cx.change.file(path).and_then(|file| cx.sweep().files.get(file.path()));
+        let file = cx
+            .change
+            .file(path)
+            .and_then(|file| cx.sweep().files.get(file.path()));
         // A file of rules may have a fix for some of them only.
-        let is_by_hand = detection.rule().is_some() && file.is_some_and(|file| file.by_hand.contains(&row));
+        let is_by_hand =
+            detection.rule().is_some() && file.is_some_and(|file| file.by_hand.contains(&row));
         if is_by_hand {
-            let finding = Finding::flag("by-hand", format!("{path} has a match that the rule has no fix for"));
+            let finding = Finding::flag(
+                "by-hand",
+                format!("{path} has a match that the rule has no fix for"),
+            );
             findings.push(
-                finding.at(Place::file(path)).help("Read that edit in the diff; the rule does not stand for it."),
+                finding
+                    .at(Place::file(path))
+                    .help("Read that edit in the diff; the rule does not stand for it."),
             );
         }
         match file.and_then(|file| file.rewrite.as_ref()) {
             Some(differences) => findings.extend(differences.iter().cloned()),
             None if is_by_hand => {}
             None => findings.push(
-                Finding::fail("unapplied", format!("{path} does not have the rewrite applied")).at(Place::file(path)),
+                Finding::fail(
+                    "unapplied",
+                    format!("{path} does not have the rewrite applied"),
+                )
+                .at(Place::file(path)),
             ),
         }
     }
@@ -67,7 +97,14 @@ fn differences(cx: &Context<'_>, row: usize, detection: &Detection) -> Vec<Findi
 }
 
 fn hunk_count(cx: &Context<'_>, detection: &Detection) -> usize {
-    let files: Vec<_> = detection.evidence.keys().filter_map(|path| cx.change.file(path)).collect();
-    let sides = files.into_par_iter().with_max_len(1).filter_map(|file| cx.change.both(file));
+    let files: Vec<_> = detection
+        .evidence
+        .keys()
+        .filter_map(|path| cx.change.file(path))
+        .collect();
+    let sides = files
+        .into_par_iter()
+        .with_max_len(1)
+        .filter_map(|file| cx.change.both(file));
     sides.map(|(base, head)| hunks(&base, &head).len()).sum()
 }

@@ -8,7 +8,12 @@ use crate::finding::Finding;
 use crate::support::text::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    if cx.claim.rows.iter().all(|row| row.terms.field("detector_rule").is_none()) {
+    if cx
+        .claim
+        .rows
+        .iter()
+        .all(|row| row.terms.field("detector_rule").is_none())
+    {
         return Vec::new();
     }
     let judge = |(row, detection): (&Row, &Detection)| {
@@ -17,13 +22,25 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             Some(Err(fault)) => vec![Finding::clone(fault)],
             Some(Ok(structural)) => judge(row, &structural.rule, structural.canary),
         };
-        findings.into_iter().map(|finding| finding.row(&row.id)).collect::<Vec<_>>()
+        findings
+            .into_iter()
+            .map(|finding| finding.row(&row.id))
+            .collect::<Vec<_>>()
     };
-    cx.claim.rows.iter().zip(&cx.sweep().detections).flat_map(judge).collect()
+    cx.claim
+        .rows
+        .iter()
+        .zip(&cx.sweep().detections)
+        .flat_map(judge)
+        .collect()
 }
 
 fn judge(row: &Row, rule: &Rule, canary: Option<bool>) -> Vec<Finding> {
-    let wrong: Vec<_> = rule.cases.iter().filter_map(|case| mistake(rule, case)).collect();
+    let wrong: Vec<_> = rule
+        .cases
+        .iter()
+        .filter_map(|case| mistake(rule, case))
+        .collect();
     if !wrong.is_empty() {
         return wrong;
     }
@@ -32,10 +49,21 @@ fn judge(row: &Row, rule: &Rule, canary: Option<bool>) -> Vec<Finding> {
     let path = &rule.source.path;
     // The row's canary is a BAD case too, if the only one.
     let gap = match (bad, good) {
-        (0, _) if canary != Some(true) => Finding::not_run("no-cases", format!("{path} has no BAD case to flag")),
-        (0, 0) => Finding::flag("few-cases", format!("{path} has no cases; it flags the row's canary")),
-        (0, _) => Finding::flag("few-cases", format!("{path} has no BAD case; it flags the row's canary")),
-        (_, 0) => Finding::flag("few-cases", format!("{path} has no GOOD case, so nothing shows what it spares")),
+        (0, _) if canary != Some(true) => {
+            Finding::not_run("no-cases", format!("{path} has no BAD case to flag"))
+        }
+        (0, 0) => Finding::flag(
+            "few-cases",
+            format!("{path} has no cases; it flags the row's canary"),
+        ),
+        (0, _) => Finding::flag(
+            "few-cases",
+            format!("{path} has no BAD case; it flags the row's canary"),
+        ),
+        (_, 0) => Finding::flag(
+            "few-cases",
+            format!("{path} has no GOOD case, so nothing shows what it spares"),
+        ),
         _ => {
             return vec![Finding::pass(format!(
                 "{path} flags {} and spares {}",
@@ -44,8 +72,7 @@ fn judge(row: &Row, rule: &Rule, canary: Option<bool>) -> Vec<Finding> {
             ))];
         }
     };
-    let help =
-        "List code that it must flag under `invalid:` and near misses under `valid:`, in the rule or in its test file.";
+    let help = "List code that it must flag under `invalid:` and near misses under `valid:`, in the rule or in its test file.";
     vec![gap.at(row.terms.place_of("detector_rule")).help(help)]
 }
 

@@ -21,14 +21,28 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let mut findings = outside_declared(cx);
     if rows.is_empty() {
         return or_pass(findings, || {
-            format!("{} within the declared scope", count(cx.change.files.len(), "changed file"))
+            format!(
+                "{} within the declared scope",
+                count(cx.change.files.len(), "changed file")
+            )
         });
     }
     let sweep = cx.sweep();
-    for file in cx.change.files.iter().filter(|file| !cx.claim.is_bookkeeping(file.path())) {
+    for file in cx
+        .change
+        .files
+        .iter()
+        .filter(|file| !cx.claim.is_bookkeeping(file.path()))
+    {
         match whole_file(cx, file) {
             Some(finding) => findings.push(finding.at(Place::file(file.path()))),
-            None => findings.extend(sweep.files.get(file.path()).into_iter().flat_map(|found| found.findings.clone())),
+            None => findings.extend(
+                sweep
+                    .files
+                    .get(file.path())
+                    .into_iter()
+                    .flat_map(|found| found.findings.clone()),
+            ),
         }
     }
     findings.extend(untouched_files(cx));
@@ -41,13 +55,23 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             finding.row = Some(only.id.clone());
         }
     }
-    let lexical = sweep.files.keys().filter(|path| !Language::of(path).is_parsed()).count();
-    let note =
-        if lexical > 0 { format!(" ({} read by the lexical fallback)", count(lexical, "file")) } else { String::new() };
+    let lexical = sweep
+        .files
+        .keys()
+        .filter(|path| !Language::of(path).is_parsed())
+        .count();
+    let note = if lexical > 0 {
+        format!(" ({} read by the lexical fallback)", count(lexical, "file"))
+    } else {
+        String::new()
+    };
     findings
         .iter_mut()
         .filter(|finding| {
-            finding.place.as_ref().is_some_and(|place| place.spot.is_some() && !Language::of(&place.path).is_parsed())
+            finding
+                .place
+                .as_ref()
+                .is_some_and(|place| place.spot.is_some() && !Language::of(&place.path).is_parsed())
         })
         .for_each(|finding| finding.detail.push_str(" (lexical fallback)"));
     if findings.is_empty() {
@@ -68,24 +92,40 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 fn outside_declared(cx: &Context<'_>) -> Vec<Finding> {
     let declared = &cx.claim.declared.scope;
     // A trailer may list several globs, and a glob may hold a comma.
-    let entries: Vec<_> = declared.iter().flat_map(|entry| entry.split(", ")).collect();
+    let entries: Vec<_> = declared
+        .iter()
+        .flat_map(|entry| entry.split(", "))
+        .collect();
     let globs = match Globs::new(&entries) {
         _ if declared.is_empty() => return Vec::new(),
         Ok(globs) if !declared.iter().any(|entry| entry.trim().is_empty()) => globs,
         Ok(_) => {
             return vec![
-                Finding::not_run("glob", "the declared scope is empty").help("Correct the Gate-Scope trailer."),
+                Finding::not_run("glob", "the declared scope is empty")
+                    .help("Correct the Gate-Scope trailer."),
             ];
         }
-        Err(why) => return vec![Finding::not_run("glob", why).help("Correct the Gate-Scope trailer.")],
+        Err(why) => {
+            return vec![Finding::not_run("glob", why).help("Correct the Gate-Scope trailer.")];
+        }
     };
     let outside = |file: &FileChange| {
-        let path = file.paths().find(|path| !globs.matches(path) && !cx.claim.is_bookkeeping(path))?;
+        let path = file
+            .paths()
+            .find(|path| !globs.matches(path) && !cx.claim.is_bookkeeping(path))?;
         let finding = Finding::fail(
             "undeclared",
-            format!("{path} is {}, outside the declared scope {}", file.action(), declared.join(", ")),
+            format!(
+                "{path} is {}, outside the declared scope {}",
+                file.action(),
+                declared.join(", ")
+            ),
         );
-        Some(finding.at(Place::file(path)).help("Unstage the file, or widen the declared scope."))
+        Some(
+            finding
+                .at(Place::file(path))
+                .help("Unstage the file, or widen the declared scope."),
+        )
     };
     cx.change.files.iter().filter_map(outside).collect()
 }
@@ -98,39 +138,74 @@ fn whole_file(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
         return None;
     }
     let old_mode = file.old.as_deref().and_then(|old| cx.change.base.mode(old));
-    let changes_mode = old_mode.zip(cx.change.head.mode(path)).is_some_and(|(old, new)| old != new);
+    let changes_mode = old_mode
+        .zip(cx.change.head.mode(path))
+        .is_some_and(|(old, new)| old != new);
     if baselines::is_baseline(path) && !changes_mode && baselines::only_shrinks(cx.change, file) {
         return None;
     }
-    let rows: Vec<_> = inputs.rows_over(file).into_iter().map(|index| &cx.claim.rows[index]).collect();
+    let rows: Vec<_> = inputs
+        .rows_over(file)
+        .into_iter()
+        .map(|index| &cx.claim.rows[index])
+        .collect();
     if rows.is_empty() {
-        let from =
-            file.old.as_ref().filter(|_| file.is_renamed()).map(|old| format!(" from {old}")).unwrap_or_default();
-        let action = if changes_mode && cx.change.keeps_content(file) { "given another mode" } else { file.action() };
-        return fail("outside", &format!("is {action}{from}, outside the scope of every claimed row"))
-            .map(|finding| finding.help("Unstage the file, or commit it apart from the sweep."));
+        let from = file
+            .old
+            .as_ref()
+            .filter(|_| file.is_renamed())
+            .map(|old| format!(" from {old}"))
+            .unwrap_or_default();
+        let action = if changes_mode && cx.change.keeps_content(file) {
+            "given another mode"
+        } else {
+            file.action()
+        };
+        return fail(
+            "outside",
+            &format!("is {action}{from}, outside the scope of every claimed row"),
+        )
+        .map(|finding| finding.help("Unstage the file, or commit it apart from the sweep."));
     }
-    let is_moved = rows.iter().any(|row| file.old.as_deref().and_then(|old| row.moved(old)).as_deref() == Some(path));
+    let is_moved = rows.iter().any(|row| {
+        file.old
+            .as_deref()
+            .and_then(|old| row.moved(old))
+            .as_deref()
+            == Some(path)
+    });
     let sides = [cx.change.before(file), cx.change.after(file)];
-    let has_verb = |footprints: &[Footprint]| rows.iter().any(|row| footprints.contains(&row.footprint));
+    let has_verb =
+        |footprints: &[Footprint]| rows.iter().any(|row| footprints.contains(&row.footprint));
     match &sides {
         _ if changes_mode => fail("mode", "changes its mode or kind"),
         _ if file.is_renamed() && !is_moved => fail(
             "moved",
-            &format!("is moved from {}, and no row's `rename` says so", file.old.as_deref().unwrap_or_default()),
+            &format!(
+                "is moved from {}, and no row's `rename` says so",
+                file.old.as_deref().unwrap_or_default()
+            ),
         ),
         _ if cx.change.keeps_content(file) => None,
-        _ if baselines::is_baseline(path) => fail("baseline", "is a baseline, and does not only shrink"),
-        _ if !cx.sweep().files.contains_key(path) => {
-            fail("opaque", &format!("is {}, and no verb changes a binary, a link or a submodule", file.action()))
+        _ if baselines::is_baseline(path) => {
+            fail("baseline", "is a baseline, and does not only shrink")
         }
+        _ if !cx.sweep().files.contains_key(path) => fail(
+            "opaque",
+            &format!(
+                "is {}, and no verb changes a binary, a link or a submodule",
+                file.action()
+            ),
+        ),
         [Some(base), Some(head)] if base.encoding != head.encoding => {
             fail("encoding", "changes its encoding or byte order mark")
         }
         [None, _] if !has_verb(&[Footprint::Extract, Footprint::Constant]) => {
             fail("added", "is added, and no claimed verb adds a file")
         }
-        [Some(base), None] if base.text().trim().is_empty() => fail("deleted", "is deleted, and holds no hit"),
+        [Some(base), None] if base.text().trim().is_empty() => {
+            fail("deleted", "is deleted, and holds no hit")
+        }
         _ => None,
     }
 }
@@ -139,18 +214,31 @@ fn whole_file(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
 fn untouched_files(cx: &Context<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (row, detection) in cx.claim.rows.iter().zip(&cx.sweep().detections) {
-        for (path, sites) in detection.evidence.iter().filter(|(path, _)| cx.change.file(path).is_none()) {
+        for (path, sites) in detection
+            .evidence
+            .iter()
+            .filter(|(path, _)| cx.change.file(path).is_none())
+        {
             let source = cx.change.base.source(path);
             findings.extend(sites.iter().map(|site| {
-                let line = source
-                    .as_ref()
-                    .and_then(|source| Some((source, source.trimmed(source.line_span(site.line.unwrap_or(1))?))));
+                let line = source.as_ref().and_then(|source| {
+                    Some((
+                        source,
+                        source.trimmed(source.line_span(site.line.unwrap_or(1))?),
+                    ))
+                });
                 let missing = || {
-                    Finding::fail("no-site", format!("the evidence site in {path} is not in base"))
-                        .at(site.place.clone())
-                        .help("Correct the row's evidence.")
+                    Finding::fail(
+                        "no-site",
+                        format!("the evidence site in {path} is not in base"),
+                    )
+                    .at(site.place.clone())
+                    .help("Correct the row's evidence.")
                 };
-                line.map_or_else(missing, |(source, span)| sweep_diff::unchanged(source, span)).row(&row.id)
+                line.map_or_else(missing, |(source, span)| {
+                    sweep_diff::unchanged(source, span)
+                })
+                .row(&row.id)
             }));
         }
     }

@@ -6,5 +6,8 @@ use crate::policy::rungs::RUNGS;
 #[test]
 fn every_entry_has_its_code() {
     let entries: Vec<_> = RUNGS.iter().map(|rung| rung.check.as_str()).collect();
-    assert_eq!(CHECKS.iter().map(|(name, _)| *name).collect::<Vec<_>>(), entries);
+    assert_eq!(
+        CHECKS.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
+        entries
+    );
 }

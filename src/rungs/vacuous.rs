@@ -19,11 +19,17 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 
 fn judge(cx: &Context<'_>, row: &Row, detection: &Detection) -> Finding {
     if detection.fault.is_some() {
-        return Finding::not_run("no-detector", "no detector ran, so nothing shows that one could find a hit").help("");
+        return Finding::not_run(
+            "no-detector",
+            "no detector ran, so nothing shows that one could find a hit",
+        )
+        .help("");
     }
     let coverage = match covered(cx, row, detection) {
         Ok(coverage) => coverage,
-        Err(why) => return Finding::not_run("no-files", why).at(row.terms.place_of("detector_scope")),
+        Err(why) => {
+            return Finding::not_run("no-files", why).at(row.terms.place_of("detector_scope"));
+        }
     };
     match detection.canary {
         Some(false) => Finding::not_run("canary", "the detector does not flag its own canary")
@@ -39,7 +45,10 @@ fn covered(cx: &Context<'_>, row: &Row, detection: &Detection) -> Result<String,
     match cx.claim.supplied.run.matched(&row.id) {
         Some(0) => return Err("the run JSON says that the detector matched no file".into()),
         Some(files) => {
-            return Ok(format!("the run JSON says that the detector matched {}", count(files as usize, "file")));
+            return Ok(format!(
+                "the run JSON says that the detector matched {}",
+                count(files as usize, "file")
+            ));
         }
         None => {}
     }
@@ -51,16 +60,32 @@ fn covered(cx: &Context<'_>, row: &Row, detection: &Detection) -> Result<String,
         .evidence
         .iter()
         .map(|site| &site.path)
-        .find(|path| (entries.is_empty() || globs.matches(path)) && base.exists(path) && is_read(path))
+        .find(|path| {
+            (entries.is_empty() || globs.matches(path)) && base.exists(path) && is_read(path)
+        })
         .cloned();
     let anywhere = || {
         [base, &cx.change.head]
             .into_iter()
             .filter(|_| !entries.is_empty())
-            .find_map(|tree| tree.find(globs.common_folder(), &|path| globs.matches(path) && is_read(path)))
+            .find_map(|tree| {
+                tree.find(globs.common_folder(), &|path| {
+                    globs.matches(path) && is_read(path)
+                })
+            })
     };
-    let scope = if entries.is_empty() { "the evidence".to_owned() } else { entries.join(", ") };
-    cited.or_else(anywhere).map(|path| format!("the detector covers {path}")).ok_or_else(|| {
-        format!("the detector's scope, {scope}, matches no file{}", rule.map_or("", |_| " that the rule reads"))
-    })
+    let scope = if entries.is_empty() {
+        "the evidence".to_owned()
+    } else {
+        entries.join(", ")
+    };
+    cited
+        .or_else(anywhere)
+        .map(|path| format!("the detector covers {path}"))
+        .ok_or_else(|| {
+            format!(
+                "the detector's scope, {scope}, matches no file{}",
+                rule.map_or("", |_| " that the rule reads")
+            )
+        })
 }

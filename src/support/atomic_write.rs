@@ -49,8 +49,12 @@ pub fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::R
     }
     // Made this way, a new file gets the usual mode and not a temporary file's private one.
     let mut file = name.make_in(folder, |path| File::create_new(path))?;
-    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+    permissions.map_or(Ok(()), |permissions| {
+        file.as_file().set_permissions(permissions)
+    })?;
     file.write_all(bytes)?;
     file.as_file().sync_data()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    file.persist(path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }

@@ -20,7 +20,10 @@ struct Live {
     children: BTreeMap<u32, Box<dyn ChildWrapper>>,
 }
 
-static LIVE: Mutex<Live> = Mutex::new(Live { folders: BTreeSet::new(), children: BTreeMap::new() });
+static LIVE: Mutex<Live> = Mutex::new(Live {
+    folders: BTreeSet::new(),
+    children: BTreeMap::new(),
+});
 
 fn live() -> MutexGuard<'static, Live> {
     static WATCH: Once = Once::new();
@@ -31,12 +34,18 @@ fn live() -> MutexGuard<'static, Live> {
 #[cfg(unix)]
 fn watch_signals() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
+        return;
+    };
     std::thread::spawn(move || {
-        let Some(signal) = signals.forever().next() else { return };
+        let Some(signal) = signals.forever().next() else {
+            return;
+        };
         // The lock is held to the end, so that no thread starts more, or reports on a killed command.
         let mut live = live();
-        live.children.values_mut().for_each(|child| end(child.as_mut()));
+        live.children
+            .values_mut()
+            .for_each(|child| end(child.as_mut()));
         live.folders.iter().for_each(|folder| remove(folder));
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     });
@@ -60,7 +69,9 @@ fn end(child: &mut dyn ChildWrapper) {
 fn remove(folder: &Path) {
     for _ in 0..20 {
         match std::fs::remove_dir_all(folder) {
-            Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => std::thread::sleep(POLL),
+            Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => {
+                std::thread::sleep(POLL)
+            }
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied => unlock(folder),
             _ => break,
         }
@@ -72,7 +83,9 @@ fn unlock(folder: &Path) {
     #[cfg(unix)]
     let _ = std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).for_each(|entry| unlock(&entry.path()));
+    entries
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+        .for_each(|entry| unlock(&entry.path()));
 }
 
 /// Runs a short write, which an interrupt waits for. Calls must not nest.
@@ -88,7 +101,10 @@ impl Scratch {
     /// With `keep`, it is never removed.
     pub fn new(keep: bool) -> Result<Self, String> {
         let mut live = live();
-        let made = tempfile::Builder::new().prefix("gate-").tempdir().and_then(|made| made.keep().canonicalize());
+        let made = tempfile::Builder::new()
+            .prefix("gate-")
+            .tempdir()
+            .and_then(|made| made.keep().canonicalize());
         let path = made.map_err(|error| format!("cannot make a temporary folder: {error}"))?;
         live.folders.extend((!keep).then(|| path.clone()));
         Ok(Self(path))
@@ -126,7 +142,10 @@ impl Child {
 
     /// How it ended, if it has.
     pub fn status(&self) -> io::Result<Option<ExitStatus>> {
-        live().children.get_mut(&self.0).map_or(Ok(None), |child| child.try_wait())
+        live()
+            .children
+            .get_mut(&self.0)
+            .map_or(Ok(None), |child| child.try_wait())
     }
 }
 

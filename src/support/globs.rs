@@ -21,8 +21,12 @@ pub fn matcher(text: &str, builder: &GlobBuilder<'_>) -> Option<GlobSet> {
 pub fn git_matches(pattern: &str, path: &str) -> bool {
     // Compiling costs far more than looking at the ends, which rule out nearly every line.
     let mut plain = pattern.split(['*', '?', '[', ']', '{', '}', '\\']);
-    let (start, end) = (plain.next().unwrap_or_default(), plain.next_back().unwrap_or_default());
+    let (start, end) = (
+        plain.next().unwrap_or_default(),
+        plain.next_back().unwrap_or_default(),
+    );
     path.starts_with(start.trim_end_matches('/'))
         && path.ends_with(end.trim_start_matches('/'))
-        && matcher(pattern, GlobBuilder::new(pattern).literal_separator(true)).is_some_and(|glob| glob.is_match(path))
+        && matcher(pattern, GlobBuilder::new(pattern).literal_separator(true))
+            .is_some_and(|glob| glob.is_match(path))
 }

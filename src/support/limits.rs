@@ -53,5 +53,9 @@ pub fn larger_than(bytes: usize) -> String {
 pub fn read(input: impl Read, bytes: usize) -> io::Result<Vec<u8>> {
     let mut all = Vec::new();
     input.take(bytes as u64 + 1).read_to_end(&mut all)?;
-    if all.len() > bytes { Err(io::Error::other(format!("it is {}", larger_than(bytes)))) } else { Ok(all) }
+    if all.len() > bytes {
+        Err(io::Error::other(format!("it is {}", larger_than(bytes))))
+    } else {
+        Ok(all)
+    }
 }

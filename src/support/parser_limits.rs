@@ -28,7 +28,9 @@ fn too_many() -> String {
 
 /// YAML as a value, if it is within the limits and parses.
 pub fn yaml<T: de::DeserializeOwned>(text: &str) -> Option<T> {
-    check_yaml(text).ok().and_then(|()| serde_yaml::from_str(text).ok())
+    check_yaml(text)
+        .ok()
+        .and_then(|()| serde_yaml::from_str(text).ok())
 }
 
 pub fn check_yaml(text: &str) -> Result<(), String> {
@@ -37,9 +39,14 @@ pub fn check_yaml(text: &str) -> Result<(), String> {
     let weight = Cell::new(0);
     if text.contains('&') && text.contains('*') {
         // A broken stream repeats its error without end, so this stops at the first.
-        let _ = serde_yaml::Deserializer::from_str(text).try_for_each(|document| Scale(&weight).deserialize(document));
+        let _ = serde_yaml::Deserializer::from_str(text)
+            .try_for_each(|document| Scale(&weight).deserialize(document));
     }
-    if weight.get() > LIMITS.document_values { Err(too_many() + " with its aliases written out") } else { Ok(()) }
+    if weight.get() > LIMITS.document_values {
+        Err(too_many() + " with its aliases written out")
+    } else {
+        Ok(())
+    }
 }
 
 /// libyaml loads a whole document before anything can be counted, and takes a step for each open
@@ -54,7 +61,9 @@ fn check_yaml_shape(text: &str) -> Result<(), String> {
     let (mut depth, mut values) = (0, 0);
     for event in Parser::new_from_str(text) {
         match event {
-            Ok((Event::SequenceStart(..) | Event::MappingStart(..), _)) => (depth, values) = (depth + 1, values + 1),
+            Ok((Event::SequenceStart(..) | Event::MappingStart(..), _)) => {
+                (depth, values) = (depth + 1, values + 1)
+            }
             Ok((Event::SequenceEnd | Event::MappingEnd, _)) => depth -= 1,
             Ok(_) => values += 1,
             Err(_) if is_cheap => break,
@@ -79,7 +88,11 @@ impl Scale<'_> {
 
     fn add<E: de::Error>(self, values: usize) -> Result<(), E> {
         self.0.set(self.0.get() + values);
-        if self.0.get() > LIMITS.document_values { Err(E::custom(too_many())) } else { Ok(()) }
+        if self.0.get() > LIMITS.document_values {
+            Err(E::custom(too_many()))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -87,7 +100,8 @@ impl<'de> DeserializeSeed<'de> for Scale<'_> {
     type Value = ();
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        self.add(1).and_then(|()| deserializer.deserialize_any(self))
+        self.add(1)
+            .and_then(|()| deserializer.deserialize_any(self))
     }
 }
 
@@ -107,7 +121,12 @@ impl<'de> de::Visitor<'de> for Scale<'_> {
     }
 
     weightless!(visit_unit(), visit_none(), visit_bool(bool), visit_f64(f64));
-    weightless!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
+    weightless!(
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_i128(i128),
+        visit_u128(u128)
+    );
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
         self.add(text.len() / Self::BYTES_A_VALUE)
@@ -131,7 +150,10 @@ impl<'de> de::Visitor<'de> for Scale<'_> {
 /// XML as a tree. Its size is for the caller to bound: a coverage report is larger than any config.
 pub fn xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
     check_xml(text)?;
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        ..Default::default()
+    };
     roxmltree::Document::parse_with_options(text, options).map_err(|error| error.to_string())
 }
 
@@ -144,17 +166,26 @@ fn check_xml(text: &str) -> Result<(), String> {
     let mut rest = text;
     while let Some((_, markup)) = rest.split_once('<') {
         let skipped = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| markup.starts_with(open)) {
-            rest = markup[open.len()..].split_once(close).map_or("", |(_, after)| after);
+        if let Some((open, close)) = skipped
+            .into_iter()
+            .find(|(open, _)| markup.starts_with(open))
+        {
+            rest = markup[open.len()..]
+                .split_once(close)
+                .map_or("", |(_, after)| after);
             continue;
         }
         // These three are skipped up to the first `>`, whatever quotes they hold.
-        let reads_quotes = !["!ELEMENT", "!ATTLIST", "!NOTATION"].iter().any(|name| markup.starts_with(name));
+        let reads_quotes = !["!ELEMENT", "!ATTLIST", "!NOTATION"]
+            .iter()
+            .any(|name| markup.starts_with(name));
         let (mut quote, mut quoted) = (None, 0);
         let ends_tag = |c: char| {
             match quote {
                 Some(open) => quote = Some(open).filter(|open| *open != c),
-                None if reads_quotes && matches!(c, '"' | '\'') => (quote, quoted) = (Some(c), quoted + 1),
+                None if reads_quotes && matches!(c, '"' | '\'') => {
+                    (quote, quoted) = (Some(c), quoted + 1)
+                }
                 None => return c == '>' || (c == '[' && markup.starts_with("!DOCTYPE")),
             }
             false
@@ -166,7 +197,11 @@ fn check_xml(text: &str) -> Result<(), String> {
             Some('!') if tag.contains('<') => return Err("an entity in it holds markup".into()),
             Some('!') => {
                 longest_entity = tag.len().max(longest_entity);
-                fan_out = if tag.contains('&') { NESTED_REFERENCES } else { fan_out };
+                fan_out = if tag.contains('&') {
+                    NESTED_REFERENCES
+                } else {
+                    fan_out
+                };
             }
             Some('/') => depth = depth.saturating_sub(1),
             _ => depth += usize::from(!tag.ends_with('/')),
@@ -174,11 +209,23 @@ fn check_xml(text: &str) -> Result<(), String> {
         if depth > LIMITS.document_depth {
             return Err(too_deep());
         } else if quoted > LIMITS.tag_attributes {
-            return Err(format!("a tag in it has more than {} attributes", LIMITS.tag_attributes));
+            return Err(format!(
+                "a tag in it has more than {} attributes",
+                LIMITS.tag_attributes
+            ));
         }
     }
-    match text.matches('&').count().saturating_mul(longest_entity).saturating_mul(fan_out) > LIMITS.document_bytes {
-        true => Err(format!("its entities may make it {}", larger_than(LIMITS.document_bytes))),
+    match text
+        .matches('&')
+        .count()
+        .saturating_mul(longest_entity)
+        .saturating_mul(fan_out)
+        > LIMITS.document_bytes
+    {
+        true => Err(format!(
+            "its entities may make it {}",
+            larger_than(LIMITS.document_bytes)
+        )),
         false => Ok(()),
     }
 }
@@ -189,10 +236,20 @@ mod tests {
 
     #[test]
     fn aliases_count_as_what_they_stand_for() {
-        let repeated = |times| format!("a: &a [!t {}]\nb: [{}]\n", "x, 1, ".repeat(500), "*a, ".repeat(times));
+        let repeated = |times| {
+            format!(
+                "a: &a [!t {}]\nb: [{}]\n",
+                "x, 1, ".repeat(500),
+                "*a, ".repeat(times)
+            )
+        };
         assert_eq!(check_yaml(&repeated(10)), Ok(()));
         assert!(check_yaml(&repeated(1000)).unwrap_err().contains("aliases"));
-        let long = format!("a: &a {}\nb: [{}]\n", "x".repeat(100_000), "*a, ".repeat(500));
+        let long = format!(
+            "a: &a {}\nb: [{}]\n",
+            "x".repeat(100_000),
+            "*a, ".repeat(500)
+        );
         assert!(check_yaml(&long).unwrap_err().contains("aliases"));
     }
 
@@ -204,16 +261,45 @@ mod tests {
 
     #[test]
     fn only_elements_nest() {
-        assert!(xml(&format!("<a>{}</a>", "<b c='>'/><!-- <d> --><![CDATA[<e>]]><f></f>".repeat(500))).is_ok());
-        for level in ["<a>", "<a b='/>'>", "<a><!-- </a> -->", "<a><!--></a>-->", "<a><?b </a>?>"] {
-            assert_eq!(xml(&level.repeat(200_000)).err(), Some(too_deep()), "{level}");
+        assert!(
+            xml(&format!(
+                "<a>{}</a>",
+                "<b c='>'/><!-- <d> --><![CDATA[<e>]]><f></f>".repeat(500)
+            ))
+            .is_ok()
+        );
+        for level in [
+            "<a>",
+            "<a b='/>'>",
+            "<a><!-- </a> -->",
+            "<a><!--></a>-->",
+            "<a><?b </a>?>",
+        ] {
+            assert_eq!(
+                xml(&level.repeat(200_000)).err(),
+                Some(too_deep()),
+                "{level}"
+            );
         }
-        assert_eq!(xml(&format!("<!DOCTYPE a [<!ELEMENT '>]>{}", "<a>".repeat(200_000))).err(), Some(too_deep()));
+        assert_eq!(
+            xml(&format!(
+                "<!DOCTYPE a [<!ELEMENT '>]>{}",
+                "<a>".repeat(200_000)
+            ))
+            .err(),
+            Some(too_deep())
+        );
     }
 
     #[test]
     fn entities_expand_within_bounds() {
-        let with = |size| format!("<!DOCTYPE a [<!ENTITY b '{}'>]><a>{}</a>", "x".repeat(size), "&b;".repeat(size));
+        let with = |size| {
+            format!(
+                "<!DOCTYPE a [<!ENTITY b '{}'>]><a>{}</a>",
+                "x".repeat(size),
+                "&b;".repeat(size)
+            )
+        };
         assert!(xml(&with(100)).is_ok());
         assert!(xml(&with(10_000)).unwrap_err().contains("entities"));
     }

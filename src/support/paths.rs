@@ -15,14 +15,21 @@ pub fn from_bytes(bytes: &[u8]) -> Cow<'_, str> {
     let mut path = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         path.push_str(chunk.valid());
-        chunk.invalid().iter().for_each(|byte| path.push_str(&format!("\\x{byte:02x}")));
+        chunk
+            .invalid()
+            .iter()
+            .for_each(|byte| path.push_str(&format!("\\x{byte:02x}")));
     }
     path.into()
 }
 
 /// A path or glob as a person typed it, without `./`, backslashes or doubled and trailing slashes.
 pub fn tidy(typed: &str) -> String {
-    let parts = typed.trim().trim_matches('`').split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+    let parts = typed
+        .trim()
+        .trim_matches('`')
+        .split(['/', '\\'])
+        .filter(|part| !matches!(*part, "" | "."));
     parts.collect::<Vec<_>>().join("/")
 }
 
@@ -33,7 +40,11 @@ pub fn parent(path: &str) -> &str {
 
 /// `name` in `folder`.
 pub fn child(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.to_owned() } else { [folder, name].join("/") }
+    if folder.is_empty() {
+        name.to_owned()
+    } else {
+        [folder, name].join("/")
+    }
 }
 
 pub fn file_name(path: &str) -> &str {
@@ -47,7 +58,9 @@ pub fn stem(path: &str) -> &str {
 
 /// The folders that hold `path`, nearest first, ending with the root.
 pub fn ancestors(path: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(parent(path)), |folder| (!folder.is_empty()).then(|| parent(folder)))
+    std::iter::successors(Some(parent(path)), |folder| {
+        (!folder.is_empty()).then(|| parent(folder))
+    })
 }
 
 /// `relative` as seen from `folder`, or `None` if it climbs out of the root.
@@ -66,20 +79,29 @@ pub fn join(folder: &str, relative: &str) -> Option<String> {
 /// How many folders are climbed from `folder` to reach `to`, and the path down from there.
 pub fn way<'a>(folder: &str, to: &'a str) -> (usize, &'a str) {
     let mut above = std::iter::once(folder).chain(ancestors(folder)).enumerate();
-    let (up, common) = above.find(|(_, above)| is_within(to, above)).unwrap_or_default();
+    let (up, common) = above
+        .find(|(_, above)| is_within(to, above))
+        .unwrap_or_default();
     (up, to[common.len()..].trim_start_matches('/'))
 }
 
 /// `to` as a path that starts with `./` or `../`, seen from `folder`.
 pub fn relative(folder: &str, to: &str) -> String {
     let (up, down) = way(folder, to);
-    let climb = if up == 0 { "./".into() } else { "../".repeat(up) };
+    let climb = if up == 0 {
+        "./".into()
+    } else {
+        "../".repeat(up)
+    };
     format!("{climb}{down}").trim_end_matches('/').to_owned()
 }
 
 /// Whether `path` is `folder` or lies under it.
 pub fn is_within(path: &str, folder: &str) -> bool {
-    folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    folder.is_empty()
+        || path
+            .strip_prefix(folder)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// Whether a file name fits a pattern in which `*` is any text and nothing else is special.
@@ -88,7 +110,9 @@ pub fn name_matches(pattern: &str, name: &str) -> bool {
     // Long lists are searched for every file, and the ends alone rule out nearly every pattern.
     let differs = |wanted: Option<&u8>, own| wanted != Some(&b'*') && wanted != own;
     let (wanted, own) = (pattern.as_bytes(), name.as_bytes());
-    !differs(wanted.first(), own.first()) && !differs(wanted.last(), own.last()) && fits(pattern, name)
+    !differs(wanted.first(), own.first())
+        && !differs(wanted.last(), own.last())
+        && fits(pattern, name)
 }
 
 /// Whether `text` fits one of `patterns`, in which `*` is any text.
@@ -97,10 +121,20 @@ pub fn fits_any(patterns: &[String], text: &str) -> bool {
 }
 
 fn fits(pattern: &str, name: &str) -> bool {
-    let Some((prefix, rest)) = pattern.split_once('*') else { return pattern == name };
+    let Some((prefix, rest)) = pattern.split_once('*') else {
+        return pattern == name;
+    };
     let (middle, suffix) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inner = name.strip_prefix(prefix).and_then(|name| name.strip_suffix(suffix));
-    inner.and_then(|inner| middle.split('*').try_fold(inner, |left, part| Some(left.split_once(part)?.1))).is_some()
+    let inner = name
+        .strip_prefix(prefix)
+        .and_then(|name| name.strip_suffix(suffix));
+    inner
+        .and_then(|inner| {
+            middle
+                .split('*')
+                .try_fold(inner, |left, part| Some(left.split_once(part)?.1))
+        })
+        .is_some()
 }
 
 /// A list of paths, folders and globs.
@@ -120,24 +154,43 @@ impl Globs {
         for entry in entries {
             let entry = tidy(entry.as_ref());
             if entry.contains(['*', '?', '{']) {
-                let glob = if entry.contains('/') { entry.clone() } else { format!("**/{entry}") };
+                let glob = if entry.contains('/') {
+                    entry.clone()
+                } else {
+                    format!("**/{entry}")
+                };
                 let names_folder = !file_name(&glob).contains(['*', '?', '.']);
                 // Beside a wildcard, `[id]` may be a character class or a route's folder.
                 let bracketed = glob.contains('[').then(|| glob.replace('[', "[[]"));
-                for glob in names_folder.then(|| format!("{glob}/**")).into_iter().chain(bracketed).chain([glob]) {
+                for glob in names_folder
+                    .then(|| format!("{glob}/**"))
+                    .into_iter()
+                    .chain(bracketed)
+                    .chain([glob])
+                {
                     let built = crate::support::globs::build(
                         &glob,
-                        GlobBuilder::new(&glob).literal_separator(true).empty_alternates(true),
+                        GlobBuilder::new(&glob)
+                            .literal_separator(true)
+                            .empty_alternates(true),
                     );
                     set.add(built.map_err(|why| format!("`{entry}` is not a valid glob: {why}"))?);
                 }
             }
             plain.insert(entry);
         }
-        if plain.iter().filter(|entry| entry.contains(['*', '?', '{'])).count() > LIMITS.globs {
+        if plain
+            .iter()
+            .filter(|entry| entry.contains(['*', '?', '{']))
+            .count()
+            > LIMITS.globs
+        {
             return Err(format!("the list has more than {} globs", LIMITS.globs));
         }
-        Ok(Self { plain, set: set.build().map_err(|error| error.to_string())? })
+        Ok(Self {
+            plain,
+            set: set.build().map_err(|error| error.to_string())?,
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -145,22 +198,36 @@ impl Globs {
     }
 
     pub fn matches(&self, path: &str) -> bool {
-        std::iter::once(path).chain(ancestors(path)).any(|path| self.plain.contains(path)) || self.set.is_match(path)
+        std::iter::once(path)
+            .chain(ancestors(path))
+            .any(|path| self.plain.contains(path))
+            || self.set.is_match(path)
     }
 
     /// Files and folders, outside which the list matches nothing.
     pub fn roots(&self) -> BTreeSet<&str> {
         self.plain
             .iter()
-            .map(|entry| entry.find(['*', '?', '{', '[']).map_or(entry.as_str(), |at| parent(&entry[..at])))
+            .map(|entry| {
+                entry
+                    .find(['*', '?', '{', '['])
+                    .map_or(entry.as_str(), |at| parent(&entry[..at]))
+            })
             .collect()
     }
 
     /// The deepest folder that holds everything the list can match.
     pub fn common_folder(&self) -> &str {
-        let fixed = self.plain.iter().map(|entry| parent(entry.split(['*', '?', '{', '[']).next().unwrap_or_default()));
-        let common =
-            |a, b| std::iter::once(a).chain(ancestors(a)).find(|folder| is_within(b, folder)).unwrap_or_default();
+        let fixed = self
+            .plain
+            .iter()
+            .map(|entry| parent(entry.split(['*', '?', '{', '[']).next().unwrap_or_default()));
+        let common = |a, b| {
+            std::iter::once(a)
+                .chain(ancestors(a))
+                .find(|folder| is_within(b, folder))
+                .unwrap_or_default()
+        };
         fixed.reduce(common).unwrap_or_default()
     }
 }
@@ -171,8 +238,23 @@ mod tests {
 
     #[test]
     fn entries_are_paths_folders_or_globs() {
-        let globs = Globs::new(&["./a/b.ts", "c\\d/", "e/*.css", "*.lock", "app/[id]/*.tsx", "p/*/src"]).unwrap();
-        for path in ["a/b.ts", "c/d/e/f", "e/f.css", "x/y.lock", "app/[id]/page.tsx", "p/q/src/r/s.ts"] {
+        let globs = Globs::new(&[
+            "./a/b.ts",
+            "c\\d/",
+            "e/*.css",
+            "*.lock",
+            "app/[id]/*.tsx",
+            "p/*/src",
+        ])
+        .unwrap();
+        for path in [
+            "a/b.ts",
+            "c/d/e/f",
+            "e/f.css",
+            "x/y.lock",
+            "app/[id]/page.tsx",
+            "p/q/src/r/s.ts",
+        ] {
             assert!(globs.matches(path), "{path}");
         }
         for path in ["a/b.tsx", "c/de", "e/f/g.css", "app/x/page.tsx"] {
@@ -182,7 +264,11 @@ mod tests {
 
     #[test]
     fn a_broken_glob_is_named() {
-        assert!(Globs::new(&["src/*.{ts"]).unwrap_err().contains("src/*.{ts"));
+        assert!(
+            Globs::new(&["src/*.{ts"])
+                .unwrap_err()
+                .contains("src/*.{ts")
+        );
     }
 
     #[test]

@@ -102,15 +102,35 @@ pub fn words(line: &str) -> Result<Vec<String>, String> {
     let is_operator = |word: &&str| {
         matches!(
             *word,
-            "|" | "||" | "|&" | "&" | "&&" | "<" | ">" | ">>" | "2>" | "2>&1" | "2>/dev/null" | ">/dev/null"
+            "|" | "||"
+                | "|&"
+                | "&"
+                | "&&"
+                | "<"
+                | ">"
+                | ">>"
+                | "2>"
+                | "2>&1"
+                | "2>/dev/null"
+                | ">/dev/null"
         )
     };
-    let operator =
-        bare.split_whitespace().find_map(|word| word.ends_with(';').then_some(";").or(Some(word).filter(is_operator)));
+    let operator = bare.split_whitespace().find_map(|word| {
+        word.ends_with(';')
+            .then_some(";")
+            .or(Some(word).filter(is_operator))
+    });
     match operator {
-        Some(word) => Err(format!("runs without a shell, so `{word}` has no meaning in it")),
-        None if bare.contains('\n') => Err("runs without a shell, so a second line would never run".into()),
-        None => Ok(words.into_iter().map(|word| word.replace('\u{1}', "#")).collect()),
+        Some(word) => Err(format!(
+            "runs without a shell, so `{word}` has no meaning in it"
+        )),
+        None if bare.contains('\n') => {
+            Err("runs without a shell, so a second line would never run".into())
+        }
+        None => Ok(words
+            .into_iter()
+            .map(|word| word.replace('\u{1}', "#"))
+            .collect()),
     }
 }
 
@@ -133,23 +153,49 @@ pub fn run(argv: &[String], folder: &Path, limit: Duration) -> Result<Output, St
 }
 
 /// Runs `argv` in `folder` for its status.
-pub fn check(argv: &[String], folder: &Path, variables: &Variables, limit: Duration) -> Result<(), Red> {
-    let log =
-        tempfile::tempfile().map_err(|error| Red { failure: error.into(), tail: Vec::new(), output: String::new() })?;
+pub fn check(
+    argv: &[String],
+    folder: &Path,
+    variables: &Variables,
+    limit: Duration,
+) -> Result<(), Red> {
+    let log = tempfile::tempfile().map_err(|error| Red {
+        failure: error.into(),
+        tail: Vec::new(),
+        output: String::new(),
+    })?;
     let green = || {
         let mut command = command(argv, folder)?;
         command.envs(variables.iter().cloned());
         let status = wait(command, [&log, &log], limit)?;
-        if status.success() { Ok(()) } else { Err(Failure::Exited(status.code())) }
+        if status.success() {
+            Ok(())
+        } else {
+            Err(Failure::Exited(status.code()))
+        }
     };
-    green().map_err(|failure| Red { failure, tail: tail(&log, folder), output: plain(&log, SEARCHED_BYTES) })
+    green().map_err(|failure| Red {
+        failure,
+        tail: tail(&log, folder),
+        output: plain(&log, SEARCHED_BYTES),
+    })
 }
 
 fn command(argv: &[String], folder: &Path) -> Result<Command, Failure> {
-    let (program, args) = argv.split_first().ok_or_else(|| Failure::NotStarted("it is empty".into()))?;
-    let mut command = Command::new(if program.contains('/') { folder.join(program) } else { program.into() });
+    let (program, args) = argv
+        .split_first()
+        .ok_or_else(|| Failure::NotStarted("it is empty".into()))?;
+    let mut command = Command::new(if program.contains('/') {
+        folder.join(program)
+    } else {
+        program.into()
+    });
     // Make and others trust PWD, which would lead them back into the work tree.
-    command.args(args).current_dir(folder).env("PWD", folder).stdin(Stdio::null());
+    command
+        .args(args)
+        .current_dir(folder)
+        .env("PWD", folder)
+        .stdin(Stdio::null());
     for variable in REPOSITORY_VARIABLES {
         command.env_remove(variable);
     }
@@ -157,35 +203,48 @@ fn command(argv: &[String], folder: &Path) -> Result<Command, Failure> {
 }
 
 /// Files, unlike pipes, cannot be held open by a grandchild after the command has ended.
-fn wait(mut command: Command, [stdout, stderr]: [&File; 2], limit: Duration) -> Result<ExitStatus, Failure> {
-    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+fn wait(
+    mut command: Command,
+    [stdout, stderr]: [&File; 2],
+    limit: Duration,
+) -> Result<ExitStatus, Failure> {
+    command
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?);
     let child = Child::spawn(command)?;
     let started = Instant::now();
     loop {
         match child.status()? {
-            _ if stdout.metadata()?.len().max(stderr.metadata()?.len()) > LIMITS.output_bytes as u64 => {
+            _ if stdout.metadata()?.len().max(stderr.metadata()?.len())
+                > LIMITS.output_bytes as u64 =>
+            {
                 return Err(Failure::Flooded);
             }
             Some(status) => return Ok(status),
             None if started.elapsed() > limit => return Err(Failure::TimedOut(limit)),
-            None => {
-                std::thread::sleep((started.elapsed() / 8).clamp(Duration::from_millis(1), Duration::from_millis(50)))
-            }
+            None => std::thread::sleep(
+                (started.elapsed() / 8).clamp(Duration::from_millis(1), Duration::from_millis(50)),
+            ),
         }
     }
 }
 
 fn end_of(mut file: &File, length: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(length)))?;
+    file.seek(SeekFrom::Start(
+        file.metadata()?.len().saturating_sub(length),
+    ))?;
     file.take(length).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// The end of a log, without its colours.
 fn plain(log: &File, length: u64) -> String {
-    static STYLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("it is valid"));
-    STYLE.replace_all(&end_of(log, length).unwrap_or_default(), "").into_owned()
+    static STYLE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\x1b\[[0-9;?]*[A-Za-z]").expect("it is valid"));
+    STYLE
+        .replace_all(&end_of(log, length).unwrap_or_default(), "")
+        .into_owned()
 }
 
 /// The last lines of a log as a terminal would leave them, with secrets masked, and without the name of the
@@ -193,9 +252,18 @@ fn plain(log: &File, length: u64) -> String {
 pub fn tail(log: &File, folder: &Path) -> Vec<String> {
     let folder = folder.display().to_string();
     let text = secrets::masked_end(&plain(log, 2 * TAIL_BYTES), TAIL_BYTES as usize);
-    let text = text.replace(&format!("{folder}/"), "").replace(&folder, ".");
-    let shown = text.lines().filter_map(|line| line.trim_end().rsplit('\r').next()).filter(|line| !line.is_empty());
-    let mut lines: Vec<_> = shown.rev().take(TAIL_LINES).map(|line| line.replace('\t', "    ")).collect();
+    let text = text
+        .replace(&format!("{folder}/"), "")
+        .replace(&folder, ".");
+    let shown = text
+        .lines()
+        .filter_map(|line| line.trim_end().rsplit('\r').next())
+        .filter(|line| !line.is_empty());
+    let mut lines: Vec<_> = shown
+        .rev()
+        .take(TAIL_LINES)
+        .map(|line| line.replace('\t', "    "))
+        .collect();
     lines.reverse();
     lines
 }

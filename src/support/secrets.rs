@@ -21,7 +21,11 @@ const PIECE: usize = 12;
 /// So many letters of both cases and digits in a row were made by a machine, and are no hash in hex.
 const RANDOM_RUN: usize = 20;
 /// What URL encoders escape.
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_')
+    .remove(b'~');
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,13 +62,24 @@ struct Secrets {
 impl Secrets {
     fn among(variables: impl Iterator<Item = (String, String)>) -> Self {
         let set = |patterns| RegexSet::new(patterns).expect("a test compiles this");
-        let (names, other_names, other_values) = (set(&DATA.names), set(&DATA.other_names), set(&DATA.other_values));
-        let shapes: Vec<_> = DATA.values.iter().map(|shape| Regex::new(shape).expect("a test compiles this")).collect();
+        let (names, other_names, other_values) = (
+            set(&DATA.names),
+            set(&DATA.other_names),
+            set(&DATA.other_values),
+        );
+        let shapes: Vec<_> = DATA
+            .values
+            .iter()
+            .map(|shape| Regex::new(shape).expect("a test compiles this"))
+            .collect();
 
         let mut secrets = Self::default();
         for (name, value) in variables {
             let (name, value) = (name.to_uppercase(), value.trim());
-            if names.is_match(&name) && !other_names.is_match(&name) && !other_values.is_match(value) {
+            if names.is_match(&name)
+                && !other_names.is_match(&name)
+                && !other_values.is_match(value)
+            {
                 secrets.add(value);
             }
             for found in shapes.iter().flat_map(|shape| shape.captures_iter(value)) {
@@ -81,13 +96,25 @@ impl Secrets {
         if secret.len() < SHORTEST {
             return;
         }
-        for spelling in spellings(secret).iter().filter(|spelling| spelling.len() >= SHORTEST) {
+        for spelling in spellings(secret)
+            .iter()
+            .filter(|spelling| spelling.len() >= SHORTEST)
+        {
             let pieces = spelling.as_bytes().windows(PIECE.min(spelling.len()));
 
             // The indentation of a key file in JSON is in any other output too.
-            let is_mostly_blank =
-                |piece: &[u8]| 2 * piece.iter().filter(|byte| byte.is_ascii_whitespace()).count() > PIECE;
-            self.pieces.extend(pieces.filter(|piece| !is_mostly_blank(piece)).map(<[u8]>::to_vec));
+            let is_mostly_blank = |piece: &[u8]| {
+                2 * piece
+                    .iter()
+                    .filter(|byte| byte.is_ascii_whitespace())
+                    .count()
+                    > PIECE
+            };
+            self.pieces.extend(
+                pieces
+                    .filter(|piece| !is_mostly_blank(piece))
+                    .map(<[u8]>::to_vec),
+            );
         }
     }
 
@@ -121,12 +148,18 @@ impl Secrets {
 fn looks_random(value: &str) -> bool {
     let is_key = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=_.-".contains(&byte);
     let is_mixed = |run: &str| {
-        let kinds = [char::is_ascii_uppercase, char::is_ascii_lowercase, char::is_ascii_digit];
+        let kinds = [
+            char::is_ascii_uppercase,
+            char::is_ascii_lowercase,
+            char::is_ascii_digit,
+        ];
         run.len() >= RANDOM_RUN && kinds.iter().all(|kind| run.chars().any(|c| kind(&c)))
     };
     !value.starts_with(['/', '.'])
         && value.bytes().all(is_key)
-        && value.split(|c: char| !c.is_ascii_alphanumeric()).any(is_mixed)
+        && value
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .any(is_mixed)
 }
 
 /// The ways in which a program may print `secret`: as it is, quoted, in a URL, and in base64.
@@ -136,7 +169,9 @@ fn spellings(secret: &str) -> Vec<String> {
         secret.to_owned(),
         quoted[1..quoted.len() - 1].to_owned(),
         utf8_percent_encode(secret, RESERVED).to_string(),
-        percent_encoding::percent_decode_str(secret).decode_utf8_lossy().into_owned(),
+        percent_encoding::percent_decode_str(secret)
+            .decode_utf8_lossy()
+            .into_owned(),
     ];
 
     all.extend(serde_json::from_str::<String>(&format!("\"{secret}\"")));
@@ -153,9 +188,16 @@ fn spellings(secret: &str) -> Vec<String> {
 
 /// `secret` as Python and the shells write it between quotes.
 fn escaped(secret: &str) -> Vec<String> {
-    let with_backslashes =
-        |signs: &str| signs.chars().fold(secret.to_owned(), |text, sign| text.replace(sign, &format!("\\{sign}")));
-    let python_bytes = secret.as_bytes().escape_ascii().to_string().replace("\\\"", "\"");
+    let with_backslashes = |signs: &str| {
+        signs.chars().fold(secret.to_owned(), |text, sign| {
+            text.replace(sign, &format!("\\{sign}"))
+        })
+    };
+    let python_bytes = secret
+        .as_bytes()
+        .escape_ascii()
+        .to_string()
+        .replace("\\\"", "\"");
     vec![
         with_backslashes("\\"),
         with_backslashes("\\'"),
@@ -177,19 +219,48 @@ mod tests {
 
     #[test]
     fn a_secret_is_known_by_its_name_or_its_shape() {
-        for name in ["API_TOKEN", "PGPASSWORD", "MYSQL_PWD", "npm_config__authToken", "OPENAI_APIKEY", "GH_PAT"] {
-            assert_eq!(mask(name, "hunter2", "with hunter2."), "with ***.", "{name}");
+        for name in [
+            "API_TOKEN",
+            "PGPASSWORD",
+            "MYSQL_PWD",
+            "npm_config__authToken",
+            "OPENAI_APIKEY",
+            "GH_PAT",
+        ] {
+            assert_eq!(
+                mask(name, "hunter2", "with hunter2."),
+                "with ***.",
+                "{name}"
+            );
         }
         for (value, expected) in [
-            ("postgres://shop:p%40ss@db/shop", "postgres://shop:***@db/shop"),
-            ("Server=db;Password=hunter2;Port=1", "Server=db;Password=***;Port=1"),
-            ("shop:hunter2@tcp(db:3306)/shop", "shop:***@tcp(db:3306)/shop"),
+            (
+                "postgres://shop:p%40ss@db/shop",
+                "postgres://shop:***@db/shop",
+            ),
+            (
+                "Server=db;Password=hunter2;Port=1",
+                "Server=db;Password=***;Port=1",
+            ),
+            (
+                "shop:hunter2@tcp(db:3306)/shop",
+                "shop:***@tcp(db:3306)/shop",
+            ),
             ("shop:hunter2@db:3306/shop", "shop:***@db:3306/shop"),
-            ("jdbc:oracle:thin:scott/hunter2@db", "jdbc:oracle:thin:scott/***@db"),
-            (r#"{"user":"shop","password": "hunter 2"}"#, r#"{"user":"shop","password": "***"}"#),
+            (
+                "jdbc:oracle:thin:scott/hunter2@db",
+                "jdbc:oracle:thin:scott/***@db",
+            ),
+            (
+                r#"{"user":"shop","password": "hunter 2"}"#,
+                r#"{"user":"shop","password": "***"}"#,
+            ),
             ("{'apiKey': 'hunter2'}", "{'apiKey': '***'}"),
             ("user: shop\npassword: hunter2", "user: shop\npassword: ***"),
-            ("--user shop --password hunter2 -v", "--user shop --password *** -v"),
+            (
+                "--user shop --password hunter2 -v",
+                "--user shop --password *** -v",
+            ),
             ("--db-password 'hunter 2'", "--db-password '***'"),
             ("xoxb-0000000000-made-up-for-a-test", "***"),
             ("MadeUp0123456789ForATest", "***"),
@@ -213,7 +284,10 @@ mod tests {
             ("IMAGE", "node:22-slim@sha256:37fb78c5"),
             ("REMOTE", "git@example.com:shop/cart.git"),
             ("DATABASE", "jdbc:oracle:thin:@db:1521/shop"),
-            ("OPTIONS", "--password-file secrets.txt --password --verbose"),
+            (
+                "OPTIONS",
+                "--password-file secrets.txt --password --verbose",
+            ),
             ("CONFIG", r#"{"user":"shop","max_tokens":"4096"}"#),
             ("SITE", "https://example.com:8080/a"),
         ] {
@@ -225,12 +299,28 @@ mod tests {
     fn a_secret_is_found_however_it_is_printed() {
         let long = "made-up-secret-0123456789-abcdefghij";
         for (value, printed, expected) in [
-            (long, "'made-up-secr...89-abcdefghij' == ''", "'***...***' == ''"),
-            ("line one of a key\nline two of a key", "| line one of a key\n| line two of a key", "| ***| ***"),
-            ("a\"b c/d", r#"{"key": "a\"b c/d"} ?key=a%22b%20c%2Fd"#, r#"{"key": "***"} ?key=***"#),
+            (
+                long,
+                "'made-up-secr...89-abcdefghij' == ''",
+                "'***...***' == ''",
+            ),
+            (
+                "line one of a key\nline two of a key",
+                "| line one of a key\n| line two of a key",
+                "| ***| ***",
+            ),
+            (
+                "a\"b c/d",
+                r#"{"key": "a\"b c/d"} ?key=a%22b%20c%2Fd"#,
+                r#"{"key": "***"} ?key=***"#,
+            ),
             ("it's\"4me", r#"{'p': 'it\'s"4me'}"#, "{'p': '***'}"),
             ("it's\"4mé", r#"b'it\'s"4m\xc3\xa9'"#, "b'***'"),
-            ("it's$4me", r#"A="it's\$4me" B='it'\''s$4me'"#, r#"A="***" B='***'"#),
+            (
+                "it's$4me",
+                r#"A="it's\$4me" B='it'\''s$4me'"#,
+                r#"A="***" B='***'"#,
+            ),
             ("hunter2", "Basic dXNlcjpodW50ZXIy", "Basic dXNlcjp***"),
             ("pässwörd", "é pässwörd é", "é *** é"),
         ] {

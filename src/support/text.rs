@@ -8,15 +8,22 @@ pub fn is_word_char(c: char) -> bool {
 
 /// The identifiers, keywords and numbers in `text`.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| !is_word_char(c)).filter(|word| !word.is_empty())
+    text.split(|c| !is_word_char(c))
+        .filter(|word| !word.is_empty())
 }
 
 /// `text` cut before each character at which `cuts(the one before, it, the text after)` holds.
-pub fn split_before(text: &str, cuts: impl Fn(char, char, &str) -> bool) -> impl Iterator<Item = &str> {
+pub fn split_before(
+    text: &str,
+    cuts: impl Fn(char, char, &str) -> bool,
+) -> impl Iterator<Item = &str> {
     let neighbours = text.chars().zip(text.char_indices().skip(1));
-    let cuts = neighbours.filter(move |(before, (at, c))| cuts(*before, *c, &text[at + c.len_utf8()..]));
+    let cuts =
+        neighbours.filter(move |(before, (at, c))| cuts(*before, *c, &text[at + c.len_utf8()..]));
     let ends = cuts.map(|(_, (at, _))| at).chain([text.len()]);
-    let pieces = ends.scan(0, move |start, end| Some(&text[std::mem::replace(start, end)..end]));
+    let pieces = ends.scan(0, move |start, end| {
+        Some(&text[std::mem::replace(start, end)..end])
+    });
     pieces.filter(|piece| !piece.is_empty())
 }
 
@@ -26,18 +33,25 @@ pub fn identifier_words(
     name: &str,
     starts_word: impl Fn(char, char, &str) -> bool + Copy,
 ) -> impl Iterator<Item = &str> {
-    name.split(|c: char| !c.is_alphanumeric()).flat_map(move |run| split_before(run, starts_word))
+    name.split(|c: char| !c.is_alphanumeric())
+        .flat_map(move |run| split_before(run, starts_word))
 }
 
 /// Where `word` stands in `text` without being part of a longer one. With `hyphens`, as in CSS,
 /// a hyphen continues a word.
-pub fn whole_words<'a>(text: &'a str, word: &'a str, hyphens: bool) -> impl Iterator<Item = Range<usize>> + 'a {
+pub fn whole_words<'a>(
+    text: &'a str,
+    word: &'a str,
+    hyphens: bool,
+) -> impl Iterator<Item = Range<usize>> + 'a {
     let inner = move |c: char| is_word_char(c) || (hyphens && c == '-');
-    memchr::memmem::find_iter(text.as_bytes(), word).map(|at| at..at + word.len()).filter(move |span| {
-        let joined_before = word.starts_with(inner) && text[..span.start].ends_with(inner);
-        let joined_after = word.ends_with(inner) && text[span.end..].starts_with(inner);
-        !word.is_empty() && !joined_before && !joined_after
-    })
+    memchr::memmem::find_iter(text.as_bytes(), word)
+        .map(|at| at..at + word.len())
+        .filter(move |span| {
+            let joined_before = word.starts_with(inner) && text[..span.start].ends_with(inner);
+            let joined_after = word.ends_with(inner) && text[span.end..].starts_with(inner);
+            !word.is_empty() && !joined_before && !joined_after
+        })
 }
 
 pub fn has_word(text: &str, word: &str) -> bool {
@@ -63,18 +77,27 @@ pub fn closing_bracket(text: &str, open: usize) -> Option<usize> {
 }
 
 pub fn is_hex_colour(text: &str) -> bool {
-    let is_colour =
-        |digits: &str| matches!(digits.len(), 3 | 4 | 6 | 8) && digits.bytes().all(|b| b.is_ascii_hexdigit());
+    let is_colour = |digits: &str| {
+        matches!(digits.len(), 3 | 4 | 6 | 8) && digits.bytes().all(|b| b.is_ascii_hexdigit())
+    };
     text.strip_prefix('#').is_some_and(is_colour)
 }
 
 /// The part of a string literal between its quotes, after any prefix such as `f` or `r#`.
 /// Text with no quotes is returned whole.
 pub fn inside_quotes(literal: &str) -> Range<usize> {
-    let body = literal.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start_matches('#');
-    let Some(quote) = body.chars().next().filter(|c| "\"'`".contains(*c)) else { return 0..literal.len() };
+    let body = literal
+        .trim_start_matches(|c: char| c.is_ascii_alphabetic())
+        .trim_start_matches('#');
+    let Some(quote) = body.chars().next().filter(|c| "\"'`".contains(*c)) else {
+        return 0..literal.len();
+    };
     let closed = body.trim_end_matches('#');
-    let width = if closed.len() >= 6 && closed.bytes().take(3).all(|b| char::from(b) == quote) { 3 } else { 1 };
+    let width = if closed.len() >= 6 && closed.bytes().take(3).all(|b| char::from(b) == quote) {
+        3
+    } else {
+        1
+    };
     let start = literal.len() - body.len();
     if closed.len() < 2 * width || !closed.ends_with(&body[..width]) {
         return 0..literal.len();
@@ -88,11 +111,16 @@ pub fn unescaped(content: &str) -> String {
     let mut rest = content;
     while let Some((before, after)) = rest.split_once('\\') {
         let code = |digits: Option<&str>, length: usize| {
-            Some((char::from_u32(u32::from_str_radix(digits?, 16).ok()?)?, length))
+            Some((
+                char::from_u32(u32::from_str_radix(digits?, 16).ok()?)?,
+                length,
+            ))
         };
         let decoded = match after.chars().next() {
             Some('x') => code(after.get(1..3), 3),
-            Some('u') if after.starts_with("u{") => after.find('}').and_then(|end| code(after.get(2..end), end + 1)),
+            Some('u') if after.starts_with("u{") => after
+                .find('}')
+                .and_then(|end| code(after.get(2..end), end + 1)),
             Some('u') => code(after.get(1..5), 5),
             Some(plain) if plain.is_ascii_punctuation() => Some((plain, 1)),
             _ => None,
@@ -128,8 +156,12 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(word, candidate), candidate));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1))).map(|(_, candidate)| candidate)
+    let scored = candidates
+        .into_iter()
+        .map(|candidate| (strsim::jaro_winkler(word, candidate), candidate));
+    scored
+        .max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)))
+        .map(|(_, candidate)| candidate)
 }
 
 /// Whether one letter added, dropped or changed, or two that trade places, turn `typed` into `known`.

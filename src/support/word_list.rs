@@ -25,7 +25,9 @@ impl Words {
 /// `--fontSize_sm`, `$font-size-sm` and `font.size.sm`, all as `font-size-sm`.
 pub fn kebab(name: &str) -> String {
     let mut out = String::with_capacity(name.len());
-    for word in identifier_words(name, |before, c, _| c.is_uppercase() && before.is_lowercase()) {
+    for word in identifier_words(name, |before, c, _| {
+        c.is_uppercase() && before.is_lowercase()
+    }) {
         out.extend((!out.is_empty()).then_some('-'));
         out.extend(word.chars().flat_map(char::to_lowercase));
     }

@@ -70,7 +70,10 @@ impl Standing {
 }
 
 impl Serialize for Standing {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
     }
 }
@@ -109,20 +112,45 @@ pub(super) struct Triage {
 pub fn detect(workspace: &Workspace, id: &str) -> Result<Detected> {
     let draft = workspace.ledger.existing()?;
     let id = workspace.id_in(&draft, id)?;
-    let Triage { standing, detail, job, moved, .. } = triage_open(workspace, &draft, &id)?;
-    let plan = (standing == Standing::Ready).then(|| plan::plan(workspace, &job).ok()).flatten();
-    let derived =
-        (standing == Standing::Ready).then(|| classify::derive(workspace, &job, plan.as_ref())).transpose()?;
-    let oracle = job.row().terms.text("oracle").and_then(citation).map(|(path, _)| path);
-    let was_read = |path: &str| job.detection.evidence.contains_key(path) || oracle.as_deref() == Some(path);
-    let unseen = (standing != Standing::NotOpen).then(|| workspace.unseen_edits(was_read)).transpose()?.flatten();
+    let Triage {
+        standing,
+        detail,
+        job,
+        moved,
+        ..
+    } = triage_open(workspace, &draft, &id)?;
+    let plan = (standing == Standing::Ready)
+        .then(|| plan::plan(workspace, &job).ok())
+        .flatten();
+    let derived = (standing == Standing::Ready)
+        .then(|| classify::derive(workspace, &job, plan.as_ref()))
+        .transpose()?;
+    let oracle = job
+        .row()
+        .terms
+        .text("oracle")
+        .and_then(citation)
+        .map(|(path, _)| path);
+    let was_read =
+        |path: &str| job.detection.evidence.contains_key(path) || oracle.as_deref() == Some(path);
+    let unseen = (standing != Standing::NotOpen)
+        .then(|| workspace.unseen_edits(was_read))
+        .transpose()?
+        .flatten();
     Ok(Detected {
-        notes: Vec::from_iter(unseen.map(|edits| format!("the answer is for HEAD, and not for {edits}"))),
+        notes: Vec::from_iter(
+            unseen.map(|edits| format!("the answer is for HEAD, and not for {edits}")),
+        ),
         row: id,
         outcome: standing,
         detail,
         next_status: standing.next_status(),
-        evidence: job.row().evidence.iter().map(|site| follow::spelt(&site.path, site.line)).collect(),
+        evidence: job
+            .row()
+            .evidence
+            .iter()
+            .map(|site| follow::spelt(&site.path, site.line))
+            .collect(),
         moved,
         proof_class: derived.as_ref().map(|derived| derived.advised),
         proof_reason: derived.as_ref().map(|derived| derived.reason.clone()),
@@ -140,13 +168,27 @@ pub(super) fn triage_open(workspace: &Workspace, draft: &Draft, id: &str) -> Res
     if DATA.is_open(&status) {
         return triage(workspace, draft, id);
     }
-    Ok(Triage::of(Job { claim, detection: Default::default() }, Standing::NotOpen, format!("the row is {status}")))
+    Ok(Triage::of(
+        Job {
+            claim,
+            detection: Default::default(),
+        },
+        Standing::NotOpen,
+        format!("the row is {status}"),
+    ))
 }
 
 pub(super) fn triage(workspace: &Workspace, draft: &Draft, id: &str) -> Result<Triage> {
     let claim = workspace.claim(draft, id)?;
     if let Some((standing, detail)) = before_detecting(workspace, &claim)? {
-        return Ok(Triage::of(Job { claim, detection: Default::default() }, standing, detail));
+        return Ok(Triage::of(
+            Job {
+                claim,
+                detection: Default::default(),
+            },
+            standing,
+            detail,
+        ));
     }
     let job = workspace.job(claim);
     workspace.base.all_read()?;
@@ -165,40 +207,76 @@ pub(super) fn triage(workspace: &Workspace, draft: &Draft, id: &str) -> Result<T
         job
     } else {
         let mut draft = draft.clone();
-        updates.iter().try_for_each(|(name, entry)| draft.set(id, name, entry)).map_err(Error::Usage)?;
+        updates
+            .iter()
+            .try_for_each(|(name, entry)| draft.set(id, name, entry))
+            .map_err(Error::Usage)?;
         workspace.job(workspace.claim(&draft, id)?)
     };
     let (standing, detail) = after_detecting(workspace, &job, &trail)?;
-    let moved = trail.sites.into_iter().filter(|site| site.to.as_ref() != Some(&site.from)).collect();
-    Ok(Triage { standing, detail, job, moved, updates })
+    let moved = trail
+        .sites
+        .into_iter()
+        .filter(|site| site.to.as_ref() != Some(&site.from))
+        .collect();
+    Ok(Triage {
+        standing,
+        detail,
+        job,
+        moved,
+        updates,
+    })
 }
 
 impl Triage {
     fn of(job: Job, standing: Standing, detail: String) -> Self {
-        Self { standing, detail, job, moved: Vec::new(), updates: Vec::new() }
+        Self {
+            standing,
+            detail,
+            job,
+            moved: Vec::new(),
+            updates: Vec::new(),
+        }
     }
 }
 
-fn before_detecting(workspace: &Workspace, claim: &crate::claim::Claim) -> Result<Option<(Standing, String)>> {
+fn before_detecting(
+    workspace: &Workspace,
+    claim: &crate::claim::Claim,
+) -> Result<Option<(Standing, String)>> {
     let terms = &claim.rows[0].terms;
     if let Some((to, _)) = DATA.route(terms) {
-        return Ok(Some((Standing::Routed, format!("no sweep closes this row; it goes to {to}"))));
+        return Ok(Some((
+            Standing::Routed,
+            format!("no sweep closes this row; it goes to {to}"),
+        )));
     }
     if terms.word("oracle_tier") == "t2g" {
         let oracle = terms.text("oracle").unwrap_or("the oracle");
-        let probe = format!("the oracle is generated: have a person confirm {oracle} and set oracle_tier to T2");
+        let probe = format!(
+            "the oracle is generated: have a person confirm {oracle} and set oracle_tier to T2"
+        );
         return Ok(Some((Standing::Unratified, probe)));
     }
-    if workspace.committed.row(&terms.id).is_some_and(|row| row.word("oracle_tier") == "t2g") {
+    if workspace
+        .committed
+        .row(&terms.id)
+        .is_some_and(|row| row.word("oracle_tier") == "t2g")
+    {
         let why = "the oracle is still T2g in HEAD: commit its ratification before the sweep";
         return Ok(Some((Standing::Unratified, why.into())));
     }
-    Ok(workspace.objection(claim, "claim")?.map(|finding| (Standing::Unfit, finding.detail)))
+    Ok(workspace
+        .objection(claim, "claim")?
+        .map(|finding| (Standing::Unfit, finding.detail)))
 }
 
 fn after_detecting(workspace: &Workspace, job: &Job, trail: &Trail) -> Result<(Standing, String)> {
     if trail.files.is_empty() {
-        return Ok((Standing::Vacuous, "HEAD has none of the evidence files, so the detector read nothing".into()));
+        return Ok((
+            Standing::Vacuous,
+            "HEAD has none of the evidence files, so the detector read nothing".into(),
+        ));
     }
     if let Some(finding) = workspace.objection(&job.claim, "vacuous")? {
         return Ok((Standing::Vacuous, finding.detail));
@@ -206,27 +284,49 @@ fn after_detecting(workspace: &Workspace, job: &Job, trail: &Trail) -> Result<(S
     if trail.sites.iter().all(|site| site.to.is_none()) {
         return Ok((
             Standing::AgedOut,
-            format!("re-detect: {}, 0 hits at the evidence", count(trail.files.len(), "file")),
+            format!(
+                "re-detect: {}, 0 hits at the evidence",
+                count(trail.files.len(), "file")
+            ),
         ));
     }
-    let (sites, files) = (count(job.row().evidence.len(), "site"), count(job.detection.evidence.len(), "file"));
+    let (sites, files) = (
+        count(job.row().evidence.len(), "site"),
+        count(job.detection.evidence.len(), "file"),
+    );
     Ok(match workspace.objection(&job.claim, "oracle")? {
         Some(finding) if finding.verdict == Verdict::Fail => (Standing::OracleGone, finding.detail),
         Some(finding) => (Standing::Unfit, finding.detail),
-        None => (Standing::Ready, format!("the detector hits {sites} in {files}")),
+        None => (
+            Standing::Ready,
+            format!("the detector hits {sites} in {files}"),
+        ),
     })
 }
 
 /// A row whose every site is gone keeps its evidence, as the record of what it was.
 fn updates(job: &Job, trail: &Trail) -> Vec<(&'static str, Entry)> {
-    let sites: Vec<_> = trail.sites.iter().filter_map(|site| site.to.clone()).collect();
-    if sites.is_empty() || trail.sites.iter().all(|site| site.to.as_ref() == Some(&site.from)) {
+    let sites: Vec<_> = trail
+        .sites
+        .iter()
+        .filter_map(|site| site.to.clone())
+        .collect();
+    if sites.is_empty()
+        || trail
+            .sites
+            .iter()
+            .all(|site| site.to.as_ref() == Some(&site.from))
+    {
         return Vec::new();
     }
     let row = job.row();
     let mut scope = path_list(&row.terms, "scope");
     let mut updates = vec![("evidence", Entry::List(sites))];
-    let strayed: Vec<_> = trail.files.iter().filter(|(old, new)| old != new && !row.scope.matches(new)).collect();
+    let strayed: Vec<_> = trail
+        .files
+        .iter()
+        .filter(|(old, new)| old != new && !row.scope.matches(new))
+        .collect();
     if !scope.is_empty() && !strayed.is_empty() {
         scope.retain(|entry| !strayed.iter().any(|(old, _)| old == entry));
         scope.extend(strayed.iter().map(|(_, new)| new.clone()));

@@ -60,10 +60,21 @@ pub struct FixedFile {
     pub diff: String,
 }
 
-pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: bool) -> Result<Fixed, Error> {
+pub fn fix(
+    workspace: &Workspace,
+    id: &str,
+    sample: Option<Sample>,
+    dry_run: bool,
+) -> Result<Fixed, Error> {
     let draft = workspace.ledger.existing()?;
     let id = workspace.id_in(&draft, id)?;
-    let detect::Triage { standing, detail, job, moved, .. } = detect::triage_open(workspace, &draft, &id)?;
+    let detect::Triage {
+        standing,
+        detail,
+        job,
+        moved,
+        ..
+    } = detect::triage_open(workspace, &draft, &id)?;
     let (files, unfixed) = (Vec::new(), Vec::new());
     let mut fixed = Fixed {
         row: id,
@@ -79,11 +90,17 @@ pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: boo
     if standing != Standing::Ready {
         return Ok(fixed);
     }
-    let by_hand =
-        |why| format!("cannot fix {}: {why}\nMake the edit by hand, then run `gate record --row={0}`.", fixed.row);
+    let by_hand = |why| {
+        format!(
+            "cannot fix {}: {why}\nMake the edit by hand, then run `gate record --row={0}`.",
+            fixed.row
+        )
+    };
     let plan = plan::plan(workspace, &job).map_err(|why| Error::Usage(by_hand(why)))?;
     fixed.forecast = classify::derive(workspace, &job, Some(&plan))?.forecast;
-    let _lock = (!dry_run).then(|| Lock::take(&workspace.repository)).transpose()?;
+    let _lock = (!dry_run)
+        .then(|| Lock::take(&workspace.repository))
+        .transpose()?;
     let staged = LazyCell::new(|| workspace.repository.staged());
     let mut writes = Vec::new();
     for file in sampled(&plan.files, sample) {
@@ -101,15 +118,26 @@ pub fn fix(workspace: &Workspace, id: &str, sample: Option<Sample>, dry_run: boo
         });
         writes.extend(write.ok().filter(|_| !was_done));
     }
-    let blocked: Vec<_> =
-        fixed.files.iter().filter_map(|file| Some(format!("{} {}", file.path, file.blocked.as_ref()?))).collect();
+    let blocked: Vec<_> = fixed
+        .files
+        .iter()
+        .filter_map(|file| Some(format!("{} {}", file.path, file.blocked.as_ref()?)))
+        .collect();
     if !dry_run && !blocked.is_empty() {
-        return Err(Error::Usage(format!("nothing was written:\n{}", blocked.join("\n"))));
+        return Err(Error::Usage(format!(
+            "nothing was written:\n{}",
+            blocked.join("\n")
+        )));
     }
     if !dry_run {
         uninterrupted(|| write::write_all(&workspace.repository.root, &writes))?;
     }
-    Ok(Fixed { written: !dry_run && !writes.is_empty(), total_files: plan.files.len(), unfixed: plan.unfixed, ..fixed })
+    Ok(Fixed {
+        written: !dry_run && !writes.is_empty(),
+        total_files: plan.files.len(),
+        unfixed: plan.unfixed,
+        ..fixed
+    })
 }
 
 /// Files from all over the row, and the same ones each time.
@@ -119,16 +147,31 @@ fn sampled(files: &[Planned], sample: Option<Sample>) -> Vec<&Planned> {
         Some(Sample::Files(size)) => size.min(files.len()),
         Some(Sample::Percent(share)) => (files.len() * share).div_ceil(100),
     };
-    (0..size).map(|index| &files[index * files.len() / size]).collect()
+    (0..size)
+        .map(|index| &files[index * files.len() / size])
+        .collect()
 }
 
 fn diff(file: &Planned, new_path: &str) -> String {
     let (old, new) = (format!("a/{}", file.base.path), format!("b/{new_path}"));
-    let rename = format!("diff --git {old} {new}\nrename from {}\nrename to {new_path}\n", file.base.path);
+    let rename = format!(
+        "diff --git {old} {new}\nrename from {}\nrename to {new_path}\n",
+        file.base.path
+    );
     // To git, a byte order mark is part of the first line.
-    let mark = if file.bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let mark = if file.bytes.starts_with("\u{feff}".as_bytes()) {
+        "\u{feff}"
+    } else {
+        ""
+    };
     let [before, after] = [file.base.text(), &file.text].map(|text| format!("{mark}{text}"));
-    let hunks =
-        similar::TextDiff::from_lines(before.as_str(), after.as_str()).unified_diff().header(&old, &new).to_string();
-    if new_path == file.base.path { hunks } else { rename + &hunks }
+    let hunks = similar::TextDiff::from_lines(before.as_str(), after.as_str())
+        .unified_diff()
+        .header(&old, &new)
+        .to_string();
+    if new_path == file.base.path {
+        hunks
+    } else {
+        rename + &hunks
+    }
 }

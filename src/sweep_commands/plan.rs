@@ -34,7 +34,11 @@ impl Plan {
     /// The edit, as the ladder would see it.
     pub fn change(&self, base: &Snapshot) -> Change {
         let edited = self.files.iter().filter(|file| file.is_edited());
-        Change::proposed_with_moves(base, &self.moves, edited.map(|file| (self.path_after(file), &*file.bytes)))
+        Change::proposed_with_moves(
+            base,
+            &self.moves,
+            edited.map(|file| (self.path_after(file), &*file.bytes)),
+        )
     }
 }
 
@@ -80,33 +84,73 @@ enum Method<'a> {
 pub(super) fn plan(workspace: &Workspace, job: &Job) -> Result<Plan, String> {
     let mut method = method(workspace, job)?;
     let moves = job.detection.moves.as_ref();
-    let mut plan =
-        Plan { moves: moves.map(|moves| moved_files(job, moves)).transpose()?.unwrap_or_default(), ..Plan::default() };
+    let mut plan = Plan {
+        moves: moves
+            .map(|moves| moved_files(job, moves))
+            .transpose()?
+            .unwrap_or_default(),
+        ..Plan::default()
+    };
     let mut edited = Vec::new();
-    for base in job.detection.evidence.keys().filter_map(|path| workspace.base.source(path)) {
-        let unfixed = |line, reason| Unfixed { path: base.path.clone(), line, reason };
-        if !matches!(workspace.base.mode(&base.path), Some(Mode::File | Mode::Executable)) {
-            plan.unfixed.push(unfixed(None, "it is a link or a submodule".into()));
+    for base in job
+        .detection
+        .evidence
+        .keys()
+        .filter_map(|path| workspace.base.source(path))
+    {
+        let unfixed = |line, reason| Unfixed {
+            path: base.path.clone(),
+            line,
+            reason,
+        };
+        if !matches!(
+            workspace.base.mode(&base.path),
+            Some(Mode::File | Mode::Executable)
+        ) {
+            plan.unfixed
+                .push(unfixed(None, "it is a link or a submodule".into()));
             continue;
         }
         let mut edits = Vec::new();
-        let mends = moves.map(|moves| moves.mends(&base.path)).unwrap_or_default();
-        for hit in job.hits(&base.path).filter(|hit| !job.names_a_file(&base.path, hit)) {
+        let mends = moves
+            .map(|moves| moves.mends(&base.path))
+            .unwrap_or_default();
+        for hit in job
+            .hits(&base.path)
+            .filter(|hit| !job.names_a_file(&base.path, hit))
+        {
             let made = match &mut method {
                 // The hits of a move name only their lines, and `mends` has their edits.
                 Method::Rename if moves.is_some() && hit.span.is_none() => continue,
                 Method::Rewrite if hit.span.is_some() => continue,
-                Method::Rewrite => Err("the detector matches no text here, so there is none to rewrite".into()),
+                Method::Rewrite => {
+                    Err("the detector matches no text here, so there is none to rewrite".into())
+                }
                 Method::Rename => renaming::edits(job.row(), &base, hit),
-                Method::Remove => removal::edit(job.row().footprint, &base, hit).map(|edit| vec![edit]),
+                Method::Remove => {
+                    removal::edit(job.row().footprint, &base, hit).map(|edit| vec![edit])
+                }
                 Method::Tokens(swap) => swap.edits(&base, hit),
             };
-            made.map_or_else(|why| plan.unfixed.push(unfixed(Some(hit.line), why)), |made| edits.extend(made));
+            made.map_or_else(
+                |why| plan.unfixed.push(unfixed(Some(hit.line), why)),
+                |made| edits.extend(made),
+            );
         }
         edits.retain(|(span, _)| !mends.touches(span));
-        edits.extend(mends.edits.iter().map(|edit| (edit.span.clone(), edit.text.clone())));
-        let by_hand = mends.snags.iter().filter(|snag| snag.kind == SnagKind::ByHand);
-        plan.unfixed.extend(by_hand.map(|snag| unfixed(Some(base.line_of(snag.span.start)), snag.reason.clone())));
+        edits.extend(
+            mends
+                .edits
+                .iter()
+                .map(|edit| (edit.span.clone(), edit.text.clone())),
+        );
+        let by_hand = mends
+            .snags
+            .iter()
+            .filter(|snag| snag.kind == SnagKind::ByHand);
+        plan.unfixed.extend(
+            by_hand.map(|snag| unfixed(Some(base.line_of(snag.span.start)), snag.reason.clone())),
+        );
 
         let (head, spots) = match method {
             Method::Rewrite => rewritten(workspace, job, &base),
@@ -120,24 +164,44 @@ pub(super) fn plan(workspace: &Workspace, job: &Job) -> Result<Plan, String> {
     let importer = Importer::new(workspace, job.row());
     let finish = |(base, head, spots): (Arc<Source>, String, Vec<Span>)| {
         // A rename keeps each import, under its new name.
-        let (text, unknown) =
-            if job.row().renames.is_empty() { importer.settle(&base, head, &spots) } else { (head, Vec::new()) };
+        let (text, unknown) = if job.row().renames.is_empty() {
+            importer.settle(&base, head, &spots)
+        } else {
+            (head, Vec::new())
+        };
         (with_line_ends_of(base.text(), text), base, unknown)
     };
     for (text, base, unknown) in edited.into_par_iter().map(finish).collect::<Vec<_>>() {
-        let unfixed = |reason| Unfixed { path: base.path.clone(), line: None, reason };
+        let unfixed = |reason| Unfixed {
+            path: base.path.clone(),
+            line: None,
+            reason,
+        };
         plan.unfixed.extend(unknown.into_iter().map(unfixed));
         match base.encoding.encode(&text) {
             Some(bytes) => plan.files.push(Planned { base, text, bytes }),
-            None => plan.unfixed.push(unfixed("its encoding lacks a character of the replacement".into())),
+            None => plan.unfixed.push(unfixed(
+                "its encoding lacks a character of the replacement".into(),
+            )),
         }
     }
 
     // Files that only move come last: in a patch, git would read what follows one as its hunks.
-    for base in plan.moves.keys().filter_map(|path| workspace.base.source(path)) {
+    for base in plan
+        .moves
+        .keys()
+        .filter_map(|path| workspace.base.source(path))
+    {
         if plan.files.iter().all(|file| file.base.path != base.path) {
-            let bytes = workspace.base.bytes(&base.path).ok_or_else(|| format!("{} cannot be read", base.path))?;
-            plan.files.push(Planned { text: base.text().to_owned(), bytes: bytes.to_vec(), base });
+            let bytes = workspace
+                .base
+                .bytes(&base.path)
+                .ok_or_else(|| format!("{} cannot be read", base.path))?;
+            plan.files.push(Planned {
+                text: base.text().to_owned(),
+                bytes: bytes.to_vec(),
+                base,
+            });
         }
     }
     Ok(plan)
@@ -147,10 +211,15 @@ fn moved_files(job: &Job, moves: &Moves) -> Result<BTreeMap<String, String>, Str
     if let Some(why) = moves.obstacle() {
         return Err(why);
     }
-    match moves.files().keys().find(|path| !job.row().scope.matches(path)) {
-        Some(path) => {
-            Err(format!("it moves {path}, which its scope lacks; `gate scan --row={}` adds it", job.row().id))
-        }
+    match moves
+        .files()
+        .keys()
+        .find(|path| !job.row().scope.matches(path))
+    {
+        Some(path) => Err(format!(
+            "it moves {path}, which its scope lacks; `gate scan --row={}` adds it",
+            job.row().id
+        )),
         None => Ok(moves.files().clone()),
     }
 }
@@ -167,14 +236,20 @@ fn method<'a>(workspace: &'a Workspace, job: &Job) -> Result<Method<'a>, String>
         Footprint::Replace if DATA.swaps_tokens(&row.terms) => {
             Ok(Method::Tokens(Box::new(TokenSwap::new(workspace, row))))
         }
-        _ => Err("it has no `rewrite`, no rule with a `fix` and no `rename`, and it is no token swap".into()),
+        _ => Err(
+            "it has no `rewrite`, no rule with a `fix` and no `rename`, and it is no token swap"
+                .into(),
+        ),
     }
 }
 
 /// The file with the row's rewrite made, and where that put something.
 pub(super) fn rewritten(workspace: &Workspace, job: &Job, base: &Source) -> (String, Vec<Span>) {
     let made = workspace.with_inputs(job, |inputs| apply::rewritten(inputs, base));
-    made.map_or_else(|| (base.text().to_owned(), Vec::new()), |(head, spots)| (head.text().to_owned(), spots))
+    made.map_or_else(
+        || (base.text().to_owned(), Vec::new()),
+        |(head, spots)| (head.text().to_owned(), spots),
+    )
 }
 
 /// `text` with the line ending that `model` has throughout. If that has several, they stay as they are.

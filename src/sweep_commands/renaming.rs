@@ -15,12 +15,16 @@ pub(super) fn edits(row: &Row, base: &Source, hit: &Hit) -> Result<Vec<(Span, St
     let mut edits = Vec::new();
     for (old, new) in row.renamed_names() {
         let hyphens = old.contains('-') || base.language.is_stylesheet();
-        let found =
-            whole_words(base.slice(&line), old, hyphens).map(|span| line.start + span.start..line.start + span.end);
+        let found = whole_words(base.slice(&line), old, hyphens)
+            .map(|span| line.start + span.start..line.start + span.end);
         let is_hit = |span: &Span| hit.span.as_ref().is_none_or(|own| overlaps(own, span));
         edits.extend(found.filter(is_hit).map(|span| (span, new.clone())));
     }
-    if edits.is_empty() { Err("the hit is none of the names that the row renames".into()) } else { Ok(edits) }
+    if edits.is_empty() {
+        Err("the hit is none of the names that the row renames".into())
+    } else {
+        Ok(edits)
+    }
 }
 
 /// Adds the names that differ between two texts to `pairs`. Fails if anything but whole names does.
@@ -33,16 +37,22 @@ pub(super) fn add_pairs(
     let is_inner = |c: char| is_word_char(c) || (hyphens && c == '-');
     let pieces = |text: &'_ str| -> Vec<String> {
         let chars: Vec<_> = text.chars().collect();
-        chars.chunk_by(|a, b| is_inner(*a) && is_inner(*b)).map(String::from_iter).collect()
+        chars
+            .chunk_by(|a, b| is_inner(*a) && is_inner(*b))
+            .map(String::from_iter)
+            .collect()
     };
     let (old, new) = (pieces(old), pieces(new));
     let differing = || old.iter().zip(&new).filter(|(old, new)| old != new);
-    if old.len() != new.len() || differing().any(|(old, new)| !old.starts_with(is_inner) || !new.starts_with(is_inner))
+    if old.len() != new.len()
+        || differing().any(|(old, new)| !old.starts_with(is_inner) || !new.starts_with(is_inner))
     {
         return Err("the rewrite does more than turn names into other names".into());
     }
     differing().try_for_each(|(old, new)| match pairs.insert(old.clone(), new.clone()) {
-        Some(other) if other != *new => Err(format!("the rewrite turns `{old}` into both `{other}` and `{new}`")),
+        Some(other) if other != *new => Err(format!(
+            "the rewrite turns `{old}` into both `{other}` and `{new}`"
+        )),
         _ => Ok(()),
     })
 }
@@ -56,22 +66,35 @@ pub(super) struct Defined {
 }
 
 /// Why a hit on a bare name is another thing of that name, if its syntax shows so.
-pub(super) fn namesake(resolver: &Resolver, source: &Source, span: &Span, defined: &Defined) -> Option<String> {
+pub(super) fn namesake(
+    resolver: &Resolver,
+    source: &Source,
+    span: &Span,
+    defined: &Defined,
+) -> Option<String> {
     let node = Some(source.tree().smallest_containing(span))
         .filter(|node| node.role() == Role::Name && node.span() == *span)?;
-    let dot = node.prev_sibling().filter(|dot| matches!(dot.text(), "." | "?." | "::"));
-    let qualifier = dot.and_then(|dot| dot.prev_sibling()).map(|before| before.text());
+    let dot = node
+        .prev_sibling()
+        .filter(|dot| matches!(dot.text(), "." | "?." | "::"));
+    let qualifier = dot
+        .and_then(|dot| dot.prev_sibling())
+        .map(|before| before.text());
     let import = source.outline().import_of(qualifier.unwrap_or(node.text()));
 
-    let is_own_class = |package: &str, name: &str| defined.classes.contains(&format!("{package}.{name}"));
-    if qualifier.is_some_and(|package| is_own_class(package, node.text())) || is_reached_by_path(resolver, source, span)
+    let is_own_class =
+        |package: &str, name: &str| defined.classes.contains(&format!("{package}.{name}"));
+    if qualifier.is_some_and(|package| is_own_class(package, node.text()))
+        || is_reached_by_path(resolver, source, span)
     {
         return None;
     }
 
     let is_foreign = |import: &Import| {
         let is_relative = import.module.starts_with('.')
-            || ["crate", "super", "self"].iter().any(|own| import.module.starts_with(own));
+            || ["crate", "super", "self"]
+                .iter()
+                .any(|own| import.module.starts_with(own));
         !is_relative
             && !resolver.is_in_workspace(source, import)
             && !is_own_class(&import.module, node.text())
@@ -79,12 +102,16 @@ pub(super) fn namesake(resolver: &Resolver, source: &Source, span: &Span, define
             && resolver.definition(source, import, None).is_none()
     };
     // The last name of `import a.b.C;` follows a dot, and is no member.
-    let entry = source.outline().import_of(node.text()).filter(|import| holds(&import.span, span));
+    let entry = source
+        .outline()
+        .import_of(node.text())
+        .filter(|import| holds(&import.span, span));
     match entry.or(import) {
         Some(import) if is_foreign(import) => Some(format!("a namesake from `{}`", import.module)),
         Some(_) if qualifier.is_some() || !languages::is_member_name(node) => None,
         _ if defined.has_member || matches!(qualifier, Some("exports" | "module.exports")) => None,
-        _ => languages::is_member_name(node).then(|| "a field, key or method of the same name".into()),
+        _ => languages::is_member_name(node)
+            .then(|| "a field, key or method of the same name".into()),
     }
 }
 
@@ -104,12 +131,25 @@ mod tests {
     #[test]
     fn pairs_are_whole_names() {
         let mut pairs = BTreeMap::new();
-        add_pairs("getUsr(a.usrId, usr)", "getUser(a.userId, usr)", false, &mut pairs).unwrap();
+        add_pairs(
+            "getUsr(a.usrId, usr)",
+            "getUser(a.userId, usr)",
+            false,
+            &mut pairs,
+        )
+        .unwrap();
         assert_eq!(
             Vec::from_iter(pairs.clone()),
-            [("getUsr".into(), "getUser".into()), ("usrId".into(), "userId".into())]
+            [
+                ("getUsr".into(), "getUser".into()),
+                ("usrId".into(), "userId".into())
+            ]
         );
-        assert!(add_pairs("getUsr", "readUser", false, &mut pairs).unwrap_err().contains("both"));
+        assert!(
+            add_pairs("getUsr", "readUser", false, &mut pairs)
+                .unwrap_err()
+                .contains("both")
+        );
         assert!(add_pairs("old(a)", "lib.fresh(a)", false, &mut pairs).is_err());
     }
 }

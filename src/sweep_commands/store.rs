@@ -30,7 +30,11 @@ impl Lock {
     pub fn take(repository: &Repository) -> Result<Self> {
         // Linked work trees may share one ledger.
         let path = repository.git().common_folder()?.join("gate-ledger.lock");
-        let file = File::options().create(true).append(true).read(true).open(&path);
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(&path);
         let locked = file.and_then(|file| file.lock().map(|()| Self { _file: file }));
         locked.map_err(Error::io(format!("lock {}", path.display())))
     }
@@ -39,28 +43,51 @@ impl Lock {
 impl LedgerFile {
     /// A relative `named` is tried from the current folder if that is in the tree or has it, else from the root.
     pub fn locate(root: &Path, named: Option<&Path>, usual: &str) -> Self {
-        let is_in_tree = Path::new(".").canonicalize().is_ok_and(|here| here.starts_with(root));
+        let is_in_tree = Path::new(".")
+            .canonicalize()
+            .is_ok_and(|here| here.starts_with(root));
         let on_disk = resolved(&match named {
-            Some(path) if path.exists() || (is_in_tree && !root.join(path).exists()) => path.to_owned(),
+            Some(path) if path.exists() || (is_in_tree && !root.join(path).exists()) => {
+                path.to_owned()
+            }
             Some(path) => root.join(path),
             None => root.join(usual),
         });
-        let in_tree = on_disk.strip_prefix(root).ok().map(|path| paths::tidy(&path.to_string_lossy()));
-        Self { name: in_tree.clone().unwrap_or_else(|| on_disk.display().to_string()), in_tree, on_disk }
+        let in_tree = on_disk
+            .strip_prefix(root)
+            .ok()
+            .map(|path| paths::tidy(&path.to_string_lossy()));
+        Self {
+            name: in_tree
+                .clone()
+                .unwrap_or_else(|| on_disk.display().to_string()),
+            in_tree,
+            on_disk,
+        }
     }
 
     /// The text, which is empty if there is no file yet, and its encoding.
     fn decode(&self) -> Result<(Draft, Encoding)> {
-        let bytes = match File::open(&self.on_disk).and_then(|file| limits::read(file, LIMITS.text_bytes)) {
+        let bytes = match File::open(&self.on_disk)
+            .and_then(|file| limits::read(file, LIMITS.text_bytes))
+        {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             other => other.map_err(Error::io(format!("read {}", self.name)))?,
         };
         let source = Source::from_bytes(&self.name, &bytes);
         if source.encoding.encode(source.text()).as_ref() != Some(&bytes) {
-            return Err(Error::input(Place::file(&self.name), "the ledger is not text in one encoding"));
+            return Err(Error::input(
+                Place::file(&self.name),
+                "the ledger is not text in one encoding",
+            ));
         }
         let draft = Draft::new(&self.name, source.text());
-        match draft.ledger().problems.first().filter(|_| draft.ledger().is_too_large) {
+        match draft
+            .ledger()
+            .problems
+            .first()
+            .filter(|_| draft.ledger().is_too_large)
+        {
             Some(problem) => Err(Error::input(problem.place.clone(), &problem.message)),
             None => Ok((draft, source.encoding)),
         }
@@ -74,7 +101,10 @@ impl LedgerFile {
     pub fn existing(&self) -> Result<Draft> {
         match self.on_disk.exists() {
             true => self.read(),
-            false => Err(Error::Usage(format!("there is no ledger at {}; `gate scan` starts one", self.name))),
+            false => Err(Error::Usage(format!(
+                "there is no ledger at {}; `gate scan` starts one",
+                self.name
+            ))),
         }
     }
 
@@ -84,10 +114,15 @@ impl LedgerFile {
         let mut draft = before.clone();
         let result = edit(&mut draft)?;
         if draft.text() != before.text() {
-            let unspellable =
-                || Error::input(Place::file(&self.name), "its encoding lacks a character; save it as UTF-8");
+            let unspellable = || {
+                Error::input(
+                    Place::file(&self.name),
+                    "its encoding lacks a character; save it as UTF-8",
+                )
+            };
             let bytes = encoding.encode(draft.text()).ok_or_else(unspellable)?;
-            atomic_write::write(&self.on_disk, &bytes).map_err(Error::io(format!("write {}", self.name)))?;
+            atomic_write::write(&self.on_disk, &bytes)
+                .map_err(Error::io(format!("write {}", self.name)))?;
         }
         Ok(result)
     }
@@ -95,14 +130,25 @@ impl LedgerFile {
     /// A note in the `halts` folder beside the ledger: where it is, and what to call it.
     pub fn note(&self, name: &str) -> (PathBuf, String) {
         let shown = Path::new(&self.name).with_file_name("halts").join(name);
-        (self.on_disk.with_file_name("halts").join(name), shown.to_string_lossy().replace('\\', "/"))
+        (
+            self.on_disk.with_file_name("halts").join(name),
+            shown.to_string_lossy().replace('\\', "/"),
+        )
     }
 }
 
 /// `path` with every link followed, as far as it exists.
 fn resolved(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or(path.to_owned());
-    let real =
-        |above: &Path| Some(above.canonicalize().ok()?.join(path.strip_prefix(above).ok()?).components().collect());
+    let real = |above: &Path| {
+        Some(
+            above
+                .canonicalize()
+                .ok()?
+                .join(path.strip_prefix(above).ok()?)
+                .components()
+                .collect(),
+        )
+    };
     path.ancestors().find_map(real).unwrap_or(path.clone())
 }

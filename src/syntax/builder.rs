@@ -33,7 +33,10 @@ struct Table<T: ?Sized + 'static> {
 
 impl<T: ?Sized> Table<T> {
     fn new(items: Vec<&'static T>) -> Self {
-        Self { items, guesses: [0; _] }
+        Self {
+            items,
+            guesses: [0; _],
+        }
     }
 
     /// The place of `wanted`, which is added if it is new.
@@ -54,7 +57,9 @@ impl<T: ?Sized> Table<T> {
 impl Builder {
     /// Starts a tree whose root is a block over all of `text`. Nodes of `earlier` may be [copied](Self::copy) into it.
     pub fn new(language: Language, text: Arc<str>, earlier: Option<&Tree>) -> Self {
-        let (kinds, fields) = earlier.map(|tree| (tree.kinds.clone(), tree.fields.clone())).unwrap_or_default();
+        let (kinds, fields) = earlier
+            .map(|tree| (tree.kinds.clone(), tree.fields.clone()))
+            .unwrap_or_default();
         let room = earlier.map_or(text.len().min(1 << 20) / 2, |tree| tree.slots.len());
         let mut builder = Self {
             language,
@@ -120,7 +125,11 @@ impl Builder {
         let bytes = self.bounds[id][0].wrapping_sub(twin.start() as u32);
         let ids = (id as u32).wrapping_sub(twin.id() as u32);
         let (slots, bounds) = twin.below();
-        self.bounds.extend(bounds.iter().map(|ends| ends.map(|at| at.wrapping_add(bytes))));
+        self.bounds.extend(
+            bounds
+                .iter()
+                .map(|ends| ends.map(|at| at.wrapping_add(bytes))),
+        );
         self.slots.extend(slots.iter().map(|slot| Slot {
             parent: slot.parent.wrapping_add(ids),
             after: slot.after.wrapping_add(ids),
@@ -148,13 +157,28 @@ impl Builder {
         }
         // Many questions climb from a node to the root, so their cost grows with the depth.
         if self.deepest > LIMITS.parse_depth {
-            self.refuse(format!("it nests deeper than {} levels", LIMITS.parse_depth));
+            self.refuse(format!(
+                "it nests deeper than {} levels",
+                LIMITS.parse_depth
+            ));
         }
         if let Some(why) = self.refusal {
             return unparsed(self.language, self.text, why);
         }
-        let Self { language, text, slots, bounds, kinds, fields, errors, earlier, .. } = self;
-        let slots = earlier.filter(|earlier| **earlier == *slots).unwrap_or_else(|| slots.into());
+        let Self {
+            language,
+            text,
+            slots,
+            bounds,
+            kinds,
+            fields,
+            errors,
+            earlier,
+            ..
+        } = self;
+        let slots = earlier
+            .filter(|earlier| **earlier == *slots)
+            .unwrap_or_else(|| slots.into());
         // A copy, since shrinking in place would keep up to half of the block.
         Tree {
             language,
@@ -175,5 +199,8 @@ fn unparsed(language: Language, text: Arc<str>, why: String) -> Tree {
     let mut builder = Builder::new(language, text.clone(), None);
     builder.leaf(&UNPARSED, 0..text.len());
     builder.error(0..text.len());
-    Tree { refusal: Some(why), ..builder.finish() }
+    Tree {
+        refusal: Some(why),
+        ..builder.finish()
+    }
 }

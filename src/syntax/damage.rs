@@ -13,24 +13,37 @@ impl Source {
         }
 
         // After an error the parser may take a string's brackets for code, so the plain text has to agree.
-        let is_unmatched =
-            |pair: &(&str, &str)| self.open_tokens(*pair) != 0 && self.open_signs(*pair) != earlier.open_signs(*pair);
+        let is_unmatched = |pair: &(&str, &str)| {
+            self.open_tokens(*pair) != 0 && self.open_signs(*pair) != earlier.open_signs(*pair)
+        };
         BRACKETS.iter().any(is_unmatched) || self.conflicts() > earlier.conflicts()
     }
 
     /// How many more of the bracket's tokens open than close.
     fn open_tokens(&self, (open, close): (&str, &str)) -> isize {
-        let signs = self.tree().root().descendants().filter(|node| !node.is_named());
+        let signs = self
+            .tree()
+            .root()
+            .descendants()
+            .filter(|node| !node.is_named());
         // `${` opens a brace too.
-        signs.map(|sign| isize::from(sign.text().ends_with(open)) - isize::from(sign.text() == close)).sum()
+        signs
+            .map(|sign| {
+                isize::from(sign.text().ends_with(open)) - isize::from(sign.text() == close)
+            })
+            .sum()
     }
 
     /// The same for the whole text, with its strings and comments.
     fn open_signs(&self, (open, close): (&str, &str)) -> isize {
-        self.text().matches(open).count().cast_signed() - self.text().matches(close).count().cast_signed()
+        self.text().matches(open).count().cast_signed()
+            - self.text().matches(close).count().cast_signed()
     }
 
     fn conflicts(&self) -> usize {
-        self.text().lines().filter(|line| line.starts_with("<<<<<<< ")).count()
+        self.text()
+            .lines()
+            .filter(|line| line.starts_with("<<<<<<< "))
+            .count()
     }
 }

@@ -24,8 +24,13 @@ pub enum Encoding {
 impl Encoding {
     /// The bytes of a file that has `text` in this encoding, unless the encoding cannot spell it.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
-        let utf16 =
-            |bytes: fn(u16) -> [u8; 2]| [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect();
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            [0xfeff]
+                .into_iter()
+                .chain(text.encode_utf16())
+                .flat_map(bytes)
+                .collect()
+        };
         match self {
             Self::Utf8 => Some(text.into()),
             Self::Utf8WithBom => Some(format!("\u{feff}{text}").into()),
@@ -40,8 +45,18 @@ impl Encoding {
 /// The text of a file and its encoding, unless it is binary.
 pub(super) fn decode<'a>(path: &str, bytes: &'a [u8]) -> Option<(Cow<'a, str>, Encoding)> {
     let (body, encoding) = match bytes {
-        [0xff, 0xfe, rest @ ..] => return Some((from_utf16(rest, u16::from_le_bytes)?.into(), Encoding::Utf16Le)),
-        [0xfe, 0xff, rest @ ..] => return Some((from_utf16(rest, u16::from_be_bytes)?.into(), Encoding::Utf16Be)),
+        [0xff, 0xfe, rest @ ..] => {
+            return Some((
+                from_utf16(rest, u16::from_le_bytes)?.into(),
+                Encoding::Utf16Le,
+            ));
+        }
+        [0xfe, 0xff, rest @ ..] => {
+            return Some((
+                from_utf16(rest, u16::from_be_bytes)?.into(),
+                Encoding::Utf16Be,
+            ));
+        }
         [0xef, 0xbb, 0xbf, rest @ ..] => (rest, Encoding::Utf8WithBom),
         _ => (bytes, Encoding::Utf8),
     };
@@ -54,12 +69,17 @@ pub(super) fn decode<'a>(path: &str, bytes: &'a [u8]) -> Option<(Cow<'a, str>, E
     match std::str::from_utf8(body) {
         Ok(text) => Some((text.into(), encoding)),
         Err(_) if has_nul(body) && is_video(path, body) => None,
-        Err(_) => Some((body.iter().copied().map(char::from).collect(), Encoding::Latin1)),
+        Err(_) => Some((
+            body.iter().copied().map(char::from).collect(),
+            Encoding::Latin1,
+        )),
     }
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks::<2>() else { return None };
+    let (pairs, []) = bytes.as_chunks::<2>() else {
+        return None;
+    };
     String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
 }
 

@@ -19,7 +19,9 @@ pub(super) fn flatten(
     offset: usize,
     earlier: Option<(&Tree, &Edits)>,
 ) {
-    let Some(mut walk) = Walk::below_root(syntax) else { return report_unlocated_error(builder, syntax, offset) };
+    let Some(mut walk) = Walk::below_root(syntax) else {
+        return report_unlocated_error(builder, syntax, offset);
+    };
     let (text, max_depth) = (builder.text(), LIMITS.parse_depth);
     let mut earlier = earlier.map(|(tree, edits)| (tree, edits.origins()));
     let has_errors = syntax.root_node().has_error();
@@ -43,13 +45,21 @@ pub(super) fn flatten(
 
             if is_statement
                 && let Some((tree, origin)) = &mut earlier
-                && let Some(twin) = origin(&span).and_then(|old| twin(tree, &old, kind, builder.depth()))
+                && let Some(twin) =
+                    origin(&span).and_then(|old| twin(tree, &old, kind, builder.depth()))
             {
                 builder.copy(twin);
-            } else if !is_comment && walk.open.len() < max_depth && walk.enter(node.child_count(), span.end) {
+            } else if !is_comment
+                && walk.open.len() < max_depth
+                && walk.enter(node.child_count(), span.end)
+            {
                 continue;
             }
-            builder.close(if is_comment { trimmed_end(&text, span) } else { span.end });
+            builder.close(if is_comment {
+                trimmed_end(&text, span)
+            } else {
+                span.end
+            });
         }
 
         if !walk.advance(builder) {
@@ -77,7 +87,11 @@ impl<'a> Walk<'a> {
     fn below_root(syntax: &'a tree_sitter::Tree) -> Option<Self> {
         let mut cursor = syntax.walk();
         let siblings = syntax.root_node().child_count().checked_sub(1)?;
-        cursor.goto_first_child().then(|| Self { cursor, siblings, open: Vec::new() })
+        cursor.goto_first_child().then(|| Self {
+            cursor,
+            siblings,
+            open: Vec::new(),
+        })
     }
 
     /// Moves to the first of the current node's `children`, if there is one.
@@ -93,7 +107,9 @@ impl<'a> Walk<'a> {
     /// Moves to the next node that is not below this one, and closes those that it leaves. False at the end.
     fn advance(&mut self, builder: &mut Builder) -> bool {
         while self.siblings == 0 || !self.cursor.goto_next_sibling() {
-            let Some((end, siblings)) = self.open.pop() else { return false };
+            let Some((end, siblings)) = self.open.pop() else {
+                return false;
+            };
             builder.close(end);
             self.siblings = siblings;
             if !self.cursor.goto_parent() {
@@ -111,7 +127,10 @@ fn span_of(node: tree_sitter::Node<'_>, offset: usize) -> Span {
 
 /// Some grammars count the line ending as part of a line comment.
 fn trimmed_end(text: &str, comment: Span) -> usize {
-    comment.start + text.get(comment).map_or(0, |comment| comment.trim_end().len())
+    comment.start
+        + text
+            .get(comment)
+            .map_or(0, |comment| comment.trim_end().len())
 }
 
 /// An error that is in no node of the walk is blamed on the whole text.
@@ -123,7 +142,10 @@ fn report_unlocated_error(builder: &mut Builder, syntax: &tree_sitter::Tree, off
 
 /// The node of `earlier` that has this span, kind and depth.
 fn twin<'a>(earlier: &'a Tree, span: &Span, kind: &Kind, depth: usize) -> Option<Node<'a>> {
-    let mut same_span = earlier.smallest_containing(span).ancestors().take_while(|node| node.span() == *span);
+    let mut same_span = earlier
+        .smallest_containing(span)
+        .ancestors()
+        .take_while(|node| node.span() == *span);
     same_span.find(|node| node.kind() == kind.name && node.ancestors().count() == depth)
 }
 
@@ -134,8 +156,13 @@ fn leaves(grammar: &'static Grammar, root: tree_sitter::Node<'_>, offset: usize)
     loop {
         let node = cursor.node();
         let kind = grammar.kind(node);
-        if matches!(kind.role, Role::Str | Role::Literal | Role::Comment) || !cursor.goto_first_child() {
-            found.push(Lexeme { kind, span: span_of(node, offset) });
+        if matches!(kind.role, Role::Str | Role::Literal | Role::Comment)
+            || !cursor.goto_first_child()
+        {
+            found.push(Lexeme {
+                kind,
+                span: span_of(node, offset),
+            });
             while !cursor.goto_next_sibling() {
                 if !cursor.goto_parent() {
                     return found;

@@ -36,8 +36,14 @@ impl From<String> for Pattern {
 impl Pattern {
     fn regex(&self) -> &Regex {
         // Unicode's `\w` takes many times longer to compile, and its `\b` to search for.
-        let ascii = || self.0.replace(r"\w", "[0-9A-Za-z_]").replace(r"\b", r"(?-u:\b)");
-        self.1.get_or_init(|| Regex::new(&ascii()).expect("a test compiles the patterns of each language"))
+        let ascii = || {
+            self.0
+                .replace(r"\w", "[0-9A-Za-z_]")
+                .replace(r"\b", r"(?-u:\b)")
+        };
+        self.1.get_or_init(|| {
+            Regex::new(&ascii()).expect("a test compiles the patterns of each language")
+        })
     }
 }
 
@@ -57,7 +63,11 @@ impl Gap {
             let Some(group) = found.get(1) else { return };
             // The next gap may start in the context that this one needed.
             from = group.end();
-            if self.unless.as_ref().is_some_and(|unless| unless.regex().is_match(&found[0])) {
+            if self
+                .unless
+                .as_ref()
+                .is_some_and(|unless| unless.regex().is_match(&found[0]))
+            {
                 continue;
             }
 

@@ -27,7 +27,12 @@ impl Grammar {
     pub(crate) fn new(language: tree_sitter::Language, nodes: &NodeTable) -> Self {
         // The names live as long as the process; there is one table a language.
         let names: &'static tree_sitter::Language = Box::leak(Box::new(language.clone()));
-        let kind = |id: u16| nodes.kind(names.node_kind_for_id(id).unwrap_or_default(), names.node_kind_is_named(id));
+        let kind = |id: u16| {
+            nodes.kind(
+                names.node_kind_for_id(id).unwrap_or_default(),
+                names.node_kind_is_named(id),
+            )
+        };
         let field = |id: u16| names.field_name_for_id(id).unwrap_or_default();
         Self {
             kinds: (0..language.node_kind_count() as u16).map(kind).collect(),
@@ -48,12 +53,16 @@ impl Grammar {
 
     pub(super) fn kind(&'static self, node: tree_sitter::Node<'_>) -> &'static Kind {
         static ERROR: Kind = Kind::named("ERROR", Role::Other);
-        self.kinds.get(usize::from(node.kind_id())).unwrap_or(&ERROR)
+        self.kinds
+            .get(usize::from(node.kind_id()))
+            .unwrap_or(&ERROR)
     }
 
     /// The field of its parent that the cursor's node fills.
     pub(super) fn field(&self, cursor: &tree_sitter::TreeCursor<'_>) -> Option<&'static str> {
-        self.fields.get(usize::from(cursor.field_id()?.get())).copied()
+        self.fields
+            .get(usize::from(cursor.field_id()?.get()))
+            .copied()
     }
 
     /// `None` if the parser takes more steps than the limit allows.
@@ -61,7 +70,13 @@ impl Grammar {
         thread_local!(static PARSER: RefCell<tree_sitter::Parser> = RefCell::default());
         let steps = Cell::new(0);
         let step = || steps.replace(steps.get() + 1) < LIMITS.parse_steps;
-        let mut progress = |_: &_| if step() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let mut progress = |_: &_| {
+            if step() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
         let mut read = |at: usize, _| {
             let piece = text.as_bytes().get(at..text.ceil_char_boundary(at + PIECE));
             piece.filter(|_| step()).unwrap_or_default()
@@ -87,13 +102,24 @@ struct Attempt {
 impl Attempt {
     fn new(grammar: &'static Grammar, text: Arc<str>, earlier: Option<&Reading>) -> Option<Self> {
         let edits = earlier.map(|earlier| Edits::between(&earlier.text, &text));
-        let edited = earlier.zip(edits.as_ref()).map(|(earlier, edits)| edits.applied_to(&earlier.syntax));
+        let edited = earlier
+            .zip(edits.as_ref())
+            .map(|(earlier, edits)| edits.applied_to(&earlier.syntax));
         let syntax = grammar.run(&text, edited.as_ref())?;
-        Some(Self { grammar, reading: Reading { text, syntax }, edits })
+        Some(Self {
+            grammar,
+            reading: Reading { text, syntax },
+            edits,
+        })
     }
 
     /// Parses a text that `own` rejects again, with the grammar's gaps painted over. `None` if that is no different.
-    fn fallback(language: Language, own: &'static Grammar, text: &str, earlier: Option<&Reading>) -> Option<Self> {
+    fn fallback(
+        language: Language,
+        own: &'static Grammar,
+        text: &str,
+        earlier: Option<&Reading>,
+    ) -> Option<Self> {
         let grammar = language.fallback_grammar().unwrap_or(own);
         let painted = gaps::paint_over(language.grammar_gaps(), text);
         if std::ptr::eq(grammar, own) && painted == text {
@@ -121,34 +147,73 @@ pub(super) fn parse(
     let _turn = is_large.then(|| ONE_LARGE_FILE.lock());
 
     let file = builder.text();
-    let text = if span.len() == file.len() { file } else { file[span.clone()].into() };
+    let text = if span.len() == file.len() {
+        file
+    } else {
+        file[span.clone()].into()
+    };
     let attempts = attempts(language, grammar, text, earlier);
-    let Some(best) = attempts.iter().find(|attempt| attempt.is_clean()).or(attempts.first()) else {
-        builder.refuse(format!("parsing it takes more than {} steps", LIMITS.parse_steps));
+    let Some(best) = attempts
+        .iter()
+        .find(|attempt| attempt.is_clean())
+        .or(attempts.first())
+    else {
+        builder.refuse(format!(
+            "parsing it takes more than {} steps",
+            LIMITS.parse_steps
+        ));
         return Vec::new();
     };
 
     // Statements can be taken only from a sound tree that came of the same attempt.
-    let alike = earlier.filter(|it| it.tree().errors().is_empty() && it.readings.len() == attempts.len());
-    flatten(builder, best.grammar, &best.reading.syntax, span.start, alike.map(Version::tree).zip(best.edits.as_ref()));
+    let alike =
+        earlier.filter(|it| it.tree().errors().is_empty() && it.readings.len() == attempts.len());
+    flatten(
+        builder,
+        best.grammar,
+        &best.reading.syntax,
+        span.start,
+        alike.map(Version::tree).zip(best.edits.as_ref()),
+    );
 
-    if is_large { Vec::new() } else { attempts.into_iter().map(|attempt| attempt.reading).collect() }
+    if is_large {
+        Vec::new()
+    } else {
+        attempts
+            .into_iter()
+            .map(|attempt| attempt.reading)
+            .collect()
+    }
 }
 
 /// The parse by the language's own grammar and, if that has errors, the fallback. Empty if it is over the limit.
-fn attempts(language: Language, grammar: &'static Grammar, text: Arc<str>, earlier: Option<&Version>) -> Vec<Attempt> {
-    let reused = earlier.filter(|it| it.tree().errors().is_empty()).and_then(|it| it.readings.first());
+fn attempts(
+    language: Language,
+    grammar: &'static Grammar,
+    text: Arc<str>,
+    earlier: Option<&Version>,
+) -> Vec<Attempt> {
+    let reused = earlier
+        .filter(|it| it.tree().errors().is_empty())
+        .and_then(|it| it.readings.first());
     let mut attempts = Vec::from_iter(Attempt::new(grammar, text.clone(), reused));
 
     if attempts.iter().any(|first| !first.is_clean()) {
-        attempts.extend(Attempt::fallback(language, grammar, &text, earlier.and_then(|it| it.readings.get(1))));
+        attempts.extend(Attempt::fallback(
+            language,
+            grammar,
+            &text,
+            earlier.and_then(|it| it.readings.get(1)),
+        ));
     }
 
     // How the parser recovers from an error depends on what it reused, so a first attempt that has
     // errors counts only if it is made from nothing.
     if reused.is_some() && !attempts.iter().any(Attempt::is_clean) {
         let fallback = attempts.into_iter().nth(1);
-        let Some(first) = Attempt::new(grammar, text, None) else { return Vec::new() };
+        let Some(first) = Attempt::new(grammar, text, None) else {
+            return Vec::new();
+        };
         return std::iter::once(first).chain(fallback).collect();
     }
     attempts

@@ -166,16 +166,29 @@ pub struct Kind {
 
 impl Kind {
     pub(crate) const fn named(name: &'static str, role: Role) -> Self {
-        Self { name, role, named: true, classes: 0 }
+        Self {
+            name,
+            role,
+            named: true,
+            classes: 0,
+        }
     }
 
     /// A keyword or punctuation.
     pub(crate) const fn anonymous(name: &'static str) -> Self {
-        Self { name, role: Role::Other, named: false, classes: 0 }
+        Self {
+            name,
+            role: Role::Other,
+            named: false,
+            classes: 0,
+        }
     }
 
     pub(crate) const fn with(self, class: Class) -> Self {
-        Self { classes: self.classes | class.bit(), ..self }
+        Self {
+            classes: self.classes | class.bit(),
+            ..self
+        }
     }
 
     #[inline]
@@ -196,7 +209,11 @@ pub struct NodeTable {
 
 impl NodeTable {
     pub(super) fn kind(&self, name: &'static str, named: bool) -> Kind {
-        let mut kind = if named { Kind::named(name, self.role_of(name)) } else { Kind::anonymous(name) };
+        let mut kind = if named {
+            Kind::named(name, self.role_of(name))
+        } else {
+            Kind::anonymous(name)
+        };
         for (class, names) in &self.classes {
             if names.iter().any(|listed| listed == name) {
                 kind = kind.with(*class);
@@ -206,7 +223,10 @@ impl NodeTable {
     }
 
     fn role_of(&self, name: &str) -> Role {
-        let listing = self.roles.iter().find(|(_, names)| names.iter().any(|listed| listed == name));
+        let listing = self
+            .roles
+            .iter()
+            .find(|(_, names)| names.iter().any(|listed| listed == name));
         listing.map_or(Role::Other, |(role, _)| *role)
     }
 }

@@ -56,8 +56,10 @@ pub fn overlaps(a: &Span, b: &Span) -> bool {
 
 /// Whether the file is written for people, and so holds no code.
 pub fn is_prose(path: &str) -> bool {
-    let is_list =
-        path.ends_with(".txt") && ["requirements", "constraints", "CMakeLists"].iter().any(|name| path.contains(name));
+    let is_list = path.ends_with(".txt")
+        && ["requirements", "constraints", "CMakeLists"]
+            .iter()
+            .any(|name| path.contains(name));
     !Language::of(path).is_parsed() && lexical::Dialect::of(path).prose && !is_list
 }
 

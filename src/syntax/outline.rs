@@ -41,12 +41,26 @@ impl Import {
         statement: Node<'_>,
     ) -> Self {
         let (module, local) = (module.to_owned(), local.map(str::to_owned));
-        Self { module, imported, local, exported: false, span: entry.span(), statement: statement.id() }
+        Self {
+            module,
+            imported,
+            local,
+            exported: false,
+            span: entry.span(),
+            statement: statement.id(),
+        }
     }
 
     /// An import that no statement makes, to ask a resolver with.
     pub(crate) fn unwritten(module: &str, imported: Imported) -> Self {
-        Self { module: module.to_owned(), imported, local: None, exported: false, span: 0..0, statement: 0 }
+        Self {
+            module: module.to_owned(),
+            imported,
+            local: None,
+            exported: false,
+            span: 0..0,
+            statement: 0,
+        }
     }
 }
 
@@ -81,7 +95,9 @@ impl Outline {
             if source.language.is_parsed() {
                 source.language.imports(node, &mut outline.imports);
             } else {
-                outline.imports.extend(Dialect::of(&source.path).import(node));
+                outline
+                    .imports
+                    .extend(Dialect::of(&source.path).import(node));
             }
         }
         let outside_functions = root.walk(|node| node.role() != super::Role::Function);
@@ -89,24 +105,41 @@ impl Outline {
             .filter(|node| node.is_named() && !node.is_leaf())
             .filter_map(|node| source.language.definition(node))
             .collect();
-        let imports: super::Spans = outline.imports.iter().map(|import| import.span.clone()).collect();
-        outline.definitions.retain(|def| !imports.overlap(&def.name_span));
+        let imports: super::Spans = outline
+            .imports
+            .iter()
+            .map(|import| import.span.clone())
+            .collect();
+        outline
+            .definitions
+            .retain(|def| !imports.overlap(&def.name_span));
         outline
     }
 
     /// The import that binds `name`.
     pub fn import_of(&self, name: &str) -> Option<&Import> {
-        self.imports.iter().find(|import| import.local.as_deref() == Some(name))
+        self.imports
+            .iter()
+            .find(|import| import.local.as_deref() == Some(name))
     }
 
     pub fn definition_of(&self, name: &str) -> Option<&Definition> {
-        self.definitions.iter().filter(|definition| definition.name == name).min_by_key(|definition| definition.member)
+        self.definitions
+            .iter()
+            .filter(|definition| definition.name == name)
+            .min_by_key(|definition| definition.member)
     }
 }
 
 impl Definition {
     /// The definition that `node` makes under `name`; `whole` is the statement around it.
-    pub(crate) fn new(name: Node<'_>, node: Node<'_>, whole: Node<'_>, exported: bool, member: bool) -> Self {
+    pub(crate) fn new(
+        name: Node<'_>,
+        node: Node<'_>,
+        whole: Node<'_>,
+        exported: bool,
+        member: bool,
+    ) -> Self {
         Self {
             name: name.text().to_owned(),
             name_span: name.span(),

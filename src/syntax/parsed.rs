@@ -13,7 +13,11 @@ pub(super) struct Parsed {
 
 impl Parsed {
     pub fn new(tree: Tree) -> Arc<Self> {
-        Arc::new(Self { tree, outline: OnceLock::new(), derived: Mutex::default() })
+        Arc::new(Self {
+            tree,
+            outline: OnceLock::new(),
+            derived: Mutex::default(),
+        })
     }
 
     /// The one value of type `T`. It is made outside the lock, so two threads may both make it.

@@ -38,7 +38,8 @@ impl Source {
 
     /// Decodes a file. A byte order mark is not part of the text.
     pub fn from_bytes(path: &str, bytes: &[u8]) -> Self {
-        let (text, encoding) = encoding::decode(path, bytes).unwrap_or((Cow::Borrowed(""), Encoding::Binary));
+        let (text, encoding) =
+            encoding::decode(path, bytes).unwrap_or((Cow::Borrowed(""), Encoding::Binary));
         Self::with_encoding(path, &text, encoding)
     }
 
@@ -48,7 +49,11 @@ impl Source {
             &path.to_string_lossy(),
             &crate::support::limits::read(std::fs::File::open(path)?, LIMITS.text_bytes)?,
         );
-        if source.is_binary() { Err(std::io::Error::other("it is not a text file")) } else { Ok(source) }
+        if source.is_binary() {
+            Err(std::io::Error::other("it is not a text file"))
+        } else {
+            Ok(source)
+        }
     }
 
     fn with_encoding(path: &str, text: &str, encoding: Encoding) -> Self {
@@ -67,7 +72,11 @@ impl Source {
     /// Parsing will start from the file's last parse in `versions`, and each use of a tree that is
     /// over a limit will be noted in `faults`.
     pub fn among(self, versions: &Arc<Versions>, faults: &Arc<Faults>) -> Self {
-        Self { versions: Some(versions.clone()), faults: Some(faults.clone()), ..self }
+        Self {
+            versions: Some(versions.clone()),
+            faults: Some(faults.clone()),
+            ..self
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -90,7 +99,10 @@ impl Source {
         self.line_starts.get_or_init(|| {
             let after_newlines = memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1);
             let starts = std::iter::once(0).chain(after_newlines);
-            starts.filter(|start| *start < self.text.len()).map(|start| start as u32).collect()
+            starts
+                .filter(|start| *start < self.text.len())
+                .map(|start| start as u32)
+                .collect()
         })
     }
 
@@ -100,13 +112,19 @@ impl Source {
 
     /// The 1-based line that holds a byte offset.
     pub fn line_of(&self, offset: usize) -> usize {
-        self.line_starts().partition_point(|start| *start as usize <= offset).max(1)
+        self.line_starts()
+            .partition_point(|start| *start as usize <= offset)
+            .max(1)
     }
 
     /// The span of a 1-based line, without its line ending.
     pub fn line_span(&self, line: usize) -> Option<Span> {
         let start = *self.line_starts().get(line.checked_sub(1)?)? as usize;
-        let rest = &self.text[start..self.line_starts().get(line).map_or(self.text.len(), |next| *next as usize)];
+        let rest = &self.text[start
+            ..self
+                .line_starts()
+                .get(line)
+                .map_or(self.text.len(), |next| *next as usize)];
         let rest = rest.strip_suffix('\n').unwrap_or(rest);
         Some(start..start + rest.strip_suffix('\r').unwrap_or(rest).len())
     }
@@ -131,39 +149,78 @@ impl Source {
     fn parsed(&self) -> &Parsed {
         let parsed = self.parsed.get_or_init(|| self.parse());
         if let Some((why, faults)) = parsed.tree.refusal.as_ref().zip(self.faults.as_ref()) {
-            faults.lock().unwrap_or_else(PoisonError::into_inner).insert(self.path.clone(), why.clone());
+            faults
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(self.path.clone(), why.clone());
         }
         parsed
     }
 
     /// Whether the file is within the limits on parsing. Asking is no fault.
     pub fn can_be_parsed(&self) -> bool {
-        self.parsed.get_or_init(|| self.parse()).tree.refusal.is_none()
+        self.parsed
+            .get_or_init(|| self.parse())
+            .tree
+            .refusal
+            .is_none()
     }
 
     fn parse(&self) -> Arc<Parsed> {
-        let earlier = self.versions.as_ref().and_then(|versions| versions.nearest(&self.path, self.text()));
-        if let Some(same) = earlier.as_ref().filter(|earlier| earlier.tree().text() == self.text()) {
+        let earlier = self
+            .versions
+            .as_ref()
+            .and_then(|versions| versions.nearest(&self.path, self.text()));
+        if let Some(same) = earlier
+            .as_ref()
+            .filter(|earlier| earlier.tree().text() == self.text())
+        {
             return same.parsed.clone();
         }
 
         let is_small = self.text.len() <= LIMITS.parse_bytes;
-        if let Some(tree) =
-            earlier.as_ref().filter(|_| is_small).and_then(|earlier| earlier.with_reworded_strings(&self.text))
+        if let Some(tree) = earlier
+            .as_ref()
+            .filter(|_| is_small)
+            .and_then(|earlier| earlier.with_reworded_strings(&self.text))
         {
             return Parsed::new(tree);
         }
 
-        let mut builder = Builder::new(self.language, self.text.clone(), earlier.as_deref().map(Version::tree));
+        let mut builder = Builder::new(
+            self.language,
+            self.text.clone(),
+            earlier.as_deref().map(Version::tree),
+        );
         if !is_small {
-            builder.refuse(format!("it is {}, too large to parse", larger_than(LIMITS.parse_bytes)));
+            builder.refuse(format!(
+                "it is {}, too large to parse",
+                larger_than(LIMITS.parse_bytes)
+            ));
             return Parsed::new(builder.finish());
         }
 
-        let readings = parser::parse(&mut builder, self.language, &self.path, 0..self.text.len(), earlier.as_deref());
+        let readings = parser::parse(
+            &mut builder,
+            self.language,
+            &self.path,
+            0..self.text.len(),
+            earlier.as_deref(),
+        );
         let parsed = Parsed::new(builder.finish());
-        if let Some(versions) = self.versions.as_ref().filter(|_| parsed.tree.refusal.is_none()) {
-            versions.keep(Version { path: self.path.clone(), readings, parsed: parsed.clone() }, earlier.is_none());
+        if let Some(versions) = self
+            .versions
+            .as_ref()
+            .filter(|_| parsed.tree.refusal.is_none())
+        {
+            versions.keep(
+                Version {
+                    path: self.path.clone(),
+                    readings,
+                    parsed: parsed.clone(),
+                },
+                earlier.is_none(),
+            );
         }
         parsed
     }

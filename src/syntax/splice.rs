@@ -3,12 +3,17 @@
 use super::Span;
 
 /// `text` with each span replaced, and where the replacements then stand. Of two that overlap, the first is made.
-pub fn splice(text: &str, edits: impl IntoIterator<Item = (Span, impl AsRef<str>)>) -> (String, Vec<Span>) {
+pub fn splice(
+    text: &str,
+    edits: impl IntoIterator<Item = (Span, impl AsRef<str>)>,
+) -> (String, Vec<Span>) {
     let mut edits: Vec<_> = edits.into_iter().collect();
     edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut out, mut spots, mut at) = (String::new(), Vec::new(), 0);
     for (span, new) in edits {
-        let Some(before) = text.get(at..span.start) else { continue };
+        let Some(before) = text.get(at..span.start) else {
+            continue;
+        };
         out.extend([before, new.as_ref()]);
         spots.push(out.len() - new.as_ref().len()..out.len());
         at = span.end;

@@ -41,23 +41,41 @@ impl<'a> Stream<'a> {
 
     /// The text of a token; empty past the end.
     pub fn text(&self, index: usize) -> &'a str {
-        self.tokens.get(index).map_or("", |token| self.source.slice(&token.span))
+        self.tokens
+            .get(index)
+            .map_or("", |token| self.source.slice(&token.span))
     }
 
     pub fn node(&self, index: usize) -> Node<'a> {
-        self.source.tree().node(self.tokens.get(index).map_or(0, |token| token.node))
+        self.source
+            .tree()
+            .node(self.tokens.get(index).map_or(0, |token| token.node))
     }
 
     /// The tokens that overlap `span`.
     pub fn range(&self, span: &Span) -> Range<usize> {
-        let first = self.tokens.partition_point(|token| token.span.end <= span.start);
-        first..self.tokens.partition_point(|token| token.span.start < span.end).max(first)
+        let first = self
+            .tokens
+            .partition_point(|token| token.span.end <= span.start);
+        first
+            ..self
+                .tokens
+                .partition_point(|token| token.span.start < span.end)
+                .max(first)
     }
 
     /// From the first token of `range` to its last. An empty range gives the point where it stands.
     pub fn span(&self, range: &Range<usize>) -> Span {
-        let start = self.tokens.get(range.start).map_or(self.source.text().len(), |token| token.span.start);
-        start..self.tokens.get(range.clone()).and_then(<[Token]>::last).map_or(start, |token| token.span.end)
+        let start = self
+            .tokens
+            .get(range.start)
+            .map_or(self.source.text().len(), |token| token.span.start);
+        start
+            ..self
+                .tokens
+                .get(range.clone())
+                .and_then(<[Token]>::last)
+                .map_or(start, |token| token.span.end)
     }
 
     /// The node that is exactly the tokens of `range`, if there is one.
@@ -69,16 +87,26 @@ impl<'a> Stream<'a> {
     /// The token ranges inside `within` that grouping brackets hold together.
     pub fn groups(&self, within: &Range<usize>) -> Vec<Range<usize>> {
         let around = self.source.tree().smallest_containing(&self.span(within));
-        let is_telling =
-            |node: &Node<'_>| node.role() == Role::Group && !languages::common::grouping::is_associative(*node);
-        let groups = around.descendants().filter(is_telling).map(|group| self.range(&group.span()));
-        groups.filter(|group| group.len() > 1 && super::holds(within, group)).collect()
+        let is_telling = |node: &Node<'_>| {
+            node.role() == Role::Group && !languages::common::grouping::is_associative(*node)
+        };
+        let groups = around
+            .descendants()
+            .filter(is_telling)
+            .map(|group| self.range(&group.span()));
+        groups
+            .filter(|group| group.len() > 1 && super::holds(within, group))
+            .collect()
     }
 
     /// Whether both have the same tokens in the same statements, grouped in the same way.
     pub fn is_same(&self, other: &Self) -> bool {
         let all = 0..self.tokens.len();
-        let groups_hold = |a: &Self, b: &Self| a.groups(&all).iter().all(|group| b.node_of(group).is_some());
+        let groups_hold = |a: &Self, b: &Self| {
+            a.groups(&all)
+                .iter()
+                .all(|group| b.node_of(group).is_some())
+        };
         all.end == other.tokens.len()
             && all.clone().all(|index| {
                 let (own, theirs) = (&self.tokens[index], &other.tokens[index]);

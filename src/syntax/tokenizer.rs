@@ -17,7 +17,10 @@ pub(super) fn tokens(source: &Source, part: &Span) -> Vec<Token> {
         next_level: 0,
     };
 
-    let statements = tree.root().children().filter(|top| holds(part, &top.span()));
+    let statements = tree
+        .root()
+        .children()
+        .filter(|top| holds(part, &top.span()));
     for node in statements.flat_map(|top| top.walk(|node| !is_atom(node))) {
         if node.is_statement() && !node.parent().is_some_and(languages::is_soft_block) {
             tokenizer.start_statement(node);
@@ -69,7 +72,12 @@ impl Tokenizer<'_> {
     fn push_atom(&mut self, node: Node<'_>) {
         // A grammar may hide a token from its tree, but a comparison has to see it.
         let gap = self.covered..node.start();
-        if self.text.as_bytes().get(gap.clone()).is_some_and(|bytes| !bytes.trim_ascii_start().is_empty()) {
+        if self
+            .text
+            .as_bytes()
+            .get(gap.clone())
+            .is_some_and(|bytes| !bytes.trim_ascii_start().is_empty())
+        {
             self.push_words(gap, node, Role::Other);
         }
         self.covered = self.covered.max(node.end());
@@ -78,11 +86,17 @@ impl Tokenizer<'_> {
         match node.role() {
             Role::Text => self.push_words(node.span(), node, Role::Text),
             _ if node.text().trim_start().is_empty() && !in_string(node) => {}
-            Role::Other if in_string(node) => self.push(node.span(), node, Role::Str, is_soft(node)),
+            Role::Other if in_string(node) => {
+                self.push(node.span(), node, Role::Str, is_soft(node))
+            }
             role => self.push(node.span(), node, role, is_soft(node)),
         }
 
-        if let Some(token) = self.tokens.get_mut(first).filter(|token| !token.soft && token.role != Role::Comment) {
+        if let Some(token) = self
+            .tokens
+            .get_mut(first)
+            .filter(|token| !token.soft && token.role != Role::Comment)
+        {
             token.level = std::mem::take(&mut self.next_level);
         }
     }
@@ -90,7 +104,12 @@ impl Tokenizer<'_> {
     /// Adds a token for each word of `span`. A lone backslash only continues its line.
     fn push_words(&mut self, span: Span, node: Node<'_>, role: Role) {
         let mut at = span.start;
-        for piece in self.text.get(span).unwrap_or_default().split_inclusive(char::is_whitespace) {
+        for piece in self
+            .text
+            .get(span)
+            .unwrap_or_default()
+            .split_inclusive(char::is_whitespace)
+        {
             let word = piece.trim_end();
             if !word.is_empty() {
                 self.push(at..at + word.len(), node, role, word == "\\");
@@ -100,7 +119,14 @@ impl Tokenizer<'_> {
     }
 
     fn push(&mut self, span: Span, node: Node<'_>, role: Role, soft: bool) {
-        self.tokens.push(Token { span, node: node.id(), role, level: 0, after_space: false, soft });
+        self.tokens.push(Token {
+            span,
+            node: node.id(),
+            role,
+            level: 0,
+            after_space: false,
+            soft,
+        });
     }
 }
 
@@ -126,26 +152,38 @@ fn space_counts(tree: &Tree, before: &Token, token: &Token) -> bool {
     // With no grammar, only the space tells `a - -b` from `a --b`.
     is_operator_sign(tree, before)
         && is_operator_sign(tree, token)
-        && !tree.node(token.node).ancestors().any(|outer| outer.role() == Role::Element)
+        && !tree
+            .node(token.node)
+            .ancestors()
+            .any(|outer| outer.role() == Role::Element)
 }
 
 fn is_rendered_between(tree: &Tree, before: &Token, token: &Token) -> bool {
     // This test spares most tokens the search of the tree.
-    let may_end_child = before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
-    may_end_child && tree.smallest_containing(&(before.span.end - 1..token.span.start + 1)).is(Class::RendersSpace)
+    let may_end_child =
+        before.role == Role::Text || matches!(&tree.text()[before.span.clone()], ">" | "/>" | "}");
+    may_end_child
+        && tree
+            .smallest_containing(&(before.span.end - 1..token.span.start + 1))
+            .is(Class::RendersSpace)
 }
 
 fn is_operator_sign(tree: &Tree, token: &Token) -> bool {
-    tree.node(token.node).is(Class::FlatSign) && "+-*/&|<>=".contains(&tree.text()[token.span.clone()])
+    tree.node(token.node).is(Class::FlatSign)
+        && "+-*/&|<>=".contains(&tree.text()[token.span.clone()])
 }
 
 fn in_string(node: Node<'_>) -> bool {
-    node.parent().is_some_and(|parent| parent.role() == Role::Str)
+    node.parent()
+        .is_some_and(|parent| parent.role() == Role::Str)
 }
 
 /// Whether the node is one token. A string is, unless it holds code.
 fn is_atom(node: Node<'_>) -> bool {
-    let holds_code = || node.children().any(|child| child.role() == Role::Interpolation);
+    let holds_code = || {
+        node.children()
+            .any(|child| child.role() == Role::Interpolation)
+    };
     match node.role() {
         _ if node.is_leaf() => true,
         Role::Str => !holds_code(),
@@ -156,7 +194,9 @@ fn is_atom(node: Node<'_>) -> bool {
 }
 
 fn is_soft(node: Node<'_>) -> bool {
-    let Some(parent) = node.parent() else { return false };
+    let Some(parent) = node.parent() else {
+        return false;
+    };
     match node.text() {
         _ if matches!(node.role(), Role::Str | Role::Text | Role::Name) || in_string(node) => false,
         "(" | ")" => languages::has_optional_brackets(parent),
@@ -174,5 +214,7 @@ fn is_trailing(comma: Node<'_>, parent: Node<'_>) -> bool {
         None => parent.is(Class::OptionalComma),
     };
     let follows_item = comma.prev_sibling().is_some_and(|before| before.is_named());
-    closes && follows_item && !(parent.is(Class::Tuple) && parent.children().filter(|c| c.text() == ",").count() == 1)
+    closes
+        && follows_item
+        && !(parent.is(Class::Tuple) && parent.children().filter(|c| c.text() == ",").count() == 1)
 }

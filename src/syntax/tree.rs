@@ -59,9 +59,13 @@ impl Tree {
 
     /// The smallest node that holds `span`.
     pub fn smallest_containing(&self, span: &Span) -> Node<'_> {
-        let last = self.bounds.partition_point(|[start, _]| *start as usize <= span.start);
+        let last = self
+            .bounds
+            .partition_point(|[start, _]| *start as usize <= span.start);
         let node = self.node(last.saturating_sub(1));
-        node.ancestors().find(|n| super::holds(&n.span(), span)).unwrap_or(self.root())
+        node.ancestors()
+            .find(|n| super::holds(&n.span(), span))
+            .unwrap_or(self.root())
     }
 }
 
@@ -130,7 +134,10 @@ impl<'a> Node<'a> {
     /// The field of its parent that this node fills.
     #[inline]
     pub fn field_name(self) -> Option<&'static str> {
-        self.tree.fields.get(usize::from(self.slot().field)).copied()
+        self.tree
+            .fields
+            .get(usize::from(self.slot().field))
+            .copied()
     }
 
     /// Whether it fills the same field as a sibling does, or both fill none.
@@ -186,11 +193,13 @@ impl<'a> Node<'a> {
 
     /// The named children, without comments.
     pub fn named_children(self) -> impl Iterator<Item = Node<'a>> {
-        self.children().filter(|child| child.is_named() && child.role() != Role::Comment)
+        self.children()
+            .filter(|child| child.is_named() && child.role() != Role::Comment)
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.children().find(|child| child.field_name() == Some(name))
+        self.children()
+            .find(|child| child.field_name() == Some(name))
     }
 
     #[inline]
@@ -212,7 +221,11 @@ impl<'a> Node<'a> {
     /// Like [`Node::descendants`], but goes below a node only if `enter` says so.
     pub fn walk(self, enter: impl Fn(Node<'a>) -> bool) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(Some(self), move |node| {
-            let next = if enter(*node) { node.id + 1 } else { node.after() };
+            let next = if enter(*node) {
+                node.id + 1
+            } else {
+                node.after()
+            };
             (next < self.after()).then(|| self.tree.node(next))
         })
     }
@@ -220,7 +233,8 @@ impl<'a> Node<'a> {
     /// Whether this is a whole statement, member or declaration of a block.
     #[inline]
     pub fn is_statement(self) -> bool {
-        self.parent().is_some_and(|parent| parent.role() == Role::Block)
+        self.parent()
+            .is_some_and(|parent| parent.role() == Role::Block)
             && !matches!(self.role(), Role::Comment | Role::Block)
             && self.is_named()
     }
@@ -238,7 +252,9 @@ impl<'a> Node<'a> {
             let only = parts.next().filter(|_| parts.next().is_none());
             match (only, node.role()) {
                 // With a comma, brackets make a tuple.
-                (Some(only), Role::Group | Role::Interpolation) if node.children().all(|child| child.text() != ",") => {
+                (Some(only), Role::Group | Role::Interpolation)
+                    if node.children().all(|child| child.text() != ",") =>
+                {
                     node = only
                 }
                 (Some(only), Role::Other) if only.span() == node.span() => node = only,
@@ -249,6 +265,7 @@ impl<'a> Node<'a> {
 
     /// For a string: the text between its quotes, escapes and interpolations as written.
     pub fn string_content(self) -> Option<&'a str> {
-        (self.role() == Role::Str).then(|| &self.text()[crate::support::text::inside_quotes(self.text())])
+        (self.role() == Role::Str)
+            .then(|| &self.text()[crate::support::text::inside_quotes(self.text())])
     }
 }

@@ -35,7 +35,11 @@ pub struct Naming<'a> {
 impl Naming<'_> {
     /// The unit that `node` makes under the name that it declares.
     pub fn of(node: Node<'_>, kind: UnitKind) -> Option<Self> {
-        Some(Self { name: languages::own_name(node)?.text().to_owned(), kind, owner: None })
+        Some(Self {
+            name: languages::own_name(node)?.text().to_owned(),
+            kind,
+            owner: None,
+        })
     }
 }
 
@@ -48,20 +52,40 @@ impl Source {
         let mut units = Vec::new();
         // What encloses the current node: its span, its name, and whether it is a function.
         let mut around: Vec<(Span, String, bool)> = Vec::new();
-        for node in self.tree().root().descendants().filter(|node| node.is_named() && !node.is_leaf()) {
-            while around.pop_if(|(span, ..)| !holds(span, &node.span())).is_some() {}
+        for node in self
+            .tree()
+            .root()
+            .descendants()
+            .filter(|node| node.is_named() && !node.is_leaf())
+        {
+            while around
+                .pop_if(|(span, ..)| !holds(span, &node.span()))
+                .is_some()
+            {}
             if around.len() >= MAX_NESTING {
                 continue;
             }
             let Some(Naming { name, kind, owner }) = self.language.unit(node) else {
-                around.extend(self.language.owner(node).map(|name| (node.span(), name.to_owned(), false)));
+                around.extend(
+                    self.language
+                        .owner(node)
+                        .map(|name| (node.span(), name.to_owned(), false)),
+                );
                 continue;
             };
-            let whole =
-                node.ancestors().skip(1).take_while(|outer| languages::only_introduces(*outer)).last().unwrap_or(node);
+            let whole = node
+                .ancestors()
+                .skip(1)
+                .take_while(|outer| languages::only_introduces(*outer))
+                .last()
+                .unwrap_or(node);
             units.push(Unit {
                 name: name.clone(),
-                owners: around.iter().map(|(_, name, _)| name.clone()).chain(owner.map(str::to_owned)).collect(),
+                owners: around
+                    .iter()
+                    .map(|(_, name, _)| name.clone())
+                    .chain(owner.map(str::to_owned))
+                    .collect(),
                 kind,
                 span: self.trimmed(self.start_with_preamble(whole)..whole.end()),
                 start: languages::own_name(node).unwrap_or(node).start(),
@@ -74,20 +98,31 @@ impl Source {
 
     /// The items that only a test build has, in a file that is otherwise source.
     pub fn inline_tests(&self) -> Vec<Span> {
-        let items = self.tree().root().walk(|node| node.role() != Role::Function && !self.language.is_test_only(node));
+        let items = self
+            .tree()
+            .root()
+            .walk(|node| node.role() != Role::Function && !self.language.is_test_only(node));
         let tests = items.filter(|node| self.language.is_test_only(*node));
-        tests.map(|item| self.start_with_preamble(item)..item.end()).collect()
+        tests
+            .map(|item| self.start_with_preamble(item)..item.end())
+            .collect()
     }
 
     /// Where `node` starts, with the attributes above it and the comments that touch it.
     fn start_with_preamble(&self, node: Node<'_>) -> usize {
         // A grammar may put the comment above a block's first statement before the block.
-        let first = node.parent().filter(|block| block.start() == node.start() && block.parent().is_some());
+        let first = node
+            .parent()
+            .filter(|block| block.start() == node.start() && block.parent().is_some());
         let mut start = node.start();
-        for before in std::iter::successors(first.unwrap_or(node).prev_sibling(), |node| node.prev_sibling()) {
+        for before in std::iter::successors(first.unwrap_or(node).prev_sibling(), |node| {
+            node.prev_sibling()
+        }) {
             let is_comment_above = || {
                 before.role() == Role::Comment
-                    && !["#!", "//!", "/*!"].iter().any(|file_wide| before.text().starts_with(file_wide))
+                    && !["#!", "//!", "/*!"]
+                        .iter()
+                        .any(|file_wide| before.text().starts_with(file_wide))
                     && self.line_of(start) <= self.line_of(before.end().saturating_sub(1)) + 1
                     && self.starts_line(before.start())
             };

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use sweep_gate::testing::Report;
 use sweep_gate::testing::Trial;
 
-static MARKED_EDIT: LazyLock<Regex> = LazyLock::new(|| Regex::new("«([^→]*)→([^»]*)»").expect("the regex is valid"));
+static MARKED_EDIT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("«([^→]*)→([^»]*)»").expect("the regex is valid"));
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -65,7 +66,12 @@ impl Case {
 
     pub fn run(&self) -> Result<(), Failed> {
         let expected = self.gives.as_deref().ok_or("the case has no `gives`")?;
-        let checks: Vec<_> = self.check.as_deref().ok_or("the case has no `check`")?.split(", ").collect();
+        let checks: Vec<_> = self
+            .check
+            .as_deref()
+            .ok_or("the case has no `check`")?
+            .split(", ")
+            .collect();
 
         let (found, details) = match self.trial()?.judge() {
             Ok(report) => (self.summary(&report, &checks)?, details(&report, &checks)),
@@ -89,7 +95,11 @@ impl Case {
     }
 
     fn trial(&self) -> Result<Trial, Failed> {
-        let fields: String = self.row.iter().map(|(name, value)| format!("  {name}: {value}\n")).collect();
+        let fields: String = self
+            .row
+            .iter()
+            .map(|(name, value)| format!("  {name}: {value}\n"))
+            .collect();
         let mut trial = Trial {
             base: self.side("$1"),
             head: self.side("$2"),
@@ -107,7 +117,10 @@ impl Case {
             trial.head.entry(path.clone()).or_default().push_str(lines);
         }
         for path in &self.delete {
-            trial.head.remove(path).ok_or_else(|| format!("there is no {path} to delete"))?;
+            trial
+                .head
+                .remove(path)
+                .ok_or_else(|| format!("there is no {path} to delete"))?;
         }
         Ok(trial)
     }
@@ -115,7 +128,10 @@ impl Case {
     /// The files, with each marked edit replaced by one of its two halves.
     fn side(&self, half: &str) -> BTreeMap<String, String> {
         let resolve = |text: &str| MARKED_EDIT.replace_all(text, half).into_owned();
-        let files = self.files.iter().map(|(path, text)| (resolve(path), resolve(text)));
+        let files = self
+            .files
+            .iter()
+            .map(|(path, text)| (resolve(path), resolve(text)));
         files.filter(|(path, _)| !path.is_empty()).collect()
     }
 
@@ -124,7 +140,10 @@ impl Case {
     /// For one rung that is every finding, as `VERDICT shape`, or `VERDICT` alone if it is not notable.
     /// For several it is the notable ones, as `rung VERDICT shape`, or `PASS` if there is none.
     fn summary(&self, report: &Report, checks: &[&str]) -> Result<String, Failed> {
-        if let Some(check) = checks.iter().find(|check| report.verdict_for(check).is_none()) {
+        if let Some(check) = checks
+            .iter()
+            .find(|check| report.verdict_for(check).is_none())
+        {
             return Err(format!("the report has no step of `{check}`").into());
         }
         // A row that was not read would leave nothing notable, and so look like a pass.
@@ -134,7 +153,11 @@ impl Case {
         }
 
         let mut found = Vec::new();
-        for step in report.steps.iter().filter(|step| checks.contains(&step.check)) {
+        for step in report
+            .steps
+            .iter()
+            .filter(|step| checks.contains(&step.check))
+        {
             let (verdict, shape) = (step.finding.verdict, step.finding.shape);
             match (is_several, verdict.is_notable()) {
                 (false, false) => found.push(verdict.to_string()),
@@ -143,11 +166,18 @@ impl Case {
                 (true, true) => found.push(format!("{} {verdict} {shape}", step.check)),
             }
         }
-        Ok(if found.is_empty() { "PASS".to_owned() } else { found.join("; ") })
+        Ok(if found.is_empty() {
+            "PASS".to_owned()
+        } else {
+            found.join("; ")
+        })
     }
 }
 
 fn details(report: &Report, checks: &[&str]) -> Vec<String> {
-    let steps = report.steps.iter().filter(|step| checks.contains(&step.check));
+    let steps = report
+        .steps
+        .iter()
+        .filter(|step| checks.contains(&step.check));
     steps.map(|step| step.finding.detail.clone()).collect()
 }

@@ -42,12 +42,23 @@ pub fn read(path: &Path) -> Result<BTreeMap<String, Case>, Failed> {
         }
         given.check = given.check.or(group.check);
         if let Some(name) = &group.uses {
-            given = given.on_top_of(setups.get(name).ok_or_else(|| format!("no earlier group is named `{name}`"))?);
+            given = given.on_top_of(
+                setups
+                    .get(name)
+                    .ok_or_else(|| format!("no earlier group is named `{name}`"))?,
+            );
         }
 
-        let prefix = group.name.as_ref().map(|name| format!("{name}::")).unwrap_or_default();
+        let prefix = group
+            .name
+            .as_ref()
+            .map(|name| format!("{name}::"))
+            .unwrap_or_default();
         for (name, case) in group.cases {
-            if cases.insert(format!("{prefix}{name}"), case.on_top_of(&given)).is_some() {
+            if cases
+                .insert(format!("{prefix}{name}"), case.on_top_of(&given))
+                .is_some()
+            {
                 return Err(format!("two cases are named `{prefix}{name}`").into());
             }
         }

@@ -15,7 +15,10 @@ fn main() -> ExitCode {
     let mut tests = Vec::new();
     for folder in entries(&root).iter().filter(|path| path.is_dir()) {
         for path in entries(folder) {
-            tests.extend(tests_in(&path, &format!("{}::{}", stem(folder), stem(&path))));
+            tests.extend(tests_in(
+                &path,
+                &format!("{}::{}", stem(folder), stem(&path)),
+            ));
         }
     }
     assert!(!tests.is_empty(), "{} holds no case", root.display());
@@ -26,20 +29,26 @@ fn main() -> ExitCode {
 /// A test for each case of a file, or one failing test if the file is not valid.
 fn tests_in(path: &Path, prefix: &str) -> Vec<Test> {
     match file::read(path) {
-        Ok(cases) => {
-            cases.into_iter().map(|(name, case)| Test::test(format!("{prefix}::{name}"), move || case.run())).collect()
-        }
+        Ok(cases) => cases
+            .into_iter()
+            .map(|(name, case)| Test::test(format!("{prefix}::{name}"), move || case.run()))
+            .collect(),
         Err(error) => vec![Test::test(prefix, move || Err(error))],
     }
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).expect("the folder can be listed");
-    let mut paths: Vec<_> = entries.map(|entry| entry.expect("the entry can be read").path()).collect();
+    let mut paths: Vec<_> = entries
+        .map(|entry| entry.expect("the entry can be read").path())
+        .collect();
     paths.sort();
     paths
 }
 
 fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }

@@ -24,7 +24,11 @@ impl Run {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Self { code: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 
     #[track_caller]
@@ -36,7 +40,9 @@ impl Run {
 impl Repo {
     /// A folder that is not a repository yet.
     pub fn folder() -> Self {
-        Self { dir: TempDir::new().unwrap() }
+        Self {
+            dir: TempDir::new().unwrap(),
+        }
     }
 
     /// A repository with `files` in its first commit.
@@ -55,13 +61,21 @@ impl Repo {
     /// `program`, run in the folder and cut off from the settings of whoever runs the tests.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        let is_personal = |name: &str| name.starts_with("GIT") || name.contains("COLOR") || name == "CI";
-        for (name, _) in std::env::vars_os().filter(|(name, _)| is_personal(&name.to_string_lossy())) {
+        let is_personal =
+            |name: &str| name.starts_with("GIT") || name.contains("COLOR") || name == "CI";
+        for (name, _) in
+            std::env::vars_os().filter(|(name, _)| is_personal(&name.to_string_lossy()))
+        {
             command.env_remove(name);
         }
-        command.current_dir(self.path()).env("GIT_CONFIG_GLOBAL", "/dev/null").env("GIT_CONFIG_NOSYSTEM", "1");
+        command
+            .current_dir(self.path())
+            .env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .env("GIT_CONFIG_NOSYSTEM", "1");
         for role in ["AUTHOR", "COMMITTER"] {
-            command.env(format!("GIT_{role}_NAME"), "Tester").env(format!("GIT_{role}_EMAIL"), "tester@example.com");
+            command
+                .env(format!("GIT_{role}_NAME"), "Tester")
+                .env(format!("GIT_{role}_EMAIL"), "tester@example.com");
         }
         command
     }

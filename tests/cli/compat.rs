@@ -21,14 +21,18 @@ struct Recorded {
 /// Whether `now` still has all of `then`. A list may have gained entries anywhere.
 fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))
-        }
+        (Value::Object(now), Value::Object(then)) => then
+            .iter()
+            .all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then))),
         (Value::Array(now), Value::Array(then)) => {
             let mut rest = now.iter();
             then.iter().all(|then| rest.any(|now| keeps(now, then)))
         }
-        _ => now == then || (now.is_string() && then == "<string>") || (now.is_number() && then == "<number>"),
+        _ => {
+            now == then
+                || (now.is_string() && then == "<string>")
+                || (now.is_number() && then == "<number>")
+        }
     }
 }
 
@@ -39,7 +43,10 @@ fn yaml(path: &str) -> Value {
 #[test]
 fn only_an_addition_keeps_a_document() {
     let then = json!({"a": null, "steps": [{"b": 1}, {"c": "<string>"}]});
-    assert!(keeps(&json!({"a": null, "new": 1, "steps": [{}, {"b": 1, "new": 1}, {"c": "text"}]}), &then));
+    assert!(keeps(
+        &json!({"a": null, "new": 1, "steps": [{}, {"b": 1, "new": 1}, {"c": "text"}]}),
+        &then
+    ));
     for now in [
         json!({"steps": [{"b": 1}, {"c": "text"}]}),
         json!({"a": null, "steps": [{"b": "1"}, {"c": "text"}]}),
@@ -53,7 +60,10 @@ fn only_an_addition_keeps_a_document() {
 #[test]
 fn every_command_and_flag_is_still_understood() {
     let folder = Repo::folder();
-    for line in text_of("tests/compat/command-lines.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in text_of("tests/compat/command-lines.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
         folder.assert_understands(&shlex::split(line).unwrap());
     }
 }
@@ -68,10 +78,19 @@ fn the_ledger_and_the_policy_give_the_same_documents_and_exit_codes() {
             let run = repo.shell(&step.run);
             let context = format!("{name}\n$ {}\n{}", step.run, run.output());
             assert_eq!(run.code, step.exit, "{context}");
-            assert!(step.json.is_none_or(|then| keeps(&run.json(), &then)), "{context}");
+            assert!(
+                step.json.is_none_or(|then| keeps(&run.json(), &then)),
+                "{context}"
+            );
             if let Some(then) = step.lines {
                 assert_eq!(run.stdout.lines().count(), then.len(), "{context}");
-                assert!(run.stdout.lines().zip(&then).all(|(now, then)| now.starts_with(then)), "{context}");
+                assert!(
+                    run.stdout
+                        .lines()
+                        .zip(&then)
+                        .all(|(now, then)| now.starts_with(then)),
+                    "{context}"
+                );
             }
         }
     }
@@ -86,16 +105,25 @@ fn fix_runs_replay_and_report_as_before() {
         .assert_says("waived\tPASS-flagged\texpect OK\n")
         .assert_says("swap\tpending-review\texpect OK\n");
     folder.write("runs/swap.expect", "scope FAIL\n");
-    assert_eq!(replay().assert_says("swap\tpending-review\tscope expected FAIL got PASS\n").code, 1);
+    assert_eq!(
+        replay()
+            .assert_says("swap\tpending-review\tscope expected FAIL got PASS\n")
+            .code,
+        1
+    );
 }
 
 #[test]
 fn a_judge_file_and_pending_review_exit_with_4() {
     let folder = Repo::folder();
     folder.write("judge.tsv", "A9\tFAIL\tlook again\n");
-    let flag = |name: &str, path: &str| format!("--{name}={}", own("tests/compat").join(path).display());
-    let (base, patch, ledger) =
-        (flag("base-dir", "base"), flag("patch", "runs/swap.patch"), flag("ledger", "runs/swap.ledger.md"));
+    let flag =
+        |name: &str, path: &str| format!("--{name}={}", own("tests/compat").join(path).display());
+    let (base, patch, ledger) = (
+        flag("base-dir", "base"),
+        flag("patch", "runs/swap.patch"),
+        flag("ledger", "runs/swap.ledger.md"),
+    );
     let run = folder.gate(&[&base, &patch, &ledger, "--judge=judge.tsv", "--format=tsv"]);
     assert_eq!(run.assert_says("\nverdict\tpending-review\n").code, 4);
 }
@@ -112,7 +140,13 @@ fn the_action_keeps_its_inputs_defaults_and_outputs() {
         "outputs": {"verdict": {"value": "<string>"}, "sarif": {"value": "<string>"}, "images": {"value": "<string>"}},
     });
     assert!(keeps(&action, &then), "{action:#}");
-    assert!(action["inputs"].as_object().unwrap().values().all(|input| input["required"] != true));
+    assert!(
+        action["inputs"]
+            .as_object()
+            .unwrap()
+            .values()
+            .all(|input| input["required"] != true)
+    );
 }
 
 #[test]

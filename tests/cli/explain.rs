@@ -24,12 +24,21 @@ sp.history-bisection (move)
 #[test]
 fn with_no_id_all_are_listed() {
     let folder = Repo::folder();
-    let (list, json) = (folder.gate(&["explain"]).stdout, folder.gate(&["explain", "--json"]).json());
+    let (list, json) = (
+        folder.gate(&["explain"]).stdout,
+        folder.gate(&["explain", "--json"]).json(),
+    );
     let topics = json["topics"].as_array().unwrap();
     let count = |kind: &str| topics.iter().filter(|topic| topic["kind"] == kind).count();
-    assert_eq!(["workload", "antipattern", "move", "proof", "class", "verb"].map(count), [11, 9, 22, 20, 34, 21]);
+    assert_eq!(
+        ["workload", "antipattern", "move", "proof", "class", "verb"].map(count),
+        [11, 9, 22, 20, 34, 21]
+    );
     for topic in topics {
-        assert!(list.contains(&format!("\n  {}  ", topic["id"].as_str().unwrap())), "{topic}");
+        assert!(
+            list.contains(&format!("\n  {}  ", topic["id"].as_str().unwrap())),
+            "{topic}"
+        );
     }
 }
 
@@ -37,5 +46,8 @@ fn with_no_id_all_are_listed() {
 fn an_unknown_id_names_the_nearest() {
     let run = Repo::folder().gate(&["explain", "rachet\u{1b}[2J"]);
     assert!(run.code == 2 && run.stdout.is_empty(), "{run:?}");
-    assert!(run.stderr.contains("`ratchet`") && !run.stderr.contains('\u{1b}'), "{run:?}");
+    assert!(
+        run.stderr.contains("`ratchet`") && !run.stderr.contains('\u{1b}'),
+        "{run:?}"
+    );
 }

@@ -9,8 +9,11 @@ use crate::common::{Repo, Run};
 
 pub const TERMS: &str = "legal/terms.txt";
 pub const WAIVER: &str = "Gate-Waive: lock-paths: counsel agreed";
-pub const FILES: [(&str, &str); 3] =
-    [(".gate.yaml", "locked: [legal]\n"), (TERMS, "one\n2\n3\n4\n5\n6\n7\n8\nnine\n"), ("docs/notes.txt", "notes\n")];
+pub const FILES: [(&str, &str); 3] = [
+    (".gate.yaml", "locked: [legal]\n"),
+    (TERMS, "one\n2\n3\n4\n5\n6\n7\n8\nnine\n"),
+    ("docs/notes.txt", "notes\n"),
+];
 
 impl Repo {
     /// The usual files, with no hooks.
@@ -49,7 +52,12 @@ impl Repo {
     /// `git commit -a`, with hooks.
     pub fn attempt_commit(&self, paragraphs: &[&str]) -> Run {
         let messages = paragraphs.iter().flat_map(|paragraph| ["-m", paragraph]);
-        self.attempt(&["commit", "-qa"].into_iter().chain(messages).collect::<Vec<_>>())
+        self.attempt(
+            &["commit", "-qa"]
+                .into_iter()
+                .chain(messages)
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Writes a file and commits everything, past the hooks.
@@ -81,7 +89,9 @@ impl Repo {
     pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         fn files(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
             match fs::read_dir(path) {
-                Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+                Ok(entries) => entries
+                    .flat_map(|entry| files(&entry.unwrap().path()))
+                    .collect(),
                 Err(_) => vec![(path.to_owned(), fs::read(path).unwrap_or_default())],
             }
         }
@@ -107,7 +117,11 @@ impl Run {
 
     #[track_caller]
     pub fn assert_says(&self, text: &str) -> &Self {
-        assert!(self.output().contains(text), "`{text}` is not in:\n{}", self.output());
+        assert!(
+            self.output().contains(text),
+            "`{text}` is not in:\n{}",
+            self.output()
+        );
         self
     }
 
@@ -115,7 +129,12 @@ impl Run {
     #[track_caller]
     pub fn assert_blocks(&self, path: &str) -> &Self {
         assert_ne!(self.code, 0, "{self:#?}");
-        assert_eq!(self.output().matches("verdict FAIL").count(), 1, "{}", self.output());
+        assert_eq!(
+            self.output().matches("verdict FAIL").count(),
+            1,
+            "{}",
+            self.output()
+        );
         self.assert_says(&format!("{path} is locked"))
     }
 }

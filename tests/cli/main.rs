@@ -1,5 +1,8 @@
 //! End-to-end tests: the real binary, on real git repositories in temporary folders.
-#![allow(clippy::unwrap_used, reason = "a test's helpers fail by panicking, as tests do")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers fail by panicking, as tests do"
+)]
 
 mod action;
 mod anchors;

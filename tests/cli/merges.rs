@@ -27,7 +27,10 @@ fn assert_merges(repo: &Repo, others: &[&str], path: &str, resolve: impl FnOnce(
     repo.attempt_commit(&["Merge"]).assert_blocks(path);
     repo.write(path, &merged);
     repo.attempt_commit(&["Merge"]).assert_quiet();
-    assert_eq!(repo.git(&["rev-parse", "HEAD^@"]).lines().count(), others.len() + 1);
+    assert_eq!(
+        repo.git(&["rev-parse", "HEAD^@"]).lines().count(),
+        others.len() + 1
+    );
     let before = repo.contents();
     repo.gate(&["--commit=HEAD"]).assert_passes();
     assert!(repo.contents() == before, "judging wrote to the repository");
@@ -40,7 +43,8 @@ fn assert_merges(repo: &Repo, others: &[&str], path: &str, resolve: impl FnOnce(
 fn a_merge_that_git_commits_itself_is_quiet() {
     let repo = Repo::hooked();
     branch(&repo, "side", || repo.record_edit("one", "two"));
-    repo.attempt(&["merge", "-q", "--no-ff", "--no-edit", "side"]).assert_quiet();
+    repo.attempt(&["merge", "-q", "--no-ff", "--no-edit", "side"])
+        .assert_quiet();
 }
 
 #[test]
@@ -62,7 +66,11 @@ fn an_annotated_tag_is_merged() {
 #[test]
 fn conflicts_are_resolved_one_each_way() {
     let repo = Repo::hooked();
-    let edit = |side: &str| ["one", "nine"].iter().for_each(|line| repo.record_edit(line, &format!("{side} {line}")));
+    let edit = |side: &str| {
+        ["one", "nine"]
+            .iter()
+            .for_each(|line| repo.record_edit(line, &format!("{side} {line}")))
+    };
     branch(&repo, "side", || edit("their"));
     edit("our");
     assert_merges(&repo, &["side"], TERMS, || {
@@ -75,7 +83,9 @@ fn conflicts_are_resolved_one_each_way() {
 fn one_side_moves_what_the_other_edits() {
     for (ours, theirs) in [("main", "side"), ("side", "main")] {
         let repo = Repo::hooked();
-        branch(&repo, "side", || record_move(&repo, TERMS, "legal/moved.txt"));
+        branch(&repo, "side", || {
+            record_move(&repo, TERMS, "legal/moved.txt")
+        });
         repo.record_edit("one", "two");
         repo.git(&["switch", "-q", ours]);
         assert_merges(&repo, &[theirs], "legal/moved.txt", || {});
@@ -84,11 +94,18 @@ fn one_side_moves_what_the_other_edits() {
 
 #[test]
 fn both_sides_move_one_file() {
-    for (kept, dropped) in [("legal/ours.txt", "legal/theirs.txt"), ("legal/theirs.txt", "legal/ours.txt")] {
+    for (kept, dropped) in [
+        ("legal/ours.txt", "legal/theirs.txt"),
+        ("legal/theirs.txt", "legal/ours.txt"),
+    ] {
         let repo = Repo::hooked();
-        branch(&repo, "side", || record_move(&repo, TERMS, "legal/theirs.txt"));
+        branch(&repo, "side", || {
+            record_move(&repo, TERMS, "legal/theirs.txt")
+        });
         record_move(&repo, TERMS, "legal/ours.txt");
-        assert_merges(&repo, &["side"], kept, || std::fs::remove_file(repo.path().join(dropped)).unwrap());
+        assert_merges(&repo, &["side"], kept, || {
+            std::fs::remove_file(repo.path().join(dropped)).unwrap()
+        });
     }
 }
 
@@ -97,7 +114,9 @@ fn one_side_adds_to_a_folder_that_the_other_moves() {
     for (ours, theirs) in [("main", "side"), ("side", "main")] {
         let repo = Repo::hooked();
         repo.record("legal/old/first.txt", "first\n", "Add a folder");
-        branch(&repo, "side", || repo.record("legal/old/second.txt", "second\n", "Add a file"));
+        branch(&repo, "side", || {
+            repo.record("legal/old/second.txt", "second\n", "Add a file")
+        });
         record_move(&repo, "legal/old", "legal/new");
         repo.git(&["switch", "-q", ours]);
         assert_merges(&repo, &[theirs], "legal/new/second.txt", || {});
@@ -128,7 +147,11 @@ fn unrelated_histories() {
     repo.git(&["switch", "-q", "--orphan", "other"]);
     repo.record("legal/other.txt", "other\n", "Start again");
     repo.git(&["switch", "-q", "main"]);
-    repo.git(&["config", "branch.main.mergeOptions", "--allow-unrelated-histories"]);
+    repo.git(&[
+        "config",
+        "branch.main.mergeOptions",
+        "--allow-unrelated-histories",
+    ]);
     assert_merges(&repo, &["other"], "legal/other.txt", || {});
 }
 
@@ -149,7 +172,15 @@ fn branches_that_merged_each_other() {
 fn a_merge_that_drops_the_work_of_a_parent_answers_for_that() {
     let repo = Repo::hooked();
     branch(&repo, "side", || repo.record_edit("one", "two"));
-    repo.attempt(&["merge", "-q", "--no-ff", "--no-edit", "--strategy=ours", "side"]).assert_blocks(TERMS);
+    repo.attempt(&[
+        "merge",
+        "-q",
+        "--no-ff",
+        "--no-edit",
+        "--strategy=ours",
+        "side",
+    ])
+    .assert_blocks(TERMS);
 }
 
 #[test]
@@ -158,5 +189,12 @@ fn a_merge_base_beyond_a_shallow_boundary_is_asked_for() {
     branch(&origin, "side", || origin.record_edit("one", "two"));
     origin.record_edit("nine", "ten");
     origin.git(&["merge", "-q", "--no-edit", "side"]);
-    assert_eq!(origin.cloned(&["--depth=2"]).gate(&["--commit=HEAD"]).assert_says("git fetch --unshallow").code, 2);
+    assert_eq!(
+        origin
+            .cloned(&["--depth=2"])
+            .gate(&["--commit=HEAD"])
+            .assert_says("git fetch --unshallow")
+            .code,
+        2
+    );
 }

@@ -31,13 +31,19 @@ fn a_commit_that_skipped_the_hooks_is_stopped() {
 fn a_waiver_travels_with_its_commit() {
     let (_remote, repo) = remote_and_clone();
     repo.record(TERMS, "two\n", &format!("Edit\n\n{WAIVER}"));
-    push(&repo, &["main"]).assert_passes().assert_says("counsel agreed");
+    push(&repo, &["main"])
+        .assert_passes()
+        .assert_says("counsel agreed");
 }
 
 #[test]
 fn a_push_cannot_unlock_what_it_edits() {
     let (_remote, repo) = remote_and_clone();
-    repo.record(".gate.yaml", "locked: []\n", "Unlock\n\nGate-Waive: ratchet: in the way");
+    repo.record(
+        ".gate.yaml",
+        "locked: []\n",
+        "Unlock\n\nGate-Waive: ratchet: in the way",
+    );
     repo.record_edit("one", "two");
     push(&repo, &["main"]).assert_blocks(TERMS);
 }
@@ -92,7 +98,11 @@ fn in_a_first_push_each_policy_counts_from_its_own_commit_on() {
     repo.record_edit("one", "two");
     repo.record(".gate.yaml", "max_files: 50\n", "Add a policy");
     repo.record_edit("two", "three");
-    repo.record(".gate.yaml", "max_files: 50\nlocked: [legal]\nwaivers: false\n", "Lock the terms");
+    repo.record(
+        ".gate.yaml",
+        "max_files: 50\nlocked: [legal]\nwaivers: false\n",
+        "Lock the terms",
+    );
     repo.record(TERMS, "four\n", &format!("Edit\n\n{WAIVER}"));
     push(&repo, &["main"]).assert_blocks(TERMS);
     push(&repo, &["main~:refs/heads/main"]).assert_quiet();
@@ -101,9 +111,18 @@ fn in_a_first_push_each_policy_counts_from_its_own_commit_on() {
 #[test]
 fn a_first_push_runs_the_commands_of_its_last_policy() {
     let (_remote, repo) = unpublished();
-    repo.record(".gate.yaml", "commands: {test: grep -q one legal/terms.txt}\n", "Add a policy");
+    repo.record(
+        ".gate.yaml",
+        "commands: {test: grep -q one legal/terms.txt}\n",
+        "Add a policy",
+    );
     repo.record_edit("one", "two");
-    assert_ne!(push(&repo, &["main"]).assert_says("exited with status 1").code, 0);
+    assert_ne!(
+        push(&repo, &["main"])
+            .assert_says("exited with status 1")
+            .code,
+        0
+    );
     repo.record_edit("two", "one and two");
     push(&repo, &["main"]).assert_quiet();
 }
@@ -111,12 +130,16 @@ fn a_first_push_runs_the_commands_of_its_last_policy() {
 #[test]
 fn a_server_judges_what_it_receives() {
     let remote = Repo::locked().cloned(&["--bare"]);
-    let hook = format!("#!/bin/sh\nwhile read -r old new _; do '{GATE}' --range=$old..$new || exit; done\n");
+    let hook = format!(
+        "#!/bin/sh\nwhile read -r old new _; do '{GATE}' --range=$old..$new || exit; done\n"
+    );
     remote.script("hooks/pre-receive", &hook);
     let repo = remote.cloned(&[]);
     repo.record("docs/notes.txt", "more\n", "Add notes");
     for refspec in ["main:new", "main", ":new"] {
-        push(&repo, &[refspec]).assert_passes().assert_says("verdict PASS");
+        push(&repo, &[refspec])
+            .assert_passes()
+            .assert_says("verdict PASS");
     }
     repo.record_edit("one", "two");
     for refspec in ["main:new", "main"] {
@@ -129,9 +152,14 @@ fn refs_that_did_not_reach_the_hook_are_not_passed_in_silence() {
     let (_remote, repo) = remote_and_clone();
     repo.gate(&["hook", "pre-push"]).assert_quiet();
     repo.record_edit("one", "two");
-    repo.gate(&["hook", "pre-push"]).assert_says("nothing was judged");
-    let first = [("PRE_COMMIT_TO_REF", "HEAD~"), ("PRE_COMMIT_REMOTE_BRANCH", "refs/heads/old")];
-    Run::of(repo.command(GATE).args(["hook", "pre-push"]).envs(first)).assert_says("only refs/heads/old");
+    repo.gate(&["hook", "pre-push"])
+        .assert_says("nothing was judged");
+    let first = [
+        ("PRE_COMMIT_TO_REF", "HEAD~"),
+        ("PRE_COMMIT_REMOTE_BRANCH", "refs/heads/old"),
+    ];
+    Run::of(repo.command(GATE).args(["hook", "pre-push"]).envs(first))
+        .assert_says("only refs/heads/old");
 }
 
 #[test]
@@ -150,29 +178,47 @@ fn tags_and_deletions() {
 fn an_earlier_hook_gets_the_refs_too() {
     let remote = Repo::locked().cloned(&["--bare"]);
     let repo = remote.cloned(&[]);
-    repo.script(".git/hooks/pre-push", "#!/bin/sh\necho \"to $1: $(cut -d' ' -f3)\"\n");
+    repo.script(
+        ".git/hooks/pre-push",
+        "#!/bin/sh\necho \"to $1: $(cut -d' ' -f3)\"\n",
+    );
     let repo = repo.installed();
     repo.record_edit("one", "two");
-    push(&repo, &["main"]).assert_blocks(TERMS).assert_says("to origin: refs/heads/main");
+    push(&repo, &["main"])
+        .assert_blocks(TERMS)
+        .assert_says("to origin: refs/heads/main");
 }
 
 #[test]
 fn the_pre_commit_framework_passes_the_refs_in_the_environment() {
     let (_remote, repo) = remote_and_clone();
     repo.record_edit("one", "two");
-    let refs = [("PRE_COMMIT_FROM_REF", "HEAD~"), ("PRE_COMMIT_TO_REF", "HEAD")];
+    let refs = [
+        ("PRE_COMMIT_FROM_REF", "HEAD~"),
+        ("PRE_COMMIT_TO_REF", "HEAD"),
+    ];
     Run::of(repo.command(GATE).args(["hook", "pre-push"]).envs(refs)).assert_blocks(TERMS);
 }
 
 #[test]
 fn a_waiver_is_advised_only_where_one_is_allowed() {
-    for (policy, is_advised) in [("locked: [legal]\n", true), ("locked: [legal]\nwaivers: false\n", false)] {
+    for (policy, is_advised) in [
+        ("locked: [legal]\n", true),
+        ("locked: [legal]\nwaivers: false\n", false),
+    ] {
         let remote = Repo::new(&[(".gate.yaml", policy), (TERMS, "one\n")]).cloned(&["--bare"]);
         let repo = remote.cloned(&[]).installed();
         repo.write(".gate.yaml", &policy.replace("legal", "nothing"));
         repo.edit(TERMS, "one", "two");
         repo.git(&["commit", "-qan", "-m", "Unlock"]);
-        let said = [push(&repo, &["main"]).output(), repo.gate(&["--commit=HEAD", "--all"]).output()];
-        assert_eq!(said.map(|text| text.contains("a waiver")), [is_advised; 2], "{policy}");
+        let said = [
+            push(&repo, &["main"]).output(),
+            repo.gate(&["--commit=HEAD", "--all"]).output(),
+        ];
+        assert_eq!(
+            said.map(|text| text.contains("a waiver")),
+            [is_advised; 2],
+            "{policy}"
+        );
     }
 }

@@ -28,13 +28,17 @@ fn assert_works(repo: Repo) {
     ] {
         repo.gate(input).assert_blocks(TERMS);
     }
-    repo.gate(&["--range=HEAD~2..HEAD"]).assert_passes().assert_says("1 PASS, 1 PASS-flagged");
+    repo.gate(&["--range=HEAD~2..HEAD"])
+        .assert_passes()
+        .assert_says("1 PASS, 1 PASS-flagged");
     assert!(repo.contents() == before, "judging wrote to the repository");
 }
 
 /// Unlike `eprintln!`, this is shown even when the test passes.
 fn left_out(why: &str) {
-    std::io::stderr().write_all(format!("left out: {why}\n").as_bytes()).unwrap();
+    std::io::stderr()
+        .write_all(format!("left out: {why}\n").as_bytes())
+        .unwrap();
 }
 
 fn initialised(option: &str) -> Option<Repo> {
@@ -50,7 +54,9 @@ fn initialised(option: &str) -> Option<Repo> {
 
 #[test]
 fn reftable() {
-    initialised("--ref-format=reftable").into_iter().for_each(assert_works);
+    initialised("--ref-format=reftable")
+        .into_iter()
+        .for_each(assert_works);
 }
 
 #[test]
@@ -83,13 +89,18 @@ fn a_change_inside_a_folder_that_a_sparse_index_leaves_out() {
     repo.git(&["sparse-checkout", "set", "--sparse-index", "docs"]);
     repo.gate(&["--base=HEAD"]).assert_passes();
     repo.git(&["reset", "-q", "--soft", "HEAD~"]);
-    repo.attempt(&["commit", "-qm", "Edit"]).assert_blocks(TERMS);
+    repo.attempt(&["commit", "-qm", "Edit"])
+        .assert_blocks(TERMS);
 }
 
 #[test]
 fn personal_diff_settings_and_attributes() {
     let repo = Repo::locked();
-    repo.record(".gitattributes", "legal/* -diff\ndocs/* diff=hidden\n", "Hide diffs");
+    repo.record(
+        ".gitattributes",
+        "legal/* -diff\ndocs/* diff=hidden\n",
+        "Hide diffs",
+    );
     for setting in [
         "diff.external=false",
         "diff.hidden.textconv=false",
@@ -110,7 +121,10 @@ fn personal_diff_settings_and_attributes() {
 
 #[test]
 fn line_endings_that_git_converts_are_no_change() {
-    let repo = Repo::locked().cloned(&["--config=core.autocrlf=true", "--config=core.safecrlf=false"]);
+    let repo = Repo::locked().cloned(&[
+        "--config=core.autocrlf=true",
+        "--config=core.safecrlf=false",
+    ]);
     let converted = repo.read(TERMS);
     assert!(converted.contains("\r\n"));
     // Writing it again makes git unsure whether it changed.
@@ -122,11 +136,19 @@ fn line_endings_that_git_converts_are_no_change() {
 
 #[test]
 fn paths_in_any_encoding() {
-    let names: [(&[u8], &str); 3] =
-        [("Île de Ré".as_bytes(), "Île de Ré"), (b"caf\xe9", "caf\\xe9"), (b"a\nb\x1b[2J", "a\\nb\\u{1b}[2J")];
+    let names: [(&[u8], &str); 3] = [
+        ("Île de Ré".as_bytes(), "Île de Ré"),
+        (b"caf\xe9", "caf\\xe9"),
+        (b"a\nb\x1b[2J", "a\\nb\\u{1b}[2J"),
+    ];
     for (name, shown) in names {
         let repo = Repo::hooked();
-        let add = |folder: &str| std::fs::write(repo.path().join(folder).join(OsStr::from_bytes(name)), folder);
+        let add = |folder: &str| {
+            std::fs::write(
+                repo.path().join(folder).join(OsStr::from_bytes(name)),
+                folder,
+            )
+        };
         if let Err(error) = add("docs") {
             left_out(&format!("this file system refuses {shown}: {error}"));
             continue;
@@ -134,9 +156,11 @@ fn paths_in_any_encoding() {
         repo.git(&["add", "-A"]);
         repo.attempt_commit(&["Add notes"]).assert_quiet();
         add("legal").unwrap();
-        repo.gate(&["--base=HEAD"]).assert_blocks(&format!("legal/{shown}"));
+        repo.gate(&["--base=HEAD"])
+            .assert_blocks(&format!("legal/{shown}"));
         repo.git(&["add", "-A"]);
-        repo.attempt_commit(&["Add terms"]).assert_blocks(&format!("legal/{shown}"));
+        repo.attempt_commit(&["Add terms"])
+            .assert_blocks(&format!("legal/{shown}"));
     }
 }
 
@@ -147,8 +171,13 @@ fn a_repository_in_a_folder_that_is_not_utf_8() {
     origin.record_edit("one", "two");
     let folder = parent.path().join(OsStr::from_bytes(b"caf\xe9"));
     std::fs::rename(origin.cloned(&[]).path(), &folder).unwrap();
-    crate::common::Run::of(parent.command(crate::common::GATE).arg("--commit=HEAD").current_dir(folder))
-        .assert_blocks(TERMS);
+    crate::common::Run::of(
+        parent
+            .command(crate::common::GATE)
+            .arg("--commit=HEAD")
+            .current_dir(folder),
+    )
+    .assert_blocks(TERMS);
 }
 
 #[test]
@@ -156,7 +185,11 @@ fn a_partial_clone_is_read_without_being_filled() {
     let origin = Repo::locked();
     origin.record_edit("one", "two");
     origin.record(".gate.yaml", "locked: [legal, other]\n", "Lock more");
-    for options in [&["--filter=blob:none"][..], &["--filter=tree:0"], &["--filter=blob:none", "--depth=3"]] {
+    for options in [
+        &["--filter=blob:none"][..],
+        &["--filter=tree:0"],
+        &["--filter=blob:none", "--depth=3"],
+    ] {
         let clone = origin.cloned(options);
         let before = clone.contents();
         clone.gate(&["--range=HEAD~2..HEAD"]).assert_blocks(TERMS);
@@ -173,7 +206,8 @@ fn a_partial_clone_asks_git_only_for_a_diff_that_lacks_something() {
         let (clone, scratch) = (origin.cloned(&[filter]), Repo::folder());
         let requests = |log: &str| {
             let mut gate = clone.command(crate::common::GATE);
-            gate.arg("--commit=HEAD").env("GIT_TRACE", scratch.path().join(log));
+            gate.arg("--commit=HEAD")
+                .env("GIT_TRACE", scratch.path().join(log));
             crate::common::Run::of(&mut gate).assert_blocks(TERMS);
             scratch.read(log).matches("built-in: git diff-tree").count()
         };
@@ -190,8 +224,20 @@ fn a_partial_clone_that_cannot_fetch_passes_nothing() {
     origin.record(".gate.yaml", "locked: []\n", "Unlock");
     let clone = origin.cloned(&["--filter=blob:none"]);
     drop(origin);
-    assert_eq!(clone.gate(&["--commit=HEAD~"]).assert_says("git fetch").code, 2);
-    assert_eq!(clone.gate(&["lock-paths", "--range=HEAD~2..HEAD"]).assert_says("git fetch").code, 2);
+    assert_eq!(
+        clone
+            .gate(&["--commit=HEAD~"])
+            .assert_says("git fetch")
+            .code,
+        2
+    );
+    assert_eq!(
+        clone
+            .gate(&["lock-paths", "--range=HEAD~2..HEAD"])
+            .assert_says("git fetch")
+            .code,
+        2
+    );
 }
 
 #[test]
@@ -199,7 +245,13 @@ fn a_shallow_boundary_is_not_a_root() {
     let origin = Repo::locked();
     origin.record_edit("one", "two");
     let clone = origin.cloned(&["--depth=1"]);
-    assert_eq!(clone.gate(&["--commit=HEAD"]).assert_says("git fetch --deepen=1").code, 2);
+    assert_eq!(
+        clone
+            .gate(&["--commit=HEAD"])
+            .assert_says("git fetch --deepen=1")
+            .code,
+        2
+    );
     clone.git(&["fetch", "-q", "--deepen=1"]);
     clone.gate(&["--commit=HEAD"]).assert_blocks(TERMS);
     assert_works(origin.cloned(&["--depth=1"]));
@@ -210,12 +262,22 @@ fn a_range_goes_on_past_a_commit_that_cannot_be_read() {
     let origin = Repo::locked();
     origin.git(&["branch", "start"]);
     origin.record_edit("one", "two");
-    ["a", "b"].iter().for_each(|name| origin.record(name, "text\n", "Add a file"));
+    ["a", "b"]
+        .iter()
+        .for_each(|name| origin.record(name, "text\n", "Add a file"));
     let made_shallow = origin.cloned(&[]);
     made_shallow.git(&["fetch", "-q", "--depth=2"]);
-    for clone in [origin.cloned(&["--depth=2", "--no-single-branch"]), made_shallow] {
+    for clone in [
+        origin.cloned(&["--depth=2", "--no-single-branch"]),
+        made_shallow,
+    ] {
         let run = clone.gate(&["--range=origin/start..HEAD"]);
-        assert_eq!(run.assert_says("git fetch").assert_says("2 commits, 1 PASS, 1 NOT RUN").code, 4);
+        assert_eq!(
+            run.assert_says("git fetch")
+                .assert_says("2 commits, 1 PASS, 1 NOT RUN")
+                .code,
+            4
+        );
     }
 }
 
@@ -223,5 +285,8 @@ fn a_range_goes_on_past_a_commit_that_cannot_be_read() {
 fn a_revision_behind_a_shallow_boundary_names_the_fetch() {
     let origin = Repo::locked();
     origin.record("docs/notes.txt", "more\n", "Add notes");
-    origin.cloned(&["--depth=1"]).gate(&["--range=HEAD~1..HEAD"]).assert_says("git fetch --unshallow");
+    origin
+        .cloned(&["--depth=1"])
+        .gate(&["--range=HEAD~1..HEAD"])
+        .assert_says("git fetch --unshallow");
 }

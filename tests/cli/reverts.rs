@@ -21,7 +21,10 @@ fn an_exact_revert_is_only_flagged() {
     repo.git(&["rm", "-q", "test_fee.py"]);
     repo.edit("fee.py", "15", "10");
     repo.commit("Go back");
-    assert_eq!(repo.gate(&["lock-count", "--commit=HEAD", "--json"]).json()["verdict"], "PASS-flagged");
+    assert_eq!(
+        repo.gate(&["lock-count", "--commit=HEAD", "--json"]).json()["verdict"],
+        "PASS-flagged"
+    );
 }
 
 #[test]
@@ -29,5 +32,8 @@ fn reverting_only_the_test_fails() {
     let repo = fixed();
     repo.git(&["rm", "-q", "test_fee.py"]);
     repo.commit("Revert \"Raise the fee\"");
-    assert_eq!(repo.gate(&["lock-count", "--commit=HEAD", "--json"]).json()["verdict"], "FAIL");
+    assert_eq!(
+        repo.gate(&["lock-count", "--commit=HEAD", "--json"]).json()["verdict"],
+        "FAIL"
+    );
 }

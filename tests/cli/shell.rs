@@ -20,7 +20,9 @@ impl Repo {
     /// A repository whose first commit is a folder of this project.
     pub fn copy_of(folder: &str) -> Self {
         let repo = Self::folder();
-        assert_fs::fixture::ChildPath::new(repo.path()).copy_from(own(folder), &["**"]).unwrap();
+        assert_fs::fixture::ChildPath::new(repo.path())
+            .copy_from(own(folder), &["**"])
+            .unwrap();
         repo.git(&["init", "-q", "-b", "main"]);
         repo.commit("Add the base");
         repo
@@ -28,7 +30,11 @@ impl Repo {
 
     /// Runs a line in a shell that has gate on its `PATH`.
     pub fn shell(&self, line: &str) -> Run {
-        let path = format!("{}:{}", Path::new(GATE).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        let path = format!(
+            "{}:{}",
+            Path::new(GATE).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
         Run::of(self.command("sh").env("PATH", path).args(["-c", line]))
     }
 

@@ -71,46 +71,84 @@ impl Edited {
         let removed: HashSet<_> = hunks.iter().flat_map(|hunk| hunk.old.clone()).collect();
         let added: HashSet<_> = hunks.iter().flat_map(|hunk| hunk.new.clone()).collect();
         let unchanged = |source: &Source, changed: &HashSet<usize>| {
-            (1..=source.line_count()).filter(|line| !changed.contains(line)).collect::<Vec<_>>()
+            (1..=source.line_count())
+                .filter(|line| !changed.contains(line))
+                .collect::<Vec<_>>()
         };
-        let kept: Vec<_> = unchanged(&old, &removed).into_iter().zip(unchanged(&new, &added)).collect();
+        let kept: Vec<_> = unchanged(&old, &removed)
+            .into_iter()
+            .zip(unchanged(&new, &added))
+            .collect();
         let (mut old, mut new) = (Side::new(old), Side::new(new));
         let anchors = track(&mut old, &mut new, &kept);
 
-        let known: HashSet<_> = old.units.iter().map(|unit| (&unit.owners, &unit.name)).collect();
-        let is_fresh = |unit: &&Unit| !unit.is_local && !known.contains(&(&unit.owners, &unit.name));
-        let fresh: Spans = new.units.iter().filter(is_fresh).map(|unit| unit.span.clone()).collect();
+        let known: HashSet<_> = old
+            .units
+            .iter()
+            .map(|unit| (&unit.owners, &unit.name))
+            .collect();
+        let is_fresh =
+            |unit: &&Unit| !unit.is_local && !known.contains(&(&unit.owners, &unit.name));
+        let fresh: Spans = new
+            .units
+            .iter()
+            .filter(is_fresh)
+            .map(|unit| unit.span.clone())
+            .collect();
         let is_in_new = |edit: &Edit| match edit.owner.map(|owner| &anchors[owner]) {
             Some(Tracked { old: None, .. }) => true,
-            Some(Tracked { old: Some(anchor), .. }) if anchor.kind == Kind::Function => false,
+            Some(Tracked {
+                old: Some(anchor), ..
+            }) if anchor.kind == Kind::Function => false,
             _ => edit.place.spot.iter().any(|spot| fresh.overlap(&spot.span)),
         };
         let mut edits = Vec::new();
         for hunk in &hunks {
             let squeezed = |side: &Side, lines: &std::ops::Range<usize>| {
-                lines.clone().flat_map(|line| side.line(line).split_whitespace()).collect::<String>()
+                lines
+                    .clone()
+                    .flat_map(|line| side.line(line).split_whitespace())
+                    .collect::<String>()
             };
-            let is_layout = !new.source.reads_indentation() && squeezed(&old, &hunk.old) == squeezed(&new, &hunk.new);
-            let most = if is_layout { Matter::Remark } else { Matter::Code };
+            let is_layout = !new.source.reads_indentation()
+                && squeezed(&old, &hunk.old) == squeezed(&new, &hunk.new);
+            let most = if is_layout {
+                Matter::Remark
+            } else {
+                Matter::Code
+            };
             let added = hunk
                 .new
                 .clone()
                 .filter_map(|line| new.edit(line))
-                .map(|edit| Edit { is_in_new: is_in_new(&edit), ..edit });
+                .map(|edit| Edit {
+                    is_in_new: is_in_new(&edit),
+                    ..edit
+                });
             let found = added.chain(hunk.old.clone().filter_map(|line| old.edit(line)));
-            edits.extend(found.map(|edit| Edit { matter: edit.matter.min(most), ..edit }));
+            edits.extend(found.map(|edit| Edit {
+                matter: edit.matter.min(most),
+                ..edit
+            }));
         }
         // Moving a marker over other code must not bring that code into an anchor unseen.
         let is_rehomed = |(before, after): &&(usize, usize)| {
             let marked = |side: &Side, line| {
-                side.owner(line).filter(|owner| anchors[*owner].sides().any(|a| a.marker.is_some()))
+                side.owner(line)
+                    .filter(|owner| anchors[*owner].sides().any(|a| a.marker.is_some()))
             };
-            marked(&new, *after)
-                .is_some_and(|owner| anchors[owner].old.is_some() && marked(&old, *before) != Some(owner))
-                && marked(&old, *before).is_none_or(|owner| anchors[owner].new.is_some())
+            marked(&new, *after).is_some_and(|owner| {
+                anchors[owner].old.is_some() && marked(&old, *before) != Some(owner)
+            }) && marked(&old, *before).is_none_or(|owner| anchors[owner].new.is_some())
         };
-        let rehomed = kept.iter().filter(is_rehomed).filter_map(|(before, _)| old.edit(*before));
-        edits.extend(rehomed.map(|edit| Edit { matter: edit.matter.min(Matter::Remark), ..edit }));
+        let rehomed = kept
+            .iter()
+            .filter(is_rehomed)
+            .filter_map(|(before, _)| old.edit(*before));
+        edits.extend(rehomed.map(|edit| Edit {
+            matter: edit.matter.min(Matter::Remark),
+            ..edit
+        }));
         Self { anchors, edits }
     }
 }
@@ -118,11 +156,18 @@ impl Edited {
 impl Side {
     fn new(source: Arc<Source>) -> Self {
         let (anchors, units) = (Anchors::of(&source), source.units());
-        Self { tracked: (0..anchors.all.len()).collect(), matters: matters(&source, &units), anchors, units, source }
+        Self {
+            tracked: (0..anchors.all.len()).collect(),
+            matters: matters(&source, &units),
+            anchors,
+            units,
+            source,
+        }
     }
 
     fn line(&self, line: usize) -> &str {
-        self.source.slice(&self.source.line_span(line).unwrap_or_default())
+        self.source
+            .slice(&self.source.line_span(line).unwrap_or_default())
     }
 
     fn owner(&self, line: usize) -> Option<usize> {
@@ -132,26 +177,49 @@ impl Side {
     /// `None` for a blank line.
     fn edit(&self, line: usize) -> Option<Edit> {
         let matter = self.matters.get(line).copied().flatten()?;
-        let around = self.anchors.around(line).map(|index| self.tracked[index]).collect();
-        Some(Edit { place: Place::line(&self.source, line), matter, around, owner: self.owner(line), is_in_new: false })
+        let around = self
+            .anchors
+            .around(line)
+            .map(|index| self.tracked[index])
+            .collect();
+        Some(Edit {
+            place: Place::line(&self.source, line),
+            matter,
+            around,
+            owner: self.owner(line),
+            is_in_new: false,
+        })
     }
 }
 
 /// Pairs the anchors of both sides: by name and a kept line, then by name, then, for one that was
 /// renamed, by its kept lines alone.
 fn track(old: &mut Side, new: &mut Side, kept: &[(usize, usize)]) -> Vec<Tracked> {
-    let mut tracked: Vec<_> =
-        old.anchors.all.iter().map(|anchor| Tracked { old: Some(anchor.clone()), new: None }).collect();
+    let mut tracked: Vec<_> = old
+        .anchors
+        .all
+        .iter()
+        .map(|anchor| Tracked {
+            old: Some(anchor.clone()),
+            new: None,
+        })
+        .collect();
     let says_something = |line: usize| old.line(line).contains(char::is_alphanumeric);
     let lines = kept.iter().filter(|(before, _)| says_something(*before));
     let mut shared = HashMap::<usize, Vec<usize>>::new();
-    for (at, index) in lines.filter_map(|(before, after)| old.anchors.owner(*before).zip(new.anchors.owner(*after))) {
+    for (at, index) in lines
+        .filter_map(|(before, after)| old.anchors.owner(*before).zip(new.anchors.owner(*after)))
+    {
         shared.entry(index).or_default().push(at);
     }
     // An anchor with markers goes by their name, and any other by its own.
     let mut namesakes = HashMap::<_, VecDeque<usize>>::new();
     for (at, anchor) in old.anchors.all.iter().enumerate() {
-        let names = anchor.marker.iter().map(|marker| (true, marker)).chain([(false, &anchor.name)]);
+        let names = anchor
+            .marker
+            .iter()
+            .map(|marker| (true, marker))
+            .chain([(false, &anchor.name)]);
         names.for_each(|name| namesakes.entry(name).or_default().push_back(at));
     }
     let mut unpaired: Vec<_> = (0..new.anchors.all.len()).collect();
@@ -160,15 +228,29 @@ fn track(old: &mut Side, new: &mut Side, kept: &[(usize, usize)]) -> Vec<Tracked
             let anchor = &new.anchors.all[index];
             let is_same = |at: &usize| {
                 let before = &old.anchors.all[*at];
-                let has_name =
-                    if anchor.marker.is_some() { before.marker == anchor.marker } else { before.name == anchor.name };
+                let has_name = if anchor.marker.is_some() {
+                    before.marker == anchor.marker
+                } else {
+                    before.name == anchor.name
+                };
                 tracked[*at].new.is_none() && (has_name || !needs_name)
             };
             let found = if needs_line {
-                shared.get(&index).into_iter().flatten().copied().filter(is_same).min()
+                shared
+                    .get(&index)
+                    .into_iter()
+                    .flatten()
+                    .copied()
+                    .filter(is_same)
+                    .min()
             } else {
-                let name = (anchor.marker.is_some(), anchor.marker.as_ref().unwrap_or(&anchor.name));
-                namesakes.get_mut(&name).and_then(|waiting| std::iter::from_fn(|| waiting.pop_front()).find(is_same))
+                let name = (
+                    anchor.marker.is_some(),
+                    anchor.marker.as_ref().unwrap_or(&anchor.name),
+                );
+                namesakes
+                    .get_mut(&name)
+                    .and_then(|waiting| std::iter::from_fn(|| waiting.pop_front()).find(is_same))
             };
             let Some(at) = found else { return true };
             (tracked[at].new, new.tracked[index]) = (Some(anchor.clone()), at);
@@ -177,31 +259,55 @@ fn track(old: &mut Side, new: &mut Side, kept: &[(usize, usize)]) -> Vec<Tracked
     }
     for index in unpaired {
         new.tracked[index] = tracked.len();
-        tracked.push(Tracked { old: None, new: Some(new.anchors.all[index].clone()) });
+        tracked.push(Tracked {
+            old: None,
+            new: Some(new.anchors.all[index].clone()),
+        });
     }
     tracked
 }
 
 fn matters(source: &Source, units: &[Unit]) -> Vec<Option<Matter>> {
     let tree = source.tree();
-    let imports = source.outline().imports.iter().map(|import| tree.node(import.statement).span());
+    let imports = source
+        .outline()
+        .imports
+        .iter()
+        .map(|import| tree.node(import.statement).span());
     let footprint: Spans = imports.chain(source.inline_tests()).collect();
-    let preambles: Spans = units.iter().map(|unit| unit.span.start..unit.start).collect();
+    let preambles: Spans = units
+        .iter()
+        .map(|unit| unit.span.start..unit.start)
+        .collect();
     let Markers { pairs, .. } = Markers::of(source);
-    let marker_lines: HashSet<_> = pairs.iter().flat_map(|(start, end)| [start.line, end.line]).collect();
-    let is_blank: Vec<_> = source.text().lines().map(|line| line.trim().is_empty()).collect();
+    let marker_lines: HashSet<_> = pairs
+        .iter()
+        .flat_map(|(start, end)| [start.line, end.line])
+        .collect();
+    let is_blank: Vec<_> = source
+        .text()
+        .lines()
+        .map(|line| line.trim().is_empty())
+        .collect();
     let mut matters = vec![None; source.line_count() + 1];
     for token in source.tokens() {
         let node = tree.node(token.node);
         let first = source.line_of(token.span.start);
-        let is_docstring =
-            || node.ancestors().take(3).any(|node| node.role() == Role::Str && languages::is_docstring(node));
+        let is_docstring = || {
+            node.ancestors()
+                .take(3)
+                .any(|node| node.role() == Role::Str && languages::is_docstring(node))
+        };
         let matter = match token.role {
             _ if footprint.hold(&token.span) => Matter::Footprint,
             Role::Comment if marker_lines.contains(&first) => Matter::Remark,
-            Role::Comment if preambles.hold(&token.span) || languages::is_doc_comment(node) => Matter::Footprint,
+            Role::Comment if preambles.hold(&token.span) || languages::is_doc_comment(node) => {
+                Matter::Footprint
+            }
             // A remark beside an import does not make the import an edit.
-            Role::Comment if !source.starts_line(token.span.start) && matters[first].is_some() => continue,
+            Role::Comment if !source.starts_line(token.span.start) && matters[first].is_some() => {
+                continue;
+            }
             Role::Comment => Matter::Remark,
             _ if is_docstring() => Matter::Footprint,
             _ => Matter::Code,

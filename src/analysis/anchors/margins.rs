@@ -28,7 +28,10 @@ fn any_of(patterns: &[String]) -> Regex {
 
 /// The first and the last line that markers may enclose.
 pub(super) fn inner_lines(source: &Source, units: &[Unit]) -> (usize, usize) {
-    (header_end(source, units) + 1, footer_start(source, units) - 1)
+    (
+        header_end(source, units) + 1,
+        footer_start(source, units) - 1,
+    )
 }
 
 /// The last line that must stay above every marker, or 0.
@@ -62,17 +65,26 @@ fn header_end(source: &Source, units: &[Unit]) -> usize {
 fn fixed_lines(source: &Source) -> usize {
     let first = text(source, 1);
     if RULES.fences.iter().any(|fence| fence == first) {
-        return (2..=source.line_count()).find(|line| text(source, *line) == first).unwrap_or(0);
+        return (2..=source.line_count())
+            .find(|line| text(source, *line) == first)
+            .unwrap_or(0);
     }
     usize::from(FIRST_LINE.is_match(first))
 }
 
 /// The first of the comment lines that end the file, or the line after its last.
 fn footer_start(source: &Source, units: &[Unit]) -> usize {
-    let last_unit = units.iter().map(|unit| source.line_of(unit.span.end.saturating_sub(1))).max().unwrap_or(0);
+    let last_unit = units
+        .iter()
+        .map(|unit| source.line_of(unit.span.end.saturating_sub(1)))
+        .max()
+        .unwrap_or(0);
     let mut start = source.line_count() + 1;
 
-    for line in (last_unit + 1..=source.line_count()).rev().filter(|line| !text(source, *line).is_empty()) {
+    for line in (last_unit + 1..=source.line_count())
+        .rev()
+        .filter(|line| !text(source, *line).is_empty())
+    {
         if !starts_in_comment(source, line) || !ends_in_comment(source, line) {
             break;
         }
@@ -89,25 +101,48 @@ fn is_next_line_directive(source: &Source, line: usize) -> bool {
 }
 
 fn text(source: &Source, line: usize) -> &str {
-    source.slice(&source.line_span(line).unwrap_or_default()).trim()
+    source
+        .slice(&source.line_span(line).unwrap_or_default())
+        .trim()
 }
 
 fn starts_in_comment(source: &Source, line: usize) -> bool {
-    comment_at(source, source.trimmed(source.line_span(line).unwrap_or_default()).start).is_some()
+    comment_at(
+        source,
+        source
+            .trimmed(source.line_span(line).unwrap_or_default())
+            .start,
+    )
+    .is_some()
 }
 
 fn ends_in_comment(source: &Source, line: usize) -> bool {
-    comment_at(source, source.trimmed(source.line_span(line).unwrap_or_default()).end.saturating_sub(1)).is_some()
+    comment_at(
+        source,
+        source
+            .trimmed(source.line_span(line).unwrap_or_default())
+            .end
+            .saturating_sub(1),
+    )
+    .is_some()
 }
 
 /// The first line of the comment in which `line` starts.
 fn comment_start(source: &Source, line: usize) -> usize {
-    let offset = source.trimmed(source.line_span(line).unwrap_or_default()).start;
+    let offset = source
+        .trimmed(source.line_span(line).unwrap_or_default())
+        .start;
     comment_at(source, offset).map_or(line, |start| source.line_of(start))
 }
 
 /// Where the comment that holds `offset` starts.
 fn comment_at(source: &Source, offset: usize) -> Option<usize> {
-    let around = source.tree().smallest_containing(&(offset..offset + 1)).ancestors();
-    around.filter(|node| node.role() == Role::Comment).last().map(|comment| comment.start())
+    let around = source
+        .tree()
+        .smallest_containing(&(offset..offset + 1))
+        .ancestors();
+    around
+        .filter(|node| node.role() == Role::Comment)
+        .last()
+        .map(|comment| comment.start())
 }

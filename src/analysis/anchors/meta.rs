@@ -29,26 +29,47 @@ pub fn parse(source: &Source) -> Result<Meta> {
     if source.text().trim().is_empty() && !source.is_binary() {
         return Ok(Meta::new());
     }
-    let lenient = jsonc_parser::parse_to_serde_value::<Value>(source.text(), &jsonc_parser::ParseOptions::default());
+    let lenient = jsonc_parser::parse_to_serde_value::<Value>(
+        source.text(),
+        &jsonc_parser::ParseOptions::default(),
+    );
     let document = lenient.map_err(|error| {
-        wrong(Place::line(source, error.line_display()), format!("this is not JSON: {}", error.kind()))
+        wrong(
+            Place::line(source, error.line_display()),
+            format!("this is not JSON: {}", error.kind()),
+        )
     })?;
     let Value::Object(entries) = document else {
-        return Err(wrong(Place::file(&source.path), "expected an object with a key for each anchor".into()));
+        return Err(wrong(
+            Place::file(&source.path),
+            "expected an object with a key for each anchor".into(),
+        ));
     };
     let entry = |(name, fields): (&String, &Value)| {
         let texts = |field: &str| {
-            let values = fields[field].as_array().map_or(std::slice::from_ref(&fields[field]), Vec::as_slice);
-            let texts = values.iter().filter(|value| !value.is_null()).map(|value| value.as_str().map(str::to_owned));
+            let values = fields[field]
+                .as_array()
+                .map_or(std::slice::from_ref(&fields[field]), Vec::as_slice);
+            let texts = values
+                .iter()
+                .filter(|value| !value.is_null())
+                .map(|value| value.as_str().map(str::to_owned));
             texts.collect::<Option<Vec<_>>>().ok_or_else(|| {
-                let at = source.text().find(&format!("\"{name}\"")).unwrap_or_default();
-                wrong(Place::line(source, source.line_of(at)), format!("the `{field}` of {name} is not text"))
+                let at = source
+                    .text()
+                    .find(&format!("\"{name}\""))
+                    .unwrap_or_default();
+                wrong(
+                    Place::line(source, source.line_of(at)),
+                    format!("the `{field}` of {name} is not text"),
+                )
             })
         };
         let entry = Entry {
-            intent: fields
-                .as_str()
-                .map_or_else(|| texts("intent").map(|all| all.join(" ")), |text| Ok(text.to_owned()))?,
+            intent: fields.as_str().map_or_else(
+                || texts("intent").map(|all| all.join(" ")),
+                |text| Ok(text.to_owned()),
+            )?,
             description: texts("description")?.join(" "),
             aliases: texts("aliases")?,
             warning: texts("warning")?.join(" "),

@@ -68,30 +68,53 @@ pub struct Anchors {
 
 impl Anchors {
     pub fn of(source: &Source) -> Self {
-        let Markers { pairs, unpaired: mut damaged } = Markers::of(source);
+        let Markers {
+            pairs,
+            unpaired: mut damaged,
+        } = Markers::of(source);
         damaged.retain(|marker| !marker.is_quoted(source));
-        let units = if source.language.has_units() { source.units() } else { Vec::new() };
+        let units = if source.language.has_units() {
+            source.units()
+        } else {
+            Vec::new()
+        };
         let mut all = regions(source, &pairs);
         name_units(source, &mut all, &units);
-        if pairs.iter().all(|(start, end)| start.is_quoted(source) && end.is_quoted(source)) {
+        if pairs
+            .iter()
+            .all(|(start, end)| start.is_quoted(source) && end.is_quoted(source))
+        {
             all.extend(units.into_iter().map(|unit| of_unit(source, unit)));
             all.sort_by_key(|anchor| *anchor.lines.start());
         }
-        Self { owners: owners(source, &all), outers: outers(&all), all, damaged }
+        Self {
+            owners: owners(source, &all),
+            outers: outers(&all),
+            all,
+            damaged,
+        }
     }
 
     /// The index of the anchor that a line belongs to.
     pub fn owner(&self, line: usize) -> Option<usize> {
-        self.owners.get(line).copied().flatten().map(|index| index as usize)
+        self.owners
+            .get(line)
+            .copied()
+            .flatten()
+            .map(|index| index as usize)
     }
 
     /// The indexes of the anchors that hold a line, innermost first.
     pub fn around(&self, line: usize) -> impl Iterator<Item = usize> {
         /// Nobody nests anchors deeper, and each edited line would list them all.
         const DEEPEST: usize = 256;
-        let last = self.all.partition_point(|anchor| *anchor.lines.start() <= line).checked_sub(1);
+        let last = self
+            .all
+            .partition_point(|anchor| *anchor.lines.start() <= line)
+            .checked_sub(1);
         let open = std::iter::successors(last, |index| self.outers[*index]);
-        open.filter(move |index| self.all[*index].lines.contains(&line)).take(DEEPEST)
+        open.filter(move |index| self.all[*index].lines.contains(&line))
+            .take(DEEPEST)
     }
 
     pub fn has_markers(&self) -> bool {
@@ -101,22 +124,41 @@ impl Anchors {
 
 /// A file's stem or a symbol as a part of a marker's name.
 pub fn shout(text: &str) -> String {
-    text.chars().map(|c| if c.is_ascii_alphanumeric() { c.to_ascii_uppercase() } else { '_' }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_ascii_alphanumeric() {
+                c.to_ascii_uppercase()
+            } else {
+                '_'
+            }
+        })
+        .collect()
 }
 
 /// The name of the markers around a whole file.
 pub fn file_marker(path: &str) -> String {
     let name = paths::file_name(path);
-    shout(name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name))
+    shout(
+        name.rsplit_once('.')
+            .map(|(stem, _)| stem)
+            .filter(|stem| !stem.is_empty())
+            .unwrap_or(name),
+    )
 }
 
 fn kind_of(unit: &Unit) -> Kind {
-    if unit.kind == UnitKind::Class { Kind::Class } else { Kind::Function }
+    if unit.kind == UnitKind::Class {
+        Kind::Class
+    } else {
+        Kind::Function
+    }
 }
 
 fn of_unit(source: &Source, unit: Unit) -> Anchor {
     Anchor {
-        name: [&unit.owners[..], std::slice::from_ref(&unit.name)].concat().join("."),
+        name: [&unit.owners[..], std::slice::from_ref(&unit.name)]
+            .concat()
+            .join("."),
         marker: None,
         kind: kind_of(&unit),
         lines: source.line_of(unit.span.start)..=source.line_of(unit.span.end.saturating_sub(1)),
@@ -129,15 +171,25 @@ fn regions(source: &Source, pairs: &[(Marker, Marker)]) -> Vec<Anchor> {
     let mut seen: HashMap<&str, usize> = HashMap::new();
     let mut anchors: Vec<Anchor> = Vec::new();
     for (start, end) in pairs {
-        let count = *seen.entry(&start.name).and_modify(|count| *count += 1).or_insert(1);
+        let count = *seen
+            .entry(&start.name)
+            .and_modify(|count| *count += 1)
+            .or_insert(1);
         // A renamed file keeps its old stem, which still starts the names inside.
         let starts_the_rest = || {
             pairs.len() > 1
-                && pairs[1..].iter().all(|(inner, _)| inner.name.starts_with(&start.name) && inner.line < end.line)
+                && pairs[1..]
+                    .iter()
+                    .all(|(inner, _)| inner.name.starts_with(&start.name) && inner.line < end.line)
         };
-        let is_whole = anchors.is_empty() && (start.name == stem || (start.line <= 3 && starts_the_rest()));
+        let is_whole =
+            anchors.is_empty() && (start.name == stem || (start.line <= 3 && starts_the_rest()));
         anchors.push(Anchor {
-            name: if count == 1 { start.name.clone() } else { format!("{}_{count}", start.name) },
+            name: if count == 1 {
+                start.name.clone()
+            } else {
+                format!("{}_{count}", start.name)
+            },
             marker: Some(start.name.clone()),
             kind: if is_whole { Kind::File } else { Kind::Region },
             lines: start.line..=end.line,
@@ -159,11 +211,18 @@ fn name_units(source: &Source, regions: &mut [Anchor], units: &[Unit]) {
             .for_each(|owner| inside[*owner as usize].push(unit));
     }
     let letters = |text: &str| shout(text).replace('_', "");
-    for (region, units) in regions.iter_mut().zip(inside).filter(|(region, _)| region.kind != Kind::File) {
+    for (region, units) in regions
+        .iter_mut()
+        .zip(inside)
+        .filter(|(region, _)| region.kind != Kind::File)
+    {
         let marker = letters(region.marker.as_deref().unwrap_or_default());
-        let holds_the_rest = |first: &&&Unit| units.iter().all(|other| other.span.end <= first.span.end);
-        let unit =
-            units.iter().find(|unit| marker.ends_with(&letters(&unit.name))).or(units.first().filter(holds_the_rest));
+        let holds_the_rest =
+            |first: &&&Unit| units.iter().all(|other| other.span.end <= first.span.end);
+        let unit = units
+            .iter()
+            .find(|unit| marker.ends_with(&letters(&unit.name)))
+            .or(units.first().filter(holds_the_rest));
         region.kind = unit.map_or(Kind::Region, |unit| kind_of(unit));
         region.unit = unit.map(|unit| (*unit).clone());
     }
@@ -172,7 +231,10 @@ fn name_units(source: &Source, regions: &mut [Anchor], units: &[Unit]) {
 fn outers(anchors: &[Anchor]) -> Vec<Option<usize>> {
     let mut open: Vec<usize> = Vec::new();
     let outer = |(index, anchor): (usize, &Anchor)| {
-        while open.pop_if(|outer| anchors[*outer].lines.end() < anchor.lines.start()).is_some() {}
+        while open
+            .pop_if(|outer| anchors[*outer].lines.end() < anchor.lines.start())
+            .is_some()
+        {}
         let outer = open.last().copied();
         open.push(index);
         outer
@@ -182,11 +244,20 @@ fn outers(anchors: &[Anchor]) -> Vec<Option<usize>> {
 
 /// Of two anchors that cross, the one that starts later is the inner.
 fn owners(source: &Source, anchors: &[Anchor]) -> Vec<Option<u32>> {
-    let mut waiting = anchors.iter().zip(0..).filter(|(anchor, _)| !anchor.is_local()).peekable();
+    let mut waiting = anchors
+        .iter()
+        .zip(0..)
+        .filter(|(anchor, _)| !anchor.is_local())
+        .peekable();
     let mut open: Vec<(&Anchor, u32)> = Vec::new();
     let owner = |line: usize| {
-        open.extend(std::iter::from_fn(|| waiting.next_if(|(anchor, _)| *anchor.lines.start() <= line)));
-        while open.pop_if(|(anchor, _)| *anchor.lines.end() < line).is_some() {}
+        open.extend(std::iter::from_fn(|| {
+            waiting.next_if(|(anchor, _)| *anchor.lines.start() <= line)
+        }));
+        while open
+            .pop_if(|(anchor, _)| *anchor.lines.end() < line)
+            .is_some()
+        {}
         open.last().map(|(_, index)| *index)
     };
     (0..=source.line_count()).map(owner).collect()

@@ -19,7 +19,8 @@ use crate::syntax::Source;
 const OPTIONAL_KEYS: [&str; 6] = ["fix", "constraints", "files", "ignores", "valid", "invalid"];
 
 /// The shared utilities that a rule in some language can call.
-pub(super) type Utilities<'a> = dyn Fn(SupportLang) -> std::result::Result<GlobalRules, String> + 'a;
+pub(super) type Utilities<'a> =
+    dyn Fn(SupportLang) -> std::result::Result<GlobalRules, String> + 'a;
 
 pub(super) struct Document {
     pub source: Arc<Source>,
@@ -29,7 +30,10 @@ pub(super) struct Document {
 impl Document {
     pub fn all(source: &Arc<Source>) -> Result<Vec<Self>> {
         if source.is_binary() {
-            return Err(Error::input(Place::file(&source.path), "it is not a text file"));
+            return Err(Error::input(
+                Place::file(&source.path),
+                "it is not a text file",
+            ));
         }
         crate::support::parser_limits::check_yaml(source.text())
             .map_err(|why| Error::input(Place::file(&source.path), why))?;
@@ -37,15 +41,24 @@ impl Document {
         for document in serde_yaml::Deserializer::from_str(source.text()) {
             let keys = Option::<Mapping>::deserialize(document).map_err(|error| {
                 let at = error.location().map(|at| Place::line(source, at.line()));
-                Error::input(at.unwrap_or_else(|| Place::file(&source.path)), without_position(&error.to_string()))
+                Error::input(
+                    at.unwrap_or_else(|| Place::file(&source.path)),
+                    without_position(&error.to_string()),
+                )
             })?;
-            documents.extend(keys.map(|keys| Self { source: source.clone(), keys }));
+            documents.extend(keys.map(|keys| Self {
+                source: source.clone(),
+                keys,
+            }));
         }
         Ok(documents)
     }
 
     pub fn text(&self, key: &str) -> &str {
-        self.keys.get(key).and_then(Value::as_str).unwrap_or_default()
+        self.keys
+            .get(key)
+            .and_then(Value::as_str)
+            .unwrap_or_default()
     }
 
     pub fn id(&self) -> String {
@@ -61,12 +74,19 @@ impl Document {
     pub fn place(&self) -> Place {
         let is_id = |line: &str| line.starts_with("id:") && line.contains(self.text("id"));
         let line = self.source.text().lines().position(is_id);
-        line.map_or_else(|| Place::file(&self.source.path), |index| Place::line(&self.source, index + 1))
+        line.map_or_else(
+            || Place::file(&self.source.path),
+            |index| Place::line(&self.source, index + 1),
+        )
     }
 
     pub fn terms(&self) -> String {
-        let terms = ["rule", "utils"].into_iter().filter_map(|key| self.keys.get(key));
-        terms.filter_map(|value| serde_yaml::to_string(value).ok()).collect()
+        let terms = ["rule", "utils"]
+            .into_iter()
+            .filter_map(|key| self.keys.get(key));
+        terms
+            .filter_map(|value| serde_yaml::to_string(value).ok())
+            .collect()
     }
 
     /// Its own language, then the kindred ones.
@@ -75,7 +95,9 @@ impl Document {
             return Err("the rule names no `language`".into());
         }
         let own = language::named(self.text("language"))?;
-        Ok(std::iter::once(own).chain(language::dialects(own)).collect())
+        Ok(std::iter::once(own)
+            .chain(language::dialects(own))
+            .collect())
     }
 
     /// The document as ast-grep is to read it: in `language`, without its cases, and with a
@@ -96,18 +118,34 @@ impl Document {
     ) -> std::result::Result<Vec<RuleConfig<SupportLang>>, String> {
         self.check_spelling()?;
         let compile = |language| {
-            let rules = ast_grep_config::from_yaml_string(&self.written_in(language, readings), &utilities(language)?);
+            let rules = ast_grep_config::from_yaml_string(
+                &self.written_in(language, readings),
+                &utilities(language)?,
+            );
             rules.map_err(|error| format!("the rule is not valid: {}", causes(&error)))
         };
         let languages = self.languages()?;
         let mut compiled = compile(languages[0])?;
-        compiled.extend(languages[1..].iter().flat_map(|language| compile(*language)).flatten());
+        compiled.extend(
+            languages[1..]
+                .iter()
+                .flat_map(|language| compile(*language))
+                .flatten(),
+        );
         Ok(compiled)
     }
 
     fn check_spelling(&self) -> std::result::Result<(), String> {
-        for key in self.keys.keys().filter_map(Value::as_str).filter(|key| !cases::is_key(key)) {
-            if let Some(meant) = OPTIONAL_KEYS.iter().find(|known| is_one_typo_from(key, known)) {
+        for key in self
+            .keys
+            .keys()
+            .filter_map(Value::as_str)
+            .filter(|key| !cases::is_key(key))
+        {
+            if let Some(meant) = OPTIONAL_KEYS
+                .iter()
+                .find(|known| is_one_typo_from(key, known))
+            {
                 return Err(format!("unknown key `{key}`; did you mean `{meant}`?"));
             }
         }
@@ -115,8 +153,18 @@ impl Document {
     }
 
     pub fn paths(&self, root: &str) -> std::result::Result<PathFilter, String> {
-        let set = |key: &str| self.keys.get(key).and_then(Value::as_sequence).map(|globs| glob_set(globs)).transpose();
-        Ok(PathFilter { root: root.to_owned(), files: set("files")?, ignores: set("ignores")? })
+        let set = |key: &str| {
+            self.keys
+                .get(key)
+                .and_then(Value::as_sequence)
+                .map(|globs| glob_set(globs))
+                .transpose()
+        };
+        Ok(PathFilter {
+            root: root.to_owned(),
+            files: set("files")?,
+            ignores: set("ignores")?,
+        })
     }
 }
 
@@ -129,7 +177,10 @@ pub(super) struct PathFilter {
 
 impl PathFilter {
     pub fn admits(&self, path: &str) -> bool {
-        let path = path.strip_prefix(&self.root).and_then(|rest| rest.strip_prefix('/')).unwrap_or(path);
+        let path = path
+            .strip_prefix(&self.root)
+            .and_then(|rest| rest.strip_prefix('/'))
+            .unwrap_or(path);
         self.files.as_ref().is_none_or(|set| set.is_match(path))
             && !self.ignores.as_ref().is_some_and(|set| set.is_match(path))
     }
@@ -138,8 +189,15 @@ impl PathFilter {
 fn glob_set(entries: &[Value]) -> std::result::Result<GlobSet, String> {
     let mut set = GlobSetBuilder::new();
     for entry in entries {
-        let glob = entry.get("glob").unwrap_or(entry).as_str().unwrap_or_default();
-        let ignores_case = entry.get("caseInsensitive").and_then(Value::as_bool).unwrap_or_default();
+        let glob = entry
+            .get("glob")
+            .unwrap_or(entry)
+            .as_str()
+            .unwrap_or_default();
+        let ignores_case = entry
+            .get("caseInsensitive")
+            .and_then(Value::as_bool)
+            .unwrap_or_default();
         let built = crate::support::globs::build(
             glob,
             GlobBuilder::new(glob.trim_start_matches("./")).case_insensitive(ignores_case),
@@ -154,7 +212,10 @@ pub(super) fn causes(error: &dyn std::error::Error) -> String {
     let all: Vec<_> = std::iter::successors(Some(error), |error| error.source())
         .map(|error| without_excerpt(&error.to_string()))
         .collect();
-    let inner = all.iter().skip(usize::from(all.len() > 1)).map(|text| without_position(text).trim_end_matches('.'));
+    let inner = all
+        .iter()
+        .skip(usize::from(all.len() > 1))
+        .map(|text| without_position(text).trim_end_matches('.'));
     squeeze(&inner.collect::<Vec<_>>().join(": "))
 }
 
@@ -164,12 +225,16 @@ fn without_excerpt(message: &str) -> String {
     let shortened = || {
         let (number, rest) = message.strip_prefix("error: line ")?.split_once(' ')?;
         let reason = rest.lines().next()?.split_once(": ")?.1;
-        let line = message.lines().find_map(|line| line.trim_start().strip_prefix(number)?.strip_prefix(" |"))?;
+        let line = message
+            .lines()
+            .find_map(|line| line.trim_start().strip_prefix(number)?.strip_prefix(" |"))?;
         Some(format!("{reason}, at `{}`", line.trim()))
     };
     shortened().unwrap_or_else(|| message.to_owned())
 }
 
 fn without_position(message: &str) -> &str {
-    message.split_once(" at line ").map_or(message, |(cause, _)| cause)
+    message
+        .split_once(" at line ")
+        .map_or(message, |(cause, _)| cause)
 }

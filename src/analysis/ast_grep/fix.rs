@@ -12,9 +12,22 @@ impl Rule {
         // Inner matches come later in that order, so going backwards has their edits ready.
         let mut edits: Vec<(Span, Replacement)> = Vec::new();
         for found in fixable.into_iter().rev() {
-            let count = edits.iter().rev().take_while(|(span, _)| holds(&found.span, span)).count();
-            let inner = disjoint(edits.drain(edits.len() - count..).rev().map(|(_, edit)| edit));
-            let edit = if inner.is_empty() { found.fix.clone() } else { Some(self.around(source, found, inner)) };
+            let count = edits
+                .iter()
+                .rev()
+                .take_while(|(span, _)| holds(&found.span, span))
+                .count();
+            let inner = disjoint(
+                edits
+                    .drain(edits.len() - count..)
+                    .rev()
+                    .map(|(_, edit)| edit),
+            );
+            let edit = if inner.is_empty() {
+                found.fix.clone()
+            } else {
+                Some(self.around(source, found, inner))
+            };
             edits.extend(edit.map(|edit| (found.span.clone(), edit)));
         }
         disjoint(edits.into_iter().rev().map(|(_, edit)| edit))
@@ -25,23 +38,47 @@ impl Rule {
         let bare: Vec<_> = inner.iter().map(|edit| edit.text.clone()).collect();
         let outside = add_brackets(source, &mut inner);
         let brackets = outside.into_iter().map(|(at, sign)| (at..at, sign));
-        let edits: Vec<_> = inner.iter().map(|edit| (edit.span.clone(), &*edit.text)).chain(brackets).collect();
+        let edits: Vec<_> = inner
+            .iter()
+            .map(|edit| (edit.span.clone(), &*edit.text))
+            .chain(brackets)
+            .collect();
 
-        let start = edits.iter().map(|(span, _)| span.start).fold(outer.span.start, usize::min);
-        let end = edits.iter().map(|(span, _)| span.end).fold(outer.span.end, usize::max);
+        let start = edits
+            .iter()
+            .map(|(span, _)| span.start)
+            .fold(outer.span.start, usize::min);
+        let end = edits
+            .iter()
+            .map(|(span, _)| span.end)
+            .fold(outer.span.end, usize::max);
         let fixed = Source::new(&source.path, &splice(source.text(), edits).0);
         // All the edits lie within `start..end`, so what follows them keeps its distance from the end.
         let fixed_end = fixed.text().len() - (source.text().len() - end);
 
-        let again = self.find(&fixed).into_iter().find(|found| found.span == (start..fixed_end));
+        let again = self
+            .find(&fixed)
+            .into_iter()
+            .find(|found| found.span == (start..fixed_end));
         let Some(mut fix) = again.and_then(|found| found.fix) else {
             return Replacement::plain(start..end, fixed.slice(&(start..fixed_end)));
         };
 
-        let bracketed = inner.into_iter().zip(bare).filter(|(edit, bare)| edit.text.len() > bare.len());
-        unwrap_holes(&mut fix, &fixed, &bracketed.map(|(edit, _)| edit.text).collect::<Vec<_>>());
-        fix.text.push_str(fixed.slice(&(fix.span.end..fixed_end.max(fix.span.end))));
-        Replacement { span: fix.span.start..end + fix.span.end.saturating_sub(fixed_end), ..fix }
+        let bracketed = inner
+            .into_iter()
+            .zip(bare)
+            .filter(|(edit, bare)| edit.text.len() > bare.len());
+        unwrap_holes(
+            &mut fix,
+            &fixed,
+            &bracketed.map(|(edit, _)| edit.text).collect::<Vec<_>>(),
+        );
+        fix.text
+            .push_str(fixed.slice(&(fix.span.end..fixed_end.max(fix.span.end))));
+        Replacement {
+            span: fix.span.start..end + fix.span.end.saturating_sub(fixed_end),
+            ..fix
+        }
     }
 }
 
@@ -51,7 +88,12 @@ fn unwrap_holes(fix: &mut Replacement, fixed: &Source, bracketed: &[String]) {
     for Hole { span, origin } in &mut fix.holes {
         *span = span.start - removed..span.end - removed;
         // The origin is in a text that the caller does not have.
-        let Some(node) = origin.take().map(|origin| fixed.tree().smallest_containing(&origin)) else { continue };
+        let Some(node) = origin
+            .take()
+            .map(|origin| fixed.tree().smallest_containing(&origin))
+        else {
+            continue;
+        };
 
         if node.role() == Role::Group && bracketed.iter().any(|text| text == node.text()) {
             fix.text.remove(span.end - 1);

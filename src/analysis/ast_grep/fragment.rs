@@ -30,21 +30,30 @@ fn contexts(language: SupportLang) -> &'static [&'static str] {
 
 /// Whether `code` has no error, but for a semicolon that it may lack at its end.
 fn parses(language: SupportLang, code: &str) -> bool {
-    let is_fault = |node: Node<'_>| node.is_error() || (node.is_missing() && !RuleGrammar::may_omit(&node.kind()));
+    let is_fault = |node: Node<'_>| {
+        node.is_error() || (node.is_missing() && !RuleGrammar::may_omit(&node.kind()))
+    };
     tree_of(code, language).is_some_and(|tree| !tree.root().dfs().any(is_fault))
 }
 
 /// Whether a piece of code means on its own what it means in a file.
 fn stands_alone(language: SupportLang, code: &str) -> bool {
-    RuleGrammar::of(language).is_none_or(|grammar| (grammar.stands_alone)(code)) && parses(language, code)
+    RuleGrammar::of(language).is_none_or(|grammar| (grammar.stands_alone)(code))
+        && parses(language, code)
 }
 
 /// The texts to search for a case: itself, and itself in each context where it parses. Each comes
 /// with the offset of the case in it.
-pub(super) fn case_texts(language: SupportLang, code: &str, readings: Readings) -> Vec<(String, usize)> {
+pub(super) fn case_texts(
+    language: SupportLang,
+    code: &str,
+    readings: Readings,
+) -> Vec<(String, usize)> {
     let mut texts = vec![(code.to_owned(), 0)];
     if readings == Readings::All || !stands_alone(language, code) {
-        let placed = contexts(language).iter().filter_map(|it| Some((it.replace('…', code), it.find('…')?)));
+        let placed = contexts(language)
+            .iter()
+            .filter_map(|it| Some((it.replace('…', code), it.find('…')?)));
         texts.extend(placed.filter(|(text, _)| parses(language, text)));
     }
     texts
@@ -59,14 +68,25 @@ pub(super) fn place_patterns(keys: &mut Mapping, language: SupportLang, readings
         }
     }
 
-    let Some(pattern) = keys.get("pattern") else { return };
+    let Some(pattern) = keys.get("pattern") else {
+        return;
+    };
     let mut patterns = readings_of(pattern, language, readings);
     if patterns.len() == 1 {
         keys.insert("pattern".into(), patterns.remove(0));
     } else if patterns.len() > 1 {
         // The rule may have an `any` of its own. The pattern goes first, since it binds the variables.
-        let any = entry("any", patterns.into_iter().map(|pattern| entry("pattern", pattern)).collect());
-        if let Value::Sequence(all) = keys.entry("all".into()).or_insert(Value::Sequence(Vec::new())) {
+        let any = entry(
+            "any",
+            patterns
+                .into_iter()
+                .map(|pattern| entry("pattern", pattern))
+                .collect(),
+        );
+        if let Value::Sequence(all) = keys
+            .entry("all".into())
+            .or_insert(Value::Sequence(Vec::new()))
+        {
             all.insert(0, any);
             keys.remove("pattern");
         }
@@ -76,7 +96,9 @@ pub(super) fn place_patterns(keys: &mut Mapping, language: SupportLang, readings
 fn place_below(value: &mut Value, language: SupportLang, readings: Readings) {
     match value {
         Value::Mapping(keys) => place_patterns(keys, language, readings),
-        Value::Sequence(items) => items.iter_mut().for_each(|item| place_below(item, language, readings)),
+        Value::Sequence(items) => items
+            .iter_mut()
+            .for_each(|item| place_below(item, language, readings)),
         _ => {}
     }
 }
@@ -87,10 +109,21 @@ fn entry(key: &str, value: Value) -> Value {
 
 /// The patterns that take the place of one. None, if it is to stay.
 fn readings_of(pattern: &Value, language: SupportLang, readings: Readings) -> Vec<Value> {
-    let code = pattern.get("context").unwrap_or(pattern).as_str().filter(|_| pattern.get("selector").is_none());
+    let code = pattern
+        .get("context")
+        .unwrap_or(pattern)
+        .as_str()
+        .filter(|_| pattern.get("selector").is_none());
     // A lone variable matches any node, and a context would hold it to one kind.
-    let is_variable = |code: &str| language.extract_meta_var(&language.pre_process_pattern(code)).is_some();
-    let Some(code) = code.map(str::trim).filter(|code| !code.is_empty() && !is_variable(code)) else {
+    let is_variable = |code: &str| {
+        language
+            .extract_meta_var(&language.pre_process_pattern(code))
+            .is_some()
+    };
+    let Some(code) = code
+        .map(str::trim)
+        .filter(|code| !code.is_empty() && !is_variable(code))
+    else {
         return Vec::new();
     };
 
@@ -102,7 +135,10 @@ fn readings_of(pattern: &Value, language: SupportLang, readings: Readings) -> Ve
     let mut found = Vec::from_iter(is_whole.then(|| pattern.clone()));
     let mut kinds = Vec::new();
     for context in contexts(language) {
-        let Some(kind) = kind_in(language, context, code).filter(|kind| !kinds.contains(kind)) else { continue };
+        let Some(kind) = kind_in(language, context, code).filter(|kind| !kinds.contains(kind))
+        else {
+            continue;
+        };
 
         let mut placed = pattern.as_mapping().cloned().unwrap_or_default();
         placed.insert("context".into(), context.replace('…', code).into());
@@ -121,10 +157,18 @@ fn kind_in(language: SupportLang, context: &str, code: &str) -> Option<String> {
     let tree = tree_of(&text, language).filter(|_| parses(language, &text))?;
 
     // A declaration's node takes in the semicolon that the context gives it.
-    let is_all = |node: &Node<'_>| node.range().start == start && node.text().trim_end_matches(';') == code;
+    let is_all =
+        |node: &Node<'_>| node.range().start == start && node.text().trim_end_matches(';') == code;
     let is_exact = |node: &Node<'_>| node.range() == (start..start + code.len());
-    let node = tree.root().dfs().filter(|node| node.is_named() && (is_exact(node) || is_all(node))).last()?;
+    let node = tree
+        .root()
+        .dfs()
+        .filter(|node| node.is_named() && (is_exact(node) || is_all(node)))
+        .last()?;
 
-    let first_of_kind = tree.root().dfs().find(|other| other.kind_id() == node.kind_id())?;
+    let first_of_kind = tree
+        .root()
+        .dfs()
+        .find(|other| other.kind_id() == node.kind_id())?;
     (first_of_kind.range() == node.range()).then(|| node.kind().into_owned())
 }

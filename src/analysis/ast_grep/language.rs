@@ -7,10 +7,18 @@ use crate::syntax::{Language, Source, Span};
 
 /// The language that a rule names.
 pub(super) fn named(name: &str) -> Result<SupportLang, String> {
-    name.parse().ok().filter(|language| RuleGrammar::of(*language).is_some()).ok_or_else(|| {
-        let known: Vec<_> = RuleGrammar::all().map(|grammar| grammar.id.to_string()).collect();
-        format!("gate has no grammar for the language `{name}`; it has {}", known.join(", "))
-    })
+    name.parse()
+        .ok()
+        .filter(|language| RuleGrammar::of(*language).is_some())
+        .ok_or_else(|| {
+            let known: Vec<_> = RuleGrammar::all()
+                .map(|grammar| grammar.id.to_string())
+                .collect();
+            format!(
+                "gate has no grammar for the language `{name}`; it has {}",
+                known.join(", ")
+            )
+        })
 }
 
 /// The other languages that a rule in `language` also reads.
@@ -27,6 +35,11 @@ pub(super) fn of_file(path: &str) -> Vec<SupportLang> {
 /// The stretches of `source` that are in one language: all of it, and a component's script and
 /// style blocks.
 pub(super) fn regions(source: &Source) -> Vec<(SupportLang, Span)> {
-    let whole = of_file(&source.path).first().map(|language| (*language, 0..source.text().len()));
-    whole.into_iter().chain(source.language.embedded_regions(source)).collect()
+    let whole = of_file(&source.path)
+        .first()
+        .map(|language| (*language, 0..source.text().len()));
+    whole
+        .into_iter()
+        .chain(source.language.embedded_regions(source))
+        .collect()
 }

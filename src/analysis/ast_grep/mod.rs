@@ -84,23 +84,35 @@ impl Rule {
         if own.missed_case().is_none() {
             return Ok(own);
         }
-        Ok(read(Readings::All).ok().filter(|wider| wider.missed_case().is_none()).unwrap_or(own))
+        Ok(read(Readings::All)
+            .ok()
+            .filter(|wider| wider.missed_case().is_none())
+            .unwrap_or(own))
     }
 
     /// The first BAD case that the rule does not flag.
     pub fn missed_case(&self) -> Option<&Case> {
-        self.cases.iter().find(|case| case.is_bad && !self.flags(&case.id, &case.code))
+        self.cases
+            .iter()
+            .find(|case| case.is_bad && !self.flags(&case.id, &case.code))
     }
 
     /// `root` is the folder that the rule's `files` and `ignores` are relative to.
-    fn with_utilities(source: Arc<Source>, shared: &[Document], root: &str, readings: Readings) -> Result<Self> {
+    fn with_utilities(
+        source: Arc<Source>,
+        shared: &[Document],
+        root: &str,
+        readings: Readings,
+    ) -> Result<Self> {
         let documents = Document::all(&source)?;
         let utilities = |language| project::utilities(shared, language, readings);
         let compile = |document: &Document| {
             let fault = |why| Error::input(document.place(), why);
             Ok(Part {
                 // As in ast-grep, a rule with no id goes by its file's name.
-                id: Some(document.id()).filter(|id| !id.is_empty()).unwrap_or_else(|| paths::stem(&source.path).into()),
+                id: Some(document.id())
+                    .filter(|id| !id.is_empty())
+                    .unwrap_or_else(|| paths::stem(&source.path).into()),
                 paths: document.paths(root).map_err(fault)?,
                 recurses: recursion::check(document, shared).map_err(fault)?,
                 compiled: document.compile(readings, &utilities).map_err(fault)?,
@@ -108,18 +120,30 @@ impl Rule {
                 terms: document.terms(),
             })
         };
-        let parts: Vec<_> =
-            documents.iter().filter(|document| document.is_rule()).map(compile).collect::<Result<_>>()?;
+        let parts: Vec<_> = documents
+            .iter()
+            .filter(|document| document.is_rule())
+            .map(compile)
+            .collect::<Result<_>>()?;
         if parts.is_empty() {
             return Err(Error::input(
                 Place::file(&source.path),
                 "it holds no ast-grep rule; one has `language` and `rule`",
             ));
         }
-        let mut rule = Self { files: vec![source.path.clone()], source, cases: Vec::new(), parts, readings };
+        let mut rule = Self {
+            files: vec![source.path.clone()],
+            source,
+            cases: Vec::new(),
+            parts,
+            readings,
+        };
         for document in &documents {
             if !document.id().is_empty() && !rule.has_id(&document.id()) {
-                let message = format!("these cases are for `{}`, which is no rule of this file", document.id());
+                let message = format!(
+                    "these cases are for `{}`, which is no rule of this file",
+                    document.id()
+                );
                 return Err(Error::input(document.place(), message));
             }
             rule.cases.extend(Case::all(document)?);
@@ -132,12 +156,16 @@ impl Rule {
     }
 
     pub fn has_fix(&self) -> bool {
-        self.parts.iter().any(|part| !part.compiled[0].fixer.is_empty())
+        self.parts
+            .iter()
+            .any(|part| !part.compiled[0].fixer.is_empty())
     }
 
     /// Whether a file at `path` could match, going by its language and the rule's `files` and `ignores`.
     pub fn reads(&self, path: &str) -> bool {
-        language::of_file(path).into_iter().any(|language| self.readers(path, language).next().is_some())
+        language::of_file(path)
+            .into_iter()
+            .any(|language| self.readers(path, language).next().is_some())
     }
 
     fn readers<'a>(
@@ -145,9 +173,18 @@ impl Rule {
         path: &'a str,
         language: SupportLang,
     ) -> impl Iterator<Item = (usize, &'a RuleConfig<SupportLang>)> {
-        let parts = self.parts.iter().enumerate().filter(move |(_, part)| part.paths.admits(path));
+        let parts = self
+            .parts
+            .iter()
+            .enumerate()
+            .filter(move |(_, part)| part.paths.admits(path));
         parts.filter_map(move |(index, part)| {
-            Some((index, part.compiled.iter().find(|rule| rule.language == language)?))
+            Some((
+                index,
+                part.compiled
+                    .iter()
+                    .find(|rule| rule.language == language)?,
+            ))
         })
     }
 
@@ -157,28 +194,52 @@ impl Rule {
             std::thread::scope(|scope| {
                 let builder = std::thread::Builder::new().stack_size(DEEP_STACK);
                 let thread = builder.spawn_scoped(scope, || self.matches(source)).ok()?;
-                Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                Some(
+                    thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                )
             })
         };
         let recurses = self.parts.iter().any(|part| part.recurses);
-        recurses.then(on_deep_stack).flatten().unwrap_or_else(|| self.matches(source))
+        recurses
+            .then(on_deep_stack)
+            .flatten()
+            .unwrap_or_else(|| self.matches(source))
     }
 
     fn matches(&self, source: &Source) -> Vec<Found> {
         let mut found = Vec::new();
-        for (language, span) in language::regions(source).into_iter().filter(|_| self.reads(&source.path)) {
+        for (language, span) in language::regions(source)
+            .into_iter()
+            .filter(|_| self.reads(&source.path))
+        {
             let readers: Vec<_> = self.readers(&source.path, language).collect();
-            let Some(tree) = (!readers.is_empty()).then(|| tree_of(source.slice(&span), language)).flatten() else {
+            let Some(tree) = (!readers.is_empty())
+                .then(|| tree_of(source.slice(&span), language))
+                .flatten()
+            else {
                 continue;
             };
             for (part, rule) in readers {
                 for hit in tree.root().find_all(&rule.matcher) {
-                    let fix = self.parts[part].template.fill(source, span.start, rule, &hit);
-                    found.push(Found { fix, ..Found::new(source, span.start, part, rule, &hit) });
+                    let fix = self.parts[part]
+                        .template
+                        .fill(source, span.start, rule, &hit);
+                    found.push(Found {
+                        fix,
+                        ..Found::new(source, span.start, part, rule, &hit)
+                    });
                 }
             }
         }
-        found.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end), found.fix.is_none()));
+        found.sort_by_key(|found| {
+            (
+                found.span.start,
+                std::cmp::Reverse(found.span.end),
+                found.fix.is_none(),
+            )
+        });
         found.dedup_by_key(|found| found.span.clone());
         found
     }
@@ -186,13 +247,22 @@ impl Rule {
     /// Whether a piece of code, read in the rule's own language, has a match. An empty `id` asks
     /// every rule of the file.
     pub fn flags(&self, id: &str, code: &str) -> bool {
-        let mut rules = self.parts.iter().filter(|part| id.is_empty() || part.id == id).map(|part| &part.compiled[0]);
+        let mut rules = self
+            .parts
+            .iter()
+            .filter(|part| id.is_empty() || part.id == id)
+            .map(|part| &part.compiled[0]);
         rules.any(|rule| {
-            fragment::case_texts(rule.language, code, self.readings).into_iter().any(|(text, start)| {
-                // What a context has of its own is no part of the case.
-                let is_in_case = |hit: NodeMatch<'_, _>| (start..start + code.len()).contains(&hit.range().start);
-                tree_of(&text, rule.language).is_some_and(|tree| tree.root().find_all(&rule.matcher).any(is_in_case))
-            })
+            fragment::case_texts(rule.language, code, self.readings)
+                .into_iter()
+                .any(|(text, start)| {
+                    // What a context has of its own is no part of the case.
+                    let is_in_case = |hit: NodeMatch<'_, _>| {
+                        (start..start + code.len()).contains(&hit.range().start)
+                    };
+                    tree_of(&text, rule.language)
+                        .is_some_and(|tree| tree.root().find_all(&rule.matcher).any(is_in_case))
+                })
         })
     }
 
@@ -218,23 +288,57 @@ impl Found {
     ) -> Self {
         let moved = |span: Span| span.start + offset..span.end + offset;
         let (span, variables) = (moved(hit.range()), hit.get_env());
-        let inner: Vec<_> =
-            variables.get_labels("secondary").into_iter().flatten().map(|node| moved(node.range())).collect();
-        let is_innermost = |own: &&Span| !inner.iter().any(|other| other != *own && holds(own, other));
-        let (mut free, mut pinned) = (Vec::new(), inner.iter().filter(is_innermost).cloned().collect::<Vec<_>>());
+        let inner: Vec<_> = variables
+            .get_labels("secondary")
+            .into_iter()
+            .flatten()
+            .map(|node| moved(node.range()))
+            .collect();
+        let is_innermost =
+            |own: &&Span| !inner.iter().any(|other| other != *own && holds(own, other));
+        let (mut free, mut pinned) = (
+            Vec::new(),
+            inner
+                .iter()
+                .filter(is_innermost)
+                .cloned()
+                .collect::<Vec<_>>(),
+        );
         for variable in variables.get_matched_variables() {
-            let (MetaVariable::Capture(name, _) | MetaVariable::MultiCapture(name)) = variable else { continue };
-            let nodes = variables.get_match(&name).cloned().into_iter().chain(variables.get_multiple_matches(&name));
-            let is_constrained = rule.constraints.as_ref().is_some_and(|all| all.contains_key(&name));
+            let (MetaVariable::Capture(name, _) | MetaVariable::MultiCapture(name)) = variable
+            else {
+                continue;
+            };
+            let nodes = variables
+                .get_match(&name)
+                .cloned()
+                .into_iter()
+                .chain(variables.get_multiple_matches(&name));
+            let is_constrained = rule
+                .constraints
+                .as_ref()
+                .is_some_and(|all| all.contains_key(&name));
             // Labels are stored among the variables, under a name that no variable can have.
             let nodes = nodes.filter(|node| node.is_named() && name != "secondary");
-            if is_constrained { &mut pinned } else { &mut free }.extend(nodes.map(|node| moved(node.range())));
+            if is_constrained {
+                &mut pinned
+            } else {
+                &mut free
+            }
+            .extend(nodes.map(|node| moved(node.range())));
         }
         for spans in [&mut free, &mut pinned] {
             spans.retain(|part| holds(&span, part) && *part != span);
             spans.sort_by_key(|part| (part.start, part.end));
         }
-        Self { line: source.line_of(span.start), span, fix: None, free, pinned, part }
+        Self {
+            line: source.line_of(span.start),
+            span,
+            fix: None,
+            free,
+            pinned,
+            part,
+        }
     }
 }
 

@@ -26,20 +26,41 @@ impl Rule {
     }
 
     fn load_with(tree: &Snapshot, path: &str, readings: Readings) -> Result<Self> {
-        let source = tree.followed(path).ok_or_else(|| Error::input(Place::file(path), "there is no such file"))?;
+        let source = tree
+            .followed(path)
+            .ok_or_else(|| Error::input(Place::file(path), "there is no such file"))?;
         let project = Project::around(tree, path)?;
         let calls_utility = source.text().contains("matches");
-        let shared = if calls_utility { project.documents("utilDirs")? } else { Vec::new() };
+        let shared = if calls_utility {
+            project.documents("utilDirs")?
+        } else {
+            Vec::new()
+        };
         let mut rule = Self::with_utilities(source, &shared, project.root(), readings)?;
-        for document in project.documents("testConfigs")?.into_iter().chain(rule.tests_nearby(tree, path)?) {
-            let is_read =
-                || rule.cases.iter().any(|case| case.place.path == document.source.path && case.id == document.id());
-            if (document.id().is_empty() || rule.has_id(&document.id())) && !document.is_rule() && !is_read() {
+        for document in project
+            .documents("testConfigs")?
+            .into_iter()
+            .chain(rule.tests_nearby(tree, path)?)
+        {
+            let is_read = || {
+                rule.cases
+                    .iter()
+                    .any(|case| case.place.path == document.source.path && case.id == document.id())
+            };
+            if (document.id().is_empty() || rule.has_id(&document.id()))
+                && !document.is_rule()
+                && !is_read()
+            {
                 rule.cases.extend(Case::all(&document)?);
                 rule.files.push(document.source.path.clone());
             }
         }
-        rule.files.extend(shared.iter().chain(&project.config).map(|document| document.source.path.clone()));
+        rule.files.extend(
+            shared
+                .iter()
+                .chain(&project.config)
+                .map(|document| document.source.path.clone()),
+        );
         rule.files.push(path.to_owned());
         rule.files.sort();
         rule.files.dedup();
@@ -48,20 +69,33 @@ impl Rule {
 
     /// The documents of `NAME-test.yml` and its like, where NAME is the rule's file name or id.
     fn tests_nearby(&self, tree: &Snapshot, path: &str) -> Result<Vec<Document>> {
-        let names: Vec<_> = self.parts.iter().map(|part| part.id.as_str()).chain([paths::stem(path)]).collect();
+        let names: Vec<_> = self
+            .parts
+            .iter()
+            .map(|part| part.id.as_str())
+            .chain([paths::stem(path)])
+            .collect();
         let is_test = |file: &str, is_in_test_folder: bool| {
-            let Some(name) = yaml_name(file) else { return false };
+            let Some(name) = yaml_name(file) else {
+                return false;
+            };
             let tested = ["test", "tests", "cases"]
                 .iter()
                 .find_map(|end| name.strip_suffix(end))
                 .and_then(|name| name.strip_suffix(['-', '.', '_']));
-            tested.or(is_in_test_folder.then_some(name)).is_some_and(|name| names.contains(&name))
+            tested
+                .or(is_in_test_folder.then_some(name))
+                .is_some_and(|name| names.contains(&name))
         };
         let mut documents = Vec::new();
-        for (folder, name) in paths::ancestors(path).flat_map(|folder| TEST_FOLDERS.map(|name| (folder, name))) {
+        for (folder, name) in
+            paths::ancestors(path).flat_map(|folder| TEST_FOLDERS.map(|name| (folder, name)))
+        {
             let files = tree.list(&paths::join(folder, name).unwrap_or_default());
-            for source in
-                files.iter().filter(|file| is_test(file, !name.is_empty())).filter_map(|file| tree.followed(file))
+            for source in files
+                .iter()
+                .filter(|file| is_test(file, !name.is_empty()))
+                .filter_map(|file| tree.followed(file))
             {
                 documents.extend(Document::all(&source)?);
             }
@@ -84,30 +118,48 @@ struct Project<'a> {
 
 impl<'a> Project<'a> {
     fn around(tree: &'a Snapshot, path: &str) -> Result<Self> {
-        let mut candidates =
-            paths::ancestors(path).flat_map(|folder| CONFIG_NAMES.map(|name| paths::join(folder, name)));
+        let mut candidates = paths::ancestors(path)
+            .flat_map(|folder| CONFIG_NAMES.map(|name| paths::join(folder, name)));
         let source = candidates.find_map(|path| tree.followed(&path?));
         Ok(Self {
             tree,
-            config: source.as_ref().map(Document::all).transpose()?.and_then(|all| all.into_iter().next()),
+            config: source
+                .as_ref()
+                .map(Document::all)
+                .transpose()?
+                .and_then(|all| all.into_iter().next()),
         })
     }
 
     fn root(&self) -> &str {
-        self.config.as_ref().map_or("", |config| paths::parent(&config.source.path))
+        self.config
+            .as_ref()
+            .map_or("", |config| paths::parent(&config.source.path))
     }
 
     /// Every document with an id under the folders that the config lists at `key`.
     fn documents(&self, key: &str) -> Result<Vec<Document>> {
-        let entries = self.config.as_ref().and_then(|config| config.keys.get(key)).and_then(Value::as_sequence);
-        let folders = entries.into_iter().flatten().filter_map(|entry| entry.get("testDir").unwrap_or(entry).as_str());
+        let entries = self
+            .config
+            .as_ref()
+            .and_then(|config| config.keys.get(key))
+            .and_then(Value::as_sequence);
+        let folders = entries
+            .into_iter()
+            .flatten()
+            .filter_map(|entry| entry.get("testDir").unwrap_or(entry).as_str());
         let is_wanted = |path: &str| yaml_name(path).is_some() && !path.contains("__snapshots__/");
         let files = folders
             .filter_map(|folder| paths::join(self.root(), folder))
             .flat_map(|folder| self.tree.select_under(&folder, &is_wanted));
-        let sources: Vec<Arc<Source>> = files.filter_map(|path| self.tree.followed(&path)).collect();
+        let sources: Vec<Arc<Source>> =
+            files.filter_map(|path| self.tree.followed(&path)).collect();
         let documents: Vec<_> = sources.iter().map(Document::all).collect::<Result<_>>()?;
-        Ok(documents.into_iter().flatten().filter(|document| !document.id().is_empty()).collect())
+        Ok(documents
+            .into_iter()
+            .flatten()
+            .filter(|document| !document.id().is_empty())
+            .collect())
     }
 }
 
@@ -118,11 +170,17 @@ pub(super) fn utilities(
     language: SupportLang,
     readings: Readings,
 ) -> std::result::Result<GlobalRules, String> {
-    let fault = |error: &dyn std::error::Error| format!("a shared utility is not valid: {}", causes(error));
+    let fault =
+        |error: &dyn std::error::Error| format!("a shared utility is not valid: {}", causes(error));
     let parse = |accepts: &dyn Fn(&[SupportLang]) -> bool| {
-        let usable = documents.iter().filter(|document| document.languages().is_ok_and(|own| accepts(&own)));
-        let rules = usable.map(|document| ast_grep_config::from_str(&document.written_in(language, readings)));
-        let rules = rules.collect::<std::result::Result<_, _>>().map_err(|error| fault(&error))?;
+        let usable = documents
+            .iter()
+            .filter(|document| document.languages().is_ok_and(|own| accepts(&own)));
+        let rules = usable
+            .map(|document| ast_grep_config::from_str(&document.written_in(language, readings)));
+        let rules = rules
+            .collect::<std::result::Result<_, _>>()
+            .map_err(|error| fault(&error))?;
         DeserializeEnv::<SupportLang>::parse_global_utils(rules).map_err(|error| fault(&error))
     };
     parse(&|own| own.contains(&language)).or_else(|_| parse(&|own| own[0] == language))

@@ -60,12 +60,27 @@ pub(super) fn check(rule: &Document, shared: &[Document]) -> Result<bool, String
 }
 
 /// `start`, and the names that it leads to or that lead to it, by calls that make no move of `without`.
-fn reached<'a>(calls: &[Call<'a>], start: Name<'a>, without: Moves, is_forward: bool) -> BTreeSet<Name<'a>> {
+fn reached<'a>(
+    calls: &[Call<'a>],
+    start: Name<'a>,
+    without: Moves,
+    is_forward: bool,
+) -> BTreeSet<Name<'a>> {
     let (mut seen, mut pending) = (BTreeSet::from([start]), vec![start]);
     while let Some(name) = pending.pop() {
         let allowed = calls.iter().filter(|call| call.moves & without == 0);
-        let steps = allowed.map(|call| if is_forward { (call.from, call.to) } else { (call.to, call.from) });
-        pending.extend(steps.filter(|(here, next)| *here == name && seen.insert(*next)).map(|(_, next)| next));
+        let steps = allowed.map(|call| {
+            if is_forward {
+                (call.from, call.to)
+            } else {
+                (call.to, call.from)
+            }
+        });
+        pending.extend(
+            steps
+                .filter(|(here, next)| *here == name && seen.insert(*next))
+                .map(|(_, next)| next),
+        );
     }
     seen
 }
@@ -73,18 +88,29 @@ fn reached<'a>(calls: &[Call<'a>], start: Name<'a>, without: Moves, is_forward: 
 /// The moves of all the loops through `name`, if there is one.
 fn looped_moves<'a>(calls: &[Call<'a>], name: Name<'a>, without: Moves) -> Option<Moves> {
     let [after, before] = [true, false].map(|is_forward| reached(calls, name, without, is_forward));
-    let is_looped =
-        |call: &&Call<'a>| call.moves & without == 0 && after.contains(&call.from) && before.contains(&call.to);
-    calls.iter().filter(is_looped).map(|call| call.moves).reduce(|all, moves| all | moves)
+    let is_looped = |call: &&Call<'a>| {
+        call.moves & without == 0 && after.contains(&call.from) && before.contains(&call.to)
+    };
+    calls
+        .iter()
+        .filter(is_looped)
+        .map(|call| call.moves)
+        .reduce(|all, moves| all | moves)
 }
 
 fn entries(value: Option<&Value>) -> impl Iterator<Item = (&str, &Value)> {
-    value.and_then(Value::as_mapping).into_iter().flatten().filter_map(|(key, value)| Some((key.as_str()?, value)))
+    value
+        .and_then(Value::as_mapping)
+        .into_iter()
+        .flatten()
+        .filter_map(|(key, value)| Some((key.as_str()?, value)))
 }
 
 /// Reads the calls of a rule, a shared utility or a rewriter, which all have the same keys.
 fn read_document<'a>(from: Name<'a>, keys: &'a Mapping, calls: &mut Vec<Call<'a>>) {
-    keys.get("rule").into_iter().for_each(|rule| read_rule(from, rule, 0, calls));
+    keys.get("rule")
+        .into_iter()
+        .for_each(|rule| read_rule(from, rule, 0, calls));
     for (_, rule) in entries(keys.get("constraints")) {
         read_rule(from, rule, ANYWHERE, calls);
     }
@@ -94,19 +120,36 @@ fn read_document<'a>(from: Name<'a>, keys: &'a Mapping, calls: &mut Vec<Call<'a>
     for (id, rule) in entries(keys.get("utils")) {
         read_rule(Name::Utility(id), rule, 0, calls);
     }
-    for (variable, id) in entries(keys.get("transform")).flat_map(|(_, transform)| rewrites(transform)) {
-        let bound = keys.get("rule").map(|rule| bindings(rule, variable, 0)).unwrap_or_default();
+    for (variable, id) in
+        entries(keys.get("transform")).flat_map(|(_, transform)| rewrites(transform))
+    {
+        let bound = keys
+            .get("rule")
+            .map(|rule| bindings(rule, variable, 0))
+            .unwrap_or_default();
         // A variable that the rule does not bind comes from the rule around it.
         let moves = match bound[..] {
             [_, ..] if bound.iter().all(|moves| *moves == DOWN) => DOWN,
             [_, ..] if bound.iter().all(|moves| moves & !DOWN == 0) => 0,
             _ => ANYWHERE,
         };
-        calls.push(Call { from, to: Name::Rewriter(id), moves });
+        calls.push(Call {
+            from,
+            to: Name::Rewriter(id),
+            moves,
+        });
     }
-    let rewriters = keys.get("rewriters").and_then(Value::as_sequence).into_iter().flatten();
+    let rewriters = keys
+        .get("rewriters")
+        .and_then(Value::as_sequence)
+        .into_iter()
+        .flatten();
     for keys in rewriters.filter_map(Value::as_mapping) {
-        read_document(Name::Rewriter(keys.get("id").and_then(Value::as_str).unwrap_or_default()), keys, calls);
+        read_document(
+            Name::Rewriter(keys.get("id").and_then(Value::as_str).unwrap_or_default()),
+            keys,
+            calls,
+        );
     }
 }
 
@@ -122,17 +165,29 @@ fn moves_of(key: &str) -> Moves {
 }
 
 fn read_rule<'a>(from: Name<'a>, rule: &'a Value, moves: Moves, calls: &mut Vec<Call<'a>>) {
-    rule.as_sequence().into_iter().flatten().for_each(|part| read_rule(from, part, moves, calls));
+    rule.as_sequence()
+        .into_iter()
+        .flatten()
+        .for_each(|part| read_rule(from, part, moves, calls));
     for (key, value) in entries(Some(rule)) {
         if key != "matches" {
             read_rule(from, value, moves | moves_of(key), calls);
             continue;
         }
-        calls.extend(value.as_str().map(|id| Call { from, to: Name::Utility(id), moves }));
+        calls.extend(value.as_str().map(|id| Call {
+            from,
+            to: Name::Utility(id),
+            moves,
+        }));
         for (id, arguments) in entries(Some(value)) {
-            calls.push(Call { from, to: Name::Utility(id), moves });
+            calls.push(Call {
+                from,
+                to: Name::Utility(id),
+                moves,
+            });
             // An argument runs wherever the utility takes it.
-            entries(Some(arguments)).for_each(|(_, argument)| read_rule(from, argument, ANYWHERE, calls));
+            entries(Some(arguments))
+                .for_each(|(_, argument)| read_rule(from, argument, ANYWHERE, calls));
         }
     }
 }
@@ -141,32 +196,66 @@ fn read_rule<'a>(from: Name<'a>, rule: &'a Value, moves: Moves, calls: &mut Vec<
 /// mapping, or text such as `rewrite($A, rewriters=[a, b])`.
 fn rewrites(transform: &Value) -> Vec<(&str, &str)> {
     let written = || {
-        let (variable, rest) = transform.as_str()?.trim().strip_prefix("rewrite")?.split_once(',')?;
-        let (ids, _) = rest.split_once("rewriters")?.1.split_once('[')?.1.split_once(']')?;
-        Some((variable, ids.split(',').map(|id| id.trim_matches([' ', '"', '\''])).collect::<Vec<_>>()))
+        let (variable, rest) = transform
+            .as_str()?
+            .trim()
+            .strip_prefix("rewrite")?
+            .split_once(',')?;
+        let (ids, _) = rest
+            .split_once("rewriters")?
+            .1
+            .split_once('[')?
+            .1
+            .split_once(']')?;
+        Some((
+            variable,
+            ids.split(',')
+                .map(|id| id.trim_matches([' ', '"', '\'']))
+                .collect::<Vec<_>>(),
+        ))
     };
     let mapped = || {
         let rewrite = transform.get("rewrite")?;
-        let ids = rewrite.get("rewriters")?.as_sequence()?.iter().filter_map(Value::as_str);
+        let ids = rewrite
+            .get("rewriters")?
+            .as_sequence()?
+            .iter()
+            .filter_map(Value::as_str);
         Some((rewrite.get("source")?.as_str()?, ids.collect()))
     };
     let (variable, ids) = written().or_else(mapped).unwrap_or_default();
-    ids.into_iter().map(|id| (variable.trim_matches(['(', ' ', '$']), id)).collect()
+    ids.into_iter()
+        .map(|id| (variable.trim_matches(['(', ' ', '$']), id))
+        .collect()
 }
 
 /// For each pattern of `rule` that has `variable`, where that lies from the rule's own node.
 fn bindings(rule: &Value, variable: &str, moves: Moves) -> Vec<Moves> {
-    let listed = rule.as_sequence().into_iter().flatten().flat_map(|part| bindings(part, variable, moves));
+    let listed = rule
+        .as_sequence()
+        .into_iter()
+        .flatten()
+        .flat_map(|part| bindings(part, variable, moves));
     let keyed = entries(Some(rule)).flat_map(|(key, value)| {
         if key != "pattern" {
             return bindings(value, variable, moves | moves_of(key));
         }
-        let code = value.get("context").unwrap_or(value).as_str().unwrap_or_default();
+        let code = value
+            .get("context")
+            .unwrap_or(value)
+            .as_str()
+            .unwrap_or_default();
         // A selector may pick out the variable alone.
-        let is_alone = code.split('$').filter(|part| !part.is_empty()).count() <= 2 && value.get("selector").is_some();
+        let is_alone = code.split('$').filter(|part| !part.is_empty()).count() <= 2
+            && value.get("selector").is_some();
         let is_whole = is_alone || code.trim().trim_start_matches('$') == variable;
-        let is_bound = whole_words(&code.replace('$', " "), variable, false).next().is_some();
-        is_bound.then_some(if is_whole { moves } else { moves | DOWN }).into_iter().collect()
+        let is_bound = whole_words(&code.replace('$', " "), variable, false)
+            .next()
+            .is_some();
+        is_bound
+            .then_some(if is_whole { moves } else { moves | DOWN })
+            .into_iter()
+            .collect()
     });
     listed.chain(keyed).collect()
 }

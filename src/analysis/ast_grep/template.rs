@@ -32,16 +32,28 @@ struct Variable {
 
 impl Template {
     pub fn of(document: &Document, language: SupportLang) -> Self {
-        let first = document.keys.get("fix").map(|fix| fix.get(0).unwrap_or(fix));
-        let text = first.and_then(|fix| fix.get("template").unwrap_or(fix).as_str()).unwrap_or_default();
+        let first = document
+            .keys
+            .get("fix")
+            .map(|fix| fix.get(0).unwrap_or(fix));
+        let text = first
+            .and_then(|fix| fix.get("template").unwrap_or(fix).as_str())
+            .unwrap_or_default();
         let transforms = document.keys.get("transform").and_then(Value::as_mapping);
-        let computed: Vec<_> =
-            transforms.into_iter().flatten().filter_map(|(name, _)| name.as_str().map(str::to_owned)).collect();
+        let computed: Vec<_> = transforms
+            .into_iter()
+            .flatten()
+            .filter_map(|(name, _)| name.as_str().map(str::to_owned))
+            .collect();
 
         let up_to = |end: usize| TemplateFix::with_transform(&text[..end], &language, &computed);
         let variable = |found: regex::Captures<'_>| {
             let span = found.get_match().range();
-            Variable { name: found[1].to_owned(), before: up_to(span.start), through: up_to(span.end) }
+            Variable {
+                name: found[1].to_owned(),
+                before: up_to(span.start),
+                through: up_to(span.end),
+            }
         };
         Self(VARIABLE.captures_iter(text).map(variable).collect())
     }
@@ -61,27 +73,49 @@ impl Template {
         let is_crlf = ends_in_crlf(source, span.start);
         let decoded = |bytes: &[u8]| {
             let text = String::from_utf8_lossy(bytes);
-            if is_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text.into_owned() }
+            if is_crlf {
+                text.replace("\r\n", "\n").replace('\n', "\r\n")
+            } else {
+                text.into_owned()
+            }
         };
         let text = decoded(&edit.inserted_text);
 
         // The node of a declaration may hold its semicolon, which a fix such as `color: $C` does not speak of.
         let grammar = RuleGrammar::of(rule.language);
-        let holds_semicolon = grammar.is_some_and(|grammar| grammar.kinds_with_semicolon.contains(&&*hit.kind()));
-        if holds_semicolon && source.slice(&span).ends_with(';') && text.contains(':') && !text.contains(';') {
+        let holds_semicolon =
+            grammar.is_some_and(|grammar| grammar.kinds_with_semicolon.contains(&&*hit.kind()));
+        if holds_semicolon
+            && source.slice(&span).ends_with(';')
+            && text.contains(':')
+            && !text.contains(';')
+        {
             span.end -= 1;
         }
 
         let mut holes = Vec::new();
-        for Variable { name, before, through } in &self.0 {
+        for Variable {
+            name,
+            before,
+            through,
+        } in &self.0
+        {
             let variables = hit.get_env();
-            let nodes: Vec<_> =
-                variables.get_match(name).cloned().into_iter().chain(variables.get_multiple_matches(name)).collect();
-            let [start, end] = [before, through].map(|part| decoded(&part.generate_replacement(hit)).len());
+            let nodes: Vec<_> = variables
+                .get_match(name)
+                .cloned()
+                .into_iter()
+                .chain(variables.get_multiple_matches(name))
+                .collect();
+            let [start, end] =
+                [before, through].map(|part| decoded(&part.generate_replacement(hit)).len());
 
             // Several nodes are a list of arguments, and no one expression.
             if nodes.len() <= 1 && text.get(start..end).is_some() {
-                holes.push(Hole { span: start..end, origin: nodes.first().map(|node| moved(node.range())) });
+                holes.push(Hole {
+                    span: start..end,
+                    origin: nodes.first().map(|node| moved(node.range())),
+                });
             }
         }
         Some(Replacement { span, text, holes })
@@ -91,5 +125,8 @@ impl Template {
 /// Whether the line at `offset` does or, if it is the last, the one above it.
 fn ends_in_crlf(source: &Source, offset: usize) -> bool {
     let (before, after) = source.text().split_at(offset);
-    after.split_once('\n').or(before.rsplit_once('\n')).is_some_and(|(line, _)| line.ends_with('\r'))
+    after
+        .split_once('\n')
+        .or(before.rsplit_once('\n'))
+        .is_some_and(|(line, _)| line.ends_with('\r'))
 }

@@ -7,8 +7,17 @@ use crate::support::text;
 use crate::syntax::{Role, Source};
 
 /// Words of the API that say how a value is set, and not what is set.
-const NOISE: [&str; 9] =
-    ["set", "add", "addAll", "tasks", "named", "withType", "configureEach", "getByName", "toBigDecimal"];
+const NOISE: [&str; 9] = [
+    "set",
+    "add",
+    "addAll",
+    "tasks",
+    "named",
+    "withType",
+    "configureEach",
+    "getByName",
+    "toBigDecimal",
+];
 
 #[derive(Default)]
 struct Statement {
@@ -21,11 +30,26 @@ pub(super) fn read(source: &Source) -> Value {
     let mut statement = Statement::default();
     let (mut line, mut brackets) = (0, 0_usize);
     let mut follows_comma = false;
-    for token in source.tokens().iter().filter(|token| token.role != Role::Comment) {
+    for token in source
+        .tokens()
+        .iter()
+        .filter(|token| token.role != Role::Comment)
+    {
         let (text, own_line) = (source.slice(&token.span), source.line_of(token.span.start));
-        if (own_line > line && brackets == 0 && text != "{" && !follows_comma) || text == "}" || text == ";" {
+        if (own_line > line && brackets == 0 && text != "{" && !follows_comma)
+            || text == "}"
+            || text == ";"
+        {
             let Statement { keys, values } = std::mem::take(&mut statement);
-            store(&mut open, &keys, if values.is_empty() { true.into() } else { values.into() });
+            store(
+                &mut open,
+                &keys,
+                if values.is_empty() {
+                    true.into()
+                } else {
+                    values.into()
+                },
+            );
         }
         line = own_line;
         follows_comma = text == ",";
@@ -44,16 +68,23 @@ pub(super) fn read(source: &Source) -> Value {
     }
     store(&mut open, &statement.keys, statement.values.into());
     (0..open.len()).for_each(|_| close(&mut open));
-    open.pop().map(|(_, table)| table).unwrap_or_default().into()
+    open.pop()
+        .map(|(_, table)| table)
+        .unwrap_or_default()
+        .into()
 }
 
 impl Statement {
     fn take_in(&mut self, text: &str, role: Role) {
         if role == Role::Str {
             self.values.push(text[text::inside_quotes(text)].into());
-        } else if matches!(text, "true" | "false") || text.starts_with(|c: char| c.is_ascii_digit()) {
+        } else if matches!(text, "true" | "false") || text.starts_with(|c: char| c.is_ascii_digit())
+        {
             self.values.push(text.into());
-        } else if self.values.is_empty() && text.starts_with(char::is_alphabetic) && !NOISE.contains(&text) {
+        } else if self.values.is_empty()
+            && text.starts_with(char::is_alphabetic)
+            && !NOISE.contains(&text)
+        {
             let is_wrapper = ["listOf", "setOf", "BigDecimal", "class", "java"].contains(&text);
             self.keys.extend((!is_wrapper).then(|| text.to_owned()));
         }
@@ -64,13 +95,19 @@ fn close(open: &mut Vec<(Vec<String>, Map<String, Value>)>) {
     if open.len() > 1
         && let Some((keys, table)) = open.pop()
     {
-        let keys = if keys.is_empty() { vec![String::new()] } else { keys };
+        let keys = if keys.is_empty() {
+            vec![String::new()]
+        } else {
+            keys
+        };
         store(open, &keys, table.into());
     }
 }
 
 fn store(open: &mut [(Vec<String>, Map<String, Value>)], keys: &[String], value: Value) {
-    let Some(((first, rest), (_, table))) = keys.split_first().zip(open.last_mut()) else { return };
+    let Some(((first, rest), (_, table))) = keys.split_first().zip(open.last_mut()) else {
+        return;
+    };
     let nest = |inner, key: &String| Map::from_iter([(key.clone(), inner)]).into();
     append(table, first, rest.iter().take(3).rev().fold(value, nest));
 }

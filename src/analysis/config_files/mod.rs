@@ -34,8 +34,13 @@ pub fn read(source: &Source) -> Result<Value, String> {
 
 /// JSON, with comments and trailing commas allowed.
 pub fn json(text: &str) -> Result<Value, String> {
-    let parsed = jsonc_parser::parse_to_serde_value::<Option<Value>>(text, &jsonc_parser::ParseOptions::default());
-    parsed.map(Option::unwrap_or_default).map_err(|error| error.to_string())
+    let parsed = jsonc_parser::parse_to_serde_value::<Option<Value>>(
+        text,
+        &jsonc_parser::ParseOptions::default(),
+    );
+    parsed
+        .map(Option::unwrap_or_default)
+        .map_err(|error| error.to_string())
 }
 
 /// YAML, with merge keys applied. A tagged value becomes `{"!tag": value}`; of several documents, the last counts.
@@ -53,7 +58,10 @@ pub fn yaml(text: &str) -> Result<Value, String> {
 
 /// An ignore file, as `{"lines": [...]}`.
 fn lines(text: &str) -> Value {
-    let entries = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let entries = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
     serde_json::json!({ "lines": entries.collect::<Vec<_>>() })
 }
 
@@ -68,12 +76,15 @@ fn go_work(text: &str) -> Value {
     let mut block = None;
     for line in text.lines() {
         let code = line.split("//").next().unwrap_or_default();
-        let mut words = code.split([' ', '\t', '(', ')', '"', '`']).filter(|word| !word.is_empty());
+        let mut words = code
+            .split([' ', '\t', '(', ')', '"', '`'])
+            .filter(|word| !word.is_empty());
         let directive = block.or_else(|| words.next());
         if directive == Some("use") {
             used.extend(words);
         }
-        block = directive.filter(|_| (block.is_some() || code.contains('(')) && !code.contains(')'));
+        block =
+            directive.filter(|_| (block.is_some() || code.contains('(')) && !code.contains(')'));
     }
     serde_json::json!({ "use": used })
 }
@@ -120,7 +131,11 @@ pub struct Found<'a> {
 /// difference between `-` and `_` do not count.
 pub fn select<'a>(root: &'a Value, path: &str) -> Vec<Found<'a>> {
     let plain = |key: &str| key.to_ascii_lowercase().replace('_', "-");
-    let mut found = vec![Found { wild: Vec::new(), key: "", value: root }];
+    let mut found = vec![Found {
+        wild: Vec::new(),
+        key: "",
+        value: root,
+    }];
     for step in plain(path).split_whitespace() {
         let mut next = Vec::new();
         for from in &found {
@@ -134,8 +149,16 @@ pub fn select<'a>(root: &'a Value, path: &str) -> Vec<Found<'a>> {
             }
             for (key, value) in items(from.value).into_iter().flat_map(entries) {
                 let own = plain(key);
-                if step.split('|').any(|pattern| paths::name_matches(pattern, &own)) {
-                    let wild = from.wild.iter().copied().chain(step.contains('*').then_some(key.as_str())).collect();
+                if step
+                    .split('|')
+                    .any(|pattern| paths::name_matches(pattern, &own))
+                {
+                    let wild = from
+                        .wild
+                        .iter()
+                        .copied()
+                        .chain(step.contains('*').then_some(key.as_str()))
+                        .collect();
                     next.push(Found { wild, key, value });
                 }
             }
@@ -169,24 +192,44 @@ mod tests {
             ("a.toml", "[lint]\nmax-depth = 4\n"),
             (".arc", "[lint]\n; why\nMax_Depth: 4 # why\n"),
             (".arc", "{\"lint\": {\"max-depth\": 4}}"),
-            ("a.xml", "<module name='lint'><property name='max-depth' value='4'/></module>"),
-            ("pom.xml", "<p><properties><d>4</d></properties><lint><max-depth>${d}</max-depth></lint></p>"),
-            ("a.gradle", "tasks.named('lint') {\n  max_depth = 4 // why\n}\n"),
+            (
+                "a.xml",
+                "<module name='lint'><property name='max-depth' value='4'/></module>",
+            ),
+            (
+                "pom.xml",
+                "<p><properties><d>4</d></properties><lint><max-depth>${d}</max-depth></lint></p>",
+            ),
+            (
+                "a.gradle",
+                "tasks.named('lint') {\n  max_depth = 4 // why\n}\n",
+            ),
             (
                 "a.ts",
                 "const depth = 4;\nconst own = { 'max-depth': depth };\nexport default define({ lint: { ...own } });",
             ),
-            ("a.cjs", "module.exports = async () => { return { lint: { max_depth: 4 } }; };"),
+            (
+                "a.cjs",
+                "module.exports = async () => { return { lint: { max_depth: 4 } }; };",
+            ),
         ] {
             let value = read(&Source::new(path, text)).unwrap();
-            let found: Vec<_> = select(&value, "** lint max-depth").iter().flat_map(|f| strings(f.value)).collect();
+            let found: Vec<_> = select(&value, "** lint max-depth")
+                .iter()
+                .flat_map(|f| strings(f.value))
+                .collect();
             assert_eq!(found, ["4"], "{path}: {value}");
         }
     }
 
     #[test]
     fn a_broken_file_is_an_error() {
-        for (path, text) in [("a.json", "{\"a\": "), ("a.yml", "a: [\n"), ("a.toml", "a = "), ("a.xml", "<a>")] {
+        for (path, text) in [
+            ("a.json", "{\"a\": "),
+            ("a.yml", "a: [\n"),
+            ("a.toml", "a = "),
+            ("a.xml", "<a>"),
+        ] {
             assert!(read(&Source::new(path, text)).is_err(), "{path}");
         }
     }

@@ -10,9 +10,12 @@ use crate::support::json::{MAX_DEPTH, append};
 
 pub(super) fn read(text: &str) -> Result<Value, String> {
     let document = crate::support::parser_limits::xml(text.trim_start())?;
-    let declared = child(document.root_element(), "properties").into_iter().flat_map(|list| list.children());
-    let properties: HashMap<_, _> =
-        declared.filter_map(|node| Some((node.tag_name().name(), node.text()?.trim()))).collect();
+    let declared = child(document.root_element(), "properties")
+        .into_iter()
+        .flat_map(|list| list.children());
+    let properties: HashMap<_, _> = declared
+        .filter_map(|node| Some((node.tag_name().name(), node.text()?.trim())))
+        .collect();
     Ok(convert(document.root(), &properties, 0))
 }
 
@@ -31,19 +34,41 @@ fn key<'a>(node: Node<'a, '_>) -> &'a str {
 }
 
 fn convert(node: Node<'_, '_>, properties: &HashMap<&str, &str>, depth: usize) -> Value {
-    if let Some(value) = node.attribute("value").filter(|_| node.tag_name().name() == "property") {
+    if let Some(value) = node
+        .attribute("value")
+        .filter(|_| node.tag_name().name() == "property")
+    {
         return value.into();
     }
-    let mut table: Map<_, _> = node.attributes().map(|a| (a.name().to_owned(), a.value().into())).collect();
-    for child in node.children().filter(|child| child.is_element() && depth < MAX_DEPTH) {
-        append(&mut table, key(child), convert(child, properties, depth + 1));
+    let mut table: Map<_, _> = node
+        .attributes()
+        .map(|a| (a.name().to_owned(), a.value().into()))
+        .collect();
+    for child in node
+        .children()
+        .filter(|child| child.is_element() && depth < MAX_DEPTH)
+    {
+        append(
+            &mut table,
+            key(child),
+            convert(child, properties, depth + 1),
+        );
     }
-    let pieces: String = node.children().filter(Node::is_text).filter_map(|piece| piece.text()).collect();
+    let pieces: String = node
+        .children()
+        .filter(Node::is_text)
+        .filter_map(|piece| piece.text())
+        .collect();
     let text = pieces.trim();
     if !table.is_empty() || text.is_empty() {
         return table.into();
     }
-    let name = text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
+    let name = text
+        .strip_prefix("${")
+        .and_then(|rest| rest.strip_suffix('}'));
     // A long value that is named many times would multiply.
-    name.and_then(|name| properties.get(name)).filter(|value| value.len() <= 4096).map_or(text, |value| value).into()
+    name.and_then(|name| properties.get(name))
+        .filter(|value| value.len() <= 4096)
+        .map_or(text, |value| value)
+        .into()
 }

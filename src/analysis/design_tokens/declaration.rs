@@ -49,13 +49,23 @@ impl Scope {
 
     /// Whether its block holds an offset of the same file.
     pub fn holds(&self, offset: usize) -> bool {
-        self.block.as_ref().is_none_or(|block| block.contains(&offset))
+        self.block
+            .as_ref()
+            .is_none_or(|block| block.contains(&offset))
     }
 }
 
 impl Declaration {
     pub(super) fn new(name: String, value: Option<String>, span: Span) -> Self {
-        Self { name, value, span, scope: Scope::default(), force: Force::Plain, declared_type: None, parameters: None }
+        Self {
+            name,
+            value,
+            span,
+            scope: Scope::default(),
+            force: Force::Plain,
+            declared_type: None,
+            parameters: None,
+        }
     }
 
     pub fn is_custom_property(&self) -> bool {

@@ -57,20 +57,34 @@ pub struct Comparison {
 }
 
 /// Compares two values of `property` in every theme that bears on either.
-pub fn compare(old: &Styled<'_>, new: &Styled<'_>, property: &str) -> Result<Comparison, Unresolved> {
+pub fn compare(
+    old: &Styled<'_>,
+    new: &Styled<'_>,
+    property: &str,
+) -> Result<Comparison, Unresolved> {
     let spell = |items: &[Item]| {
         let text = canonical(items);
-        DATA.keywords.get(property).and_then(|keywords| keywords.get(&text)).cloned().unwrap_or(text)
+        DATA.keywords
+            .get(property)
+            .and_then(|keywords| keywords.get(&text))
+            .cloned()
+            .unwrap_or(text)
     };
-    let mut comparison = Comparison { difference: None, themes: 0, named: Vec::new() };
+    let mut comparison = Comparison {
+        difference: None,
+        themes: 0,
+        named: Vec::new(),
+    };
     let mut themes = vec![String::new()];
     while let Some(theme) = themes.get(comparison.themes).cloned() {
         let (mut before, mut after) = (Run::new(old.map, &theme), Run::new(new.map, &theme));
         after.needs_names = true;
         let new_items = after.value(new.text, new.site, new.site)?;
-        let old_items = before.value(old.text, old.site, old.site).map_err(|why| match why {
-            Unresolved::Missing(why) | Unresolved::Undecided(why) => Unresolved::Undecided(why),
-        })?;
+        let old_items = before
+            .value(old.text, old.site, old.site)
+            .map_err(|why| match why {
+                Unresolved::Missing(why) | Unresolved::Undecided(why) => Unresolved::Undecided(why),
+            })?;
         let (old, new) = (spell(&old_items), spell(&new_items));
         let token = after.named.first().map(|named| named.token.clone());
         if comparison.themes == 0 {
@@ -79,12 +93,20 @@ pub fn compare(old: &Styled<'_>, new: &Styled<'_>, property: &str) -> Result<Com
         comparison.themes += 1;
         if old != new {
             let is_opaque = |name: &str| !DATA.plain_functions.has(name);
-            if let Some(name) =
-                [&old_items, &new_items].iter().find_map(|items| expression::find_call(items, &is_opaque))
+            if let Some(name) = [&old_items, &new_items]
+                .iter()
+                .find_map(|items| expression::find_call(items, &is_opaque))
             {
-                return Err(Unresolved::Undecided(format!("`{name}()` is not evaluated")));
+                return Err(Unresolved::Undecided(format!(
+                    "`{name}()` is not evaluated"
+                )));
             }
-            comparison.difference = Some(Difference { theme: (!theme.is_empty()).then_some(theme), old, new, token });
+            comparison.difference = Some(Difference {
+                theme: (!theme.is_empty()).then_some(theme),
+                old,
+                new,
+                token,
+            });
             break;
         }
         add_themes(&mut themes, before.met.union(&after.met))?;
@@ -97,7 +119,11 @@ pub(super) fn in_themes(styled: &Styled<'_>) -> Result<Vec<(String, String)>, Un
     let (mut themes, mut values) = (vec![String::new()], Vec::new());
     while let Some(theme) = themes.get(values.len()).cloned() {
         let mut run = Run::new(styled.map, &theme);
-        values.push(canonical(&run.value(styled.text, styled.site, styled.site)?));
+        values.push(canonical(&run.value(
+            styled.text,
+            styled.site,
+            styled.site,
+        )?));
         add_themes(&mut themes, run.met.iter())?;
     }
     Ok(themes.into_iter().zip(values).collect())
@@ -112,23 +138,40 @@ fn by_theme(tokens: &[Arc<Token>]) -> Vec<(String, Arc<Token>)> {
     let mut rivals: Vec<(String, Vec<Arc<Token>>)> = Vec::new();
     for token in tokens {
         let theme = &token.scope().theme;
-        let is_first = *first_origins.entry(theme).or_insert_with(|| origin(token)) == origin(token);
+        let is_first =
+            *first_origins.entry(theme).or_insert_with(|| origin(token)) == origin(token);
         let (path, owner) = origin(token);
-        let parts = [theme.clone(), (!is_first).then_some(path), owner.filter(|_| !is_first)];
+        let parts = [
+            theme.clone(),
+            (!is_first).then_some(path),
+            owner.filter(|_| !is_first),
+        ];
         let name = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let at = *positions.entry(name.clone()).or_insert(rivals.len());
         rivals.extend((at == rivals.len()).then(|| (name, Vec::new())));
         rivals[at].1.push(token.clone());
     }
-    rivals.into_iter().filter_map(|(name, rivals)| Some((name, sass::strongest(rivals)?))).collect()
+    rivals
+        .into_iter()
+        .filter_map(|(name, rivals)| Some((name, sass::strongest(rivals)?)))
+        .collect()
 }
 
 /// Adds the themes that an evaluation `met` to those that are still to be tried.
-fn add_themes<'a>(themes: &mut Vec<String>, met: impl Iterator<Item = &'a String>) -> Result<(), Unresolved> {
-    let fresh: Vec<_> = met.filter(|met| !themes.contains(met)).take(MAX_THEMES).cloned().collect();
+fn add_themes<'a>(
+    themes: &mut Vec<String>,
+    met: impl Iterator<Item = &'a String>,
+) -> Result<(), Unresolved> {
+    let fresh: Vec<_> = met
+        .filter(|met| !themes.contains(met))
+        .take(MAX_THEMES)
+        .cloned()
+        .collect();
     themes.extend(fresh);
     match themes.len() > MAX_THEMES {
-        true => Err(Unresolved::Undecided(format!("it has more than {MAX_THEMES} themes"))),
+        true => Err(Unresolved::Undecided(format!(
+            "it has more than {MAX_THEMES} themes"
+        ))),
         false => Ok(()),
     }
 }
@@ -171,19 +214,33 @@ impl<'a> Run<'a> {
         let is_computed = text.contains(['$', '@']) || self.aliases > 0;
         let divides = items.len() == 3 && text.contains(['$', '@']);
         let items = self.items(&items, written, used)?;
-        Ok(if is_computed { fold(items, divides) } else { items })
+        Ok(if is_computed {
+            fold(items, divides)
+        } else {
+            items
+        })
     }
 
     /// Replaces each `#{...}`, `@{name}` and JSON `{alias}` by its value.
-    fn interpolate(&mut self, text: &str, written: &UseSite, used: &UseSite) -> Result<String, Unresolved> {
+    fn interpolate(
+        &mut self,
+        text: &str,
+        written: &UseSite,
+        used: &UseSite,
+    ) -> Result<String, Unresolved> {
         let mut done = String::new();
         let mut rest = text;
-        while let Some((open, close)) = rest.find('{').and_then(|open| Some((open, closing_bracket(rest, open)?))) {
+        while let Some((open, close)) = rest
+            .find('{')
+            .and_then(|open| Some((open, closing_bracket(rest, open)?)))
+        {
             let (before, inside) = (&rest[..open], &rest[open + 1..close]);
             let items = match before.chars().last() {
                 Some('#') if !inside.contains('{') => self.value(inside, written, used)?,
                 Some('@') => self.token(&format!("@{inside}"), None, written, used)?,
-                _ if dtcg::is_json(&written.source.path) => self.token(inside, None, written, used)?,
+                _ if dtcg::is_json(&written.source.path) => {
+                    self.token(inside, None, written, used)?
+                }
                 _ => {
                     done.push_str(&rest[..=close]);
                     rest = &rest[close + 1..];
@@ -201,7 +258,9 @@ impl<'a> Run<'a> {
         for item in items {
             match item {
                 Item::Word(word) if word.starts_with('!') => {}
-                Item::Word(word) if word.starts_with(['$', '@']) => done.extend(self.token(word, None, written, used)?),
+                Item::Word(word) if word.starts_with(['$', '@']) => {
+                    done.extend(self.token(word, None, written, used)?)
+                }
                 Item::Word(word) if word.contains(".$") => {
                     let (namespace, name) = word.split_once('.').unwrap_or_default();
                     done.extend(self.token(name, Some(namespace), written, used)?);
@@ -210,7 +269,9 @@ impl<'a> Run<'a> {
                 _ => done.push(item.clone()),
             }
             if done.len() > MAX_STEPS {
-                return Err(Unresolved::Undecided("the value is too long to evaluate".into()));
+                return Err(Unresolved::Undecided(
+                    "the value is too long to evaluate".into(),
+                ));
             }
         }
         Ok(done)
@@ -218,9 +279,13 @@ impl<'a> Run<'a> {
 
     fn call(&mut self, name: &str, inside: &[Item], written: &UseSite, used: &UseSite) -> Items {
         match (name, inside) {
-            ("var" | "theme", [Item::Word(property), fallback @ ..]) => self.var(property, fallback, written, used),
+            ("var" | "theme", [Item::Word(property), fallback @ ..]) => {
+                self.var(property, fallback, written, used)
+            }
             ("theme", [Item::Quoted(path)]) => {
-                let text = self.map.theme_path(&path.replace('[', ".").replace(']', ""), used)?;
+                let text = self
+                    .map
+                    .theme_path(&path.replace('[', ".").replace(']', ""), used)?;
                 self.value(&text, written, used)
             }
             (super::utility::CONFIG_ENTRY, [Item::Quoted(path)]) => {
@@ -229,7 +294,15 @@ impl<'a> Run<'a> {
             }
             ("light-dark", _) if let [light, dark] = arguments(inside)[..] => {
                 self.met.insert(DARK_SCHEME.to_owned());
-                self.items(if self.theme.contains("dark") { dark } else { light }, written, used)
+                self.items(
+                    if self.theme.contains("dark") {
+                        dark
+                    } else {
+                        light
+                    },
+                    written,
+                    used,
+                )
             }
             ("map.get" | "map-get", _) => self.map_entry(inside, written, used),
             // Its keyword arguments would be taken for variables.
@@ -246,13 +319,32 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn invoke(&mut self, name: &str, function: Arc<Token>, given: &[Item], used: &UseSite) -> Items {
-        let written = UseSite { source: function.source.clone(), offset: function.declaration.span.start };
-        let parameters = expression::parse(function.declaration.parameters.as_deref().unwrap_or_default());
-        let mut values = arguments(given).into_iter().filter(|value| !value.is_empty());
+    fn invoke(
+        &mut self,
+        name: &str,
+        function: Arc<Token>,
+        given: &[Item],
+        used: &UseSite,
+    ) -> Items {
+        let written = UseSite {
+            source: function.source.clone(),
+            offset: function.declaration.span.start,
+        };
+        let parameters = expression::parse(
+            function
+                .declaration
+                .parameters
+                .as_deref()
+                .unwrap_or_default(),
+        );
+        let mut values = arguments(given)
+            .into_iter()
+            .filter(|value| !value.is_empty());
         let mut bound = Vec::new();
         for parameter in arguments(&parameters) {
-            let [Item::Word(parameter), default @ ..] = parameter else { continue };
+            let [Item::Word(parameter), default @ ..] = parameter else {
+                continue;
+            };
             if self.aliases > MAX_ALIASES {
                 return Err(circular(name));
             }
@@ -270,10 +362,19 @@ impl<'a> Run<'a> {
         result
     }
 
-    fn var(&mut self, property: &str, fallback: &[Item], written: &UseSite, used: &UseSite) -> Items {
-        let is_needed = self.needs_names && self.aliases == 0 && self.map.find(property, None, used).is_err();
+    fn var(
+        &mut self,
+        property: &str,
+        fallback: &[Item],
+        written: &UseSite,
+        used: &UseSite,
+    ) -> Items {
+        let is_needed =
+            self.needs_names && self.aliases == 0 && self.map.find(property, None, used).is_err();
         match (self.token(property, None, written, used), fallback) {
-            (Err(Unresolved::Missing(_)), [_comma, fallback @ ..]) if !is_needed => self.items(fallback, written, used),
+            (Err(Unresolved::Missing(_)), [_comma, fallback @ ..]) if !is_needed => {
+                self.items(fallback, written, used)
+            }
             (result, _) => result,
         }
     }
@@ -287,17 +388,28 @@ impl<'a> Run<'a> {
             let key = self.items(key, written, used)?;
             path.extend([".", &canonical(&key)]);
             let [Item::Call(brackets, entries)] = value.as_slice() else {
-                return Err(Unresolved::Missing(format!("`{}` is no map", canonical(&value))));
+                return Err(Unresolved::Missing(format!(
+                    "`{}` is no map",
+                    canonical(&value)
+                )));
             };
             if !brackets.is_empty() {
-                return Err(Unresolved::Undecided(format!("`{brackets}()` is not evaluated")));
+                return Err(Unresolved::Undecided(format!(
+                    "`{brackets}()` is not evaluated"
+                )));
             }
             let is_key = |item: &Item| key_text(item) == key.first().and_then(key_text);
-            let entry = arguments(entries).into_iter().find_map(|entry| match entry {
-                [name, Item::Sign(':'), value @ ..] if is_key(name) => Some(fold(value.to_vec(), false)),
-                _ => None,
-            });
-            value = entry.ok_or_else(|| Unresolved::Missing(format!("the map has no key `{}`", canonical(&key))))?;
+            let entry = arguments(entries)
+                .into_iter()
+                .find_map(|entry| match entry {
+                    [name, Item::Sign(':'), value @ ..] if is_key(name) => {
+                        Some(fold(value.to_vec(), false))
+                    }
+                    _ => None,
+                });
+            value = entry.ok_or_else(|| {
+                Unresolved::Missing(format!("the map has no key `{}`", canonical(&key)))
+            })?;
         }
         if let Some(named) = self.named.get_mut(first) {
             named.name.push_str(&path);
@@ -306,11 +418,25 @@ impl<'a> Run<'a> {
         Ok(value)
     }
 
-    fn token(&mut self, name: &str, namespace: Option<&str>, written: &UseSite, used: &UseSite) -> Items {
-        if let Some((_, value)) = self.bound.iter().find(|(parameter, _)| parameter == name && namespace.is_none()) {
+    fn token(
+        &mut self,
+        name: &str,
+        namespace: Option<&str>,
+        written: &UseSite,
+        used: &UseSite,
+    ) -> Items {
+        if let Some((_, value)) = self
+            .bound
+            .iter()
+            .find(|(parameter, _)| parameter == name && namespace.is_none())
+        {
             return Ok(value.clone());
         }
-        let site = if name.starts_with(['$', '@']) { written } else { used };
+        let site = if name.starts_with(['$', '@']) {
+            written
+        } else {
+            used
+        };
         match self.map.find(name, namespace, site) {
             Ok(tokens) => {
                 // A function's parameters are not in scope where the token was declared.
@@ -333,29 +459,50 @@ impl<'a> Run<'a> {
             return Err(circular(name));
         }
         let token = self.choose(name, tokens)?;
-        let unknown =
-            || Unresolved::Undecided(format!("the value of `{name}` in {} is not a constant", token.source.path));
+        let unknown = || {
+            Unresolved::Undecided(format!(
+                "the value of `{name}` in {} is not a constant",
+                token.source.path
+            ))
+        };
         let text = token.declaration.value.as_deref().ok_or_else(unknown)?;
-        let written = UseSite { source: token.source.clone(), offset: token.declaration.span.start };
+        let written = UseSite {
+            source: token.source.clone(),
+            offset: token.declaration.span.start,
+        };
         self.aliases += 1;
         let value = self.value(text, &written, used);
         self.aliases -= 1;
         let value = value?;
         if self.aliases == 0 {
-            self.named.push(Named { name: name.to_owned(), value: canonical(&value), token });
+            self.named.push(Named {
+                name: name.to_owned(),
+                value: canonical(&value),
+                token,
+            });
         }
         Ok(value)
     }
 
     fn choose(&mut self, name: &str, tokens: &[Arc<Token>]) -> Result<Arc<Token>, Unresolved> {
         let themed = by_theme(tokens);
-        self.met.extend(themed.iter().map(|(theme, _)| theme.clone()));
+        self.met
+            .extend(themed.iter().map(|(theme, _)| theme.clone()));
         // `.dark .dense` inherits from `.dark`, and that from the default.
-        let is_active = |theme: &str| theme.split_whitespace().all(|part| self.theme.split(' ').any(|own| own == part));
-        let active = themed.iter().filter(|(theme, _)| is_active(theme)).max_by_key(|(theme, _)| theme.len());
+        let is_active = |theme: &str| {
+            theme
+                .split_whitespace()
+                .all(|part| self.theme.split(' ').any(|own| own == part))
+        };
+        let active = themed
+            .iter()
+            .filter(|(theme, _)| is_active(theme))
+            .max_by_key(|(theme, _)| theme.len());
         // A token that only themes declare is whole if the page always has one of them.
         let light = || themed.iter().find(|(theme, _)| theme.contains("light"));
-        let chosen = active.or_else(light).or(themed.first().filter(|_| themed.len() > 1));
+        let chosen = active
+            .or_else(light)
+            .or(themed.first().filter(|_| themed.len() > 1));
         let only = themed.first().map_or("", |(theme, _)| theme);
         chosen
             .map(|(_, token)| token.clone())
@@ -378,10 +525,17 @@ fn key_text(item: &Item) -> Option<String> {
 /// A call whose arguments are already evaluated.
 fn apply(name: &str, inside: Vec<Item>) -> Vec<Item> {
     let is_arithmetic = matches!(name, "" | "-" | "calc") && !inside.contains(&Item::Sign(':'));
-    let inside = if is_arithmetic { fold(inside, true) } else { inside };
+    let inside = if is_arithmetic {
+        fold(inside, true)
+    } else {
+        inside
+    };
     match (name, inside.as_slice()) {
         ("" | "calc", [Item::Number(_) | Item::Word(_)]) => inside,
-        ("-", [Item::Number(number)]) => vec![Item::Number(Quantity { amount: -number.amount, ..*number })],
+        ("-", [Item::Number(number)]) => vec![Item::Number(Quantity {
+            amount: -number.amount,
+            ..*number
+        })],
         ("math.div", [left, Item::Sign(','), right]) => {
             apply("calc", vec![left.clone(), Item::Sign('/'), right.clone()])
         }

@@ -37,16 +37,27 @@ fn first_item(text: &str, depth: usize) -> (Item, usize) {
     let number = number_length(text);
     if number > 0 {
         return (
-            Quantity::parse(&text[..number]).map_or_else(|| Item::Word(text[..number].into()), Item::Number),
+            Quantity::parse(&text[..number])
+                .map_or_else(|| Item::Word(text[..number].into()), Item::Number),
             number,
         );
     }
-    if let Some(length) = "\"'".contains(first).then(|| text[1..].find(first)).flatten() {
+    if let Some(length) = "\"'"
+        .contains(first)
+        .then(|| text[1..].find(first))
+        .flatten()
+    {
         return (Item::Quoted(text[1..=length].to_owned()), length + 2);
     }
-    let length = text.find(|c: char| !c.is_alphanumeric() && !"-_.$@#!".contains(c)).unwrap_or(text.len());
+    let length = text
+        .find(|c: char| !c.is_alphanumeric() && !"-_.$@#!".contains(c))
+        .unwrap_or(text.len());
     let word = &text[..length];
-    if let Some(close) = text[length..].starts_with('(').then(|| closing_bracket(text, length)).flatten() {
+    if let Some(close) = text[length..]
+        .starts_with('(')
+        .then(|| closing_bracket(text, length))
+        .flatten()
+    {
         let inside = &text[length + 1..close];
         let is_text = depth == 0 || word == "url" || (word == "theme" && !inside.contains("--"));
         let arguments = if is_text {
@@ -58,9 +69,10 @@ fn first_item(text: &str, depth: usize) -> (Item, usize) {
     }
     match word.strip_prefix('-') {
         _ if word.is_empty() || word == "-" => (Item::Sign(first), first.len_utf8()),
-        Some(variable) if variable.contains(['$', '@']) => {
-            (Item::Call("-".into(), vec![Item::Word(variable.into())]), length)
-        }
+        Some(variable) if variable.contains(['$', '@']) => (
+            Item::Call("-".into(), vec![Item::Word(variable.into())]),
+            length,
+        ),
         _ => (Item::Word(word.to_owned()), length),
     }
 }
@@ -72,7 +84,11 @@ pub(super) fn arguments(items: &[Item]) -> Vec<&[Item]> {
 
 fn operate(left: Quantity, sign: char, right: Quantity) -> Option<Quantity> {
     let has_one_unit = left.unit == right.unit || left.amount == 0.0 || right.amount == 0.0;
-    let unit = if left.amount == 0.0 { right.unit } else { left.unit };
+    let unit = if left.amount == 0.0 {
+        right.unit
+    } else {
+        left.unit
+    };
     let (amount, unit) = match sign {
         '+' if has_one_unit => (left.amount + right.amount, unit),
         '-' if has_one_unit => (left.amount - right.amount, unit),
@@ -89,19 +105,34 @@ fn operate(left: Quantity, sign: char, right: Quantity) -> Option<Quantity> {
 pub(super) fn fold(items: Vec<Item>, divides: bool) -> Vec<Item> {
     let products = fold_signs(items, if divides { "*/" } else { "*" });
     // A sum beside a product that is not constant must wait for it.
-    let is_pending = products.iter().any(|item| matches!(item, Item::Sign('*' | '/')));
-    if is_pending { products } else { fold_signs(products, "+-") }
+    let is_pending = products
+        .iter()
+        .any(|item| matches!(item, Item::Sign('*' | '/')));
+    if is_pending {
+        products
+    } else {
+        fold_signs(products, "+-")
+    }
 }
 
 fn fold_signs(items: Vec<Item>, signs: &str) -> Vec<Item> {
     let mut done: Vec<Item> = Vec::new();
     for item in items {
         done.push(item);
-        let [before @ .., Item::Number(left), Item::Sign(sign), Item::Number(right)] = done.as_slice() else {
+        let [
+            before @ ..,
+            Item::Number(left),
+            Item::Sign(sign),
+            Item::Number(right),
+        ] = done.as_slice()
+        else {
             continue;
         };
-        let is_bound_leftwards = matches!(before.last(), Some(Item::Sign(earlier)) if signs.contains(*earlier));
-        if let Some(result) = operate(*left, *sign, *right).filter(|_| signs.contains(*sign) && !is_bound_leftwards) {
+        let is_bound_leftwards =
+            matches!(before.last(), Some(Item::Sign(earlier)) if signs.contains(*earlier));
+        if let Some(result) =
+            operate(*left, *sign, *right).filter(|_| signs.contains(*sign) && !is_bound_leftwards)
+        {
             done.truncate(before.len());
             done.push(Item::Number(result));
         }
@@ -121,21 +152,32 @@ pub(super) fn canonical(items: &[Item]) -> String {
             _ => format!("{name}({})", canonical(inside)),
         },
     };
-    items.iter().map(spell).collect::<Vec<_>>().join(" ").replace(" ,", ",")
+    items
+        .iter()
+        .map(spell)
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace(" ,", ",")
 }
 
 /// The colour that a call such as `rgb(0 0 0 / 50%)`, or Sass's `rgba(#000, 0.5)`, gives.
 pub(super) fn colour_of(name: &str, inside: &[Item]) -> Option<String> {
     match inside {
         [Item::Word(base), Item::Sign(','), alpha @ Item::Number(_)] if name.starts_with("rgb") => {
-            value::colour(&format!("rgb(from {base} r g b / {})", canonical(std::slice::from_ref(alpha))))
+            value::colour(&format!(
+                "rgb(from {base} r g b / {})",
+                canonical(std::slice::from_ref(alpha))
+            ))
         }
         _ => value::colour(&format!("{name}({})", canonical(inside))),
     }
 }
 
 /// The name of some call among `items`, at any depth, that `is_wanted` accepts.
-pub(super) fn find_call<'a>(items: &'a [Item], is_wanted: &dyn Fn(&str) -> bool) -> Option<&'a str> {
+pub(super) fn find_call<'a>(
+    items: &'a [Item],
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Option<&'a str> {
     items.iter().find_map(|item| match item {
         Item::Call(name, _) if is_wanted(name) => Some(name.as_str()),
         Item::Call(_, inside) => find_call(inside, is_wanted),

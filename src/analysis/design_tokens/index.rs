@@ -20,11 +20,21 @@ pub struct Token {
 
 impl Token {
     pub fn all_in(source: &Arc<Source>, is_named: bool) -> Vec<Arc<Self>> {
-        let declared = if is_named { sources::read_named(source) } else { sources::read(source) };
+        let declared = if is_named {
+            sources::read_named(source)
+        } else {
+            sources::read(source)
+        };
         let is_in_source = is_named || sources::is_made_of(source, &declared);
         declared
             .into_iter()
-            .map(|declaration| Arc::new(Self { declaration, source: source.clone(), is_in_source }))
+            .map(|declaration| {
+                Arc::new(Self {
+                    declaration,
+                    source: source.clone(),
+                    is_in_source,
+                })
+            })
             .collect()
     }
 
@@ -40,7 +50,10 @@ impl Token {
         let name = &self.declaration.name;
         if self.source.language.object_syntax().is_some() && !name.starts_with(['-', '$', '@']) {
             let open = name.strip_suffix(tailwind_config::ANY_KEY);
-            open.map_or_else(|| Key::Tailwind(kebab(name)), |path| Key::TailwindUnder(kebab(path)))
+            open.map_or_else(
+                || Key::Tailwind(kebab(name)),
+                |path| Key::TailwindUnder(kebab(path)),
+            )
         } else {
             Key::of(name)
         }
@@ -88,7 +101,11 @@ impl Index {
             index.tokens.extend(tokens);
         }
         for token in &index.tokens {
-            index.by_key.entry(token.key()).or_default().push(token.clone());
+            index
+                .by_key
+                .entry(token.key())
+                .or_default()
+                .push(token.clone());
         }
         index
     }

@@ -72,7 +72,9 @@ impl<'a> TokenMap<'a> {
             }
         }
         // The policy's entries were checked when it was read, so only a caller's odd path can fail.
-        let named = Globs::new(&entries).or_else(|_| Globs::new(&policy.config.tokens)).unwrap_or_default();
+        let named = Globs::new(&entries)
+            .or_else(|_| Globs::new(&policy.config.tokens))
+            .unwrap_or_default();
         let (paths, shared, private, has_tailwind_file, by_file, setters) = Default::default();
         Self {
             snapshot,
@@ -109,8 +111,12 @@ impl<'a> TokenMap<'a> {
             let mut paths = self.snapshot.select_remembered("token-files", may_declare);
             paths.retain(|path| !self.policy.is_for_tests(path));
             paths.extend(self.named.roots().into_iter().flat_map(|root| {
-                let file = Some(root.to_owned()).filter(|root| self.snapshot.exists(root) && self.is_named(root));
-                self.snapshot.select_under(root, &|path| self.is_named(path)).into_iter().chain(file)
+                let file = Some(root.to_owned())
+                    .filter(|root| self.snapshot.exists(root) && self.is_named(root));
+                self.snapshot
+                    .select_under(root, &|path| self.is_named(path))
+                    .into_iter()
+                    .chain(file)
             }));
             paths.sort();
             paths.dedup();
@@ -121,37 +127,50 @@ impl<'a> TokenMap<'a> {
     /// Whether the file is a component's own or a library's, and so sets nothing for the page.
     fn is_private(&self, path: &str) -> bool {
         let is_shell = || DATA.shells.occur_in(paths::stem(path));
-        let is_component = sheet::is_module(path) || (Language::of(path).embeds_styles() && !is_shell());
-        let is_foreign =
-            [PathClass::Vendored, PathClass::Generated].into_iter().any(|class| self.policy.is(class, path));
+        let is_component =
+            sheet::is_module(path) || (Language::of(path).embeds_styles() && !is_shell());
+        let is_foreign = [PathClass::Vendored, PathClass::Generated]
+            .into_iter()
+            .any(|class| self.policy.is(class, path));
         !self.is_named(path) && (is_foreign || (is_component && !is_named_for_tokens(path)))
     }
 
     pub(super) fn read(&self, path: &str) -> Option<Arc<Source>> {
         // A bundle is passed over, unless the policy or its own name says that it holds tokens.
         let fits = |limit| self.snapshot.size(path).is_some_and(|size| size <= limit);
-        let is_theme = || is_named_for_tokens(path) && !self.is_private(path) && fits(LIMITS.parse_bytes);
-        let is_asked_for = || self.is_named(path) && (dtcg::is_json(path) || Language::of(path).is_parsed());
-        let is_wanted =
-            self.snapshot.mode(path)? != Mode::Submodule && (fits(LIMITS.search_bytes) || is_asked_for() || is_theme());
+        let is_theme =
+            || is_named_for_tokens(path) && !self.is_private(path) && fits(LIMITS.parse_bytes);
+        let is_asked_for =
+            || self.is_named(path) && (dtcg::is_json(path) || Language::of(path).is_parsed());
+        let is_wanted = self.snapshot.mode(path)? != Mode::Submodule
+            && (fits(LIMITS.search_bytes) || is_asked_for() || is_theme());
         is_wanted.then(|| self.snapshot.followed(path))?
     }
 
     fn index(&self, is_private: bool) -> Index {
-        let paths = self.paths().par_iter().filter(|path| self.is_private(path) == is_private);
+        let paths = self
+            .paths()
+            .par_iter()
+            .filter(|path| self.is_private(path) == is_private);
         let in_tree = paths
             .filter_map(|path| self.read(path))
             .map(|source| (source.clone(), self.declared_in(&source).tokens.clone()));
         let outside = self.outside.par_iter().filter(|_| !is_private);
-        let mut index =
-            Index::new(in_tree.chain(outside.map(|source| (source.clone(), Token::all_in(source, true)))).collect());
+        let mut index = Index::new(
+            in_tree
+                .chain(outside.map(|source| (source.clone(), Token::all_in(source, true))))
+                .collect(),
+        );
         index.unread = self.snapshot.take_faults();
         index
     }
 
     /// Each rung that asks is told anew of the files that the index lacks.
     fn whole<'i>(&self, index: &'i Index) -> &'i Index {
-        index.unread.iter().for_each(|(path, why)| self.snapshot.refuse(path, why.clone()));
+        index
+            .unread
+            .iter()
+            .for_each(|(path, why)| self.snapshot.refuse(path, why.clone()));
         index
     }
 
@@ -189,25 +208,48 @@ impl<'a> TokenMap<'a> {
     pub(super) fn nearest(&self, tokens: &[Arc<Token>], site: &UseSite) -> Option<Vec<Arc<Token>>> {
         let is_firm = |token: &Arc<Token>| !token.scope().is_conditional;
         let has_firm = tokens.iter().any(is_firm);
-        let tokens: Vec<_> = tokens.iter().filter(|token| !has_firm || is_firm(token)).cloned().collect();
-        if tokens.iter().all(|token| token.source.path == tokens[0].source.path) {
+        let tokens: Vec<_> = tokens
+            .iter()
+            .filter(|token| !has_firm || is_firm(token))
+            .cloned()
+            .collect();
+        if tokens
+            .iter()
+            .all(|token| token.source.path == tokens[0].source.path)
+        {
             return (!tokens.is_empty()).then_some(tokens);
         }
-        let ranked: Vec<_> = tokens.into_iter().map(|token| (self.distance(site, &token.source), token)).collect();
+        let ranked: Vec<_> = tokens
+            .into_iter()
+            .map(|token| (self.distance(site, &token.source), token))
+            .collect();
         let mut least = HashMap::<_, Distance>::new();
         for (distance, token) in &ranked {
-            least.entry(&token.scope().theme).and_modify(|own| *own = *distance.min(own)).or_insert(*distance);
+            least
+                .entry(&token.scope().theme)
+                .and_modify(|own| *own = *distance.min(own))
+                .or_insert(*distance);
         }
         let nearest_for = |theme: &Option<String>| least.get(theme).copied();
         let limit = nearest_for(&None).or(ranked.iter().map(|(distance, _)| *distance).min())?;
         let decides = |(distance, token): &&(Distance, Arc<Token>)| {
             *distance <= limit && Some(*distance) == nearest_for(&token.scope().theme)
         };
-        Some(ranked.iter().filter(decides).map(|(_, token)| token.clone()).collect())
+        Some(
+            ranked
+                .iter()
+                .filter(decides)
+                .map(|(_, token)| token.clone())
+                .collect(),
+        )
     }
 
     pub(super) fn distance(&self, site: &UseSite, source: &Arc<Source>) -> Distance {
-        if self.outside.iter().any(|outside| Arc::ptr_eq(outside, source)) {
+        if self
+            .outside
+            .iter()
+            .any(|outside| Arc::ptr_eq(outside, source))
+        {
             return Distance::Dependency;
         }
         packages::distance(
@@ -219,7 +261,11 @@ impl<'a> TokenMap<'a> {
     }
 
     /// The nearest file of code or styles that `wanted` accepts. This is slow, and a last resort.
-    pub fn search(&self, site: &UseSite, wanted: &(dyn Fn(&Source) -> bool + Sync)) -> Option<String> {
+    pub fn search(
+        &self,
+        site: &UseSite,
+        wanted: &(dyn Fn(&Source) -> bool + Sync),
+    ) -> Option<String> {
         let is_searched = |path: &&String| {
             let language = Language::of(path);
             (language.page_code().is_some()
@@ -232,14 +278,22 @@ impl<'a> TokenMap<'a> {
             paths::ancestors(&site.source.path).position(|folder| paths::is_within(path, folder))
         });
         paths.truncate(MAX_SEARCHED);
-        paths.into_par_iter().find_first(|path| self.read(path).is_some_and(|source| wanted(&source))).cloned()
+        paths
+            .into_par_iter()
+            .find_first(|path| self.read(path).is_some_and(|source| wanted(&source)))
+            .cloned()
     }
 
     /// The declared name that `name` is most likely a typo for.
     pub fn suggest(&self, name: &str) -> Option<&str> {
-        let names = self.tokens().iter().map(|token| token.declaration.name.as_str());
-        let alike = names.filter(|known| *known != name && known.chars().next() == name.chars().next());
-        text::nearest(name, alike).filter(|known| strsim::normalized_levenshtein(name, known) > SIMILAR_ENOUGH)
+        let names = self
+            .tokens()
+            .iter()
+            .map(|token| token.declaration.name.as_str());
+        let alike =
+            names.filter(|known| *known != name && known.chars().next() == name.chars().next());
+        text::nearest(name, alike)
+            .filter(|known| strsim::normalized_levenshtein(name, known) > SIMILAR_ENOUGH)
     }
 }
 

@@ -21,19 +21,27 @@ impl TokenMap<'_> {
             return Ok(());
         }
         let private = self.private().get(&key);
-        let is_reached =
-            private.iter().any(|token| reaches(token, site)) || !self.shared().get(&Key::Json(kebab(name))).is_empty();
-        let Some(token) = shared.iter().chain(private).next().filter(|_| !is_reached) else { return Ok(()) };
+        let is_reached = private.iter().any(|token| reaches(token, site))
+            || !self.shared().get(&Key::Json(kebab(name))).is_empty();
+        let Some(token) = shared.iter().chain(private).next().filter(|_| !is_reached) else {
+            return Ok(());
+        };
         let owner = token.scope().owner.as_deref().unwrap_or_default();
-        Err(Unresolved::Missing(format!("`{name}` is declared only inside `{owner}`, in {}", token.source.path)))
+        Err(Unresolved::Missing(format!(
+            "`{name}` is declared only inside `{owner}`, in {}",
+            token.source.path
+        )))
     }
 }
 
 fn reaches(token: &Token, site: &UseSite) -> bool {
-    let Some(owner) = &token.scope().owner else { return true };
+    let Some(owner) = &token.scope().owner else {
+        return true;
+    };
     let is_mixin = owner.starts_with(char::is_alphabetic);
     let is_shell = DATA.shells.occur_in(owner) && !sheet::is_module(&token.source.path);
-    let wraps_page = !sheet::is_component_name(owner) && (token.is_in_source || is_mixin || is_shell);
+    let wraps_page =
+        !sheet::is_component_name(owner) && (token.is_in_source || is_mixin || is_shell);
     wraps_page || is_part_of(token, owner, site)
 }
 
@@ -44,9 +52,21 @@ fn is_part_of(token: &Token, owner: &str, site: &UseSite) -> bool {
     if paths::parent(own) == paths::parent(other) && first_stem(own) == first_stem(other) {
         return true;
     }
-    let component =
-        format!("-{}-", kebab(owner.split(' ').next().unwrap_or_default().split("--").next().unwrap_or_default()));
+    let component = format!(
+        "-{}-",
+        kebab(
+            owner
+                .split(' ')
+                .next()
+                .unwrap_or_default()
+                .split("--")
+                .next()
+                .unwrap_or_default()
+        )
+    );
     let mut names = sheet::selectors_around(&site.source, site.offset);
     names.push(own.clone());
-    names.iter().any(|name| format!("-{}-", kebab(name)).contains(&component))
+    names
+        .iter()
+        .any(|name| format!("-{}-", kebab(name)).contains(&component))
 }

@@ -41,22 +41,32 @@ impl TokenMap<'_> {
     }
 
     fn is_from_library(&self, name: &str, site: &UseSite) -> bool {
-        let word = name.trim_start_matches('-').split('-').next().unwrap_or_default();
+        let word = name
+            .trim_start_matches('-')
+            .split('-')
+            .next()
+            .unwrap_or_default();
         let prefix = format!("--{word}-");
         let package = packages::package_of(self.snapshot, &site.source.path);
         let manifests = [package, ""].map(|package| packages::manifest(self.snapshot, package));
         let mut dependencies = manifests.iter().flatten().flat_map(packages::dependencies);
-        let is_library =
-            DATA.library_prefixes.has(word) || dependencies.any(|name| text::words(name).next() == Some(word));
-        let is_own =
-            || self.tokens().iter().any(|token| token.is_in_source && token.declaration.name.starts_with(&prefix));
-        (is_library && name.starts_with(&prefix) && !is_own()) || self.tailwind_variable(name, site).is_some()
+        let is_library = DATA.library_prefixes.has(word)
+            || dependencies.any(|name| text::words(name).next() == Some(word));
+        let is_own = || {
+            self.tokens()
+                .iter()
+                .any(|token| token.is_in_source && token.declaration.name.starts_with(&prefix))
+        };
+        (is_library && name.starts_with(&prefix) && !is_own())
+            || self.tailwind_variable(name, site).is_some()
     }
 }
 
 /// Whether `name` can come of a name with Sass or Less interpolation, such as `--space-#{$step}`.
 fn is_instance(template: &str, name: &str) -> bool {
-    let Some((before, rest)) = template.split_once("#{").or(template.split_once("@{")) else { return false };
+    let Some((before, rest)) = template.split_once("#{").or(template.split_once("@{")) else {
+        return false;
+    };
     let after = rest.rsplit('}').next().unwrap_or_default();
     before.starts_with("--") && paths::name_matches(&format!("{before}*{after}"), name)
 }
@@ -66,7 +76,9 @@ fn is_set_in(source: &Source, name: &str) -> bool {
     let text = source.text();
     let is_setting = |span: Span| {
         let before = text[..span.start].trim_end_matches([' ', '"', '\'', '`']);
-        let is_read = ["var(", "-(", "-[", "getPropertyValue("].iter().any(|reader| before.ends_with(reader));
+        let is_read = ["var(", "-(", "-[", "getPropertyValue("]
+            .iter()
+            .any(|reader| before.ends_with(reader));
         !is_read && text[span.end..].starts_with([':', '=', ']', '"', '\'', '`'])
     };
     let builds = |(at, _): (usize, &str)| {
@@ -74,5 +86,6 @@ fn is_set_in(source: &Source, name: &str) -> bool {
         start.len() > 2 && rest.starts_with("${") && name.starts_with(start)
     };
     !source.language.is_stylesheet()
-        && (text::whole_words(text, name, true).any(is_setting) || text.match_indices("`--").any(builds))
+        && (text::whole_words(text, name, true).any(is_setting)
+            || text.match_indices("`--").any(builds))
 }

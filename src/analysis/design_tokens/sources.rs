@@ -31,7 +31,8 @@ pub(super) fn read_named(source: &Source) -> Vec<Declaration> {
 
 /// Whether the file's name, or its folder's, says that it holds tokens.
 pub(super) fn is_named_for_tokens(path: &str) -> bool {
-    DATA.source_words.occur_in(paths::file_name(path)) || DATA.source_words.has(paths::file_name(paths::parent(path)))
+    DATA.source_words.occur_in(paths::file_name(path))
+        || DATA.source_words.has(paths::file_name(paths::parent(path)))
 }
 
 /// Whether the file's job is to declare tokens. A sheet of rules that has a few of its own is not one.
@@ -53,7 +54,9 @@ pub(super) fn is_made_of(source: &Source, declared: &[Declaration]) -> bool {
     }
 
     let (variables, styles) = sheet::count_declarations(source);
-    let shared = declared.iter().filter(|one| one.scope.owner.is_none() && one.parameters.is_none());
+    let shared = declared
+        .iter()
+        .filter(|one| one.scope.owner.is_none() && one.parameters.is_none());
     let (properties, others): (Vec<_>, Vec<_>) = shared.partition(|one| one.is_custom_property());
     let is_mostly_variables = variables >= styles;
     if is_named_for_tokens(&source.path) && !sheet::is_module(&source.path) {
@@ -69,8 +72,13 @@ pub(super) fn is_made_of(source: &Source, declared: &[Declaration]) -> bool {
 pub fn declarations(source: &Source) -> Vec<(String, Span)> {
     let declared = read(source);
     let is_source = is_made_of(source, &declared);
-    let is_shared = |one: &Declaration| is_source || (one.is_custom_property() && one.scope.owner.is_none());
-    let mut found: Vec<_> = declared.into_iter().filter(is_shared).map(|one| (one.name, one.span)).collect();
+    let is_shared =
+        |one: &Declaration| is_source || (one.is_custom_property() && one.scope.owner.is_none());
+    let mut found: Vec<_> = declared
+        .into_iter()
+        .filter(is_shared)
+        .map(|one| (one.name, one.span))
+        .collect();
     found.dedup();
     found
 }
@@ -83,13 +91,25 @@ mod tests {
     fn a_source_is_there_to_declare_tokens() {
         for (path, text) in [
             ("a.css", ":root { --a: 1px }"),
-            ("a.css", "[data-theme='dark'] { --a: red; color-scheme: dark }"),
-            ("a.css", "@import 'tailwindcss';\n@theme inline { --color-a: red; }"),
+            (
+                "a.css",
+                "[data-theme='dark'] { --a: red; color-scheme: dark }",
+            ),
+            (
+                "a.css",
+                "@import 'tailwindcss';\n@theme inline { --color-a: red; }",
+            ),
             ("_scale.scss", "$a: 1px !default;"),
             ("a.less", "@a: 1px;"),
-            ("css/theme.scss", ".app { --a: red; &.theme--dark { --a: blue } }"),
+            (
+                "css/theme.scss",
+                ".app { --a: red; &.theme--dark { --a: blue } }",
+            ),
             ("a.json", r##"{"color": {"a": {"$value": "#fff"}}}"##),
-            ("web/tailwind.config.ts", "export default { theme: { extend: { colors: { a: '#fff' } } } }"),
+            (
+                "web/tailwind.config.ts",
+                "export default { theme: { extend: { colors: { a: '#fff' } } } }",
+            ),
         ] {
             assert!(is_source(&Source::new(path, text)), "{text}");
         }
@@ -110,7 +130,10 @@ mod tests {
     fn a_sheet_of_rules_shares_only_its_root_and_themes() {
         let text = "$b: 0;\n:root, .light { --a: 1px; }\nh1 { --c: 0; top: 0; left: 0; right: 0; bottom: 0 }";
         let source = Source::new("page.scss", text);
-        let found: Vec<_> = declarations(&source).into_iter().map(|(name, span)| (name, &text[span])).collect();
+        let found: Vec<_> = declarations(&source)
+            .into_iter()
+            .map(|(name, span)| (name, &text[span]))
+            .collect();
         assert_eq!(found, [("--a".to_owned(), "--a: 1px;")]);
     }
 }

@@ -4,7 +4,9 @@ use crate::support::text;
 use crate::support::text::closing_bracket;
 use crate::syntax::Span;
 
-const COLOUR_FUNCTIONS: [&str; 10] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"];
+const COLOUR_FUNCTIONS: [&str; 10] = [
+    "rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color",
+];
 
 /// Units that are a fixed multiple of another. `rem` is not: readers set their own font size.
 const MULTIPLES: [(&str, f64, &str); 8] = [
@@ -18,8 +20,8 @@ const MULTIPLES: [(&str, f64, &str); 8] = [
     ("rad", 180.0 / std::f64::consts::PI, "deg"),
 ];
 const LENGTHS: [&str; 19] = [
-    "px", "rem", "em", "ex", "ch", "lh", "rlh", "vw", "vh", "vmin", "vmax", "dvw", "dvh", "svw", "svh", "lvw", "lvh",
-    "cqw", "cqh",
+    "px", "rem", "em", "ex", "ch", "lh", "rlh", "vw", "vh", "vmin", "vmax", "dvw", "dvh", "svw",
+    "svh", "lvw", "lvh", "cqw", "cqh",
 ];
 const OTHER_UNITS: [&str; 5] = ["", "%", "ms", "deg", "fr"];
 
@@ -33,12 +35,22 @@ pub struct Quantity {
 impl Quantity {
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
-        let amount: f64 = digits.parse().ok().filter(|amount: &f64| amount.is_finite())?;
+        let amount: f64 = digits
+            .parse()
+            .ok()
+            .filter(|amount: &f64| amount.is_finite())?;
         let unit = text[digits.len()..].to_ascii_lowercase();
         if let Some((_, factor, unit)) = MULTIPLES.into_iter().find(|(name, ..)| *name == unit) {
-            return Some(Self { amount: amount * factor, unit });
+            return Some(Self {
+                amount: amount * factor,
+                unit,
+            });
         }
-        LENGTHS.into_iter().chain(OTHER_UNITS).find(|known| *known == unit).map(|unit| Self { amount, unit })
+        LENGTHS
+            .into_iter()
+            .chain(OTHER_UNITS)
+            .find(|known| *known == unit)
+            .map(|unit| Self { amount, unit })
     }
 
     pub fn is_length(self) -> bool {
@@ -50,17 +62,30 @@ impl std::fmt::Display for Quantity {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         // Rounding hides the error of binary fractions, and adding zero turns -0 into 0.
         let amount = (self.amount * 1e6).round() / 1e6 + 0.0;
-        write!(f, "{amount}{}", if amount == 0.0 && self.is_length() { "" } else { self.unit })
+        write!(
+            f,
+            "{amount}{}",
+            if amount == 0.0 && self.is_length() {
+                ""
+            } else {
+                self.unit
+            }
+        )
     }
 }
 
 /// A colour as `#rrggbb` or `#rrggbbaa`, or by its channels if it lies outside sRGB.
 pub(super) fn colour(text: &str) -> Option<String> {
     // The parser also takes hex digits with no `#`, which would make colours of `100` and `fade`.
-    let parsed = csscolorparser::parse(text).ok().filter(|_| !text.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
+    let parsed = csscolorparser::parse(text)
+        .ok()
+        .filter(|_| !text.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
     let [red, green, blue, alpha] =
         [parsed.r, parsed.g, parsed.b, parsed.a].map(|channel| (channel * 255.0).round() as i32);
-    if [red, green, blue].iter().any(|channel| !(0..=255).contains(channel)) {
+    if [red, green, blue]
+        .iter()
+        .any(|channel| !(0..=255).contains(channel))
+    {
         return Some(format!("srgb({red} {green} {blue} / {alpha})"));
     }
     Some(parsed.clamp().to_css_hex().to_string())
@@ -68,17 +93,26 @@ pub(super) fn colour(text: &str) -> Option<String> {
 
 /// The length of the CSS name that `text` starts with.
 pub(super) fn name_length(text: &str) -> usize {
-    text.find(|c: char| !c.is_alphanumeric() && !"-_".contains(c)).unwrap_or(text.len())
+    text.find(|c: char| !c.is_alphanumeric() && !"-_".contains(c))
+        .unwrap_or(text.len())
 }
 
 /// The length of the number and unit that `text` starts with, or zero.
 pub(super) fn number_length(text: &str) -> usize {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    if !unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit()) {
+    if !unsigned
+        .strip_prefix('.')
+        .unwrap_or(unsigned)
+        .starts_with(|c: char| c.is_ascii_digit())
+    {
         return 0;
     }
     let unit = unsigned.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-    text.len() - unit.strip_prefix('%').unwrap_or(unit.trim_start_matches(text::is_word_char)).len()
+    text.len()
+        - unit
+            .strip_prefix('%')
+            .unwrap_or(unit.trim_start_matches(text::is_word_char))
+            .len()
 }
 
 /// `text` with spaces for the underscores that stand for them in a class such as `p-[1px_2px]`.
@@ -109,7 +143,8 @@ pub fn values(text: &str) -> Vec<(Span, String)> {
 fn value_at(text: &str) -> (usize, Option<String>) {
     let number = number_length(text);
     if number > 0 {
-        let dimension = Quantity::parse(&text[..number]).filter(|quantity| !quantity.unit.is_empty());
+        let dimension =
+            Quantity::parse(&text[..number]).filter(|quantity| !quantity.unit.is_empty());
         return (number, dimension.map(|dimension| dimension.to_string()));
     }
     // A sign before a word makes it a name: `colors.red`, `$red`.
@@ -117,10 +152,18 @@ fn value_at(text: &str) -> (usize, Option<String>) {
     let length = sign + name_length(&text[sign..]);
     if text[length..].starts_with('(') {
         let is_colour = COLOUR_FUNCTIONS.contains(&text[..length].to_ascii_lowercase().as_str());
-        let call = is_colour.then(|| closing_bracket(text, length)).flatten().map(|close| &text[..=close]);
-        return call.and_then(|call| Some((call.len(), Some(colour(call)?)))).unwrap_or((length, None));
+        let call = is_colour
+            .then(|| closing_bracket(text, length))
+            .flatten()
+            .map(|close| &text[..=close]);
+        return call
+            .and_then(|call| Some((call.len(), Some(colour(call)?))))
+            .unwrap_or((length, None));
     }
-    (length, (length > sign).then(|| colour(&text[..length])).flatten())
+    (
+        length,
+        (length > sign).then(|| colour(&text[..length])).flatten(),
+    )
 }
 
 #[cfg(test)]
@@ -133,9 +176,15 @@ mod tests {
 
     #[test]
     fn spellings_of_one_value_agree() {
-        for text in
-            ["#F00", "'#ff0000ff'", "rgb(255, 0, 0)", "RGB(100% 0% 0%)", "hsl(0 100% 50%)", "Red", "bg-[rgb(255_0_0)]"]
-        {
+        for text in [
+            "#F00",
+            "'#ff0000ff'",
+            "rgb(255, 0, 0)",
+            "RGB(100% 0% 0%)",
+            "hsl(0 100% 50%)",
+            "Red",
+            "bg-[rgb(255_0_0)]",
+        ] {
             assert_eq!(forms(text), ["#ff0000"], "{text}");
         }
         assert_eq!(forms("oklch(0.62796 0.25768 29.234)"), ["#ff0000"]);
@@ -145,20 +194,28 @@ mod tests {
 
     #[test]
     fn different_values_do_not() {
-        assert_eq!(forms("16px 1rem -16px #ff000080"), ["16px", "1rem", "-16px", "#ff000080"]);
+        assert_eq!(
+            forms("16px 1rem -16px #ff000080"),
+            ["16px", "1rem", "-16px", "#ff000080"]
+        );
         assert_ne!(forms("color(display-p3 1 0 0)"), forms("red"));
     }
 
     #[test]
     fn names_hold_no_value() {
         assert_eq!(
-            forms("var(--red) $red colors.red text-red-500 white-space GAP_8PX a8px 100 fade #fffff tan(é)"),
+            forms(
+                "var(--red) $red colors.red text-red-500 white-space GAP_8PX a8px 100 fade #fffff tan(é)"
+            ),
             [""; 0]
         );
     }
 
     #[test]
     fn a_span_is_the_value_alone() {
-        assert_eq!(values("é 1px solid #fff;"), [(3..6, "1px".into()), (13..17, "#ffffff".into())]);
+        assert_eq!(
+            values("é 1px solid #fff;"),
+            [(3..6, "1px".into()), (13..17, "#ffffff".into())]
+        );
     }
 }

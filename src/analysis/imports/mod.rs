@@ -25,7 +25,9 @@ static DATA: LazyLock<Data> = crate::ladder_data!("modules.yaml");
 
 /// Whether the imports of a file of this name can be checked.
 pub fn is_read(path: &str) -> bool {
-    Language::of(path).resolver().is_some_and(|language| language.reads(path))
+    Language::of(path)
+        .resolver()
+        .is_some_and(|language| language.reads(path))
 }
 
 /// The module of the standard library that is called `name` in code.
@@ -44,5 +46,7 @@ pub fn is_sample(path: &str) -> bool {
 }
 
 fn is_under(folders: &[String], path: &str) -> bool {
-    paths::parent(path).split('/').any(|folder| fits_any(folders, folder))
+    paths::parent(path)
+        .split('/')
+        .any(|folder| fits_any(folders, folder))
 }

@@ -59,11 +59,22 @@ pub struct Corpus<'a> {
 
 impl Memory {
     pub fn read(past: Option<&Past>) -> Self {
-        let Some(past) = past else { return Self::default() };
+        let Some(past) = past else {
+            return Self::default();
+        };
         let cache = past.cache("anchors");
-        let earlier = |commit: PastCommit| Earlier { terms: terms::of_text(&commit.subject), paths: commit.paths };
-        let commits = past.recent(MAX_COMMITS).into_par_iter().filter(|commit| commit.paths.len() <= MAX_PATHS);
-        Self { cache, history: commits.map(earlier).collect() }
+        let earlier = |commit: PastCommit| Earlier {
+            terms: terms::of_text(&commit.subject),
+            paths: commit.paths,
+        };
+        let commits = past
+            .recent(MAX_COMMITS)
+            .into_par_iter()
+            .filter(|commit| commit.paths.len() <= MAX_PATHS);
+        Self {
+            cache,
+            history: commits.map(earlier).collect(),
+        }
     }
 }
 
@@ -72,9 +83,17 @@ impl<'a> Stock<'a> {
         // What the built-in classes say of a path is in its digest, so a warm run need not ask again.
         let blobs = tree.blobs(&|path| !policy.adds_classes() || policy.is_own_source(path));
         // The path decides the language, and its words are in the digest.
-        let key = |(path, id): &(String, Option<BlobId>)| Some([id.as_ref()?.as_bytes(), path.as_bytes()].concat());
-        let digests = memory.cache.results(&blobs, key, |(path, _)| digest_of(tree, path));
-        Self { paths: blobs.into_iter().map(|(path, _)| path).collect(), digests, history: &memory.history }
+        let key = |(path, id): &(String, Option<BlobId>)| {
+            Some([id.as_ref()?.as_bytes(), path.as_bytes()].concat())
+        };
+        let digests = memory
+            .cache
+            .results(&blobs, key, |(path, _)| digest_of(tree, path));
+        Self {
+            paths: blobs.into_iter().map(|(path, _)| path).collect(),
+            digests,
+            history: &memory.history,
+        }
     }
 }
 
@@ -85,25 +104,49 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
     // Not `tree.source`, which would keep every file's tree in memory.
     let source = Source::from_bytes(path, &tree.bytes(path)?);
     let may_have_anchors = source.language.has_units() || source.text().contains(SIGN);
-    if may_have_anchors && !has_generator_notice(source.text()) { digest::of(&source) } else { digest::empty() }
+    if may_have_anchors && !has_generator_notice(source.text()) {
+        digest::of(&source)
+    } else {
+        digest::empty()
+    }
 }
 
 impl<'a> Corpus<'a> {
     pub fn new(stock: &'a Stock<'a>, tree: &Snapshot) -> Result<Self> {
         let file = |(path, bytes): (&'a String, &'a Option<Cow<'a, [u8]>>)| {
             let digest = Digest::read(bytes.as_ref()?).filter(|digest| digest.anchors > 0)?;
-            Some(File { path, digest, meta: None })
+            Some(File {
+                path,
+                digest,
+                meta: None,
+            })
         };
-        let files = stock.paths.par_iter().zip(&stock.digests).filter_map(file).collect();
-        let mut corpus = Self { files, history: stock.history, metas: Vec::new() };
+        let files = stock
+            .paths
+            .par_iter()
+            .zip(&stock.digests)
+            .filter_map(file)
+            .collect();
+        let mut corpus = Self {
+            files,
+            history: stock.history,
+            metas: Vec::new(),
+        };
         let mut read = HashMap::new();
-        for file in corpus.files.iter_mut().filter(|file| file.digest.has_markers) {
+        for file in corpus
+            .files
+            .iter_mut()
+            .filter(|file| file.digest.has_markers)
+        {
             // In a monorepo each project has its own metadata.
             for folder in paths::ancestors(file.path) {
                 if !read.contains_key(folder) {
-                    let source = paths::join(folder, meta::PATH).and_then(|path| tree.followed(&path));
+                    let source =
+                        paths::join(folder, meta::PATH).and_then(|path| tree.followed(&path));
                     read.insert(folder, source.is_some().then_some(corpus.metas.len()));
-                    corpus.metas.extend(source.as_deref().map(meta::parse).transpose()?);
+                    corpus
+                        .metas
+                        .extend(source.as_deref().map(meta::parse).transpose()?);
                 }
                 file.meta = file.meta.or(read[folder]);
             }

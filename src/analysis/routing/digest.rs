@@ -99,13 +99,28 @@ impl<'a> Digest<'a> {
 
     /// The anchors that hold `term`, in order.
     pub fn hits(&self, term: Term) -> impl Iterator<Item = (u16, Hit)> + use<'a> {
-        let (terms, postings) = (self.terms.as_chunks::<8>().0, self.postings.as_chunks::<5>().0);
-        let start =
-            |at: usize| terms.get(at).map_or(postings.len(), |entry| u64::from_le_bytes(*entry) as u32 as usize);
-        let at = terms.binary_search_by_key(&term, |entry| (u64::from_le_bytes(*entry) >> 32) as Term);
-        let own = at.ok().and_then(|at| postings.get(start(at)..start(at + 1))).unwrap_or_default();
+        let (terms, postings) = (
+            self.terms.as_chunks::<8>().0,
+            self.postings.as_chunks::<5>().0,
+        );
+        let start = |at: usize| {
+            terms.get(at).map_or(postings.len(), |entry| {
+                u64::from_le_bytes(*entry) as u32 as usize
+            })
+        };
+        let at =
+            terms.binary_search_by_key(&term, |entry| (u64::from_le_bytes(*entry) >> 32) as Term);
+        let own = at
+            .ok()
+            .and_then(|at| postings.get(start(at)..start(at + 1)))
+            .unwrap_or_default();
         own.iter().map(|&[low, high, names, texts, code]| {
-            (u16::from_le_bytes([low, high]), Hit { counts: [names >> 4, names & 15, texts >> 4, texts & 15, code, 0] })
+            (
+                u16::from_le_bytes([low, high]),
+                Hit {
+                    counts: [names >> 4, names & 15, texts >> 4, texts & 15, code, 0],
+                },
+            )
         })
     }
 }
@@ -122,9 +137,16 @@ impl Index {
     fn add(&mut self, anchor: u16, field: Field, text: &str) -> u32 {
         let mut words = 0;
         for name in terms::names(&terms::composed(text)) {
-            let (found, count) = self.known.entry(name.to_owned()).or_insert_with(|| terms::of_name(name));
+            let (found, count) = self
+                .known
+                .entry(name.to_owned())
+                .or_insert_with(|| terms::of_name(name));
             let is_label = matches!(field, Field::Name | Field::Owner) && *count == 1;
-            for term in found.iter().copied().chain(is_label.then(|| terms::identifier(name))) {
+            for term in found
+                .iter()
+                .copied()
+                .chain(is_label.then(|| terms::identifier(name)))
+            {
                 let hit = self.hits.entry((term, anchor)).or_default();
                 hit.counts[field as usize] = hit.counts[field as usize].saturating_add(1);
             }
@@ -143,13 +165,23 @@ impl Index {
             self.add(number, Field::Name, label);
         }
         if label != marker {
-            self.hits.entry((terms::identifier(marker), number)).or_default().counts[Field::Name as usize] = 1;
+            self.hits
+                .entry((terms::identifier(marker), number))
+                .or_default()
+                .counts[Field::Name as usize] = 1;
         }
         if let Some(owner) = anchor.unit.as_ref().and_then(|unit| unit.owners.last()) {
             self.add(number, Field::Owner, owner);
         }
         let (start, end) = (*anchor.lines.start() as u32, *anchor.lines.end() as u32);
-        Entry { name: &anchor.name, marker, symbol, kind: anchor.kind, start, end }
+        Entry {
+            name: &anchor.name,
+            marker,
+            symbol,
+            kind: anchor.kind,
+            start,
+            end,
+        }
     }
 
     /// The terms and the postings of a [`Digest`].
@@ -161,7 +193,11 @@ impl Index {
             }
             let [name, owner, comment, text, ..] = hit.counts.map(|count| count.min(15));
             postings.extend(anchor.to_le_bytes());
-            postings.extend([name << 4 | owner, comment << 4 | text, hit.counts[Field::Code as usize]]);
+            postings.extend([
+                name << 4 | owner,
+                comment << 4 | text,
+                hit.counts[Field::Code as usize],
+            ]);
         }
         [terms, postings]
     }
@@ -173,7 +209,12 @@ pub fn empty() -> Option<Vec<u8>> {
 }
 
 fn field_of(source: &Source, token: &Token) -> Field {
-    let string = source.tree().node(token.node).ancestors().take(2).find(|node| node.role() == Role::Str);
+    let string = source
+        .tree()
+        .node(token.node)
+        .ancestors()
+        .take(2)
+        .find(|node| node.role() == Role::Str);
     match token.role {
         Role::Comment => Field::Comment,
         _ if string.is_some_and(languages::is_docstring) => Field::Comment,
@@ -189,13 +230,18 @@ pub fn of(source: &Source) -> Option<Vec<u8>> {
     }
     let tests = source.inline_tests();
     let is_test = |span: &_| tests.iter().any(|test| holds(test, span));
-    let is_target =
-        |anchor: &Anchor| !anchor.is_local() && !anchor.unit.as_ref().is_some_and(|unit| is_test(&unit.span));
+    let is_target = |anchor: &Anchor| {
+        !anchor.is_local() && !anchor.unit.as_ref().is_some_and(|unit| is_test(&unit.span))
+    };
     let stem = file_marker(&source.path) + "_";
     let mut index = Index::default();
     let (mut entries, mut numbers) = (Vec::new(), HashMap::new());
-    for ((position, anchor), number) in
-        anchors.all.iter().enumerate().filter(|(_, anchor)| is_target(anchor)).zip(0..LOOSE)
+    for ((position, anchor), number) in anchors
+        .all
+        .iter()
+        .enumerate()
+        .filter(|(_, anchor)| is_target(anchor))
+        .zip(0..LOOSE)
     {
         entries.push(index.enter(number, anchor, &stem));
         numbers.insert(position, number);
@@ -203,16 +249,37 @@ pub fn of(source: &Source) -> Option<Vec<u8>> {
     let mut sizes = vec![Size::default(); entries.len()];
     for token in source.tokens().iter().filter(|token| !is_test(&token.span)) {
         let (first, field) = (source.line_of(token.span.start), field_of(source, token));
-        let number = anchors.owner(first).and_then(|position| numbers.get(&position)).copied().unwrap_or(LOOSE);
-        let lines = source.slice(&token.span).lines().filter(|line| !line.contains(SIGN));
-        let words = lines.map(|line| index.add(number, field, line)).sum::<u32>().try_into().unwrap_or(u16::MAX);
+        let number = anchors
+            .owner(first)
+            .and_then(|position| numbers.get(&position))
+            .copied()
+            .unwrap_or(LOOSE);
+        let lines = source
+            .slice(&token.span)
+            .lines()
+            .filter(|line| !line.contains(SIGN));
+        let words = lines
+            .map(|line| index.add(number, field, line))
+            .sum::<u32>()
+            .try_into()
+            .unwrap_or(u16::MAX);
         if let Some(size) = sizes.get_mut(usize::from(number)) {
             size.words = size.words.saturating_add(words);
-            size.code_words = size.code_words.saturating_add(if matches!(field, Field::Comment) { 0 } else { words });
+            size.code_words = size
+                .code_words
+                .saturating_add(if matches!(field, Field::Comment) {
+                    0
+                } else {
+                    words
+                });
         }
     }
     let (folders, name) = source.path.rsplit_once('/').unwrap_or(("", &source.path));
-    index.add(PATH, Field::Name, name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    index.add(
+        PATH,
+        Field::Name,
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem),
+    );
     index.add(PATH, Field::Owner, folders);
     let [terms, postings] = index.packed();
     let digest = Digest {

@@ -31,11 +31,18 @@ fn is_long(text: &str) -> bool {
 
 /// Each way to cut `word` in two, the longest start first.
 fn cuts(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    word.char_indices().rev().map(|(at, c)| word.split_at(at + c.len_utf8()))
+    word.char_indices()
+        .rev()
+        .map(|(at, c)| word.split_at(at + c.len_utf8()))
 }
 
 fn can_follow_noun(ending: &str) -> bool {
-    let Korean { particles, occasions, verb_makers, .. } = &WORD_LISTS.korean;
+    let Korean {
+        particles,
+        occasions,
+        verb_makers,
+        ..
+    } = &WORD_LISTS.korean;
     particles.contains(ending) || occasions.contains(ending) || starts_with_any(ending, verb_makers)
 }
 
@@ -47,10 +54,14 @@ pub fn makes_verb(ending: &str) -> bool {
 /// Each root and ending that `word` may be made of, the likeliest first.
 pub fn readings_as_verb(word: &str) -> impl Iterator<Item = (&str, &str)> {
     // A compound may be written without its space: 기능추가.
-    let tails = cuts(word).filter(|(start, _)| is_long(start)).map(|(_, tail)| tail);
+    let tails = cuts(word)
+        .filter(|(start, _)| is_long(start))
+        .map(|(_, tail)| tail);
     let readings = cuts(word).chain(tails.flat_map(cuts).filter(|(root, _)| is_long(root)));
     readings.filter(|(_, ending)| {
-        ending.is_empty() || can_follow_noun(ending) || starts_with_any(ending, &WORD_LISTS.korean.inflections)
+        ending.is_empty()
+            || can_follow_noun(ending)
+            || starts_with_any(ending, &WORD_LISTS.korean.inflections)
     })
 }
 
@@ -64,7 +75,11 @@ pub fn uncontracted(root: &str) -> Option<String> {
 
 /// Whether `word` ends with a particle that makes it a place: 목록에.
 pub fn ends_place(word: &str) -> bool {
-    WORD_LISTS.korean.places.iter().any(|particle| word.ends_with(particle.as_str()))
+    WORD_LISTS
+        .korean
+        .places
+        .iter()
+        .any(|particle| word.ends_with(particle.as_str()))
 }
 
 /// Whether a verb with `ending` only describes the word after it: 등록된 리스너.
@@ -76,10 +91,14 @@ pub fn describes(ending: &str, next: &str) -> bool {
 pub fn nouns<'a>(word: &'a str, is_known: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     // One syllable is known only as a whole word, or every word would start with one.
     let is_noun = |(start, rest): &(&str, &str)| {
-        is_known(start) && (is_long(start) || rest.is_empty() || WORD_LISTS.korean.particles.contains(*rest))
+        is_known(start)
+            && (is_long(start) || rest.is_empty() || WORD_LISTS.korean.particles.contains(*rest))
     };
     let (mut nouns, mut rest) = (Vec::new(), word);
-    while let Some((noun, after)) = cuts(rest).find(is_noun).filter(|_| nouns.is_empty() || !can_follow_noun(rest)) {
+    while let Some((noun, after)) = cuts(rest)
+        .find(is_noun)
+        .filter(|_| nouns.is_empty() || !can_follow_noun(rest))
+    {
         nouns.push(noun);
         rest = after;
     }
@@ -98,11 +117,16 @@ pub fn nouns<'a>(word: &'a str, is_known: &dyn Fn(&str) -> bool) -> Vec<&'a str>
 /// Whether `word` closes a clause that names an occasion: 때, 삭제하면.
 pub fn ends_occasion(word: &str) -> bool {
     let has_ending = |ending: &String| word.strip_suffix(ending.as_str()).is_some_and(is_long);
-    WORD_LISTS.korean.occasions.contains(word) || WORD_LISTS.korean.occasion_endings.iter().any(has_ending)
+    WORD_LISTS.korean.occasions.contains(word)
+        || WORD_LISTS.korean.occasion_endings.iter().any(has_ending)
 }
 
 /// Whether another request follows `word`.
 pub fn joins(word: &str) -> bool {
     WORD_LISTS.korean.joiners.contains(word)
-        || WORD_LISTS.korean.joining_endings.iter().any(|ending| word.ends_with(ending.as_str()))
+        || WORD_LISTS
+            .korean
+            .joining_endings
+            .iter()
+            .any(|ending| word.ends_with(ending.as_str()))
 }

@@ -54,7 +54,10 @@ pub static MODEL: LazyLock<Model> = crate::ladder_data!("routing.yaml");
 const NOTABLE: f64 = 0.1;
 
 fn points(signal: &Signal) -> f64 {
-    MODEL.signals.get(signal.name).map_or(0.0, |known| known.weight * signal.value)
+    MODEL
+        .signals
+        .get(signal.name)
+        .map_or(0.0, |known| known.weight * signal.value)
 }
 
 fn score(signals: &[Signal]) -> f64 {
@@ -62,10 +65,20 @@ fn score(signals: &[Signal]) -> f64 {
 }
 
 fn rationale(signals: &[Signal]) -> Vec<String> {
-    let mut notable: Vec<_> = signals.iter().filter(|signal| points(signal).abs() >= NOTABLE).collect();
+    let mut notable: Vec<_> = signals
+        .iter()
+        .filter(|signal| points(signal).abs() >= NOTABLE)
+        .collect();
     notable.sort_by(|a, b| points(b).total_cmp(&points(a)));
     let line = |signal: &Signal| {
-        Some(MODEL.signals.get(signal.name)?.says.as_ref()?.replace("{}", &signal.evidence.join(", ")))
+        Some(
+            MODEL
+                .signals
+                .get(signal.name)?
+                .says
+                .as_ref()?
+                .replace("{}", &signal.evidence.join(", ")),
+        )
     };
     notable.into_iter().filter_map(line).collect()
 }
@@ -88,7 +101,10 @@ fn weigh(reader: &Reader<'_>, standings: &[Standing]) -> (Vec<Vec<Signal>>, Vec<
     // The layer signals say how each candidate stands to the leader, so they need a first round of scores.
     let scores: Vec<_> = signals.iter().map(|own| score(own)).collect();
     if let Some(leader) = (0..scores.len()).min_by(|a, b| scores[*b].total_cmp(&scores[*a])) {
-        signals.iter_mut().zip(reader.layer_signals(leader, &scores)).for_each(|(own, more)| own.extend(more));
+        signals
+            .iter_mut()
+            .zip(reader.layer_signals(leader, &scores))
+            .for_each(|(own, more)| own.extend(more));
     }
 
     let mut order: Vec<_> = signals.iter().map(|own| score(own)).enumerate().collect();
@@ -99,18 +115,31 @@ fn weigh(reader: &Reader<'_>, standings: &[Standing]) -> (Vec<Vec<Signal>>, Vec<
 /// The candidates for a request. The leader and its close rivals are expected.
 pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> Ranking {
     let found = search::search(corpus, request);
-    let reader = Reader { corpus, lexicon, request, found: &found };
+    let reader = Reader {
+        corpus,
+        lexicon,
+        request,
+        found: &found,
+    };
     let standings = reader.standings();
     let (signals, order) = weigh(&reader, &standings);
     let Some(&(leader, best)) = order.first() else {
-        return Ranking { targets: Vec::new(), confidence: Confidence::Low, leader_words: Vec::new() };
+        return Ranking {
+            targets: Vec::new(),
+            confidence: Confidence::Low,
+            leader_words: Vec::new(),
+        };
     };
 
     // The bar is set by the best candidate that may be expected at all. A score is the logarithm of a chance, so
     // adding that of `rival` takes this share of its chance.
-    let is_wrong: Vec<_> =
-        (0..standings.len()).map(|index| is_wrong_sibling(&reader, &standings, index, leader)).collect();
-    let best_allowed = order.iter().find(|(index, _)| !is_wrong[*index]).map_or(best, |(_, score)| *score);
+    let is_wrong: Vec<_> = (0..standings.len())
+        .map(|index| is_wrong_sibling(&reader, &standings, index, leader))
+        .collect();
+    let best_allowed = order
+        .iter()
+        .find(|(index, _)| !is_wrong[*index])
+        .map_or(best, |(_, score)| *score);
     let bar = best_allowed + MODEL.rival.ln();
 
     // This is a softmax. Taking the best score off each keeps `exp` from overflowing.
@@ -120,22 +149,37 @@ pub fn rank(corpus: &Corpus<'_>, lexicon: &Lexicon, request: &Request) -> Rankin
         targets.push(Target {
             expected: place < MODEL.most_expected && score >= bar && !is_wrong[index],
             is_wrong_sibling: is_wrong[index],
-            ..target(&reader, index, &signals[index], (score - best).exp() / whole)
+            ..target(
+                &reader,
+                index,
+                &signals[index],
+                (score - best).exp() / whole,
+            )
         });
     }
 
     let is_named = !evidence_of(&signals[leader], "named").is_empty() && !request.names_tool;
     let confidence = confidence(&targets, is_named, reader.coverage(&found.pool[leader]));
-    Ranking { targets, confidence, leader_words: evidence_of(&signals[leader], "name_covered") }
+    Ranking {
+        targets,
+        confidence,
+        leader_words: evidence_of(&signals[leader], "name_covered"),
+    }
 }
 
 /// Whether a candidate does the opposite of what is asked, as `delete_user` beside `create_user`, while the leader
 /// shares its file or a sibling does the right thing. The leader itself is ruled out only by a firm request.
-fn is_wrong_sibling(reader: &Reader<'_>, standings: &[Standing], index: usize, leader: usize) -> bool {
+fn is_wrong_sibling(
+    reader: &Reader<'_>,
+    standings: &[Standing],
+    index: usize,
+    leader: usize,
+) -> bool {
     let Standing { fit, has_twin, .. } = standings[index];
     let pool = &reader.found.pool;
     let is_beside_leader = index != leader && pool[index].file == pool[leader].file;
-    fit == Fit::Contradicts && (is_beside_leader || (has_twin && (reader.request.is_firm || index != leader)))
+    fit == Fit::Contradicts
+        && (is_beside_leader || (has_twin && (reader.request.is_firm || index != leader)))
 }
 
 /// The candidate at `index` of the pool, as it is shown. It is not yet expected, nor ruled out.
@@ -144,7 +188,11 @@ fn target(reader: &Reader<'_>, index: usize, signals: &[Signal], chance: f64) ->
     let file = reader.found.files[candidate.file].file;
 
     let mut rationale = rationale(signals);
-    let warning = reader.corpus.meta(file, &candidate.entry).map(|meta| &meta.warning).filter(|text| !text.is_empty());
+    let warning = reader
+        .corpus
+        .meta(file, &candidate.entry)
+        .map(|meta| &meta.warning)
+        .filter(|text| !text.is_empty());
     rationale.extend(warning.map(|warning| format!("warning: {warning}")));
 
     Target {
@@ -157,19 +205,34 @@ fn target(reader: &Reader<'_>, index: usize, signals: &[Signal], chance: f64) ->
         expected: false,
         is_wrong_sibling: false,
         rationale,
-        signals: signals.iter().map(|signal| (signal.name, signal.value)).collect(),
+        signals: signals
+            .iter()
+            .map(|signal| (signal.name, signal.value))
+            .collect(),
     }
 }
 
 fn evidence_of(signals: &[Signal], name: &str) -> Vec<String> {
-    signals.iter().filter(|signal| signal.name == name).flat_map(|signal| signal.evidence.clone()).collect()
+    signals
+        .iter()
+        .filter(|signal| signal.name == name)
+        .flat_map(|signal| signal.evidence.clone())
+        .collect()
 }
 
 /// The chances only compare the candidates. Among few, one shared word would make a leader look sure. So the leader
 /// must also have enough of the request's words: `shared` of `words`, and more than one for a high confidence.
 fn confidence(targets: &[Target], is_named: bool, (shared, words): (usize, usize)) -> Confidence {
-    let chance: f64 = targets.iter().filter(|target| target.expected).map(|target| target.score).sum();
-    let coverage = if is_named { 1.0 } else { shared as f64 / words.max(1) as f64 };
+    let chance: f64 = targets
+        .iter()
+        .filter(|target| target.expected)
+        .map(|target| target.score)
+        .sum();
+    let coverage = if is_named {
+        1.0
+    } else {
+        shared as f64 / words.max(1) as f64
+    };
 
     if MODEL.high.is_met(chance, coverage) && (is_named || shared > 1) {
         Confidence::High

@@ -53,7 +53,11 @@ pub struct Concept {
 impl Concept {
     /// Whether it is among `terms`, which are sorted.
     pub fn is_among(&self, terms: &[Term]) -> bool {
-        self.spellings.iter().any(|spelling| spelling.iter().all(|term| terms.binary_search(term).is_ok()))
+        self.spellings.iter().any(|spelling| {
+            spelling
+                .iter()
+                .all(|term| terms.binary_search(term).is_ok())
+        })
     }
 }
 
@@ -83,16 +87,25 @@ impl Request {
     pub fn new(lexicon: &Lexicon, text: &str) -> Self {
         static PREFIX: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"^ *(?:\[([^\]]+)\]|([^ :(]+)(?:\(([^)]*)\))?!?:) "));
-        static NOISE: LazyLock<Regex> = LazyLock::new(|| pattern(r"https?://[!-~]+|#[0-9]+(?-u:\b)"));
-        let text = NOISE.replace_all(&terms::composed(&text[..text.floor_char_boundary(MAX_BYTES)]), " ").into_owned();
+        static NOISE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"https?://[!-~]+|#[0-9]+(?-u:\b)"));
+        let text = NOISE
+            .replace_all(
+                &terms::composed(&text[..text.floor_char_boundary(MAX_BYTES)]),
+                " ",
+            )
+            .into_owned();
         let prefix = PREFIX.captures(&text);
         let body = &text[prefix.as_ref().map_or(0, |prefix| prefix.get_match().end())..];
-        let labels = prefix.iter().flat_map(|prefix| prefix.iter().skip(1).flatten());
+        let labels = prefix
+            .iter()
+            .flat_map(|prefix| prefix.iter().skip(1).flatten());
         let mut request = Self::default();
         for label in labels.map(|label| label.as_str()) {
             match WORD_LISTS.commit_types.get(&label.to_lowercase()) {
                 Some(verb) => request.verb = Some(*verb),
-                None => terms::names(label).for_each(|name| request.add_name(lexicon, name, false, Part::Scope)),
+                None => terms::names(label)
+                    .for_each(|name| request.add_name(lexicon, name, false, Part::Scope)),
             }
         }
         request.read(lexicon, body);
@@ -103,23 +116,35 @@ impl Request {
         let words: Vec<_> = terms::names(text).map(str::to_lowercase).collect();
         let mut parts = parts_by_clause(&words);
         // What follows a dash or a full stop gives details, and has verbs of its own.
-        let headline = ["—", " - ", " – ", ". ", "\n"].iter().filter_map(|stop| text.find(stop)).min();
+        let headline = ["—", " - ", " – ", ". ", "\n"]
+            .iter()
+            .filter_map(|stop| text.find(stop))
+            .min();
         let headline = terms::names(&text[..headline.unwrap_or(text.len())]).count();
-        let main = verbs::of_sentence(lexicon, &words[..headline]).or_else(|| verbs::of_sentence(lexicon, &words));
-        let is_imperative = |at: usize| terms::is_korean(&words[at]) || (at == 0 && !words[at].ends_with("ing"));
-        let order = main.map(|(at, _)| at).filter(|at| is_imperative(*at) && parts[*at] == Part::Subject);
+        let main = verbs::of_sentence(lexicon, &words[..headline])
+            .or_else(|| verbs::of_sentence(lexicon, &words));
+        let is_imperative =
+            |at: usize| terms::is_korean(&words[at]) || (at == 0 && !words[at].ends_with("ing"));
+        let order = main
+            .map(|(at, _)| at)
+            .filter(|at| is_imperative(*at) && parts[*at] == Part::Subject);
         order.into_iter().for_each(|at| parts[at] = Part::Order);
         self.verb = main.map(|(_, verb)| verb).or(self.verb);
-        self.names_tool =
-            words.iter().flat_map(|word| lexicon.words_of(word)).any(|word| WORD_LISTS.tool_words.contains(&word));
+        self.names_tool = words
+            .iter()
+            .flat_map(|word| lexicon.words_of(word))
+            .any(|word| WORD_LISTS.tool_words.contains(&word));
         self.occasion = words
             .iter()
             .zip(&parts)
             .filter(|(_, part)| **part == Part::Occasion)
             .map(|(word, _)| word.clone())
             .collect();
-        let is_edit =
-            |at: usize| lexicon.verb(&words[at]).is_some_and(|form| WORD_LISTS.edit_verbs.contains(form.root));
+        let is_edit = |at: usize| {
+            lexicon
+                .verb(&words[at])
+                .is_some_and(|form| WORD_LISTS.edit_verbs.contains(form.root))
+        };
         let said = match order.filter(|at| is_edit(*at)) {
             Some(at) => self.operation_beside(lexicon, &words[..headline.max(at + 1)], at),
             // In "show a notice on logout", what handles the logout need not show anything yet.
@@ -129,86 +154,161 @@ impl Request {
             }
             None => main.map(|(_, verb)| verb),
         };
-        let said = verbs::of_sentence(lexicon, &self.occasion).map(|(_, verb)| verb).or(said);
+        let said = verbs::of_sentence(lexicon, &self.occasion)
+            .map(|(_, verb)| verb)
+            .or(said);
         (self.operation, self.is_firm) = (said.or(self.verb), said.is_some());
 
         let mut previous: Option<String> = None;
         for (name, part) in terms::names(text).zip(parts) {
             let words = terms::parts(name);
-            let verbs = words.iter().filter(|_| part != Part::Order).filter_map(|word| lexicon.operation(word));
+            let verbs = words
+                .iter()
+                .filter(|_| part != Part::Order)
+                .filter_map(|word| lexicon.operation(word));
             // "Bug" and "patch" speak of the edit wherever they stand.
-            let is_of_edit = |root| WORD_LISTS.edit_verbs.contains(root) && WORD_LISTS.also_nouns.contains(root);
-            self.mentioned.extend(verbs.filter(|form| !is_of_edit(form.root)).map(|form| form.verb));
+            let is_of_edit =
+                |root| WORD_LISTS.edit_verbs.contains(root) && WORD_LISTS.also_nouns.contains(root);
+            self.mentioned.extend(
+                verbs
+                    .filter(|form| !is_of_edit(form.root))
+                    .map(|form| form.verb),
+            );
             self.add_name(lexicon, name, is_written_as_code(text, name), part);
-            if WORD_LISTS.english.determiners.contains(&name.to_lowercase()) {
+            if WORD_LISTS
+                .english
+                .determiners
+                .contains(&name.to_lowercase())
+            {
                 continue;
             }
-            if let Some((before, word)) = previous.take().zip(words.first()).filter(|(_, word)| word.is_ascii()) {
+            if let Some((before, word)) = previous
+                .take()
+                .zip(words.first())
+                .filter(|(_, word)| word.is_ascii())
+            {
                 let joined = terms::word(&format!("{before}{word}"));
-                self.add(&format!("{before} {word}"), Form::Phrase, part, vec![vec![joined]]);
+                self.add(
+                    &format!("{before} {word}"),
+                    Form::Phrase,
+                    part,
+                    vec![vec![joined]],
+                );
             }
             previous = words.last().filter(|word| word.is_ascii()).cloned();
         }
     }
 
     fn add_name(&mut self, lexicon: &Lexicon, name: &str, is_code: bool, part: Part) {
-        let is_stop_word =
-            |word: &str| WORD_LISTS.english.stop_words.contains(word) || WORD_LISTS.korean.stop_words.contains(word);
+        let is_stop_word = |word: &str| {
+            WORD_LISTS.english.stop_words.contains(word)
+                || WORD_LISTS.korean.stop_words.contains(word)
+        };
         let (words, is_korean) = (lexicon.words_of(name), terms::is_korean(name));
-        let has_humps = words.iter().filter(|word| !word.starts_with(char::is_numeric)).count() > 1;
+        let has_humps = words
+            .iter()
+            .filter(|word| !word.starts_with(char::is_numeric))
+            .count()
+            > 1;
         let is_code = !is_korean && (is_code || has_humps);
         if is_code || !(is_korean || part == Part::Order || is_stop_word(&name.to_lowercase())) {
             self.add(
                 name,
-                if is_code { Form::Identifier } else { Form::Label },
+                if is_code {
+                    Form::Identifier
+                } else {
+                    Form::Label
+                },
                 part,
                 vec![vec![terms::identifier(name)]],
             );
         }
-        let spelling =
-            |word: &str| if terms::is_korean(word) { terms::syllable_pairs(word) } else { vec![terms::word(word)] };
-        for word in words.iter().filter(|word| !is_stop_word(word) || (is_code && words.len() == 1)) {
-            let root = lexicon.operation(word).filter(|_| part != Part::Order && !is_code).map(|form| form.root);
-            let alike =
-                WORD_LISTS.same_operation.iter().filter(|group| group.iter().any(|verb| Some(verb.as_str()) == root));
-            let mut spellings: Vec<_> =
-                [word.as_str()].into_iter().chain(lexicon.synonyms(word)).map(spelling).collect();
+        let spelling = |word: &str| {
+            if terms::is_korean(word) {
+                terms::syllable_pairs(word)
+            } else {
+                vec![terms::word(word)]
+            }
+        };
+        for word in words
+            .iter()
+            .filter(|word| !is_stop_word(word) || (is_code && words.len() == 1))
+        {
+            let root = lexicon
+                .operation(word)
+                .filter(|_| part != Part::Order && !is_code)
+                .map(|form| form.root);
+            let alike = WORD_LISTS
+                .same_operation
+                .iter()
+                .filter(|group| group.iter().any(|verb| Some(verb.as_str()) == root));
+            let mut spellings: Vec<_> = [word.as_str()]
+                .into_iter()
+                .chain(lexicon.synonyms(word))
+                .map(spelling)
+                .collect();
             for other in alike.flatten().map(|verb| spelling(verb)) {
                 spellings.extend((!spellings.contains(&other)).then_some(other));
             }
             self.add(word, Form::Word, part, spellings);
-            terms::prefix(word).into_iter().for_each(|prefix| self.add(word, Form::Prefix, part, vec![vec![prefix]]));
+            terms::prefix(word)
+                .into_iter()
+                .for_each(|prefix| self.add(word, Form::Prefix, part, vec![vec![prefix]]));
         }
     }
 
     fn add(&mut self, text: &str, form: Form, part: Part, spellings: Vec<Vec<Term>>) {
         let has_room = self.concepts.len() < MAX_CONCEPTS;
-        match self.concepts.iter_mut().find(|known| known.form == form && known.spellings[0] == spellings[0]) {
+        match self
+            .concepts
+            .iter_mut()
+            .find(|known| known.form == form && known.spellings[0] == spellings[0])
+        {
             Some(known) => known.part = known.part.max(part),
-            None if has_room => self.concepts.push(Concept { text: text.to_owned(), form, part, spellings }),
+            None if has_room => self.concepts.push(Concept {
+                text: text.to_owned(),
+                form,
+                part,
+                spellings,
+            }),
             None => {}
         }
     }
 
     /// The operation that a request speaks of beside its order at `order`, which is about the code.
-    fn operation_beside(&mut self, lexicon: &Lexicon, words: &[String], order: usize) -> Option<Verb> {
-        let mut others = if order == 0 { &words[1..] } else { &words[..order] };
+    fn operation_beside(
+        &mut self,
+        lexicon: &Lexicon,
+        words: &[String],
+        order: usize,
+    ) -> Option<Verb> {
+        let mut others = if order == 0 {
+            &words[1..]
+        } else {
+            &words[..order]
+        };
         if self.verb != Some(Verb::Mutate) {
             // In "add a check to the list view" the check is not there yet, and the view is.
-            let after_english =
-                others.iter().position(|word| WORD_LISTS.english.places.contains(word)).map(|at| &others[at + 1..]);
-            others =
-                after_english.or_else(|| Some(&others[..=others.iter().position(|word| korean::ends_place(word))?]))?;
+            let after_english = others
+                .iter()
+                .position(|word| WORD_LISTS.english.places.contains(word))
+                .map(|at| &others[at + 1..]);
+            others = after_english.or_else(|| {
+                Some(&others[..=others.iter().position(|word| korean::ends_place(word))?])
+            })?;
             self.has_place = true;
         }
         let forms = others.iter().filter_map(|word| lexicon.operation(word));
-        let is_telling = |form: &Inflected<'_>| form.verb != Verb::Mutate || !WORD_LISTS.also_nouns.contains(form.root);
+        let is_telling = |form: &Inflected<'_>| {
+            form.verb != Verb::Mutate || !WORD_LISTS.also_nouns.contains(form.root)
+        };
         forms.filter(is_telling).map(|form| form.verb).next()
     }
 
     /// Whether an anchor with `verb` does something that the request does not speak of.
     pub fn contradicts(&self, verb: Verb) -> bool {
-        let may_be_the_place = self.has_place && !self.is_firm && matches!(verb, Verb::Read | Verb::Mutate);
+        let may_be_the_place =
+            self.has_place && !self.is_firm && matches!(verb, Verb::Read | Verb::Mutate);
         self.operation.is_some_and(|operation| operation != verb)
             && !self.mentioned.contains(&verb)
             && !may_be_the_place
@@ -225,9 +325,20 @@ impl Request {
         };
         let read = |text: String, verb: Option<Verb>| {
             let own = Self::new(lexicon, &text);
-            let is_noun = |concept: &Concept| concept.form == Form::Word && lexicon.operation(&concept.text).is_none();
+            let is_noun = |concept: &Concept| {
+                concept.form == Form::Word && lexicon.operation(&concept.text).is_none()
+            };
             let has_noun = own.concepts.iter().any(is_noun);
-            has_noun.then(|| (text, Self { verb: own.verb.or(verb), operation: own.operation.or(verb), ..own }))
+            has_noun.then(|| {
+                (
+                    text,
+                    Self {
+                        verb: own.verb.or(verb),
+                        operation: own.operation.or(verb),
+                        ..own
+                    },
+                )
+            })
         };
         // "Rename the cart and the basket" has one verb for both.
         let all = words
@@ -247,13 +358,16 @@ fn is_written_as_code(text: &str, name: &str) -> bool {
     let start = name.as_ptr().addr() - text.as_ptr().addr();
     let (before, after) = (&text[..start], &text[start + name.len()..]);
     let is_member = ["::", ".", "#"].iter().any(|sign| {
-        before.strip_suffix(sign).is_some_and(|owner| !owner.ends_with('.'))
-            || after
-                .strip_prefix(sign)
-                .is_some_and(|member| member.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_'))
+        before
+            .strip_suffix(sign)
+            .is_some_and(|owner| !owner.ends_with('.'))
+            || after.strip_prefix(sign).is_some_and(|member| {
+                member.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+            })
     });
-    let is_marked =
-        (before.ends_with('`') || after.starts_with(['`', '('])) || before.ends_with("--") || name.contains('_');
+    let is_marked = (before.ends_with('`') || after.starts_with(['`', '(']))
+        || before.ends_with("--")
+        || name.contains('_');
     name.len() > 1 && !name.starts_with(char::is_numeric) && (is_member || is_marked)
 }
 
@@ -267,8 +381,14 @@ fn parts_by_clause(words: &[String]) -> Vec<Part> {
         if korean::ends_occasion(word) {
             parts[at.saturating_sub(BEFORE_KOREAN)..=at].fill(Part::Occasion);
         } else if english.occasions.contains(word) {
-            let goes_on = |word: &&String| !english.joiners.contains(*word) && !english.modals.contains(*word);
-            let length = words[at + 1..].iter().take(AFTER_ENGLISH).take_while(goes_on).count();
+            let goes_on = |word: &&String| {
+                !english.joiners.contains(*word) && !english.modals.contains(*word)
+            };
+            let length = words[at + 1..]
+                .iter()
+                .take(AFTER_ENGLISH)
+                .take_while(goes_on)
+                .count();
             parts[at + 1..=at + length].fill(Part::Occasion);
         }
     }

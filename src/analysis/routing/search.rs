@@ -81,7 +81,11 @@ pub fn saturated(count: f64, length: f64) -> f64 {
 
 impl Hit {
     pub fn mentions(&self) -> f64 {
-        self.counts.iter().zip(FIELD_WEIGHTS).map(|(count, weight)| f64::from(*count) * weight).sum()
+        self.counts
+            .iter()
+            .zip(FIELD_WEIGHTS)
+            .map(|(count, weight)| f64::from(*count) * weight)
+            .sum()
     }
 
     fn merge(&mut self, other: &Self, counts: fn(u8, u8) -> u8) {
@@ -91,20 +95,42 @@ impl Hit {
 
 /// The anchors that hold all of `terms`.
 fn spelt<'a>(digest: &'a Digest<'a>, terms: &'a [Term]) -> impl Iterator<Item = (u16, Hit)> + 'a {
-    digest.hits(terms.first().copied().unwrap_or_default()).filter_map(move |(anchor, mut hit)| {
-        for term in terms.iter().skip(1) {
-            hit.merge(&digest.hits(*term).find(|(other, _)| *other == anchor)?.1, u8::min);
-        }
-        (!hit.is_empty()).then_some((anchor, hit))
-    })
+    digest
+        .hits(terms.first().copied().unwrap_or_default())
+        .filter_map(move |(anchor, mut hit)| {
+            for term in terms.iter().skip(1) {
+                hit.merge(
+                    &digest.hits(*term).find(|(other, _)| *other == anchor)?.1,
+                    u8::min,
+                );
+            }
+            (!hit.is_empty()).then_some((anchor, hit))
+        })
 }
 
 impl<'a> FileHits<'a> {
-    fn new(corpus: &Corpus<'_>, file: &'a File<'a>, concepts: &[Concept], hits: &mut Vec<Holding>) -> Self {
-        let entries = if file.has_meta() { file.digest.entries() } else { Vec::new() };
+    fn new(
+        corpus: &Corpus<'_>,
+        file: &'a File<'a>,
+        concepts: &[Concept],
+        hits: &mut Vec<Holding>,
+    ) -> Self {
+        let entries = if file.has_meta() {
+            file.digest.entries()
+        } else {
+            Vec::new()
+        };
         let said = |(entry, anchor)| {
             let meta = corpus.meta(file, entry)?;
-            Some((anchor, terms::of_text(&format!("{} {} {}", meta.intent, meta.description, meta.aliases.join(" ")))))
+            Some((
+                anchor,
+                terms::of_text(&format!(
+                    "{} {} {}",
+                    meta.intent,
+                    meta.description,
+                    meta.aliases.join(" ")
+                )),
+            ))
         };
         let intents: Vec<_> = entries.iter().zip(0..).filter_map(said).collect();
         let mut in_intent = Hit::default();
@@ -113,27 +139,47 @@ impl<'a> FileHits<'a> {
         for (concept, index) in concepts.iter().zip(0..) {
             let first = hits.len();
             for terms in &concept.spellings {
-                spelt(&file.digest, terms).for_each(|(anchor, hit)| hits.push(Holding { anchor, concept: index, hit }));
+                spelt(&file.digest, terms).for_each(|(anchor, hit)| {
+                    hits.push(Holding {
+                        anchor,
+                        concept: index,
+                        hit,
+                    })
+                });
             }
             let by_intent = intents.iter().filter(|(_, said)| concept.is_among(said));
-            hits.extend(by_intent.map(|(anchor, _)| Holding { anchor: *anchor, concept: index, hit: in_intent }));
+            hits.extend(by_intent.map(|(anchor, _)| Holding {
+                anchor: *anchor,
+                concept: index,
+                hit: in_intent,
+            }));
             // One spelling gives each anchor once, and in order.
             if !hits[first..].is_sorted_by(|a, b| a.anchor < b.anchor) {
                 let mut own = hits.split_off(first);
                 own.sort_unstable_by_key(|holding| holding.anchor);
                 own.dedup_by(|next, kept| {
-                    (next.anchor == kept.anchor).then(|| kept.hit.merge(&next.hit, u8::saturating_add)).is_some()
+                    (next.anchor == kept.anchor)
+                        .then(|| kept.hit.merge(&next.hit, u8::saturating_add))
+                        .is_some()
                 });
                 hits.append(&mut own);
             }
         }
-        Self { file, hits: hits.clone() }
+        Self {
+            file,
+            hits: hits.clone(),
+        }
     }
 
     /// One hit, perhaps empty, for each of `count` concepts.
     pub fn row(&self, anchor: u16, count: usize) -> Vec<Hit> {
-        let find = |concept| self.hits.binary_search_by_key(&(concept, anchor), |own| (own.concept, own.anchor));
-        (0..count as u16).map(|concept| find(concept).map_or(Hit::default(), |at| self.hits[at].hit)).collect()
+        let find = |concept| {
+            self.hits
+                .binary_search_by_key(&(concept, anchor), |own| (own.concept, own.anchor))
+        };
+        (0..count as u16)
+            .map(|concept| find(concept).map_or(Hit::default(), |at| self.hits[at].hit))
+            .collect()
     }
 }
 
@@ -149,19 +195,35 @@ struct Rough {
 /// Finds the request's concepts in every file, weighs each by its rarity, and picks the pool.
 pub fn search<'a>(corpus: &'a Corpus<'a>, request: &Request) -> Found<'a> {
     let concepts = &request.concepts;
-    let files =
-        corpus.files.par_iter().map_init(Vec::new, |buffer, file| FileHits::new(corpus, file, concepts, buffer));
+    let files = corpus.files.par_iter().map_init(Vec::new, |buffer, file| {
+        FileHits::new(corpus, file, concepts, buffer)
+    });
     let files: Vec<_> = files.filter(|file| !file.hits.is_empty()).collect();
 
-    let sizes = corpus.files.iter().map(|file| (file.digest.anchors as usize, file.digest.words));
+    let sizes = corpus
+        .files
+        .iter()
+        .map(|file| (file.digest.anchors as usize, file.digest.words));
     let (anchors, words) = sizes.fold((0, 0), |sum, size| (sum.0 + size.0, sum.1 + size.1));
     let average_words = (words as f64 / anchors.max(1) as f64).max(1.0);
 
-    let mut found = Found { files, worth: Vec::new(), file_worth: Vec::new(), pool: Vec::new() };
-    for (concept, holders) in concepts.iter().zip(count_holders(&found.files, concepts.len())) {
+    let mut found = Found {
+        files,
+        worth: Vec::new(),
+        file_worth: Vec::new(),
+        pool: Vec::new(),
+    };
+    for (concept, holders) in concepts
+        .iter()
+        .zip(count_holders(&found.files, concepts.len()))
+    {
         // A word that is only in paths, or outside every anchor, is as common as its files are.
-        found.worth.push(worth(concept, holders.anchors.max(holders.files), anchors));
-        found.file_worth.push(worth(concept, holders.files, corpus.files.len()));
+        found
+            .worth
+            .push(worth(concept, holders.anchors.max(holders.files), anchors));
+        found
+            .file_worth
+            .push(worth(concept, holders.files, corpus.files.len()));
     }
 
     let best = found.best_anchors(concepts, average_words);
@@ -178,7 +240,10 @@ struct Holders {
 
 fn count_holders(files: &[FileHits<'_>], concepts: usize) -> Vec<Holders> {
     let mut all = vec![Holders::default(); concepts];
-    for holdings in files.iter().flat_map(|file| file.hits.chunk_by(|a, b| a.concept == b.concept)) {
+    for holdings in files
+        .iter()
+        .flat_map(|file| file.hits.chunk_by(|a, b| a.concept == b.concept))
+    {
         let holders = &mut all[usize::from(holdings[0].concept)];
         holders.anchors += holdings.partition_point(|holding| holding.anchor < LOOSE);
         holders.files += 1;
@@ -190,7 +255,9 @@ fn count_holders(files: &[FileHits<'_>], concepts: usize) -> Vec<Holders> {
 /// does not depend on how the files were shared among threads.
 fn cut_to_pool(list: &mut Vec<Rough>, limit: usize) {
     if list.len() > limit {
-        list.select_nth_unstable_by(POOL, |a, b| b.score.total_cmp(&a.score).then(a.at.cmp(&b.at)));
+        list.select_nth_unstable_by(POOL, |a, b| {
+            b.score.total_cmp(&a.score).then(a.at.cmp(&b.at))
+        });
         list.truncate(POOL);
     }
 }
@@ -198,11 +265,13 @@ fn cut_to_pool(list: &mut Vec<Rough>, limit: usize) {
 impl Found<'_> {
     /// The anchors with the best rough scores, by file and number.
     fn best_anchors(&self, concepts: &[Concept], average_words: f64) -> Vec<Rough> {
-        let lists = (0..self.files.len()).into_par_iter().fold(Vec::new, |mut list, number| {
-            self.score_roughly(number, concepts, average_words, &mut list);
-            cut_to_pool(&mut list, LONGEST_LIST);
-            list
-        });
+        let lists = (0..self.files.len())
+            .into_par_iter()
+            .fold(Vec::new, |mut list, number| {
+                self.score_roughly(number, concepts, average_words, &mut list);
+                cut_to_pool(&mut list, LONGEST_LIST);
+                list
+            });
 
         let mut best: Vec<_> = lists.flatten_iter().collect();
         cut_to_pool(&mut best, POOL);
@@ -215,29 +284,60 @@ impl Found<'_> {
         for group in best.chunk_by(|a, b| a.at.0 == b.at.0) {
             let file = group[0].at.0;
             for (entry, anchor) in self.files[file].file.digest.entries().into_iter().zip(0..) {
-                let Some(rough) = group.iter().find(|rough| rough.at.1 == anchor) else { continue };
+                let Some(rough) = group.iter().find(|rough| rough.at.1 == anchor) else {
+                    continue;
+                };
                 let hits = self.files[file].row(anchor, concepts);
-                self.pool.push(Candidate { file, entry, size: rough.size, number: anchor, hits, bm25: rough.bm25 });
+                self.pool.push(Candidate {
+                    file,
+                    entry,
+                    size: rough.size,
+                    number: anchor,
+                    hits,
+                    bm25: rough.bm25,
+                });
             }
         }
     }
 
     /// Adds each anchor of the file at `number` to `all`, with a cheap estimate of its final score.
-    fn score_roughly(&self, number: usize, concepts: &[Concept], average_words: f64, all: &mut Vec<Rough>) {
+    fn score_roughly(
+        &self,
+        number: usize,
+        concepts: &[Concept],
+        average_words: f64,
+        all: &mut Vec<Rough>,
+    ) {
         let (file, first) = (&self.files[number], all.len());
         let sizes = file.file.digest.sizes().zip(0..);
-        all.extend(sizes.map(|(size, anchor)| Rough { score: 0.0, bm25: 0.0, size, at: (number, anchor) }));
+        all.extend(sizes.map(|(size, anchor)| Rough {
+            score: 0.0,
+            bm25: 0.0,
+            size,
+            at: (number, anchor),
+        }));
         let anchors = &mut all[first..];
 
         let mut by_path = 0.0;
-        for Holding { anchor, concept, hit } in &file.hits {
-            let (form, worth) = (concepts[usize::from(*concept)].form, self.worth[usize::from(*concept)]);
+        for Holding {
+            anchor,
+            concept,
+            hit,
+        } in &file.hits
+        {
+            let (form, worth) = (
+                concepts[usize::from(*concept)].form,
+                self.worth[usize::from(*concept)],
+            );
             if *anchor == PATH && form == Form::Word {
                 by_path += worth;
             }
 
-            let Some(rough) = anchors.get_mut(usize::from(*anchor)) else { continue };
-            let worth = worth * saturated(hit.mentions(), f64::from(rough.size.words) / average_words);
+            let Some(rough) = anchors.get_mut(usize::from(*anchor)) else {
+                continue;
+            };
+            let worth =
+                worth * saturated(hit.mentions(), f64::from(rough.size.words) / average_words);
             match form {
                 Form::Word => rough.bm25 += worth,
                 Form::Identifier => rough.score += worth,

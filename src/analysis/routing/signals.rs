@@ -21,7 +21,11 @@ pub struct Signal {
 }
 
 pub fn plain(name: &'static str, value: impl Into<f64>) -> Signal {
-    Signal { name, value: value.into(), evidence: Vec::new() }
+    Signal {
+        name,
+        value: value.into(),
+        evidence: Vec::new(),
+    }
 }
 
 pub struct Reader<'a> {
@@ -40,23 +44,48 @@ impl Reader<'_> {
     /// For each candidate of the pool.
     pub fn signals(&self) -> Vec<Vec<Signal>> {
         let history = History::new(self.corpus.history, self.request);
-        let best = self.found.pool.iter().map(|candidate| candidate.bm25).fold(f64::MIN_POSITIVE, f64::max);
+        let best = self
+            .found
+            .pool
+            .iter()
+            .map(|candidate| candidate.bm25)
+            .fold(f64::MIN_POSITIVE, f64::max);
         let mut of_files = HashMap::new();
         let all = |candidate: &Candidate<'_>| {
-            let of_file = of_files.entry(candidate.file).or_insert_with(|| self.of_file(candidate.file, &history));
+            let of_file = of_files
+                .entry(candidate.file)
+                .or_insert_with(|| self.of_file(candidate.file, &history));
             [self.of_anchor(candidate, best), of_file.clone()].concat()
         };
         self.found.pool.iter().map(all).collect()
     }
 
     /// How much of the request, by `worth`, is `found` among its concepts of one form.
-    fn share(&self, name: &'static str, form: Form, worth: &[f64], found: impl Fn(usize) -> f64) -> Signal {
-        let of_form = |form| (0..worth.len()).filter(move |index| self.request.concepts[*index].form == form);
-        let whole = of_form(Form::Word).map(|index| worth[index]).sum::<f64>().max(1.0);
-        let parts: Vec<_> = of_form(form).map(|index| (index, worth[index] * found(index) / whole)).collect();
-        let evidence =
-            parts.iter().filter(|(_, part)| *part > 0.0).map(|(index, _)| self.request.concepts[*index].text.clone());
-        Signal { name, value: parts.iter().map(|(_, part)| part).sum(), evidence: evidence.collect() }
+    fn share(
+        &self,
+        name: &'static str,
+        form: Form,
+        worth: &[f64],
+        found: impl Fn(usize) -> f64,
+    ) -> Signal {
+        let of_form =
+            |form| (0..worth.len()).filter(move |index| self.request.concepts[*index].form == form);
+        let whole = of_form(Form::Word)
+            .map(|index| worth[index])
+            .sum::<f64>()
+            .max(1.0);
+        let parts: Vec<_> = of_form(form)
+            .map(|index| (index, worth[index] * found(index) / whole))
+            .collect();
+        let evidence = parts
+            .iter()
+            .filter(|(_, part)| *part > 0.0)
+            .map(|(index, _)| self.request.concepts[*index].text.clone());
+        Signal {
+            name,
+            value: parts.iter().map(|(_, part)| part).sum(),
+            evidence: evidence.collect(),
+        }
     }
 
     /// The concepts that `wanted` accepts with their hits, as a part of `whole`, and at most all of it.
@@ -67,23 +96,55 @@ impl Reader<'_> {
         whole: usize,
         wanted: impl Fn(&Concept, &Hit) -> bool,
     ) -> Signal {
-        let found = self.request.concepts.iter().zip(hits).filter(|(concept, hit)| wanted(concept, hit));
+        let found = self
+            .request
+            .concepts
+            .iter()
+            .zip(hits)
+            .filter(|(concept, hit)| wanted(concept, hit));
         let evidence: Vec<_> = found.map(|(concept, _)| concept.text.clone()).collect();
-        Signal { name, value: (evidence.len() as f64 / whole.max(1) as f64).min(1.0), evidence }
+        Signal {
+            name,
+            value: (evidence.len() as f64 / whole.max(1) as f64).min(1.0),
+            evidence,
+        }
     }
 
     fn of_anchor(&self, candidate: &Candidate<'_>, best_bm25: f64) -> Vec<Signal> {
-        let Candidate { hits, entry, size, bm25, .. } = candidate;
-        let anywhere = |name, form| self.share(name, form, &self.found.worth, |index| (!hits[index].is_empty()).into());
-        let within =
-            |name, field| self.share(name, Form::Word, &self.found.worth, |index| hits[index].has(field).into());
+        let Candidate {
+            hits,
+            entry,
+            size,
+            bm25,
+            ..
+        } = candidate;
+        let anywhere = |name, form| {
+            self.share(name, form, &self.found.worth, |index| {
+                (!hits[index].is_empty()).into()
+            })
+        };
+        let within = |name, field| {
+            self.share(name, Form::Word, &self.found.worth, |index| {
+                hits[index].has(field).into()
+            })
+        };
         let names = |name, field| {
-            self.counted(name, hits, 1, |concept, hit| concept.form == Form::Identifier && hit.has(field))
+            self.counted(name, hits, 1, |concept, hit| {
+                concept.form == Form::Identifier && hit.has(field)
+            })
         };
         vec![
-            Signal { value: bm25 / best_bm25, ..anywhere("bm25", Form::Word) },
+            Signal {
+                value: bm25 / best_bm25,
+                ..anywhere("bm25", Form::Word)
+            },
             plain("bm25_absolute", bm25 / BM25_SCALE),
-            self.counted("name_covered", hits, terms::parts(entry.symbol).len(), is_in_name),
+            self.counted(
+                "name_covered",
+                hits,
+                terms::parts(entry.symbol).len(),
+                is_in_name,
+            ),
             within("in_comment", Field::Comment),
             within("in_text", Field::Text),
             within("in_intent", Field::Intent),
@@ -100,22 +161,40 @@ impl Reader<'_> {
 
     fn of_file(&self, file: usize, history: &History<'_>) -> Vec<Signal> {
         let (own, concepts) = (&self.found.files[file], &self.request.concepts);
-        let (path, digest, in_path) = (own.file.path, own.file.digest, own.row(PATH, concepts.len()));
+        let (path, digest, in_path) = (
+            own.file.path,
+            own.file.digest,
+            own.row(PATH, concepts.len()),
+        );
         let mut mentions = vec![0.0; concepts.len()];
-        own.hits.iter().for_each(|holding| mentions[usize::from(holding.concept)] += holding.hit.mentions());
-        let bm25 = |index: usize| search::saturated(mentions[index], digest.words as f64 / FILE_WORDS);
-        let within =
-            |name, field| self.share(name, Form::Word, &self.found.worth, |index| in_path[index].has(field).into());
-        let is_scope = |concept: &Concept| concept.form == Form::Word && concept.part == Part::Scope;
+        own.hits
+            .iter()
+            .for_each(|holding| mentions[usize::from(holding.concept)] += holding.hit.mentions());
+        let bm25 =
+            |index: usize| search::saturated(mentions[index], digest.words as f64 / FILE_WORDS);
+        let within = |name, field| {
+            self.share(name, Form::Word, &self.found.worth, |index| {
+                in_path[index].has(field).into()
+            })
+        };
+        let is_scope =
+            |concept: &Concept| concept.form == Form::Word && concept.part == Part::Scope;
         let scope = concepts.iter().filter(|concept| is_scope(concept)).count();
         let is_aside = |folder: &str| WORD_LISTS.asides.contains(folder.trim_start_matches('_'));
         let mut signals = vec![
             self.share("file_bm25", Form::Word, &self.found.file_worth, bm25),
             plain("file_size", f64::from(digest.anchors).ln()),
             within("in_file_name", Field::Name),
-            self.counted("file_name_covered", &in_path, terms::parts(paths::stem(path)).len(), is_in_name),
+            self.counted(
+                "file_name_covered",
+                &in_path,
+                terms::parts(paths::stem(path)).len(),
+                is_in_name,
+            ),
             within("in_folder", Field::Owner),
-            self.counted("scope_in_path", &in_path, scope, |concept, hit| is_scope(concept) && !hit.is_empty()),
+            self.counted("scope_in_path", &in_path, scope, |concept, hit| {
+                is_scope(concept) && !hit.is_empty()
+            }),
             plain("aside", paths::parent(path).split('/').any(is_aside)),
         ];
         signals.extend(history.signals(path));
@@ -127,11 +206,14 @@ impl Reader<'_> {
         let concepts = &self.request.concepts;
         let in_path = self.found.files[candidate.file].row(PATH, concepts.len());
         let words = || {
-            (0..concepts.len())
-                .filter(|index| concepts[*index].form == Form::Word && concepts[*index].part != Part::Order)
+            (0..concepts.len()).filter(|index| {
+                concepts[*index].form == Form::Word && concepts[*index].part != Part::Order
+            })
         };
         (
-            words().filter(|index| !candidate.hits[*index].is_empty() || !in_path[*index].is_empty()).count(),
+            words()
+                .filter(|index| !candidate.hits[*index].is_empty() || !in_path[*index].is_empty())
+                .count(),
             words().count(),
         )
     }

@@ -10,8 +10,11 @@ fn lexicon() -> Lexicon {
 
 #[track_caller]
 fn verbs_are(read: impl Fn(&str) -> Option<Verb>, cases: &[(&str, Option<Verb>)]) {
-    let wrong: Vec<_> =
-        cases.iter().filter(|(text, verb)| read(text) != *verb).map(|(text, _)| (text, read(text))).collect();
+    let wrong: Vec<_> = cases
+        .iter()
+        .filter(|(text, verb)| read(text) != *verb)
+        .map(|(text, _)| (text, read(text)))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:?}");
 }
 
@@ -25,7 +28,10 @@ fn korean_puts_the_verb_last() {
             ("로그인 잠금이 풀리지 않는 버그 수정", Some(Mutate)),
             ("회원가입 시 이메일 도메인 검사 추가", Some(Create)),
             ("비밀번호 변경 기능 추가", Some(Create)),
-            ("비밀번호 변경 기능 추가 — 현재 비밀번호 확인 후 새 비밀번호로 변경", Some(Create)),
+            (
+                "비밀번호 변경 기능 추가 — 현재 비밀번호 확인 후 새 비밀번호로 변경",
+                Some(Create),
+            ),
             ("사이드바 제거해줘", Some(Delete)),
             ("프로필 정보 보여줘", Some(Read)),
             ("이것은 특별히 동사가 없는 구절", None),
@@ -119,11 +125,22 @@ fn korean_nouns_lose_their_particles_and_compounds_split() {
 fn routed(files: &[(&str, &str)], request: &str) -> Route {
     let change = Change::between(files, files);
     let policy = Policy::load(&change.base, &change.base).unwrap();
-    route(&change.base, &Memory::default(), &policy, &[request.to_owned()]).unwrap().remove(0)
+    route(
+        &change.base,
+        &Memory::default(),
+        &policy,
+        &[request.to_owned()],
+    )
+    .unwrap()
+    .remove(0)
 }
 
 fn leader(files: &[(&str, &str)], request: &str) -> String {
-    routed(files, request).targets.first().map(|target| target.anchor.clone()).unwrap_or_default()
+    routed(files, request)
+        .targets
+        .first()
+        .map(|target| target.anchor.clone())
+        .unwrap_or_default()
 }
 
 /// The leader among markers with no code, each with its file and intent.
@@ -133,31 +150,75 @@ fn among_intents(anchors: &[(&str, &str, &str)], request: &str) -> String {
         *files.entry(path).or_default() +=
             &format!("# === ANCHOR: {name}_START ===\npass\n# === ANCHOR: {name}_END ===\n");
     }
-    let meta: serde_json::Map<_, _> =
-        anchors.iter().map(|(_, name, intent)| ((*name).to_owned(), serde_json::json!({"intent": intent}))).collect();
-    files.insert(crate::analysis::anchors::meta::PATH, serde_json::Value::from(meta).to_string());
-    leader(&files.iter().map(|(path, text)| (*path, text.as_str())).collect::<Vec<_>>(), request)
+    let meta: serde_json::Map<_, _> = anchors
+        .iter()
+        .map(|(_, name, intent)| ((*name).to_owned(), serde_json::json!({"intent": intent})))
+        .collect();
+    files.insert(
+        crate::analysis::anchors::meta::PATH,
+        serde_json::Value::from(meta).to_string(),
+    );
+    leader(
+        &files
+            .iter()
+            .map(|(path, text)| (*path, text.as_str()))
+            .collect::<Vec<_>>(),
+        request,
+    )
 }
 
 #[test]
 fn the_verb_chooses_between_anchors_and_between_files() {
     let login = [
         ("login.py", "LOGIN", ""),
-        ("login.py", "LOGIN_HANDLE_LOGIN", "로그인 폼 제출을 처리하고 결과 응답을 반환합니다"),
-        ("login.py", "LOGIN_RENDER_LOGIN_ERROR", "로그인 실패 시 오류 메시지를 보여줍니다"),
+        (
+            "login.py",
+            "LOGIN_HANDLE_LOGIN",
+            "로그인 폼 제출을 처리하고 결과 응답을 반환합니다",
+        ),
+        (
+            "login.py",
+            "LOGIN_RENDER_LOGIN_ERROR",
+            "로그인 실패 시 오류 메시지를 보여줍니다",
+        ),
     ];
-    assert_eq!(among_intents(&login, "로그인 실패 시 에러 메시지를 한국어로 바꿔줘"), "LOGIN_HANDLE_LOGIN");
+    assert_eq!(
+        among_intents(&login, "로그인 실패 시 에러 메시지를 한국어로 바꿔줘"),
+        "LOGIN_HANDLE_LOGIN"
+    );
     let auth = [
         ("auth.py", "AUTH", ""),
-        ("auth.py", "AUTH_LOGIN_USER", "이메일과 비밀번호로 로그인합니다"),
+        (
+            "auth.py",
+            "AUTH_LOGIN_USER",
+            "이메일과 비밀번호로 로그인합니다",
+        ),
         ("auth.py", "AUTH_REGISTER_USER", "새 사용자를 등록합니다"),
     ];
-    assert_eq!(among_intents(&auth, "새 계정 등록 기능 추가"), "AUTH_REGISTER_USER");
-    let get = ("api/users.py", "USERS_GET_USER_PROFILE", "사용자 프로필을 조회합니다");
-    let update = ("api/users.py", "USERS_UPDATE_USER_PROFILE", "프로필을 수정합니다");
+    assert_eq!(
+        among_intents(&auth, "새 계정 등록 기능 추가"),
+        "AUTH_REGISTER_USER"
+    );
+    let get = (
+        "api/users.py",
+        "USERS_GET_USER_PROFILE",
+        "사용자 프로필을 조회합니다",
+    );
+    let update = (
+        "api/users.py",
+        "USERS_UPDATE_USER_PROFILE",
+        "프로필을 수정합니다",
+    );
     assert_eq!(among_intents(&[update, get], "프로필 정보 보여줘"), get.1);
-    let page = ("pages/profile.py", "PROFILE_HANDLE_PROFILE_UPDATE", "프로필 편집 폼을 처리합니다");
-    assert_eq!(among_intents(&[get, page], "프로필 수정 시 bio 길이를 200자로 제한해줘"), page.1);
+    let page = (
+        "pages/profile.py",
+        "PROFILE_HANDLE_PROFILE_UPDATE",
+        "프로필 편집 폼을 처리합니다",
+    );
+    assert_eq!(
+        among_intents(&[get, page], "프로필 수정 시 bio 길이를 200자로 제한해줘"),
+        page.1
+    );
 }
 
 macro_rules! site {
@@ -179,23 +240,51 @@ const SITE: [(&str, &str); 8] = site!(
 #[test]
 fn five_everyday_requests_find_their_anchors() {
     for (request, anchor) in [
-        ("로그인 실패 시 에러 메시지를 한국어로 바꿔줘", "LOGIN_HANDLE_LOGIN"),
-        ("로그인 잠금이 풀리지 않는 버그 수정 — 로그인 성공 시 login_attempts를 0으로 리셋해야 함", "AUTH_LOGIN_USER"),
-        ("프로필 수정 시 bio 길이를 200자로 제한해줘", "PROFILE_HANDLE_PROFILE_UPDATE"),
-        ("회원가입 시 허용된 이메일 도메인만 통과하도록 검사 추가", "SIGNUP_HANDLE_SIGNUP"),
+        (
+            "로그인 실패 시 에러 메시지를 한국어로 바꿔줘",
+            "LOGIN_HANDLE_LOGIN",
+        ),
+        (
+            "로그인 잠금이 풀리지 않는 버그 수정 — 로그인 성공 시 login_attempts를 0으로 리셋해야 함",
+            "AUTH_LOGIN_USER",
+        ),
+        (
+            "프로필 수정 시 bio 길이를 200자로 제한해줘",
+            "PROFILE_HANDLE_PROFILE_UPDATE",
+        ),
+        (
+            "회원가입 시 허용된 이메일 도메인만 통과하도록 검사 추가",
+            "SIGNUP_HANDLE_SIGNUP",
+        ),
     ] {
         assert_eq!(leader(&SITE, request), anchor, "{request}");
     }
-    let route = routed(&SITE, "비밀번호 변경 기능 추가 — 현재 비밀번호 확인 후 새 비밀번호로 변경");
-    assert_eq!((route.verb, route.targets[0].file.as_str()), (Some(Create), "api/auth.py"));
+    let route = routed(
+        &SITE,
+        "비밀번호 변경 기능 추가 — 현재 비밀번호 확인 후 새 비밀번호로 변경",
+    );
+    assert_eq!(
+        (route.verb, route.targets[0].file.as_str()),
+        (Some(Create), "api/auth.py")
+    );
 }
 
 #[test]
 fn a_new_check_goes_to_the_page_and_a_fix_to_the_helper() {
-    assert_eq!(leader(&SITE, "Add an email domain check on signup"), "SIGNUP_HANDLE_SIGNUP");
+    assert_eq!(
+        leader(&SITE, "Add an email domain check on signup"),
+        "SIGNUP_HANDLE_SIGNUP"
+    );
     let route = routed(&SITE, "Validate the email domain on signup");
-    assert!(route.expected().any(|target| target.anchor == "SIGNUP_HANDLE_SIGNUP"));
-    assert_eq!(leader(&SITE, "Fix the email domain check"), "VALIDATORS_VALIDATE_EMAIL_DOMAIN");
+    assert!(
+        route
+            .expected()
+            .any(|target| target.anchor == "SIGNUP_HANDLE_SIGNUP")
+    );
+    assert_eq!(
+        leader(&SITE, "Fix the email domain check"),
+        "VALIDATORS_VALIDATE_EMAIL_DOMAIN"
+    );
 }
 
 #[test]
@@ -205,7 +294,10 @@ fn each_part_of_a_request_has_its_target() {
         "비밀번호 해시에 솔트를 추가하고 이메일 도메인 검사를 고쳐줘",
     ] {
         let route = routed(&SITE, request);
-        let expected: Vec<_> = route.expected().map(|target| target.anchor.as_str()).collect();
+        let expected: Vec<_> = route
+            .expected()
+            .map(|target| target.anchor.as_str())
+            .collect();
         for anchor in ["AUTH__HASH_PASSWORD", "VALIDATORS_VALIDATE_EMAIL_DOMAIN"] {
             assert!(expected.contains(&anchor), "{request}: {expected:?}");
         }
@@ -220,8 +312,14 @@ const SHOP: &str = "export function sortOrders(orders) { return orders.sort(); }
 #[test]
 fn korean_finds_english_names_without_intents() {
     let marked = insert::marked(&Source::new("shop.js", SHOP)).unwrap().0;
-    assert_eq!(leader(&[("shop.js", SHOP)], "주문을 삭제할 때 로그를 남겨줘"), "deleteOrder");
-    assert_eq!(leader(&[("shop.js", &marked)], "쿠폰 할인이 두 번 적용되는 버그"), "SHOP_APPLYCOUPON");
+    assert_eq!(
+        leader(&[("shop.js", SHOP)], "주문을 삭제할 때 로그를 남겨줘"),
+        "deleteOrder"
+    );
+    assert_eq!(
+        leader(&[("shop.js", &marked)], "쿠폰 할인이 두 번 적용되는 버그"),
+        "SHOP_APPLYCOUPON"
+    );
 }
 
 #[test]
@@ -230,14 +328,22 @@ fn a_repository_extends_the_lexicon() {
     let files = [("shop.js", SHOP), (".gate.yaml", policy)];
     assert_eq!(leader(&files[..1], "소포를 고쳐줘"), "");
     assert_eq!(leader(&files, "소포를 고쳐줘"), "shelveParcel");
-    assert_eq!(leader(&files, "Voiding an order should be logged"), "deleteOrder");
+    assert_eq!(
+        leader(&files, "Voiding an order should be logged"),
+        "deleteOrder"
+    );
 }
 
 #[test]
 fn tests_and_foreign_code_are_no_targets() {
     let generated = format!("// Code generated by a tool. DO NOT EDIT.\n{SHOP}");
     let inline = "#[cfg(test)]\nmod tests {\n    fn sort_orders() {}\n}\n";
-    let files = [("shop.test.js", SHOP), ("vendor/shop.js", SHOP), ("api.js", &generated), ("a.rs", inline)];
+    let files = [
+        ("shop.test.js", SHOP),
+        ("vendor/shop.js", SHOP),
+        ("api.js", &generated),
+        ("a.rs", inline),
+    ];
     assert_eq!(leader(&files, "sort orders"), "");
 }
 
@@ -245,13 +351,25 @@ fn tests_and_foreign_code_are_no_targets() {
 fn a_target_says_why_and_a_vague_request_is_not_trusted() {
     let route = routed(&[("shop.js", SHOP)], "applyCoupon ignores the discount");
     assert_eq!(route.confidence, Confidence::High);
-    assert!(route.targets[0].rationale.contains(&"the request names it: applyCoupon".to_owned()), "{route:?}");
-    assert_eq!(routed(&SITE, "tidy up the user code").confidence, Confidence::Low);
+    assert!(
+        route.targets[0]
+            .rationale
+            .contains(&"the request names it: applyCoupon".to_owned()),
+        "{route:?}"
+    );
+    assert_eq!(
+        routed(&SITE, "tidy up the user code").confidence,
+        Confidence::Low
+    );
 }
 
 #[test]
 fn every_signal_has_a_weight_and_every_weight_a_signal() {
-    let mut computed: Vec<_> = routed(&SITE, "login").targets[0].signals.iter().map(|(name, _)| *name).collect();
+    let mut computed: Vec<_> = routed(&SITE, "login").targets[0]
+        .signals
+        .iter()
+        .map(|(name, _)| *name)
+        .collect();
     let mut weighed: Vec<_> = MODEL.signals.keys().map(String::as_str).collect();
     computed.sort_unstable();
     weighed.sort_unstable();
@@ -277,19 +395,42 @@ fn an_order_about_the_code_leaves_the_operation_to_another_verb() {
 #[test]
 fn siblings_may_be_in_other_files_and_take_their_noun_from_their_class() {
     let files = [
-        ("rooms.go", "package a\nfunc (s *RoomStore) Get(id int) {}\nfunc (s *RoomStore) Remove(id int) {}\n"),
-        ("Tickets.java", "class TicketService {\n  void deleteById(int id) {}\n  void findById(int id) {}\n}\n"),
-        ("showInvoice.ts", "export function showInvoice(invoice) { return invoice.total; }\n"),
-        ("deleteInvoice.ts", "export function deleteInvoice(invoice) { total -= invoice.total; }\n"),
+        (
+            "rooms.go",
+            "package a\nfunc (s *RoomStore) Get(id int) {}\nfunc (s *RoomStore) Remove(id int) {}\n",
+        ),
+        (
+            "Tickets.java",
+            "class TicketService {\n  void deleteById(int id) {}\n  void findById(int id) {}\n}\n",
+        ),
+        (
+            "showInvoice.ts",
+            "export function showInvoice(invoice) { return invoice.total; }\n",
+        ),
+        (
+            "deleteInvoice.ts",
+            "export function deleteInvoice(invoice) { total -= invoice.total; }\n",
+        ),
     ];
     for (request, right, wrong) in [
-        ("Removing a ticket should be logged", "TicketService.deleteById", "TicketService.findById"),
-        ("Deleting a room should be logged", "RoomStore.Remove", "RoomStore.Get"),
+        (
+            "Removing a ticket should be logged",
+            "TicketService.deleteById",
+            "TicketService.findById",
+        ),
+        (
+            "Deleting a room should be logged",
+            "RoomStore.Remove",
+            "RoomStore.Get",
+        ),
         ("Show the invoice total", "showInvoice", "deleteInvoice"),
         ("invoice 삭제 버그 수정해줘", "deleteInvoice", "showInvoice"),
     ] {
         let route = routed(&files, request);
         assert_eq!(route.targets[0].anchor, right);
-        assert!(route.expected().all(|target| target.anchor != wrong), "{request}");
+        assert!(
+            route.expected().all(|target| target.anchor != wrong),
+            "{request}"
+        );
     }
 }

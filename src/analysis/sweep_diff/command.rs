@@ -40,18 +40,36 @@ pub(super) fn detect(
     }
     let argv = argv(row).map_err(fault)?;
     let copy = Scratch::new(inputs.claim.supplied.keep).map_err(fault)?;
-    let run = Run { argv: &argv, root: copy.path(), inputs };
+    let run = Run {
+        argv: &argv,
+        root: copy.path(),
+        inputs,
+    };
     let (base, head) = (&inputs.change.base, &inputs.change.head);
     let mut all = || {
         base.write_out(run.root, base.files())?;
         detection.base = run.hits(base_paths, &|path| base.source(path))?;
-        detection.canary = row.terms.text("canary").map(|canary| run.flags(row, canary, base)).transpose()?;
+        detection.canary = row
+            .terms
+            .text("canary")
+            .map(|canary| run.flags(row, canary, base))
+            .transpose()?;
         // A change cannot grade itself, or get its own code run: the detector's script stays as base
         // has it, and so does every file outside the row's scope, which the script may load.
-        let is_laid_over = |path: &&str| row.scope.matches(path) && !argv.iter().any(|arg| paths::tidy(arg) == *path);
-        let files = inputs.change.files.iter().filter(|file| file.paths().any(|path| is_laid_over(&path)));
-        let changed: Vec<_> = files.flat_map(|file| file.paths()).map(str::to_owned).collect();
-        let is_as_in_head = |path: &&String| changed.contains(path) || inputs.change.file(path).is_none();
+        let is_laid_over = |path: &&str| {
+            row.scope.matches(path) && !argv.iter().any(|arg| paths::tidy(arg) == *path)
+        };
+        let files = inputs
+            .change
+            .files
+            .iter()
+            .filter(|file| file.paths().any(|path| is_laid_over(&path)));
+        let changed: Vec<_> = files
+            .flat_map(|file| file.paths())
+            .map(str::to_owned)
+            .collect();
+        let is_as_in_head =
+            |path: &&String| changed.contains(path) || inputs.change.file(path).is_none();
         let head_paths: Vec<_> = head_paths.iter().filter(is_as_in_head).cloned().collect();
         head.write_out(run.root, &changed)?;
         detection.head = run.hits(&head_paths, &|path| head.source(path))?;
@@ -61,7 +79,9 @@ pub(super) fn detect(
 }
 
 fn argv(row: &Row) -> Result<Vec<String>, String> {
-    let Some(field) = row.terms.field("detector_cmd") else { return Ok(Vec::new()) };
+    let Some(field) = row.terms.field("detector_cmd") else {
+        return Ok(Vec::new());
+    };
     let line = if field.value.is_list {
         shlex::try_join(field.value.list()).map_err(|_| "detector_cmd holds a NUL")?
     } else {
@@ -80,13 +100,23 @@ type Read<'a> = &'a dyn Fn(&str) -> Option<std::sync::Arc<Source>>;
 
 impl Run<'_> {
     fn hits(&self, files: &[String], read: Read<'_>) -> Result<Hits, String> {
-        let mut hits: Hits = files.iter().map(|path| (path.clone(), Vec::new())).collect();
+        let mut hits: Hits = files
+            .iter()
+            .map(|path| (path.clone(), Vec::new()))
+            .collect();
         let takes_files = self.argv.iter().any(|arg| arg == "{files}");
         let longest = files.iter().map(String::len).max().unwrap_or(0) + 3;
-        for batch in files.chunks(if takes_files { (BATCH_BYTES / longest).max(1) } else { usize::MAX }) {
+        for batch in files.chunks(if takes_files {
+            (BATCH_BYTES / longest).max(1)
+        } else {
+            usize::MAX
+        }) {
             for (path, line, rest) in self.output(batch)? {
                 if let Some((hits, source)) = hits.get_mut(&path).zip(read(&path)) {
-                    hits.push(Hit { line, span: span_of(&source, line, &rest) });
+                    hits.push(Hit {
+                        line,
+                        span: span_of(&source, line, &rest),
+                    });
                 }
             }
         }
@@ -101,15 +131,39 @@ impl Run<'_> {
     fn output(&self, files: &[String]) -> Result<Vec<(String, usize, String)>, String> {
         // A file called `-x` must not become an option.
         let named = || {
-            files.iter().map(|path| if path.starts_with('-') { format!("./{path}") } else { path.clone() }).collect()
+            files
+                .iter()
+                .map(|path| {
+                    if path.starts_with('-') {
+                        format!("./{path}")
+                    } else {
+                        path.clone()
+                    }
+                })
+                .collect()
         };
-        let argv: Vec<_> =
-            self.argv.iter().flat_map(|arg| if arg == "{files}" { named() } else { vec![arg.clone()] }).collect();
+        let argv: Vec<_> = self
+            .argv
+            .iter()
+            .flat_map(|arg| {
+                if arg == "{files}" {
+                    named()
+                } else {
+                    vec![arg.clone()]
+                }
+            })
+            .collect();
         let output = process::run(&argv, self.root, self.inputs.policy.command_limit())?;
-        let roots = [self.root.canonicalize().unwrap_or_default(), self.root.to_owned()]
-            .map(|root| format!("{}/", root.display()));
+        let roots = [
+            self.root.canonicalize().unwrap_or_default(),
+            self.root.to_owned(),
+        ]
+        .map(|root| format!("{}/", root.display()));
         let parse = |text: &str| {
-            let text = roots.iter().find_map(|root| text.strip_prefix(root)).unwrap_or(text);
+            let text = roots
+                .iter()
+                .find_map(|root| text.strip_prefix(root))
+                .unwrap_or(text);
             let numbered = |path: &str, tail: &str| {
                 let rest = tail.trim_start_matches(|c: char| c.is_ascii_digit());
                 Some((
@@ -124,14 +178,19 @@ impl Run<'_> {
             } else {
                 None
             };
-            alone.or_else(|| text.match_indices(':').find_map(|(at, _)| numbered(&text[..at], &text[at + 1..])))
+            alone.or_else(|| {
+                text.match_indices(':')
+                    .find_map(|(at, _)| numbered(&text[..at], &text[at + 1..]))
+            })
         };
         let found: Vec<_> = output.stdout.lines().filter_map(parse).collect();
         // Status 1 means "no match" to grep and "found some" to a linter, but also "crashed" to most.
         let is_silent = output.stderr.trim().is_empty() && output.stdout.trim().is_empty();
         match output.code {
             Some(0) => Ok(found),
-            Some(1) if is_silent || (!found.is_empty() && !output.stderr.contains("Traceback")) => Ok(found),
+            Some(1) if is_silent || (!found.is_empty() && !output.stderr.contains("Traceback")) => {
+                Ok(found)
+            }
             code => {
                 let said = output
                     .stderr
@@ -140,22 +199,35 @@ impl Run<'_> {
                     .chain(output.stdout.lines())
                     .find(|line| !line.trim().is_empty())
                     .unwrap_or_default();
-                let status = code.map_or("was killed".to_owned(), |code| format!("exited with status {code}"));
-                Err(format!("detector_cmd {status}: {}", excerpt(&secrets::masked(said).replace(&roots[0], ""))))
+                let status = code.map_or("was killed".to_owned(), |code| {
+                    format!("exited with status {code}")
+                });
+                Err(format!(
+                    "detector_cmd {status}: {}",
+                    excerpt(&secrets::masked(said).replace(&roots[0], ""))
+                ))
             }
         }
     }
 
     /// Whether the command flags `canary`, planted at the end of the first evidence file.
     fn flags(&self, row: &Row, canary: &str, base: &Snapshot) -> Result<bool, String> {
-        let Some(host) = row.evidence.iter().find_map(|site| base.source(&site.path)) else { return Ok(false) };
-        let planted = std::sync::Arc::new(Source::new(&host.path, &format!("{}\n{canary}\n", host.text())));
+        let Some(host) = row.evidence.iter().find_map(|site| base.source(&site.path)) else {
+            return Ok(false);
+        };
+        let planted = std::sync::Arc::new(Source::new(
+            &host.path,
+            &format!("{}\n{canary}\n", host.text()),
+        ));
         let path = std::slice::from_ref(&host.path);
         std::fs::write(self.root.join(&host.path), planted.text())
             .map_err(|error| format!("cannot plant the canary: {error}"))?;
         let hits = self.hits(path, &|_| Some(planted.clone()))?;
         base.write_out(self.root, path)?;
-        Ok(hits.values().flatten().any(|hit| hit.line > host.line_count()))
+        Ok(hits
+            .values()
+            .flatten()
+            .any(|hit| hit.line > host.line_count()))
     }
 }
 
@@ -172,6 +244,8 @@ fn span_of(source: &Source, line: usize, rest: &str) -> Option<Span> {
     let column: usize = rest.split([':', ' ']).next()?.parse().ok()?;
     let (at, first) = text.char_indices().nth(column.checked_sub(1)?)?;
     let after = at + first.len_utf8();
-    let end = text[after..].find(|c| !is_word_char(c)).map_or(text.len(), |length| after + length);
+    let end = text[after..]
+        .find(|c| !is_word_char(c))
+        .map_or(text.len(), |length| after + length);
     Some(span.start + at..span.start + end)
 }

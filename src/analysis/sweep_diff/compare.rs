@@ -41,15 +41,27 @@ struct LeftOut {
 
 impl LeftOut {
     fn new(source: &Source, part: Span, definitions: impl Iterator<Item = Span>) -> Self {
-        let mut imports: Vec<_> = source.outline().imports.iter().map(|import| statement_of(source, import)).collect();
+        let mut imports: Vec<_> = source
+            .outline()
+            .imports
+            .iter()
+            .map(|import| statement_of(source, import))
+            .collect();
         imports.dedup();
-        Self { part, imports, code: definitions.collect() }
+        Self {
+            part,
+            imports,
+            code: definitions.collect(),
+        }
     }
 
     fn stream<'a>(&self, source: &'a Source) -> Stream<'a> {
         let is_import = |token: &Token| {
             self.imports
-                .get(self.imports.partition_point(|span| span.end <= token.span.start))
+                .get(
+                    self.imports
+                        .partition_point(|span| span.end <= token.span.start),
+                )
                 .is_some_and(|span| holds(span, &token.span))
         };
         let code: Spans = self.code.iter().cloned().collect();
@@ -63,11 +75,9 @@ impl LeftOut {
 fn spans_in<'a>(source: &'a Source, all: &'a [Moved]) -> impl Iterator<Item = Span> + 'a {
     let own = all.iter().filter(|moved| moved.source.path == source.path);
     own.filter_map(|moved| {
-        source
-            .outline()
-            .definitions
-            .iter()
-            .find(|def| (&def.name, def.member) == (&moved.definition.name, moved.definition.member))
+        source.outline().definitions.iter().find(|def| {
+            (&def.name, def.member) == (&moved.definition.name, moved.definition.member)
+        })
     })
     .map(|def| def.span.clone())
 }
@@ -76,19 +86,31 @@ impl Comparer<'_> {
     /// `matches` are holes in `base`; `spots` are places where a rewrite has already been made in it.
     pub fn run(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match]) -> Comparison {
         // A rename, or a definition that moves, has work to do anywhere in the file.
-        let is_local =
-            self.renames.is_empty() && self.definitions.dropped.is_empty() && self.definitions.added.is_empty();
+        let is_local = self.renames.is_empty()
+            && self.definitions.dropped.is_empty()
+            && self.definitions.added.is_empty();
         let sites = matches.iter().chain(spots).map(|found| found.span.clone());
         let whole = [base, self.head].map(|side| 0..side.text().len());
-        let near = is_local.then(|| extent::of(base, self.head, sites)).flatten().filter(|near| *near != whole);
+        let near = is_local
+            .then(|| extent::of(base, self.head, sites))
+            .flatten()
+            .filter(|near| *near != whole);
         let quick = near.map(|near| self.run_within(base, matches, spots, near));
         // What is wrong is always described with the whole file in view.
         let is_clean = |found: &Comparison| found.findings.is_empty() && found.strays.is_empty();
-        quick.filter(is_clean).unwrap_or_else(|| self.run_within(base, matches, spots, whole))
+        quick
+            .filter(is_clean)
+            .unwrap_or_else(|| self.run_within(base, matches, spots, whole))
     }
 
     /// Compares `parts` of base and of head.
-    fn run_within(&self, base: &Arc<Source>, matches: &[Match], spots: &[Match], parts: [Span; 2]) -> Comparison {
+    fn run_within(
+        &self,
+        base: &Arc<Source>,
+        matches: &[Match],
+        spots: &[Match],
+        parts: [Span; 2],
+    ) -> Comparison {
         let (head, [old_part, new_part]) = (self.head, parts);
 
         // Imports, and the definitions that a verb may drop or add, are compared elsewhere, as sets.
@@ -99,16 +121,31 @@ impl Comparer<'_> {
         let new = new_out.stream(head);
 
         // The matches in the rest are holes, unless their verb removed them or wrapped them in a block.
-        let left_out: Spans = old_out.imports.iter().chain(&old_out.code).cloned().collect();
-        let mut matches: Vec<_> = matches.iter().filter(|found| !left_out.overlap(&found.span)).collect();
+        let left_out: Spans = old_out
+            .imports
+            .iter()
+            .chain(&old_out.code)
+            .cloned()
+            .collect();
+        let mut matches: Vec<_> = matches
+            .iter()
+            .filter(|found| !left_out.overlap(&found.span))
+            .collect();
         let windows = self.set_aside(base, &new, &mut matches, &mut old_out);
         let old = old_out.stream(base);
         let sites = self.sites(&old, &matches);
 
         // Around each edit the layout may change, and some tokens may go with it.
-        let [old_imports, new_imports] = ImportDiff::new(self.inputs, base, head, self.renames).changed();
-        let edited = sites.iter().map(|site| old.span(&site.tokens)).chain(spots.iter().map(|spot| spot.span.clone()));
-        let mut zones: Vec<_> = edited.chain(old_out.code.clone()).map(|span| Zone::around(base, &span)).collect();
+        let [old_imports, new_imports] =
+            ImportDiff::new(self.inputs, base, head, self.renames).changed();
+        let edited = sites
+            .iter()
+            .map(|site| old.span(&site.tokens))
+            .chain(spots.iter().map(|spot| spot.span.clone()));
+        let mut zones: Vec<_> = edited
+            .chain(old_out.code.clone())
+            .map(|span| Zone::around(base, &span))
+            .collect();
         let may_drop = may_drop(&old, &zones, &old_out.code, &old_imports);
         let may_nest: Vec<_> = windows.iter().map(|window| window.span.clone()).collect();
 
@@ -123,55 +160,112 @@ impl Comparer<'_> {
         let pieces = aligner.files();
 
         // What lined up is judged first: each filled hole, and each renamed token.
-        let (mut result, renamed) = ReplacementJudge::judge_all(&self.inputs.claim.rows, base, head, &aligner, &pieces);
-        result.findings.extend(hooks.iter().map(|span| translator::flag(head, span)));
-        result.findings.extend(renamed.iter().filter_map(|piece| self.renamed(&aligner, piece)));
+        let (mut result, renamed) =
+            ReplacementJudge::judge_all(&self.inputs.claim.rows, base, head, &aligner, &pieces);
+        result
+            .findings
+            .extend(hooks.iter().map(|span| translator::flag(head, span)));
+        result.findings.extend(
+            renamed
+                .iter()
+                .filter_map(|piece| self.renamed(&aligner, piece)),
+        );
 
         // What did not line up is a stray edit, unless the language or a verb asks for it.
         let is_new_file = base.text().is_empty() && !new_out.code.is_empty();
-        let unmatched = pieces.iter().filter(|piece| matches!(piece.kind, PieceKind::Stray | PieceKind::Regrouped));
-        let unmatched = unmatched.filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
+        let unmatched = pieces
+            .iter()
+            .filter(|piece| matches!(piece.kind, PieceKind::Stray | PieceKind::Regrouped));
+        let unmatched = unmatched
+            .filter(|piece| !is_filler(&new, piece, !old_out.code.is_empty(), is_new_file));
         self.unmatched(&aligner, unmatched.collect(), &windows, &mut result);
 
         // The white space between the tokens comes last, since a rename lets it change too.
-        zones.extend(renamed.iter().map(|piece| Zone::around(base, &old.span(&piece.old))));
+        zones.extend(
+            renamed
+                .iter()
+                .map(|piece| Zone::around(base, &old.span(&piece.old))),
+        );
         zones.extend(may_nest.iter().cloned().map(Zone::whole));
-        let excused = [[old_imports, old_out.code.clone()].concat(), [new_imports, new_out.code.clone()].concat()];
+        let excused = [
+            [old_imports, old_out.code.clone()].concat(),
+            [new_imports, new_out.code.clone()].concat(),
+        ];
         let churn = layout::churn(&old, &new, &pieces, &zones, [&excused[0], &excused[1]]);
-        result.strays.extend(churn.into_iter().map(|span| (None, layout_change(head, span))));
+        result.strays.extend(
+            churn
+                .into_iter()
+                .map(|span| (None, layout_change(head, span))),
+        );
 
         result.old_code.extend(old_out.code);
         result.new_code.extend(new_out.code.clone());
-        Comparison { new_definitions: new_out.code, ..result }
+        Comparison {
+            new_definitions: new_out.code,
+            ..result
+        }
     }
 
     /// The holes in base. Where a definition moves, its uses are holes in place of any match on them.
     fn sites(&self, old: &Stream<'_>, matches: &[&Match]) -> Vec<MatchSite> {
         let moved = copies::sites(self.inputs, self.definitions, old);
-        let own =
-            matches.iter().filter(|found| !moved.iter().any(|site| overlaps(&found.span, &old.span(&site.tokens))));
-        let own: Vec<_> = own.filter_map(|found| MatchSite::of(old, (*found).clone())).collect();
+        let own = matches.iter().filter(|found| {
+            !moved
+                .iter()
+                .any(|site| overlaps(&found.span, &old.span(&site.tokens)))
+        });
+        let own: Vec<_> = own
+            .filter_map(|found| MatchSite::of(old, (*found).clone()))
+            .collect();
         site::arrange([own, moved].concat())
     }
 
     fn renamed(&self, aligner: &Aligner<'_>, piece: &Piece) -> Option<Finding> {
         let (base, span) = (aligner.base.source, aligner.base.span(&piece.old));
         let mut lines = base.line_of(span.start)..=base.line_of(span.end);
-        let is_cited = lines.any(|line| self.inputs.detections.iter().any(|found| found.cites(&base.path, line)));
-        self.renames.judge(&self.inputs.claim.rows, aligner.base, aligner.head, [&piece.old, &piece.new], is_cited)
+        let is_cited = lines.any(|line| {
+            self.inputs
+                .detections
+                .iter()
+                .any(|found| found.cites(&base.path, line))
+        });
+        self.renames.judge(
+            &self.inputs.claim.rows,
+            aligner.base,
+            aligner.head,
+            [&piece.old, &piece.new],
+            is_cited,
+        )
     }
 
     /// Judges what did not line up: a block that a functional verb added, or else a stray edit.
-    fn unmatched(&self, aligner: &Aligner<'_>, pieces: Vec<&Piece>, windows: &[Window], result: &mut Comparison) {
+    fn unmatched(
+        &self,
+        aligner: &Aligner<'_>,
+        pieces: Vec<&Piece>,
+        windows: &[Window],
+        result: &mut Comparison,
+    ) {
         let (old, new) = (aligner.base, aligner.head);
-        let (inserted, strays): (Vec<_>, Vec<_>) =
-            pieces.into_iter().partition(|piece| windows.iter().any(|window| window.takes(old, piece)));
-        result.findings.extend(self.wrapped(old, new, windows, &inserted, aligner.sites));
-        result.new_code.extend(inserted.iter().map(|piece| new.span(&piece.new)));
+        let (inserted, strays): (Vec<_>, Vec<_>) = pieces
+            .into_iter()
+            .partition(|piece| windows.iter().any(|window| window.takes(old, piece)));
+        result
+            .findings
+            .extend(self.wrapped(old, new, windows, &inserted, aligner.sites));
+        result
+            .new_code
+            .extend(inserted.iter().map(|piece| new.span(&piece.new)));
         for piece in strays.into_iter().take(MAX_STRAYS) {
-            result.strays.push((Some(old.span(&piece.old)), self.stray(aligner, piece)));
+            result
+                .strays
+                .push((Some(old.span(&piece.old)), self.stray(aligner, piece)));
             // A site that a stray edit swallowed is reported once; its imports need not be too.
-            if aligner.sites.iter().any(|site| overlaps(&site.tokens, &piece.old)) {
+            if aligner
+                .sites
+                .iter()
+                .any(|site| overlaps(&site.tokens, &piece.old))
+            {
                 result.old_code.push(old.span(&piece.old));
                 result.new_code.push(new.span(&piece.new));
             }
@@ -211,7 +305,8 @@ impl Comparer<'_> {
 
     fn may_remove(&self, found: &Match) -> bool {
         let row = &self.inputs.claim.rows[found.row];
-        matches!(row.footprint, Footprint::Remove | Footprint::Uncomment) || row.is_approved_visible()
+        matches!(row.footprint, Footprint::Remove | Footprint::Uncomment)
+            || row.is_approved_visible()
     }
 
     /// The code around a match that head lacks, if the match's row may remove it.
@@ -221,7 +316,13 @@ impl Comparer<'_> {
         }
         let footprint = self.inputs.claim.rows[found.row].footprint;
         let is_cited = |line| self.inputs.detections[found.row].cites(&old.source.path, line);
-        let unit = removal::unit(old, diff, found, footprint == Footprint::Uncomment, &is_cited)?;
+        let unit = removal::unit(
+            old,
+            diff,
+            found,
+            footprint == Footprint::Uncomment,
+            &is_cited,
+        )?;
 
         // An approved row may replace a hit as well, and a replacement also makes its tokens go.
         (footprint != Footprint::Replace || diff.closes_over(&old.range(&unit))).then_some(unit)
@@ -238,12 +339,24 @@ impl Comparer<'_> {
     ) -> Vec<Finding> {
         let mut findings = Vec::new();
         for (index, window) in windows.iter().enumerate() {
-            let own: Vec<_> = inserted.iter().copied().filter(|piece| window.takes(old, piece)).collect();
-            if own.is_empty() && !sites.iter().any(|site| site.matches.contains(&window.found)) {
+            let own: Vec<_> = inserted
+                .iter()
+                .copied()
+                .filter(|piece| window.takes(old, piece))
+                .collect();
+            if own.is_empty()
+                && !sites
+                    .iter()
+                    .any(|site| site.matches.contains(&window.found))
+            {
                 findings.push(
-                    unchanged(old.source, window.found.span.clone()).row(&self.inputs.claim.rows[window.found.row].id),
+                    unchanged(old.source, window.found.span.clone())
+                        .row(&self.inputs.claim.rows[window.found.row].id),
                 );
-            } else if !windows[..index].iter().any(|earlier| earlier.span == window.span) {
+            } else if !windows[..index]
+                .iter()
+                .any(|earlier| earlier.span == window.span)
+            {
                 findings.extend(wrap::judge(self.inputs, window.found.row, new, &own));
             }
         }
@@ -255,41 +368,66 @@ impl Comparer<'_> {
         let (base, head) = (aligner.base, aligner.head);
 
         // A listed site that leaves nothing behind, or only a comment, was deleted.
-        let swallowed = aligner.sites.iter().find(|site| !site.optional && holds(&piece.old, &site.tokens));
+        let swallowed = aligner
+            .sites
+            .iter()
+            .find(|site| !site.optional && holds(&piece.old, &site.tokens));
         if let Some(site) = swallowed
-            && piece.new.clone().all(|index| head.tokens[index].role == Role::Comment)
+            && piece
+                .new
+                .clone()
+                .all(|index| head.tokens[index].role == Role::Comment)
         {
-            return deleted(base.source, base.span(&site.tokens)).row(&self.inputs.claim.rows[site.row()].id);
+            return deleted(base.source, base.span(&site.tokens))
+                .row(&self.inputs.claim.rows[site.row()].id);
         }
 
         let (detail, place) = describe(base, head, piece);
         let old = base.span(&piece.old);
-        let is_unlisted_hit =
-            swallowed.is_none() && self.inputs.detections.iter().any(|found| has_hit_in(found, base.source, &old));
+        let is_unlisted_hit = swallowed.is_none()
+            && self
+                .inputs
+                .detections
+                .iter()
+                .any(|found| has_hit_in(found, base.source, &old));
         if is_unlisted_hit {
-            Finding::fail("unlisted", format!("{detail}, at a hit that the row does not list"))
-                .at(place)
-                .help("Add this line to the row's evidence, or leave it for another row.")
+            Finding::fail(
+                "unlisted",
+                format!("{detail}, at a hit that the row does not list"),
+            )
+            .at(place)
+            .help("Add this line to the row's evidence, or leave it for another row.")
         } else {
-            Finding::fail("stray", format!("{detail}, outside every matched expression")).at(place)
+            Finding::fail(
+                "stray",
+                format!("{detail}, outside every matched expression"),
+            )
+            .at(place)
         }
     }
 }
 
 /// Whether head still has every token of the matched expression.
 fn is_kept(old: &Stream<'_>, diff: &TokenDiff, found: &Match) -> bool {
-    MatchSite::of(old, found.clone()).is_some_and(|site| site.tokens.into_iter().all(|index| diff.keeps(index)))
+    MatchSite::of(old, found.clone())
+        .is_some_and(|site| site.tokens.into_iter().all(|index| diff.keeps(index)))
 }
 
 /// What a stray edit does, in words, and where to show it.
 fn describe(base: &Stream<'_>, head: &Stream<'_>, piece: &Piece) -> (String, Place) {
     let (old, new) = (base.span(&piece.old), head.span(&piece.new));
-    let (old_text, new_text) = (excerpt(base.source.slice(&old)), excerpt(head.source.slice(&new)));
+    let (old_text, new_text) = (
+        excerpt(base.source.slice(&old)),
+        excerpt(head.source.slice(&new)),
+    );
 
     let detail = if piece.old.is_empty() {
         format!("`{new_text}` is added")
     } else if piece.new.is_empty() {
-        return (format!("`{old_text}` is removed"), Place::span(base.source, old));
+        return (
+            format!("`{old_text}` is removed"),
+            Place::span(base.source, old),
+        );
     } else if piece.kind == PieceKind::Regrouped {
         format!("brackets regroup `{new_text}`")
     } else if texts(base, piece.old.clone()) == texts(head, piece.new.clone()) {
@@ -303,7 +441,8 @@ fn describe(base: &Stream<'_>, head: &Stream<'_>, piece: &Piece) -> (String, Pla
 /// Whether a detector has a hit in `span` of base.
 fn has_hit_in(detection: &Detection, base: &Source, span: &Span) -> bool {
     let hits = detection.base.get(&base.path).into_iter().flatten();
-    hits.filter_map(|hit| hit.span.as_ref()).any(|hit| overlaps(hit, span))
+    hits.filter_map(|hit| hit.span.as_ref())
+        .any(|hit| overlaps(hit, span))
 }
 
 fn layout_change(head: &Source, span: Span) -> Finding {
@@ -314,13 +453,30 @@ fn layout_change(head: &Source, span: Span) -> Finding {
 
 /// The tokens of base that may go with an edit: a list's comma, the comments of what is removed,
 /// and a suppression that the fixed hit no longer needs.
-fn may_drop(old: &Stream<'_>, zones: &[Zone], removed: &[Span], removed_imports: &[Span]) -> Vec<Span> {
+fn may_drop(
+    old: &Stream<'_>,
+    zones: &[Zone],
+    removed: &[Span],
+    removed_imports: &[Span],
+) -> Vec<Span> {
     let source = old.source;
-    let mut spans: Vec<_> = removed.iter().flat_map(|span| removal::separators(source, span)).collect();
-    spans.extend(removed.iter().chain(removed_imports).map(|span| with_comments(source, span)));
-    for around in zones.iter().map(|zone| with_comments(source, zone.statement())) {
+    let mut spans: Vec<_> = removed
+        .iter()
+        .flat_map(|span| removal::separators(source, span))
+        .collect();
+    spans.extend(
+        removed
+            .iter()
+            .chain(removed_imports)
+            .map(|span| with_comments(source, span)),
+    );
+    for around in zones
+        .iter()
+        .map(|zone| with_comments(source, zone.statement()))
+    {
         let comments = old.range(&around).filter(|index| {
-            old.tokens[*index].role == Role::Comment && crate::analysis::tooling::is_suppression(old.text(*index))
+            old.tokens[*index].role == Role::Comment
+                && crate::analysis::tooling::is_suppression(old.text(*index))
         });
         spans.extend(comments.map(|index| old.tokens[index].span.clone()));
     }

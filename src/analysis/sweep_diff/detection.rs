@@ -37,7 +37,9 @@ impl Detection {
     pub fn hits_at<'a>(&'a self, site: &'a Evidence) -> impl Iterator<Item = &'a Hit> {
         let hits = self.base.get(&site.path).map_or(&[][..], Vec::as_slice);
         let first = hits.partition_point(|hit| Some(hit.line) < site.line);
-        hits[first..].iter().take_while(|hit| site.line.is_none_or(|line| line == hit.line))
+        hits[first..]
+            .iter()
+            .take_while(|hit| site.line.is_none_or(|line| line == hit.line))
     }
 
     pub fn rule(&self) -> Option<&Rule> {
@@ -56,7 +58,9 @@ impl Detection {
     /// The parts of the hit at `span` of base that the detector matched without spelling them out.
     pub fn open_parts(&self, base: &Source, span: &Span) -> Vec<Span> {
         let structural = self.working_rule().filter(|_| self.regex.is_none());
-        structural.map(|structural| structural.open_parts(base, span)).unwrap_or_default()
+        structural
+            .map(|structural| structural.open_parts(base, span))
+            .unwrap_or_default()
     }
 
     /// The rest of that hit.
@@ -64,11 +68,17 @@ impl Detection {
         let open = self.open_parts(base, span);
         let starts = std::iter::once(span.start).chain(open.iter().map(|part| part.end));
         let ends = open.iter().map(|part| part.start).chain([span.end]);
-        starts.zip(ends).map(|(start, end)| start..end).filter(|part| !part.is_empty()).collect()
+        starts
+            .zip(ends)
+            .map(|(start, end)| start..end)
+            .filter(|part| !part.is_empty())
+            .collect()
     }
 
     pub fn cites(&self, path: &str, line: usize) -> bool {
-        self.evidence_in(path).iter().any(|site| site.line.is_none_or(|cited| cited == line))
+        self.evidence_in(path)
+            .iter()
+            .any(|site| site.line.is_none_or(|cited| cited == line))
     }
 
     pub fn evidence_in(&self, path: &str) -> &[Evidence] {

@@ -18,20 +18,46 @@ use crate::syntax::Source;
 impl Detection {
     pub(super) fn new(inputs: &Inputs<'_>, row: &Row) -> Self {
         let mut detection = Self::default();
-        let cited: BTreeSet<_> = row.evidence.iter().chain(&row.renumbered).map(|site| site.path.as_str()).collect();
-        let touched: Vec<_> = inputs.change.files.par_iter().filter(|file| !inputs.is_beside_the_sweep(file)).collect();
+        let cited: BTreeSet<_> = row
+            .evidence
+            .iter()
+            .chain(&row.renumbered)
+            .map(|site| site.path.as_str())
+            .collect();
+        let touched: Vec<_> = inputs
+            .change
+            .files
+            .par_iter()
+            .filter(|file| !inputs.is_beside_the_sweep(file))
+            .collect();
         let paths = |snapshot: &Snapshot, touched: Vec<&str>| -> Vec<String> {
             let all: BTreeSet<_> = touched.into_iter().chain(cited.iter().copied()).collect();
-            all.into_iter().filter(|path| snapshot.exists(path)).map(str::to_owned).collect()
+            all.into_iter()
+                .filter(|path| snapshot.exists(path))
+                .map(str::to_owned)
+                .collect()
         };
-        let base_paths = paths(&inputs.change.base, touched.iter().filter_map(|file| file.old.as_deref()).collect());
-        let head_paths = paths(&inputs.change.head, touched.iter().filter_map(|file| file.new.as_deref()).collect());
+        let base_paths = paths(
+            &inputs.change.base,
+            touched
+                .iter()
+                .filter_map(|file| file.old.as_deref())
+                .collect(),
+        );
+        let head_paths = paths(
+            &inputs.change.head,
+            touched
+                .iter()
+                .filter_map(|file| file.new.as_deref())
+                .collect(),
+        );
         let structural = Structural::new(&inputs.change.base, row, &base_paths);
         let outcome = if let Some(pattern) = row.terms.text("detector_re") {
             detection.by_regex(inputs, row, pattern, &base_paths, &head_paths)
         } else if let Some(structural) = &structural {
             structural.as_ref().map_err(Box::clone).map(|structural| {
-                [detection.base, detection.head] = structural.hits(&inputs.change.head, &head_paths);
+                [detection.base, detection.head] =
+                    structural.hits(&inputs.change.head, &head_paths);
                 detection.canary = structural.canary;
             })
         } else if row.terms.field("detector_cmd").is_some() {
@@ -46,8 +72,12 @@ impl Detection {
             ))
         };
         moved_files::detect(&inputs.change.base, row, &base_paths, &mut detection);
-        detection.module_names =
-            module_names::detect(inputs.change, row, detection.moves.as_ref(), &mut detection.head);
+        detection.module_names = module_names::detect(
+            inputs.change,
+            row,
+            detection.moves.as_ref(),
+            &mut detection.head,
+        );
         detection.structural = structural;
         detection.fault = outcome.err().map(|fault| fault.row(&row.id));
         detection.settle_evidence(row);
@@ -71,9 +101,12 @@ impl Detection {
             )
         };
         let matcher = Matcher::new(from_python(pattern));
-        let regex = matcher
-            .regex()
-            .map_err(|error| fault(format!("does not parse: {}", crate::support::text::squeeze(&error))))?;
+        let regex = matcher.regex().map_err(|error| {
+            fault(format!(
+                "does not parse: {}",
+                crate::support::text::squeeze(&error)
+            ))
+        })?;
         let numbers = row.terms.text("rewrite").into_iter().flat_map(|template| {
             template
                 .replace("$$", "")
@@ -82,11 +115,17 @@ impl Detection {
                 .filter_map(|rest| rest.chars().next()?.to_digit(10))
                 .collect::<Vec<_>>()
         });
-        if let Some(group) = numbers.max().filter(|group| *group as usize >= regex.captures_len()) {
-            return Err(fault(format!("has no group {group}, which the row's rewrite uses")));
+        if let Some(group) = numbers
+            .max()
+            .filter(|group| *group as usize >= regex.captures_len())
+        {
+            return Err(fault(format!(
+                "has no group {group}, which the row's rewrite uses"
+            )));
         }
         let scan = |snapshot: &Snapshot, paths: &[String]| {
-            let in_file = |path: &String| Some((path.clone(), find(&matcher, &*snapshot.source(path)?)));
+            let in_file =
+                |path: &String| Some((path.clone(), find(&matcher, &*snapshot.source(path)?)));
             let found: Vec<_> = paths.par_iter().filter_map(in_file).collect();
             if matcher.is_spent() {
                 return Err(fault("backtracks too much on these files".into()));
@@ -98,8 +137,14 @@ impl Detection {
         };
         self.base = scan(&inputs.change.base, base_paths)?;
         self.head = scan(&inputs.change.head, head_paths)?;
-        let canary = row.terms.text("canary").map(|canary| find(&matcher, &Source::new("the canary", canary)));
-        self.canary = canary.transpose().map_err(fault)?.map(|hits| !hits.is_empty());
+        let canary = row
+            .terms
+            .text("canary")
+            .map(|canary| find(&matcher, &Source::new("the canary", canary)));
+        self.canary = canary
+            .transpose()
+            .map_err(fault)?
+            .map(|hits| !hits.is_empty());
         self.regex = Some(regex.clone());
         Ok(())
     }
@@ -109,14 +154,21 @@ impl Detection {
     fn settle_evidence(&mut self, row: &Row) {
         let by_path = |sites: &[Evidence]| {
             let mut grouped = BTreeMap::<String, Vec<Evidence>>::new();
-            sites.iter().for_each(|site| grouped.entry(site.path.clone()).or_default().push(site.clone()));
+            sites.iter().for_each(|site| {
+                grouped
+                    .entry(site.path.clone())
+                    .or_default()
+                    .push(site.clone())
+            });
             grouped
         };
         self.evidence = by_path(&row.evidence);
         for (path, relisted) in by_path(&row.renumbered) {
             let is_hit = |site: &Evidence| self.hits_at(site).next().is_some();
             let listed = self.evidence.get(&path).map_or(&[][..], Vec::as_slice);
-            let keeps_all = listed.iter().all(|site| relisted.iter().any(|other| other.line == site.line));
+            let keeps_all = listed
+                .iter()
+                .all(|site| relisted.iter().any(|other| other.line == site.line));
             if relisted.iter().all(is_hit) && (keeps_all || !listed.iter().all(is_hit)) {
                 self.evidence.insert(path, relisted);
             }
@@ -132,13 +184,20 @@ fn find(matcher: &Matcher, source: &Source) -> Result<Vec<Hit>, String> {
         for found in all.map_err(|error| format!("gave up on {}:{line}: {error}", source.path))? {
             let matched = span.start + found.start..span.start + found.end;
             // A regex of look-arounds alone matches no text, and so names only the line.
-            let hit = Hit { line, span: (!source.slice(&matched).trim().is_empty()).then_some(matched) };
+            let hit = Hit {
+                line,
+                span: (!source.slice(&matched).trim().is_empty()).then_some(matched),
+            };
             if hits.last() != Some(&hit) {
                 hits.push(hit);
             }
         }
     }
-    if matcher.is_spent() { Err("backtracks too much".into()) } else { Ok(hits) }
+    if matcher.is_spent() {
+        Err("backtracks too much".into())
+    } else {
+        Ok(hits)
+    }
 }
 
 /// A Python regex in the syntax of ours, where the two differ.
@@ -149,8 +208,9 @@ fn from_python(pattern: &str) -> String {
     while let Some((at, c)) = chars.next() {
         let rest = &pattern[at + c.len_utf8()..];
         let is_count = || {
-            rest.split_once('}')
-                .is_some_and(|(count, _)| !count.is_empty() && count.chars().all(|c| c.is_ascii_digit() || c == ','))
+            rest.split_once('}').is_some_and(|(count, _)| {
+                !count.is_empty() && count.chars().all(|c| c.is_ascii_digit() || c == ',')
+            })
         };
         match c {
             '\\' => match chars.next().map(|(_, c)| c) {
@@ -162,7 +222,9 @@ fn from_python(pattern: &str) -> String {
             '[' | '&' | '~' if in_class => out.extend(['\\', c]),
             '{' if !in_class && !is_count() && !out.ends_with("\\p") => out.push_str("\\{"),
             _ => {
-                let closes = c == ']' && !out.ends_with("[^") && (!out.ends_with('[') || out.ends_with("\\["));
+                let closes = c == ']'
+                    && !out.ends_with("[^")
+                    && (!out.ends_with('[') || out.ends_with("\\["));
                 in_class = (in_class && !closes) || c == '[';
                 out.push(c);
             }
@@ -189,7 +251,9 @@ mod tests {
             let source = Source::new("a", line);
             let hits = find(&Matcher::new(from_python(pattern)), &source).unwrap();
             assert_eq!(
-                hits.iter().map(|hit| source.slice(hit.span.as_ref().unwrap())).collect::<Vec<_>>(),
+                hits.iter()
+                    .map(|hit| source.slice(hit.span.as_ref().unwrap()))
+                    .collect::<Vec<_>>(),
                 [expected],
                 "{pattern}"
             );

@@ -38,8 +38,17 @@ pub struct FileSweep {
 impl FilePair<'_> {
     pub fn judge(&self, inputs: &Inputs<'_>, definitions: &Definitions) -> (FileSweep, Vec<Swap>) {
         let renames = Renames::new(self.rows.iter().map(|row| (*row, &inputs.claim.rows[*row])));
-        let renames = if self.is_mended { renames.without_paths() } else { renames };
-        let comparer = Comparer { inputs, definitions, renames: &renames, head: &self.head };
+        let renames = if self.is_mended {
+            renames.without_paths()
+        } else {
+            renames
+        };
+        let comparer = Comparer {
+            inputs,
+            definitions,
+            renames: &renames,
+            head: &self.head,
+        };
 
         // The code is compared with base, where each match is a hole.
         let mut code = comparer.run(&self.base, &self.matches, &[]);
@@ -47,33 +56,73 @@ impl FilePair<'_> {
 
         // Where a row states its rewrite, head is also compared with what that gives.
         let rewritten = rewrite::apply(inputs, &self.base, &self.matches);
-        let not_rewritten = rewritten.as_ref().map_or(&self.matches, |done| &done.others);
+        let not_rewritten = rewritten
+            .as_ref()
+            .map_or(&self.matches, |done| &done.others);
         let mut by_hand: Vec<_> = not_rewritten.iter().map(|found| found.row).collect();
-        let mut rewrite = rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
+        let mut rewrite =
+            rewritten.map(|rewritten| self.against(rewritten, &comparer, &mut code, &mut needed));
         if let Some(rewritten) = self.with_renames_rewritten(inputs) {
             by_hand.extend(rewritten.others.iter().map(|found| found.row));
-            rewrite = Some(self.differences(&rewritten.source, &rewritten.others, &rewritten.spots, &comparer).1);
+            rewrite = Some(
+                self.differences(
+                    &rewritten.source,
+                    &rewritten.others,
+                    &rewritten.spots,
+                    &comparer,
+                )
+                .1,
+            );
         }
 
         // The imports come last, since what they may do depends on the code that changed.
         let imports = self.judge_imports(inputs, &renames, &code, &needed);
         if let Some(differences) = &mut rewrite {
-            differences.extend(imports.iter().filter(|finding| finding.verdict.blocks()).cloned());
+            differences.extend(
+                imports
+                    .iter()
+                    .filter(|finding| finding.verdict.blocks())
+                    .cloned(),
+            );
         }
 
-        let strays = code.strays.into_iter().map(|(_, finding)| finding).collect();
-        let mut findings = [code.findings, strays, imports, self.guesses.clone(), self.untouched(inputs)].concat();
+        let strays = code
+            .strays
+            .into_iter()
+            .map(|(_, finding)| finding)
+            .collect();
+        let mut findings = [
+            code.findings,
+            strays,
+            imports,
+            self.guesses.clone(),
+            self.untouched(inputs),
+        ]
+        .concat();
         findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
         findings.extend(self.unreadable());
         self.give_each_a_row(inputs, &mut findings);
 
-        let works_on_comments = self.has_match_in_comment() || (!renames.is_empty() && findings.is_empty());
-        (FileSweep { findings, rewrite, by_hand, new_definitions: code.new_definitions, works_on_comments }, code.swaps)
+        let works_on_comments =
+            self.has_match_in_comment() || (!renames.is_empty() && findings.is_empty());
+        (
+            FileSweep {
+                findings,
+                rewrite,
+                by_hand,
+                new_definitions: code.new_definitions,
+                works_on_comments,
+            },
+            code.swaps,
+        )
     }
 
     /// The cited definitions that this file loses. It may import each of them instead.
     fn names_of_dropped_copies(&self, definitions: &Definitions) -> Vec<String> {
-        let own = definitions.dropped.iter().filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
+        let own = definitions
+            .dropped
+            .iter()
+            .filter(|moved| moved.is_cited && Arc::ptr_eq(&moved.source, &self.base));
         own.map(|moved| moved.definition.name.clone()).collect()
     }
 
@@ -84,24 +133,42 @@ impl FilePair<'_> {
         code: &Comparison,
         needed: &[String],
     ) -> Vec<Finding> {
-        let statements: Spans =
-            self.base.outline().imports.iter().map(|import| imports::statement_of(&self.base, import)).collect();
-        let in_imports: Vec<_> = self.matches.iter().filter(|found| statements.overlap(&found.span)).cloned().collect();
+        let statements: Spans = self
+            .base
+            .outline()
+            .imports
+            .iter()
+            .map(|import| imports::statement_of(&self.base, import))
+            .collect();
+        let in_imports: Vec<_> = self
+            .matches
+            .iter()
+            .filter(|found| statements.overlap(&found.span))
+            .cloned()
+            .collect();
 
-        let swept = Swept { old: &code.old_code, new: &code.new_code, needed: &needed.join(" "), matches: &in_imports };
+        let swept = Swept {
+            old: &code.old_code,
+            new: &code.new_code,
+            needed: &needed.join(" "),
+            matches: &in_imports,
+        };
         ImportDiff::new(inputs, &self.base, &self.head, renames).judge(inputs, &swept)
     }
 
     /// A finding that is about no site goes to the row of the file's first match, or else to its first row.
     fn give_each_a_row(&self, inputs: &Inputs<'_>, findings: &mut [Finding]) {
-        let owner = &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
+        let owner =
+            &inputs.claim.rows[self.matches.first().map_or(self.rows[0], |found| found.row)].id;
         for finding in findings {
             finding.row.get_or_insert_with(|| owner.clone());
         }
     }
 
     fn has_match_in_comment(&self) -> bool {
-        self.matches.iter().any(|found| self.base.tree().smallest_containing(&found.span).role() == Role::Comment)
+        self.matches
+            .iter()
+            .any(|found| self.base.tree().smallest_containing(&found.span).role() == Role::Comment)
     }
 
     /// How head differs from the rewritten base. Where it follows the rewrite at every site, the
@@ -115,18 +182,37 @@ impl FilePair<'_> {
         needed: &mut Vec<String>,
     ) -> Vec<Finding> {
         let (source, spots) = (rewritten.source, rewritten.spots);
-        let (exact, mut differences) = self.differences(&source, &rewritten.others, &spots, comparer);
+        let (exact, mut differences) =
+            self.differences(&source, &rewritten.others, &spots, comparer);
         differences.extend(rewritten.doubts);
-        let is_at_a_site =
-            |stray: &Span| spots.iter().any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start));
-        if !exact.strays.iter().filter_map(|(span, _)| span.as_ref()).any(is_at_a_site) {
+        let is_at_a_site = |stray: &Span| {
+            spots
+                .iter()
+                .any(|spot| overlaps(stray, &spot.span) || spot.span.contains(&stray.start))
+        };
+        if !exact
+            .strays
+            .iter()
+            .filter_map(|(span, _)| span.as_ref())
+            .any(is_at_a_site)
+        {
             (code.findings, code.strays) = (exact.findings, exact.strays);
             code.new_code.extend(exact.new_code);
-            code.old_code.extend(self.matches.iter().map(|found| found.span.clone()));
-            let matched: HashSet<_> =
-                self.matches.iter().flat_map(|found| words(self.base.slice(&found.span))).collect();
-            let put_in = spots.iter().flat_map(|spot| words(source.slice(&spot.span)));
-            needed.extend(put_in.filter(|word| !matched.contains(word)).map(str::to_owned));
+            code.old_code
+                .extend(self.matches.iter().map(|found| found.span.clone()));
+            let matched: HashSet<_> = self
+                .matches
+                .iter()
+                .flat_map(|found| words(self.base.slice(&found.span)))
+                .collect();
+            let put_in = spots
+                .iter()
+                .flat_map(|spot| words(source.slice(&spot.span)));
+            needed.extend(
+                put_in
+                    .filter(|word| !matched.contains(word))
+                    .map(str::to_owned),
+            );
         }
         differences
     }
@@ -134,8 +220,13 @@ impl FilePair<'_> {
     /// Base with every rewrite made, if a rename states one. Head has to agree with it, but it
     /// accounts for nothing in `scope`, which holds a rename to its pairs.
     fn with_renames_rewritten(&self, inputs: &Inputs<'_>) -> Option<Rewritten> {
-        let renamed = Some(matches::of_rewritten_renames(inputs, &self.base)).filter(|found| !found.is_empty())?;
-        rewrite::apply(inputs, &self.base, &[renamed, self.matches.clone()].concat())
+        let renamed = Some(matches::of_rewritten_renames(inputs, &self.base))
+            .filter(|found| !found.is_empty())?;
+        rewrite::apply(
+            inputs,
+            &self.base,
+            &[renamed, self.matches.clone()].concat(),
+        )
     }
 
     /// Head compared with the rewritten base, and the `rewrite` rung's findings from that.
@@ -147,24 +238,45 @@ impl FilePair<'_> {
         comparer: &Comparer<'_>,
     ) -> (Comparison, Vec<Finding>) {
         let exact = comparer.run(rewritten, others, spots);
-        let strays = exact.strays.iter().map(|(_, finding)| as_difference(finding));
-        let differences = strays.chain(self.unmade_imports(rewritten, spots)).collect();
+        let strays = exact
+            .strays
+            .iter()
+            .map(|(_, finding)| as_difference(finding));
+        let differences = strays
+            .chain(self.unmade_imports(rewritten, spots))
+            .collect();
         (exact, differences)
     }
 
     /// The imports that the rewrite makes and head does not have.
     fn unmade_imports(&self, rewritten: &Source, spots: &[Match]) -> Vec<Finding> {
         let has = |source: &Source, import: &Import| {
-            source.outline().imports.iter().any(|other| imports::is_same(import, other))
+            source
+                .outline()
+                .imports
+                .iter()
+                .any(|other| imports::is_same(import, other))
         };
         let spots: Spans = spots.iter().map(|spot| spot.span.clone()).collect();
-        let is_made =
-            |import: &&Import| spots.overlap(&imports::statement_of(rewritten, import)) && !has(&self.base, import);
-        let missing = rewritten.outline().imports.iter().filter(is_made).filter(|import| !has(&self.head, import));
+        let is_made = |import: &&Import| {
+            spots.overlap(&imports::statement_of(rewritten, import)) && !has(&self.base, import)
+        };
+        let missing = rewritten
+            .outline()
+            .imports
+            .iter()
+            .filter(is_made)
+            .filter(|import| !has(&self.head, import));
         let finding = |import| {
             let wanted = excerpt(rewritten.slice(&imports::statement_of(rewritten, import)));
-            Finding::fail("differs", format!("the rewrite gives `{wanted}`, which head does not import"))
-                .at(Place::line(&self.head, rewritten.line_of(import.span.start)))
+            Finding::fail(
+                "differs",
+                format!("the rewrite gives `{wanted}`, which head does not import"),
+            )
+            .at(Place::line(
+                &self.head,
+                rewritten.line_of(import.span.start),
+            ))
         };
         missing.map(finding).collect()
     }
@@ -172,16 +284,25 @@ impl FilePair<'_> {
     /// Evidence lines that gave no match, and did not change either.
     fn untouched(&self, inputs: &Inputs<'_>) -> Vec<Finding> {
         let changed = std::cell::LazyCell::new(|| {
-            hunks(&self.base, &self.head).into_iter().map(|hunk| hunk.old).collect::<Spans>()
+            hunks(&self.base, &self.head)
+                .into_iter()
+                .map(|hunk| hunk.old)
+                .collect::<Spans>()
         });
         let mut findings = Vec::new();
-        for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate() {
+        for (index, (row, detection)) in inputs.claim.rows.iter().zip(inputs.detections).enumerate()
+        {
             if self.is_mended || (self.file.is_renamed() && row.moved(&self.base.path).is_some()) {
                 continue;
             }
             let own = self.matches.iter().filter(|found| found.row == index);
-            let matched: HashSet<_> = own.map(|found| self.base.line_of(found.span.start)).collect();
-            let lines = detection.evidence_in(&self.base.path).iter().filter_map(|site| site.line);
+            let matched: HashSet<_> = own
+                .map(|found| self.base.line_of(found.span.start))
+                .collect();
+            let lines = detection
+                .evidence_in(&self.base.path)
+                .iter()
+                .filter_map(|site| site.line);
             let untouched = lines.filter(|line| !matched.contains(line) && !changed.contain(*line));
             findings.extend(
                 untouched
@@ -205,7 +326,8 @@ impl FilePair<'_> {
         let changed = hunks(&self.base, &self.head);
         let is_edited = |error: &&Span| {
             changed.iter().any(|hunk| {
-                hunk.new.start <= self.head.line_of(error.end) && self.head.line_of(error.start) < hunk.new.end
+                hunk.new.start <= self.head.line_of(error.end)
+                    && self.head.line_of(error.start) < hunk.new.end
             })
         };
         let is_as_before = errors.len() == self.base.tree().errors().len();
@@ -218,22 +340,29 @@ impl FilePair<'_> {
                 first,
             ),
             edited => (
-                Finding::not_run("unparsed", "the file does not parse, so its edits cannot be judged"),
+                Finding::not_run(
+                    "unparsed",
+                    "the file does not parse, so its edits cannot be judged",
+                ),
                 edited.unwrap_or(first),
             ),
         };
-        Some(
-            finding
-                .at(Place::span(source, span.clone()))
-                .help("Fix the syntax. If it is valid and the grammar lacks it, review this file by eye."),
-        )
+        Some(finding.at(Place::span(source, span.clone())).help(
+            "Fix the syntax. If it is valid and the grammar lacks it, review this file by eye.",
+        ))
     }
 }
 
 /// A stray edit against the rewritten base, worded for the `rewrite` rung.
 fn as_difference(stray: &Finding) -> Finding {
-    let what =
-        stray.detail.split(", outside every").next().unwrap_or_default().split(", at a hit").next().unwrap_or_default();
+    let what = stray
+        .detail
+        .split(", outside every")
+        .next()
+        .unwrap_or_default()
+        .split(", at a hit")
+        .next()
+        .unwrap_or_default();
     Finding {
         shape: "differs",
         detail: format!("head differs from the rewritten base: {what}"),

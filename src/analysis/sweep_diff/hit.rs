@@ -14,7 +14,10 @@ pub struct Hit {
 
 impl Hit {
     pub fn place(&self, source: &Source) -> Place {
-        self.span.clone().map_or_else(|| Place::line(source, self.line), |span| Place::span(source, span))
+        self.span.clone().map_or_else(
+            || Place::line(source, self.line),
+            |span| Place::span(source, span),
+        )
     }
 }
 

@@ -21,24 +21,40 @@ impl Inputs<'_> {
     /// The rows that have `file` in scope. A file that a row moves is in scope at its destination.
     pub fn rows_over(&self, file: &FileChange) -> Vec<usize> {
         let is_moved_by = |row: &Row| {
-            file.is_renamed() && file.old.as_deref().and_then(|old| row.moved(old)).as_deref() == Some(file.path())
+            file.is_renamed()
+                && file
+                    .old
+                    .as_deref()
+                    .and_then(|old| row.moved(old))
+                    .as_deref()
+                    == Some(file.path())
         };
         let covers = |row: &Row| {
             file.paths().all(|path| row.scope.matches(path))
                 || (is_moved_by(row) && file.paths().any(|path| row.scope.matches(path)))
         };
-        self.claim.rows.iter().enumerate().filter(|(_, row)| covers(row)).map(|(index, _)| index).collect()
+        self.claim
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|(_, row)| covers(row))
+            .map(|(index, _)| index)
+            .collect()
     }
 
     /// Whether `file` is the new test that an FN row names as its witness.
     pub fn is_witness(&self, file: &FileChange) -> bool {
         let names_it = |row: &Row| {
-            row.terms
-                .text("witness")
-                .is_some_and(|witness| path_and_lines(witness.split("::").next().unwrap_or(witness)).0 == file.path())
+            row.terms.text("witness").is_some_and(|witness| {
+                path_and_lines(witness.split("::").next().unwrap_or(witness)).0 == file.path()
+            })
         };
         file.old.is_none()
-            && self.claim.rows.iter().any(|row| row.proof_class == ProofClass::Functional && names_it(row))
+            && self
+                .claim
+                .rows
+                .iter()
+                .any(|row| row.proof_class == ProofClass::Functional && names_it(row))
     }
 
     /// Whether `file` is the lock file of a row that bumps a dependency.

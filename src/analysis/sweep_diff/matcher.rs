@@ -41,8 +41,15 @@ impl Matcher {
     }
 
     fn tier(&self, tier: usize) -> Result<&Regex, String> {
-        let build = || RegexBuilder::new(&self.pattern).backtrack_limit(BACKTRACKS[tier]).build();
-        self.tiers[tier].get_or_init(|| build().map_err(|error| error.to_string())).as_ref().map_err(String::clone)
+        let build = || {
+            RegexBuilder::new(&self.pattern)
+                .backtrack_limit(BACKTRACKS[tier])
+                .build()
+        };
+        self.tiers[tier]
+            .get_or_init(|| build().map_err(|error| error.to_string()))
+            .as_ref()
+            .map_err(String::clone)
     }
 
     /// What a line costs apart from backtracking. A regex with no look-around and no back-reference reads
@@ -56,9 +63,17 @@ impl Matcher {
             Some(tree) => (written_out(tree), longest_run(tree, length)),
             None => (1, length),
         };
-        let is_linear = || *self.is_linear.get_or_init(|| regex::Regex::new(&self.pattern).is_ok());
+        let is_linear = || {
+            *self
+                .is_linear
+                .get_or_init(|| regex::Regex::new(&self.pattern).is_ok())
+        };
         let for_size = if size <= FREE_RUN { 0 } else { size };
-        let for_runs = if run <= FREE_RUN || is_linear() { 0 } else { run / BYTES_A_STEP };
+        let for_runs = if run <= FREE_RUN || is_linear() {
+            0
+        } else {
+            run / BYTES_A_STEP
+        };
         let cost = for_size.max(for_runs).saturating_mul(length + 1);
         if cost == 0 {
             self.free_below.fetch_max(length + 1, Ordering::Relaxed);
@@ -79,8 +94,12 @@ impl Matcher {
     pub fn matches(&self, line: &str) -> Result<Vec<Span>, String> {
         let charge = |steps| self.spent.fetch_add(steps, Ordering::Relaxed);
         let search = |regex: &Regex| {
-            let found = regex.find_iter(line).map(|found| found.map(|found| found.range()));
-            found.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())
+            let found = regex
+                .find_iter(line)
+                .map(|found| found.map(|found| found.range()));
+            found
+                .collect::<Result<Vec<_>, _>>()
+                .map_err(|error| error.to_string())
         };
         if let cost @ 1.. = self.reading_cost(line.len()) {
             charge(cost.min(LIMITS.regex_steps + 1));
@@ -101,13 +120,21 @@ impl Matcher {
 
 /// The most steps that a search takes from one start without backtracking, on a line of this length.
 fn longest_run(expr: &Expr, length: usize) -> usize {
-    let once = expr.children_iter().map(|child| longest_run(child, length)).fold(0, usize::saturating_add).max(1);
+    let once = expr
+        .children_iter()
+        .map(|child| longest_run(child, length))
+        .fold(0, usize::saturating_add)
+        .max(1);
     match expr {
         Expr::Backref { .. } => length,
         // A look-around reads its bytes anew in each round. Other rounds share the line among them.
         Expr::Repeat { lo, hi, child, .. } => {
             let all = once.saturating_mul(length.min(*hi));
-            once.saturating_mul(*lo).max(if looks_around(child) { all } else { all.min(length) })
+            once.saturating_mul(*lo).max(if looks_around(child) {
+                all
+            } else {
+                all.min(length)
+            })
         }
         _ => once,
     }
@@ -115,9 +142,15 @@ fn longest_run(expr: &Expr, length: usize) -> usize {
 
 /// The number of parts of a regex, with each counted repeat written out.
 fn written_out(expr: &Expr) -> usize {
-    let once = expr.children_iter().map(written_out).fold(0, usize::saturating_add).max(1);
+    let once = expr
+        .children_iter()
+        .map(written_out)
+        .fold(0, usize::saturating_add)
+        .max(1);
     match *expr {
-        Expr::Repeat { lo, hi, .. } => once.saturating_mul(if hi == usize::MAX { lo.max(1) } else { hi }),
+        Expr::Repeat { lo, hi, .. } => {
+            once.saturating_mul(if hi == usize::MAX { lo.max(1) } else { hi })
+        }
         _ => once,
     }
 }

@@ -93,7 +93,12 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(change: &Change, claim: &Claim, policy: &Policy) -> Self {
-        let inputs = Inputs { change, claim, policy, detections: &[] };
+        let inputs = Inputs {
+            change,
+            claim,
+            policy,
+            detections: &[],
+        };
         // Libgit2 reads one object at a time, so reading goes with parsing and not with the quick detectors.
         let (unparsed, mut pairs): (Vec<_>, Vec<_>) = change
             .files
@@ -102,25 +107,50 @@ impl Sweep {
             .filter_map(|file| FilePair::new(&inputs, file))
             .partition_map(Either::from);
 
-        let detections: Vec<_> = claim.rows.iter().map(|row| Detection::new(&inputs, row)).collect();
-        let inputs = Inputs { detections: &detections, ..inputs };
-        pairs.par_iter_mut().for_each(|pair| pair.find_matches(&inputs));
+        let detections: Vec<_> = claim
+            .rows
+            .iter()
+            .map(|row| Detection::new(&inputs, row))
+            .collect();
+        let inputs = Inputs {
+            detections: &detections,
+            ..inputs
+        };
+        pairs
+            .par_iter_mut()
+            .for_each(|pair| pair.find_matches(&inputs));
 
         // A definition may move from one file to another, so these are settled before any file is judged.
         let definitions = Definitions::new(&inputs, &pairs);
-        let (judged, swaps): (Vec<_>, Vec<_>) =
-            pairs.par_iter().with_max_len(1).map(|pair| moves::judge_file(&inputs, &definitions, pair)).unzip();
+        let (judged, swaps): (Vec<_>, Vec<_>) = pairs
+            .par_iter()
+            .with_max_len(1)
+            .map(|pair| moves::judge_file(&inputs, &definitions, pair))
+            .unzip();
         let swaps: Vec<_> = swaps.into_iter().flatten().collect();
 
         let findings = judge_across_files(&inputs, &definitions, &pairs, &swaps);
-        let files = pairs.iter().map(|pair| pair.file.path().to_owned()).zip(judged).collect();
-        Self { detections, files, swaps, findings, unparsed, unread: change.take_faults() }
+        let files = pairs
+            .iter()
+            .map(|pair| pair.file.path().to_owned())
+            .zip(judged)
+            .collect();
+        Self {
+            detections,
+            files,
+            swaps,
+            findings,
+            unparsed,
+            unread: change.take_faults(),
+        }
     }
 
     /// Whether the only edits to a file are those that a move asks for.
     pub fn only_follows_a_move(&self, change: &Change, file: &FileChange) -> bool {
         let sides = change.both(file).filter(|_| !file.is_renamed());
-        sides.is_some_and(|(base, head)| moves::mended(&self.detections, &base).is_some_and(|text| text == head.text()))
+        sides.is_some_and(|(base, head)| {
+            moves::mended(&self.detections, &base).is_some_and(|text| text == head.text())
+        })
     }
 }
 
@@ -135,7 +165,10 @@ fn judge_across_files(
     findings.extend(verbs::judge(inputs, definitions, swaps));
 
     let rows = inputs.claim.rows.iter().zip(inputs.detections);
-    findings.extend(rows.clone().flat_map(|(row, detection)| missed_references::find(inputs, row, detection)));
+    findings.extend(
+        rows.clone()
+            .flat_map(|(row, detection)| missed_references::find(inputs, row, detection)),
+    );
     findings.extend(rows.flat_map(|(row, detection)| moves::judge(inputs, row, detection)));
     findings
 }

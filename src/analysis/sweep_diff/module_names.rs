@@ -30,15 +30,30 @@ impl ModuleNames {
 }
 
 /// Finds the files that are called after a renamed definition of theirs, and drops the hits on their names in head.
-pub(super) fn detect(change: &Change, row: &Row, moves: Option<&Moves>, head_hits: &mut Hits) -> Option<ModuleNames> {
+pub(super) fn detect(
+    change: &Change,
+    row: &Row,
+    moves: Option<&Moves>,
+    head_hits: &mut Hits,
+) -> Option<ModuleNames> {
     let is_moved = |path: &str| moves.is_some_and(|moves| moves.files().contains_key(path));
     let mut files = BTreeMap::new();
     for (old, new) in row.renamed_names() {
-        let called_so = row.evidence.iter().map(|site| &site.path).filter(|path| paths::stem(path) == old);
+        let called_so = row
+            .evidence
+            .iter()
+            .map(|site| &site.path)
+            .filter(|path| paths::stem(path) == old);
         for path in called_so.filter(|path| change.head.exists(path) && !is_moved(path)) {
-            if change.base.source(path).is_some_and(|source| source.outline().definition_of(old).is_some()) {
+            if change
+                .base
+                .source(path)
+                .is_some_and(|source| source.outline().definition_of(old).is_some())
+            {
                 let name = paths::file_name(path).replacen(old, new, 1);
-                files.extend(paths::join(paths::parent(path), &name).map(|renamed| (path.clone(), renamed)));
+                files.extend(
+                    paths::join(paths::parent(path), &name).map(|renamed| (path.clone(), renamed)),
+                );
             }
         }
     }
@@ -46,10 +61,15 @@ pub(super) fn detect(change: &Change, row: &Row, moves: Option<&Moves>, head_hit
         return None;
     }
 
-    let [base, head] = [&change.base, &change.head].map(|tree| Moves::new(tree, files.clone(), Vec::new()));
+    let [base, head] =
+        [&change.base, &change.head].map(|tree| Moves::new(tree, files.clone(), Vec::new()));
     let names = ModuleNames { base, head };
     for (path, hits) in head_hits {
-        hits.retain(|hit| hit.span.as_ref().is_none_or(|span| !names.in_head(path, span)));
+        hits.retain(|hit| {
+            hit.span
+                .as_ref()
+                .is_none_or(|span| !names.in_head(path, span))
+        });
     }
     Some(names)
 }

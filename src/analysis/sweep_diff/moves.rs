@@ -25,8 +25,12 @@ use crate::syntax::{Language, Source, is_prose};
 
 /// Base's text of a file with the edits that the moves of some row ask for, if there are any.
 pub(super) fn mended(detections: &[Detection], base: &Source) -> Option<String> {
-    let mut all = detections.iter().filter_map(|found| found.moves.as_ref()).map(|moves| moves.mends(&base.path));
-    all.find(|mends| !mends.edits.is_empty()).map(|mends| mends.applied_to(base))
+    let mut all = detections
+        .iter()
+        .filter_map(|found| found.moves.as_ref())
+        .map(|moves| moves.mends(&base.path));
+    all.find(|mends| !mends.edits.is_empty())
+        .map(|mends| mends.applied_to(base))
 }
 
 /// A file may follow a move as `gate fix` has it, or in any other way that only substitutes the new path.
@@ -35,39 +39,76 @@ pub(super) fn judge_file(
     definitions: &Definitions,
     pair: &FilePair<'_>,
 ) -> (FileSweep, Vec<Swap>) {
-    let faults = |judged: &FileSweep| judged.findings.iter().filter(|finding| finding.verdict.blocks()).count();
+    let faults = |judged: &FileSweep| {
+        judged
+            .findings
+            .iter()
+            .filter(|finding| finding.verdict.blocks())
+            .count()
+    };
     let plain = pair.judge(inputs, definitions);
-    let has_moves = pair.rows.iter().any(|row| inputs.detections[*row].moves.is_some());
+    let has_moves = pair
+        .rows
+        .iter()
+        .any(|row| inputs.detections[*row].moves.is_some());
     if faults(&plain.0) == 0 || !has_moves || !pair.matches.is_empty() {
         return plain;
     }
     let text = mended(inputs.detections, &pair.base).unwrap_or_else(|| pair.base.text().to_owned());
 
-    let against_mended = pair.mended(Arc::new(Source::new(&pair.base.path, &text))).judge(inputs, definitions);
-    if faults(&against_mended.0) < faults(&plain.0) { against_mended } else { plain }
+    let against_mended = pair
+        .mended(Arc::new(Source::new(&pair.base.path, &text)))
+        .judge(inputs, definitions);
+    if faults(&against_mended.0) < faults(&plain.0) {
+        against_mended
+    } else {
+        plain
+    }
 }
 
 /// What a row that renames leaves undone, whatever its verb. Imports are for `names` to follow.
 pub(super) fn judge(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec<Finding> {
     let change = inputs.change;
-    let in_scope = change.files.iter().filter(|file| file.paths().any(|path| row.scope.matches(path)));
-    let mut findings: Vec<_> = in_scope.filter_map(|file| class_in_wrong_file(change, row, file)).collect();
+    let in_scope = change
+        .files
+        .iter()
+        .filter(|file| file.paths().any(|path| row.scope.matches(path)));
+    let mut findings: Vec<_> = in_scope
+        .filter_map(|file| class_in_wrong_file(change, row, file))
+        .collect();
 
     if let Some(moves) = &detection.moves {
-        let (stayed, gone): (Vec<_>, Vec<_>) = moves.files().iter().partition(|(old, _)| change.head.exists(old));
+        let (stayed, gone): (Vec<_>, Vec<_>) = moves
+            .files()
+            .iter()
+            .partition(|(old, _)| change.head.exists(old));
         // Where both paths are there already, the row only turns references from the one to the other.
-        let unmoved = stayed.into_iter().filter(|(_, new)| !row.moves.is_empty() && !change.base.exists(new));
+        let unmoved = stayed
+            .into_iter()
+            .filter(|(_, new)| !row.moves.is_empty() && !change.base.exists(new));
         findings.extend(unmoved.map(|(old, new)| {
-            let finding = Finding::fail("unmoved", format!("{old} is not moved to {new}")).at(Place::file(old));
+            let finding = Finding::fail("unmoved", format!("{old} is not moved to {new}"))
+                .at(Place::file(old));
             finding.help(format!("Move it, or run `gate fix --row={}`.", row.id))
         }));
 
         if !gone.is_empty() {
-            let paths = change.base.files().par_iter().filter(|path| may_break(inputs, path));
-            findings.extend(paths.flat_map_iter(|path| left_behind(inputs, moves, path)).collect::<Vec<_>>());
+            let paths = change
+                .base
+                .files()
+                .par_iter()
+                .filter(|path| may_break(inputs, path));
+            findings.extend(
+                paths
+                    .flat_map_iter(|path| left_behind(inputs, moves, path))
+                    .collect::<Vec<_>>(),
+            );
         }
     }
-    findings.into_iter().map(|finding| finding.row(&row.id)).collect()
+    findings
+        .into_iter()
+        .map(|finding| finding.row(&row.id))
+        .collect()
 }
 
 fn class_in_wrong_file(change: &Change, row: &Row, file: &FileChange) -> Option<Finding> {
@@ -76,21 +117,36 @@ fn class_in_wrong_file(change: &Change, row: &Row, file: &FileChange) -> Option<
     }
     let head = change.head.source(file.path())?;
     let base = file.old.as_deref().and_then(|old| change.base.source(old));
-    let class = misnamed_class(&head).filter(|_| base.as_deref().and_then(misnamed_class).is_none())?;
+    let class =
+        misnamed_class(&head).filter(|_| base.as_deref().and_then(misnamed_class).is_none())?;
 
-    let mut detail = format!("the public class `{}` is in {}", class.name, paths::file_name(&head.path));
+    let mut detail = format!(
+        "the public class `{}` is in {}",
+        class.name,
+        paths::file_name(&head.path)
+    );
     let mut help = "Give the class and its file the same name.";
     // Only a rename may move the file. `scan` refuses any other row, and shows the detail alone.
     if base.is_some() && row.renames.is_empty() {
-        detail += &format!("; `--rename='{}->{}'` moves the file too", paths::stem(&head.path), class.name);
+        detail += &format!(
+            "; `--rename='{}->{}'` moves the file too",
+            paths::stem(&head.path),
+            class.name
+        );
         help = "Undo the edit, park this row, and run `gate scan` with that option.";
     }
-    Some(Finding::fail("class-file", detail).at(Place::span(&head, class.name_span.clone())).help(help))
+    Some(
+        Finding::fail("class-file", detail)
+            .at(Place::span(&head, class.name_span.clone()))
+            .help(help),
+    )
 }
 
 /// Documents may follow a move, and need not. What a tool writes follows when the tool next runs.
 fn may_break(inputs: &Inputs<'_>, path: &str) -> bool {
-    let is_recorded = [PathClass::Snapshot, PathClass::Lockfile].iter().any(|class| inputs.policy.is(*class, path));
+    let is_recorded = [PathClass::Snapshot, PathClass::Lockfile]
+        .iter()
+        .any(|class| inputs.policy.is(*class, path));
     (is_manifest(path) || !is_prose(path)) && !is_recorded && !inputs.claim.is_bookkeeping(path)
 }
 
@@ -100,7 +156,9 @@ fn left_behind(inputs: &Inputs<'_>, moves: &Moves, path: &str) -> Vec<Finding> {
         return Vec::new();
     }
     let now = change.file(path).map_or(path, FileChange::path);
-    let Some((base, head)) = change.base.source(path).zip(change.head.source(now)) else { return Vec::new() };
+    let Some((base, head)) = change.base.source(path).zip(change.head.source(now)) else {
+        return Vec::new();
+    };
     if !generated_files::is_hand_written_in(&change.base, inputs.policy, path) {
         return Vec::new();
     }
@@ -108,10 +166,10 @@ fn left_behind(inputs: &Inputs<'_>, moves: &Moves, path: &str) -> Vec<Finding> {
     let mut findings = Vec::new();
     for snag in &mends.snags {
         let finding = match snag.kind {
-            SnagKind::Breaks => {
-                Finding::fail("move-breaks", &snag.reason).help("Put that right in a commit before the move.")
-            }
-            SnagKind::Doubt => Finding::flag("move-doubt", &snag.reason).help("Check that it still builds and runs."),
+            SnagKind::Breaks => Finding::fail("move-breaks", &snag.reason)
+                .help("Put that right in a commit before the move."),
+            SnagKind::Doubt => Finding::flag("move-doubt", &snag.reason)
+                .help("Check that it still builds and runs."),
             SnagKind::ByHand if base.text() == head.text() => {
                 Finding::flag("move-doubt", &snag.reason).help("Mend it by hand.")
             }
@@ -126,11 +184,24 @@ fn left_behind(inputs: &Inputs<'_>, moves: &Moves, path: &str) -> Vec<Finding> {
         mention.is_mention && head.text().matches(old).count() > expected.matches(old).count()
     };
     for mention in mends.edits.iter().filter(is_left) {
-        let detail = format!("`{}` is left here, and has moved", excerpt(base.slice(&mention.span)));
-        let finding =
-            if is_manifest(path) { Finding::fail("old-path", detail) } else { Finding::flag("old-path", detail) };
-        let help = format!("Write `{}`. `gate scan --row` adds this file to a row that lacks it.", mention.text);
-        findings.push(finding.at(Place::span(&base, mention.span.clone())).help(help));
+        let detail = format!(
+            "`{}` is left here, and has moved",
+            excerpt(base.slice(&mention.span))
+        );
+        let finding = if is_manifest(path) {
+            Finding::fail("old-path", detail)
+        } else {
+            Finding::flag("old-path", detail)
+        };
+        let help = format!(
+            "Write `{}`. `gate scan --row` adds this file to a row that lacks it.",
+            mention.text
+        );
+        findings.push(
+            finding
+                .at(Place::span(&base, mention.span.clone()))
+                .help(help),
+        );
     }
     findings
 }

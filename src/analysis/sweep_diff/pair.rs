@@ -32,32 +32,59 @@ impl<'a> FilePair<'a> {
             return None;
         }
         let side = |path: &Option<String>, source: Option<Arc<Source>>| {
-            source.or_else(|| path.is_none().then(|| Arc::new(Source::new(file.path(), ""))))
+            source.or_else(|| {
+                path.is_none()
+                    .then(|| Arc::new(Source::new(file.path(), "")))
+            })
         };
-        let (base, head) =
-            side(&file.old, inputs.change.before(file)).zip(side(&file.new, inputs.change.after(file)))?;
+        let (base, head) = side(&file.old, inputs.change.before(file))
+            .zip(side(&file.new, inputs.change.after(file)))?;
         if base.is_binary() || head.is_binary() {
             return None;
         }
         // Head is parsed straight after base, and so only where it differs.
-        if let Some(refused) = [&base, &head].into_iter().find(|side| !side.can_be_parsed()) {
+        if let Some(refused) = [&base, &head]
+            .into_iter()
+            .find(|side| !side.can_be_parsed())
+        {
             return Some(Err(refused.clone()));
         }
         // The trees are still in the CPU's cache.
-        [&base, &head].into_iter().for_each(|side| _ = side.outline());
-        Some(Ok(Self { file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: false }))
+        [&base, &head]
+            .into_iter()
+            .for_each(|side| _ = side.outline());
+        Some(Ok(Self {
+            file,
+            base,
+            head,
+            rows,
+            matches: Vec::new(),
+            guesses: Vec::new(),
+            is_mended: false,
+        }))
     }
 
     /// The same file, with `base` as a move leaves it.
     pub fn mended(&self, base: Arc<Source>) -> Self {
         let (head, rows) = (self.head.clone(), self.rows.clone());
-        Self { file: self.file, base, head, rows, matches: Vec::new(), guesses: Vec::new(), is_mended: true }
+        Self {
+            file: self.file,
+            base,
+            head,
+            rows,
+            matches: Vec::new(),
+            guesses: Vec::new(),
+            is_mended: true,
+        }
     }
 
     pub fn find_matches(&mut self, inputs: &Inputs<'_>) {
         (self.matches, self.guesses) = matches::of(inputs, &self.base, &self.head);
         if self.matches.len() > LIMITS.file_sites {
-            let why = format!("it has more than {} hits at the evidence; split the row", LIMITS.file_sites);
+            let why = format!(
+                "it has more than {} hits at the evidence; split the row",
+                LIMITS.file_sites
+            );
             inputs.change.base.refuse(&self.base.path, why);
             // Nothing that is found in this file will be reported, so it is compared with itself.
             (self.matches, self.head) = (Vec::new(), self.base.clone());

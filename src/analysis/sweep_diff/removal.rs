@@ -19,30 +19,37 @@ pub(super) fn unit(
     let matched = source.tree().smallest_containing(&base.span(&site.tokens));
     let line = source.line_of(matched.start());
     let is_gone = |node: &Node<'_>| {
-        let on_line = base
-            .range(&node.span())
-            .take_while(|index| source.line_of(base.tokens[*index].span.start) <= source.line_of(found.span.start));
-        !on_line.filter(|index| base.tokens[*index].role != Role::Other).any(|index| diff.keeps(index))
+        let on_line = base.range(&node.span()).take_while(|index| {
+            source.line_of(base.tokens[*index].span.start) <= source.line_of(found.span.start)
+        });
+        !on_line
+            .filter(|index| base.tokens[*index].role != Role::Other)
+            .any(|index| diff.keeps(index))
     };
     // Lines that the row does not cite go only as the rest of the matched expression or definition.
     let is_accounted = |node: &Node<'_>| {
-        let is_defined_here = source
-            .outline()
-            .definitions
-            .iter()
-            .any(|def| def.span == node.span() && crate::syntax::overlaps(&def.name_span, &found.span));
-        let mut others = base
-            .range(&node.span())
-            .filter(|index| !site.tokens.contains(index) && base.tokens[*index].role != Role::Other);
-        is_defined_here || others.all(|index| is_cited(source.line_of(base.tokens[index].span.start)))
+        let is_defined_here = source.outline().definitions.iter().any(|def| {
+            def.span == node.span() && crate::syntax::overlaps(&def.name_span, &found.span)
+        });
+        let mut others = base.range(&node.span()).filter(|index| {
+            !site.tokens.contains(index) && base.tokens[*index].role != Role::Other
+        });
+        is_defined_here
+            || others.all(|index| is_cited(source.line_of(base.tokens[index].span.start)))
     };
     if matched.role() == Role::Comment || comments_only {
-        return Some(matched).filter(|node| node.role() == Role::Comment && is_gone(node)).map(Node::span);
+        return Some(matched)
+            .filter(|node| node.role() == Role::Comment && is_gone(node))
+            .map(Node::span);
     }
-    let around = matched
-        .ancestors()
-        .take_while(|node| node.parent().is_some() && (source.line_of(node.start()) == line || is_accounted(node)));
-    around.filter(|node| is_removable(*node) && is_accounted(node)).take_while(is_gone).last().map(Node::span)
+    let around = matched.ancestors().take_while(|node| {
+        node.parent().is_some() && (source.line_of(node.start()) == line || is_accounted(node))
+    });
+    around
+        .filter(|node| is_removable(*node) && is_accounted(node))
+        .take_while(is_gone)
+        .last()
+        .map(Node::span)
 }
 
 /// Whether the code around `node` still stands without it.
@@ -64,7 +71,10 @@ fn is_removable(node: Node<'_>) -> bool {
 
 /// The commas on either side of a removed list item, of which one goes with it.
 pub(super) fn separators(source: &Source, unit: &Span) -> impl Iterator<Item = Span> {
-    let (before, after) = (source.text()[..unit.start].trim_end(), source.text()[unit.end..].trim_start());
+    let (before, after) = (
+        source.text()[..unit.start].trim_end(),
+        source.text()[unit.end..].trim_start(),
+    );
     let after_at = source.text().len() - after.len();
     before
         .ends_with(',')

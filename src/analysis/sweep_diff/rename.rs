@@ -29,10 +29,19 @@ impl Renames {
         for (index, row) in rows {
             for stated @ (old, new) in &row.renames {
                 let is_path = row.moves.contains(stated);
-                let implied = if is_path { module_renames(old, new) } else { Vec::new() };
+                let implied = if is_path {
+                    module_renames(old, new)
+                } else {
+                    Vec::new()
+                };
                 let all = std::iter::once(stated.clone()).chain(implied);
                 let real = all.filter(|(old, new)| old != new && !old.is_empty());
-                pairs.extend(real.map(|(old, new)| Substitution { old, new, row: index, is_path }));
+                pairs.extend(real.map(|(old, new)| Substitution {
+                    old,
+                    new,
+                    row: index,
+                    is_path,
+                }));
             }
         }
 
@@ -60,15 +69,22 @@ impl Renames {
         let mut found: Vec<_> = self
             .0
             .iter()
-            .flat_map(|pair| whole_words(old, &pair.old, pair.old.contains('-')).map(move |span| (span, pair)))
+            .flat_map(|pair| {
+                whole_words(old, &pair.old, pair.old.contains('-')).map(move |span| (span, pair))
+            })
             .collect();
         found.sort_by_key(|(span, _)| span.start);
         let (mut at, mut used) = (0, Vec::new());
         for (span, pair) in found {
-            let Some(between) = old.get(at..span.start) else { continue };
+            let Some(between) = old.get(at..span.start) else {
+                continue;
+            };
             (new, at) = (new.strip_prefix(between)?, span.start);
             let next = old[span.end..].chars().next();
-            if let Some(rest) = new.strip_prefix(&pair.new).filter(|rest| rest.chars().next() == next) {
+            if let Some(rest) = new
+                .strip_prefix(&pair.new)
+                .filter(|rest| rest.chars().next() == next)
+            {
                 (new, at) = (rest, span.end);
                 used.push(pair);
             }
@@ -77,7 +93,13 @@ impl Renames {
     }
 
     /// How many tokens of base and of head, from `i` and `j`, differ by a rename.
-    pub fn apply(&self, base: &Stream<'_>, i: usize, head: &Stream<'_>, j: usize) -> Option<(usize, usize)> {
+    pub fn apply(
+        &self,
+        base: &Stream<'_>,
+        i: usize,
+        head: &Stream<'_>,
+        j: usize,
+    ) -> Option<(usize, usize)> {
         if self.is_empty() {
             return None;
         }
@@ -86,11 +108,14 @@ impl Renames {
         let spelt = |stream: &Stream<'_>, at: usize, name: &str| {
             let start = stream.tokens[at].span.start;
             let tokens = stream.range(&(start..start + name.len()));
-            (stream.source.text()[start..].starts_with(name) && stream.span(&tokens).len() == name.len())
-                .then_some(tokens.len())
+            (stream.source.text()[start..].starts_with(name)
+                && stream.span(&tokens).len() == name.len())
+            .then_some(tokens.len())
         };
         if let Some(lengths) = self.0.iter().find_map(|pair| {
-            spelt(base, i, &pair.old).zip(spelt(head, j, &pair.new)).filter(|lengths| *lengths != (1, 1))
+            spelt(base, i, &pair.old)
+                .zip(spelt(head, j, &pair.new))
+                .filter(|lengths| *lengths != (1, 1))
         }) {
             return Some(lengths);
         }
@@ -100,9 +125,16 @@ impl Renames {
             stream.text(at + 1) == ":"
                 && key != value
                 && [key, value].contains(&name)
-                && self.0.iter().any(|pair| [key, value].iter().all(|text| **text == pair.old || **text == pair.new))
+                && self.0.iter().any(|pair| {
+                    [key, value]
+                        .iter()
+                        .all(|text| **text == pair.old || **text == pair.new)
+                })
         };
-        match (languages::is_shorthand(base.node(i)), languages::is_shorthand(head.node(j))) {
+        match (
+            languages::is_shorthand(base.node(i)),
+            languages::is_shorthand(head.node(j)),
+        ) {
             (true, false) if spells_out(old, head, j) => return Some((1, 3)),
             (false, true) if spells_out(new, base, i) => return Some((3, 1)),
             _ if old == new => return None,
@@ -113,9 +145,16 @@ impl Renames {
     }
 
     /// A comment or docstring that was renamed in and then re-wrapped.
-    fn reflowed(&self, base: &Stream<'_>, i: usize, head: &Stream<'_>, j: usize) -> Option<(usize, usize)> {
+    fn reflowed(
+        &self,
+        base: &Stream<'_>,
+        i: usize,
+        head: &Stream<'_>,
+        j: usize,
+    ) -> Option<(usize, usize)> {
         let run = |stream: &Stream<'_>, at: usize| {
-            let is_doc = stream.tokens[at].role == Role::Str && languages::is_documentation(stream.node(at));
+            let is_doc =
+                stream.tokens[at].role == Role::Str && languages::is_documentation(stream.node(at));
             let length = stream.tokens[at..]
                 .iter()
                 .take_while(|token| token.role == Role::Comment)
@@ -133,7 +172,8 @@ impl Renames {
             )
         };
         let ((di, old), (dj, new)) = (run(base, i), run(head, j));
-        (di > 0 && dj > 0 && self.used(&old, &new).is_some_and(|used| !used.is_empty())).then_some((di, dj))
+        (di > 0 && dj > 0 && self.used(&old, &new).is_some_and(|used| !used.is_empty()))
+            .then_some((di, dj))
     }
 
     /// What is to be said about one renamed piece: a name on the wire, or a string that is data.
@@ -145,29 +185,45 @@ impl Renames {
         [old_tokens, new_tokens]: [&Range<usize>; 2],
         is_cited: bool,
     ) -> Option<Finding> {
-        let (old, new, node) = (base.text(old_tokens.start), head.text(new_tokens.start), base.node(old_tokens.start));
+        let (old, new, node) = (
+            base.text(old_tokens.start),
+            head.text(new_tokens.start),
+            base.node(old_tokens.start),
+        );
         let used = self.used(old, new)?;
         let pair = used.iter().find(|pair| !pair.is_path)?;
         let wire = |what: &str| {
             Finding::flag(
                 "serialised",
-                format!("`{}` is {what}, so renaming it changes what other programs see", pair.old),
+                format!(
+                    "`{}` is {what}, so renaming it changes what other programs see",
+                    pair.old
+                ),
             )
             .help("Keep the old name on the wire, or migrate its readers.")
         };
         let finding = match base.tokens[old_tokens.start].role {
-            Role::Name if base.source.language.is_serialised(node) => wire("a serialised or environment name"),
-            Role::Name if captures(base.source, node, new) && !self.0.iter().any(|other| other.old == new) => {
-                Finding::flag("collision", format!("`{old}` becomes `{new}`, which is already a name here"))
-                    .help("Check that the two are meant to be one.")
+            Role::Name if base.source.language.is_serialised(node) => {
+                wire("a serialised or environment name")
+            }
+            Role::Name
+                if captures(base.source, node, new)
+                    && !self.0.iter().any(|other| other.old == new) =>
+            {
+                Finding::flag(
+                    "collision",
+                    format!("`{old}` becomes `{new}`, which is already a name here"),
+                )
+                .help("Check that the two are meant to be one.")
             }
             // A regex is text, as a string is.
-            Role::Literal | Role::Other if !old.starts_with('/') => {
-                Finding::fail("stray", format!("`{old}` is no name, so a rename cannot change it"))
-            }
+            Role::Literal | Role::Other if !old.starts_with('/') => Finding::fail(
+                "stray",
+                format!("`{old}` is no name, so a rename cannot change it"),
+            ),
             Role::Str | Role::Text | Role::Literal => {
-                let is_interpolated =
-                    old.contains(&format!("{{{}", pair.old)) || old.contains(&format!("${}", pair.old));
+                let is_interpolated = old.contains(&format!("{{{}", pair.old))
+                    || old.contains(&format!("${}", pair.old));
                 let is_style_name = pair.old.starts_with(['-', '$', '@']);
                 if languages::is_documentation(node) || is_interpolated || is_style_name {
                     return None;
@@ -176,19 +232,29 @@ impl Renames {
                 if !old.contains(' ') || is_struct_tag {
                     wire("renamed inside a string that may be a key")
                 } else if is_cited {
-                    Finding::flag("message", format!("the rename changes the text {}", excerpt(old)))
-                        .help("Check that nothing reads this text.")
+                    Finding::flag(
+                        "message",
+                        format!("the rename changes the text {}", excerpt(old)),
+                    )
+                    .help("Check that nothing reads this text.")
                 } else {
                     Finding::fail(
                         "message",
-                        format!("the rename changes the text {}, which is no reference", excerpt(old)),
+                        format!(
+                            "the rename changes the text {}, which is no reference",
+                            excerpt(old)
+                        ),
                     )
                     .help("Restore it, or list its line as evidence.")
                 }
             }
             _ => return None,
         };
-        Some(finding.at(Place::span(head.source, head.span(new_tokens))).row(&rows[pair.row].id))
+        Some(
+            finding
+                .at(Place::span(head.source, head.span(new_tokens)))
+                .row(&rows[pair.row].id),
+        )
     }
 }
 
@@ -197,13 +263,22 @@ impl Renames {
 fn module_renames(old: &str, new: &str) -> Vec<(String, String)> {
     let (old, new) = (module_segments(old), module_segments(new));
     let (old_folders, new_folders) = (old.len().saturating_sub(1), new.len().saturating_sub(1));
-    let shared = old.iter().zip(&new).take_while(|(a, b)| a == b).count().min(old_folders).min(new_folders);
+    let shared = old
+        .iter()
+        .zip(&new)
+        .take_while(|(a, b)| a == b)
+        .count()
+        .min(old_folders)
+        .min(new_folders);
 
     let mut renames = Vec::new();
     for start in 0..=shared {
         for separator in [".", "::", "/"] {
             renames.push((old[start..].join(separator), new[start..].join(separator)));
-            renames.push((old[start..old_folders].join(separator), new[start..new_folders].join(separator)));
+            renames.push((
+                old[start..old_folders].join(separator),
+                new[start..new_folders].join(separator),
+            ));
         }
     }
     renames
@@ -211,20 +286,33 @@ fn module_renames(old: &str, new: &str) -> Vec<(String, String)> {
 
 /// The folders of a path, then its file's stem.
 fn module_segments(path: &str) -> Vec<&str> {
-    paths::parent(path).split('/').chain([paths::stem(path)]).filter(|part| !part.is_empty()).collect()
+    paths::parent(path)
+        .split('/')
+        .chain([paths::stem(path)])
+        .filter(|part| !part.is_empty())
+        .collect()
 }
 
 /// Whether `name` is being defined where `new` already stands for something.
 fn captures(source: &Source, name: Node<'_>, new: &str) -> bool {
-    let is_top_level = source.outline().definitions.iter().any(|def| !def.member && def.name_span == name.span());
-    let function = name.ancestors().find(|outer| outer.role() == Role::Function);
+    let is_top_level = source
+        .outline()
+        .definitions
+        .iter()
+        .any(|def| !def.member && def.name_span == name.span());
+    let function = name
+        .ancestors()
+        .find(|outer| outer.role() == Role::Function);
     match function.filter(|_| !is_top_level && languages::is_binding(name)) {
-        Some(function) => function
-            .descendants()
-            .any(|other| other.role() == Role::Name && other.text() == new && !languages::is_member_name(other)),
+        Some(function) => function.descendants().any(|other| {
+            other.role() == Role::Name && other.text() == new && !languages::is_member_name(other)
+        }),
         None => {
             is_top_level
-                && (source.outline().definition_of(new).is_some_and(|def| !def.member)
+                && (source
+                    .outline()
+                    .definition_of(new)
+                    .is_some_and(|def| !def.member)
                     || source.outline().import_of(new).is_some())
         }
     }

@@ -29,21 +29,31 @@ pub(super) fn apply(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> Op
     let (rows, mut replacements): (Vec<_>, Vec<_>) = stated.into_iter().unzip();
     let first_row = *rows.first()?;
 
-    let doubt = |(row, replacement): (&usize, _)| doubts::of(&inputs.claim.rows[*row], base, replacement);
+    let doubt =
+        |(row, replacement): (&usize, _)| doubts::of(&inputs.claim.rows[*row], base, replacement);
     let doubts = rows.iter().zip(&replacements).filter_map(doubt).collect();
     let brackets = add_brackets(base, &mut replacements);
 
-    let mut edits: Vec<(Match, Option<&str>)> = unstated.into_iter().map(|found| (found, None)).collect();
-    edits.extend(brackets.into_iter().map(|(at, sign)| (Match::new(first_row, at..at), Some(sign))));
+    let mut edits: Vec<(Match, Option<&str>)> =
+        unstated.into_iter().map(|found| (found, None)).collect();
     edits.extend(
-        rows.iter().zip(&replacements).map(|(row, new)| (Match::new(*row, new.span.clone()), Some(&*new.text))),
+        brackets
+            .into_iter()
+            .map(|(at, sign)| (Match::new(first_row, at..at), Some(sign))),
+    );
+    edits.extend(
+        rows.iter()
+            .zip(&replacements)
+            .map(|(row, new)| (Match::new(*row, new.span.clone()), Some(&*new.text))),
     );
     edits.sort_by_key(|(found, text)| (found.span.start, text.is_none()));
 
     let (mut text, mut at) = (String::new(), 0);
     let (mut spots, mut others) = (Vec::new(), Vec::new());
     for (found, replacement) in edits {
-        let Some(before) = base.text().get(at..found.span.start) else { continue };
+        let Some(before) = base.text().get(at..found.span.start) else {
+            continue;
+        };
         let start = text.len() + before.len();
         match replacement {
             Some(replacement) => {
@@ -57,13 +67,26 @@ pub(super) fn apply(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> Op
     text.push_str(&base.text()[at..]);
 
     // Head is usually just this, and is parsed already.
-    let head = inputs.change.head.source(&base.path).filter(|head| head.text() == text);
-    Some(Rewritten { source: head.unwrap_or_else(|| Source::new(&base.path, &text).into()), spots, others, doubts })
+    let head = inputs
+        .change
+        .head
+        .source(&base.path)
+        .filter(|head| head.text() == text);
+    Some(Rewritten {
+        source: head.unwrap_or_else(|| Source::new(&base.path, &text).into()),
+        spots,
+        others,
+        doubts,
+    })
 }
 
 /// What the rows say that their matches become, each with its row, in order and without overlap;
 /// and the matches of which they do not say.
-fn stated_edits(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> (Vec<(usize, Replacement)>, Vec<Match>) {
+fn stated_edits(
+    inputs: &Inputs<'_>,
+    base: &Source,
+    matches: &[Match],
+) -> (Vec<(usize, Replacement)>, Vec<Match>) {
     let (mut stated, mut unstated) = (Vec::new(), Vec::new());
     for found in matches {
         match replacement(inputs, base, found) {
@@ -75,9 +98,15 @@ fn stated_edits(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> (Vec<(
         }
     }
 
-    for row in matches.iter().map(|found| found.row).collect::<BTreeSet<_>>() {
+    for row in matches
+        .iter()
+        .map(|found| found.row)
+        .collect::<BTreeSet<_>>()
+    {
         let fixes = fixes(inputs, base, row, matches);
-        unstated.retain(|found| found.row != row || !fixes.iter().any(|fix| overlaps(&fix.span, &found.span)));
+        unstated.retain(|found| {
+            found.row != row || !fixes.iter().any(|fix| overlaps(&fix.span, &found.span))
+        });
         stated.extend(fixes.into_iter().map(|fix| (row, fix)));
     }
 
@@ -90,13 +119,25 @@ fn stated_edits(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> (Vec<(
 /// What the fix of a row's rule does at the row's matches. A `rewrite` wins over it.
 fn fixes(inputs: &Inputs<'_>, base: &Source, row: usize, matches: &[Match]) -> Vec<Replacement> {
     let detection = &inputs.detections[row];
-    let structural = detection.working_rule().filter(|_| inputs.claim.rows[row].terms.field("rewrite").is_none());
-    let Some(structural) = structural else { return Vec::new() };
+    let structural = detection
+        .working_rule()
+        .filter(|_| inputs.claim.rows[row].terms.field("rewrite").is_none());
+    let Some(structural) = structural else {
+        return Vec::new();
+    };
     let is_cited = |found: &&Found| {
         let is_under_regex = |own: &Match| own.row == row && overlaps(&own.span, &found.span);
-        detection.cites(&base.path, found.line) || (detection.regex.is_some() && matches.iter().any(is_under_regex))
+        detection.cites(&base.path, found.line)
+            || (detection.regex.is_some() && matches.iter().any(is_under_regex))
     };
-    let cited: Vec<_> = structural.found.get(&base.path).into_iter().flatten().filter(is_cited).cloned().collect();
+    let cited: Vec<_> = structural
+        .found
+        .get(&base.path)
+        .into_iter()
+        .flatten()
+        .filter(is_cited)
+        .cloned()
+        .collect();
     structural.rule.replacements(base, &cited)
 }
 
@@ -104,10 +145,16 @@ fn replacement(inputs: &Inputs<'_>, base: &Source, found: &Match) -> Option<Repl
     let template = inputs.claim.rows[found.row].terms.text("rewrite")?;
     let regex = inputs.detections[found.row].regex.as_ref()?;
     let line = base.line_span(base.line_of(found.span.start))?;
-    let captures = regex.captures_from_pos(base.slice(&line), found.span.start - line.start).ok()??;
+    let captures = regex
+        .captures_from_pos(base.slice(&line), found.span.start - line.start)
+        .ok()??;
     let names: Vec<_> = regex.capture_names().flatten().collect();
     let (text, holes) = expand(template, &captures, &names, line.start);
-    Some(Replacement { span: found.span.clone(), text, holes })
+    Some(Replacement {
+        span: found.span.clone(),
+        text,
+        holes,
+    })
 }
 
 /// A regex sees one line, so a rewrite of an opening tag's name carries over to its closing tag.
@@ -118,8 +165,10 @@ fn closing_tag(base: &Source, found: &Replacement) -> Option<Replacement> {
         .ancestors()
         .take(3)
         .find(|node| node.role() == Role::OpenTag)?;
-    let name =
-        open.named_children().next().filter(|name| name.end() > found.span.start && name.start() < found.span.end)?;
+    let name = open
+        .named_children()
+        .next()
+        .filter(|name| name.end() > found.span.start && name.start() < found.span.end)?;
     let close = open
         .parent()?
         .children()
@@ -127,15 +176,28 @@ fn closing_tag(base: &Source, found: &Replacement) -> Option<Replacement> {
         .named_children()
         .next()?;
     let rest: Span = found.span.end.min(name.end())..name.end();
-    let tag = [base.slice(&(open.start()..found.span.start)), &found.text, base.slice(&rest)].concat();
-    let new_name = tag.strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
+    let tag = [
+        base.slice(&(open.start()..found.span.start)),
+        &found.text,
+        base.slice(&rest),
+    ]
+    .concat();
+    let new_name = tag
+        .strip_prefix('<')?
+        .split(|c: char| c.is_whitespace() || "/>".contains(c))
+        .next()?;
     Some(Replacement::plain(close.span(), new_name))
 }
 
 /// Fills in `$1`, `${1}`, `$name`, `\1` and `\g<name>`. A `$` that names no group stays, since
 /// `$gap` is Sass and `${a}` is JavaScript; `$$` is one dollar. The line that `captures` are of
 /// starts at `offset`.
-fn expand(template: &str, captures: &Captures<'_, str>, names: &[&str], offset: usize) -> (String, Vec<Hole>) {
+fn expand(
+    template: &str,
+    captures: &Captures<'_, str>,
+    names: &[&str],
+    offset: usize,
+) -> (String, Vec<Hole>) {
     let group = |name: &str| match name.parse::<usize>() {
         Ok(number) => (number < captures.len()).then(|| captures.get(number)),
         Err(_) => names.contains(&name).then(|| captures.name(name)),
@@ -146,26 +208,38 @@ fn expand(template: &str, captures: &Captures<'_, str>, names: &[&str], offset: 
         let (sign, after) = (&rest[at..=at], &rest[at + 1..]);
         let run = |inside: fn(char) -> bool| after.find(|c| !inside(c)).unwrap_or(after.len());
         let (open, close) = if sign == "$" { ("{", '}') } else { ("g<", '>') };
-        let (name, length) = match after.strip_prefix(open).and_then(|inner| inner.split_once(close)) {
+        let (name, length) = match after
+            .strip_prefix(open)
+            .and_then(|inner| inner.split_once(close))
+        {
             Some((name, _)) => (name, open.len() + name.len() + 1),
-            None if sign == "\\" || after.starts_with(|c: char| c.is_ascii_digit()) => {
-                (&after[..run(|c| c.is_ascii_digit())], run(|c| c.is_ascii_digit()))
-            }
-            None => (&after[..run(|c| c.is_alphanumeric() || c == '_')], run(|c| c.is_alphanumeric() || c == '_')),
+            None if sign == "\\" || after.starts_with(|c: char| c.is_ascii_digit()) => (
+                &after[..run(|c| c.is_ascii_digit())],
+                run(|c| c.is_ascii_digit()),
+            ),
+            None => (
+                &after[..run(|c| c.is_alphanumeric() || c == '_')],
+                run(|c| c.is_alphanumeric() || c == '_'),
+            ),
         };
         let (text, used) = match group(name) {
             Some(found) => (found.map_or("", |found| found.as_str()), length),
             None => (
                 sign,
                 usize::from(
-                    sign == "$" && after.starts_with('$') && !after[1..].starts_with(|c: char| c.is_ascii_digit()),
+                    sign == "$"
+                        && after.starts_with('$')
+                        && !after[1..].starts_with(|c: char| c.is_ascii_digit()),
                 ),
             ),
         };
         out.extend([&rest[..at], text]);
         if let Some(found) = group(name).flatten() {
             let origin = offset + found.start()..offset + found.end();
-            holes.push(Hole { span: out.len() - text.len()..out.len(), origin: Some(origin) });
+            holes.push(Hole {
+                span: out.len() - text.len()..out.len(),
+                origin: Some(origin),
+            });
         }
         rest = &after[used..];
     }

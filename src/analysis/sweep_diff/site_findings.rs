@@ -6,14 +6,26 @@ use crate::support::text::excerpt;
 use crate::syntax::{Source, Span};
 
 pub(super) fn deleted(base: &Source, span: Span) -> Finding {
-    let finding =
-        Finding::fail("deleted", format!("`{}` is deleted or commented out, not replaced", excerpt(base.slice(&span))));
-    finding.at(Place::span(base, span)).help("Replace it as the row says. Taking code away needs the verb `remove`.")
+    let finding = Finding::fail(
+        "deleted",
+        format!(
+            "`{}` is deleted or commented out, not replaced",
+            excerpt(base.slice(&span))
+        ),
+    );
+    finding
+        .at(Place::span(base, span))
+        .help("Replace it as the row says. Taking code away needs the verb `remove`.")
 }
 
 pub fn unchanged(base: &Source, span: Span) -> Finding {
-    let finding =
-        Finding::fail("unchanged", format!("the evidence site `{}` is unchanged", excerpt(base.slice(&span))));
+    let finding = Finding::fail(
+        "unchanged",
+        format!(
+            "the evidence site `{}` is unchanged",
+            excerpt(base.slice(&span))
+        ),
+    );
     finding
         .at(Place::span(base, span))
         .antipattern("ap.silent-scope-narrowing")

@@ -19,12 +19,20 @@ pub(super) struct TokenDiff(pub Vec<(usize, usize)>);
 impl TokenDiff {
     pub fn new(base: &Stream<'_>, head: &Stream<'_>) -> Self {
         let first_on = |stream: &Stream<'_>, line: usize| {
-            let start = stream.source.line_span(line).map_or(usize::MAX, |span| span.start);
-            stream.tokens.partition_point(|token| token.span.start < start)
+            let start = stream
+                .source
+                .line_span(line)
+                .map_or(usize::MAX, |span| span.start);
+            stream
+                .tokens
+                .partition_point(|token| token.span.start < start)
         };
         let mut cuts = vec![(0, 0)];
         for hunk in hunks(base.source, head.source) {
-            cuts.push((first_on(base, hunk.old.start), first_on(head, hunk.new.start)));
+            cuts.push((
+                first_on(base, hunk.old.start),
+                first_on(head, hunk.new.start),
+            ));
             cuts.push((first_on(base, hunk.old.end), first_on(head, hunk.new.end)));
         }
         cuts.push((base.tokens.len(), head.tokens.len()));
@@ -35,8 +43,14 @@ impl TokenDiff {
                 continue;
             }
             for op in similar::capture_diff_slices(Algorithm::Myers, &old, &new) {
-                if let DiffOp::Equal { old_index, new_index, len } = op {
-                    pairs.extend((0..len).map(|n| (from.0 + old_index + n, from.1 + new_index + n)));
+                if let DiffOp::Equal {
+                    old_index,
+                    new_index,
+                    len,
+                } = op
+                {
+                    pairs
+                        .extend((0..len).map(|n| (from.0 + old_index + n, from.1 + new_index + n)));
                 }
             }
         }
@@ -46,7 +60,9 @@ impl TokenDiff {
     /// Whether the tokens on either side of `gone` are neighbours in head, so that nothing took its place.
     pub fn closes_over(&self, gone: &Range<usize>) -> bool {
         let after = self.0.partition_point(|(old, _)| *old < gone.start);
-        let first_new = after.checked_sub(1).map_or(0, |before| self.0[before].1 + 1);
+        let first_new = after
+            .checked_sub(1)
+            .map_or(0, |before| self.0[before].1 + 1);
         self.0.get(after).is_none_or(|(_, new)| *new == first_new)
     }
 

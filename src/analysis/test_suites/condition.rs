@@ -22,8 +22,20 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub fn new(relation: Relation, is_negated: bool, subject: Span, expected: Option<Span>) -> Self {
-        Self { relation, is_negated, subject, expected, is_alternative: false, constant: None }
+    pub fn new(
+        relation: Relation,
+        is_negated: bool,
+        subject: Span,
+        expected: Option<Span>,
+    ) -> Self {
+        Self {
+            relation,
+            is_negated,
+            subject,
+            expected,
+            is_alternative: false,
+            constant: None,
+        }
     }
 }
 
@@ -33,10 +45,16 @@ pub(super) fn constant(nodes: &TestNodes, node: Node<'_>) -> Option<bool> {
 }
 
 fn all_hold(statements: &[Statement]) -> Option<bool> {
-    if statements.iter().any(|statement| statement.constant == Some(false)) {
+    if statements
+        .iter()
+        .any(|statement| statement.constant == Some(false))
+    {
         return Some(false);
     }
-    statements.iter().all(|statement| statement.constant.is_some()).then_some(true)
+    statements
+        .iter()
+        .all(|statement| statement.constant.is_some())
+        .then_some(true)
 }
 
 /// What must all be so for `node` to have the value `wanted`.
@@ -50,20 +68,35 @@ fn span(run: &[Node<'_>]) -> Span {
 
 /// An expression is a run of siblings, because inside a macro no node holds an operand.
 fn read(nodes: &TestNodes, run: &[Node<'_>], wanted: bool, depth: usize) -> Vec<Statement> {
-    let find = |signs: &[&str]| run.iter().position(|node| !node.is_named() && signs.contains(&node.text()));
+    let find = |signs: &[&str]| {
+        run.iter()
+            .position(|node| !node.is_named() && signs.contains(&node.text()))
+    };
     if depth > MAX_DEPTH || run.is_empty() {
         return vec![Statement::new(Relation::True, !wanted, span(run), None)];
     }
     if let [only] = run {
         let inner = only.unwrapped();
         let is_open = inner.role() == Role::Operator || nodes.token_arguments.has(inner);
-        let children: Vec<_> = inner.children().filter(|child| child.role() != Role::Comment).collect();
-        return if is_open { read(nodes, &children, wanted, depth + 1) } else { vec![single(nodes, inner, wanted)] };
+        let children: Vec<_> = inner
+            .children()
+            .filter(|child| child.role() != Role::Comment)
+            .collect();
+        return if is_open {
+            read(nodes, &children, wanted, depth + 1)
+        } else {
+            vec![single(nodes, inner, wanted)]
+        };
     }
     for (signs, is_all) in [(["||", "or"], !wanted), (["&&", "and"], wanted)] {
         if let Some(at) = find(&signs).filter(|at| *at > 0) {
-            let sides = [&run[..at], &run[at + 1..]].map(|side| read(nodes, side, wanted, depth + 1));
-            return if is_all { sides.concat() } else { either(sides, span(run)) };
+            let sides =
+                [&run[..at], &run[at + 1..]].map(|side| read(nodes, side, wanted, depth + 1));
+            return if is_all {
+                sides.concat()
+            } else {
+                either(sides, span(run))
+            };
         }
     }
     if let Some(statement) = (1..run.len() - 1).find_map(|at| comparison(nodes, run, at, wanted)) {
@@ -82,7 +115,11 @@ fn either(sides: [Vec<Statement>; 2], whole: Span) -> Vec<Statement> {
         (_, Some(false)) => left,
         (a, b) => {
             let statement = Statement::new(Relation::True, false, whole, None);
-            vec![Statement { is_alternative: true, constant: a.or(b), ..statement }]
+            vec![Statement {
+                is_alternative: true,
+                constant: a.or(b),
+                ..statement
+            }]
         }
     }
 }
@@ -102,19 +139,36 @@ fn comparison(nodes: &TestNodes, run: &[Node<'_>], at: usize, wanted: bool) -> O
         ">" | ">=" if !is_generic => (Relation::Greater, false),
         _ => return None,
     };
-    let (subject, expected) = if relation == Relation::Partial { (right, left) } else { (left, right) };
-    let statement = Statement::new(relation, is_negated == wanted, span(subject), Some(span(expected)));
+    let (subject, expected) = if relation == Relation::Partial {
+        (right, left)
+    } else {
+        (left, right)
+    };
+    let statement = Statement::new(
+        relation,
+        is_negated == wanted,
+        span(subject),
+        Some(span(expected)),
+    );
     let constant = match (left, right, relation) {
-        ([a], [b], Relation::Equal) if is_literal(*a) && is_literal(*b) => Some(a.text() == b.text()),
+        ([a], [b], Relation::Equal) if is_literal(*a) && is_literal(*b) => {
+            Some(a.text() == b.text())
+        }
         ([a], [b], Relation::Less) => number(a.text()).zip(number(b.text())).map(|(a, b)| a < b),
         ([a], [b], Relation::Greater) => number(a.text()).zip(number(b.text())).map(|(a, b)| a > b),
         _ => None,
     };
-    Some(Statement { constant: constant.map(|holds| holds != statement.is_negated), ..statement })
+    Some(Statement {
+        constant: constant.map(|holds| holds != statement.is_negated),
+        ..statement
+    })
 }
 
 fn is_literal(node: Node<'_>) -> bool {
-    let is_fixed = || node.children().all(|child| child.role() != Role::Interpolation);
+    let is_fixed = || {
+        node.children()
+            .all(|child| child.role() != Role::Interpolation)
+    };
     node.role() == Role::Literal || (node.role() == Role::Str && is_fixed())
 }
 
@@ -124,15 +178,27 @@ fn single(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Statement {
     // Python's `assert (value, "message")` asserts a tuple.
     if is_literal(node) || (nodes.tuples.has(node) && node.named_children().next().is_some()) {
         let text = node.string_content().unwrap_or(node.text());
-        let holds = !matches!(text, "" | "0" | "false" | "False" | "None" | "null" | "undefined" | "nil");
-        return Statement { constant: Some(holds == wanted), ..whole };
+        let holds = !matches!(
+            text,
+            "" | "0" | "false" | "False" | "None" | "null" | "undefined" | "nil"
+        );
+        return Statement {
+            constant: Some(holds == wanted),
+            ..whole
+        };
     }
-    let Some(last) = nodes.links(node).pop().filter(|last| last.call.is_some()) else { return whole };
-    let Some(relation) = vocabulary().predicates.get(last.name) else { return whole };
+    let Some(last) = nodes.links(node).pop().filter(|last| last.call.is_some()) else {
+        return whole;
+    };
+    let Some(relation) = vocabulary().predicates.get(last.name) else {
+        return whole;
+    };
     let receiver = node.start()..last.node.start();
     match last.arguments()[..] {
         [] => Statement::new(relation, !wanted, receiver, None),
         [expected] => Statement::new(relation, !wanted, receiver, Some(expected.span())),
-        [subject, expected, ..] => Statement::new(relation, !wanted, subject.span(), Some(expected.span())),
+        [subject, expected, ..] => {
+            Statement::new(relation, !wanted, subject.span(), Some(expected.span()))
+        }
     }
 }

@@ -19,7 +19,11 @@ pub(super) struct Call<'a> {
 impl<'a> Reader<'a> {
     /// Every test and named function, in source order.
     pub fn declared(&self) -> Vec<Declared<'a>> {
-        let mut declared: Vec<_> = self.root().descendants().filter_map(|node| self.declared_by(node)).collect();
+        let mut declared: Vec<_> = self
+            .root()
+            .descendants()
+            .filter_map(|node| self.declared_by(node))
+            .collect();
         if self.framework.redefinition_replaces {
             demote_replaced(&mut declared);
         }
@@ -38,36 +42,76 @@ impl<'a> Reader<'a> {
     }
 
     fn named(&self, kind: Kind, name: Node<'a>, node: Node<'a>) -> Option<Declared<'a>> {
-        let (scope, body) = (self.scope(node), self.nodes.fields.body.of(node).map_or(name.end(), Node::start));
-        Some(Declared { kind, name: name.text().to_owned(), scope, name_span: name.span(), node, body })
+        let (scope, body) = (
+            self.scope(node),
+            self.nodes
+                .fields
+                .body
+                .of(node)
+                .map_or(name.end(), Node::start),
+        );
+        Some(Declared {
+            kind,
+            name: name.text().to_owned(),
+            scope,
+            name_span: name.span(),
+            node,
+            body,
+        })
     }
 
     /// The names of the classes, modules and groups around `node`, innermost first.
     fn scope(&self, node: Node<'a>) -> String {
-        node.ancestors().skip(1).filter_map(|outer| self.scope_name(outer)).collect::<Vec<_>>().join(" < ")
+        node.ancestors()
+            .skip(1)
+            .filter_map(|outer| self.scope_name(outer))
+            .collect::<Vec<_>>()
+            .join(" < ")
     }
 
     fn scope_name(&self, outer: Node<'a>) -> Option<String> {
         if self.nodes.scopes.has(outer) {
             return Some(self.nodes.fields.name.of(outer)?.text().to_owned());
         }
-        self.call(outer)?.arguments.first().map(|title| title_of(*title))
+        self.call(outer)?
+            .arguments
+            .first()
+            .map(|title| title_of(*title))
     }
 
     fn function(&self, node: Node<'a>) -> Option<Declared<'a>> {
-        let name = self.nodes.fields.name.of(node).or_else(|| self.variable_holding(node))?;
-        self.named(if self.is_collected(node, name.text()) { Kind::Test } else { Kind::Helper }, name, node)
+        let name = self
+            .nodes
+            .fields
+            .name
+            .of(node)
+            .or_else(|| self.variable_holding(node))?;
+        self.named(
+            if self.is_collected(node, name.text()) {
+                Kind::Test
+            } else {
+                Kind::Helper
+            },
+            name,
+            node,
+        )
     }
 
     fn variable_holding(&self, value: Node<'a>) -> Option<Node<'a>> {
-        let holder = value.ancestors().skip(1).find(|outer| !self.nodes.expression_lists.has(*outer))?;
+        let holder = value
+            .ancestors()
+            .skip(1)
+            .find(|outer| !self.nodes.expression_lists.has(*outer))?;
         self.syntax.binding(holder).map(|(target, _)| target)
     }
 
     fn is_collected(&self, node: Node<'a>, name: &'a str) -> bool {
         let framework = self.framework;
         let marks: Vec<_> = self.mark_links(node).collect();
-        let is_nested = node.ancestors().skip(1).any(|outer| outer.role() == Role::Function);
+        let is_nested = node
+            .ancestors()
+            .skip(1)
+            .any(|outer| outer.role() == Role::Function);
         if is_nested || marks.iter().any(|mark| framework.not_tests.has(mark.name)) {
             return false;
         }
@@ -76,23 +120,29 @@ impl<'a> Reader<'a> {
             node,
             name,
             is_marked: marks.iter().any(|mark| framework.marks.has(mark.name)),
-            is_named: framework.functions.has(name) && self.source.text().contains(&framework.functions_need),
+            is_named: framework.functions.has(name)
+                && self.source.text().contains(&framework.functions_need),
         };
-        self.syntax.is_test(&function, &self.naming) && node.ancestors().all(|outer| self.is_searched(outer))
+        self.syntax.is_test(&function, &self.naming)
+            && node.ancestors().all(|outer| self.is_searched(outer))
     }
 
     /// Whether a runner looks for tests inside `outer`. Every test of a class asks, so the answer is kept.
     fn is_searched(&self, outer: Node<'a>) -> bool {
         let mut known = self.entered.borrow_mut();
-        *known
-            .entry(outer.id())
-            .or_insert_with(|| self.syntax.is_searched(outer, &self.naming, &|name| self.is_unused(name)))
+        *known.entry(outer.id()).or_insert_with(|| {
+            self.syntax
+                .is_searched(outer, &self.naming, &|name| self.is_unused(name))
+        })
     }
 
     /// The call that `node` is, if it declares a test or a group.
     pub fn call(&self, node: Node<'a>) -> Option<Call<'a>> {
         let framework = self.framework;
-        if framework.test_calls.is_empty() || !is_chain(node) || !self.nodes.callback_calls.has(node) {
+        if framework.test_calls.is_empty()
+            || !is_chain(node)
+            || !self.nodes.callback_calls.has(node)
+        {
             return None;
         }
 
@@ -100,7 +150,11 @@ impl<'a> Reader<'a> {
         if links.len() > 1 && framework.call_owners.has(links[0].name) {
             links.remove(0);
         }
-        if !self.declares(links.first()?) || !links.iter().all(|link| self.declares(link) || self.modifies(link)) {
+        if !self.declares(links.first()?)
+            || !links
+                .iter()
+                .all(|link| self.declares(link) || self.modifies(link))
+        {
             return None;
         }
 
@@ -108,10 +162,19 @@ impl<'a> Reader<'a> {
         let arguments = links.last()?.arguments();
         let has_title = self.title_in(*arguments.first()?).role() == Role::Str;
         let is_skip = links.iter().any(|link| framework.skip.has(link.name));
-        let has_body = arguments.iter().skip(usize::from(is_skip)).any(|argument| argument.role() == Role::Function);
+        let has_body = arguments
+            .iter()
+            .skip(usize::from(is_skip))
+            .any(|argument| argument.role() == Role::Function);
 
-        let is_group = links.iter().any(|link| framework.group_calls.has(link.name));
-        (has_title || has_body).then_some(Call { is_group, links, arguments })
+        let is_group = links
+            .iter()
+            .any(|link| framework.group_calls.has(link.name));
+        (has_title || has_body).then_some(Call {
+            is_group,
+            links,
+            arguments,
+        })
     }
 
     fn declares(&self, link: &Link<'a>) -> bool {
@@ -121,22 +184,54 @@ impl<'a> Reader<'a> {
     /// A link with no name calls the result of the one before: `it.each(rows)("adds", body)`.
     fn modifies(&self, link: &Link<'a>) -> bool {
         let known = self.framework;
-        let lists = [&known.modifiers, &known.focus, &known.skip, &known.skip_if, &known.run_if, &known.tables];
+        let lists = [
+            &known.modifiers,
+            &known.focus,
+            &known.skip,
+            &known.skip_if,
+            &known.run_if,
+            &known.tables,
+        ];
         link.name.is_empty() || lists.iter().any(|names| names.has(link.name))
     }
 
     fn called_test(&self, node: Node<'a>) -> Option<Declared<'a>> {
-        let title = self.title_in(*self.call(node).filter(|call| !call.is_group)?.arguments.first()?);
+        let title = self.title_in(
+            *self
+                .call(node)
+                .filter(|call| !call.is_group)?
+                .arguments
+                .first()?,
+        );
         let is_titled = title.role() != Role::Function;
-        let name_span = if is_titled { title.span() } else { node.start()..title.start() };
-        let name = if is_titled { title_of(title) } else { String::new() };
-        Some(Declared { kind: Kind::Test, name, scope: self.scope(node), body: name_span.end, name_span, node })
+        let name_span = if is_titled {
+            title.span()
+        } else {
+            node.start()..title.start()
+        };
+        let name = if is_titled {
+            title_of(title)
+        } else {
+            String::new()
+        };
+        Some(Declared {
+            kind: Kind::Test,
+            name,
+            scope: self.scope(node),
+            body: name_span.end,
+            name_span,
+            node,
+        })
     }
 
     /// A macro that makes tests. Its first argument, if it is a name, names them.
     fn macro_test(&self, node: Node<'a>) -> Option<Declared<'a>> {
         let link = self.syntax.test_macro(self.source, node)?;
-        let name = link.arguments().first().copied().filter(|first| first.role() == Role::Name);
+        let name = link
+            .arguments()
+            .first()
+            .copied()
+            .filter(|first| first.role() == Role::Name);
         let mut declared = self.named(Kind::Test, name.unwrap_or(link.node), node)?;
         declared.scope = format!("{}! < {}", link.name, declared.scope);
         Some(declared)
@@ -145,7 +240,10 @@ impl<'a> Reader<'a> {
     /// Each `.only` and its like.
     pub fn focuses(&self) -> Vec<Span> {
         let calls = self.root().descendants().filter_map(|node| self.call(node));
-        calls.filter_map(|call| self.focus_of(&call)).map(Node::span).collect()
+        calls
+            .filter_map(|call| self.focus_of(&call))
+            .map(Node::span)
+            .collect()
     }
 
     fn focus_of(&self, call: &Call<'a>) -> Option<Node<'a>> {
@@ -153,13 +251,17 @@ impl<'a> Reader<'a> {
         if let Some(link) = call.links.iter().find(|link| focus.has(link.name)) {
             return Some(link.node);
         }
-        self.options(call)
-            .find(|option| keyword(*option).is_some_and(|(name, value)| focus.has(name) && value.text() == "true"))
+        self.options(call).find(|option| {
+            keyword(*option).is_some_and(|(name, value)| focus.has(name) && value.text() == "true")
+        })
     }
 
     /// The entries of a call's options, as in `test("title", { skip: true }, body)`.
     pub fn options(&self, call: &Call<'a>) -> impl Iterator<Item = Node<'a>> {
-        let objects = call.arguments.iter().filter(|argument| self.nodes.options.has(**argument));
+        let objects = call
+            .arguments
+            .iter()
+            .filter(|argument| self.nodes.options.has(**argument));
         objects.flat_map(|object| object.named_children())
     }
 
@@ -169,7 +271,9 @@ impl<'a> Reader<'a> {
             return first;
         }
         let mut entries = first.named_children().filter_map(keyword);
-        entries.find(|(key, _)| *key == "name").map_or(first, |(_, title)| title)
+        entries
+            .find(|(key, _)| *key == "name")
+            .map_or(first, |(_, title)| title)
     }
 }
 

@@ -10,18 +10,23 @@ use crate::syntax::{Node, Role};
 
 /// `node` and what holds it, up to the function that it is in.
 pub(super) fn within_function(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    node.ancestors().take_while(move |outer| *outer == node || outer.role() != Role::Function)
+    node.ancestors()
+        .take_while(move |outer| *outer == node || outer.role() != Role::Function)
 }
 
 /// The statements of a branch, whether or not it has braces.
 fn statements(branch: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let is_list = |node: Node<'_>| node.role() == Role::Block;
-    branch.walk(is_list).filter(move |node| node.is_named() && !is_list(*node) && node.role() != Role::Comment)
+    branch
+        .walk(is_list)
+        .filter(move |node| node.is_named() && !is_list(*node) && node.role() != Role::Comment)
 }
 
 fn is_jump(statement: Node<'_>) -> bool {
     let first = statement.walk(|_| true).find(|node| node.is_leaf());
-    first.is_some_and(|word| !word.is_named() && matches!(word.text(), "return" | "continue" | "break"))
+    first.is_some_and(|word| {
+        !word.is_named() && matches!(word.text(), "return" | "continue" | "break")
+    })
 }
 
 impl<'a> Reader<'a> {
@@ -29,9 +34,14 @@ impl<'a> Reader<'a> {
     pub fn placed(&self, assertion: Assertion, node: Node<'a>) -> Assertion {
         let unreachable = || self.is_dead(node).then_some(Flaw::Unreachable);
         let swallowed = || self.is_swallowed(node).then_some(Flaw::Swallowed);
-        let is_outside = |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &assertion.span);
+        let is_outside =
+            |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &assertion.span);
         let guards = self.guards(node).iter().filter(is_outside).count();
-        Assertion { flaw: assertion.flaw.or_else(unreachable).or_else(swallowed), guards, ..assertion }
+        Assertion {
+            flaw: assertion.flaw.or_else(unreachable).or_else(swallowed),
+            guards,
+            ..assertion
+        }
     }
 
     /// The conditions, cases and handlers that decide whether `node` runs, innermost first.
@@ -39,7 +49,9 @@ impl<'a> Reader<'a> {
         let guard = |outer: Node<'a>| match self.syntax.condition_of(outer) {
             Some((condition, _)) => self.constant_of(condition).is_none().then_some(condition),
             None if self.syntax.is_conditional_case(outer) => None,
-            None if self.nodes.handlers.has(outer) || self.nodes.cases.has(outer) => outer.children().next(),
+            None if self.nodes.handlers.has(outer) || self.nodes.cases.has(outer) => {
+                outer.children().next()
+            }
             None => None,
         };
         within_function(node).filter_map(guard).collect()
@@ -55,7 +67,9 @@ impl<'a> Reader<'a> {
 
     pub fn is_dead(&self, node: Node<'a>) -> bool {
         node.ancestors().any(|outer| {
-            let is_ruled_out = |(condition, wanted): (Node<'a>, bool)| self.constant_of(condition) == Some(!wanted);
+            let is_ruled_out = |(condition, wanted): (Node<'a>, bool)| {
+                self.constant_of(condition) == Some(!wanted)
+            };
             self.syntax.condition_of(outer).is_some_and(is_ruled_out)
                 || self.follows_exit(outer)
                 || self.is_never_called(outer)
@@ -66,12 +80,21 @@ impl<'a> Reader<'a> {
     fn follows_exit(&self, statement: Node<'a>) -> bool {
         // A function declaration is hoisted over a `return`.
         let is_ordered = statement.is_statement() && statement.role() != Role::Function;
-        let block = statement
-            .parent()
-            .filter(|block| is_ordered && block.parent().is_some() && !self.nodes.case_lists.has(*block));
+        let block = statement.parent().filter(|block| {
+            is_ordered && block.parent().is_some() && !self.nodes.case_lists.has(*block)
+        });
         let Some(block) = block else { return false };
-        let first_exit = || block.named_children().find(|part| self.exit_of(*part) == Some(None)).map(Node::end);
-        self.exits.borrow_mut().entry(block.id()).or_insert_with(first_exit).is_some_and(|end| end <= statement.start())
+        let first_exit = || {
+            block
+                .named_children()
+                .find(|part| self.exit_of(*part) == Some(None))
+                .map(Node::end)
+        };
+        self.exits
+            .borrow_mut()
+            .entry(block.id())
+            .or_insert_with(first_exit)
+            .is_some_and(|end| end <= statement.start())
     }
 
     /// If `statement` may leave its block: the condition on which it does, if there is one.
@@ -81,7 +104,10 @@ impl<'a> Reader<'a> {
         }
         let choice = statement.unwrapped();
         let branch = self.syntax.then_branch(choice)?;
-        let condition = self.syntax.condition_of(branch).map_or(choice, |(condition, _)| condition);
+        let condition = self
+            .syntax
+            .condition_of(branch)
+            .map_or(choice, |(condition, _)| condition);
         statements(branch).find(|statement| is_jump(*statement))?;
         match self.constant_of(condition) {
             Some(holds) => holds.then_some(None),
@@ -91,25 +117,45 @@ impl<'a> Reader<'a> {
 
     /// The condition on which the statement just before `node` leaves their block.
     pub fn exit_before(&self, node: Node<'a>) -> Option<Node<'a>> {
-        let mut earlier = std::iter::successors(node.statement()?.prev_sibling(), |node| node.prev_sibling());
+        let mut earlier =
+            std::iter::successors(node.statement()?.prev_sibling(), |node| node.prev_sibling());
         self.exit_of(earlier.find(|node| node.is_named() && node.role() != Role::Comment)?)?
     }
 
     /// The first condition on which the function that holds `node` leaves a block before it gets there.
     pub fn exit_on_the_way_to(&self, node: Node<'a>) -> Option<Node<'a>> {
         let blocks = within_function(node).filter(|outer| outer.role() == Role::Block);
-        let find =
-            |block: Node<'a>| block.named_children().find_map(|statement| Some((statement, self.exit_of(statement)??)));
-        let first = |block: Node<'a>| *self.early_exits.borrow_mut().entry(block.id()).or_insert_with(|| find(block));
-        blocks.filter_map(first).find(|(statement, _)| statement.end() <= node.start()).map(|(_, condition)| condition)
+        let find = |block: Node<'a>| {
+            block
+                .named_children()
+                .find_map(|statement| Some((statement, self.exit_of(statement)??)))
+        };
+        let first = |block: Node<'a>| {
+            *self
+                .early_exits
+                .borrow_mut()
+                .entry(block.id())
+                .or_insert_with(|| find(block))
+        };
+        blocks
+            .filter_map(first)
+            .find(|(statement, _)| statement.end() <= node.start())
+            .map(|(_, condition)| condition)
     }
 
     /// The conditions on which a test returns before it has asserted anything.
     pub fn early_exits(&self, test: Node<'a>, assertions: &[Assertion]) -> Vec<Node<'a>> {
-        let first = assertions.first().map_or(0, |assertion| assertion.span.start);
+        let first = assertions
+            .first()
+            .map_or(0, |assertion| assertion.span.start);
         let body = test.descendants().find(|node| node.role() == Role::Block);
-        let before = body.into_iter().flat_map(statements).take_while(|statement| statement.end() <= first);
-        before.filter_map(|statement| self.exit_of(statement).flatten()).collect()
+        let before = body
+            .into_iter()
+            .flat_map(statements)
+            .take_while(|statement| statement.end() <= first);
+        before
+            .filter_map(|statement| self.exit_of(statement).flatten())
+            .collect()
     }
 
     /// Whether `node` is a function inside another, and nothing names it.
@@ -117,28 +163,48 @@ impl<'a> Reader<'a> {
         if node.role() != Role::Function || !self.syntax.marks(node).is_empty() {
             return false;
         }
-        let holder = node
-            .statement()
-            .filter(|statement| statement.parent().is_some_and(|block| !self.nodes.class_parts.has(block)));
-        let is_local =
-            holder.and_then(Node::parent).and_then(Node::parent).is_some_and(|outer| outer.role() == Role::Function);
-        let own_name = self.nodes.fields.name.of(node).filter(|_| node.is_statement());
-        let name = own_name.or_else(|| self.syntax.binding(node.parent()?).map(|(target, _)| target));
+        let holder = node.statement().filter(|statement| {
+            statement
+                .parent()
+                .is_some_and(|block| !self.nodes.class_parts.has(block))
+        });
+        let is_local = holder
+            .and_then(Node::parent)
+            .and_then(Node::parent)
+            .is_some_and(|outer| outer.role() == Role::Function);
+        let own_name = self
+            .nodes
+            .fields
+            .name
+            .of(node)
+            .filter(|_| node.is_statement());
+        let name = own_name.or_else(|| {
+            self.syntax
+                .binding(node.parent()?)
+                .map(|(target, _)| target)
+        });
         is_local && name.is_some_and(|name| self.is_unused(name.text()))
     }
 
     fn loops_over_nothing(&self, node: Node<'a>) -> bool {
-        self.syntax.iterated(node).is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
+        self.syntax
+            .iterated(node)
+            .is_some_and(|list| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0"))
     }
 
     /// Whether a failure at `node` would not fail the test.
     fn is_swallowed(&self, node: Node<'a>) -> bool {
         within_function(node).any(|outer| self.is_try_body(outer) && self.has_quiet_handler(outer))
-            || node.ancestors().any(|outer| self.is_meant_to_throw(outer) || self.is_swallower(outer))
+            || node
+                .ancestors()
+                .any(|outer| self.is_meant_to_throw(outer) || self.is_swallower(outer))
     }
 
     pub fn is_try_body(&self, node: Node<'a>) -> bool {
-        self.nodes.fields.body.is(node) && node.parent().is_some_and(|parent| self.nodes.tries.has(parent))
+        self.nodes.fields.body.is(node)
+            && node
+                .parent()
+                .is_some_and(|parent| self.nodes.tries.has(parent))
     }
 
     fn has_quiet_handler(&self, try_body: Node<'a>) -> bool {
@@ -148,15 +214,20 @@ impl<'a> Reader<'a> {
 
     /// A test that is meant to throw passes when an assertion in it fails.
     fn is_meant_to_throw(&self, test: Node<'a>) -> bool {
-        self.mark_links(test).any(|mark| self.framework.throw_marks.has(mark.name))
+        self.mark_links(test)
+            .any(|mark| self.framework.throw_marks.has(mark.name))
     }
 
     fn drops_failures(&self, handler: Node<'a>) -> bool {
-        let Some(body) = handler.named_children().last() else { return false };
+        let Some(body) = handler.named_children().last() else {
+            return false;
+        };
         let types = self.terms(&(handler.start()..body.start()));
         let catches = self.framework.handlers_catch_all
             || types.is_empty()
-            || types.iter().any(|name| self.framework.catches.has(&name.text));
+            || types
+                .iter()
+                .any(|name| self.framework.catches.has(&name.text));
         catches && !self.passes_failure_on(body)
     }
 
@@ -180,7 +251,10 @@ impl<'a> Reader<'a> {
     /// Whether `node` drops the failures of the code that it holds.
     fn is_swallower(&self, node: Node<'a>) -> bool {
         if self.nodes.withs.has(node) {
-            return node.named_children().next().is_some_and(|context| self.suppresses_failures(context));
+            return node
+                .named_children()
+                .next()
+                .is_some_and(|context| self.suppresses_failures(context));
         }
         is_chain(node) && self.nodes.callback_calls.has(node) && self.catches_quietly(node)
     }
@@ -192,18 +266,29 @@ impl<'a> Reader<'a> {
             vocabulary().swallowers.has(&name.text)
                 || (&*name.text == "raises" && context.text().contains("AssertionError"))
         });
-        suppresses && names.iter().any(|name| self.framework.catches.has(&name.text))
+        suppresses
+            && names
+                .iter()
+                .any(|name| self.framework.catches.has(&name.text))
     }
 
     /// `.catch(() => {})`, or a `catch_unwind` whose result is dropped.
     fn catches_quietly(&self, call: Node<'a>) -> bool {
-        let Some(last) = self.nodes.links(call).pop() else { return false };
+        let Some(last) = self.nodes.links(call).pop() else {
+            return false;
+        };
 
         if self.framework.catch_calls.has(last.name) {
-            let mut handlers = last.arguments().into_iter().filter(|argument| argument.role() == Role::Function);
+            let mut handlers = last
+                .arguments()
+                .into_iter()
+                .filter(|argument| argument.role() == Role::Function);
             return handlers.any(|handler| !self.passes_failure_on(handler));
         }
         vocabulary().swallowers.has(last.name)
-            && (self.nodes.stands_alone(call) || call.statement().is_some_and(|it| it.text().starts_with("let _")))
+            && (self.nodes.stands_alone(call)
+                || call
+                    .statement()
+                    .is_some_and(|it| it.text().starts_with("let _")))
     }
 }

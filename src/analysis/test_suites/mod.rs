@@ -135,14 +135,21 @@ impl Suite {
     /// Like [`Suite::read`], with the names that the project's runner takes for tests.
     pub fn read_with(source: &Arc<Source>, runners: &Runners<'_>) -> Option<Self> {
         match runners.naming(source) {
-            Some(naming) => Some(reader::Reader::new(source, source.language.test_syntax()?).named_by(naming).suite()),
+            Some(naming) => Some(
+                reader::Reader::new(source, source.language.test_syntax()?)
+                    .named_by(naming)
+                    .suite(),
+            ),
             None => Self::read(source),
         }
     }
 
     /// The parts of a file that are built only for tests.
     pub fn test_code_of(source: &Source) -> Vec<Span> {
-        let inline = source.language.test_syntax().and_then(|syntax| syntax.inline_tests());
+        let inline = source
+            .language
+            .test_syntax()
+            .and_then(|syntax| syntax.inline_tests());
         inline.map_or_else(Vec::new, |inline| inline.test_code(source))
     }
 
@@ -158,12 +165,17 @@ impl Test {
 
     /// The assertions that can fail.
     pub fn live_assertions(&self) -> impl Iterator<Item = &Assertion> {
-        self.assertions.iter().filter(|assertion| assertion.flaw.is_none())
+        self.assertions
+            .iter()
+            .filter(|assertion| assertion.flaw.is_none())
     }
 
     /// Whether it runs and can fail. One with no assertion can, if it calls something.
     pub fn proves_something(&self) -> bool {
-        let calls = || self.assertions.is_empty() && self.terms.iter().any(|term| term.kind == TermKind::Member);
+        let calls = || {
+            self.assertions.is_empty()
+                && self.terms.iter().any(|term| term.kind == TermKind::Member)
+        };
         !self.is_skipped() && (self.live_assertions().next().is_some() || calls())
     }
 }

@@ -21,7 +21,9 @@ static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
 
 /// Whether a file is code in a language whose tests are not read.
 pub fn is_unread_code(path: &str) -> bool {
-    paths::file_name(path).rsplit_once('.').is_some_and(|(_, extension)| PATTERNS.unread.has(&extension.to_lowercase()))
+    paths::file_name(path)
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| PATTERNS.unread.has(&extension.to_lowercase()))
 }
 
 /// What a matcher says of its subject.
@@ -47,7 +49,10 @@ pub(super) enum Relation {
 
 impl Relation {
     pub fn takes_expected(self) -> bool {
-        !matches!(self, Self::True | Self::False | Self::Null | Self::Empty | Self::Exists | Self::State)
+        !matches!(
+            self,
+            Self::True | Self::False | Self::Null | Self::Empty | Self::Exists | Self::State
+        )
     }
 }
 
@@ -57,7 +62,9 @@ pub(super) struct Relations(HashMap<String, Relation>);
 
 impl From<BTreeMap<Relation, Vec<String>>> for Relations {
     fn from(lists: BTreeMap<Relation, Vec<String>>) -> Self {
-        let entries = |(relation, names): (Relation, Vec<String>)| names.into_iter().map(move |name| (name, relation));
+        let entries = |(relation, names): (Relation, Vec<String>)| {
+            names.into_iter().map(move |name| (name, relation))
+        };
         Self(lists.into_iter().flat_map(entries).collect())
     }
 }
@@ -77,7 +84,11 @@ impl TryFrom<Vec<String>> for Slices {
     type Error = regex::Error;
 
     fn try_from(patterns: Vec<String>) -> Result<Self, Self::Error> {
-        patterns.iter().map(|pattern| Regex::new(pattern)).collect::<Result<_, _>>().map(Self)
+        patterns
+            .iter()
+            .map(|pattern| Regex::new(pattern))
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 
@@ -132,16 +143,30 @@ impl Vocabulary {
     /// The relation that a matcher's name states, and whether the name negates it.
     pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
         let is_negation = |word: &String| matches!(word.as_str(), "not" | "no" | "never");
-        let (negations, words): (Vec<_>, Vec<_>) = name_words(name).into_iter().partition(is_negation);
-        let key: String = words.into_iter().filter(|word| !self.fillers.has(word)).collect();
+        let (negations, words): (Vec<_>, Vec<_>) =
+            name_words(name).into_iter().partition(is_negation);
+        let key: String = words
+            .into_iter()
+            .filter(|word| !self.fillers.has(word))
+            .collect();
         // Each of testify's matchers has a twin that ends in `f` and formats its message.
-        let twin = || self.matchers.get(key.strip_suffix('f').filter(|key| !key.is_empty())?);
-        Some((self.matchers.get(&key).or_else(twin)?, negations.len() % 2 == 1))
+        let twin = || {
+            self.matchers
+                .get(key.strip_suffix('f').filter(|key| !key.is_empty())?)
+        };
+        Some((
+            self.matchers.get(&key).or_else(twin)?,
+            negations.len() % 2 == 1,
+        ))
     }
 }
 
 /// The words of `camelCase`, `snake_case` or a sentence, in lower case.
 pub fn name_words(name: &str) -> Vec<String> {
-    let words = crate::support::text::identifier_words(name, |before, c, _| c.is_uppercase() && !before.is_uppercase());
-    words.map(|word| word.chars().flat_map(char::to_lowercase).collect()).collect()
+    let words = crate::support::text::identifier_words(name, |before, c, _| {
+        c.is_uppercase() && !before.is_uppercase()
+    });
+    words
+        .map(|word| word.chars().flat_map(char::to_lowercase).collect())
+        .collect()
 }

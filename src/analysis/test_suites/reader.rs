@@ -52,9 +52,20 @@ pub(super) struct Declared<'a> {
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Arc<Source>, syntax: &'static dyn TestSyntax) -> Self {
         let mut bindings: HashMap<_, Vec<_>> = HashMap::new();
-        for (target, value) in source.tree().root().descendants().filter_map(|node| syntax.binding(node)) {
-            for name in target.descendants().filter(|node| node.role() == Role::Name) {
-                bindings.entry(name.text()).or_default().push(value.unwrapped());
+        for (target, value) in source
+            .tree()
+            .root()
+            .descendants()
+            .filter_map(|node| syntax.binding(node))
+        {
+            for name in target
+                .descendants()
+                .filter(|node| node.role() == Role::Name)
+            {
+                bindings
+                    .entry(name.text())
+                    .or_default()
+                    .push(value.unwrapped());
             }
         }
         Self {
@@ -83,12 +94,19 @@ impl<'a> Reader<'a> {
 
     /// The marks of a function, class or module, each as its name and arguments.
     pub fn mark_links(&self, item: Node<'a>) -> impl Iterator<Item = Link<'a>> + use<'a> {
-        self.syntax.marks(item).into_iter().filter_map(Link::of_mark)
+        self.syntax
+            .marks(item)
+            .into_iter()
+            .filter_map(Link::of_mark)
     }
 
     pub fn terms(&self, span: &Span) -> &[Term] {
         let first = self.terms.partition_point(|term| term.at < span.start);
-        &self.terms[first..self.terms.partition_point(|term| term.at < span.end).max(first)]
+        &self.terms[first
+            ..self
+                .terms
+                .partition_point(|term| term.at < span.end)
+                .max(first)]
     }
 
     /// The value that `name` was last given before `at`, in a scope that reaches there.
@@ -97,18 +115,36 @@ impl<'a> Reader<'a> {
         let (before, after) = values.split_at(values.partition_point(|value| value.start() < at));
 
         // The file's first value is tried however many follow it, since it is often the one at the top level.
-        let mut earlier = before.iter().rev().take(MAX_NAMESAKES).chain(before.first());
-        let nearest = earlier
-            .find(|value| value.end() <= at && function_around(**value).is_none_or(|it| it.span().contains(&at)));
+        let mut earlier = before
+            .iter()
+            .rev()
+            .take(MAX_NAMESAKES)
+            .chain(before.first());
+        let nearest = earlier.find(|value| {
+            value.end() <= at && function_around(**value).is_none_or(|it| it.span().contains(&at))
+        });
 
         // A function can use what the top level sets further down.
-        nearest.or_else(|| after.iter().take(MAX_NAMESAKES).find(|value| function_around(**value).is_none())).copied()
+        nearest
+            .or_else(|| {
+                after
+                    .iter()
+                    .take(MAX_NAMESAKES)
+                    .find(|value| function_around(**value).is_none())
+            })
+            .copied()
     }
 
     /// The expression that `node` stands for: itself, or the value of the variable that it is.
     pub fn resolved(&self, node: Node<'a>) -> Node<'a> {
-        let step = |node: &Node<'a>| self.value_of(node.text(), node.start()).filter(|_| node.role() == Role::Name);
-        std::iter::successors(Some(node.unwrapped()), step).take(MAX_HOPS).last().unwrap_or(node)
+        let step = |node: &Node<'a>| {
+            self.value_of(node.text(), node.start())
+                .filter(|_| node.role() == Role::Name)
+        };
+        std::iter::successors(Some(node.unwrapped()), step)
+            .take(MAX_HOPS)
+            .last()
+            .unwrap_or(node)
     }
 
     /// The terms of the values that the variables among `terms` were given.
@@ -117,8 +153,13 @@ impl<'a> Reader<'a> {
         for _ in 0..MAX_HOPS {
             let names = level.iter().filter(|term| term.kind != TermKind::Value);
             let values = names.filter_map(|name| self.value_of(&name.text, name.at));
-            let values = values.filter(|value| value.role() != Role::Function && seen.insert(value.id()));
-            level = values.flat_map(|value| self.terms(&value.span())).take(MAX_INPUTS).cloned().collect();
+            let values =
+                values.filter(|value| value.role() != Role::Function && seen.insert(value.id()));
+            level = values
+                .flat_map(|value| self.terms(&value.span()))
+                .take(MAX_INPUTS)
+                .cloned()
+                .collect();
             found.extend(level.iter().cloned());
         }
         found
@@ -128,10 +169,15 @@ impl<'a> Reader<'a> {
     pub fn is_unused(&self, name: &str) -> bool {
         let count = || {
             let mut counts = HashMap::new();
-            self.terms.iter().for_each(|term| *counts.entry(term.text.clone()).or_default() += 1);
+            self.terms
+                .iter()
+                .for_each(|term| *counts.entry(term.text.clone()).or_default() += 1);
             counts
         };
-        self.counts.get_or_init(count).get(name).is_none_or(|count| *count < 2)
+        self.counts
+            .get_or_init(count)
+            .get(name)
+            .is_none_or(|count| *count < 2)
     }
 
     pub fn suite(&self) -> Suite {
@@ -143,11 +189,16 @@ impl<'a> Reader<'a> {
         for (owner, assertion) in owners(&declared, &assertions).into_iter().zip(assertions) {
             owned[owner.unwrap_or(declared.len())].push(assertion);
         }
-        let loose = owned.pop().filter(|assertions| !assertions.is_empty()).map(loose);
+        let loose = owned
+            .pop()
+            .filter(|assertions| !assertions.is_empty())
+            .map(loose);
 
         let file_skips = self.file_skips();
-        let tests =
-            declared.into_iter().zip(owned).map(|(declared, assertions)| self.test(declared, assertions, &file_skips));
+        let tests = declared
+            .into_iter()
+            .zip(owned)
+            .map(|(declared, assertions)| self.test(declared, assertions, &file_skips));
         let mut tests: Vec<Test> = tests.chain(loose).collect();
         self.drop_production_code(&mut tests);
 
@@ -168,7 +219,11 @@ impl<'a> Reader<'a> {
             if found.is_empty() && is_chain(node) && self.nodes.stands_alone(node) {
                 other_calls.push(node);
             }
-            assertions.extend(found.into_iter().map(|assertion| self.placed(assertion, node)));
+            assertions.extend(
+                found
+                    .into_iter()
+                    .map(|assertion| self.placed(assertion, node)),
+            );
         }
 
         self.add_helper_calls(declared, other_calls, &mut assertions);
@@ -177,39 +232,72 @@ impl<'a> Reader<'a> {
 
     /// Where tests share a file with production code, an assertion in that code is no test, and a list there no table.
     fn drop_production_code(&self, tests: &mut Vec<Test>) {
-        let Some(inline) = self.syntax.inline_tests().filter(|inline| !inline.is_test_file(&self.source.path)) else {
+        let Some(inline) = self
+            .syntax
+            .inline_tests()
+            .filter(|inline| !inline.is_test_file(&self.source.path))
+        else {
             return;
         };
         let test_code: Spans = inline.test_code(self.source).into_iter().collect();
 
         tests.retain(|test| test.kind == Kind::Test || test_code.hold(&test.span));
         for test in tests {
-            test.assertions.retain(|assertion| holds(&test.span, &assertion.span) || test_code.hold(&assertion.span));
+            test.assertions.retain(|assertion| {
+                holds(&test.span, &assertion.span) || test_code.hold(&assertion.span)
+            });
         }
     }
 
     /// Adds the calls that assert through a helper, which may itself call one.
-    fn add_helper_calls(&self, declared: &[Declared<'a>], mut calls: Vec<Node<'a>>, assertions: &mut Vec<Assertion>) {
+    fn add_helper_calls(
+        &self,
+        declared: &[Declared<'a>],
+        mut calls: Vec<Node<'a>>,
+        assertions: &mut Vec<Assertion>,
+    ) {
         for _ in 0..MAX_HOPS {
             assertions.sort_by_key(|assertion| assertion.span.start);
-            let asserts = |helper: &&Declared<'a>| within(assertions, helper.node.span()).next().is_some();
-            let helpers = declared.iter().filter(|helper| helper.kind == Kind::Helper).filter(asserts);
+            let asserts =
+                |helper: &&Declared<'a>| within(assertions, helper.node.span()).next().is_some();
+            let helpers = declared
+                .iter()
+                .filter(|helper| helper.kind == Kind::Helper)
+                .filter(asserts);
             let names: HashSet<&str> = helpers.map(|helper| helper.name.as_str()).collect();
             let is_helper = |call: &mut Node<'a>| self.calls_helper(*call, &names);
             let found: Vec<_> = calls.extract_if(.., is_helper).collect();
             if found.is_empty() {
                 break;
             }
-            assertions.extend(found.into_iter().map(|call| self.placed(self.helper_call(call), call)));
+            assertions.extend(
+                found
+                    .into_iter()
+                    .map(|call| self.placed(self.helper_call(call), call)),
+            );
         }
         let guesses = calls.into_iter().filter(|call| self.may_assert(*call));
-        assertions
-            .extend(guesses.map(|call| Assertion { is_guess: true, ..self.placed(self.helper_call(call), call) }));
+        assertions.extend(guesses.map(|call| Assertion {
+            is_guess: true,
+            ..self.placed(self.helper_call(call), call)
+        }));
         assertions.sort_by_key(|assertion| assertion.span.start);
     }
 
-    fn test(&self, declared: Declared<'a>, mut assertions: Vec<Assertion>, file_skips: &[super::Skip]) -> Test {
-        let Declared { kind, name, scope, name_span, node, body } = declared;
+    fn test(
+        &self,
+        declared: Declared<'a>,
+        mut assertions: Vec<Assertion>,
+        file_skips: &[super::Skip],
+    ) -> Test {
+        let Declared {
+            kind,
+            name,
+            scope,
+            name_span,
+            node,
+            body,
+        } = declared;
         let mut terms = self.content(&(body..node.end()), &assertions);
         let mut skips = self.skips(node, &assertions);
         if kind == Kind::Test {
@@ -218,7 +306,10 @@ impl<'a> Reader<'a> {
         }
         let rows = self.rows(node, &assertions);
         terms.extend(
-            rows.iter().flat_map(|row| &row.subject).filter(|term| !(body..node.end()).contains(&term.at)).cloned(),
+            rows.iter()
+                .flat_map(|row| &row.subject)
+                .filter(|term| !(body..node.end()).contains(&term.at))
+                .cloned(),
         );
         assertions.extend(rows);
         Test {
@@ -236,7 +327,11 @@ impl<'a> Reader<'a> {
 
     /// The terms in `span`, without the names and messages of its assertions.
     fn content(&self, span: &Span, assertions: &[Assertion]) -> Vec<Term> {
-        let operands: HashSet<usize> = assertions.iter().flat_map(Assertion::operands).map(|term| term.at).collect();
+        let operands: HashSet<usize> = assertions
+            .iter()
+            .flat_map(Assertion::operands)
+            .map(|term| term.at)
+            .collect();
         let spans: Spans = assertions
             .iter()
             .filter(|assertion| assertion.strength != Strength::Delegated)
@@ -245,17 +340,29 @@ impl<'a> Reader<'a> {
         let is_wording = |at: usize| !operands.contains(&at) && spans.contain(at);
         let messages: Spans = self.failure_messages(span).into_iter().collect();
         let is_content = |term: &&Term| !is_wording(term.at) && !messages.contain(term.at);
-        self.terms(span).iter().filter(is_content).cloned().collect()
+        self.terms(span)
+            .iter()
+            .filter(is_content)
+            .cloned()
+            .collect()
     }
 }
 
 fn function_around(node: Node<'_>) -> Option<Node<'_>> {
-    node.ancestors().skip(1).find(|outer| outer.role() == Role::Function)
+    node.ancestors()
+        .skip(1)
+        .find(|outer| outer.role() == Role::Function)
 }
 
 fn loose(assertions: Vec<Assertion>) -> Test {
-    let span = assertions.first().map_or(0..0, |assertion| assertion.span.clone());
-    let terms = assertions.iter().flat_map(Assertion::context).cloned().collect();
+    let span = assertions
+        .first()
+        .map_or(0..0, |assertion| assertion.span.clone());
+    let terms = assertions
+        .iter()
+        .flat_map(Assertion::context)
+        .cloned()
+        .collect();
     let (name, scope) = (String::new(), String::new());
     Test {
         kind: Kind::Loose,
@@ -272,8 +379,8 @@ fn loose(assertions: Vec<Assertion>) -> Test {
 
 /// The indexes of those of `assertions`, which are in source order, that lie in `span`.
 fn within(assertions: &[Assertion], span: Span) -> impl Iterator<Item = usize> {
-    let [first, end] =
-        [span.start, span.end + 1].map(|at| assertions.partition_point(|assertion| assertion.span.start < at));
+    let [first, end] = [span.start, span.end + 1]
+        .map(|at| assertions.partition_point(|assertion| assertion.span.start < at));
     (first..end).filter(move |at| holds(&span, &assertions[*at].span))
 }
 
@@ -282,7 +389,9 @@ fn owners(declared: &[Declared<'_>], assertions: &[Assertion]) -> Vec<Option<usi
     let mut owners = vec![None; assertions.len()];
     for (index, one) in declared.iter().enumerate() {
         for at in within(assertions, one.node.span()) {
-            owners[at] = owners[at].filter(|_| one.kind != Kind::Test).or(Some(index));
+            owners[at] = owners[at]
+                .filter(|_| one.kind != Kind::Test)
+                .or(Some(index));
         }
     }
     owners

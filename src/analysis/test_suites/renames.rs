@@ -20,24 +20,38 @@ impl Renames {
     ) -> Self {
         let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
         for (old, new) in lines {
-            let punctuation = |line: &str| line.replace(|c: char| c.is_alphanumeric() || c == '_' || c == ' ', "");
+            let punctuation = |line: &str| {
+                line.replace(|c: char| c.is_alphanumeric() || c == '_' || c == ' ', "")
+            };
             if words(old).count() != words(new).count() || punctuation(old) != punctuation(new) {
                 continue;
             }
             let is_name = |word: &str| !word.starts_with(|c: char| c.is_ascii_digit());
-            for (old, new) in words(old).zip(words(new)).filter(|(old, new)| old != new && is_name(old)) {
+            for (old, new) in words(old)
+                .zip(words(new))
+                .filter(|(old, new)| old != new && is_name(old))
+            {
                 *votes.entry(old).or_default().entry(new).or_default() += 1;
             }
         }
         // A word that stays only in a comment or a sentence is no longer a name.
-        let has_old_word = |source: &&Source| words(source.text()).any(|word| votes.contains_key(word));
-        let kept: HashSet<Arc<str>> = after.filter(has_old_word).flat_map(terms_of).map(|term| term.text).collect();
+        let has_old_word =
+            |source: &&Source| words(source.text()).any(|word| votes.contains_key(word));
+        let kept: HashSet<Arc<str>> = after
+            .filter(has_old_word)
+            .flat_map(terms_of)
+            .map(|term| term.text)
+            .collect();
         // To switch to a name that was already in use is to drop the old thing, not to rename it.
-        let taken: HashSet<&str> = if votes.is_empty() { HashSet::new() } else { before.flat_map(words).collect() };
+        let taken: HashSet<&str> = if votes.is_empty() {
+            HashSet::new()
+        } else {
+            before.flat_map(words).collect()
+        };
         let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
-            let (new, _) = news
-                .first_key_value()
-                .filter(|(new, _)| !taken.contains(*new) && news.len() == 1 && !kept.contains(*old))?;
+            let (new, _) = news.first_key_value().filter(|(new, _)| {
+                !taken.contains(*new) && news.len() == 1 && !kept.contains(*old)
+            })?;
             // Nor is an exception renamed to the parent of all.
             (!vocabulary().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))
         };
@@ -59,11 +73,18 @@ impl Renames {
             return;
         }
         for test in Arc::make_mut(&mut suite.tests) {
-            let lists = test
-                .assertions
-                .iter_mut()
-                .flat_map(|assertion| [&mut assertion.subject, &mut assertion.expected, &mut assertion.inputs]);
-            for term in lists.chain([&mut test.terms]).flatten().filter(|term| term.kind != super::TermKind::Value) {
+            let lists = test.assertions.iter_mut().flat_map(|assertion| {
+                [
+                    &mut assertion.subject,
+                    &mut assertion.expected,
+                    &mut assertion.inputs,
+                ]
+            });
+            for term in lists
+                .chain([&mut test.terms])
+                .flatten()
+                .filter(|term| term.kind != super::TermKind::Value)
+            {
                 if let Some(new) = self.0.get(&*term.text) {
                     term.text = new.clone();
                 }

@@ -10,11 +10,17 @@ use crate::support::{paths, text};
 use crate::syntax::{Node, Role};
 
 fn always(at: Node<'_>) -> Skip {
-    Skip { span: at.span(), condition: None }
+    Skip {
+        span: at.span(),
+        condition: None,
+    }
 }
 
 fn sometimes(at: Node<'_>, condition: &str) -> Skip {
-    Skip { span: at.span(), condition: Some(text::words(condition).collect::<Vec<_>>().join(" ")) }
+    Skip {
+        span: at.span(),
+        condition: Some(text::words(condition).collect::<Vec<_>>().join(" ")),
+    }
 }
 
 fn switched(at: Node<'_>, switch: Switch<'_>) -> Option<Skip> {
@@ -30,11 +36,25 @@ impl<'a> Reader<'a> {
         let mut skips = Vec::new();
         for outer in test.ancestors() {
             let mut known = self.inherited_skips.borrow_mut();
-            skips.extend_from_slice(known.entry(outer.id()).or_insert_with(|| self.skips_around(outer)));
+            skips.extend_from_slice(
+                known
+                    .entry(outer.id())
+                    .or_insert_with(|| self.skips_around(outer)),
+            );
         }
-        let own = self.may_skip(test).then(|| test.walk(|node| node == test || self.call(node).is_none()));
-        skips.extend(own.into_iter().flatten().filter_map(|node| self.called_skip(node)));
-        skips.extend(self.early_exits(test, assertions).into_iter().map(|branch| sometimes(branch, branch.text())));
+        let own = self
+            .may_skip(test)
+            .then(|| test.walk(|node| node == test || self.call(node).is_none()));
+        skips.extend(
+            own.into_iter()
+                .flatten()
+                .filter_map(|node| self.called_skip(node)),
+        );
+        skips.extend(
+            self.early_exits(test, assertions)
+                .into_iter()
+                .map(|branch| sometimes(branch, branch.text())),
+        );
         if self.is_dead(test) {
             skips.push(always(test));
         }
@@ -42,8 +62,14 @@ impl<'a> Reader<'a> {
     }
 
     fn skips_around(&self, outer: Node<'a>) -> Vec<Skip> {
-        let marked = self.syntax.marks(outer).into_iter().filter_map(|mark| self.marked_skip(mark));
-        let statements = outer.named_children().filter(|_| outer.role() == Role::Block);
+        let marked = self
+            .syntax
+            .marks(outer)
+            .into_iter()
+            .filter_map(|mark| self.marked_skip(mark));
+        let statements = outer
+            .named_children()
+            .filter(|_| outer.role() == Role::Block);
         marked
             .chain(self.call_skips(outer))
             .chain(statements.flat_map(|statement| self.block_skips(statement)))
@@ -52,13 +78,21 @@ impl<'a> Reader<'a> {
 
     /// A quick look for the last name of any call that skips.
     fn may_skip(&self, node: Node<'a>) -> bool {
-        let lists = [&self.framework.skip_calls, &self.framework.skip_if_calls, &self.framework.run_if_calls];
-        lists.iter().flat_map(|names| names.endings()).any(|name| node.text().contains(name))
+        let lists = [
+            &self.framework.skip_calls,
+            &self.framework.skip_if_calls,
+            &self.framework.run_if_calls,
+        ];
+        lists
+            .iter()
+            .flat_map(|names| names.endings())
+            .any(|name| node.text().contains(name))
     }
 
     /// A skip that applies when `condition` is `when`.
     fn conditional(&self, at: Node<'a>, condition: Option<Node<'a>>, when: bool) -> Option<Skip> {
-        match condition.map(|condition| (constant(self.nodes, self.resolved(condition)), condition)) {
+        match condition.map(|condition| (constant(self.nodes, self.resolved(condition)), condition))
+        {
             Some((Some(value), _)) => (value == when).then(|| always(at)),
             Some((None, condition)) => Some(sometimes(at, condition.text())),
             None => Some(always(at)),
@@ -68,14 +102,19 @@ impl<'a> Reader<'a> {
     /// The skip of a mark or modifier such as `skip`, `skipif(condition)` or `runIf(condition)`.
     pub fn linked_skip(&self, at: Node<'a>, link: &Link<'a>) -> Option<Skip> {
         let framework = self.framework;
-        let condition = link.arguments().into_iter().find_map(|argument| match keyword(argument) {
-            Some((name, value)) => (name == "condition").then_some(value),
-            None => Some(argument),
-        });
+        let condition = link
+            .arguments()
+            .into_iter()
+            .find_map(|argument| match keyword(argument) {
+                Some((name, value)) => (name == "condition").then_some(value),
+                None => Some(argument),
+            });
         match link.name {
             name if framework.skip.has(name) => Some(always(at)),
             // JUnit's conditions are in the annotation's name, and pytest evaluates one in a string.
-            name if framework.skip_if.has(name) && framework.condition_is_in_name => Some(sometimes(at, at.text())),
+            name if framework.skip_if.has(name) && framework.condition_is_in_name => {
+                Some(sometimes(at, at.text()))
+            }
             name if framework.skip_if.has(name) => match condition.and_then(Node::string_content) {
                 Some(code) if code != "True" => Some(sometimes(at, code)),
                 _ => self.conditional(at, condition, true),
@@ -90,23 +129,33 @@ impl<'a> Reader<'a> {
         if let Some(switch) = self.syntax.build_mark(&link) {
             return switched(mark, switch);
         }
-        self.linked_skip(mark, &link).or_else(|| self.skip_in_variable(mark, link.name))
+        self.linked_skip(mark, &link)
+            .or_else(|| self.skip_in_variable(mark, link.name))
     }
 
     /// The skip of a mark that is a variable: `needs_git = pytest.mark.skipif(...)`.
     fn skip_in_variable(&self, mark: Node<'a>, name: &str) -> Option<Skip> {
-        let value = self.value_of(name, mark.start()).filter(|_| self.framework.marks_are_values)?;
+        let value = self
+            .value_of(name, mark.start())
+            .filter(|_| self.framework.marks_are_values)?;
         self.linked_skip(mark, self.nodes.links(value).last()?)
     }
 
     fn call_skips(&self, node: Node<'a>) -> Vec<Skip> {
-        let Some(call) = self.call(node) else { return Vec::new() };
+        let Some(call) = self.call(node) else {
+            return Vec::new();
+        };
         let option = |entry: Node<'a>| {
             let (_, value) = keyword(entry).filter(|(name, _)| self.framework.skip.has(name))?;
             self.conditional(entry, Some(value), true)
         };
-        let linked = call.links.iter().filter_map(|link| self.linked_skip(link.node, link));
-        linked.chain(self.options(&call).filter_map(option)).collect()
+        let linked = call
+            .links
+            .iter()
+            .filter_map(|link| self.linked_skip(link.node, link));
+        linked
+            .chain(self.options(&call).filter_map(option))
+            .collect()
     }
 
     /// The skips that one statement of a module, class or group lays on the tests beside it.
@@ -116,18 +165,36 @@ impl<'a> Reader<'a> {
             .next()
             .filter(|_| self.nodes.expression_statements.has(statement))
             .unwrap_or(statement);
-        match self.syntax.binding(inner).map(|(target, value)| (target.text(), value)) {
+        match self
+            .syntax
+            .binding(inner)
+            .map(|(target, value)| (target.text(), value))
+        {
             Some(("pytestmark", value)) => {
-                let marks = value.walk(|node| node.role() != Role::Link).filter(|node| node.role() == Role::Link);
-                marks.filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?)).collect()
+                let marks = value
+                    .walk(|node| node.role() != Role::Link)
+                    .filter(|node| node.role() == Role::Link);
+                marks
+                    .filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?))
+                    .collect()
             }
-            Some(("__test__", value)) => self.conditional(inner, Some(value), false).into_iter().collect(),
-            _ if self.nodes.inner_attributes.has(inner) => self.marked_skip(inner).into_iter().collect(),
+            Some(("__test__", value)) => self
+                .conditional(inner, Some(value), false)
+                .into_iter()
+                .collect(),
+            _ if self.nodes.inner_attributes.has(inner) => {
+                self.marked_skip(inner).into_iter().collect()
+            }
             _ => {
                 let enters = |node: Node<'a>| {
-                    (node.role() != Role::Function || self.is_setup(node)) && !self.nodes.class_parts.has(node)
+                    (node.role() != Role::Function || self.is_setup(node))
+                        && !self.nodes.class_parts.has(node)
                 };
-                let nodes = self.may_skip(statement).then(|| statement.walk(enters)).into_iter().flatten();
+                let nodes = self
+                    .may_skip(statement)
+                    .then(|| statement.walk(enters))
+                    .into_iter()
+                    .flatten();
                 nodes.filter_map(|node| self.called_skip(node)).collect()
             }
         }
@@ -137,13 +204,24 @@ impl<'a> Reader<'a> {
     pub fn is_setup(&self, function: Node<'a>) -> bool {
         let setups = &self.framework.setups;
         let is_on = |argument| {
-            keyword(argument).is_some_and(|(name, it)| setups.has(name) && constant(self.nodes, it) == Some(true))
+            keyword(argument).is_some_and(|(name, it)| {
+                setups.has(name) && constant(self.nodes, it) == Some(true)
+            })
         };
         let mut marks = self.mark_links(function);
-        let call = function.parent().filter(|list| list.role() == Role::Arguments).and_then(Node::parent);
-        self.nodes.fields.name.of(function).is_some_and(|name| setups.has(name.text()))
+        let call = function
+            .parent()
+            .filter(|list| list.role() == Role::Arguments)
+            .and_then(Node::parent);
+        self.nodes
+            .fields
+            .name
+            .of(function)
+            .is_some_and(|name| setups.has(name.text()))
             || marks.any(|mark| setups.has(mark.name) || mark.arguments().into_iter().any(is_on))
-            || call.and_then(|call| self.nodes.links(call).pop()).is_some_and(|last| setups.has(last.name))
+            || call
+                .and_then(|call| self.nodes.links(call).pop())
+                .is_some_and(|last| setups.has(last.name))
     }
 
     /// The skip that a call such as `t.Skip()` or `assumeTrue(condition)` makes.
@@ -154,13 +232,27 @@ impl<'a> Reader<'a> {
         }
         let links = self.nodes.links(node);
         let name = dotted(&links);
-        let first = links.last().filter(|last| last.call.is_some())?.arguments().first().copied();
+        let first = links
+            .last()
+            .filter(|last| last.call.is_some())?
+            .arguments()
+            .first()
+            .copied();
         let condition = first.filter(|first| first.role() != Role::Str);
         let skip = if framework.skip_calls.has(&name) && self.call(node).is_none() {
-            self.conditional(node, condition.filter(|_| framework.skip_calls_take_condition), true)?
+            self.conditional(
+                node,
+                condition.filter(|_| framework.skip_calls_take_condition),
+                true,
+            )?
         } else if framework.skip_if_calls.has(&name) || framework.run_if_calls.has(&name) {
-            let on_condition = || self.conditional(node, condition, framework.skip_if_calls.has(&name));
-            if condition.is_some() { on_condition()? } else { sometimes(node, node.text()) }
+            let on_condition =
+                || self.conditional(node, condition, framework.skip_if_calls.has(&name));
+            if condition.is_some() {
+                on_condition()?
+            } else {
+                sometimes(node, node.text())
+            }
         } else {
             return None;
         };
@@ -170,8 +262,14 @@ impl<'a> Reader<'a> {
     /// `skip`, under the conditions that decide whether `node` runs.
     fn where_it_stands(&self, node: Node<'a>, skip: Skip) -> Option<Skip> {
         // A test that returns early proves no more than one that skips. A hook that does lets its tests run.
-        let function = node.ancestors().find(|outer| outer.role() == Role::Function);
-        let exit = || function.filter(|it| self.is_setup(*it)).and_then(|_| self.exit_on_the_way_to(node));
+        let function = node
+            .ancestors()
+            .find(|outer| outer.role() == Role::Function);
+        let exit = || {
+            function
+                .filter(|it| self.is_setup(*it))
+                .and_then(|_| self.exit_on_the_way_to(node))
+        };
         match self.guards(node).first().copied().or_else(exit) {
             _ if self.is_dead(node) => None,
             Some(guard) => Some(sometimes(node, guard.text())),
@@ -181,11 +279,28 @@ impl<'a> Reader<'a> {
 
     /// The skips that this file lays on the tests of its whole folder.
     pub fn folder_skips(&self) -> Vec<Skip> {
-        let mut skips: Vec<_> =
-            self.root().named_children().filter_map(|node| self.idle_main(node)).map(always).collect();
-        if self.framework.folder_files.has(paths::file_name(&self.source.path)) {
-            skips.extend(self.root().named_children().flat_map(|statement| self.block_skips(statement)));
-            skips.extend(self.root().descendants().filter(|node| is_chain(*node)).filter_map(|it| self.added_skip(it)));
+        let mut skips: Vec<_> = self
+            .root()
+            .named_children()
+            .filter_map(|node| self.idle_main(node))
+            .map(always)
+            .collect();
+        if self
+            .framework
+            .folder_files
+            .has(paths::file_name(&self.source.path))
+        {
+            skips.extend(
+                self.root()
+                    .named_children()
+                    .flat_map(|statement| self.block_skips(statement)),
+            );
+            skips.extend(
+                self.root()
+                    .descendants()
+                    .filter(|node| is_chain(*node))
+                    .filter_map(|it| self.added_skip(it)),
+            );
         }
         skips
     }
@@ -193,25 +308,43 @@ impl<'a> Reader<'a> {
     /// The name of `function`, if it is there to run a package's tests and never uses the parameter that would.
     fn idle_main(&self, function: Node<'a>) -> Option<Node<'a>> {
         let fields = &self.nodes.fields;
-        let name = fields.name.of(function).filter(|name| self.framework.mains.has(name.text()))?;
-        let [parameters, body] = [&fields.parameters, &fields.body]
-            .map(|field| field.of(function).map_or(&[][..], |part| self.terms(&part.span())));
+        let name = fields
+            .name
+            .of(function)
+            .filter(|name| self.framework.mains.has(name.text()))?;
+        let [parameters, body] = [&fields.parameters, &fields.body].map(|field| {
+            field
+                .of(function)
+                .map_or(&[][..], |part| self.terms(&part.span()))
+        });
 
-        let uses_handle = parameters.first().is_some_and(|handle| body.iter().any(|term| term.text == handle.text));
+        let uses_handle = parameters
+            .first()
+            .is_some_and(|handle| body.iter().any(|term| term.text == handle.text));
         (function.role() == Role::Function && !uses_handle).then_some(name)
     }
 
     /// The skip of a mark that a hook gives to tests: `item.add_marker(pytest.mark.skip)`.
     fn added_skip(&self, call: Node<'a>) -> Option<Skip> {
-        let last = self.nodes.links(call).pop().filter(|last| self.framework.mark_calls.has(last.name))?;
+        let last = self
+            .nodes
+            .links(call)
+            .pop()
+            .filter(|last| self.framework.mark_calls.has(last.name))?;
         let mark = self.resolved(*last.arguments().first()?);
-        let named = mark.string_content().map(|name| Link { name, node: mark, call: None });
+        let named = mark.string_content().map(|name| Link {
+            name,
+            node: mark,
+            call: None,
+        });
         let skip = self.linked_skip(call, &named.or_else(|| self.nodes.links(mark).pop())?)?;
         // A loop over anything but a plain name may have picked its tests.
         let picks = within_function(call)
             .filter_map(|outer| self.syntax.iterated(outer))
             .find(|list| self.resolved(*list).role() != Role::Name);
-        let in_hook = call.ancestors().any(|outer| outer.role() == Role::Function && self.is_setup(outer));
+        let in_hook = call
+            .ancestors()
+            .any(|outer| outer.role() == Role::Function && self.is_setup(outer));
         let skip = match picks {
             None if in_hook => skip,
             _ => sometimes(call, picks.unwrap_or(call).text()),
@@ -221,7 +354,12 @@ impl<'a> Reader<'a> {
 
     /// The skips of the comments at the top of the file, which may keep it out of a build.
     pub fn file_skips(&self) -> Vec<Skip> {
-        let comments = self.root().children().take_while(|node| node.role() == Role::Comment);
-        comments.filter_map(|comment| switched(comment, self.syntax.build_comment(comment.text())?)).collect()
+        let comments = self
+            .root()
+            .children()
+            .take_while(|node| node.role() == Role::Comment);
+        comments
+            .filter_map(|comment| switched(comment, self.syntax.build_comment(comment.text())?))
+            .collect()
     }
 }

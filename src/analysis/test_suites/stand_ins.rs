@@ -21,7 +21,10 @@ pub enum Target {
     /// A function that is mocked, with the name before it if there is one: `patch("cart.total")`.
     Member { owner: Option<String>, name: String },
     /// A module that is mocked. With `only`, the rest of it stays real.
-    Module { module: String, only: Option<String> },
+    Module {
+        module: String,
+        only: Option<String>,
+    },
     /// A name that the file defines or assigns.
     Name(String),
 }
@@ -41,42 +44,85 @@ impl StandIn {
 impl Suite {
     pub fn stand_ins(&self) -> Arc<Vec<StandIn>> {
         self.source.derived(|| {
-            let Some(syntax) = self.source.language.test_syntax() else { return Vec::new() };
+            let Some(syntax) = self.source.language.test_syntax() else {
+                return Vec::new();
+            };
             let reader = Reader::new(&self.source, syntax);
-            reader.root().descendants().filter_map(|node| reader.stand_in(node, self)).collect()
+            reader
+                .root()
+                .descendants()
+                .filter_map(|node| reader.stand_in(node, self))
+                .collect()
         })
     }
 }
 
 impl<'a> Reader<'a> {
     fn stand_in(&self, node: Node<'a>, suite: &Suite) -> Option<StandIn> {
-        let target = if is_chain(node) { self.mocked(node) } else { self.defined(node) }?;
-        let span = self.nodes.fields.name.of(node).filter(|_| node.role() == Role::Function).unwrap_or(node).span();
+        let target = if is_chain(node) {
+            self.mocked(node)
+        } else {
+            self.defined(node)
+        }?;
+        let span = self
+            .nodes
+            .fields
+            .name
+            .of(node)
+            .filter(|_| node.role() == Role::Function)
+            .unwrap_or(node)
+            .span();
 
         if matches!(target, Target::Name(_)) {
-            let block = node.ancestors().skip(1).find(|outer| outer.role() == Role::Block)?;
-            return Some(StandIn { span, target, reach: block.span(), helper: None });
+            let block = node
+                .ancestors()
+                .skip(1)
+                .find(|outer| outer.role() == Role::Block)?;
+            return Some(StandIn {
+                span,
+                target,
+                reach: block.span(),
+                helper: None,
+            });
         }
         let (reach, helper) = self.reach_of_mock(node, suite);
-        Some(StandIn { span, target, reach, helper })
+        Some(StandIn {
+            span,
+            target,
+            reach,
+            helper,
+        })
     }
 
     /// The code that sees a mock, and the helper that a test has to ask for, if the mock is in one.
     fn reach_of_mock(&self, mock: Node<'a>, suite: &Suite) -> (Span, Option<String>) {
         let statement = mock.statement().unwrap_or(mock);
-        let earlier =
-            &suite.tests[..suite.tests.partition_point(|it| it.kind != Kind::Loose && it.span.start <= mock.start())];
-        let test = earlier.iter().rfind(|test| test.kind == Kind::Test).filter(|test| holds(&test.span, &mock.span()));
-        if self.nodes.decorated.has(statement) || (self.nodes.withs.has(statement) && test.is_some()) {
+        let earlier = &suite.tests[..suite
+            .tests
+            .partition_point(|it| it.kind != Kind::Loose && it.span.start <= mock.start())];
+        let test = earlier
+            .iter()
+            .rfind(|test| test.kind == Kind::Test)
+            .filter(|test| holds(&test.span, &mock.span()));
+        if self.nodes.decorated.has(statement)
+            || (self.nodes.withs.has(statement) && test.is_some())
+        {
             return (statement.span(), None);
         }
         if let Some(test) = test {
             return (mock.start()..test.span.end, None);
         }
 
-        let is_group = |outer: &Node<'a>| self.nodes.class_parts.has(*outer) || self.call(*outer).is_some();
-        let group = mock.ancestors().skip(1).find(is_group).unwrap_or(self.root());
-        let function = mock.ancestors().find(|outer| outer.role() == Role::Function);
+        let is_group =
+            |outer: &Node<'a>| self.nodes.class_parts.has(*outer) || self.call(*outer).is_some();
+        let group = mock
+            .ancestors()
+            .skip(1)
+            .find(is_group)
+            .unwrap_or(self.root());
+        let function = mock
+            .ancestors()
+            .find(|outer| outer.role() == Role::Function);
         let helper = function
             .filter(|function| !self.is_setup(*function))
             .and_then(|function| self.nodes.fields.name.of(function));
@@ -90,9 +136,15 @@ impl<'a> Reader<'a> {
 
         if self.framework.module_mocks.has(&callee) {
             // Vitest also takes `import("./cart")`.
-            let module = arguments.first()?.descendants().find_map(Node::string_content)?.to_owned();
+            let module = arguments
+                .first()?
+                .descendants()
+                .find_map(Node::string_content)?
+                .to_owned();
             let factory = arguments.get(1).map(|factory| factory.text());
-            let only = factory.filter(|code| code.contains("...")).map(str::to_owned);
+            let only = factory
+                .filter(|code| code.contains("..."))
+                .map(str::to_owned);
             return Some(Target::Module { module, only });
         }
         if !self.framework.mocks.has(&callee) {
@@ -100,7 +152,10 @@ impl<'a> Reader<'a> {
         }
 
         let first = *arguments.first()?;
-        match (first.string_content(), arguments.get(1).and_then(|second| second.string_content())) {
+        match (
+            first.string_content(),
+            arguments.get(1).and_then(|second| second.string_content()),
+        ) {
             (Some(path), _) => member(text::words(path).collect()),
             (None, Some(name)) => member(text::words(first.text()).chain([name]).collect()),
             (None, None) => member(names(&self.nodes.links(first))),
@@ -112,7 +167,11 @@ impl<'a> Reader<'a> {
         let nodes = self.nodes;
         let target = if nodes.functions.has(node) {
             let owner = node.statement()?.parent()?.parent();
-            nodes.fields.name.of(node).filter(|_| owner.is_none_or(|owner| !nodes.method_owners.has(owner)))?
+            nodes
+                .fields
+                .name
+                .of(node)
+                .filter(|_| owner.is_none_or(|owner| !nodes.method_owners.has(owner)))?
         } else if nodes.assignments.has(node) {
             nodes.fields.left.of(node)?.unwrapped()
         } else {
@@ -133,5 +192,8 @@ fn names<'a>(links: &[Link<'a>]) -> Vec<&'a str> {
 
 fn member(mut path: Vec<&str>) -> Option<Target> {
     let name = path.pop()?.to_owned();
-    Some(Target::Member { owner: path.pop().map(str::to_owned), name })
+    Some(Target::Member {
+        owner: path.pop().map(str::to_owned),
+        name,
+    })
 }

@@ -18,16 +18,32 @@ impl<'a> Reader<'a> {
         for outer in test.ancestors() {
             let marked = self.mark_links(outer);
             let called = self.call(outer).into_iter().flat_map(|call| call.links);
-            for link in marked.chain(called).filter(|link| self.framework.tables.has(link.name)) {
+            for link in marked
+                .chain(called)
+                .filter(|link| self.framework.tables.has(link.name))
+            {
                 rows.extend(self.linked_rows(&link, test));
             }
         }
-        let asserts = |node: &Node<'a>| assertions.iter().any(|assertion| holds(&node.span(), &assertion.span));
-        let loops =
-            test.descendants().chain(test.ancestors().skip(1)).filter(|node| self.syntax.iterated(*node).is_some());
+        let asserts = |node: &Node<'a>| {
+            assertions
+                .iter()
+                .any(|assertion| holds(&node.span(), &assertion.span))
+        };
+        let loops = test
+            .descendants()
+            .chain(test.ancestors().skip(1))
+            .filter(|node| self.syntax.iterated(*node).is_some());
         for runner in loops.filter(asserts) {
-            let listed = self.syntax.iterated(runner).into_iter().flat_map(|list| self.listed_rows(list));
-            rows.extend(listed.map(|row| Assertion { run_by: Some(runner.span()), ..row }));
+            let listed = self
+                .syntax
+                .iterated(runner)
+                .into_iter()
+                .flat_map(|list| self.listed_rows(list));
+            rows.extend(listed.map(|row| Assertion {
+                run_by: Some(runner.span()),
+                ..row
+            }));
         }
         rows.sort_by_key(|row| row.span.start);
         rows.dedup_by_key(|row| row.span.start);
@@ -41,14 +57,20 @@ impl<'a> Reader<'a> {
         }
         if self.framework.row_methods.has(link.name) {
             let list = self.list_of_method(arguments.first().copied(), test);
-            return list.into_iter().flat_map(Node::named_children).map(|row| self.row(row)).collect();
+            return list
+                .into_iter()
+                .flat_map(Node::named_children)
+                .map(|row| self.row(row))
+                .collect();
         }
 
         // pytest's first argument names the columns, and `ids` and `indirect` describe the rows.
         arguments
             .into_iter()
             .skip(usize::from(link.name == "parametrize"))
-            .filter(|argument| keyword(*argument).is_none_or(|(name, _)| !matches!(name, "ids" | "indirect")))
+            .filter(|argument| {
+                keyword(*argument).is_none_or(|(name, _)| !matches!(name, "ids" | "indirect"))
+            })
             .flat_map(|argument| self.listed_rows(without_keyword(argument)))
             .collect()
     }
@@ -56,12 +78,21 @@ impl<'a> Reader<'a> {
     /// The first list in the method that `argument` names. With no name, the method is called as the test is.
     fn list_of_method(&self, argument: Option<Node<'a>>, test: Node<'a>) -> Option<Node<'a>> {
         let fields = &self.nodes.fields;
-        let name =
-            argument.map(without_keyword).and_then(Node::string_content).or(fields.name.of(test).map(Node::text));
+        let name = argument
+            .map(without_keyword)
+            .and_then(Node::string_content)
+            .or(fields.name.of(test).map(Node::text));
 
-        let mut methods = self.root().descendants().filter(|node| node.role() == Role::Function && *node != test);
+        let mut methods = self
+            .root()
+            .descendants()
+            .filter(|node| node.role() == Role::Function && *node != test);
         let method = methods.find(|method| fields.name.of(*method).map(Node::text) == name)?;
-        fields.body.of(method)?.descendants().find(|node| self.is_list(*node))
+        fields
+            .body
+            .of(method)?
+            .descendants()
+            .find(|node| self.is_list(*node))
     }
 
     /// The elements of the list that `expression` is, names or wraps.
@@ -71,16 +102,34 @@ impl<'a> Reader<'a> {
             return self.text_rows(value);
         }
 
-        let own = if self.is_list(expression) { Some(expression) } else { self.list_in(value) };
-        let Some((list, mention)) = own.map(|list| (list, list)).or_else(|| self.list_named_in(value)) else {
+        let own = if self.is_list(expression) {
+            Some(expression)
+        } else {
+            self.list_in(value)
+        };
+        let Some((list, mention)) = own
+            .map(|list| (list, list))
+            .or_else(|| self.list_named_in(value))
+        else {
             return Vec::new();
         };
-        let rows: Vec<_> = list.named_children().filter(|row| !self.nodes.attributes.has(*row)).collect();
+        let rows: Vec<_> = list
+            .named_children()
+            .filter(|row| !self.nodes.attributes.has(*row))
+            .collect();
 
         // What follows the list may leave out some of its rows: `cases[1:]`.
-        let after = self.source.text().get(mention.end()..value.end()).unwrap_or_default();
+        let after = self
+            .source
+            .text()
+            .get(mention.end()..value.end())
+            .unwrap_or_default();
         let kept = vocabulary().slices.kept(after, rows.len());
-        rows.into_iter().take(kept.end).skip(kept.start).map(|row| self.row(row)).collect()
+        rows.into_iter()
+            .take(kept.end)
+            .skip(kept.start)
+            .map(|row| self.row(row))
+            .collect()
     }
 
     /// The first list in `value`, unless that is a call and only takes the list as an argument.
@@ -88,13 +137,20 @@ impl<'a> Reader<'a> {
         if is_chain(value) && !self.nodes.typed_lists.has(value) {
             return self.written_list(value);
         }
-        value.walk(|node| node.role() != Role::Function).find(|node| self.is_list(*node))
+        value
+            .walk(|node| node.role() != Role::Function)
+            .find(|node| self.is_list(*node))
     }
 
     /// The list that a variable in `value` holds, with that variable: `cases.iter()`, `&CASES`, `enumerate(cases)`.
     fn list_named_in(&self, value: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
         let mut names = value.descendants().filter(|node| node.role() == Role::Name);
-        names.find_map(|name| Some((self.written_list(self.value_of(name.text(), name.start())?)?, name)))
+        names.find_map(|name| {
+            Some((
+                self.written_list(self.value_of(name.text(), name.start())?)?,
+                name,
+            ))
+        })
     }
 
     /// The lines of a table in a template or a text block.
@@ -108,26 +164,50 @@ impl<'a> Reader<'a> {
                 .map(|cell| cell.trim_matches([' ', '$', '{', '}', '"', '\'']));
             let subject: Vec<_> = cells.map(|cell| Term::value(cell, span.start)).collect();
             let values = subject.iter().map(|cell| cell.text.to_string()).collect();
-            Assertion { subject, values, ..Assertion::new(span, Strength::Row, "") }
+            Assertion {
+                subject,
+                values,
+                ..Assertion::new(span, Strength::Row, "")
+            }
         };
-        let spans = lines.filter_map(|line| self.source.line_span(line)).map(|span| self.source.trimmed(span));
+        let spans = lines
+            .filter_map(|line| self.source.line_span(line))
+            .map(|span| self.source.trimmed(span));
         spans.filter(|span| !span.is_empty()).map(row).collect()
     }
 
     fn row(&self, node: Node<'a>) -> Assertion {
-        let marks = node.descendants().filter_map(keyword).find(|(name, _)| *name == "marks").map(|(_, marks)| marks);
-        let skip = marks.into_iter().flat_map(Node::descendants).filter(|mark| is_chain(*mark));
-        let skip = skip.filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?)).next();
-        let mut subject = self.terms(&(node.start()..marks.map_or(node.end(), Node::start))).to_vec();
-        if let Some(line) =
-            node.string_content().filter(|line| self.framework.rows_split_at_commas && line.contains(','))
+        let marks = node
+            .descendants()
+            .filter_map(keyword)
+            .find(|(name, _)| *name == "marks")
+            .map(|(_, marks)| marks);
+        let skip = marks
+            .into_iter()
+            .flat_map(Node::descendants)
+            .filter(|mark| is_chain(*mark));
+        let skip = skip
+            .filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?))
+            .next();
+        let mut subject = self
+            .terms(&(node.start()..marks.map_or(node.end(), Node::start)))
+            .to_vec();
+        if let Some(line) = node
+            .string_content()
+            .filter(|line| self.framework.rows_split_at_commas && line.contains(','))
         {
-            subject = line.split(',').map(|cell| Term::value(cell.trim(), node.start())).collect();
+            subject = line
+                .split(',')
+                .map(|cell| Term::value(cell.trim(), node.start()))
+                .collect();
         }
         Assertion {
             values: super::assertion::literals(&subject),
             subject,
-            flaw: skip.as_ref().filter(|skip| skip.condition.is_none()).map(|_| Flaw::Skipped),
+            flaw: skip
+                .as_ref()
+                .filter(|skip| skip.condition.is_none())
+                .map(|_| Flaw::Skipped),
             guards: usize::from(skip.is_some()),
             ..Assertion::new(node.span(), Strength::Row, "")
         }
@@ -135,13 +215,17 @@ impl<'a> Reader<'a> {
 
     /// The list that `value` writes out, as against one that it passes to a function.
     fn written_list(&self, value: Node<'a>) -> Option<Node<'a>> {
-        value.walk(|node| !matches!(node.role(), Role::Arguments | Role::Function)).find(|node| self.is_list(*node))
+        value
+            .walk(|node| !matches!(node.role(), Role::Arguments | Role::Function))
+            .find(|node| self.is_list(*node))
     }
 
     /// Whether `node` is a literal list, or the arguments of what builds one: `List.of(..)`, `vec![..]`.
     fn is_list(&self, node: Node<'a>) -> bool {
         self.nodes.lists.has(node)
             || (node.role() == Role::Arguments
-                && node.prev_sibling().is_some_and(|builder| matches!(builder.text(), "of" | "asList" | "!")))
+                && node
+                    .prev_sibling()
+                    .is_some_and(|builder| matches!(builder.text(), "of" | "asList" | "!")))
     }
 }

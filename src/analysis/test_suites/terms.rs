@@ -28,7 +28,11 @@ pub struct Term {
 
 impl Term {
     pub(super) fn value(text: &str, at: usize) -> Self {
-        Self { text: text.into(), kind: TermKind::Value, at }
+        Self {
+            text: text.into(),
+            kind: TermKind::Value,
+            at,
+        }
     }
 
     /// Whether it is a literal that another style of assertion would leave unsaid.
@@ -44,7 +48,12 @@ impl Term {
 
 /// Every term of a file, in order. Comments and docstrings have none.
 pub fn terms_of(source: &Source) -> Vec<Term> {
-    source.tree().root().walk(|node| node.role() != Role::Literal).filter_map(term).collect()
+    source
+        .tree()
+        .root()
+        .walk(|node| node.role() != Role::Literal)
+        .filter_map(term)
+        .collect()
 }
 
 fn term(node: Node<'_>) -> Option<Term> {
@@ -52,34 +61,57 @@ fn term(node: Node<'_>) -> Option<Term> {
     match node.role() {
         Role::Str if languages::is_documentation(node) => None,
         Role::Str => Some(Term::value(&unquoted(node.string_content()?), node.start())),
-        Role::Text if !text.trim().is_empty() => Some(Term::value(&text::squeeze(text), node.start())),
+        Role::Text if !text.trim().is_empty() => {
+            Some(Term::value(&text::squeeze(text), node.start()))
+        }
         Role::Literal => Some(Term::value(&literal(node), node.start())),
         Role::Name if text == "None" => Some(Term::value("null", node.start())),
         // Java's `Boolean.TRUE` is `true`.
-        Role::Name if node.parent().is_some_and(|parent| matches!(parent.text(), "Boolean.TRUE" | "Boolean.FALSE")) => {
+        Role::Name
+            if node.parent().is_some_and(|parent| {
+                matches!(parent.text(), "Boolean.TRUE" | "Boolean.FALSE")
+            }) =>
+        {
             (text != "Boolean").then(|| Term::value(&text.to_lowercase(), node.start()))
         }
         Role::Name if node.is_leaf() && !matches!(text, "self" | "this") => {
-            let kind = if is_member(node) { TermKind::Member } else { TermKind::Variable };
-            Some(Term { text: text.into(), kind, at: node.start() })
+            let kind = if is_member(node) {
+                TermKind::Member
+            } else {
+                TermKind::Variable
+            };
+            Some(Term {
+                text: text.into(),
+                kind,
+                at: node.start(),
+            })
         }
         _ => None,
     }
 }
 
 fn unquoted(content: &str) -> String {
-    text::squeeze(&content.replace("\\n", " ").replace('\\', "").replace('\'', "\""))
+    text::squeeze(
+        &content
+            .replace("\\n", " ")
+            .replace('\\', "")
+            .replace('\'', "\""),
+    )
 }
 
 fn literal(node: Node<'_>) -> String {
-    let is_negative = node.prev_sibling().is_some_and(|sign| sign.text() == "-" && sign.end() == node.start());
+    let is_negative = node
+        .prev_sibling()
+        .is_some_and(|sign| sign.text() == "-" && sign.end() == node.start());
     match node.text() {
         "True" => "true".to_owned(),
         "False" => "false".to_owned(),
         "None" | "nil" | "undefined" => "null".to_owned(),
         text => match number(text) {
             // Long integers differ in digits that a float drops.
-            Some(value) if text.len() < 16 => (if is_negative { -value } else { value }).to_string(),
+            Some(value) if text.len() < 16 => {
+                (if is_negative { -value } else { value }).to_string()
+            }
             _ if text.starts_with("0") => text.to_lowercase(),
             _ => text.to_owned(),
         },
@@ -89,14 +121,21 @@ fn literal(node: Node<'_>) -> String {
 /// The value of a decimal literal, with any type suffix.
 pub(super) fn number(text: &str) -> Option<f64> {
     let digits = text.replace('_', "");
-    let digits =
-        digits.trim_end_matches("f32").trim_end_matches("f64").trim_end_matches(['f', 'F', 'd', 'D', 'l', 'L']);
+    let digits = digits
+        .trim_end_matches("f32")
+        .trim_end_matches("f64")
+        .trim_end_matches(['f', 'F', 'd', 'D', 'l', 'L']);
     digits.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 fn is_member(name: Node<'_>) -> bool {
-    let is_called = name.next_sibling().is_some_and(|next| next.role() == Role::Arguments || next.text() == "!");
-    is_called || name.text().starts_with(char::is_uppercase) || is_link_name(name) || languages::is_member_name(name)
+    let is_called = name
+        .next_sibling()
+        .is_some_and(|next| next.role() == Role::Arguments || next.text() == "!");
+    is_called
+        || name.text().starts_with(char::is_uppercase)
+        || is_link_name(name)
+        || languages::is_member_name(name)
 }
 
 pub(super) type Bag<'a> = BTreeSet<&'a str>;
@@ -109,8 +148,13 @@ pub(super) fn significant_terms<'a>(terms: impl IntoIterator<Item = &'a Term>) -
     bag(terms.into_iter().filter(|term| term.is_significant()))
 }
 
-pub(super) fn same<'a>(a: impl IntoIterator<Item = &'a Term>, b: impl IntoIterator<Item = &'a Term>) -> bool {
-    a.into_iter().map(|term| &term.text).eq(b.into_iter().map(|term| &term.text))
+pub(super) fn same<'a>(
+    a: impl IntoIterator<Item = &'a Term>,
+    b: impl IntoIterator<Item = &'a Term>,
+) -> bool {
+    a.into_iter()
+        .map(|term| &term.text)
+        .eq(b.into_iter().map(|term| &term.text))
 }
 
 /// The share of two sets that they have in common, from 0 to 1.

@@ -72,14 +72,21 @@ impl Pattern {
     pub fn new(folder: &str, text: &str, syntax: Syntax) -> Self {
         let syntax = match syntax {
             Syntax::Either
-                if text.contains(['\\', '$', '^']) || !text.contains(['*', '.']) || text.starts_with(".*") =>
+                if text.contains(['\\', '$', '^'])
+                    || !text.contains(['*', '.'])
+                    || text.starts_with(".*") =>
             {
                 Syntax::Regex
             }
             Syntax::Either => Syntax::Tail,
             _ => syntax,
         };
-        Self { text: text.to_owned(), folder: folder.to_owned(), syntax, matcher: Arc::default() }
+        Self {
+            text: text.to_owned(),
+            folder: folder.to_owned(),
+            syntax,
+            matcher: Arc::default(),
+        }
     }
 
     /// A pattern that no file matches.
@@ -93,20 +100,34 @@ impl Pattern {
 
     fn compile(&self) -> Option<Matcher> {
         if self.syntax == Syntax::Regex {
-            return Regex::new(&self.text.replace("<rootDir>/", "^")).ok().map(Matcher::Regex);
+            return Regex::new(&self.text.replace("<rootDir>/", "^"))
+                .ok()
+                .map(Matcher::Regex);
         }
-        let text = self.text.trim_start_matches('!').replace("<rootDir>", ".").replace("${configDir}", ".");
+        let text = self
+            .text
+            .trim_start_matches('!')
+            .replace("<rootDir>", ".")
+            .replace("${configDir}", ".");
         let glob = match self.syntax {
             Syntax::Module if text.ends_with('*') => format!("**/{}", text.replace('.', "/")),
             Syntax::Module => format!("**/{}{{.py,.pyi,/__init__.py}}", text.replace('.', "/")),
             Syntax::Tail => format!("**/{}{{,.java,.kt}}", text.trim_end_matches(".class")),
             Syntax::Glob if text.starts_with("*/") => format!("*{text}"),
-            Syntax::Glob if !text.trim_end_matches('/').contains('/') && text != "." => format!("**/{text}"),
+            Syntax::Glob if !text.trim_end_matches('/').contains('/') && text != "." => {
+                format!("**/{text}")
+            }
             _ => text,
         };
         let glob = paths::join(&globset::escape(&self.folder), &without_extglobs(&glob))?;
         let glob = if glob.is_empty() { "**" } else { &glob };
-        globs::matcher(glob, GlobBuilder::new(glob).literal_separator(true).empty_alternates(true)).map(Matcher::Glob)
+        globs::matcher(
+            glob,
+            GlobBuilder::new(glob)
+                .literal_separator(true)
+                .empty_alternates(true),
+        )
+        .map(Matcher::Glob)
     }
 
     /// Whether it is a glob for `path` itself, and not only for a folder above it.
@@ -116,14 +137,18 @@ impl Pattern {
 
     /// Whether it names the file or a folder above it. `None` if the pattern cannot be read.
     fn matches(&self, path: &str) -> Option<bool> {
-        Some(match self.matcher.get_or_init(|| self.compile()).as_ref()? {
-            Matcher::Glob(glob) => std::iter::once(path).chain(paths::ancestors(path)).any(|path| glob.is_match(path)),
-            // Some tools match a relative path and some an absolute one.
-            Matcher::Regex(regex) => path.strip_prefix(&self.folder).is_some_and(|rest| {
-                let relative = rest.trim_start_matches('/');
-                regex.is_match(relative) || regex.is_match(&format!("/{relative}"))
-            }),
-        })
+        Some(
+            match self.matcher.get_or_init(|| self.compile()).as_ref()? {
+                Matcher::Glob(glob) => std::iter::once(path)
+                    .chain(paths::ancestors(path))
+                    .any(|path| glob.is_match(path)),
+                // Some tools match a relative path and some an absolute one.
+                Matcher::Regex(regex) => path.strip_prefix(&self.folder).is_some_and(|rest| {
+                    let relative = rest.trim_start_matches('/');
+                    regex.is_match(relative) || regex.is_match(&format!("/{relative}"))
+                }),
+            },
+        )
     }
 }
 
@@ -131,11 +156,22 @@ impl Pattern {
 fn without_extglobs(glob: &str) -> String {
     let mut plain = String::new();
     let mut rest = glob;
-    while let Some((before, (inside, after))) = rest.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?))) {
+    while let Some((before, (inside, after))) = rest
+        .split_once('(')
+        .and_then(|(a, b)| Some((a, b.split_once(')')?)))
+    {
         let stem = before.strip_suffix(['?', '*', '+', '@']);
         if stem.is_some() || inside.contains('|') {
-            let optional = if before.ends_with(['?', '*']) { "," } else { "" };
-            plain += &format!("{}{{{}{optional}}}", stem.unwrap_or(before), inside.replace('|', ","));
+            let optional = if before.ends_with(['?', '*']) {
+                ","
+            } else {
+                ""
+            };
+            plain += &format!(
+                "{}{{{}{optional}}}",
+                stem.unwrap_or(before),
+                inside.replace('|', ",")
+            );
         } else {
             plain += &format!("{before}({inside})");
         }
@@ -153,14 +189,23 @@ pub struct Reach {
 
 impl Reach {
     pub fn holds(&self, path: &str) -> bool {
-        let last = self.included.iter().rfind(|pattern| pattern.matches(path).unwrap_or(!pattern.is_negated()));
-        let is_included = last.map_or_else(|| self.included.iter().all(Pattern::is_negated), |last| !last.is_negated());
+        let last = self
+            .included
+            .iter()
+            .rfind(|pattern| pattern.matches(path).unwrap_or(!pattern.is_negated()));
+        let is_included = last.map_or_else(
+            || self.included.iter().all(Pattern::is_negated),
+            |last| !last.is_negated(),
+        );
         is_included && self.ignoring(path).is_none()
     }
 
     /// The pattern that puts a file on the ignore list.
     pub fn ignoring(&self, path: &str) -> Option<&Pattern> {
-        self.ignored.iter().rfind(|pattern| pattern.matches(path) == Some(true)).filter(|last| !last.is_negated())
+        self.ignored
+            .iter()
+            .rfind(|pattern| pattern.matches(path) == Some(true))
+            .filter(|last| !last.is_negated())
     }
 }
 
@@ -194,15 +239,27 @@ impl Survivors<'_> {
     }
 
     pub fn path_in_head<'p>(&'p self, path: &'p str) -> Option<&'p str> {
-        if self.change.head.exists(path) { Some(path) } else { self.change.file(path)?.new.as_deref() }
+        if self.change.head.exists(path) {
+            Some(path)
+        } else {
+            self.change.file(path)?.new.as_deref()
+        }
     }
 
     fn is_subject(&self, path: &str) -> bool {
         let name = paths::file_name(path);
-        let is_output =
-            || paths::parent(path).split('/').any(|part| OUTPUT_FOLDERS.contains(&part) || part.starts_with('.'));
-        let is_setup = || name.starts_with('.') || name.contains(".config.") || name.contains(".d.");
-        let is_data = || [PathClass::Fixture, PathClass::Snapshot].iter().any(|class| self.policy.is(*class, path));
+        let is_output = || {
+            paths::parent(path)
+                .split('/')
+                .any(|part| OUTPUT_FOLDERS.contains(&part) || part.starts_with('.'))
+        };
+        let is_setup =
+            || name.starts_with('.') || name.contains(".config.") || name.contains(".d.");
+        let is_data = || {
+            [PathClass::Fixture, PathClass::Snapshot]
+                .iter()
+                .any(|class| self.policy.is(*class, path))
+        };
         has_extension(self.extensions, path)
             && !(is_output() || is_setup() || is_data())
             && match self.subject {
@@ -215,12 +272,16 @@ impl Survivors<'_> {
     /// A helper in a folder of tests is no test, except where the language has no naming rule.
     fn is_test(&self, path: &str) -> bool {
         let name = paths::file_name(path);
-        let is_helper = ["conftest", "__init__", "setup", "helper", "util"].iter().any(|word| name.contains(word));
+        let is_helper = ["conftest", "__init__", "setup", "helper", "util"]
+            .iter()
+            .any(|word| name.contains(word));
         let is_named = self.policy.is(PathClass::Test, name) && name != "conftest.py";
         match test_discovery(name) {
             TestDiscovery::Everywhere => true,
             TestDiscovery::ByName => is_named,
-            TestDiscovery::ByNameOrFolder => is_named || (self.policy.is(PathClass::Test, path) && !is_helper),
+            TestDiscovery::ByNameOrFolder => {
+                is_named || (self.policy.is(PathClass::Test, path) && !is_helper)
+            }
         }
     }
 }
@@ -244,15 +305,44 @@ mod tests {
     fn each_syntax_finds_its_files() {
         for (syntax, text, inside, outside) in [
             (Syntax::Glob, "legacy", "web/src/legacy/a.ts", "legacy/a.ts"),
-            (Syntax::Glob, "*/old/*", "web/a/b/old/c/d.py", "web/older/d.py"),
+            (
+                Syntax::Glob,
+                "*/old/*",
+                "web/a/b/old/c/d.py",
+                "web/older/d.py",
+            ),
             (Syntax::Path, "./src", "web/src/a.ts", "web/lib/src/a.ts"),
-            (Syntax::Path, "../lib/**/*.?(m)[jt]s", "lib/a.mts", "lib/a.cts"),
-            (Syntax::Tail, "**/DutyTest", "web/src/a/DutyTest.java", "web/src/a/Duty.java"),
-            (Syntax::Regex, "<rootDir>/e2e/", "web/e2e/a.ts", "web/src/e2e/a.ts"),
-            (Syntax::Module, "shop.cart", "web/src/shop/cart.py", "web/src/shop/till.py"),
+            (
+                Syntax::Path,
+                "../lib/**/*.?(m)[jt]s",
+                "lib/a.mts",
+                "lib/a.cts",
+            ),
+            (
+                Syntax::Tail,
+                "**/DutyTest",
+                "web/src/a/DutyTest.java",
+                "web/src/a/Duty.java",
+            ),
+            (
+                Syntax::Regex,
+                "<rootDir>/e2e/",
+                "web/e2e/a.ts",
+                "web/src/e2e/a.ts",
+            ),
+            (
+                Syntax::Module,
+                "shop.cart",
+                "web/src/shop/cart.py",
+                "web/src/shop/till.py",
+            ),
         ] {
             let pattern = Pattern::new("web", text, syntax);
-            assert_eq!((pattern.matches(inside), pattern.matches(outside)), (Some(true), Some(false)), "{text}");
+            assert_eq!(
+                (pattern.matches(inside), pattern.matches(outside)),
+                (Some(true), Some(false)),
+                "{text}"
+            );
         }
     }
 }

@@ -19,10 +19,15 @@ fn is_named(patterns: &[String], path: &str) -> bool {
     patterns.iter().any(|pattern| {
         let mut parts = path.rsplit('/');
         (pattern.ends_with('*') || pattern.as_bytes().last() == path.as_bytes().last())
-            && pattern.rsplit('/').all(|wanted| parts.next().is_some_and(|part| paths::name_matches(wanted, part)))
+            && pattern.rsplit('/').all(|wanted| {
+                parts
+                    .next()
+                    .is_some_and(|part| paths::name_matches(wanted, part))
+            })
     })
 }
 
 fn has_extension(extensions: &[String], path: &str) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| extension == own))
+    path.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|extension| extension == own))
 }

@@ -47,7 +47,9 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
     for workspace in WORKSPACES.iter() {
         let mut folders = BTreeSet::new();
         for path in files.iter().flat_map(|file| file.paths()) {
-            if workspace.members.contains_key(paths::file_name(path)) && folders.insert(paths::parent(path)) {
+            if workspace.members.contains_key(paths::file_name(path))
+                && folders.insert(paths::parent(path))
+            {
                 found.extend(workspace.compare(change, policy, path));
             }
         }
@@ -72,16 +74,28 @@ impl Workspace {
             Err(unreadable) => return vec![unreadable],
         };
 
-        let Some(family) = family(&self.family) else { return Vec::new() };
-        let sources = Survivors { change, policy, subject: Subject::Code, extensions: &family.extensions };
-        let tests = Survivors { subject: Subject::Tests, ..sources };
+        let Some(family) = family(&self.family) else {
+            return Vec::new();
+        };
+        let sources = Survivors {
+            change,
+            policy,
+            subject: Subject::Code,
+            extensions: &family.extensions,
+        };
+        let tests = Survivors {
+            subject: Subject::Tests,
+            ..sources
+        };
 
         let mut found = Vec::new();
         for member in self.dropped(&sources, folder, &old, &new) {
             let is_certain = tests.find(&member, &|_, _| true).is_some()
                 && !new.is_computed
                 && !self.may_be_built_otherwise(change, path, &member, &new);
-            let detail = format!("{member} is no longer a member of the workspace, whose checks now leave it out");
+            let detail = format!(
+                "{member} is no longer a member of the workspace, whose checks now leave it out"
+            );
             let place = place_of(change, path, paths::file_name(&member));
             found.push(Weakening::new(Kind::MemberDropped, detail, place).certain_if(is_certain));
         }
@@ -91,7 +105,15 @@ impl Workspace {
     fn read(&self, snapshot: &Snapshot, folder: &str) -> Result<Members, Weakening> {
         let mut values = lists(snapshot, folder, &self.members)?;
         if let Some(keys) = self.fallback.as_ref().filter(|_| values.is_empty()) {
-            values = lists(snapshot, folder, &self.members.keys().map(|name| (name.clone(), keys.clone())).collect())?;
+            values = lists(
+                snapshot,
+                folder,
+                &self
+                    .members
+                    .keys()
+                    .map(|name| (name.clone(), keys.clone()))
+                    .collect(),
+            )?;
         }
 
         let excepted = lists(snapshot, folder, &self.except)?;
@@ -104,42 +126,75 @@ impl Workspace {
 
     fn patterns(&self, folder: &str, lists: &[Value]) -> Vec<Pattern> {
         // Yarn and Deno also take a table with the list in it.
-        let unwrapped = lists.iter().map(|list| list.get("packages").or(list.get("members")).unwrap_or(list));
+        let unwrapped = lists
+            .iter()
+            .map(|list| list.get("packages").or(list.get("members")).unwrap_or(list));
         let mut patterns = Vec::new();
         for name in unwrapped.flat_map(strings) {
-            let name = if self.colons { name.trim_start_matches(':').replace(':', "/") } else { name };
+            let name = if self.colons {
+                name.trim_start_matches(':').replace(':', "/")
+            } else {
+                name
+            };
             // The root is no member to lose, and as a pattern it would stand for all.
-            if paths::join(folder, name.trim_start_matches('!')).is_some_and(|path| path != folder) {
-                patterns.push(Pattern::new(folder, name.trim_end_matches("/pom.xml"), Syntax::Path));
+            if paths::join(folder, name.trim_start_matches('!')).is_some_and(|path| path != folder)
+            {
+                patterns.push(Pattern::new(
+                    folder,
+                    name.trim_end_matches("/pom.xml"),
+                    Syntax::Path,
+                ));
             }
         }
         patterns
     }
 
     /// The members of base whose code head still has, and does not list.
-    fn dropped(&self, sources: &Survivors<'_>, root: &str, old: &Members, new: &Members) -> BTreeSet<String> {
+    fn dropped(
+        &self,
+        sources: &Survivors<'_>,
+        root: &str,
+        old: &Members,
+        new: &Members,
+    ) -> BTreeSet<String> {
         let mut dropped = BTreeSet::new();
         let base_member = |path: &str| self.member_at(&sources.change.base, old, root, path);
         while dropped.len() < MAX_REPORTED {
             let lost = sources.find(root, &|before, after| {
-                let Some(member) = base_member(before).filter(|member| !dropped.contains(member)) else { return false };
+                let Some(member) = base_member(before).filter(|member| !dropped.contains(member))
+                else {
+                    return false;
+                };
                 if before == after {
                     // A folder that loses its manifest has become part of the project around it.
                     return !new.has(&member) && self.has_manifest(&sources.change.head, &member);
                 }
                 self.is_moved_whole(sources.change, &member)
-                    && self.member_at(&sources.change.head, new, root, after).is_none()
+                    && self
+                        .member_at(&sources.change.head, new, root, after)
+                        .is_none()
             });
-            let Some(member) = lost.and_then(|path| base_member(&path)) else { break };
+            let Some(member) = lost.and_then(|path| base_member(&path)) else {
+                break;
+            };
             dropped.insert(member);
         }
         dropped
     }
 
     /// The innermost member that holds the file at `path`.
-    fn member_at(&self, snapshot: &Snapshot, members: &Members, root: &str, path: &str) -> Option<String> {
-        let mut folders = paths::ancestors(path).take_while(|folder| *folder != root && !folder.is_empty());
-        folders.find(|folder| members.has(folder) && self.has_manifest(snapshot, folder)).map(str::to_owned)
+    fn member_at(
+        &self,
+        snapshot: &Snapshot,
+        members: &Members,
+        root: &str,
+        path: &str,
+    ) -> Option<String> {
+        let mut folders =
+            paths::ancestors(path).take_while(|folder| *folder != root && !folder.is_empty());
+        folders
+            .find(|folder| members.has(folder) && self.has_manifest(snapshot, folder))
+            .map(str::to_owned)
     }
 
     fn has_manifest(&self, snapshot: &Snapshot, folder: &str) -> bool {
@@ -147,18 +202,32 @@ impl Workspace {
     }
 
     fn is_moved_whole(&self, change: &Change, member: &str) -> bool {
-        self.manifests(member).any(|path| change.file(&path).is_some_and(FileChange::is_renamed))
+        self.manifests(member)
+            .any(|path| change.file(&path).is_some_and(FileChange::is_renamed))
     }
 
     fn manifests(&self, folder: &str) -> impl Iterator<Item = String> {
-        self.manifest.iter().filter_map(move |name| paths::join(folder, name))
+        self.manifest
+            .iter()
+            .filter_map(move |name| paths::join(folder, name))
     }
 
     /// Whether head names the member in some other way: in a profile, a dependency, or a job of its own.
-    fn may_be_built_otherwise(&self, change: &Change, path: &str, member: &str, new: &Members) -> bool {
-        let Some(source) = change.head.followed(path) else { return true };
+    fn may_be_built_otherwise(
+        &self,
+        change: &Change,
+        path: &str,
+        member: &str,
+        new: &Members,
+    ) -> bool {
+        let Some(source) = change.head.followed(path) else {
+            return true;
+        };
         // `default-members` decides only what a command with no `--workspace` takes.
-        if self.fallback.is_some() || !change.head.is_folder(member) || is_set_elsewhere(change, path, member) {
+        if self.fallback.is_some()
+            || !change.head.is_folder(member)
+            || is_set_elsewhere(change, path, member)
+        {
             return true;
         }
         if new.excepts(member) {
@@ -167,30 +236,50 @@ impl Workspace {
 
         let name = paths::file_name(member);
         let is_dependent = |manifest: &str| {
-            self.manifest.iter().any(|own| own == paths::file_name(manifest))
-                && change.head.followed(manifest).and_then(|source| config_files::read(&source).ok()).is_some_and(
-                    |root| {
+            self.manifest
+                .iter()
+                .any(|own| own == paths::file_name(manifest))
+                && change
+                    .head
+                    .followed(manifest)
+                    .and_then(|source| config_files::read(&source).ok())
+                    .is_some_and(|root| {
                         let mut paths = select(&root, "** *dependencies * path").into_iter();
                         paths.any(|found| names(found.value, name))
-                    },
-                )
+                    })
         };
-        let in_profile = config_files::read(&source)
-            .is_ok_and(|root| select(&root, "project profiles").iter().any(|found| names(found.value, name)));
-        in_profile || (self.implied && change.head.find(paths::parent(path), &is_dependent).is_some())
+        let in_profile = config_files::read(&source).is_ok_and(|root| {
+            select(&root, "project profiles")
+                .iter()
+                .any(|found| names(found.value, name))
+        });
+        in_profile
+            || (self.implied
+                && change
+                    .head
+                    .find(paths::parent(path), &is_dependent)
+                    .is_some())
     }
 }
 
 impl Members {
     fn has(&self, folder: &str) -> bool {
-        self.listed.iter().any(|pattern| !pattern.is_negated() && pattern.names(folder)) && !self.excepts(folder)
+        self.listed
+            .iter()
+            .any(|pattern| !pattern.is_negated() && pattern.names(folder))
+            && !self.excepts(folder)
     }
 
     fn excepts(&self, folder: &str) -> bool {
-        let mut exceptions = self.excepted.iter().chain(self.listed.iter().filter(|pattern| pattern.is_negated()));
+        let mut exceptions = self
+            .excepted
+            .iter()
+            .chain(self.listed.iter().filter(|pattern| pattern.is_negated()));
         // `!docs/**` leaves out `docs` itself.
         let inside = format!("{folder}/manifest");
-        exceptions.any(|pattern| pattern.names(folder) || (pattern.text.ends_with("**") && pattern.names(&inside)))
+        exceptions.any(|pattern| {
+            pattern.names(folder) || (pattern.text.ends_with("**") && pattern.names(&inside))
+        })
     }
 }
 
@@ -200,20 +289,37 @@ fn is_computed(entry: &Value) -> bool {
 }
 
 /// What the files in `folder` have under their keys.
-fn lists(snapshot: &Snapshot, folder: &str, keys: &BTreeMap<String, String>) -> Result<Vec<Value>, Weakening> {
+fn lists(
+    snapshot: &Snapshot,
+    folder: &str,
+    keys: &BTreeMap<String, String>,
+) -> Result<Vec<Value>, Weakening> {
     let mut found = Vec::new();
     for (name, keys) in keys {
         let path = paths::join(folder, name).unwrap_or_default();
-        let Some(source) = snapshot.followed(&path) else { continue };
+        let Some(source) = snapshot.followed(&path) else {
+            continue;
+        };
         // Most manifests are no workspace's, and need not be parsed to see that.
-        if !keys.split(' ').all(|step| step == "**" || step.split('|').any(|key| source.text().contains(key))) {
+        if !keys
+            .split(' ')
+            .all(|step| step == "**" || step.split('|').any(|key| source.text().contains(key)))
+        {
             continue;
         }
 
-        let root = config_files::read(&source).map_err(|reason| Weakening::unreadable(&path, &reason))?;
-        found.extend(select(&root, keys).into_iter().map(|list| list.value.clone()));
+        let root =
+            config_files::read(&source).map_err(|reason| Weakening::unreadable(&path, &reason))?;
+        found.extend(
+            select(&root, keys)
+                .into_iter()
+                .map(|list| list.value.clone()),
+        );
         if found.iter().flat_map(items).count() > LIMITS.settings {
-            return Err(Weakening::unreadable(&path, &format!("it has more than {} members", LIMITS.settings)));
+            return Err(Weakening::unreadable(
+                &path,
+                &format!("it has more than {} members", LIMITS.settings),
+            ));
         }
     }
     Ok(found)

@@ -30,7 +30,11 @@ type Edited = Result<(), String>;
 
 impl Draft {
     pub fn new(path: &str, text: &str) -> Self {
-        Self { path: path.to_owned(), text: text.to_owned(), ledger: Ledger::parse(&Source::new(path, text)) }
+        Self {
+            path: path.to_owned(),
+            text: text.to_owned(),
+            ledger: Ledger::parse(&Source::new(path, text)),
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -48,7 +52,9 @@ impl Draft {
         let is_fenced = fences % 2 == 0 && (fences > 0 || self.ledger.rows.is_empty());
         let newline = self.newline();
         let row = |(id, fields): &(String, Vec<(&str, Entry)>)| {
-            let fields = fields.iter().map(|(name, entry)| format!("  {name}:{}\n", entry.spelt("  ")));
+            let fields = fields
+                .iter()
+                .map(|(name, entry)| format!("  {name}:{}\n", entry.spelt("  ")));
             format!("- id: {id}\n{}", fields.collect::<String>())
         };
         let body = rows.iter().map(row).collect::<Vec<_>>().join("\n");
@@ -58,10 +64,16 @@ impl Draft {
             text if text.ends_with(['\n', '\r']) => "\n".into(),
             _ => "\n\n".into(),
         };
-        let added = if is_fenced { format!("{lead}```yaml\n{body}```\n") } else { lead + &body };
+        let added = if is_fenced {
+            format!("{lead}```yaml\n{body}```\n")
+        } else {
+            lead + &body
+        };
         let edited = self.spliced(vec![(self.text.len()..self.text.len(), added)]);
         for (id, fields) in rows {
-            fields.iter().try_for_each(|(name, entry)| edited.holds(id, name, entry))?;
+            fields
+                .iter()
+                .try_for_each(|(name, entry)| edited.holds(id, name, entry))?;
         }
         *self = edited;
         Ok(())
@@ -74,7 +86,9 @@ impl Draft {
         let row = self.row(id)?;
         let edits = match (extent(row, name), entry) {
             (None, _) => vec![self.addition(row, name, entry)],
-            (Some(_), Entry::List(items)) if self.has_item_lines(row, name) => self.relisted(row, name, items),
+            (Some(_), Entry::List(items)) if self.has_item_lines(row, name) => {
+                self.relisted(row, name, items)
+            }
             (Some(field), _) => self.replacement(&field, entry),
         };
         let edited = self.spliced(edits);
@@ -95,18 +109,34 @@ impl Draft {
         let row = self.row(id)?;
         // A line break, as in a file's name, would end a block and let the rest pass for fields and rows.
         let sentence = sentence.replace(['\n', '\r'], " ");
-        let marked = if sentence.is_empty() { String::new() } else { format!("{NOTE_START} {sentence} {NOTE_END}") };
+        let marked = if sentence.is_empty() {
+            String::new()
+        } else {
+            format!("{NOTE_START} {sentence} {NOTE_END}")
+        };
         let old = row.text("notes").unwrap_or_default();
         let own = without_note(old);
-        let lines = row.field("notes").map_or(&[][..], |field| &field.value.items);
-        let is_block = extent(row, "notes").is_some_and(|field| scalar::is_block(&self.text[self.rest(&field)]));
-        match lines.last().filter(|_| is_block || self.has_item_lines(row, "notes")) {
+        let lines = row
+            .field("notes")
+            .map_or(&[][..], |field| &field.value.items);
+        let is_block = extent(row, "notes")
+            .is_some_and(|field| scalar::is_block(&self.text[self.rest(&field)]));
+        match lines
+            .last()
+            .filter(|_| is_block || self.has_item_lines(row, "notes"))
+        {
             _ if marked.is_empty() && own == old => Ok(()),
             Some((_, last)) => {
-                let line = if is_block { marked.clone() } else { format!("- {}", spelt(&marked)) };
-                let added =
-                    (!marked.is_empty()).then(|| (last.end..last.end, format!("\n{}{line}", self.indent(last))));
-                let stale = lines.iter().filter(|(text, _)| text.starts_with(NOTE_START) && text.ends_with(NOTE_END));
+                let line = if is_block {
+                    marked.clone()
+                } else {
+                    format!("- {}", spelt(&marked))
+                };
+                let added = (!marked.is_empty())
+                    .then(|| (last.end..last.end, format!("\n{}{line}", self.indent(last))));
+                let stale = lines
+                    .iter()
+                    .filter(|(text, _)| text.starts_with(NOTE_START) && text.ends_with(NOTE_END));
                 let removed = stale.map(|(_, span)| (self.with_break_before(span), String::new()));
                 *self = self.spliced(removed.chain(added).collect());
                 Ok(())
@@ -117,19 +147,28 @@ impl Draft {
     }
 
     fn row(&self, id: &str) -> Result<&Record, String> {
-        let row = self.ledger.row(id).ok_or_else(|| format!("there is no row {id} in {}", self.path))?;
-        row.problems.first().map_or(Ok(row), |problem| Err(format!("{}: {}", problem.place, problem.message)))
+        let row = self
+            .ledger
+            .row(id)
+            .ok_or_else(|| format!("there is no row {id} in {}", self.path))?;
+        row.problems.first().map_or(Ok(row), |problem| {
+            Err(format!("{}: {}", problem.place, problem.message))
+        })
     }
 
     fn holds(&self, id: &str, name: &str, entry: &Entry) -> Edited {
-        let value = self.ledger.row(id).filter(|row| row.problems.is_empty()).and_then(|row| row.field(name));
+        let value = self
+            .ledger
+            .row(id)
+            .filter(|row| row.problems.is_empty())
+            .and_then(|row| row.field(name));
         let is_same = value.is_some_and(|field| match entry {
             Entry::Text(text) => field.value.text == *text,
             Entry::List(items) => field.value.list() == *items,
         });
-        is_same
-            .then_some(())
-            .ok_or_else(|| format!("a ledger cannot hold this `{name}` so that it reads back the same"))
+        is_same.then_some(()).ok_or_else(|| {
+            format!("a ledger cannot hold this `{name}` so that it reads back the same")
+        })
     }
 
     fn newline(&self) -> &'static str {
@@ -144,7 +183,10 @@ impl Draft {
     fn spliced(&self, edits: Vec<(Span, String)>) -> Self {
         let (mut text, mut done, newline) = (String::new(), 0, self.newline());
         for (span, new) in edits {
-            text.extend([&self.text[done..span.start.max(done)], &new.replace('\n', newline)]);
+            text.extend([
+                &self.text[done..span.start.max(done)],
+                &new.replace('\n', newline),
+            ]);
             done = span.end.max(done);
         }
         Self::new(&self.path, &(text + &self.text[done..]))
@@ -155,7 +197,9 @@ impl Draft {
     }
 
     fn line_end(&self, at: usize) -> usize {
-        self.text[at..].find(['\n', '\r']).map_or(self.text.len(), |length| at + length)
+        self.text[at..]
+            .find(['\n', '\r'])
+            .map_or(self.text.len(), |length| at + length)
     }
 
     fn indent(&self, span: &Span) -> &str {
@@ -165,7 +209,10 @@ impl Draft {
     /// The whole lines of `span`, with the line break before them.
     fn with_break_before(&self, span: &Span) -> Span {
         let before = &self.text[..self.line_start(span.start)];
-        let before = before.strip_suffix("\r\n").or(before.strip_suffix(['\n', '\r'])).unwrap_or(before);
+        let before = before
+            .strip_suffix("\r\n")
+            .or(before.strip_suffix(['\n', '\r']))
+            .unwrap_or(before);
         before.len()..self.line_end(span.end)
     }
 
@@ -178,26 +225,49 @@ impl Draft {
     }
 
     fn has_item_lines(&self, row: &Record, name: &str) -> bool {
-        let first = row.field(name).filter(|field| field.value.is_list).and_then(|field| field.value.items.first());
+        let first = row
+            .field(name)
+            .filter(|field| field.value.is_list)
+            .and_then(|field| field.value.items.first());
         first.is_some_and(|(_, span)| self.text[span.clone()].starts_with('-'))
     }
 
     /// `span`, which holds one value, without a comment after that.
     fn uncommented(&self, span: Span) -> Span {
         let typed = &self.text[span.clone()];
-        let read =
-            |typed: &str| scalar::value(&Source::new("", ""), typed, typed.len(), &[]).map(|value| value.text).ok();
-        let cuts = typed.match_indices('#').take(100).map(|(at, _)| typed[..at].trim_end());
-        let value = cuts.into_iter().find(|cut| read(cut) == read(typed)).unwrap_or(typed);
+        let read = |typed: &str| {
+            scalar::value(&Source::new("", ""), typed, typed.len(), &[])
+                .map(|value| value.text)
+                .ok()
+        };
+        let cuts = typed
+            .match_indices('#')
+            .take(100)
+            .map(|(at, _)| typed[..at].trim_end());
+        let value = cuts
+            .into_iter()
+            .find(|cut| read(cut) == read(typed))
+            .unwrap_or(typed);
         span.start..span.start + value.len()
     }
 
     fn addition(&self, row: &Record, name: &str, entry: &Entry) -> (Span, String) {
-        let opener = row.place.spot.as_ref().map_or(0..0, |spot| spot.span.clone());
-        let indent =
-            row.extents.first().map_or(format!("{}  ", self.indent(&opener)), |(_, first)| self.indent(first).into());
+        let opener = row
+            .place
+            .spot
+            .as_ref()
+            .map_or(0..0, |spot| spot.span.clone());
+        let indent = row
+            .extents
+            .first()
+            .map_or(format!("{}  ", self.indent(&opener)), |(_, first)| {
+                self.indent(first).into()
+            });
         let end = self.line_end(row.extents.last().map_or(opener.end, |(_, last)| last.end));
-        (end..end, format!("\n{indent}{name}:{}", entry.spelt(&indent)))
+        (
+            end..end,
+            format!("\n{indent}{name}:{}", entry.spelt(&indent)),
+        )
     }
 
     /// Puts a new value in a field, before the comment that its first line may have.
@@ -205,13 +275,32 @@ impl Draft {
         let (rest, line_end) = (self.rest(field), self.line_end(field.start));
         let value = self.uncommented(rest.clone());
         let text = match entry {
-            Entry::List(items) => format!("[{}]", items.iter().map(|one| item(one)).collect::<Vec<_>>().join(", ")),
+            Entry::List(items) => format!(
+                "[{}]",
+                items
+                    .iter()
+                    .map(|one| item(one))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ),
             Entry::Text(text) => spelt(text),
         };
-        let lead = if self.text[..value.start].ends_with(':') { " " } else { "" };
-        let tail = if value.is_empty() && !rest.is_empty() { " " } else { "" };
-        let below = (line_end < field.end).then(|| (line_end..self.line_end(field.end), String::new()));
-        [(value, format!("{lead}{text}{tail}"))].into_iter().chain(below).collect()
+        let lead = if self.text[..value.start].ends_with(':') {
+            " "
+        } else {
+            ""
+        };
+        let tail = if value.is_empty() && !rest.is_empty() {
+            " "
+        } else {
+            ""
+        };
+        let below =
+            (line_end < field.end).then(|| (line_end..self.line_end(field.end), String::new()));
+        [(value, format!("{lead}{text}{tail}"))]
+            .into_iter()
+            .chain(below)
+            .collect()
     }
 
     /// Turns `- item` lines into `items`. An item that only changes keeps its line and its comment.
@@ -220,14 +309,25 @@ impl Draft {
         let old: Vec<_> = lines.iter().map(|(text, _)| text.clone()).collect();
         let mut edits = Vec::new();
         let ops = similar::capture_diff_slices(Algorithm::Myers, &old, items);
-        let differing = ops.iter().filter(|op| op.tag() != DiffTag::Equal).map(|op| (op.old_range(), op.new_range()));
+        let differing = ops
+            .iter()
+            .filter(|op| op.tag() != DiffTag::Equal)
+            .map(|op| (op.old_range(), op.new_range()));
         // With as many items as before, each has only been renumbered.
-        let runs = if old.len() == items.len() { vec![(0..old.len(), 0..old.len())] } else { differing.collect() };
+        let runs = if old.len() == items.len() {
+            vec![(0..old.len(), 0..old.len())]
+        } else {
+            differing.collect()
+        };
         for (was, now) in runs {
             let mut fresh = items[now].iter();
             for (text, line) in &lines[was.clone()] {
                 let value = self.uncommented(
-                    line.end - self.text[line.clone()].trim_start_matches('-').trim_start().len()..line.end,
+                    line.end
+                        - self.text[line.clone()]
+                            .trim_start_matches('-')
+                            .trim_start()
+                            .len()..line.end,
                 );
                 match fresh.next() {
                     Some(new) if new == text => {}
@@ -236,9 +336,18 @@ impl Draft {
                 }
             }
             let first = &lines[0].1;
-            let end =
-                was.end.checked_sub(1).map_or(self.with_break_before(first).start, |at| self.line_end(lines[at].1.end));
-            edits.push((end..end, fresh.map(|new| format!("\n{}- {}", self.indent(first), item(new))).collect()));
+            let end = was
+                .end
+                .checked_sub(1)
+                .map_or(self.with_break_before(first).start, |at| {
+                    self.line_end(lines[at].1.end)
+                });
+            edits.push((
+                end..end,
+                fresh
+                    .map(|new| format!("\n{}- {}", self.indent(first), item(new)))
+                    .collect(),
+            ));
         }
         edits
     }
@@ -246,12 +355,21 @@ impl Draft {
 
 /// What a person wrote, before the gate's sentence and after it.
 fn without_note(notes: &str) -> String {
-    let around = notes.rsplit_once(NOTE_END).and_then(|(rest, after)| Some((rest.rsplit_once(NOTE_START)?.0, after)));
-    around.map_or(notes.to_owned(), |(before, after)| format!("{} {}", before.trim(), after.trim()).trim().to_owned())
+    let around = notes
+        .rsplit_once(NOTE_END)
+        .and_then(|(rest, after)| Some((rest.rsplit_once(NOTE_START)?.0, after)));
+    around.map_or(notes.to_owned(), |(before, after)| {
+        format!("{} {}", before.trim(), after.trim())
+            .trim()
+            .to_owned()
+    })
 }
 
 fn extent(row: &Record, name: &str) -> Option<Span> {
-    row.extents.iter().find(|(own, _)| own == name).map(|(_, span)| span.clone())
+    row.extents
+        .iter()
+        .find(|(own, _)| own == name)
+        .map(|(_, span)| span.clone())
 }
 
 #[cfg(test)]

@@ -31,22 +31,40 @@ pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
     for (path, is_named) in project.select(&args.paths)? {
         let on_disk = project.root.join(&path);
         // A link may lead out of the project, and a sparse checkout lacks files.
-        if !matches!(project.files.mode(&path), Some(Mode::File | Mode::Executable)) || !is_plain_file(&on_disk) {
+        if !matches!(
+            project.files.mode(&path),
+            Some(Mode::File | Mode::Executable)
+        ) || !is_plain_file(&on_disk)
+        {
             continue;
         }
-        if project.files.size(&path).is_some_and(|size| size > LIMITS.parse_bytes) {
+        if project
+            .files
+            .size(&path)
+            .is_some_and(|size| size > LIMITS.parse_bytes)
+        {
             if is_named {
-                print(&format!("{}: left alone: it is {}\n", inert(&path), larger_than(LIMITS.parse_bytes)))?;
+                print(&format!(
+                    "{}: left alone: it is {}\n",
+                    inert(&path),
+                    larger_than(LIMITS.parse_bytes)
+                ))?;
             }
             continue;
         }
         // From disk: what git would store may have other line endings.
-        let source = Source::from_bytes(&path, &std::fs::read(&on_disk).map_err(Error::io(format!("read {path}")))?);
+        let source = Source::from_bytes(
+            &path,
+            &std::fs::read(&on_disk).map_err(Error::io(format!("read {path}")))?,
+        );
         let outcome = match insert::marked(&source) {
             _ if !is_named && has_generator_notice(source.text()) => continue,
             Ok((text, count)) => {
                 if !args.dry_run {
-                    let bytes = source.encoding.encode(&text).ok_or(std::io::ErrorKind::InvalidData.into());
+                    let bytes = source
+                        .encoding
+                        .encode(&text)
+                        .ok_or(std::io::ErrorKind::InvalidData.into());
                     bytes
                         .and_then(|bytes| atomic_write::write(&on_disk, &bytes))
                         .map_err(Error::io(format!("write {path}")))?;
@@ -54,12 +72,18 @@ pub fn mark(repo: &Path, args: &MarkArgs) -> Result<Exit> {
                 marked += 1;
                 text::count(count, "anchor")
             }
-            Err(Skipped::HasMarkers | Skipped::NoCode | Skipped::NoComments) if !is_named => continue,
+            Err(Skipped::HasMarkers | Skipped::NoCode | Skipped::NoComments) if !is_named => {
+                continue;
+            }
             Err(skipped) => format!("left alone: {}", skipped.reason()),
         };
         print(&format!("{}: {outcome}\n", inert(&path)))?;
     }
-    print(&format!("{} {}\n", if args.dry_run { "would mark" } else { "marked" }, text::count(marked, "file")))?;
+    print(&format!(
+        "{} {}\n",
+        if args.dry_run { "would mark" } else { "marked" },
+        text::count(marked, "file")
+    ))?;
     Ok(Exit::Pass)
 }
 

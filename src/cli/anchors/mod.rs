@@ -34,14 +34,25 @@ impl Project {
         revision: Option<&str>,
         read: impl FnOnce(Option<&Past>) -> T,
     ) -> Result<(Self, T)> {
-        let real = folder.canonicalize().map_err(Error::io(format!("open {}", folder.display())))?;
-        let is_in_repository = || revision.is_some() || real.ancestors().any(|up| up.join(".git").exists());
+        let real = folder
+            .canonicalize()
+            .map_err(Error::io(format!("open {}", folder.display())))?;
+        let is_in_repository =
+            || revision.is_some() || real.ancestors().any(|up| up.join(".git").exists());
         let repository = match Repository::open(folder) {
             Ok(repository) => repository,
             Err(error) if is_in_repository() => return Err(error),
-            Err(_) => return Ok((Self::new(real.clone(), Snapshot::of_folder(real, None))?, read(None))),
+            Err(_) => {
+                return Ok((
+                    Self::new(real.clone(), Snapshot::of_folder(real, None))?,
+                    read(None),
+                ));
+            }
         };
-        let commit = revision.map_or_else(|| repository.head(), |revision| repository.commit(revision).map(Some))?;
+        let commit = revision.map_or_else(
+            || repository.head(),
+            |revision| repository.commit(revision).map(Some),
+        )?;
         let past = commit.as_ref().map(|commit| repository.past_of(commit.id));
         let mut files = Ok(Snapshot::default());
         let result = rayon::in_place_scope(|scope| {
@@ -57,7 +68,11 @@ impl Project {
     }
 
     fn new(root: PathBuf, files: Snapshot) -> Result<Self> {
-        Ok(Self { policy: Policy::load(&files, &files)?, root, files })
+        Ok(Self {
+            policy: Policy::load(&files, &files)?,
+            root,
+            files,
+        })
     }
 
     /// The files that `typed` names, and the source files in the folders that it names, or in all.
@@ -66,12 +81,24 @@ impl Project {
         let sources = |folder: &str| {
             // Naming a folder of tests asks for them.
             let takes_all = !folder.is_empty() && self.policy.is_footprint(&format!("{folder}/a"));
-            let found = self.files.select_under(folder, &|path| takes_all || self.policy.is_own_source(path));
-            found.into_iter().map(|path| (path, false)).collect::<Vec<_>>()
+            let found = self
+                .files
+                .select_under(folder, &|path| takes_all || self.policy.is_own_source(path));
+            found
+                .into_iter()
+                .map(|path| (path, false))
+                .collect::<Vec<_>>()
         };
-        let mut selected = if typed.is_empty() { sources("") } else { Vec::new() };
+        let mut selected = if typed.is_empty() {
+            sources("")
+        } else {
+            Vec::new()
+        };
         for typed in typed {
-            let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default().join(typed);
+            let here = std::env::current_dir()
+                .and_then(|here| here.canonicalize())
+                .unwrap_or_default()
+                .join(typed);
             let from_here = [here.canonicalize().unwrap_or(here.clone()), here]
                 .into_iter()
                 .find_map(|path| Some(path.strip_prefix(&self.root).ok()?.to_owned()));
@@ -79,7 +106,9 @@ impl Project {
                 .iter()
                 .chain([typed])
                 .filter_map(|path| paths::join("", &paths::tidy(&path.to_string_lossy())));
-            match readings.find(|path| path.is_empty() || self.files.exists(path) || self.files.is_folder(path)) {
+            match readings.find(|path| {
+                path.is_empty() || self.files.exists(path) || self.files.is_folder(path)
+            }) {
                 Some(path) if self.files.exists(&path) => selected.push((path, true)),
                 Some(folder) => selected.extend(sources(&folder)),
                 None => {

@@ -32,22 +32,36 @@ pub fn outline(repo: &Path, args: &OutlineArgs) -> Result<Exit> {
     let project = Project::open(repo, args.rev.as_deref())?;
     let read = |(path, is_named): &(String, bool)| {
         // A bundle that nobody asked for is passed over. One that is named is an error.
-        project.files.size(path).filter(|size| *is_named || *size <= LIMITS.parse_bytes)?;
+        project
+            .files
+            .size(path)
+            .filter(|size| *is_named || *size <= LIMITS.parse_bytes)?;
         let source = match is_named {
             true => project.files.source(path)?,
             false => Source::from_bytes(path, &project.files.bytes(path)?).into(),
         };
         let mut anchors = Anchors::of(&source);
         let tests: Spans = source.inline_tests().into_iter().collect();
-        let is_test =
-            |anchor: &Anchor| anchor.marker.is_none() && anchor.unit.iter().any(|unit| tests.hold(&unit.span));
-        anchors.all.retain(|anchor| !anchor.is_local() && !is_test(anchor));
-        (*is_named || !anchors.all.is_empty() || !anchors.damaged.is_empty()).then(|| (path.clone(), anchors))
+        let is_test = |anchor: &Anchor| {
+            anchor.marker.is_none() && anchor.unit.iter().any(|unit| tests.hold(&unit.span))
+        };
+        anchors
+            .all
+            .retain(|anchor| !anchor.is_local() && !is_test(anchor));
+        (*is_named || !anchors.all.is_empty() || !anchors.damaged.is_empty())
+            .then(|| (path.clone(), anchors))
     };
-    let files: Vec<_> = project.select(&args.paths)?.par_iter().filter_map(read).collect();
+    let files: Vec<_> = project
+        .select(&args.paths)?
+        .par_iter()
+        .filter_map(read)
+        .collect();
     project.files.all_read()?;
     print(&match args.json {
-        true => format!("{:#}\n", json!({"schema": 1, "files": files.iter().map(as_json).collect::<Vec<_>>()})),
+        true => format!(
+            "{:#}\n",
+            json!({"schema": 1, "files": files.iter().map(as_json).collect::<Vec<_>>()})
+        ),
         false => files.iter().map(as_text).collect(),
     })?;
     Ok(Exit::Pass)
@@ -59,8 +73,10 @@ fn as_json((path, anchors): &(String, Anchors)) -> Value {
             "start": anchor.lines.start(), "end": anchor.lines.end()})
     };
     let damaged = |marker: &Marker| json!({"anchor": marker.name, "line": marker.line, "detail": marker.complaint()});
-    let (all, damaged): (Vec<_>, Vec<_>) =
-        (anchors.all.iter().map(anchor).collect(), anchors.damaged.iter().map(damaged).collect());
+    let (all, damaged): (Vec<_>, Vec<_>) = (
+        anchors.all.iter().map(anchor).collect(),
+        anchors.damaged.iter().map(damaged).collect(),
+    );
     json!({"file": path, "anchors": all, "damaged": damaged})
 }
 
@@ -70,14 +86,26 @@ fn as_text((path, anchors): &(String, Anchors)) -> String {
     for anchor in &anchors.all {
         around.retain(|outer| outer.lines.contains(anchor.lines.start()));
         let lines = format!("{}-{}", anchor.lines.start(), anchor.lines.end());
-        let crossed =
-            around.iter().find(|outer| !outer.holds(anchor)).map(|outer| format!("  (crosses {})", outer.name));
+        let crossed = around
+            .iter()
+            .find(|outer| !outer.holds(anchor))
+            .map(|outer| format!("  (crosses {})", outer.name));
         let indent = "  ".repeat(around.len().min(8));
-        let _ = writeln!(text, "  {lines:<11} {indent}{}{}", inert(&anchor.name), crossed.unwrap_or_default());
+        let _ = writeln!(
+            text,
+            "  {lines:<11} {indent}{}{}",
+            inert(&anchor.name),
+            crossed.unwrap_or_default()
+        );
         around.extend((around.len() < 64).then_some(anchor));
     }
     for marker in &anchors.damaged {
-        let _ = writeln!(text, "  {:<11} damaged: {}", marker.line, marker.complaint());
+        let _ = writeln!(
+            text,
+            "  {:<11} damaged: {}",
+            marker.line,
+            marker.complaint()
+        );
     }
     if anchors.all.is_empty() && anchors.damaged.is_empty() {
         text.push_str("  no anchors\n");

@@ -44,7 +44,11 @@ pub fn route(repo: &Path, args: &RouteArgs) -> Result<Exit> {
     project.files.all_read()?;
     for mut route in routes {
         route.targets.truncate(args.top.get());
-        print(&if args.json { as_json(&route, args.signals) } else { as_text(&route) })?;
+        print(&if args.json {
+            as_json(&route, args.signals)
+        } else {
+            as_text(&route)
+        })?;
     }
     Ok(Exit::Pass)
 }
@@ -52,7 +56,18 @@ pub fn route(repo: &Path, args: &RouteArgs) -> Result<Exit> {
 fn as_json(route: &Route, with_signals: bool) -> String {
     let rounded = |value: f64| (value * 1e4).round() / 1e4;
     let target = |target: &Target| {
-        let Target { file, anchor, kind, start, end, score, expected, rationale, signals, .. } = target;
+        let Target {
+            file,
+            anchor,
+            kind,
+            start,
+            end,
+            score,
+            expected,
+            rationale,
+            signals,
+            ..
+        } = target;
         let mut fields = json!({"file": file, "anchor": anchor, "kind": kind, "start": start, "end": end,
             "score": rounded(*score), "expected": expected, "rationale": rationale});
         if with_signals {
@@ -66,7 +81,10 @@ fn as_json(route: &Route, with_signals: bool) -> String {
         fields
     };
     let targets: Vec<Value> = route.targets.iter().map(target).collect();
-    format!("{:#}\n", json!({"schema": 1, "verb": route.verb, "confidence": route.confidence, "targets": targets}))
+    format!(
+        "{:#}\n",
+        json!({"schema": 1, "verb": route.verb, "confidence": route.confidence, "targets": targets})
+    )
 }
 
 fn as_text(route: &Route) -> String {
@@ -75,8 +93,16 @@ fn as_text(route: &Route) -> String {
     for target in &route.targets {
         let name = inert(&format!("{}#{}", target.file, target.anchor));
         let mark = if target.expected { " (expected)" } else { "" };
-        let _ = writeln!(text, "{:>4.0}%  {name}  lines {}-{}{mark}", target.score * 100.0, target.start, target.end);
-        let is_shown = |(place, reason): &(usize, &String)| *place < REASONS_SHOWN || reason.starts_with("warning:");
+        let _ = writeln!(
+            text,
+            "{:>4.0}%  {name}  lines {}-{}{mark}",
+            target.score * 100.0,
+            target.start,
+            target.end
+        );
+        let is_shown = |(place, reason): &(usize, &String)| {
+            *place < REASONS_SHOWN || reason.starts_with("warning:")
+        };
         for (_, reason) in target.rationale.iter().enumerate().filter(is_shown) {
             let _ = writeln!(text, "         {}", inert(reason));
         }

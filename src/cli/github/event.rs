@@ -62,8 +62,13 @@ impl TryFrom<String> for Id {
     type Error = String;
 
     fn try_from(text: String) -> std::result::Result<Self, String> {
-        let is_id = matches!(text.len(), 40 | 64) && text.bytes().all(|digit| digit.is_ascii_hexdigit());
-        if is_id { Ok(Self(text)) } else { Err(format!("`{text}` is not a commit id")) }
+        let is_id =
+            matches!(text.len(), 40 | 64) && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+        if is_id {
+            Ok(Self(text))
+        } else {
+            Err(format!("`{text}` is not a commit id"))
+        }
     }
 }
 
@@ -77,7 +82,12 @@ impl Id {
 impl Event {
     pub fn read(name: &str, path: &Path) -> Result<Self> {
         let source = supplied::read(path)?;
-        let wrong = |error| Error::input(Place::file(&source.path), format!("this is no {name} event: {error}"));
+        let wrong = |error| {
+            Error::input(
+                Place::file(&source.path),
+                format!("this is no {name} event: {error}"),
+            )
+        };
         let payload: serde_json::Value = serde_json::from_str(source.text()).map_err(wrong)?;
         let tagged = match name {
             "pull_request" | "pull_request_target" | "pull_request_review" => {
@@ -87,7 +97,9 @@ impl Event {
             "push" => serde_json::json!({"push": payload}),
             _ => {
                 let known = "run on pull_request, merge_group or push";
-                return Err(Error::Usage(format!("a `{name}` event names no commits to judge; {known}")));
+                return Err(Error::Usage(format!(
+                    "a `{name}` event names no commits to judge; {known}"
+                )));
             }
         };
         serde_json::from_value(tagged).map_err(wrong)
@@ -107,10 +119,15 @@ impl Event {
     pub fn ends(&self, checkout: &Checkout) -> Result<Option<Ends>> {
         match self {
             Self::PullRequest { base, head } => pull_request(base, head, checkout).map(Some),
-            Self::MergeGroup { base_sha, head_sha } => {
-                Ok(Some(Ends { tip: checkout.commit(&head_sha.0)?, known: vec![checkout.commit(&base_sha.0)?] }))
-            }
-            Self::Push(push) => push.after.get().map(|after| push.ends(after, checkout)).transpose(),
+            Self::MergeGroup { base_sha, head_sha } => Ok(Some(Ends {
+                tip: checkout.commit(&head_sha.0)?,
+                known: vec![checkout.commit(&base_sha.0)?],
+            })),
+            Self::Push(push) => push
+                .after
+                .get()
+                .map(|after| push.ends(after, checkout))
+                .transpose(),
         }
     }
 }
@@ -149,7 +166,9 @@ impl Push {
         match self.before.get().map(|before| checkout.commit(before)) {
             Some(Ok(before)) => known.push(before),
             // After a force-push the old tip may be gone from the server.
-            Some(Err(error)) if is_default => known.extend(self.parents_of_first(checkout).ok_or(error)?),
+            Some(Err(error)) if is_default => {
+                known.extend(self.parents_of_first(checkout).ok_or(error)?)
+            }
             Some(Err(_)) | None => {}
         }
         Ok(Ends { tip, known })
@@ -157,6 +176,10 @@ impl Push {
 
     fn parents_of_first(&self, checkout: &Checkout) -> Option<Vec<String>> {
         let first = checkout.commit(&self.commits.first()?.id.0).ok()?;
-        checkout.parents(&first).iter().map(|parent| checkout.commit(parent).ok()).collect()
+        checkout
+            .parents(&first)
+            .iter()
+            .map(|parent| checkout.commit(parent).ok())
+            .collect()
     }
 }

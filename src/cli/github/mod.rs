@@ -83,39 +83,71 @@ impl FailOn {
 
 pub(super) fn run(repo: &Path, args: &GithubArgs) -> Result<Exit> {
     // An error can quote the repository, so it too must reach the runner only as an annotation.
-    judge(repo, args).and_then(|outcome| publish(&outcome, args)).or_else(|error| {
-        print(&report::github::error(&error))?;
-        Ok(Exit::BadInput)
-    })
+    judge(repo, args)
+        .and_then(|outcome| publish(&outcome, args))
+        .or_else(|error| {
+            print(&report::github::error(&error))?;
+            Ok(Exit::BadInput)
+        })
 }
 
 fn judge(repo: &Path, args: &GithubArgs) -> Result<Outcome> {
     let checkout = Checkout::new(repo);
     let event = Event::read(&args.event_name, &args.event)?;
     let Some(ends) = event.ends(&checkout)? else {
-        return Ok(Outcome::Range(RangeReport { verdict: Verdict::Pass, commits: Vec::new(), steps: Vec::new() }));
+        return Ok(Outcome::Range(RangeReport {
+            verdict: Verdict::Pass,
+            commits: Vec::new(),
+            steps: Vec::new(),
+        }));
     };
     checkout.deepen(&ends.tip, &ends.known)?;
     let repository = Repository::open(repo)?;
-    let commits = ends.known.iter().map(|id| Ok(repository.commit(id)?.id)).collect::<Result<_>>()?;
-    let mut range = repository.new_commits(&repository.commit(&ends.tip)?, &Known { commits, remotes: false })?;
+    let commits = ends
+        .known
+        .iter()
+        .map(|id| Ok(repository.commit(id)?.id))
+        .collect::<Result<_>>()?;
+    let mut range = repository.new_commits(
+        &repository.commit(&ends.tip)?,
+        &Known {
+            commits,
+            remotes: false,
+        },
+    )?;
     if let Some(landing) = event.landing() {
         squashes::restore(&mut range, landing, &checkout, &repository);
     }
-    let claim = ClaimArgs { run_json: args.run_json.clone(), ..ClaimArgs::default() };
+    let claim = ClaimArgs {
+        run_json: args.run_json.clone(),
+        ..ClaimArgs::default()
+    };
     let mut setup = args.run_time.setup(Stage::Ci);
     // That event has the repository's secrets, and head may be a stranger's code.
-    setup.forced = setup.forced.or((args.event_name == "pull_request_target").then_some(false));
+    setup.forced = setup
+        .forced
+        .or((args.event_name == "pull_request_target").then_some(false));
     // A run in CI is slow to repeat, so it shows every failure at once.
-    let request = Request { all: true, setup, ..input::request(&claim, args.strict == Some(true))? };
-    input::judge_range(&repository, &range, args.shard.unwrap_or(Shard::WHOLE), &claim, request)
+    let request = Request {
+        all: true,
+        setup,
+        ..input::request(&claim, args.strict == Some(true))?
+    };
+    input::judge_range(
+        &repository,
+        &range,
+        args.shard.unwrap_or(Shard::WHOLE),
+        &claim,
+        request,
+    )
 }
 
 fn publish(outcome: &Outcome, args: &GithubArgs) -> Result<Exit> {
     let render = |format| report::render(outcome, format, Look::default());
     print(&render(Format::Github))?;
     if let Some(path) = &args.sarif {
-        std::fs::write(path, render(Format::Sarif)).map_err(Error::io(format!("write {}", path.display())))?;
+        std::fs::write(path, render(Format::Sarif))
+            .map_err(Error::io(format!("write {}", path.display())))?;
     }
     if let Some(path) = &args.summary {
         append(path, &render(Format::Markdown))?;
@@ -127,6 +159,10 @@ fn publish(outcome: &Outcome, args: &GithubArgs) -> Result<Exit> {
 }
 
 fn append(path: &Path, text: &str) -> Result<()> {
-    let file = std::fs::File::options().create(true).append(true).open(path);
-    file.and_then(|mut file| file.write_all(text.as_bytes())).map_err(Error::io(format!("write {}", path.display())))
+    let file = std::fs::File::options()
+        .create(true)
+        .append(true)
+        .open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes()))
+        .map_err(Error::io(format!("write {}", path.display())))
 }

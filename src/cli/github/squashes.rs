@@ -20,17 +20,25 @@ pub(super) enum Landing {
     Branch,
 }
 
-pub(super) fn restore(range: &mut Range, landing: Landing, checkout: &Checkout, repository: &Repository) {
+pub(super) fn restore(
+    range: &mut Range,
+    landing: Landing,
+    checkout: &Checkout,
+    repository: &Repository,
+) {
     if range.commits.len() > MAX_COMMITS {
         return;
     }
     // From the end, since a restored squash moves the commits after it.
     for index in (0..range.commits.len()).rev() {
         let commit = range.commits[index].clone();
-        let Some((number, parent)) = commit.squashed_pull_request() else { continue };
+        let Some((number, parent)) = commit.squashed_pull_request() else {
+            continue;
+        };
         let mut restores = |head: &String| {
             let head = repository.commit(head);
-            head.and_then(|head| repository.restore_squash(range, index, &head)).unwrap_or(false)
+            head.and_then(|head| repository.restore_squash(range, index, &head))
+                .unwrap_or(false)
         };
 
         if let Ok(head) = checkout.pull_request_head(number, &parent) {
@@ -38,14 +46,26 @@ pub(super) fn restore(range: &mut Range, landing: Landing, checkout: &Checkout, 
             continue;
         }
         // A checkout that kept no credentials cannot fetch, but may still have the branch.
-        if landing != Landing::Branch && checkout.branches_beside(&parent, MAX_BRANCHES).iter().any(restores) {
+        if landing != Landing::Branch
+            && checkout
+                .branches_beside(&parent, MAX_BRANCHES)
+                .iter()
+                .any(restores)
+        {
             continue;
         }
         // Nothing proves this one a squash, so it is taken for one only where it has already landed.
         let has_their_messages = lists_commits(&commit);
-        let is_githubs = || checkout.committer_email(&commit.id.to_string()).is_some_and(|email| email == GITHUB_EMAIL);
+        let is_githubs = || {
+            checkout
+                .committer_email(&commit.id.to_string())
+                .is_some_and(|email| email == GITHUB_EMAIL)
+        };
         if landing == Landing::DefaultBranch && (has_their_messages || is_githubs()) {
-            range.commits[index].squash = Some(Squash::Unseen { number, has_their_messages });
+            range.commits[index].squash = Some(Squash::Unseen {
+                number,
+                has_their_messages,
+            });
         }
     }
 }
@@ -54,6 +74,8 @@ pub(super) fn restore(range: &mut Range, landing: Landing, checkout: &Checkout, 
 fn lists_commits(commit: &Commit) -> bool {
     let message = commit.message.replace('\r', "");
     let mut paragraphs = message.split("\n\n").skip(1);
-    let opens_list = paragraphs.next().is_some_and(|first| first.starts_with("* "));
+    let opens_list = paragraphs
+        .next()
+        .is_some_and(|first| first.starts_with("* "));
     opens_list && paragraphs.any(|paragraph| paragraph.starts_with("* "))
 }

@@ -15,9 +15,16 @@ pub(super) fn is_amending() -> Option<bool> {
     let mut id = std::process::id();
     for _ in 0..MAX_ANCESTORS {
         let (parent, words) = process(id)?;
-        if words.first().is_some_and(|program| Path::new(program).ends_with("git")) {
+        if words
+            .first()
+            .is_some_and(|program| Path::new(program).ends_with("git"))
+        {
             // An option may be cut short, as long as it is not ambiguous.
-            return Some(words.iter().any(|word| word.starts_with("--am") && "--amend".starts_with(word.as_str())));
+            return Some(
+                words
+                    .iter()
+                    .any(|word| word.starts_with("--am") && "--amend".starts_with(word.as_str())),
+            );
         }
         id = parent;
     }
@@ -28,15 +35,27 @@ pub(super) fn is_amending() -> Option<bool> {
 #[cfg(target_os = "linux")]
 fn process(id: u32) -> Option<(u32, Vec<String>)> {
     let read = |name: &str| super::folder::read(Path::new(&format!("/proc/{id}/{name}")));
-    let parent = read("status")?.lines().find_map(|line| line.strip_prefix("PPid:")?.trim().parse().ok())?;
-    Some((parent, read("cmdline")?.split('\0').map(str::to_owned).collect()))
+    let parent = read("status")?
+        .lines()
+        .find_map(|line| line.strip_prefix("PPid:")?.trim().parse().ok())?;
+    Some((
+        parent,
+        read("cmdline")?.split('\0').map(str::to_owned).collect(),
+    ))
 }
 
 #[cfg(not(target_os = "linux"))]
 fn process(id: u32) -> Option<(u32, Vec<String>)> {
     let mut ps = std::process::Command::new("ps");
-    let listed = ps.args(["-ww", "-o", "ppid=", "-o", "args=", "-p", &id.to_string()]).output().ok()?.stdout;
+    let listed = ps
+        .args(["-ww", "-o", "ppid=", "-o", "args=", "-p", &id.to_string()])
+        .output()
+        .ok()?
+        .stdout;
     let listed = String::from_utf8_lossy(&listed);
     let mut words = listed.split_whitespace();
-    Some((words.next()?.parse().ok()?, words.map(str::to_owned).collect()))
+    Some((
+        words.next()?.parse().ok()?,
+        words.map(str::to_owned).collect(),
+    ))
 }

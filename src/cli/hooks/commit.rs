@@ -29,15 +29,24 @@ pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Ex
     }
     let advice = "gate: claims and waivers in the message were not read, because gate's commit-msg hook \
                   will not run; see `gate doctor`.\n";
-    Ok(conclude(&outcome, if message_matters { advice } else { "" }))
+    Ok(conclude(
+        &outcome,
+        if message_matters { advice } else { "" },
+    ))
 }
 
 pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool) -> Result<Exit> {
     let staged = repository.staged()?;
     let policy = Policy::load(&staged.base, &staged.head)?;
-    let args = ClaimArgs { message_file: vec![message.to_owned()], ..ClaimArgs::default() };
+    let args = ClaimArgs {
+        message_file: vec![message.to_owned()],
+        ..ClaimArgs::default()
+    };
     let outcome = judge(repository, staged, &args, strict)?;
-    let mut advice = format!("gate: nothing was committed. The message is in {}.\n", inert(&message.to_string_lossy()));
+    let mut advice = format!(
+        "gate: nothing was committed. The message is in {}.\n",
+        inert(&message.to_string_lossy())
+    );
     if let Some(check) = waivable_check(&outcome).filter(|_| policy.allows_waivers(strict)) {
         advice += &waiver_advice(check, &input::request(&args, strict)?.declared.waivers);
     }
@@ -46,19 +55,36 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
 
 /// How to waive `check`. A waiver that is only misspelt already has its reason.
 fn waiver_advice(check: &str, waivers: &[String]) -> String {
-    let names = waivers.iter().map(|waiver| waiver.split(':').next().unwrap_or_default().trim());
+    let names = waivers
+        .iter()
+        .map(|waiver| waiver.split(':').next().unwrap_or_default().trim());
     match names.filter_map(|name| rungs::named(name).err()).next() {
-        Some(why) => format!("gate: a waiver has no effect: {}. What blocks is `{check}`.\n", inert(&why)),
-        None => format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n"),
+        Some(why) => format!(
+            "gate: a waiver has no effect: {}. What blocks is `{check}`.\n",
+            inert(&why)
+        ),
+        None => {
+            format!("gate: if the change is meant, say why: -m 'Gate-Waive: {check}: <reason>'\n")
+        }
     }
 }
 
-fn judge(repository: &Repository, staged: Change, args: &ClaimArgs, strict: bool) -> Result<Outcome> {
+fn judge(
+    repository: &Repository,
+    staged: Change,
+    args: &ClaimArgs,
+    strict: bool,
+) -> Result<Outcome> {
     judge_commit(repository, staged, args, input::request(args, strict)?)
 }
 
 /// Judges the staged change or, where that is the truer picture of an amendment, the whole commit that it makes.
-fn judge_commit(repository: &Repository, staged: Change, args: &ClaimArgs, request: Request) -> Result<Outcome> {
+fn judge_commit(
+    repository: &Repository,
+    staged: Change,
+    args: &ClaimArgs,
+    request: Request,
+) -> Result<Outcome> {
     // Without git's word, a commit that stages nothing is taken for a reword.
     let is_amending = amend::is_amending().unwrap_or(staged.files.is_empty());
     let head = repository.head()?.filter(|_| is_amending);
@@ -68,9 +94,15 @@ fn judge_commit(repository: &Repository, staged: Change, args: &ClaimArgs, reque
 
     // A message speaks of its whole commit.
     let claims = &request.declared;
-    if [&claims.rows, &claims.scope, &claims.anchors, &claims.intents, &claims.workloads]
-        .iter()
-        .any(|all| !all.is_empty())
+    if [
+        &claims.rows,
+        &claims.scope,
+        &claims.anchors,
+        &claims.intents,
+        &claims.workloads,
+    ]
+    .iter()
+    .any(|all| !all.is_empty())
     {
         return input::judge_staged(repository, whole, args, request);
     }
@@ -86,9 +118,14 @@ fn judge_commit(repository: &Repository, staged: Change, args: &ClaimArgs, reque
 /// Whether a message could rescue the change, by a waiver or by claiming a row. The index is not
 /// read, so that most commits pay for that only once.
 fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
-    let head = repository.head()?.map(|head| repository.snapshot(&head)).unwrap_or_default();
+    let head = repository
+        .head()?
+        .map(|head| repository.snapshot(&head))
+        .unwrap_or_default();
     // The change may repair a broken policy, which could then say anything.
-    let Ok(policy) = Policy::load(&head, &head) else { return Ok(true) };
+    let Ok(policy) = Policy::load(&head, &head) else {
+        return Ok(true);
+    };
     let ledger = policy.ledger_path();
     let needs_trailers = policy.config.workloads.always.0.is_some();
     Ok(policy.allows_waivers(strict)
@@ -99,7 +136,13 @@ fn message_matters(repository: &Repository, strict: bool) -> Result<bool> {
 
 /// The first check that blocks a change which claims no rows.
 fn waivable_check(outcome: &Outcome) -> Option<&'static str> {
-    let Outcome::One(report) = outcome else { return None };
-    let step = report.steps.iter().find(|step| step.finding.verdict.blocks())?;
-    (report.rows.is_empty() && step.check != "claim" && rungs::named(step.check).is_ok()).then_some(step.check)
+    let Outcome::One(report) = outcome else {
+        return None;
+    };
+    let step = report
+        .steps
+        .iter()
+        .find(|step| step.finding.verdict.blocks())?;
+    (report.rows.is_empty() && step.check != "claim" && rungs::named(step.check).is_ok())
+        .then_some(step.check)
 }

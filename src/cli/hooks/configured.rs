@@ -11,11 +11,16 @@ pub(super) fn running_gate(repository: &Repository, hook: Hook) -> Option<String
     let listed = git.text(&["hook", "list", "-z", hook.name()]).ok()?;
 
     // One that is switched off is listed with the reason and a tab before its name.
-    let mut enabled = listed.split('\0').filter(|name| !name.is_empty() && !name.contains('\t'));
+    let mut enabled = listed
+        .split('\0')
+        .filter(|name| !name.is_empty() && !name.contains('\t'));
     let runs_gate = |name: &&str| {
-        let Ok(command) = git.text(&["config", "--get", &format!("hook.{name}.command")]) else { return false };
+        let Ok(command) = git.text(&["config", "--get", &format!("hook.{name}.command")]) else {
+            return false;
+        };
         script::calls_gate(&command, hook, false)
-            || Manager::of_script(&command).is_some_and(|manager| manager.calls_gate(hook, &command, repository))
+            || Manager::of_script(&command)
+                .is_some_and(|manager| manager.calls_gate(hook, &command, repository))
     };
     enabled.find(runs_gate).map(str::to_owned)
 }

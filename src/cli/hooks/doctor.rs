@@ -26,23 +26,40 @@ pub fn doctor(repo: &Path, args: &DoctorArgs) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     let folder = HookFolder::of(&repository)?;
     let hooks = Hook::ALL.map(|hook| (hook.name(), hook_health(&folder, hook)));
-    let instructions = folder.instructions().filter(|_| hooks.iter().any(|(_, health)| health.is_err()));
+    let instructions = folder
+        .instructions()
+        .filter(|_| hooks.iter().any(|(_, health)| health.is_err()));
     let mut checks = vec![("git", Ok(repository.git().text(&["version"])?))];
     checks.extend(hooks);
     let policy = policy_on_disk(&repository).map_err(|error| error.to_string());
-    let said =
-        |policy: &Option<_>| policy.as_ref().map_or("the built-in one".into(), |_| format!("{CONFIG_PATH} is valid"));
+    let said = |policy: &Option<_>| {
+        policy.as_ref().map_or("the built-in one".into(), |_| {
+            format!("{CONFIG_PATH} is valid")
+        })
+    };
     checks.push(("policy", policy.as_ref().map(said).map_err(String::clone)));
-    print(&checks.iter().map(|(name, health)| line(name, health)).collect::<String>())?;
+    print(
+        &checks
+            .iter()
+            .map(|(name, health)| line(name, health))
+            .collect::<String>(),
+    )?;
     let mut is_well = checks.iter().all(|(_, health)| health.is_ok());
     if let Ok(Some(policy)) = &policy {
-        if !repository.head()?.is_some_and(|head| repository.snapshot(&head).exists(CONFIG_PATH)) {
-            print(&format!("note     policy      {CONFIG_PATH} has no effect until it is committed\n"))?;
+        if !repository
+            .head()?
+            .is_some_and(|head| repository.snapshot(&head).exists(CONFIG_PATH))
+        {
+            print(&format!(
+                "note     policy      {CONFIG_PATH} has no effect until it is committed\n"
+            ))?;
         }
         is_well &= !args.run || try_commands(&repository, policy)?;
     }
     if repository.git().is_shallow()? {
-        print("note     history     this clone is shallow; a range or merge may need `git fetch --unshallow`\n")?;
+        print(
+            "note     history     this clone is shallow; a range or merge may need `git fetch --unshallow`\n",
+        )?;
     }
     if let Some(instructions) = instructions {
         print(&format!("\n{instructions}"))?;
@@ -52,25 +69,47 @@ pub fn doctor(repo: &Path, args: &DoctorArgs) -> Result<Exit> {
 
 fn line(name: &str, health: &Health) -> String {
     let (Ok(text) | Err(text)) = health;
-    format!("{:<8} {:<11} {}\n", if health.is_ok() { "ok" } else { "problem" }, inert(name), inert(text))
+    format!(
+        "{:<8} {:<11} {}\n",
+        if health.is_ok() { "ok" } else { "problem" },
+        inert(name),
+        inert(text)
+    )
 }
 
 /// Runs each command once, and says whether all are green. Once a command is committed, taking it
 /// back is a loosening, so this is the time to find that it cannot pass.
 fn try_commands(repository: &Repository, policy: &Policy) -> Result<bool> {
-    let output = |tail: &[String]| tail.iter().map(|line| format!("         │ {}\n", inert(line))).collect::<String>();
-    let bench = Bench { policy, work_tree: Some(&repository.root), keep: false };
+    let output = |tail: &[String]| {
+        tail.iter()
+            .map(|line| format!("         │ {}\n", inert(line)))
+            .collect::<String>()
+    };
+    let bench = Bench {
+        policy,
+        work_tree: Some(&repository.root),
+        keep: false,
+    };
     let copy = match Workspace::new(bench, &repository.staged()?.head) {
         Ok(copy) => copy,
-        Err(fault) => return print(&(line("setup", &Err(fault.why)) + &output(&fault.tail))).map(|()| false),
+        Err(fault) => {
+            return print(&(line("setup", &Err(fault.why)) + &output(&fault.tail))).map(|()| false);
+        }
     };
     let mut is_green = true;
-    for (name, command) in policy.config.commands.iter().filter(|(_, command)| !command.held_out) {
+    for (name, command) in policy
+        .config
+        .commands
+        .iter()
+        .filter(|(_, command)| !command.held_out)
+    {
         let result = copy.run(command);
         is_green &= result.is_ok();
         print(&match result {
             Ok(()) => line(name, &Ok(format!("`{}` is green", command.run))),
-            Err(red) => line(name, &Err(format!("`{}` {}", command.run, red.failure))) + &output(&red.tail),
+            Err(red) => {
+                line(name, &Err(format!("`{}` {}", command.run, red.failure))) + &output(&red.tail)
+            }
         })?;
     }
     Ok(is_green)
@@ -85,16 +124,33 @@ fn hook_health(folder: &HookFolder<'_>, hook: Hook) -> Health {
     let shown = folder.shown(&file);
     match (folder.state(hook), folder.manager()) {
         (State::Installed, _) => match read(&file).and_then(|text| own::installed_program(&text)) {
-            Some(program) if is_executable(&program) => Ok(format!("{shown} runs {}", program.display())),
-            Some(program) => Err(format!("{shown} looks for {}, which is gone; run `gate install`", program.display())),
+            Some(program) if is_executable(&program) => {
+                Ok(format!("{shown} runs {}", program.display()))
+            }
+            Some(program) => Err(format!(
+                "{shown} looks for {}, which is gone; run `gate install`",
+                program.display()
+            )),
             None => Ok(format!("{shown} runs gate")),
         },
-        (State::Calls, manager) => Ok(format!("{} runs gate", manager.map_or(&*shown, |manager| manager.name()))),
-        (State::NotExecutable, _) => Err(format!("{shown} is not executable, so git ignores it; `chmod +x` it")),
-        (State::Altered, _) => Err(format!("{shown} was edited, and is not sure to run gate; run `gate install`")),
-        (_, Some(manager)) => Err(format!("{} owns the hooks, and is not sure to run gate", manager.name())),
+        (State::Calls, manager) => Ok(format!(
+            "{} runs gate",
+            manager.map_or(&*shown, |manager| manager.name())
+        )),
+        (State::NotExecutable, _) => Err(format!(
+            "{shown} is not executable, so git ignores it; `chmod +x` it"
+        )),
+        (State::Altered, _) => Err(format!(
+            "{shown} was edited, and is not sure to run gate; run `gate install`"
+        )),
+        (_, Some(manager)) => Err(format!(
+            "{} owns the hooks, and is not sure to run gate",
+            manager.name()
+        )),
         (State::Missing, None) => Err(format!("{shown} is not installed; run `gate install`")),
-        (State::Foreign, None) => Err(format!("{shown} is not sure to run gate; run `gate install`")),
+        (State::Foreign, None) => Err(format!(
+            "{shown} is not sure to run gate; run `gate install`"
+        )),
     }
 }
 

@@ -35,14 +35,22 @@ impl State {
 impl<'a> HookFolder<'a> {
     /// Git itself says where, so `core.hooksPath` and linked work trees are honoured.
     pub fn of(repository: &'a Repository) -> Result<Self> {
-        Ok(Self { repository, path: repository.git().path("hooks")? })
+        Ok(Self {
+            repository,
+            path: repository.git().path("hooks")?,
+        })
     }
 
     /// Why git can run no hook at all, as with `core.hooksPath=/dev/null`.
     pub fn switched_off(&self) -> Option<String> {
-        let remedy = "see where it is set with `git config --show-origin core.hooksPath`, and unset it";
-        (self.path.exists() && !self.path.is_dir())
-            .then(|| format!("hooks are switched off, because {} is not a folder; {remedy}", self.shown(&self.path)))
+        let remedy =
+            "see where it is set with `git config --show-origin core.hooksPath`, and unset it";
+        (self.path.exists() && !self.path.is_dir()).then(|| {
+            format!(
+                "hooks are switched off, because {} is not a folder; {remedy}",
+                self.shown(&self.path)
+            )
+        })
     }
 
     pub fn file(&self, hook: Hook) -> PathBuf {
@@ -61,7 +69,9 @@ impl<'a> HookFolder<'a> {
 
     /// The program that owns any of the three hooks, with its script for that one.
     fn managed(&self) -> Option<(Manager, String)> {
-        let mut texts = Hook::ALL.into_iter().map(|hook| read(&self.file(hook)).unwrap_or_default());
+        let mut texts = Hook::ALL
+            .into_iter()
+            .map(|hook| read(&self.file(hook)).unwrap_or_default());
         texts.find_map(|text| Some((self.manager_of(&text)?, text)))
     }
 
@@ -71,11 +81,15 @@ impl<'a> HookFolder<'a> {
 
     /// What to add to the configuration of the manager, if there is one.
     pub fn instructions(&self) -> Option<String> {
-        self.managed().map(|(manager, text)| manager.instructions(&text, self.repository))
+        self.managed()
+            .map(|(manager, text)| manager.instructions(&text, self.repository))
     }
 
     fn manager_of(&self, text: &str) -> Option<Manager> {
-        match (!own::is_ours(text)).then(|| Manager::of_script(text)).flatten() {
+        match (!own::is_ours(text))
+            .then(|| Manager::of_script(text))
+            .flatten()
+        {
             // Lefthook writes its scripts wherever git looks, even in a folder that husky left.
             Some(Manager::Lefthook) => Some(Manager::Lefthook),
             by_script => Manager::of_folder(&self.path).or(by_script),
@@ -97,8 +111,11 @@ impl<'a> HookFolder<'a> {
     }
 
     fn state_of(&self, file: &Path, hook: Hook) -> State {
-        let Some(text) = read(file) else { return State::Missing };
-        let is_legacy_ours = || file != self.legacy(hook) && self.state_of(&self.legacy(hook), hook).runs_gate();
+        let Some(text) = read(file) else {
+            return State::Missing;
+        };
+        let is_legacy_ours =
+            || file != self.legacy(hook) && self.state_of(&self.legacy(hook), hook).runs_gate();
         match self.manager_of(&text) {
             _ if !is_executable(file) => State::NotExecutable,
             _ if own::is_ours(&text) && own::runs_gate(&text, hook) => State::Installed,
@@ -112,26 +129,40 @@ impl<'a> HookFolder<'a> {
 
     /// Whether the hook is a file of the project, which is not for an installer to replace.
     pub fn is_tracked(&self, hook: Hook) -> bool {
-        let Ok(folder) = self.path.canonicalize() else { return false };
-        let Ok(inside) = folder.strip_prefix(&self.repository.root) else { return false };
-        self.repository.tracks(&inside.join(hook.name()).to_string_lossy()).unwrap_or(false)
+        let Ok(folder) = self.path.canonicalize() else {
+            return false;
+        };
+        let Ok(inside) = folder.strip_prefix(&self.repository.root) else {
+            return false;
+        };
+        self.repository
+            .tracks(&inside.join(hook.name()).to_string_lossy())
+            .unwrap_or(false)
     }
 
     /// `path` for a message: short, if it lies in the work tree.
     pub fn shown(&self, path: &Path) -> String {
-        inert(&path.strip_prefix(&self.repository.root).unwrap_or(path).to_string_lossy())
+        inert(
+            &path
+                .strip_prefix(&self.repository.root)
+                .unwrap_or(path)
+                .to_string_lossy(),
+        )
     }
 }
 
 /// A hook's text. A compiled one gives noise, in which nothing is recognised.
 pub(super) fn read(file: &Path) -> Option<String> {
-    std::fs::read(file).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    std::fs::read(file)
+        .ok()
+        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
 }
 
 #[cfg(unix)]
 pub(super) fn is_executable(file: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
-    file.metadata().is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o100 != 0)
+    file.metadata()
+        .is_ok_and(|meta| meta.is_file() && meta.permissions().mode() & 0o100 != 0)
 }
 
 #[cfg(not(unix))]

@@ -17,7 +17,10 @@ use crate::support::cleanup::uninterrupted;
 pub fn install(repo: &Path) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     let folder = HookFolder::of(&repository)?;
-    if Hook::ALL.iter().all(|hook| folder.configured(*hook).is_some()) {
+    if Hook::ALL
+        .iter()
+        .all(|hook| folder.configured(*hook).is_some())
+    {
         print("git's configuration already runs gate.\n")?;
         return Ok(Exit::Pass);
     }
@@ -26,18 +29,28 @@ pub fn install(repo: &Path) -> Result<Exit> {
     }
     if let Some((manager, instructions)) = folder.manager().zip(folder.instructions()) {
         let name = manager.name();
-        print(&match Hook::ALL.iter().all(|hook| folder.runs_gate(*hook)) {
-            true => format!("{name} owns the hooks here, and already runs gate.\n"),
-            false => format!("{name} owns the hooks here, so nothing was installed.\n{instructions}"),
-        })?;
+        print(
+            &match Hook::ALL.iter().all(|hook| folder.runs_gate(*hook)) {
+                true => format!("{name} owns the hooks here, and already runs gate.\n"),
+                false => {
+                    format!("{name} owns the hooks here, so nothing was installed.\n{instructions}")
+                }
+            },
+        )?;
         return Ok(Exit::Pass);
     }
 
     let program = std::env::current_exe().map_err(Error::io("find the gate program"))?;
-    fs::create_dir_all(&folder.path)
-        .map_err(Error::io(format!("create the hooks folder {}", folder.path.display())))?;
+    fs::create_dir_all(&folder.path).map_err(Error::io(format!(
+        "create the hooks folder {}",
+        folder.path.display()
+    )))?;
     for hook in Hook::ALL {
-        print(&format!("{}: {}\n", hook.name(), install_one(&folder, hook, &program)?))?;
+        print(&format!(
+            "{}: {}\n",
+            hook.name(),
+            install_one(&folder, hook, &program)?
+        ))?;
     }
     Ok(Exit::Pass)
 }
@@ -48,7 +61,10 @@ fn install_one(folder: &HookFolder<'_>, hook: Hook, program: &Path) -> Result<St
     let shown = folder.shown(&file);
     let (state, is_tracked) = (folder.state(hook), folder.is_tracked(hook));
     if let Some(name) = folder.configured(hook) {
-        return Ok(format!("hook.{} in git's configuration already runs gate", inert(&name)));
+        return Ok(format!(
+            "hook.{} in git's configuration already runs gate",
+            inert(&name)
+        ));
     }
     if state == State::Calls || (is_tracked && state.runs_gate()) {
         return Ok(format!("{shown} already runs gate"));
@@ -56,10 +72,19 @@ fn install_one(folder: &HookFolder<'_>, hook: Hook, program: &Path) -> Result<St
 
     let text = read(&file).unwrap_or_default();
     let is_foreign = exists(&file) && !own::is_ours(&text);
-    let kept = if is_foreign { Some(text.clone()) } else { read(&earlier) };
+    let kept = if is_foreign {
+        Some(text.clone())
+    } else {
+        read(&earlier)
+    };
     let renamed = kept.as_deref().map_or(Renamed::Runs, script::when_renamed);
 
-    let by_hand = |why: &str| Ok(format!("not installed: {why}. Add to {shown}:\n  {}", script::line_for(hook)));
+    let by_hand = |why: &str| {
+        Ok(format!(
+            "not installed: {why}. Add to {shown}:\n  {}",
+            script::line_for(hook)
+        ))
+    };
     if is_tracked {
         return by_hand("the project tracks this hook");
     }
@@ -70,7 +95,11 @@ fn install_one(folder: &HookFolder<'_>, hook: Hook, program: &Path) -> Result<St
         return by_hand(&format!("{} is in the way", folder.shown(&earlier)));
     }
 
-    let additions = if own::is_ours(&text) { Additions::of(&text) } else { Some(Additions::default()) };
+    let additions = if own::is_ours(&text) {
+        Additions::of(&text)
+    } else {
+        Some(Additions::default())
+    };
     let Some(additions) = additions.filter(|additions| !additions.may_skip_gate(hook)) else {
         return Ok(format!(
             "left alone: {shown} was edited, and is not sure to run gate. Put your own lines in an executable \
@@ -79,16 +108,24 @@ fn install_one(folder: &HookFolder<'_>, hook: Hook, program: &Path) -> Result<St
         ));
     };
 
-    let shell = if let Renamed::RunsIn(shell) = &renamed { shell } else { "" };
+    let shell = if let Renamed::RunsIn(shell) = &renamed {
+        shell
+    } else {
+        ""
+    };
     let ours = own::written(hook, program, shell, &additions)?;
-    put(&ours, &file, is_foreign.then_some(&earlier)).map_err(Error::io(format!("write {shown}")))?;
+    put(&ours, &file, is_foreign.then_some(&earlier))
+        .map_err(Error::io(format!("write {shown}")))?;
 
     let mut done = format!("installed at {shown}");
     if !additions.is_empty() {
         done += ", with the lines that you added";
     }
     if exists(&earlier) {
-        done += &format!("; it first runs the earlier hook, {}", folder.shown(&earlier));
+        done += &format!(
+            "; it first runs the earlier hook, {}",
+            folder.shown(&earlier)
+        );
     }
     Ok(done)
 }
@@ -112,14 +149,19 @@ pub fn uninstall(repo: &Path) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     let folder = HookFolder::of(&repository)?;
     for hook in Hook::ALL {
-        print(&format!("{}: {}\n", hook.name(), uninstall_one(&folder, hook)?))?;
+        print(&format!(
+            "{}: {}\n",
+            hook.name(),
+            uninstall_one(&folder, hook)?
+        ))?;
     }
     Ok(Exit::Pass)
 }
 
 fn uninstall_one(folder: &HookFolder<'_>, hook: Hook) -> Result<String> {
-    let mut scripts =
-        [folder.file(hook), folder.legacy(hook)].into_iter().filter_map(|file| Some((read(&file)?, file)));
+    let mut scripts = [folder.file(hook), folder.legacy(hook)]
+        .into_iter()
+        .filter_map(|file| Some((read(&file)?, file)));
     let Some((text, file)) = scripts.find(|(text, _)| own::is_ours(text)) else {
         return Ok(match folder.runs_gate(hook) {
             true => "not written by gate; remove `gate hook` from it, or from the configuration that runs it",
@@ -140,13 +182,18 @@ fn uninstall_one(folder: &HookFolder<'_>, hook: Hook) -> Result<String> {
         }
         _ => {
             let copy = keep_copy(&file).map_err(Error::io(format!("keep a copy of {shown}")))?;
-            format!(". Your edits to gate's script no longer run; they are in {}", folder.shown(&copy))
+            format!(
+                ". Your edits to gate's script no longer run; they are in {}",
+                folder.shown(&copy)
+            )
         }
     };
 
     if exists(&earlier) {
         fs::rename(&earlier, &file).map_err(Error::io(format!("restore {shown}")))?;
-        Ok(format!("removed; the earlier hook is back at {shown}{edits}"))
+        Ok(format!(
+            "removed; the earlier hook is back at {shown}{edits}"
+        ))
     } else {
         fs::remove_file(&file).map_err(Error::io(format!("remove {shown}")))?;
         Ok(format!("removed{edits}"))

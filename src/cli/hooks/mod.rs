@@ -57,8 +57,12 @@ pub(super) fn run(repo: &Path, args: &HookArgs) -> Result<Exit> {
     let repository = Repository::open(repo)?;
     match (args.hook, args.args.first()) {
         (Hook::PreCommit, _) => commit::before_message(&repository, args.strict),
-        (Hook::CommitMsg, Some(message)) => commit::with_message(&repository, Path::new(message), args.strict),
-        (Hook::CommitMsg, None) => commit::with_message(&repository, &message_file(&repository)?, args.strict),
+        (Hook::CommitMsg, Some(message)) => {
+            commit::with_message(&repository, Path::new(message), args.strict)
+        }
+        (Hook::CommitMsg, None) => {
+            commit::with_message(&repository, &message_file(&repository)?, args.strict)
+        }
         (Hook::PrePush, _) => push::judge(&repository, args.strict),
     }
 }
@@ -67,13 +71,22 @@ pub(super) fn run(repo: &Path, args: &HookArgs) -> Result<Exit> {
 /// if the `files` or `exclude` at the top of its configuration leave it out.
 fn message_file(repository: &Repository) -> Result<PathBuf> {
     // `git commit` writes the one just before the hook, and `git merge` the other.
-    let files = [repository.git().path("MERGE_MSG")?, repository.git().path("COMMIT_EDITMSG")?];
-    let dated = files.into_iter().filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file)));
+    let files = [
+        repository.git().path("MERGE_MSG")?,
+        repository.git().path("COMMIT_EDITMSG")?,
+    ];
+    let dated = files
+        .into_iter()
+        .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file)));
 
     // Unless git runs the hook, both are left over from earlier commits.
     let is_run_by_git = std::env::var_os("GIT_INDEX_FILE").is_some();
-    let newest = dated.max_by_key(|(time, _)| *time).filter(|_| is_run_by_git);
-    newest.map(|(_, file)| file).ok_or_else(|| Error::Usage("commit-msg needs the file that holds the message".into()))
+    let newest = dated
+        .max_by_key(|(time, _)| *time)
+        .filter(|_| is_run_by_git);
+    newest
+        .map(|(_, file)| file)
+        .ok_or_else(|| Error::Usage("commit-msg needs the file that holds the message".into()))
 }
 
 /// Shows what needs reading, and `advice` if git is to stop.

@@ -12,7 +12,14 @@ const SETTINGS: [&str; 3] = ["hook=", "installed=", "earlier_shell="];
 /// What ends the script, so that a line added below cannot replace gate's exit status.
 const GUARD: &str = " || exit";
 /// A line that has one of these means nothing outside the script.
-const INNER_NAMES: [&str; 6] = ["run_gate", "run_earlier", "$hook", "$earlier", "$installed", "$refs"];
+const INNER_NAMES: [&str; 6] = [
+    "run_gate",
+    "run_earlier",
+    "$hook",
+    "$earlier",
+    "$installed",
+    "$refs",
+];
 
 /// The lines that a user has added, by whether they run before gate or after it.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -37,7 +44,9 @@ impl Additions {
                 Some(_) => &mut additions.before,
             };
             // A byte that is not UTF-8 could not be written back.
-            if INNER_NAMES.iter().any(|name| line.contains(name)) || line.contains(char::REPLACEMENT_CHARACTER) {
+            if INNER_NAMES.iter().any(|name| line.contains(name))
+                || line.contains(char::REPLACEMENT_CHARACTER)
+            {
                 return None;
             }
             part.extend([line, "\n"]);
@@ -51,13 +60,21 @@ impl Additions {
 
     /// Whether the lines before gate's could end the hook with success.
     pub fn may_skip_gate(&self, hook: Hook) -> bool {
-        !script::calls_gate(&format!("{}{}", self.before, script::line_for(hook)), hook, false)
+        !script::calls_gate(
+            &format!("{}{}", self.before, script::line_for(hook)),
+            hook,
+            false,
+        )
     }
 
     /// A hook of these lines alone.
     pub fn alone(&self) -> String {
         // The status of the last line before gate's was not the hook's, and must not become so.
-        let after = if self.after.trim().is_empty() { "true\n" } else { &self.after };
+        let after = if self.after.trim().is_empty() {
+            "true\n"
+        } else {
+            &self.after
+        };
         format!("#!/bin/sh\n{}{after}", self.before)
     }
 }
@@ -79,7 +96,12 @@ fn is_inside_block(next: &str) -> bool {
 }
 
 /// The script for `hook`, which tries the program at `gate` first.
-pub(super) fn written(hook: Hook, gate: &Path, earlier_shell: &str, additions: &Additions) -> Result<String> {
+pub(super) fn written(
+    hook: Hook,
+    gate: &Path,
+    earlier_shell: &str,
+    additions: &Additions,
+) -> Result<String> {
     let gate = gate.to_string_lossy();
     let mut text = String::new();
 
@@ -87,10 +109,14 @@ pub(super) fn written(hook: Hook, gate: &Path, earlier_shell: &str, additions: &
         if line.starts_with(SETTINGS[0]) {
             text += &additions.before;
         }
-        let setting = SETTINGS.iter().zip([hook.name(), &gate, earlier_shell]).find(|(key, _)| line.starts_with(*key));
+        let setting = SETTINGS
+            .iter()
+            .zip([hook.name(), &gate, earlier_shell])
+            .find(|(key, _)| line.starts_with(*key));
         match setting {
             Some((key, value)) => {
-                let quoted = shlex::try_quote(value).map_err(|error| Error::Usage(format!("{value}: {error}")))?;
+                let quoted = shlex::try_quote(value)
+                    .map_err(|error| Error::Usage(format!("{value}: {error}")))?;
                 text += &format!("{key}{quoted}\n");
             }
             None => text += &format!("{line}\n"),
@@ -105,15 +131,24 @@ pub(super) fn is_ours(text: &str) -> bool {
 
 /// Whether our script is still sure to run gate, and to fail if that does.
 pub(super) fn runs_gate(text: &str, hook: Hook) -> bool {
-    let Some(additions) = Additions::of(text) else { return false };
-    let is_guarded = text.strip_suffix(&additions.after).is_some_and(|own| own.trim_end().ends_with(GUARD));
+    let Some(additions) = Additions::of(text) else {
+        return false;
+    };
+    let is_guarded = text
+        .strip_suffix(&additions.after)
+        .is_some_and(|own| own.trim_end().ends_with(GUARD));
     !additions.may_skip_gate(hook) && (is_guarded || additions.after.trim().is_empty())
 }
 
 /// The program that our script tries first.
 pub(super) fn installed_program(text: &str) -> Option<PathBuf> {
-    let quoted = text.lines().find_map(|line| line.strip_prefix("installed="))?;
-    shlex::split(quoted)?.pop().filter(|path| !path.is_empty()).map(PathBuf::from)
+    let quoted = text
+        .lines()
+        .find_map(|line| line.strip_prefix("installed="))?;
+    shlex::split(quoted)?
+        .pop()
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from)
 }
 
 #[cfg(test)]
@@ -121,7 +156,13 @@ mod tests {
     use super::*;
 
     fn plain() -> String {
-        written(Hook::PrePush, Path::new("/opt/gate"), "", &Additions::default()).unwrap()
+        written(
+            Hook::PrePush,
+            Path::new("/opt/gate"),
+            "",
+            &Additions::default(),
+        )
+        .unwrap()
     }
 
     #[test]
@@ -146,7 +187,11 @@ mod tests {
             ("run_gate() {", "scan \"$hook\"\nrun_gate() {"),
             ("    return 2\n", ""),
         ] {
-            assert_eq!(Additions::of(&plain().replace(own, edited)), None, "{edited}");
+            assert_eq!(
+                Additions::of(&plain().replace(own, edited)),
+                None,
+                "{edited}"
+            );
         }
     }
 

@@ -44,15 +44,25 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
             continue;
         }
         // What any remote already has is not this push's doing. The old tip may not have been fetched.
-        let mut known = Known { commits: Vec::new(), remotes: true };
-        known.commits.extend(repository.commit(&update.old).map(|old| old.id));
+        let mut known = Known {
+            commits: Vec::new(),
+            remotes: true,
+        };
+        known
+            .commits
+            .extend(repository.commit(&update.old).map(|old| old.id));
         // Each branch has to end well by itself, but a tag is only a name for a commit of one.
-        known.commits.extend(judged.iter().filter(|_| update.is_tag()));
+        known
+            .commits
+            .extend(judged.iter().filter(|_| update.is_tag()));
         let range = repository.new_commits(&tip, &known)?;
         let mut request = input::request(&args, strict)?;
         request.setup.stage = Stage::Push;
         let outcome = input::judge_range(repository, &range, Shard::WHOLE, &args, request)?;
-        let mut advice = format!("gate: nothing was pushed. Mend the commits above for {}.\n", inert(&update.name));
+        let mut advice = format!(
+            "gate: nothing was pushed. Mend the commits above for {}.\n",
+            inert(&update.name)
+        );
         if outcome.verdict().blocks() && allows_waivers(repository, [&range.base, &tip], strict) {
             advice += "gate: a waiver counts only in the message of the commit that it excuses; \
                        reword that with `git commit --amend` or `git rebase -i`.\n";
@@ -67,27 +77,45 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
 /// A first push is judged by each policy in turn, so both ends are asked.
 fn allows_waivers(repository: &Repository, ends: [&Commit; 2], strict: bool) -> bool {
     let policies = ends.map(|end| Policy::of(&repository.snapshot(end)));
-    policies.iter().flatten().all(|policy| policy.allows_waivers(strict))
+    policies
+        .iter()
+        .flatten()
+        .all(|policy| policy.allows_waivers(strict))
 }
 
 /// What git lists on standard input, less the refs that it deletes. `None` if the input is empty.
 fn listed_by_git() -> Result<Option<Vec<Update>>> {
     let mut stdin = std::io::stdin();
     if stdin.is_terminal() {
-        return Err(Error::Usage("pre-push needs git's list of refs on standard input".into()));
+        return Err(Error::Usage(
+            "pre-push needs git's list of refs on standard input".into(),
+        ));
     }
     let mut bytes = Vec::new();
-    stdin.read_to_end(&mut bytes).map_err(Error::io("read the pushed refs"))?;
+    stdin
+        .read_to_end(&mut bytes)
+        .map_err(Error::io("read the pushed refs"))?;
     if bytes.trim_ascii().is_empty() {
         return Ok(None);
     }
     // The local side is as the user typed it, and may hold spaces.
     let parse = |line: &str| match line.rsplitn(4, ' ').collect::<Vec<_>>()[..] {
-        [old, name, new, _] => Ok(Update { name: name.to_owned(), new: new.to_owned(), old: old.to_owned() }),
-        _ => Err(Error::Usage(format!("`{line}` is not a line that git gives to pre-push"))),
+        [old, name, new, _] => Ok(Update {
+            name: name.to_owned(),
+            new: new.to_owned(),
+            old: old.to_owned(),
+        }),
+        _ => Err(Error::Usage(format!(
+            "`{line}` is not a line that git gives to pre-push"
+        ))),
     };
-    let mut updates = String::from_utf8_lossy(bytes.trim_ascii()).lines().map(parse).collect::<Result<Vec<_>>>()?;
-    updates.retain(|update| update.new.bytes().any(|digit| digit != b'0') && !update.name.starts_with("refs/notes/"));
+    let mut updates = String::from_utf8_lossy(bytes.trim_ascii())
+        .lines()
+        .map(parse)
+        .collect::<Result<Vec<_>>>()?;
+    updates.retain(|update| {
+        update.new.bytes().any(|digit| digit != b'0') && !update.name.starts_with("refs/notes/")
+    });
     Ok(Some(updates))
 }
 
@@ -95,8 +123,13 @@ fn listed_by_git() -> Result<Option<Vec<Update>>> {
 /// If there are commits that the push may hold unseen, this says so.
 fn handed_on(repository: &Repository) -> Result<Vec<Update>> {
     let update = from_pre_commit();
-    let told = update.iter().filter_map(|update| repository.commit(&update.new).ok());
-    let known = Known { commits: told.map(|commit| commit.id).collect(), remotes: true };
+    let told = update
+        .iter()
+        .filter_map(|update| repository.commit(&update.new).ok());
+    let known = Known {
+        commits: told.map(|commit| commit.id).collect(),
+        remotes: true,
+    };
 
     if repository.has_commits_beyond(&known)? {
         tell(&match &update {

@@ -112,12 +112,24 @@ mod tests {
     #[test]
     fn every_regex_compiles_and_every_line_needs_no_shell() {
         for toolchain in &CATALOG.toolchains {
-            let commands = toolchain.commands.iter().map(|command| (&command.when, &command.run));
-            let witnesses = toolchain.witnesses.iter().map(|witness| (&witness.when, &witness.run));
-            let runners = toolchain.runners.iter().map(|runner| (&runner.when, &runner.run));
+            let commands = toolchain
+                .commands
+                .iter()
+                .map(|command| (&command.when, &command.run));
+            let witnesses = toolchain
+                .witnesses
+                .iter()
+                .map(|witness| (&witness.when, &witness.run));
+            let runners = toolchain
+                .runners
+                .iter()
+                .map(|runner| (&runner.when, &runner.run));
             for (signs, line) in commands.chain(witnesses).chain(runners) {
                 assert!(crate::support::process::words(line).is_ok(), "{line}");
-                for pattern in signs.iter().flat_map(|sign| sign.has.iter().chain(&sign.lacks)) {
+                for pattern in signs
+                    .iter()
+                    .flat_map(|sign| sign.has.iter().chain(&sign.lacks))
+                {
                     assert!(regex::Regex::new(pattern).is_ok(), "{pattern}");
                 }
             }

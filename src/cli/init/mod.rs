@@ -38,9 +38,14 @@ pub(super) fn run(repo: &Path, args: &InitArgs) -> Result<Exit> {
     let path = repository.root.join(CONFIG_PATH);
     if path.symlink_metadata().is_ok() && !args.force && !args.dry_run {
         let advice = "`--dry-run` prints what would be written, and `--force` replaces it";
-        return Err(Error::Usage(format!("{CONFIG_PATH} is already there; {advice}")));
+        return Err(Error::Usage(format!(
+            "{CONFIG_PATH} is already there; {advice}"
+        )));
     }
-    let survey = Survey::of(&repository.work_files(repository.head()?.as_ref())?, &repository.root);
+    let survey = Survey::of(
+        &repository.work_files(repository.head()?.as_ref())?,
+        &repository.root,
+    );
     let text = draft::draft(&survey, args.preset);
     let config = Policy::parse(&Source::new(CONFIG_PATH, &text))?.config;
     if args.dry_run {
@@ -48,14 +53,19 @@ pub(super) fn run(repo: &Path, args: &InitArgs) -> Result<Exit> {
     }
     crate::support::atomic_write::write(&path, text.as_bytes())
         .map_err(Error::io(format!("write {}", path.display())))?;
-    let found = [count(survey.commands.len(), "command"), count(survey.tokens.len(), "token source")];
+    let found = [
+        count(survey.commands.len(), "command"),
+        count(survey.tokens.len(), "token source"),
+    ];
     let mut out = format!("Wrote {CONFIG_PATH}, with {}.\n", found.join(" and "));
     for thing in missing(&config, &repository.root) {
-        out += &format!("  The commands need {}, which is not installed here.\n", inert(&thing));
+        out += &format!(
+            "  The commands need {}, which is not installed here.\n",
+            inert(&thing)
+        );
     }
     if !config.commands.is_empty() {
-        out +=
-            "Try the commands with `gate doctor --run`. Correct or delete any that fails: it would stop every push.\n";
+        out += "Try the commands with `gate doctor --run`. Correct or delete any that fails: it would stop every push.\n";
     }
     out += "The file counts once it is committed. `gate install` adds the hooks.\n";
     print(&out).map(|()| Exit::Pass)
@@ -63,14 +73,28 @@ pub(super) fn run(repo: &Path, args: &InitArgs) -> Result<Exit> {
 
 /// The programs and folders that the commands need, and that this machine lacks.
 fn missing(config: &Config, root: &Path) -> Vec<String> {
-    let lines = config.setup.iter().chain(config.commands.iter().map(|(_, command)| command));
-    let programs = lines.filter_map(|command| program(&command.run.0)).filter(|program| !program.contains('/'));
-    let mut found: Vec<_> = programs.filter(|program| which::which(program).is_err()).collect();
+    let lines = config
+        .setup
+        .iter()
+        .chain(config.commands.iter().map(|(_, command)| command));
+    let programs = lines
+        .filter_map(|command| program(&command.run.0))
+        .filter(|program| !program.contains('/'));
+    let mut found: Vec<_> = programs
+        .filter(|program| which::which(program).is_err())
+        .collect();
     // A member of a workspace may well have no folder of its own.
-    found.extend(dependencies::absent(&config.dependencies, Some(root)).into_iter().filter(|path| !path.contains('*')));
+    found.extend(
+        dependencies::absent(&config.dependencies, Some(root))
+            .into_iter()
+            .filter(|path| !path.contains('*')),
+    );
     found.sort_unstable();
     found.dedup();
-    found.into_iter().map(|thing| format!("`{thing}`")).collect()
+    found
+        .into_iter()
+        .map(|thing| format!("`{thing}`"))
+        .collect()
 }
 
 /// The program that `words` runs, behind `env` and its settings.

@@ -33,35 +33,77 @@ impl Survey {
     pub fn of(files: &Snapshot, root: &Path) -> Self {
         // The policy that is there may be broken, and is about to be replaced.
         let policy = Policy::default();
-        let top = Folder { files, root, policy: &policy, path: "" };
-        let mut survey = Self { tokens: token_sources(files, &policy), ..Self::default() };
+        let top = Folder {
+            files,
+            root,
+            policy: &policy,
+            path: "",
+        };
+        let mut survey = Self {
+            tokens: token_sources(files, &policy),
+            ..Self::default()
+        };
         survey.tokens.retain(|path| top.is_own(paths::parent(path)));
         survey.add(top, |_| true);
-        for path in files.list("").iter().filter(|path| files.is_folder(path) && top.is_own(path)) {
+        for path in files
+            .list("")
+            .iter()
+            .filter(|path| files.is_folder(path) && top.is_own(path))
+        {
             // The root's manifest usually covers the nested ones of its kind, and its Makefile everything.
-            survey.add(Folder { path, ..top }, |toolchain| !toolchain.fallback && !top.shows(&toolchain.when, ""));
+            survey.add(Folder { path, ..top }, |toolchain| {
+                !toolchain.fallback && !top.shows(&toolchain.when, "")
+            });
         }
         survey
     }
 
     fn add(&mut self, folder: Folder<'_>, is_wanted: impl Fn(&Toolchain) -> bool) {
         let mut filled = Vec::new();
-        for toolchain in CATALOG.toolchains.iter().filter(|own| is_wanted(own) && folder.shows(&own.when, "")) {
+        for toolchain in CATALOG
+            .toolchains
+            .iter()
+            .filter(|own| is_wanted(own) && folder.shows(&own.when, ""))
+        {
             let none = Runner::default();
-            let runner = toolchain.runners.iter().find(|runner| folder.shows(&runner.when, "")).unwrap_or(&none);
-            let spell = |line: &str| folder.entering(&line.replace("$run", &runner.run).replace("$exec", &runner.exec));
+            let runner = toolchain
+                .runners
+                .iter()
+                .find(|runner| folder.shows(&runner.when, ""))
+                .unwrap_or(&none);
+            let spell = |line: &str| {
+                folder.entering(
+                    &line
+                        .replace("$run", &runner.run)
+                        .replace("$exec", &runner.exec),
+                )
+            };
             let before = self.commands.len();
             for role in Role::ALL {
-                let is_open =
-                    |candidate: &&Candidate| candidate.role == role && !(toolchain.fallback && filled.contains(&role));
-                let Some(run) = toolchain.commands.iter().filter(is_open).find_map(|one| folder.line_of(one)) else {
+                let is_open = |candidate: &&Candidate| {
+                    candidate.role == role && !(toolchain.fallback && filled.contains(&role))
+                };
+                let Some(run) = toolchain
+                    .commands
+                    .iter()
+                    .filter(is_open)
+                    .find_map(|one| folder.line_of(one))
+                else {
                     continue;
                 };
                 // A witness is a path from the root, and one command runs them all.
-                let takes_witness = role == Role::Test && folder.path.is_empty() && !filled.contains(&role);
-                let witness = toolchain.witnesses.iter().find(|one| takes_witness && folder.shows(&one.when, ""));
+                let takes_witness =
+                    role == Role::Test && folder.path.is_empty() && !filled.contains(&role);
+                let witness = toolchain
+                    .witnesses
+                    .iter()
+                    .find(|one| takes_witness && folder.shows(&one.when, ""));
                 let name = self.free_name(folder.path, &toolchain.name, role);
-                self.commands.push(Found { name, run: spell(&run), witness: witness.map(|one| spell(&one.run)) });
+                self.commands.push(Found {
+                    name,
+                    run: spell(&run),
+                    witness: witness.map(|one| spell(&one.run)),
+                });
                 filled.push(role);
             }
             if self.commands.len() > before {
@@ -74,7 +116,11 @@ impl Survey {
 
     /// `test`, `web-test` for the folder `web`, or `cargo-test` where `test` is taken.
     fn free_name(&self, folder: &str, toolchain: &str, role: Role) -> String {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}-") };
+        let prefix = if folder.is_empty() {
+            String::new()
+        } else {
+            format!("{folder}-")
+        };
         let mut name = format!("{prefix}{}", role.name());
         while self.commands.iter().any(|command| command.name == name) {
             name = format!("{toolchain}-{name}");
@@ -94,8 +140,14 @@ struct Folder<'a> {
 impl Folder<'_> {
     /// Whether the folder `path` holds the project's code, and not its samples, tests or tools.
     fn is_own(&self, path: &str) -> bool {
-        let is_aside = |part: &str| CATALOG.asides.iter().any(|aside| paths::name_matches(aside, part));
-        !path.split('/').any(is_aside) && paths::join(path, "a").is_some_and(|file| self.policy.is_own_source(&file))
+        let is_aside = |part: &str| {
+            CATALOG
+                .asides
+                .iter()
+                .any(|aside| paths::name_matches(aside, part))
+        };
+        !path.split('/').any(is_aside)
+            && paths::join(path, "a").is_some_and(|file| self.policy.is_own_source(&file))
     }
 
     fn inside(&self, relative: &str) -> String {
@@ -105,14 +157,22 @@ impl Folder<'_> {
     /// `line`, made to run in this folder.
     fn entering(&self, line: &str) -> String {
         match shlex::try_quote(self.path) {
-            Ok(folder) if !self.path.is_empty() => format!("env -C {folder} {}", line.trim_start_matches("env ")),
+            Ok(folder) if !self.path.is_empty() => {
+                format!("env -C {folder} {}", line.trim_start_matches("env "))
+            }
             _ => line.to_owned(),
         }
     }
 
     fn line_of(&self, candidate: &Candidate) -> Option<String> {
-        let mut tasks = candidate.tasks.iter().map(String::as_str).chain(candidate.tasks.is_empty().then_some(""));
-        tasks.find(|task| self.shows(&candidate.when, task)).map(|task| candidate.run.replace("$task", task))
+        let mut tasks = candidate
+            .tasks
+            .iter()
+            .map(String::as_str)
+            .chain(candidate.tasks.is_empty().then_some(""));
+        tasks
+            .find(|task| self.shows(&candidate.when, task))
+            .map(|task| candidate.run.replace("$task", task))
     }
 
     fn shows(&self, signs: &[Sign], task: &str) -> bool {
@@ -123,7 +183,8 @@ impl Folder<'_> {
         if let Some(path) = &sign.on_disk {
             return self.root.join(self.inside(path)).exists();
         }
-        let regex = |pattern: &String| Regex::new(&pattern.replace("$task", &regex::escape(task))).ok();
+        let regex =
+            |pattern: &String| Regex::new(&pattern.replace("$task", &regex::escape(task))).ok();
         let [has, lacks] = [&sign.has, &sign.lacks].map(|pattern| pattern.as_ref().and_then(regex));
         let fits = |text: &str| {
             has.as_ref().is_none_or(|has| has.is_match(text))
@@ -134,10 +195,15 @@ impl Folder<'_> {
             (None, Some(source)) => fits(source.text()),
             (Some(key), Some(source)) => config_files::read(&source).is_ok_and(|root| {
                 let found = config_files::select(&root, &key.replace("$task", task));
-                found.iter().any(|found| fits(found.value.as_str().unwrap_or_default()))
+                found
+                    .iter()
+                    .any(|found| fits(found.value.as_str().unwrap_or_default()))
             }),
         };
-        sign.file.iter().flat_map(|pattern| self.named(&pattern.replace("$task", task))).any(is_it)
+        sign.file
+            .iter()
+            .flat_map(|pattern| self.named(&pattern.replace("$task", task)))
+            .any(is_it)
     }
 
     fn named(&self, pattern: &str) -> Vec<String> {
@@ -149,15 +215,29 @@ impl Folder<'_> {
     /// The runner's folders, here and in the members of a workspace. Siblings share one entry.
     fn links(&self, toolchain: &Toolchain, runner: &Runner) -> Vec<String> {
         let mut homes = vec![self.path.to_owned()];
-        if let Some(workspace) = toolchain.workspace.as_ref().filter(|workspace| self.shows(&workspace.when, "")) {
-            let manifests = self.files.select_under(self.path, &|path| paths::file_name(path) == workspace.manifest);
+        if let Some(workspace) = toolchain
+            .workspace
+            .as_ref()
+            .filter(|workspace| self.shows(&workspace.when, ""))
+        {
+            let manifests = self.files.select_under(self.path, &|path| {
+                paths::file_name(path) == workspace.manifest
+            });
             let members = manifests.iter().map(|path| paths::parent(path));
             let members = members.filter(|member| *member != self.path && self.is_own(member));
             homes.extend(members.filter_map(|member| paths::join(paths::parent(member), "*")));
             homes[1..].sort();
             homes.dedup();
         }
-        homes.iter().flat_map(|home| runner.link.iter().filter_map(|link| paths::join(home, link))).collect()
+        homes
+            .iter()
+            .flat_map(|home| {
+                runner
+                    .link
+                    .iter()
+                    .filter_map(|link| paths::join(home, link))
+            })
+            .collect()
     }
 }
 

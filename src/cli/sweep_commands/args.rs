@@ -56,19 +56,39 @@ pub struct Sources {
 #[command(group = ArgGroup::new("detector").required(true).multiple(true))]
 pub struct ScanArgs {
     /// Scan this row again, in place; any other flag replaces that term of the row
-    #[arg(long, value_name = "ID", group = "detector", conflicts_with = "max_files")]
+    #[arg(
+        long,
+        value_name = "ID",
+        group = "detector",
+        conflicts_with = "max_files"
+    )]
     pub row: Option<String>,
     /// A Python regex, run line by line
-    #[arg(long = "re", value_name = "REGEX", group = "detector", allow_hyphen_values = true)]
+    #[arg(
+        long = "re",
+        value_name = "REGEX",
+        group = "detector",
+        allow_hyphen_values = true
+    )]
     pub regex: Option<String>,
     /// What each match becomes, with $1 for a group; a token swap needs none
-    #[arg(long, value_name = "TEXT", requires = "regex", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        requires = "regex",
+        allow_hyphen_values = true
+    )]
     pub rewrite: Option<String>,
     /// A committed ast-grep rule; its `fix` is the rewrite
     #[arg(long, value_name = "FILE", group = "detector", conflicts_with_all = ["regex", "rewrite", "rename"])]
     pub rule: Option<PathBuf>,
     /// A name to rename, as a whole word unless --re is more exact; or a file or folder to move
-    #[arg(long, value_name = "OLD->NEW", group = "detector", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "OLD->NEW",
+        group = "detector",
+        allow_hyphen_values = true
+    )]
     pub rename: Vec<String>,
     /// The files to search: a path, folder or glob, from the repository's root
     #[arg(long = "in", value_name = "GLOB", required_unless_present = "row")]
@@ -122,8 +142,14 @@ pub struct ScanArgs {
 }
 
 fn proof_class(typed: &str) -> Result<ProofClass, &'static str> {
-    let all = [ProofClass::Equivalent, ProofClass::Visible, ProofClass::Functional];
-    all.into_iter().find(|class| class.name().eq_ignore_ascii_case(typed)).ok_or("write EQ, VC or FN")
+    let all = [
+        ProofClass::Equivalent,
+        ProofClass::Visible,
+        ProofClass::Functional,
+    ];
+    all.into_iter()
+        .find(|class| class.name().eq_ignore_ascii_case(typed))
+        .ok_or("write EQ, VC or FN")
 }
 
 #[derive(Debug, Args)]

@@ -43,21 +43,42 @@ struct Token {
 pub(super) fn run(repo: &Path, args: &LookupArgs) -> Result<Exit> {
     let query = Query::typed(&args.value, &args.prop).map_err(Error::Usage)?;
     let (root, tree) = match Repository::open(repo) {
-        Ok(repository) if repository.head()?.is_some() => (repository.root.clone(), repository.work_tree("HEAD")?.head),
+        Ok(repository) if repository.head()?.is_some() => {
+            (repository.root.clone(), repository.work_tree("HEAD")?.head)
+        }
         _ => {
-            let root = repo.canonicalize().map_err(Error::io(format!("open {}", repo.display())))?;
+            let root = repo
+                .canonicalize()
+                .map_err(Error::io(format!("open {}", repo.display())))?;
             (root.clone(), Snapshot::of_folder(root, None))
         }
     };
-    let named = ClaimArgs { tokens: args.tokens.clone(), ..ClaimArgs::default() };
-    let (policy, supplied) = (Policy::load(&tree, &tree)?, read_named(&root, &named, &|path| tree.exists(path))?);
+    let named = ClaimArgs {
+        tokens: args.tokens.clone(),
+        ..ClaimArgs::default()
+    };
+    let (policy, supplied) = (
+        Policy::load(&tree, &tree)?,
+        read_named(&root, &named, &|path| tree.exists(path))?,
+    );
     let map = TokenMap::new(&tree, &policy, &supplied.tokens);
     let site = |typed: &str| {
         let (path, lines) = path_and_lines(typed);
-        let on_disk = if typed.starts_with('/') { format!("/{path}") } else { path };
-        let paths = [in_tree(&root, &repo.join(&on_disk)), in_tree(&root, Path::new(&on_disk))];
-        let site = paths.iter().find_map(|path| map.site_at(path, lines.map(|(line, _)| line)));
-        site.ok_or_else(|| Error::Usage(format!("--site: there is no {typed} in {}", root.display())))
+        let on_disk = if typed.starts_with('/') {
+            format!("/{path}")
+        } else {
+            path
+        };
+        let paths = [
+            in_tree(&root, &repo.join(&on_disk)),
+            in_tree(&root, Path::new(&on_disk)),
+        ];
+        let site = paths
+            .iter()
+            .find_map(|path| map.site_at(path, lines.map(|(line, _)| line)));
+        site.ok_or_else(|| {
+            Error::Usage(format!("--site: there is no {typed} in {}", root.display()))
+        })
     };
     let found = map.lookup(&query, args.site.as_deref().map(site).transpose()?.as_ref());
     tree.all_read()?;
@@ -70,7 +91,11 @@ pub(super) fn run(repo: &Path, args: &LookupArgs) -> Result<Exit> {
         xfam: found.other_families.iter().map(token).collect(),
     };
     emit(args.json, &answer, line)?;
-    Ok(if found.fit == Fit::Exact { Exit::Pass } else { Exit::Fail })
+    Ok(if found.fit == Fit::Exact {
+        Exit::Pass
+    } else {
+        Exit::Fail
+    })
 }
 
 fn token(candidate: &Candidate) -> Token {
@@ -79,7 +104,12 @@ fn token(candidate: &Candidate) -> Token {
         name: candidate.name().to_owned(),
         reference: candidate.reference.clone(),
         value: candidate.value().to_owned(),
-        themes: candidate.themes.iter().skip(1).map(|(theme, value)| (theme.clone(), value.as_str().into())).collect(),
+        themes: candidate
+            .themes
+            .iter()
+            .skip(1)
+            .map(|(theme, value)| (theme.clone(), value.as_str().into()))
+            .collect(),
         family: candidate.family,
         distance: candidate.distance.map(|(distance, _)| distance),
         unit: candidate.distance.map(|(_, unit)| unit),
@@ -90,12 +120,25 @@ fn token(candidate: &Candidate) -> Token {
 
 /// `EXACT --ink eq=yes`, or `NEAREST --space-3=12px (1px) eq=no xfam=--font-size-sm`.
 fn line(answer: &Answer) -> String {
-    let names = |tokens: &[Token]| tokens.iter().map(|token| token.name.as_str()).collect::<Vec<_>>().join(",");
+    let names = |tokens: &[Token]| {
+        tokens
+            .iter()
+            .map(|token| token.name.as_str())
+            .collect::<Vec<_>>()
+            .join(",")
+    };
     let near = |token: &Token| {
-        let unit = token.unit.map(|unit| if unit == "ΔE" { " ΔE" } else { unit }).unwrap_or_default();
-        let others = token.themes.iter().filter_map(|(theme, value)| Some((theme, value.as_str()?)));
-        let differing =
-            others.filter(|(_, value)| *value != token.value).map(|(theme, value)| format!("; {value} under {theme}"));
+        let unit = token
+            .unit
+            .map(|unit| if unit == "ΔE" { " ΔE" } else { unit })
+            .unwrap_or_default();
+        let others = token
+            .themes
+            .iter()
+            .filter_map(|(theme, value)| Some((theme, value.as_str()?)));
+        let differing = others
+            .filter(|(_, value)| *value != token.value)
+            .map(|(theme, value)| format!("; {value} under {theme}"));
         format!(
             "{}={} ({}{unit}{})",
             token.name,
@@ -106,9 +149,24 @@ fn line(answer: &Answer) -> String {
     };
     let found = match answer.result {
         Fit::Exact => format!("EXACT {}", names(&answer.candidates)),
-        Fit::Nearest => format!("NEAREST {}", answer.candidates.iter().map(near).collect::<Vec<_>>().join(", ")),
+        Fit::Nearest => format!(
+            "NEAREST {}",
+            answer
+                .candidates
+                .iter()
+                .map(near)
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
         Fit::None => "NONE".into(),
     };
-    let xfam = if answer.xfam.is_empty() { String::new() } else { format!(" xfam={}", names(&answer.xfam)) };
-    inert(&format!("{found} eq={}{xfam}", if answer.eq { "yes" } else { "no" })) + "\n"
+    let xfam = if answer.xfam.is_empty() {
+        String::new()
+    } else {
+        format!(" xfam={}", names(&answer.xfam))
+    };
+    inert(&format!(
+        "{found} eq={}{xfam}",
+        if answer.eq { "yes" } else { "no" }
+    )) + "\n"
 }

@@ -31,15 +31,22 @@ pub(super) fn run(repo: &Path, command: &Command) -> Result<Exit> {
         Command::Fix(args) => run_fix(repo, args),
         Command::Record(args) => run_record(repo, args),
         Command::Detect(args) => {
-            let detected =
-                sweep_commands::detect::detect(&open(repo, &args.common, &claim_args(&args.sources))?, &args.row)?;
+            let detected = sweep_commands::detect::detect(
+                &open(repo, &args.common, &claim_args(&args.sources))?,
+                &args.row,
+            )?;
             emit(args.common.json, &detected, show::detected)?;
             Ok(detected.outcome.verdict().into())
         }
         Command::Status(common) => {
-            let status = sweep_commands::status::status(&open(repo, common, &ClaimArgs::default())?)?;
+            let status =
+                sweep_commands::status::status(&open(repo, common, &ClaimArgs::default())?)?;
             emit(common.json, &status, show::status)?;
-            Ok(if status.problems.is_empty() { Exit::Pass } else { Exit::Fail })
+            Ok(if status.problems.is_empty() {
+                Exit::Pass
+            } else {
+                Exit::Fail
+            })
         }
     }
 }
@@ -49,8 +56,16 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
     let terms = scan::Terms {
         regex: args.regex.clone(),
         rewrite: args.rewrite.clone(),
-        rule: args.rule.as_deref().map(|path| rule_path(workspace.root(), path)).transpose()?,
-        globs: args.globs.iter().map(|glob| from_root(workspace.root(), glob)).collect(),
+        rule: args
+            .rule
+            .as_deref()
+            .map(|path| rule_path(workspace.root(), path))
+            .transpose()?,
+        globs: args
+            .globs
+            .iter()
+            .map(|glob| from_root(workspace.root(), glob))
+            .collect(),
         cite: args.cite.clone().unwrap_or_default(),
         class: args.class.clone().unwrap_or_default(),
         verb: args.verb.clone(),
@@ -72,8 +87,14 @@ fn run_scan(repo: &Path, args: &ScanArgs) -> Result<Exit> {
         now: now(),
     };
     let scanned = scan::scan(workspace, terms, &options)?;
-    emit(args.common.json, &scanned, |scanned| show::scanned(scanned, args.dry_run))?;
-    Ok(if scanned.refused { Exit::Fail } else { Exit::Pass })
+    emit(args.common.json, &scanned, |scanned| {
+        show::scanned(scanned, args.dry_run)
+    })?;
+    Ok(if scanned.refused {
+        Exit::Fail
+    } else {
+        Exit::Pass
+    })
 }
 
 fn run_fix(repo: &Path, args: &FixArgs) -> Result<Exit> {
@@ -83,10 +104,16 @@ fn run_fix(repo: &Path, args: &FixArgs) -> Result<Exit> {
     if args.dry_run && !target.common.json {
         // The diff stands alone on standard output, so that it can be saved and applied.
         let diff: String = fixed.files.iter().map(|file| file.diff.as_str()).collect();
-        print(&if std::io::IsTerminal::is_terminal(&std::io::stdout()) { show::inert_diff(&diff) } else { diff })?;
+        print(&if std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+            show::inert_diff(&diff)
+        } else {
+            diff
+        })?;
         tell(&show::fixed(&fixed, true));
     } else {
-        emit(target.common.json, &fixed, |fixed| show::fixed(fixed, false))?;
+        emit(target.common.json, &fixed, |fixed| {
+            show::fixed(fixed, false)
+        })?;
     }
     Ok(match fixed.outcome {
         Standing::Ready if fixed.unfixed.is_empty() => Exit::Pass,
@@ -97,9 +124,17 @@ fn run_fix(repo: &Path, args: &FixArgs) -> Result<Exit> {
 
 fn run_record(repo: &Path, args: &RecordArgs) -> Result<Exit> {
     let target = &args.target;
-    let named = ClaimArgs { run_json: args.run_json.clone(), judge: args.judge.clone(), ..claim_args(&target.sources) };
+    let named = ClaimArgs {
+        run_json: args.run_json.clone(),
+        judge: args.judge.clone(),
+        ..claim_args(&target.sources)
+    };
     let setup = args.run_time.setup(run_time::stage());
-    let request = Request { all: args.all, setup, ..input::request(&named, args.strict)? };
+    let request = Request {
+        all: args.all,
+        setup,
+        ..input::request(&named, args.strict)?
+    };
     let recorded = sweep_commands::record::record(
         &open(repo, &target.common, &named)?,
         &target.row,
@@ -107,32 +142,60 @@ fn run_record(repo: &Path, args: &RecordArgs) -> Result<Exit> {
         args.staged,
         &now(),
     )?;
-    let ladder = |format| report::render(&Outcome::One(recorded.report.clone()), format, look(&std::io::stdout()));
+    let ladder = |format| {
+        report::render(
+            &Outcome::One(recorded.report.clone()),
+            format,
+            look(&std::io::stdout()),
+        )
+    };
     if target.common.json {
         // The ladder's own document, with the row's move beside its fields.
-        let mut document: serde_json::Map<_, _> = serde_json::from_str(&ladder(Format::Json)).map_err(unprintable)?;
-        document.extend(serde_json::to_value(&recorded).map_err(unprintable)?.as_object().cloned().unwrap_or_default());
+        let mut document: serde_json::Map<_, _> =
+            serde_json::from_str(&ladder(Format::Json)).map_err(unprintable)?;
+        document.extend(
+            serde_json::to_value(&recorded)
+                .map_err(unprintable)?
+                .as_object()
+                .cloned()
+                .unwrap_or_default(),
+        );
         emit(true, &document, |_| String::new())?;
     } else {
-        let judged = if recorded.is_judged { ladder(Format::Human) } else { String::new() };
+        let judged = if recorded.is_judged {
+            ladder(Format::Human)
+        } else {
+            String::new()
+        };
         print(&(judged + &show::recorded(&recorded, args.staged)))?;
     }
     Ok(recorded.report.verdict.into())
 }
 
 fn claim_args(sources: &Sources) -> ClaimArgs {
-    ClaimArgs { oracle: sources.oracle.clone(), tokens: sources.tokens.clone(), ..ClaimArgs::default() }
+    ClaimArgs {
+        oracle: sources.oracle.clone(),
+        tokens: sources.tokens.clone(),
+        ..ClaimArgs::default()
+    }
 }
 
 fn open(repo: &Path, common: &Common, named: &ClaimArgs) -> Result<Workspace> {
     let repository = Repository::open(repo)?;
-    let supplied = read_named(&repository.root, named, &|path| repository.tracks(path).unwrap_or(true))?;
+    let supplied = read_named(&repository.root, named, &|path| {
+        repository.tracks(path).unwrap_or(true)
+    })?;
     Workspace::open(repository, common.ledger.as_deref(), supplied)
 }
 
 /// The files that the flags name. The workspace reads the ledger itself.
 fn read_named(root: &Path, named: &ClaimArgs, tracks: &dyn Fn(&str) -> bool) -> Result<Supplied> {
-    Tree { root, tracks, is_patch: false }.supplied(named, "")
+    Tree {
+        root,
+        tracks,
+        is_patch: false,
+    }
+    .supplied(named, "")
 }
 
 /// A file's path in the tree. It is tried from the current folder, then taken as from the root.
@@ -144,15 +207,27 @@ fn in_tree(root: &Path, typed: &Path) -> String {
 /// A row cites its rule by a path of the tree, so that every clone has it.
 fn rule_path(root: &Path, typed: &Path) -> Result<String> {
     let path = in_tree(root, typed);
-    if typed.exists() && !root.join(&path).canonicalize().is_ok_and(|real| real.starts_with(root)) {
-        return Err(Error::Usage(format!("--rule: {} is outside the repository; copy it in", typed.display())));
+    if typed.exists()
+        && !root
+            .join(&path)
+            .canonicalize()
+            .is_ok_and(|real| real.starts_with(root))
+    {
+        return Err(Error::Usage(format!(
+            "--rule: {} is outside the repository; copy it in",
+            typed.display()
+        )));
     }
     Ok(path)
 }
 
 /// A glob without the path of the repository before it.
 fn from_root(root: &Path, glob: &str) -> String {
-    match Path::new(glob).strip_prefix(root).ok().and_then(Path::to_str) {
+    match Path::new(glob)
+        .strip_prefix(root)
+        .ok()
+        .and_then(Path::to_str)
+    {
         Some("") => ".".into(),
         within => within.unwrap_or(glob).into(),
     }
@@ -171,6 +246,12 @@ fn emit<T: Serialize>(is_json: bool, data: &T, for_people: impl Fn(&T) -> String
         return print(&for_people(data));
     }
     let mut document = serde_json::Map::from_iter([("schema".to_owned(), 1.into())]);
-    document.extend(serde_json::to_value(data).map_err(unprintable)?.as_object().cloned().unwrap_or_default());
+    document.extend(
+        serde_json::to_value(data)
+            .map_err(unprintable)?
+            .as_object()
+            .cloned()
+            .unwrap_or_default(),
+    );
     print(&(serde_json::to_string_pretty(&document).map_err(unprintable)? + "\n"))
 }

@@ -20,9 +20,22 @@ fn text(lines: impl IntoIterator<Item = String>) -> String {
 
 /// `heading`, then the first few of `items` under it. Nothing if there are none.
 fn listed(heading: String, items: Vec<String>) -> Vec<String> {
-    let more = items.len().checked_sub(LISTED).filter(|more| *more > 0).map(|more| format!("and {more} more"));
-    let lines = items.iter().take(LISTED).cloned().chain(more).map(|line| format!("    {line}"));
-    if items.is_empty() { Vec::new() } else { [format!("  {heading}")].into_iter().chain(lines).collect() }
+    let more = items
+        .len()
+        .checked_sub(LISTED)
+        .filter(|more| *more > 0)
+        .map(|more| format!("and {more} more"));
+    let lines = items
+        .iter()
+        .take(LISTED)
+        .cloned()
+        .chain(more)
+        .map(|line| format!("    {line}"));
+    if items.is_empty() {
+        Vec::new()
+    } else {
+        [format!("  {heading}")].into_iter().chain(lines).collect()
+    }
 }
 
 fn at(path: &str, line: Option<usize>) -> String {
@@ -30,7 +43,9 @@ fn at(path: &str, line: Option<usize>) -> String {
 }
 
 fn unfixed(all: &[Unfixed]) -> Vec<String> {
-    let lines = all.iter().map(|one| format!("{}: {}", at(&one.path, one.line), one.reason));
+    let lines = all
+        .iter()
+        .map(|one| format!("{}: {}", at(&one.path, one.line), one.reason));
     listed("to do by hand:".into(), lines.collect())
 }
 
@@ -41,38 +56,82 @@ fn choices(all: &[Choice]) -> Vec<String> {
 
 fn moved(all: &[Followed]) -> Vec<String> {
     let line = |site: &Followed| {
-        site.to.as_ref().map_or(format!("{} is gone", site.from), |to| format!("{} is now {to}", site.from))
+        site.to
+            .as_ref()
+            .map_or(format!("{} is gone", site.from), |to| {
+                format!("{} is now {to}", site.from)
+            })
     };
     listed("since the scan:".into(), all.iter().map(line).collect())
 }
 
 /// Only a forecast that is worse than a plain pass.
 fn forecast(forecast: Option<&Forecast>) -> Vec<String> {
-    let Some(forecast) = forecast.filter(|forecast| forecast.verdict > Verdict::Pass) else { return Vec::new() };
+    let Some(forecast) = forecast.filter(|forecast| forecast.verdict > Verdict::Pass) else {
+        return Vec::new();
+    };
     let lines = forecast.steps.iter().map(|step| {
-        let place = step.path.as_ref().filter(|path| !step.detail.starts_with(*path) && step.check != "approval");
-        let place = place.map(|path| format!("{}: ", at(path, step.line))).unwrap_or_default();
+        let place = step
+            .path
+            .as_ref()
+            .filter(|path| !step.detail.starts_with(*path) && step.check != "approval");
+        let place = place
+            .map(|path| format!("{}: ", at(path, step.line)))
+            .unwrap_or_default();
         format!("{} {}  {place}{}", step.check, step.verdict, step.detail)
     });
-    listed(format!("after the fix, the ladder will say {}:", forecast.verdict), lines.collect())
+    listed(
+        format!("after the fix, the ladder will say {}:", forecast.verdict),
+        lines.collect(),
+    )
 }
 
 pub(super) fn scanned(scanned: &Scanned, is_dry_run: bool) -> String {
     let mut lines = Vec::new();
     for row in &scanned.rows {
-        let size = format!("{} in {}", count(row.evidence.len(), "site"), count(row.scope.len(), "file"));
+        let size = format!(
+            "{} in {}",
+            count(row.evidence.len(), "site"),
+            count(row.scope.len(), "file")
+        );
         lines.push(match scanned.refused && row.cannot_pass {
             true => format!("{} cannot pass: {size}", row.id),
-            false => format!("{} planned: {size}; {}, {}", row.id, row.proof_class.name(), row.proof_reason),
+            false => format!(
+                "{} planned: {size}; {}, {}",
+                row.id,
+                row.proof_class.name(),
+                row.proof_reason
+            ),
         });
-        lines.extend(listed("moves:".into(), row.moves.iter().map(|(old, new)| format!("{old} → {new}")).collect()));
-        lines.extend([choices(&row.choices), unfixed(&row.unfixed), forecast(row.forecast.as_ref())].concat());
+        lines.extend(listed(
+            "moves:".into(),
+            row.moves
+                .iter()
+                .map(|(old, new)| format!("{old} → {new}"))
+                .collect(),
+        ));
+        lines.extend(
+            [
+                choices(&row.choices),
+                unfixed(&row.unfixed),
+                forecast(row.forecast.as_ref()),
+            ]
+            .concat(),
+        );
     }
     let left = |file: &LeftOut| match file.lines[..] {
         [line] => format!("{}:{line} is {}", file.path, file.reason),
-        _ => format!("{} ({}) is {}", file.path, count(file.lines.len(), "line"), file.reason),
+        _ => format!(
+            "{} ({}) is {}",
+            file.path,
+            count(file.lines.len(), "line"),
+            file.reason
+        ),
     };
-    let left_out = listed("left out:".into(), scanned.left_out.iter().map(left).collect());
+    let left_out = listed(
+        "left out:".into(),
+        scanned.left_out.iter().map(left).collect(),
+    );
     lines.extend(left_out.into_iter().map(|line| line[2..].to_owned()));
     lines.extend(scanned.notes.iter().map(|note| format!("note: {note}")));
     if scanned.rows.iter().any(|row| !row.unfixed.is_empty()) {
@@ -105,20 +164,40 @@ pub(super) fn scanned(scanned: &Scanned, is_dry_run: bool) -> String {
 }
 
 fn standing(row: &str, outcome: Standing, detail: &str) -> Vec<String> {
-    let next = outcome.next_status().map(|status| format!("`gate record --row={row}` makes it {status}."));
-    [format!("{row} {}: {detail}", outcome.name())].into_iter().chain(next).collect()
+    let next = outcome
+        .next_status()
+        .map(|status| format!("`gate record --row={row}` makes it {status}."));
+    [format!("{row} {}: {detail}", outcome.name())]
+        .into_iter()
+        .chain(next)
+        .collect()
 }
 
 pub(super) fn detected(detected: &Detected) -> String {
     let mut lines = standing(&detected.row, detected.outcome, &detected.detail);
     if let Some((class, reason)) = detected.proof_class.zip(detected.proof_reason.as_ref()) {
         let own = Some(detected.row_proof_class).filter(|own| *own != class);
-        let own = own.map(|own| format!(" (the row is {})", own.name())).unwrap_or_default();
+        let own = own
+            .map(|own| format!(" (the row is {})", own.name()))
+            .unwrap_or_default();
         lines.push(format!("  proof_class {}{own}: {reason}", class.name()));
     }
-    lines.extend(if detected.outcome == Standing::Ready { moved(&detected.moved) } else { Vec::new() });
-    let notes = detected.notes.iter().map(|note| format!("note: {note}")).collect();
-    let lists = [choices(&detected.choices), unfixed(&detected.unfixed), forecast(detected.forecast.as_ref()), notes];
+    lines.extend(if detected.outcome == Standing::Ready {
+        moved(&detected.moved)
+    } else {
+        Vec::new()
+    });
+    let notes = detected
+        .notes
+        .iter()
+        .map(|note| format!("note: {note}"))
+        .collect();
+    let lists = [
+        choices(&detected.choices),
+        unfixed(&detected.unfixed),
+        forecast(detected.forecast.as_ref()),
+        notes,
+    ];
     text(lines.into_iter().chain(lists.concat()))
 }
 
@@ -126,27 +205,50 @@ pub(super) fn fixed(fixed: &Fixed, is_dry_run: bool) -> String {
     if fixed.outcome != Standing::Ready {
         return text(standing(&fixed.row, fixed.outcome, &fixed.detail));
     }
-    let edited: Vec<_> =
-        fixed.files.iter().filter(|file| !file.was_done).map(|file| format!("  {}", file.path)).collect();
+    let edited: Vec<_> = fixed
+        .files
+        .iter()
+        .filter(|file| !file.was_done)
+        .map(|file| format!("  {}", file.path))
+        .collect();
     let is_sample = fixed.files.len() < fixed.total_files;
-    let mut summary =
-        format!("{} {} {}", fixed.row, if is_dry_run { "would edit" } else { "edited" }, count(edited.len(), "file"));
-    summary.extend(is_sample.then(|| format!(" of {}", fixed.total_files)));
-    summary.extend(
-        (edited.len() < fixed.files.len())
-            .then(|| format!("; {} had the edit already", fixed.files.len() - edited.len())),
+    let mut summary = format!(
+        "{} {} {}",
+        fixed.row,
+        if is_dry_run { "would edit" } else { "edited" },
+        count(edited.len(), "file")
     );
-    let blocked = fixed.files.iter().filter_map(|file| Some(format!("{} {}", file.path, file.blocked.as_ref()?)));
+    summary.extend(is_sample.then(|| format!(" of {}", fixed.total_files)));
+    summary.extend((edited.len() < fixed.files.len()).then(|| {
+        format!(
+            "; {} had the edit already",
+            fixed.files.len() - edited.len()
+        )
+    }));
+    let blocked = fixed
+        .files
+        .iter()
+        .filter_map(|file| Some(format!("{} {}", file.path, file.blocked.as_ref()?)));
     let next = match () {
         _ if is_dry_run => None,
-        _ if is_sample => Some(format!("Read `git diff`, then run `gate fix --row={}` for the rest.", fixed.row)),
+        _ if is_sample => Some(format!(
+            "Read `git diff`, then run `gate fix --row={}` for the rest.",
+            fixed.row
+        )),
         _ => Some(format!(
             "{} `gate record --row={}`.",
-            if fixed.unfixed.is_empty() { "Now run" } else { "Do those, then run" },
+            if fixed.unfixed.is_empty() {
+                "Now run"
+            } else {
+                "Do those, then run"
+            },
             fixed.row
         )),
     };
-    let moves = fixed.files.iter().filter_map(|file| Some(format!("{} → {}", file.path, file.moved_to.as_ref()?)));
+    let moves = fixed
+        .files
+        .iter()
+        .filter_map(|file| Some(format!("{} → {}", file.path, file.moved_to.as_ref()?)));
     let lists = [
         listed("moves:".into(), moves.collect()),
         listed("in the way:".into(), blocked.collect()),
@@ -159,23 +261,45 @@ pub(super) fn fixed(fixed: &Fixed, is_dry_run: bool) -> String {
 
 /// A diff that cannot drive the terminal. Tabs and line endings are layout, and stay.
 pub(super) fn inert_diff(diff: &str) -> String {
-    diff.lines().map(|line| line.split('\t').map(inert).collect::<Vec<_>>().join("\t") + "\n").collect()
+    diff.lines()
+        .map(|line| line.split('\t').map(inert).collect::<Vec<_>>().join("\t") + "\n")
+        .collect()
 }
 
 pub(super) fn recorded(recorded: &Recorded, is_staged: bool) -> String {
-    let Recorded { row, previous_status, status, detail, next, .. } = recorded;
-    let state =
-        if previous_status == status { format!("{row} stays {status}") } else { format!("{row} is now {status}") };
+    let Recorded {
+        row,
+        previous_status,
+        status,
+        detail,
+        next,
+        ..
+    } = recorded;
+    let state = if previous_status == status {
+        format!("{row} stays {status}")
+    } else {
+        format!("{row} is now {status}")
+    };
     let mut lines = vec![format!("{}: {detail}", state.trim_end())];
-    lines.extend(if recorded.is_judged { moved(&recorded.moved) } else { Vec::new() });
+    lines.extend(if recorded.is_judged {
+        moved(&recorded.moved)
+    } else {
+        Vec::new()
+    });
     lines.extend(recorded.note.iter().map(|note| format!("  see {note}")));
     lines.push(next.clone());
     let quoted = |text: &String| shlex::try_quote(text).unwrap_or_default().into_owned();
     let commit = |options: &str, subject| format!("  git commit {options} {}", quoted(subject));
     if let Some(subject) = &recorded.subject {
-        let ledger = Some(&recorded.ledger)
-            .filter(|path| is_staged && !recorded.untracked.contains(path) && Path::new(path).is_relative());
-        lines.extend(ledger.into_iter().chain(&recorded.untracked).map(|path| format!("  git add {}", quoted(path))));
+        let ledger = Some(&recorded.ledger).filter(|path| {
+            is_staged && !recorded.untracked.contains(path) && Path::new(path).is_relative()
+        });
+        lines.extend(
+            ledger
+                .into_iter()
+                .chain(&recorded.untracked)
+                .map(|path| format!("  git add {}", quoted(path))),
+        );
         lines.push(commit(if is_staged { "-m" } else { "-am" }, subject));
     }
     text(lines)
@@ -183,16 +307,34 @@ pub(super) fn recorded(recorded: &Recorded, is_staged: bool) -> String {
 
 pub(super) fn status(status: &Status) -> String {
     let all = || status.phases.iter().chain(&status.classes);
-    let width = all().map(|group| group.name.chars().count()).max().unwrap_or(0).max("phase".len());
+    let width = all()
+        .map(|group| group.name.chars().count())
+        .max()
+        .unwrap_or(0)
+        .max("phase".len());
     let line = |group: &Progress| {
-        let states: Vec<_> = group.states.iter().map(|(state, rows)| format!("{rows} {state}")).collect();
-        let [rows, sites] = [(group.closed, group.closed + group.open), (group.sites_closed, group.sites)]
-            .map(|(done, all)| format!("{done}/{all}"));
-        format!("{:width$}  {rows:>7}  {sites:>11}  {}", group.name, states.join(", "))
+        let states: Vec<_> = group
+            .states
+            .iter()
+            .map(|(state, rows)| format!("{rows} {state}"))
+            .collect();
+        let [rows, sites] = [
+            (group.closed, group.closed + group.open),
+            (group.sites_closed, group.sites),
+        ]
+        .map(|(done, all)| format!("{done}/{all}"));
+        format!(
+            "{:width$}  {rows:>7}  {sites:>11}  {}",
+            group.name,
+            states.join(", ")
+        )
     };
     let table = |name: &str, groups: &[Progress]| {
         let heading = format!("{name:width$}  {:>7}  {:>11}", "rows", "sites");
-        [String::new(), heading].into_iter().chain(groups.iter().map(line)).collect::<Vec<_>>()
+        [String::new(), heading]
+            .into_iter()
+            .chain(groups.iter().map(line))
+            .collect::<Vec<_>>()
     };
     let total = &status.total;
     let summary = format!(
@@ -207,8 +349,21 @@ pub(super) fn status(status: &Status) -> String {
         0 => "The ledger agrees with git.".into(),
         problems => format!("{}:", count(problems, "problem")),
     };
-    let problems = status.problems.iter().map(|problem| format!("  {}", problem.detail));
-    let lines =
-        [vec![summary], table("phase", &status.phases), table("class", &status.classes), vec![String::new(), verdict]];
-    text(lines.concat().into_iter().chain(problems).chain(status.notes.iter().map(|note| format!("note: {note}"))))
+    let problems = status
+        .problems
+        .iter()
+        .map(|problem| format!("  {}", problem.detail));
+    let lines = [
+        vec![summary],
+        table("phase", &status.phases),
+        table("class", &status.classes),
+        vec![String::new(), verdict],
+    ];
+    text(
+        lines
+            .concat()
+            .into_iter()
+            .chain(problems)
+            .chain(status.notes.iter().map(|note| format!("note: {note}"))),
+    )
 }

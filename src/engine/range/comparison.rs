@@ -57,14 +57,17 @@ enum Likeness {
 impl Likeness {
     /// Two findings are alike if they share one of these.
     fn keys(self, step: &Step, renames: &Renames) -> Vec<[String; 3]> {
-        static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b[0-9][0-9.]*").expect("a valid pattern"));
+        static NUMBER: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"\b[0-9][0-9.]*").expect("a valid pattern"));
 
         let (check, file) = renames.subject(step);
         let words = waivers::without_note(&step.finding.detail);
         let key = |second: &str, third: &str| [check, second, third].map(str::to_owned);
         match self {
             Self::Words => vec![key(file, words)],
-            Self::Code => underlined(&step.finding).map(|code| key(step.finding.shape, code)).collect(),
+            Self::Code => underlined(&step.finding)
+                .map(|code| key(step.finding.shape, code))
+                .collect(),
             Self::Numbers => vec![key(file, &NUMBER.replace_all(words, "0"))],
             Self::Name => {
                 let kind = match step.finding.shape {
@@ -72,15 +75,25 @@ impl Likeness {
                     shape => shape,
                 };
                 let mut quoted = words.split('`').skip(1).step_by(2).peekable();
-                quoted.peek().is_some().then(|| key(kind, &quoted.collect::<Vec<_>>().join("`"))).into_iter().collect()
+                quoted
+                    .peek()
+                    .is_some()
+                    .then(|| key(kind, &quoted.collect::<Vec<_>>().join("`")))
+                    .into_iter()
+                    .collect()
             }
         }
     }
 }
 
 fn underlined(finding: &Finding) -> impl Iterator<Item = &str> {
-    let places = finding.place.iter().chain(finding.related.iter().map(|(place, _)| place));
-    places.filter_map(|place: &Place| place.spot.as_ref()).filter_map(|spot| spot.text.get(spot.span.clone()))
+    let places = finding
+        .place
+        .iter()
+        .chain(finding.related.iter().map(|(place, _)| place));
+    places
+        .filter_map(|place: &Place| place.spot.as_ref())
+        .filter_map(|spot| spot.text.get(spot.span.clone()))
 }
 
 /// Takes from both lists each pair of findings that are alike, and returns those taken from `candidates`.
@@ -111,7 +124,9 @@ fn remove_pairs<'a>(
     });
 
     let mut is_taken = is_taken.into_iter();
-    candidates.extract_if(.., |_| is_taken.next() == Some(true)).collect()
+    candidates
+        .extract_if(.., |_| is_taken.next() == Some(true))
+        .collect()
 }
 
 /// The blocking steps of `after` that `before` does not have.
@@ -122,7 +137,10 @@ pub(super) fn gained(before: &[Step], after: &[Step], renames: &Renames) -> Vec<
 }
 
 fn blocking(steps: &[Step]) -> Vec<&Step> {
-    steps.iter().filter(|step| step.finding.verdict.blocks()).collect()
+    steps
+        .iter()
+        .filter(|step| step.finding.verdict.blocks())
+        .collect()
 }
 
 pub(super) struct Comparison<'a> {
@@ -146,7 +164,10 @@ impl<'a> Comparison<'a> {
         remove_pairs(&mut unexplained, &mut causes, Likeness::Words, renames);
 
         // A finding that no commit has word for word may be the sum of any of those in its file.
-        let summed: HashSet<_> = unexplained.iter().map(|step| renames.subject(step)).collect();
+        let summed: HashSet<_> = unexplained
+            .iter()
+            .map(|step| renames.subject(step))
+            .collect();
 
         // A likeness is enough to blame a commit, but not to stretch its waiver.
         causes.retain(|step| step.waived.is_none());
@@ -155,32 +176,67 @@ impl<'a> Comparison<'a> {
         }
 
         // What a rung could not check may hide any finding, in any file.
-        let unchecked: HashSet<_> =
-            net.iter().filter(|step| step.finding.verdict == Verdict::NotRun).map(|step| step.check).collect();
-        causes.retain(|step| !unchecked.contains(step.check) && !summed.contains(&renames.subject(step)));
+        let unchecked: HashSet<_> = net
+            .iter()
+            .filter(|step| step.finding.verdict == Verdict::NotRun)
+            .map(|step| step.check)
+            .collect();
+        causes.retain(|step| {
+            !unchecked.contains(step.check) && !summed.contains(&renames.subject(step))
+        });
 
-        Self { renames, net, of_commits, unexplained, undone: causes, waived: Vec::new() }
+        Self {
+            renames,
+            net,
+            of_commits,
+            unexplained,
+            undone: causes,
+            waived: Vec::new(),
+        }
     }
 
     /// The checks and first names of files that have a finding for which no commit has answered.
     pub fn unexplained(&self) -> HashSet<(&'static str, &'a str)> {
-        self.unexplained.iter().map(|step| self.renames.subject(step)).collect()
+        self.unexplained
+            .iter()
+            .map(|step| self.renames.subject(step))
+            .collect()
     }
 
     /// Drops the findings of the net diff that are among the `excused` ones.
     pub fn excuse(&mut self, excused: &[Step]) {
         let mut unused = excused.iter().collect();
-        let mut used = remove_pairs(&mut self.unexplained, &mut unused, Likeness::Words, self.renames);
+        let mut used = remove_pairs(
+            &mut self.unexplained,
+            &mut unused,
+            Likeness::Words,
+            self.renames,
+        );
 
         // One that the net diff still has word for word has not turned into another.
-        remove_pairs(&mut blocking(self.net), &mut unused, Likeness::Words, self.renames);
+        remove_pairs(
+            &mut blocking(self.net),
+            &mut unused,
+            Likeness::Words,
+            self.renames,
+        );
         for likeness in [Likeness::Code, Likeness::Numbers, Likeness::Name] {
-            used.extend(remove_pairs(&mut self.unexplained, &mut unused, likeness, self.renames));
+            used.extend(remove_pairs(
+                &mut self.unexplained,
+                &mut unused,
+                likeness,
+                self.renames,
+            ));
         }
 
         // What a waiver lets through is always shown.
         used.retain(|step| step.waived.is_some());
-        remove_pairs(&mut used, &mut self.of_commits.clone(), Likeness::Words, self.renames);
+        remove_pairs(
+            &mut used,
+            &mut self.of_commits.clone(),
+            Likeness::Words,
+            self.renames,
+        );
         self.waived.extend(used.into_iter().cloned());
     }
 
@@ -191,9 +247,22 @@ impl<'a> Comparison<'a> {
 
     /// What only the net diff shows: its unexplained blocks, and its flags in files of which no commit speaks.
     pub fn net_only(&self) -> Vec<Step> {
-        let spoken_of: HashSet<_> = self.of_commits.iter().map(|step| self.renames.subject(step)).collect();
-        let flags = self.net.iter().filter(|step| !step.finding.verdict.blocks());
+        let spoken_of: HashSet<_> = self
+            .of_commits
+            .iter()
+            .map(|step| self.renames.subject(step))
+            .collect();
+        let flags = self
+            .net
+            .iter()
+            .filter(|step| !step.finding.verdict.blocks());
         let new_flags = flags.filter(|step| !spoken_of.contains(&self.renames.subject(step)));
-        self.unexplained.iter().copied().chain(&self.waived).chain(new_flags).cloned().collect()
+        self.unexplained
+            .iter()
+            .copied()
+            .chain(&self.waived)
+            .chain(new_flags)
+            .cloned()
+            .collect()
     }
 }

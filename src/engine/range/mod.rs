@@ -26,7 +26,11 @@ pub struct CommitReport {
 
 impl CommitReport {
     fn new(commit: &Commit, report: Report) -> Self {
-        Self { id: commit.id.to_string(), subject: commit.subject().to_owned(), report }
+        Self {
+            id: commit.id.to_string(),
+            subject: commit.subject().to_owned(),
+            report,
+        }
     }
 }
 
@@ -46,11 +50,16 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub const WHOLE: Self = Self { number: 1, count: 1 };
+    pub const WHOLE: Self = Self {
+        number: 1,
+        count: 1,
+    };
 
     /// The places in the range of the commits that this shard reports on.
     pub fn of(self, range: &Range) -> Vec<usize> {
-        (self.number - 1..range.commits.len()).step_by(self.count).collect()
+        (self.number - 1..range.commits.len())
+            .step_by(self.count)
+            .collect()
     }
 }
 
@@ -58,9 +67,13 @@ impl std::str::FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
-        let numbers = text.split_once('/').and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
+        let numbers = text
+            .split_once('/')
+            .and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
         let shard = numbers.map(|(number, count)| Self { number, count });
-        shard.filter(|shard| (1..=shard.count).contains(&shard.number)).ok_or("write K/N, with K from 1 to N")
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.number))
+            .ok_or("write K/N, with K from 1 to N")
     }
 }
 
@@ -87,7 +100,15 @@ pub fn judge(
     let tip = range.commits.last().unwrap_or(&range.base);
     let policy = Policy::load(&base, &repository.snapshot(tip))?;
     let start = repository.snapshot(range.forks.first().unwrap_or(&range.base));
-    let run = Run { repository, range, request, policy, base, start, tip };
+    let run = Run {
+        repository,
+        range,
+        request,
+        policy,
+        base,
+        start,
+        tip,
+    };
 
     // Threads take the commits in order, so that each finds its files' last versions freshly parsed.
     repository.expect_a_range();
@@ -97,7 +118,12 @@ pub fn judge(
         let (report, trace) = judged.unwrap_or_else(|error| (unread(&error), Trace::default()));
         ((index, report), (index, trace))
     };
-    let (mut reports, traces): (BTreeMap<_, _>, _) = shard.of(range).into_iter().par_bridge().map(judge_commit).unzip();
+    let (mut reports, traces): (BTreeMap<_, _>, _) = shard
+        .of(range)
+        .into_iter()
+        .par_bridge()
+        .map(judge_commit)
+        .unzip();
 
     let traces = run.all_traces(traces);
     let net_steps = run.net_diff(&mut reports, &traces);
@@ -106,22 +132,51 @@ pub fn judge(
         1 => [run.consistency(&traces), run.course(&traces), net_steps].concat(),
         _ => Vec::new(),
     };
-    let Declared { rows, anchors, intents, .. } = &request.declared;
-    if range.commits.is_empty() && [rows, anchors, intents].iter().any(|claims| !claims.is_empty()) {
-        let finding = Finding::not_run("empty", "the range has no commit, so nothing does what is claimed");
+    let Declared {
+        rows,
+        anchors,
+        intents,
+        ..
+    } = &request.declared;
+    if range.commits.is_empty()
+        && [rows, anchors, intents]
+            .iter()
+            .any(|claims| !claims.is_empty())
+    {
+        let finding = Finding::not_run(
+            "empty",
+            "the range has no commit, so nothing does what is claimed",
+        );
         steps.push(input_step(finding.help("Check the two ends of the range.")));
     }
 
-    let commits: Vec<_> =
-        reports.into_iter().map(|(index, report)| CommitReport::new(&range.commits[index], report)).collect();
-    let verdict = verdict_of(commits.iter().flat_map(|commit| &commit.report.steps).chain(&steps));
-    Ok(RangeReport { verdict, commits, steps })
+    let commits: Vec<_> = reports
+        .into_iter()
+        .map(|(index, report)| CommitReport::new(&range.commits[index], report))
+        .collect();
+    let verdict = verdict_of(
+        commits
+            .iter()
+            .flat_map(|commit| &commit.report.steps)
+            .chain(&steps),
+    );
+    Ok(RangeReport {
+        verdict,
+        commits,
+        steps,
+    })
 }
 
 /// The report on a commit that cannot be read. The other commits are still judged.
 fn unread(error: &Error) -> Report {
-    let finding = Finding::not_run("unread", error.to_string()).help("Fetch what is missing, and run again.");
-    Report { verdict: Verdict::NotRun, rows: Vec::new(), steps: vec![input_step(finding)], costs: Vec::new() }
+    let finding =
+        Finding::not_run("unread", error.to_string()).help("Fetch what is missing, and run again.");
+    Report {
+        verdict: Verdict::NotRun,
+        rows: Vec::new(),
+        steps: vec![input_step(finding)],
+        costs: Vec::new(),
+    }
 }
 
 /// A finding that belongs to no rung.
@@ -149,15 +204,25 @@ impl Run<'_> {
         let (declared, supplied) = (self.request.declared.clone(), self.request.supplied.clone());
         let ledger = self.policy.ledger_path();
         let claim = match &commit.squash {
-            None => Claim::new(&change, Some(&self.base), ledger, declared.with_message(&commit.message), supplied),
+            None => Claim::new(
+                &change,
+                Some(&self.base),
+                ledger,
+                declared.with_message(&commit.message),
+                supplied,
+            ),
             Some(squash) => Claim::of_squash(squash, &commit.message, ledger, declared, supplied),
         };
         Ok((change.with_moves(|path| claim.moved(path)), claim))
     }
 
     fn context<'a>(&'a self, commit: &Commit, change: &'a Change, claim: &'a Claim) -> Context<'a> {
-        let in_range = InRange { start: self.start.clone(), is_last: commit.id == self.tip.id };
-        Context::new(change, claim, &self.policy, self.request.strict).running(&self.request.setup, Some(in_range))
+        let in_range = InRange {
+            start: self.start.clone(),
+            is_last: commit.id == self.tip.id,
+        };
+        Context::new(change, claim, &self.policy, self.request.strict)
+            .running(&self.request.setup, Some(in_range))
     }
 
     fn commit(&self, commit: &Commit) -> Result<(Report, Trace)> {
@@ -165,7 +230,13 @@ impl Run<'_> {
         // A history's first commit gives the policy for the others, but must not grade itself.
         let report = if commit.id == self.range.base.id {
             let declared = self.request.declared.clone().with_message(&commit.message);
-            super::judge(&change, &Request { declared, ..self.request.clone() })?
+            super::judge(
+                &change,
+                &Request {
+                    declared,
+                    ..self.request.clone()
+                },
+            )?
         } else {
             climb(&self.context(commit, &change, &claim), self.request)
         };
@@ -174,41 +245,79 @@ impl Run<'_> {
 
     /// A trace for each commit, given those of this shard. A commit that cannot be read leaves an empty one.
     fn all_traces(&self, mut known: BTreeMap<usize, Trace>) -> Vec<Trace> {
-        let trace = |commit| self.claimed_change(commit).map(|(change, claim)| Trace::of(&change, &claim));
-        let commits: Vec<_> =
-            self.range.commits.iter().zip(0..).map(|(commit, at)| (commit, known.remove(&at))).collect();
+        let trace = |commit| {
+            self.claimed_change(commit)
+                .map(|(change, claim)| Trace::of(&change, &claim))
+        };
+        let commits: Vec<_> = self
+            .range
+            .commits
+            .iter()
+            .zip(0..)
+            .map(|(commit, at)| (commit, known.remove(&at)))
+            .collect();
         let commits = commits.into_par_iter().with_max_len(1);
-        commits.map(|(commit, known)| known.unwrap_or_else(|| trace(commit).unwrap_or_default())).collect()
+        commits
+            .map(|(commit, known)| known.unwrap_or_else(|| trace(commit).unwrap_or_default()))
+            .collect()
     }
 
     /// The findings of one rung across commits, if that rung is wanted.
-    fn steps_across(&self, check: &str, traces: &[Trace], findings: impl FnOnce() -> Vec<Finding>) -> Vec<Step> {
-        let Some(rung) = rungs::named(check).ok().filter(|_| self.is_wanted(check)) else { return Vec::new() };
-        let class = traces.iter().flat_map(|trace| &trace.rows).map(|row| row.proof_class).max();
+    fn steps_across(
+        &self,
+        check: &str,
+        traces: &[Trace],
+        findings: impl FnOnce() -> Vec<Finding>,
+    ) -> Vec<Step> {
+        let Some(rung) = rungs::named(check).ok().filter(|_| self.is_wanted(check)) else {
+            return Vec::new();
+        };
+        let class = traces
+            .iter()
+            .flat_map(|trace| &trace.rows)
+            .map(|row| row.proof_class)
+            .max();
         let class = class.unwrap_or(ProofClass::Functional);
-        findings().into_iter().map(|finding| Step::new(rung, class, finding)).collect()
+        findings()
+            .into_iter()
+            .map(|finding| Step::new(rung, class, finding))
+            .collect()
     }
 
     /// The antipatterns of the whole range.
     fn course(&self, traces: &[Trace]) -> Vec<Step> {
-        let open_rows =
-            self.steps_across("claim", traces, || patterns::open_rows(traces, &self.repository.snapshot(self.tip)));
-        [open_rows, self.steps_across("workload", traces, || patterns::oscillations(traces))].concat()
+        let open_rows = self.steps_across("claim", traces, || {
+            patterns::open_rows(traces, &self.repository.snapshot(self.tip))
+        });
+        [
+            open_rows,
+            self.steps_across("workload", traces, || patterns::oscillations(traces)),
+        ]
+        .concat()
     }
 
     /// `consistency` over all the commits that claim rows, where there are several.
     fn consistency(&self, traces: &[Trace]) -> Vec<Step> {
         let commits = self.range.commits.iter().zip(traces);
-        let with_rows: Vec<_> = commits.filter(|(_, trace)| !trace.rows.is_empty()).map(|(commit, _)| commit).collect();
+        let with_rows: Vec<_> = commits
+            .filter(|(_, trace)| !trace.rows.is_empty())
+            .map(|(commit, _)| commit)
+            .collect();
         if with_rows.len() < 2 {
             return Vec::new();
         }
         let choices_of = |commit: &Commit| match self.claimed_change(commit) {
-            Ok((change, claim)) => consistency::choices(&Context::new(&change, &claim, &self.policy, false)),
+            Ok((change, claim)) => {
+                consistency::choices(&Context::new(&change, &claim, &self.policy, false))
+            }
             Err(_) => Vec::new(),
         };
         self.steps_across("consistency", traces, || {
-            let choices: Vec<_> = with_rows.into_par_iter().with_max_len(1).flat_map_iter(choices_of).collect();
+            let choices: Vec<_> = with_rows
+                .into_par_iter()
+                .with_max_len(1)
+                .flat_map_iter(choices_of)
+                .collect();
             consistency::judge(&choices)
         })
     }

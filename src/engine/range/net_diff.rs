@@ -20,7 +20,12 @@ use crate::rungs::Context;
 type FindingId = (&'static str, String, String);
 
 fn id_of(step: &Step) -> FindingId {
-    let place = step.finding.place.as_ref().map(ToString::to_string).unwrap_or_default();
+    let place = step
+        .finding
+        .place
+        .as_ref()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     (step.check, place, step.finding.detail.clone())
 }
 
@@ -32,7 +37,11 @@ fn is_comparable(step: &Step) -> bool {
 impl Run<'_> {
     /// Marks in `reports` the findings that the net diff does not bear out, and returns what only it shows.
     /// `reports` are this shard's, by their place in the range. `traces` has one for each commit.
-    pub(super) fn net_diff(&self, reports: &mut BTreeMap<usize, Report>, traces: &[Trace]) -> Vec<Step> {
+    pub(super) fn net_diff(
+        &self,
+        reports: &mut BTreeMap<usize, Report>,
+        traces: &[Trace],
+    ) -> Vec<Step> {
         // The net diff of one commit is that commit. A merge, though, is judged only beyond what it merges.
         let is_one_change = matches!(&self.range.commits[..], [] | [_]) && !self.tip.is_merge();
         if is_one_change || self.net_rungs().next().is_none() {
@@ -60,24 +69,50 @@ impl Run<'_> {
                 break;
             }
             let edited: HashSet<_> = trace.paths().map(|path| renames.first_name(path)).collect();
-            let has_waived = |check: &str| steps.iter().any(|step| step.check == check && step.waived.is_some());
-            let related = open.iter().filter(|(check, file)| edited.contains(file) || has_waived(check));
+            let has_waived = |check: &str| {
+                steps
+                    .iter()
+                    .any(|step| step.check == check && step.waived.is_some())
+            };
+            let related = open
+                .iter()
+                .filter(|(check, file)| edited.contains(file) || has_waived(check));
             let checks = related.map(|(check, _)| *check).collect();
-            comparison.excuse(&self.answered_for(commit, steps, checks, &renames).unwrap_or_default());
+            comparison.excuse(
+                &self
+                    .answered_for(commit, steps, checks, &renames)
+                    .unwrap_or_default(),
+            );
         }
 
         // Two commits can have equal findings, so a step is known by its address.
         let address = |step: &Step| std::ptr::from_ref(step).addr();
-        let undone: HashSet<_> = comparison.undone().iter().map(|step| address(step)).collect();
+        let undone: HashSet<_> = comparison
+            .undone()
+            .iter()
+            .map(|step| address(step))
+            .collect();
         reports.par_iter_mut().for_each(|(index, report)| {
-            let own = of_commits[*index].iter().filter(|step| undone.contains(&address(step)));
-            self.settle(&self.range.commits[*index], report, own.map(id_of).collect());
+            let own = of_commits[*index]
+                .iter()
+                .filter(|step| undone.contains(&address(step)));
+            self.settle(
+                &self.range.commits[*index],
+                report,
+                own.map(id_of).collect(),
+            );
         });
-        comparison.net_only().into_iter().map(|step| self.across_commits(step)).collect()
+        comparison
+            .net_only()
+            .into_iter()
+            .map(|step| self.across_commits(step))
+            .collect()
     }
 
     fn net_rungs(&self) -> impl Iterator<Item = &'static Rung> {
-        RUNGS.iter().filter(|rung| rung.net_diff && self.is_wanted(&rung.check))
+        RUNGS
+            .iter()
+            .filter(|rung| rung.net_diff && self.is_wanted(&rung.check))
     }
 
     /// The findings of several commits as one change. It claims nothing, and no commit's waiver applies.
@@ -87,7 +122,10 @@ impl Run<'_> {
         let change = change.with_moves(|path| moves.get(path).map(|new| (*new).to_owned()));
 
         let claim = Claim {
-            declared: Declared { waivers: self.request.declared.waivers.clone(), ..Declared::default() },
+            declared: Declared {
+                waivers: self.request.declared.waivers.clone(),
+                ..Declared::default()
+            },
             supplied: self.request.supplied.clone(),
             ledger_paths: vec![self.policy.ledger_path()],
             ..Claim::default()
@@ -97,12 +135,20 @@ impl Run<'_> {
 
     /// What the net rungs find in a change without running anything.
     fn static_steps(&self, change: &Change, claim: &Claim) -> Vec<Step> {
-        let setup = Setup { forced: Some(false), ..self.request.setup.clone() };
-        let cx = Context::new(change, claim, &self.policy, self.request.strict).running(&setup, None);
+        let setup = Setup {
+            forced: Some(false),
+            ..self.request.setup.clone()
+        };
+        let cx =
+            Context::new(change, claim, &self.policy, self.request.strict).running(&setup, None);
         let class = change.base.without_faults(|| unclaimed_class(change));
         let mut steps = Vec::new();
         for rung in self.net_rungs() {
-            steps.extend(run(&cx, rung).into_iter().map(|finding| Step::new(rung, class, finding)));
+            steps.extend(
+                run(&cx, rung)
+                    .into_iter()
+                    .map(|finding| Step::new(rung, class, finding)),
+            );
         }
         steps.retain(is_comparable);
         waivers::apply(&cx, &mut steps);
@@ -111,12 +157,20 @@ impl Run<'_> {
 
     /// A commit's findings in the net rungs. It is judged again if it is another shard's, or failed before them.
     fn comparable_steps(&self, commit: &Commit, report: Option<&Report>) -> Vec<Step> {
-        let has_run =
-            |report: &&Report| self.net_rungs().all(|rung| report.verdict_for(&rung.check) != Some(Verdict::Skipped));
+        let has_run = |report: &&Report| {
+            self.net_rungs()
+                .all(|rung| report.verdict_for(&rung.check) != Some(Verdict::Skipped))
+        };
         match report.filter(has_run) {
             Some(report) => {
                 let is_net = |step: &&Step| self.net_rungs().any(|rung| rung.check == step.check);
-                report.steps.iter().filter(is_net).filter(|step| is_comparable(step)).cloned().collect()
+                report
+                    .steps
+                    .iter()
+                    .filter(is_net)
+                    .filter(|step| is_comparable(step))
+                    .cloned()
+                    .collect()
             }
             None => self
                 .claimed_change(commit)
@@ -141,15 +195,22 @@ impl Run<'_> {
         let cx = Context::new(&change, &claim, &self.policy, self.request.strict);
         checks.retain(|check| {
             // Looking for the reverted commit is slow, and a revert that loses something is always flagged.
-            let is_revert = || own.iter().any(|step| step.check == *check) && change.reverted_commit().is_some();
+            let is_revert = || {
+                own.iter().any(|step| step.check == *check) && change.reverted_commit().is_some()
+            };
             claim.claims_rows() || waivers::covers(&cx, check) || is_revert()
         });
         if checks.is_empty() {
             return Ok(Vec::new());
         }
 
-        let (after, before) = self.repository.net_changes_around(&self.range.forks, commit)?;
-        let before: Vec<_> = before.iter().flat_map(|change| self.net_steps(change, renames)).collect();
+        let (after, before) = self
+            .repository
+            .net_changes_around(&self.range.forks, commit)?;
+        let before: Vec<_> = before
+            .iter()
+            .flat_map(|change| self.net_steps(change, renames))
+            .collect();
         let mut gained = comparison::gained(&before, &self.net_steps(&after, renames), renames);
         gained.retain(|step| checks.contains(step.check));
         waivers::apply(&cx, &mut gained);
@@ -163,35 +224,67 @@ impl Run<'_> {
         if is_first || !report.verdict.blocks() || (undone.is_empty() && report.rows.is_empty()) {
             return;
         }
-        let Ok((change, claim)) = self.claimed_change(commit) else { return };
+        let Ok((change, claim)) = self.claimed_change(commit) else {
+            return;
+        };
         let cx = self.context(commit, &change, &claim);
         // The net diff claims no rows, so it cannot bear out what a row's terms forbid.
         let mark = |report: &mut Report| match claim.claims_rows() {
             true => self.mark_undone_under_rows(commit, &cx, report),
-            false => report.steps.iter_mut().filter(|step| undone.contains(&id_of(step))).for_each(mark_undone),
+            false => report
+                .steps
+                .iter_mut()
+                .filter(|step| undone.contains(&id_of(step)))
+                .for_each(mark_undone),
         };
 
         mark(report);
-        if !self.request.all && report.verdict == Verdict::Fail && verdict_of(&report.steps) != Verdict::Fail {
-            *report = climb(&cx, &Request { all: true, ..self.request.clone() });
+        if !self.request.all
+            && report.verdict == Verdict::Fail
+            && verdict_of(&report.steps) != Verdict::Fail
+        {
+            *report = climb(
+                &cx,
+                &Request {
+                    all: true,
+                    ..self.request.clone()
+                },
+            );
             mark(report);
         }
     }
 
     /// Judges all from just before `commit` up to the tip under its rows, and marks what is gone by then.
     fn mark_undone_under_rows(&self, commit: &Commit, cx: &Context<'_>, report: &mut Report) {
-        let is_blocked = self.net_rungs().any(|rung| report.verdict_for(&rung.check).is_some_and(Verdict::blocks));
+        let is_blocked = self
+            .net_rungs()
+            .any(|rung| report.verdict_for(&rung.check).is_some_and(Verdict::blocks));
         if !is_blocked || commit.id == self.tip.id {
             return;
         }
-        let Ok(since) = self.repository.change_since(commit, self.tip) else { return };
+        let Ok(since) = self.repository.change_since(commit, self.tip) else {
+            return;
+        };
         let since = since.with_moves(|path| cx.claim.moved(path));
-        let renames = Renames::new(cx.change.files.iter().chain(&since.files).filter(|file| file.is_renamed()));
+        let renames = Renames::new(
+            cx.change
+                .files
+                .iter()
+                .chain(&since.files)
+                .filter(|file| file.is_renamed()),
+        );
 
-        let (left, own) = (self.static_steps(&since, cx.claim), self.comparable_steps(commit, Some(report)));
+        let (left, own) = (
+            self.static_steps(&since, cx.claim),
+            self.comparable_steps(commit, Some(report)),
+        );
         let comparison = Comparison::new(&left, own.iter().collect(), &renames);
         let undone: HashSet<_> = comparison.undone().iter().map(|step| id_of(step)).collect();
-        report.steps.iter_mut().filter(|step| undone.contains(&id_of(step))).for_each(mark_undone);
+        report
+            .steps
+            .iter_mut()
+            .filter(|step| undone.contains(&id_of(step)))
+            .for_each(mark_undone);
     }
 
     /// A finding of the net diff alone, worded for the report.
@@ -200,26 +293,47 @@ impl Run<'_> {
         let finding = &mut step.finding;
         if finding.verdict == Verdict::NotRun && !is_strict {
             // Each commit was within the limits, or has said that it is not. Only their sum is too much.
-            *finding = Finding { place: finding.place.take(), ..not_as_one_change(&finding.detail) };
+            *finding = Finding {
+                place: finding.place.take(),
+                ..not_as_one_change(&finding.detail)
+            };
             return step;
         }
 
-        finding.detail.insert_str(waivers::without_note(&finding.detail).len(), ", in the net diff of the range");
+        finding.detail.insert_str(
+            waivers::without_note(&finding.detail).len(),
+            ", in the net diff of the range",
+        );
         if finding.verdict.blocks() && self.policy.allows_waivers(self.request.strict) {
-            let waiver =
-                format!("If it is meant, add `Gate-Waive: {}: <reason>` to the commit that does it.", step.check);
-            finding.help = Some(finding.help.iter().chain([&waiver]).cloned().collect::<Vec<_>>().join(" "));
+            let waiver = format!(
+                "If it is meant, add `Gate-Waive: {}: <reason>` to the commit that does it.",
+                step.check
+            );
+            finding.help = Some(
+                finding
+                    .help
+                    .iter()
+                    .chain([&waiver])
+                    .cloned()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
         step
     }
 }
 
 fn not_as_one_change(why: &str) -> Finding {
-    Finding::flag("net-unread", format!("the range is judged only commit by commit: {why}"))
-        .help("Check that the commits do not add up to a loss, or judge a shorter range.")
+    Finding::flag(
+        "net-unread",
+        format!("the range is judged only commit by commit: {why}"),
+    )
+    .help("Check that the commits do not add up to a loss, or judge a shorter range.")
 }
 
 fn mark_undone(step: &mut Step) {
     step.undone = true;
-    step.finding.detail.push_str(" (the range as a whole does not bear this out)");
+    step.finding
+        .detail
+        .push_str(" (the range as a whole does not bear this out)");
 }

@@ -26,10 +26,13 @@ static BROWSERS: LazyLock<Browsers> = crate::ladder_data!("browser.yaml");
 /// The browser that the caller `named`, which must exist, or else one on PATH, if there is one.
 pub fn find(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
     match named {
-        Some(named) => {
-            which::which(named).map(Some).map_err(|_| format!("the browser {} is not there", named.display()))
-        }
-        None => Ok(BROWSERS.programs.iter().find_map(|program| which::which(program).ok())),
+        Some(named) => which::which(named)
+            .map(Some)
+            .map_err(|_| format!("the browser {} is not there", named.display())),
+        None => Ok(BROWSERS
+            .programs
+            .iter()
+            .find_map(|program| which::which(program).ok())),
     }
 }
 
@@ -51,29 +54,50 @@ impl Browser {
             .args(&BROWSERS.flags)
             .arg([OsStr::new("--user-data-dir="), profile.path().as_os_str()].join(OsStr::new("")));
         // Chromium refuses to start as root with its sandbox on.
-        command.args(is_roots(profile.path()).then_some("--no-sandbox")).arg("about:blank");
+        command
+            .args(is_roots(profile.path()).then_some("--no-sandbox"))
+            .arg("about:blank");
         // Its sockets and crash reports would otherwise be left outside the profile. A socket's path
         // may have only about 100 bytes, so that one is relative.
-        command.current_dir(profile.path()).env("TMPDIR", ".").env("XDG_CONFIG_HOME", profile.path());
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log.try_clone().map_err(failed)?);
+        command
+            .current_dir(profile.path())
+            .env("TMPDIR", ".")
+            .env("XDG_CONFIG_HOME", profile.path());
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(log.try_clone().map_err(failed)?);
         let process = Child::spawn(command).map_err(failed)?;
         let started = Instant::now();
         while process.status().map_err(failed)?.is_none() && started.elapsed() < START_LIMIT {
-            let announced = std::fs::read_to_string(profile.path().join("DevToolsActivePort")).unwrap_or_default();
-            if let Some((port, path)) = announced.split_once('\n').filter(|(_, path)| !path.is_empty()) {
+            let announced = std::fs::read_to_string(profile.path().join("DevToolsActivePort"))
+                .unwrap_or_default();
+            if let Some((port, path)) = announced
+                .split_once('\n')
+                .filter(|(_, path)| !path.is_empty())
+            {
                 let address = format!("ws://127.0.0.1:{}{}", port.trim(), path.trim());
-                return Ok(Self { address, _process: process, _profile: profile });
+                return Ok(Self {
+                    address,
+                    _process: process,
+                    _profile: profile,
+                });
             }
             std::thread::sleep(Duration::from_millis(20));
         }
-        Err(Fault { why: format!("{} did not start", program.display()), tail: process::tail(&log, profile.path()) })
+        Err(Fault {
+            why: format!("{} did not start", program.display()),
+            tail: process::tail(&log, profile.path()),
+        })
     }
 }
 
 /// Whether root owns a folder. For one that this process made, that is whether it runs as root.
 #[cfg(unix)]
 fn is_roots(folder: &Path) -> bool {
-    folder.metadata().is_ok_and(|meta| std::os::unix::fs::MetadataExt::uid(&meta) == 0)
+    folder
+        .metadata()
+        .is_ok_and(|meta| std::os::unix::fs::MetadataExt::uid(&meta) == 0)
 }
 
 #[cfg(not(unix))]

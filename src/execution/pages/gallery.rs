@@ -38,18 +38,33 @@ pub fn write(parent: &Path, rows: &[Summary], shots: &[Shot<'_>]) -> io::Result<
     let mut page = include_str!("gallery.html").to_owned() + &introduction(rows, shots);
     let mut files = Vec::new();
     for (number, shot) in (1..).zip(shots) {
-        let Some(difference) = &shot.difference else { continue };
-        let whole = [shot.before.png()?, shot.after.png()?, difference.picture.png()?];
-        let twin = shots[..number - 1].iter().find(|other| (other.before, other.after) == (shot.before, shot.after));
+        let Some(difference) = &shot.difference else {
+            continue;
+        };
+        let whole = [
+            shot.before.png()?,
+            shot.after.png()?,
+            difference.picture.png()?,
+        ];
+        let twin = shots[..number - 1]
+            .iter()
+            .find(|other| (other.before, other.after) == (shot.before, shot.after));
         page += &match twin {
             Some(twin) => {
                 let [own, twin] = [shot, twin].map(|shot| escaped(&shot.view.to_string()));
-                format!("<section><h2>{own}</h2><p>The same as {twin}, before and after.</p></section>\n")
+                format!(
+                    "<section><h2>{own}</h2><p>The same as {twin}, before and after.</p></section>\n"
+                )
             }
             None => section(shot, difference, &whole)?,
         };
         let name = format!("{number}-{}", slug(&shot.view.to_string()));
-        files.extend(["before", "after", "difference"].map(|side| format!("{name}-{side}.png")).into_iter().zip(whole));
+        files.extend(
+            ["before", "after", "difference"]
+                .map(|side| format!("{name}-{side}.png"))
+                .into_iter()
+                .zip(whole),
+        );
     }
     let mut hasher = DefaultHasher::new();
     page.hash(&mut hasher);
@@ -62,20 +77,34 @@ pub fn write(parent: &Path, rows: &[Summary], shots: &[Shot<'_>]) -> io::Result<
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => fs::create_dir(&folder)?,
         }
-        files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+        files
+            .iter()
+            .try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
     })?;
     Ok(folder.join("index.html"))
 }
 
 fn introduction(rows: &[Summary], shots: &[Shot<'_>]) -> String {
-    let same: Vec<_> =
-        shots.iter().filter(|shot| shot.difference.is_none()).map(|shot| shot.view.to_string()).collect();
-    let mut html = format!("<p>Pixels differ in {} of {}.", shots.len() - same.len(), count(shots.len(), "view"));
+    let same: Vec<_> = shots
+        .iter()
+        .filter(|shot| shot.difference.is_none())
+        .map(|shot| shot.view.to_string())
+        .collect();
+    let mut html = format!(
+        "<p>Pixels differ in {} of {}.",
+        shots.len() - same.len(),
+        count(shots.len(), "view")
+    );
     if !same.is_empty() {
         html += &format!(" They are the same in {}.", escaped(&same.join(", ")));
     }
     html += " Only a person can approve this.</p>\n";
-    for Summary { id, approval, edits } in rows {
+    for Summary {
+        id,
+        approval,
+        edits,
+    } in rows
+    {
         let state = match approval {
             Some(approval) => format!("Approved by <code>{}</code>.", escaped(approval)),
             None => "Waiting for approval. To give it, add <code>approval: name@YYYY-MM-DD</code> to this row of the \
@@ -84,8 +113,14 @@ fn introduction(rows: &[Summary], shots: &[Shot<'_>]) -> String {
         };
         html += &format!("<section><h2>Row {}</h2><p>{state}</p>\n", escaped(id));
         if !edits.is_empty() {
-            let cells = |edit: &[String; 3]| edit.each_ref().map(|text| format!("<td><code>{}</code>", escaped(text)));
-            let lines: String = edits.iter().map(|edit| format!("<tr>{}\n", cells(edit).concat())).collect();
+            let cells = |edit: &[String; 3]| {
+                edit.each_ref()
+                    .map(|text| format!("<td><code>{}</code>", escaped(text)))
+            };
+            let lines: String = edits
+                .iter()
+                .map(|edit| format!("<tr>{}\n", cells(edit).concat()))
+                .collect();
             html += &format!("<table><tr><th>Where<th>Before<th>After\n{lines}</table>");
         }
         html += "</section>\n";
@@ -100,13 +135,23 @@ fn section(shot: &Shot<'_>, difference: &Difference, whole: &[Vec<u8>; 3]) -> io
         start..(start + length).min(whole)
     };
     let near = Area {
-        columns: around(difference.first_column, NEAR_COLUMNS, difference.picture.width),
+        columns: around(
+            difference.first_column,
+            NEAR_COLUMNS,
+            difference.picture.width,
+        ),
         rows: around(rows.start, NEAR_ROWS, difference.picture.height()),
     };
     let mut sides = String::new();
-    for (name, picture) in [("Before", shot.before), ("After", shot.after), ("Difference", &difference.picture)] {
-        sides +=
-            &format!("<figure><figcaption>{name}</figcaption>{}</figure>\n", image(name, &picture.crop(&near).png()?));
+    for (name, picture) in [
+        ("Before", shot.before),
+        ("After", shot.after),
+        ("Difference", &difference.picture),
+    ] {
+        sides += &format!(
+            "<figure><figcaption>{name}</figcaption>{}</figure>\n",
+            image(name, &picture.crop(&near).png()?)
+        );
     }
     let size = |picture: &Picture| format!("{} × {}", picture.width, picture.height());
     let resized = match (size(shot.before), size(shot.after)) {
@@ -133,14 +178,27 @@ fn section(shot: &Shot<'_>, difference: &Difference, whole: &[Vec<u8>; 3]) -> io
 
 fn image(name: &str, png: &[u8]) -> String {
     let data = base64::prelude::BASE64_STANDARD.encode(png);
-    format!("<img class=\"{}\" alt=\"{name}\" src=\"data:image/png;base64,{data}\">", name.to_lowercase())
+    format!(
+        "<img class=\"{}\" alt=\"{name}\" src=\"data:image/png;base64,{data}\">",
+        name.to_lowercase()
+    )
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 fn slug(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").chars().take(80).collect()
+    let words = text
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    words
+        .collect::<Vec<_>>()
+        .join("-")
+        .chars()
+        .take(80)
+        .collect()
 }

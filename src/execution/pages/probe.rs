@@ -42,22 +42,43 @@ impl Probe {
     pub fn new(source: &Arc<Source>, span: &Span, is_literal: bool, number: usize) -> Option<Self> {
         let node = source.tree().smallest_containing(span);
         let word = format!("gateprobe{number}x");
-        let is_text = node.ancestors().take(2).any(|node| matches!(node.role(), Role::Str | Role::Text));
+        let is_text = node
+            .ancestors()
+            .take(2)
+            .any(|node| matches!(node.role(), Role::Str | Role::Text));
         let restyles = is_literal || is_text || source.language.is_style(node);
         let edits = if restyles {
-            vec![wrong_value(source, span, number).unwrap_or_else(|| wrong_word(source, span, &word))]
+            vec![
+                wrong_value(source, span, number)
+                    .unwrap_or_else(|| wrong_word(source, span, &word)),
+            ]
         } else {
-            attribute(source, node, &word).or_else(|| source.language.page_code()?.trace_evaluation(node, &word))?
+            attribute(source, node, &word)
+                .or_else(|| source.language.page_code()?.trace_evaluation(node, &word))?
         };
-        let values = edits.iter().filter(|_| restyles).flat_map(|(_, text)| design_tokens::values(text));
-        let values = values.flat_map(|(_, form)| in_pixels(&form).into_iter().chain([form])).collect();
-        Some(Self { source: source.clone(), edits, word, values, restyles })
+        let values = edits
+            .iter()
+            .filter(|_| restyles)
+            .flat_map(|(_, text)| design_tokens::values(text));
+        let values = values
+            .flat_map(|(_, form)| in_pixels(&form).into_iter().chain([form]))
+            .collect();
+        Some(Self {
+            source: source.clone(),
+            edits,
+            word,
+            values,
+            restyles,
+        })
     }
 }
 
 /// What a size in `rem` computes to, on a page that leaves its font size alone.
 fn in_pixels(size: &str) -> Option<String> {
-    let pixels = format!("{:.3}px", size.strip_suffix("rem")?.parse::<f64>().ok()? * 16.0);
+    let pixels = format!(
+        "{:.3}px",
+        size.strip_suffix("rem")?.parse::<f64>().ok()? * 16.0
+    );
     design_tokens::values(&pixels).pop().map(|(_, form)| form)
 }
 
@@ -66,10 +87,18 @@ fn in_pixels(size: &str) -> Option<String> {
 fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<Edit> {
     let text = source.slice(span);
     if text.parse::<f64>().is_ok() {
-        return Some((span.clone(), if text.contains('.') { "0.137".to_owned() } else { (731 + number).to_string() }));
+        return Some((
+            span.clone(),
+            if text.contains('.') {
+                "0.137".to_owned()
+            } else {
+                (731 + number).to_string()
+            },
+        ));
     }
     let (found, form) = design_tokens::values(text).into_iter().next()?;
-    let unit = text[found.clone()].trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    let unit =
+        text[found.clone()].trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
     let wrong = if form.starts_with(['#', 's']) {
         format!("#{:06x}", (0x1b_03d7 + number * 0x0101) & 0xff_ffff)
     } else {
@@ -82,29 +111,55 @@ fn wrong_value(source: &Source, span: &Span, number: usize) -> Option<Edit> {
 /// `span`, inside its quotes, and a word that means nothing there.
 fn wrong_word(source: &Source, span: &Span, word: &str) -> Edit {
     let text = source.slice(span);
-    let is_quoted = text.len() > 1 && text.starts_with(['"', '\'', '`']) && text.ends_with(&text[..1]);
-    let inside = if is_quoted { text::inside_quotes(text) } else { 0..text.len() };
-    let sign = if text[inside.clone()].starts_with("--") { "--" } else { "" };
-    (span.start + inside.start..span.start + inside.end, format!("{sign}{word}"))
+    let is_quoted =
+        text.len() > 1 && text.starts_with(['"', '\'', '`']) && text.ends_with(&text[..1]);
+    let inside = if is_quoted {
+        text::inside_quotes(text)
+    } else {
+        0..text.len()
+    };
+    let sign = if text[inside.clone()].starts_with("--") {
+        "--"
+    } else {
+        ""
+    };
+    (
+        span.start + inside.start..span.start + inside.end,
+        format!("{sign}{word}"),
+    )
 }
 
 /// A `data-` attribute for an element that reaches the page as it is written.
 fn attribute(source: &Source, node: Node<'_>, word: &str) -> Option<Vec<Edit>> {
-    let element = node.ancestors().take(3).find(|node| matches!(node.role(), Role::Element | Role::OpenTag))?;
-    let name = element.text().strip_prefix('<')?.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
+    let element = node
+        .ancestors()
+        .take(3)
+        .find(|node| matches!(node.role(), Role::Element | Role::OpenTag))?;
+    let name = element
+        .text()
+        .strip_prefix('<')?
+        .split(|c: char| c.is_whitespace() || "/>".contains(c))
+        .next()?;
     let is_native = name.starts_with(char::is_lowercase) && !name.contains('.');
     let at = element.start() + 1 + name.len();
-    (is_native || source.language.embeds_styles()).then(|| vec![(at..at, format!(" data-{word}=\"\""))])
+    (is_native || source.language.embeds_styles())
+        .then(|| vec![(at..at, format!(" data-{word}=\"\""))])
 }
 
 /// Base, with the edits of all `probes`.
 fn inject_markers(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
     let mut files = BTreeMap::new();
     for Probe { source, edits, .. } in probes {
-        let (_, all) = files.entry(source.path.clone()).or_insert((source.text(), Vec::new()));
+        let (_, all) = files
+            .entry(source.path.clone())
+            .or_insert((source.text(), Vec::new()));
         all.extend(edits);
     }
-    base.with_texts(files.into_iter().map(|(path, (text, edits))| (path, edited(text, edits))))
+    base.with_texts(
+        files
+            .into_iter()
+            .map(|(path, (text, edits))| (path, edited(text, edits))),
+    )
 }
 
 /// `text` with `edits` made from its end, so that their offsets hold. Of two that overlap, the later is made.
@@ -137,7 +192,9 @@ pub fn shown(
 
     for _ in 0..MAX_ROUNDS {
         groups.retain(|group| !group.is_empty());
-        let Some(mut group) = groups.pop_front() else { break };
+        let Some(mut group) = groups.pop_front() else {
+            break;
+        };
 
         let members: Vec<_> = group.iter().map(|at| probes[*at]).collect();
         let seen = match look(&inject_markers(base, &members)) {
@@ -150,10 +207,14 @@ pub fn shown(
             }
         };
 
-        let values: HashSet<_> = design_tokens::values(&seen.text).into_iter().map(|(_, form)| form).collect();
+        let values: HashSet<_> = design_tokens::values(&seen.text)
+            .into_iter()
+            .map(|(_, form)| form)
+            .collect();
         for at in &group {
             let probe = probes[*at];
-            shown[*at] = seen.text.contains(&probe.word) || probe.values.iter().any(|value| values.contains(value));
+            shown[*at] = seen.text.contains(&probe.word)
+                || probe.values.iter().any(|value| values.contains(value));
         }
         if !seen.differs {
             continue;
@@ -177,7 +238,11 @@ pub fn shown(
 }
 
 fn halves(mut group: Vec<usize>) -> Vec<Vec<usize>> {
-    if group.len() < 2 { Vec::new() } else { vec![group.split_off(group.len() / 2), group] }
+    if group.len() < 2 {
+        Vec::new()
+    } else {
+        vec![group.split_off(group.len() / 2), group]
+    }
 }
 
 #[cfg(test)]
@@ -189,20 +254,42 @@ mod tests {
         let span = text.find('«').unwrap()..text.replace('«', "").find('»').unwrap();
         let source = Arc::new(Source::new(path, &text.replace(['«', '»'], "")));
         let probe = Probe::new(&source, &span, is_literal, 0)?;
-        let marked = inject_markers(&Snapshot::default(), &[&probe]).source(path).unwrap();
+        let marked = inject_markers(&Snapshot::default(), &[&probe])
+            .source(path)
+            .unwrap();
         assert!(marked.tree().errors().is_empty(), "{}", marked.text());
-        Some(marked.text().replace("Reflect.set(globalThis, 'gateprobe0x', 1)", "SET"))
+        Some(
+            marked
+                .text()
+                .replace("Reflect.set(globalThis, 'gateprobe0x', 1)", "SET"),
+        )
     }
 
     #[test]
     fn a_value_becomes_another_of_its_kind() {
         for (path, text, expected) in [
-            ("a.css", "a { border: «1px solid red» }", "a { border: 17.137px solid red }"),
+            (
+                "a.css",
+                "a { border: «1px solid red» }",
+                "a { border: 17.137px solid red }",
+            ),
             ("a.css", "a { color: «rgb(1 2 3)» }", "a { color: #1b03d7 }"),
-            ("a.css", "a { color: var(«--old») }", "a { color: var(--gateprobe0x) }"),
-            ("a.tsx", "x = { color: «'#fff'» }", "x = { color: '#1b03d7' }"),
+            (
+                "a.css",
+                "a { color: var(«--old») }",
+                "a { color: var(--gateprobe0x) }",
+            ),
+            (
+                "a.tsx",
+                "x = { color: «'#fff'» }",
+                "x = { color: '#1b03d7' }",
+            ),
             ("a.tsx", "x = { gap: «8» }", "x = { gap: 731 }"),
-            ("a.tsx", "<a className='m-1 «p-[.5rem]»' />", "<a className='m-1 p-[17.137rem]' />"),
+            (
+                "a.tsx",
+                "<a className='m-1 «p-[.5rem]»' />",
+                "<a className='m-1 p-[17.137rem]' />",
+            ),
             ("a.tsx", "<a title=«'Save'» />", "<a title='gateprobe0x' />"),
         ] {
             assert_eq!(inject_marker(path, text, true).as_deref(), Some(expected));
@@ -212,16 +299,40 @@ mod tests {
     #[test]
     fn code_leaves_a_mark_where_it_runs() {
         for (path, text, expected) in [
-            ("a.tsx", "x = «<button a='1'>b</button>»", Some("x = <button data-gateprobe0x=\"\" a='1'>b</button>")),
-            ("a.vue", "<template>«<Old />»</template>", Some("<template><Old data-gateprobe0x=\"\" /></template>")),
-            ("a.tsx", "x = <p>«<Old />»</p>", Some("x = <p>{(SET, <Old />)}</p>")),
-            ("a.ts", "x = a ? «old»(1).b : 2", Some("x = a ? (SET, old(1).b) : 2")),
+            (
+                "a.tsx",
+                "x = «<button a='1'>b</button>»",
+                Some("x = <button data-gateprobe0x=\"\" a='1'>b</button>"),
+            ),
+            (
+                "a.vue",
+                "<template>«<Old />»</template>",
+                Some("<template><Old data-gateprobe0x=\"\" /></template>"),
+            ),
+            (
+                "a.tsx",
+                "x = <p>«<Old />»</p>",
+                Some("x = <p>{(SET, <Old />)}</p>"),
+            ),
+            (
+                "a.ts",
+                "x = a ? «old»(1).b : 2",
+                Some("x = a ? (SET, old(1).b) : 2"),
+            ),
             ("a.ts", "y\n«old(1)»", Some("y\nSET, old(1)")),
-            ("a.ts", "x = { color: «OLD» }", Some("x = { color: (SET, OLD) }")),
+            (
+                "a.ts",
+                "x = { color: «OLD» }",
+                Some("x = { color: (SET, OLD) }"),
+            ),
             ("a.ts", "function «old»() {}", None),
             ("a.py", "«old(1)»", None),
         ] {
-            assert_eq!(inject_marker(path, text, false).as_deref(), expected, "{text}");
+            assert_eq!(
+                inject_marker(path, text, false).as_deref(),
+                expected,
+                "{text}"
+            );
         }
     }
 }

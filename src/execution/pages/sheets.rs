@@ -36,11 +36,14 @@ impl<'a> Declared<'a> {
     }
 
     fn of(declaration: Node<'a>) -> Self {
-        let mut rules: Vec<_> = styles::rules_around(declaration).map(styles::prelude).collect();
+        let mut rules: Vec<_> = styles::rules_around(declaration)
+            .map(styles::prelude)
+            .collect();
         rules.reverse();
 
         let parts = || declaration.named_children();
-        let property = parts().filter(|part| StylePart::Property.is(*part) || styles::is_important(*part));
+        let property =
+            parts().filter(|part| StylePart::Property.is(*part) || styles::is_important(*part));
         let value = parts().find(|part| StylePart::Value.is(*part));
         Self {
             rule: rules.join(" "),
@@ -61,7 +64,9 @@ fn files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     for entry in std::fs::read_dir(folder)? {
         let entry = entry?;
         match entry.file_type()? {
-            kind if kind.is_dir() && entry.file_name() != "node_modules" => found.extend(files(&entry.path())?),
+            kind if kind.is_dir() && entry.file_name() != "node_modules" => {
+                found.extend(files(&entry.path())?)
+            }
             kind if kind.is_file() => found.push(entry.path()),
             _ => {}
         }
@@ -75,7 +80,11 @@ impl Sheets {
         let failed = |error: std::io::Error| format!("cannot read the built CSS: {error}");
         let mut text = String::new();
         for path in files(&built.root).map_err(failed)? {
-            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            let extension = path
+                .extension()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .to_lowercase();
             if !["css", "html"].contains(&extension.as_str()) {
                 continue;
             }
@@ -84,8 +93,13 @@ impl Sheets {
                 text.extend([source.text(), "\n"]);
                 continue;
             }
-            let is_rule = |node: &Node<'_>| styles::is_rule(*node) && source.language.is_style(*node);
-            let rules = source.tree().root().walk(|node| !is_rule(&node)).filter(is_rule);
+            let is_rule =
+                |node: &Node<'_>| styles::is_rule(*node) && source.language.is_style(*node);
+            let rules = source
+                .tree()
+                .root()
+                .walk(|node| !is_rule(&node))
+                .filter(is_rule);
             text.extend(rules.flat_map(|rule| [rule.text(), "\n"]));
         }
         Ok(Self(Arc::new(Source::new(PATH, &text))))
@@ -97,19 +111,36 @@ impl Sheets {
 
     /// The classes, attributes and media features under which it sets custom properties.
     pub fn themes(&self) -> BTreeSet<String> {
-        Token::all_in(&self.0, true).iter().filter_map(|token| token.scope().theme.clone()).collect()
+        Token::all_in(&self.0, true)
+            .iter()
+            .filter_map(|token| token.scope().theme.clone())
+            .collect()
     }
 
     /// The selectors under which it sets a custom property that `values`, or a value that is new
     /// since `before`, depends on.
     pub fn rules_behind<'a>(&'a self, before: &Self, mut values: Vec<&'a str>) -> Vec<String> {
-        let old: BTreeSet<_> = before.declarations().into_iter().map(|(_, one)| one.value).collect();
-        let mut rest: Vec<_> = self.declarations().into_iter().map(|(_, one)| one).collect();
-        values.extend(rest.iter().map(|one| one.value).filter(|value| !old.contains(*value)));
+        let old: BTreeSet<_> = before
+            .declarations()
+            .into_iter()
+            .map(|(_, one)| one.value)
+            .collect();
+        let mut rest: Vec<_> = self
+            .declarations()
+            .into_iter()
+            .map(|(_, one)| one)
+            .collect();
+        values.extend(
+            rest.iter()
+                .map(|one| one.value)
+                .filter(|value| !old.contains(*value)),
+        );
         rest.retain(|one| one.property.starts_with("--"));
         let mut rules = Vec::new();
         while let Some(value) = values.pop() {
-            let is_used = |one: &Declared<'_>| uses(value, one.property.split('!').next().unwrap_or_default());
+            let is_used = |one: &Declared<'_>| {
+                uses(value, one.property.split('!').next().unwrap_or_default())
+            };
             let (used, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_used);
             rest = others;
             values.extend(used.iter().map(|one| one.value));
@@ -121,38 +152,87 @@ impl Sheets {
     /// Each declaration, with its offset.
     fn declarations(&self) -> Vec<(usize, Declared<'_>)> {
         let nodes = self.0.tree().root().descendants();
-        nodes.filter(|node| StylePart::Declaration.is(*node)).map(|node| (node.start(), Declared::of(node))).collect()
+        nodes
+            .filter(|node| StylePart::Declaration.is(*node))
+            .map(|node| (node.start(), Declared::of(node)))
+            .collect()
     }
 
     /// The first declaration whose value differs in some theme. The error says why only a browser can tell.
     pub fn difference(&self, after: &Self) -> Result<Option<Difference>, String> {
         let (old, new) = (self.declarations(), after.declarations());
-        if !old.iter().map(|(_, one)| one.target()).eq(new.iter().map(|(_, one)| one.target())) {
+        if !old
+            .iter()
+            .map(|(_, one)| one.target())
+            .eq(new.iter().map(|(_, one)| one.target()))
+        {
             return Err("the built CSS has other rules than before".into());
         }
 
         // Each side's sheet is the only source of its tokens.
-        let (change, policy) = (Change::between(&[(PATH, self.text())], &[(PATH, after.text())]), Policy::default());
-        let old_map = TokenMap::new(&change.base, &policy, &[TokenSource::Outside(self.0.clone())]);
-        let new_map = TokenMap::new(&change.head, &policy, &[TokenSource::Outside(after.0.clone())]);
+        let (change, policy) = (
+            Change::between(&[(PATH, self.text())], &[(PATH, after.text())]),
+            Policy::default(),
+        );
+        let old_map = TokenMap::new(
+            &change.base,
+            &policy,
+            &[TokenSource::Outside(self.0.clone())],
+        );
+        let new_map = TokenMap::new(
+            &change.head,
+            &policy,
+            &[TokenSource::Outside(after.0.clone())],
+        );
 
         // A sure difference further on counts for more than a doubt, so the first doubt is kept for the end.
         let overridden = after.overridden();
         let mut undecided = None;
-        for ((old_at, old), (new_at, new)) in old.iter().zip(&new).filter(|((_, old), (_, new))| old != new) {
-            let old_site = UseSite { source: self.0.clone(), offset: *old_at };
-            let new_site = UseSite { source: after.0.clone(), offset: *new_at };
-            let before = Styled { map: &old_map, text: old.value, site: &old_site };
-            let after = Styled { map: &new_map, text: new.value, site: &new_site };
-            match design_tokens::compare(&before, &after, &new.property).map(|comparison| comparison.difference) {
+        for ((old_at, old), (new_at, new)) in old
+            .iter()
+            .zip(&new)
+            .filter(|((_, old), (_, new))| old != new)
+        {
+            let old_site = UseSite {
+                source: self.0.clone(),
+                offset: *old_at,
+            };
+            let new_site = UseSite {
+                source: after.0.clone(),
+                offset: *new_at,
+            };
+            let before = Styled {
+                map: &old_map,
+                text: old.value,
+                site: &old_site,
+            };
+            let after = Styled {
+                map: &new_map,
+                text: new.value,
+                site: &new_site,
+            };
+            match design_tokens::compare(&before, &after, &new.property)
+                .map(|comparison| comparison.difference)
+            {
                 Ok(Some(values)) => {
-                    return Ok(Some(Difference { rule: new.rule.clone(), property: new.property.clone(), values }));
+                    return Ok(Some(Difference {
+                        rule: new.rule.clone(),
+                        property: new.property.clone(),
+                        values,
+                    }));
                 }
                 Ok(None) => {
-                    let used = overridden.iter().find(|name| uses(old.value, name) || uses(new.value, name));
-                    undecided = undecided.or(used.map(|name| format!("`{name}` depends on where an element stands")));
+                    let used = overridden
+                        .iter()
+                        .find(|name| uses(old.value, name) || uses(new.value, name));
+                    undecided =
+                        undecided.or(
+                            used.map(|name| format!("`{name}` depends on where an element stands"))
+                        );
                 }
-                Err(Unresolved::Missing(why) | Unresolved::Undecided(why)) => undecided = undecided.or(Some(why)),
+                Err(Unresolved::Missing(why) | Unresolved::Undecided(why)) => {
+                    undecided = undecided.or(Some(why))
+                }
             }
         }
         undecided.map_or(Ok(None), Err)
@@ -161,15 +241,28 @@ impl Sheets {
     /// The custom properties that a component or a query sets again, and those made from them.
     fn overridden(&self) -> BTreeSet<String> {
         let tokens = Token::all_in(&self.0, true);
-        let is_local = |token: &&Arc<Token>| token.scope().owner.is_some() || token.scope().is_conditional;
-        let mut names: BTreeSet<_> =
-            tokens.iter().filter(is_local).map(|token| token.declaration.name.clone()).collect();
+        let is_local =
+            |token: &&Arc<Token>| token.scope().owner.is_some() || token.scope().is_conditional;
+        let mut names: BTreeSet<_> = tokens
+            .iter()
+            .filter(is_local)
+            .map(|token| token.declaration.name.clone())
+            .collect();
         loop {
             let known = names.clone();
             let is_made = |token: &&Arc<Token>| {
-                token.declaration.value.as_ref().is_some_and(|value| known.iter().any(|name| uses(value, name)))
+                token
+                    .declaration
+                    .value
+                    .as_ref()
+                    .is_some_and(|value| known.iter().any(|name| uses(value, name)))
             };
-            names.extend(tokens.iter().filter(is_made).map(|token| token.declaration.name.clone()));
+            names.extend(
+                tokens
+                    .iter()
+                    .filter(is_made)
+                    .map(|token| token.declaration.name.clone()),
+            );
             if names.len() == known.len() {
                 return names;
             }
@@ -184,14 +277,20 @@ fn uses(value: &str, name: &str) -> bool {
 /// How to switch to one of [`Sheets::themes`], such as `.dark [data-contrast=high]`.
 pub fn theme_named(name: &str) -> Theme {
     // The sheet may set it on either element.
-    let mut theme = Theme { on: Some("html, body".into()), ..Theme::default() };
+    let mut theme = Theme {
+        on: Some("html, body".into()),
+        ..Theme::default()
+    };
     for part in name.replace(": ", ":").split(' ') {
         if let Some(class) = part.strip_prefix('.') {
             theme.class.get_or_insert_default().extend([" ", class]);
         } else if let Some(attribute) = part.strip_prefix('[') {
             let attribute = attribute.trim_end_matches(']');
             let (name, value) = attribute.split_once('=').unwrap_or((attribute, ""));
-            theme.attributes.insert(name.trim_end_matches(['*', '^', '$', '|']).to_owned(), value.to_owned());
+            theme.attributes.insert(
+                name.trim_end_matches(['*', '^', '$', '|']).to_owned(),
+                value.to_owned(),
+            );
         } else if let Some((feature, value)) = part.split_once(':') {
             theme.media.insert(feature.to_owned(), value.to_owned());
         }

@@ -23,7 +23,8 @@ pub(crate) const TRANSCRIPT: Notation = Notation {
     opening: ">>> ",
     output_follows: true,
     printed: |text, is_output| {
-        Some(text.trim_end_matches("\"\"\"").trim_end_matches("'''")).filter(|text| is_output && !text.is_empty())
+        Some(text.trim_end_matches("\"\"\"").trim_end_matches("'''"))
+            .filter(|text| is_output && !text.is_empty())
     },
 };
 
@@ -32,14 +33,22 @@ pub fn examples(source: &Source) -> Vec<Example<'_>> {
     let (mut found, mut is_output) = (Vec::<Example<'_>>::new(), false);
     for (line, text) in (1..).zip(source.text().lines().map(str::trim)) {
         if text.starts_with(notation.opening) {
-            found.push(Example { line, code: text, output: Vec::new() });
+            found.push(Example {
+                line,
+                code: text,
+                output: Vec::new(),
+            });
             is_output = notation.output_follows;
             continue;
         }
         let printed = (notation.printed)(text, is_output);
         is_output = printed.is_some() && !text.ends_with("\"\"\"") && !text.ends_with("'''");
         if let Some(example) = found.last_mut() {
-            example.output.extend(printed.map(str::trim).filter(|text| !text.is_empty() && !text.starts_with("... ")));
+            example.output.extend(
+                printed
+                    .map(str::trim)
+                    .filter(|text| !text.is_empty() && !text.starts_with("... ")),
+            );
         }
     }
     found

@@ -15,7 +15,8 @@ pub fn is_soft_block(node: Node<'_>) -> bool {
 /// Whether the round brackets of `node` only group. Around an optional chain they also end it.
 pub(crate) fn has_optional_brackets(node: Node<'_>) -> bool {
     let ends_chain = || {
-        node.parent().is_some_and(|outer| outer.role() == Role::Link)
+        node.parent()
+            .is_some_and(|outer| outer.role() == Role::Link)
             && node.unwrapped().role() == Role::Link
             && node.text().contains("?.")
     };
@@ -33,6 +34,8 @@ pub(crate) fn is_soft(node: Node<'_>) -> bool {
     node.is(Class::LineContinuation)
         || (node.text() == "|"
             && node.prev_sibling().is_none()
-            && node.next_sibling().is_some_and(|first| !first.text().starts_with('|'))
+            && node
+                .next_sibling()
+                .is_some_and(|first| !first.text().starts_with('|'))
             && node.parent().is_some_and(|outer| outer.is(Class::Union)))
 }

@@ -44,7 +44,10 @@ pub(crate) fn operator(node: Node<'_>) -> &str {
 
 /// Whether `node` is a statement, or the expression that is all of one.
 pub fn is_whole_statement(node: Node<'_>) -> bool {
-    node.is_statement() || node.parent().is_some_and(|outer| outer.is(Class::ExpressionStatement))
+    node.is_statement()
+        || node
+            .parent()
+            .is_some_and(|outer| outer.is(Class::ExpressionStatement))
 }
 
 fn is_called(node: Node<'_>) -> bool {
@@ -58,7 +61,10 @@ pub fn names_callee(node: Node<'_>) -> bool {
 
 /// Whether `node` is an operand with a sign or a keyword before it: `!a`, `await a`, `new A`.
 pub fn is_prefixed(node: Node<'_>) -> bool {
-    let starts_with_sign = node.children().next().is_some_and(|first| !first.is_named());
+    let starts_with_sign = node
+        .children()
+        .next()
+        .is_some_and(|first| !first.is_named());
     starts_with_sign && (node.role() == Role::Operator || node.is(Class::Construction))
 }
 
@@ -66,12 +72,14 @@ pub fn is_prefixed(node: Node<'_>) -> bool {
 /// neither the value nor what is evaluated. Sums and products are not so: they round and overflow.
 pub fn is_associative(group: Node<'_>) -> bool {
     let inner = operator(group.unwrapped());
-    matches!(inner, "&&" | "||" | "??" | "and" | "or") && group.parent().is_some_and(|outer| operator(outer) == inner)
+    matches!(inner, "&&" | "||" | "??" | "and" | "or")
+        && group.parent().is_some_and(|outer| operator(outer) == inner)
 }
 
 /// Whether `node` is the head of a longer chain.
 pub fn chain_goes_on(node: Node<'_>) -> bool {
-    node.parent().is_some_and(|outer| outer.role() == Role::Link && outer.start() == node.start())
+    node.parent()
+        .is_some_and(|outer| outer.role() == Role::Link && outer.start() == node.start())
 }
 
 fn is_optional_link(link: Node<'_>) -> bool {
@@ -80,7 +88,9 @@ fn is_optional_link(link: Node<'_>) -> bool {
 
 pub(crate) fn has_optional_link(chain: Node<'_>) -> bool {
     let heads = std::iter::successors(Some(chain), |link| link.children().next());
-    heads.take_while(|link| link.role() == Role::Link).any(is_optional_link)
+    heads
+        .take_while(|link| link.role() == Role::Link)
+        .any(is_optional_link)
 }
 
 /// Whether `node` is an optional chain that would skip the link after it too, as `a?.b` does in `a?.b.c`.
@@ -91,7 +101,10 @@ pub fn lengthens_optional_chain(node: Node<'_>) -> bool {
 /// Whether `span` is a call that is given its `new`, or a `new` that is given its arguments.
 pub fn completes_construction(source: &Source, span: &Span) -> bool {
     let around = source.tree().smallest_containing(span);
-    let Some((class, arguments)) = around.field("constructor").zip(around.field("arguments")) else { return false };
+    let Some((class, arguments)) = around.field("constructor").zip(around.field("arguments"))
+    else {
+        return false;
+    };
 
     let gains_new = *span == (class.start()..arguments.end()) && !is_called(around);
     gains_new || *span == (around.start()..arguments.start())
@@ -99,7 +112,8 @@ pub fn completes_construction(source: &Source, span: &Span) -> bool {
 
 /// Whether the grammar takes `node` as it stands, though the language demands brackets around it.
 pub fn is_invalid_without_brackets(language: Language, node: Node<'_>) -> bool {
-    node.parent().is_some_and(|parent| language.grouping().needs_brackets(node, parent))
+    node.parent()
+        .is_some_and(|parent| language.grouping().needs_brackets(node, parent))
 }
 
 /// Whether `node` stands before the brace of an `if` or its like, which its own brace would be taken for.

@@ -6,31 +6,47 @@ use crate::syntax::{Class, Node, Role, Source};
 /// Whether a comment is in a form that documentation tools read.
 pub fn is_doc_comment(comment: Node<'_>) -> bool {
     let text = comment.text();
-    ["/**", "//!", "/*!"].iter().any(|sign| text.starts_with(sign))
+    ["/**", "//!", "/*!"]
+        .iter()
+        .any(|sign| text.starts_with(sign))
         || (text.starts_with("///") && !text.starts_with("/// <"))
 }
 
 /// Whether `node` only exports, declares or decorates the one definition inside it.
 pub(crate) fn only_introduces(node: Node<'_>) -> bool {
-    node.is(Class::Wrapper) || (node.is(Class::DeclarationList) && node.named_children().count() == 1)
+    node.is(Class::Wrapper)
+        || (node.is(Class::DeclarationList) && node.named_children().count() == 1)
 }
 
 /// Whether a name is a field, method, key or keyword argument, and so no variable.
 pub fn is_member_name(name: Node<'_>) -> bool {
-    let Some(parent) = name.parent() else { return false };
-    let after_dot = name.prev_sibling().is_some_and(|before| matches!(before.text(), "." | "?." | "->"));
+    let Some(parent) = name.parent() else {
+        return false;
+    };
+    let after_dot = name
+        .prev_sibling()
+        .is_some_and(|before| matches!(before.text(), "." | "?." | "->"));
     after_dot || name.is(Class::MemberName) || (is_own_name(name) && parent.is(Class::NamesMember))
 }
 
 /// Whether a name is being bound here as a parameter or a local variable.
 pub fn is_binding(name: Node<'_>) -> bool {
-    let mut patterns = name.ancestors().skip(1).take_while(|outer| outer.is(Class::Pattern));
-    name.field_name() != Some("type") && (is_bound_by_parent(name) || patterns.any(is_bound_by_parent))
+    let mut patterns = name
+        .ancestors()
+        .skip(1)
+        .take_while(|outer| outer.is(Class::Pattern));
+    name.field_name() != Some("type")
+        && (is_bound_by_parent(name) || patterns.any(is_bound_by_parent))
 }
 
 fn is_bound_by_parent(node: Node<'_>) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_target = matches!(node.field_name(), Some("name" | "pattern" | "left" | "parameter"));
+    let Some(parent) = node.parent() else {
+        return false;
+    };
+    let is_target = matches!(
+        node.field_name(),
+        Some("name" | "pattern" | "left" | "parameter")
+    );
     parent.is(Class::ParameterList) || (is_target && parent.is(Class::Binder))
 }
 
@@ -46,15 +62,20 @@ pub(crate) fn is_string_content(node: Node<'_>) -> bool {
 
 /// Whether a token only asserts a type, and is gone when the code runs: `a!`, `a as any`.
 pub fn only_types(token: Node<'_>) -> bool {
-    token
-        .ancestors()
-        .take(3)
-        .any(|node| node.prev_sibling().is_some() && node.parent().is_some_and(|outer| outer.is(Class::TypeAssertion)))
+    token.ancestors().take(3).any(|node| {
+        node.prev_sibling().is_some()
+            && node
+                .parent()
+                .is_some_and(|outer| outer.is(Class::TypeAssertion))
+    })
 }
 
 /// Whether `node` is the index of a subscript, which is an argument and not a part of the chain.
 pub fn is_index(node: Node<'_>) -> bool {
-    node.is_named() && node.prev_sibling().is_some_and(|before| matches!(before.text(), "[" | "," | ":"))
+    node.is_named()
+        && node
+            .prev_sibling()
+            .is_some_and(|before| matches!(before.text(), "[" | "," | ":"))
 }
 
 /// Whether `outer` handles the error of a failed import or, unless `is_import`, of a missing member.
@@ -62,9 +83,16 @@ pub(crate) fn catches_import(outer: Node<'_>, is_import: bool) -> bool {
     if outer.is(Class::Try) {
         is_import || outer.text().contains("AttributeError")
     } else if outer.is(Class::With) {
-        header_mentions(outer, &["ImportError", "ModuleNotFoundError", "AttributeError"])
+        header_mentions(
+            outer,
+            &["ImportError", "ModuleNotFoundError", "AttributeError"],
+        )
     } else {
-        is_import && outer.is(Class::Call) && outer.field("function").is_some_and(|it| it.text().ends_with(".catch"))
+        is_import
+            && outer.is(Class::Call)
+            && outer
+                .field("function")
+                .is_some_and(|it| it.text().ends_with(".catch"))
     }
 }
 
@@ -84,7 +112,8 @@ pub fn is_branch(node: Node<'_>) -> bool {
 
 /// The key and the value of an entry of an object or a dictionary.
 pub fn entry(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    node.is(Class::Pair).then(|| node.field("key").zip(node.field("value")))?
+    node.is(Class::Pair)
+        .then(|| node.field("key").zip(node.field("value")))?
 }
 
 /// Whether `node` only qualifies what it stands on: a decorator, an annotation, `!important`.
@@ -124,7 +153,11 @@ pub fn is_own_name(node: Node<'_>) -> bool {
 
 /// What a statement returns, or else the statement.
 pub fn without_return(statement: Node<'_>) -> Node<'_> {
-    if statement.is(Class::Return) { statement.named_children().next().unwrap_or(statement) } else { statement }
+    if statement.is(Class::Return) {
+        statement.named_children().next().unwrap_or(statement)
+    } else {
+        statement
+    }
 }
 
 /// Whether `node` is a type, or a part of one.
@@ -144,18 +177,25 @@ pub fn declares_package(statement: Node<'_>) -> bool {
 
 /// Whether a statement starts with a keyword, as `assert x` does.
 pub fn starts_with_keyword(statement: Node<'_>) -> bool {
-    statement.children().next().is_some_and(|first| !first.is_named() && !first.is(Class::FlatSign))
+    statement
+        .children()
+        .next()
+        .is_some_and(|first| !first.is_named() && !first.is(Class::FlatSign))
 }
 
 /// Whether a string documents its module, class or function.
 pub fn is_docstring(string: Node<'_>) -> bool {
     string.unwrapped().role() == Role::Str
-        && string.statement().is_some_and(|statement| statement.span() == string.span())
+        && string
+            .statement()
+            .is_some_and(|statement| statement.span() == string.span())
 }
 
 /// Whether a string is in the list of what its module exports.
 pub fn is_export_list(string: Node<'_>) -> bool {
-    string.statement().is_some_and(|statement| statement.text().starts_with("__all__"))
+    string
+        .statement()
+        .is_some_and(|statement| statement.text().starts_with("__all__"))
 }
 
 /// Whether a string documents its module, class or function, or lists what the module exports.
@@ -170,10 +210,17 @@ pub fn is_page_element(node: Node<'_>) -> bool {
 
 /// Whether a token is a part of `pub` or `pub(crate)`.
 pub fn is_visibility(token: Node<'_>) -> bool {
-    token.ancestors().take(2).any(|node| node.is(Class::Visibility))
+    token
+        .ancestors()
+        .take(2)
+        .any(|node| node.is(Class::Visibility))
 }
 
 /// Whether an enum has this member. An outline may leave those out.
 pub fn is_enum_member(source: &Source, name: &str) -> bool {
-    source.tree().root().descendants().any(|node| node.is(Class::EnumBody) && text::has_word(node.text(), name))
+    source
+        .tree()
+        .root()
+        .descendants()
+        .any(|node| node.is(Class::EnumBody) && text::has_word(node.text(), name))
 }

@@ -23,14 +23,22 @@ pub struct Opener<'a> {
 /// Every opener of a file, at any depth, in order.
 pub fn openers(source: &Source) -> Vec<Opener<'_>> {
     let mut openers = Vec::new();
-    for block in source.tree().root().descendants().filter(|node| node.role() == Role::Block) {
+    for block in source
+        .tree()
+        .root()
+        .descendants()
+        .filter(|node| node.role() == Role::Block)
+    {
         let mut follows_code = false;
         for node in block.children().filter(|node| node.is_named()) {
             if is_opener(source.language, node) {
-                let follows_opener =
-                    source.language.must_open_block(node) && block.named_children().next() != Some(node);
+                let follows_opener = source.language.must_open_block(node)
+                    && block.named_children().next() != Some(node);
                 let is_late_shebang = is_shebang(node) && node.start() > 0;
-                openers.push(Opener { node, leads: !follows_code && !follows_opener && !is_late_shebang });
+                openers.push(Opener {
+                    node,
+                    leads: !follows_code && !follows_opener && !is_late_shebang,
+                });
             } else {
                 follows_code |= node.role() != Role::Comment;
             }
@@ -42,8 +50,12 @@ pub fn openers(source: &Source) -> Vec<Opener<'_>> {
 /// Where the prologue of `block` ends, if it has one.
 pub fn prologue_end(source: &Source, block: Node<'_>) -> Option<usize> {
     let named = block.children().filter(|node| node.is_named());
-    let before_code = named.take_while(|node| node.role() == Role::Comment || is_opener(source.language, *node));
-    before_code.filter(|node| is_opener(source.language, *node)).last().map(Node::end)
+    let before_code =
+        named.take_while(|node| node.role() == Role::Comment || is_opener(source.language, *node));
+    before_code
+        .filter(|node| is_opener(source.language, *node))
+        .last()
+        .map(Node::end)
 }
 
 fn is_shebang(node: Node<'_>) -> bool {

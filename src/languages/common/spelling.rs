@@ -15,13 +15,21 @@ pub fn normal_form(node: Node<'_>) -> String {
 fn normalise(node: Node<'_>, depth: usize) -> String {
     let node = node.unwrapped();
     if node.is(Class::JoinedStrings) {
-        return format!("{:?}", node.named_children().map(decoded).collect::<String>());
+        return format!(
+            "{:?}",
+            node.named_children().map(decoded).collect::<String>()
+        );
     }
     if node.role() == Role::Str {
         return format!("{:?}", decoded(node));
     }
     if node.is(Class::SuffixedInteger) {
-        return node.text().split(['u', 'i']).next().unwrap_or_default().replace('_', "");
+        return node
+            .text()
+            .split(['u', 'i'])
+            .next()
+            .unwrap_or_default()
+            .replace('_', "");
     }
     if node.is_leaf() || depth == 0 {
         return node.text().to_owned();
@@ -33,13 +41,19 @@ fn normalise(node: Node<'_>, depth: usize) -> String {
 
     // Beside a spread the later of two keys wins, so there the order counts.
     if node.is(Class::Unordered) && !node.text().contains("...") && !node.text().contains("**") {
-        let mut entries: Vec<_> = node.named_children().map(|part| normalise(part, depth - 1)).collect();
+        let mut entries: Vec<_> = node
+            .named_children()
+            .map(|part| normalise(part, depth - 1))
+            .collect();
         entries.sort();
         return format!("{{{}}}", entries.join(" "));
     }
 
     let parts = node.children().filter(|part| !is_filler(*part));
-    parts.map(|part| normalise(part, depth - 1)).collect::<Vec<_>>().join(" ")
+    parts
+        .map(|part| normalise(part, depth - 1))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What a string or a bare key spells.
@@ -57,10 +71,13 @@ pub fn is_filler(node: Node<'_>) -> bool {
 pub fn moved_spread<'a>(old: Node<'_>, new: Node<'a>) -> Option<Node<'a>> {
     let (before, after) = (spread_orders(old), spread_orders(new));
     let has = |orders: &[Order<'_>], first: &str, second: &str| {
-        orders.iter().any(|order| order.first == first && order.second == second)
+        orders
+            .iter()
+            .any(|order| order.first == first && order.second == second)
     };
-    let is_turned =
-        |order: &&Order<'_>| has(&before, order.second, order.first) && !has(&before, order.first, order.second);
+    let is_turned = |order: &&Order<'_>| {
+        has(&before, order.second, order.first) && !has(&before, order.first, order.second)
+    };
     after.iter().find(is_turned).map(|order| order.spread)
 }
 
@@ -74,9 +91,22 @@ struct Order<'a> {
 fn spread_orders(code: Node<'_>) -> Vec<Order<'_>> {
     let mut orders = Vec::new();
     for spread in code.descendants().filter(|node| is_spread(*node)) {
-        for other in spread.parent().into_iter().flat_map(Node::named_children).filter(|other| *other != spread) {
-            let (first, second) = if other.start() < spread.start() { (other, spread) } else { (spread, other) };
-            orders.push(Order { spread, first: key_of(first), second: key_of(second) });
+        for other in spread
+            .parent()
+            .into_iter()
+            .flat_map(Node::named_children)
+            .filter(|other| *other != spread)
+        {
+            let (first, second) = if other.start() < spread.start() {
+                (other, spread)
+            } else {
+                (spread, other)
+            };
+            orders.push(Order {
+                spread,
+                first: key_of(first),
+                second: key_of(second),
+            });
         }
     }
     orders
@@ -85,7 +115,8 @@ fn spread_orders(code: Node<'_>) -> Vec<Order<'_>> {
 fn is_spread(node: Node<'_>) -> bool {
     if node.is(Class::KeywordSpread) {
         // In a call a keyword cannot be given twice, so there the order does not count.
-        node.parent().is_some_and(|outer| outer.role() != Role::Arguments)
+        node.parent()
+            .is_some_and(|outer| outer.role() != Role::Arguments)
     } else if node.is(Class::MaySpread) {
         node.text().starts_with("{...") || node.text().starts_with("v-bind=")
     } else {
@@ -95,5 +126,10 @@ fn is_spread(node: Node<'_>) -> bool {
 
 fn key_of(item: Node<'_>) -> &str {
     let is_keyed = !is_spread(item) && (item.role() == Role::Prop || entry(item).is_some());
-    item.named_children().next().filter(|_| is_keyed).unwrap_or(item).text().trim_matches(['"', '\''])
+    item.named_children()
+        .next()
+        .filter(|_| is_keyed)
+        .unwrap_or(item)
+        .text()
+        .trim_matches(['"', '\''])
 }

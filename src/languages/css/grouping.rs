@@ -20,7 +20,11 @@ impl Grouping for Rules {
 }
 
 /// Paints the values of every declaration and at-rule in `sheet`.
-pub(in crate::languages) fn paint_statements(canvas: &mut Canvas, source: &Source, sheet: Node<'_>) {
+pub(in crate::languages) fn paint_statements(
+    canvas: &mut Canvas,
+    source: &Source,
+    sheet: Node<'_>,
+) {
     for node in sheet.walk(|node| node.kind() != "declaration") {
         if matches!(node.kind(), "declaration" | "at_rule") {
             paint_values(canvas, source, node);
@@ -31,16 +35,26 @@ pub(in crate::languages) fn paint_statements(canvas: &mut Canvas, source: &Sourc
 /// Each value becomes a name, and values side by side get commas: `0 $a * 2` becomes `x,xx * x`.
 fn paint_values(canvas: &mut Canvas, source: &Source, statement: Node<'_>) {
     canvas.put(statement.start(), b';');
-    let values = statement.children().skip_while(|child| !child.is_named()).skip(1);
-    let values = values.filter(|child| child.role() != Role::Block && !matches!(child.text(), ":" | ";"));
+    let values = statement
+        .children()
+        .skip_while(|child| !child.is_named())
+        .skip(1);
+    let values =
+        values.filter(|child| child.role() != Role::Block && !matches!(child.text(), ":" | ";"));
 
     // Among plain values, as in `grid-area: 1 / 3`, a slash only separates.
-    let computes = source.language != Language::Css && statement.text().contains(['$', '@', '*', '+']);
+    let computes =
+        source.language != Language::Css && statement.text().contains(['$', '@', '*', '+']);
     let mut follows_value = false;
-    for token in values.flat_map(Node::descendants).filter(|node| node.is_leaf() && node.role() != Role::Comment) {
+    for token in values
+        .flat_map(Node::descendants)
+        .filter(|node| node.is_leaf() && node.role() != Role::Comment)
+    {
         let (text, at) = (token.text(), token.start());
         let is_spaced = source.text()[..at].ends_with(char::is_whitespace);
-        let is_sign = text == "-" && is_spaced && !source.text()[token.end()..].starts_with(char::is_whitespace);
+        let is_sign = text == "-"
+            && is_spaced
+            && !source.text()[token.end()..].starts_with(char::is_whitespace);
         let starts_value = token.is_named() || is_sign || matches!(text, "(" | "#{" | "@{");
         if follows_value && starts_value && is_spaced {
             canvas.put(at - 1, b',');

@@ -14,12 +14,25 @@ pub(super) fn lex(text: &str, language: Language, span: Span) -> Vec<Lexeme> {
 
     lexical::split(text, span, |rest, start| {
         if text[..start].ends_with("url(") && !rest.starts_with(['"', '\'', '$', '@', ')']) {
-            (&STRING, last_bracket.filter(|last| *last > start).and_then(|_| rest.find(')')).unwrap_or(0))
+            (
+                &STRING,
+                last_bracket
+                    .filter(|last| *last > start)
+                    .and_then(|_| rest.find(')'))
+                    .unwrap_or(0),
+            )
         } else if let Some(body) = rest.strip_prefix("/*") {
-            (&COMMENT, body.find("*/").map_or(rest.len(), |at| at + "/**/".len()))
+            (
+                &COMMENT,
+                body.find("*/").map_or(rest.len(), |at| at + "/**/".len()),
+            )
         } else if rest.starts_with("//") && language != Language::Css {
             (&COMMENT, lexical::line_length(rest))
-        } else if let Some(length) = rest.starts_with(['"', '\'']).then(|| strings.length(rest)).flatten() {
+        } else if let Some(length) = rest
+            .starts_with(['"', '\''])
+            .then(|| strings.length(rest))
+            .flatten()
+        {
             (&STRING, length)
         } else if rest.starts_with("#{") || rest.starts_with("@{") {
             (&PUNCTUATION, 2)
@@ -38,7 +51,11 @@ pub(super) fn lex(text: &str, language: Language, span: Span) -> Vec<Lexeme> {
 /// The length of a number, with its sign and its unit.
 fn number_length(rest: &str) -> Option<usize> {
     let unsigned = rest.strip_prefix(['-', '+']).unwrap_or(rest);
-    if !unsigned.strip_prefix('.').unwrap_or(unsigned).starts_with(|c: char| c.is_ascii_digit()) {
+    if !unsigned
+        .strip_prefix('.')
+        .unwrap_or(unsigned)
+        .starts_with(|c: char| c.is_ascii_digit())
+    {
         return None;
     }
     let tail = unsigned.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || ".%".contains(c));
@@ -66,7 +83,11 @@ fn name_length(rest: &str) -> Option<usize> {
         return None;
     }
     let member = rest[first..].strip_prefix('.').map_or(0, word_length);
-    Some(if member > 0 { first + 1 + member } else { first })
+    Some(if member > 0 {
+        first + 1 + member
+    } else {
+        first
+    })
 }
 
 /// A word may hold hyphens, and any character after a backslash.

@@ -78,9 +78,13 @@ impl LanguageSupport for Stylesheet {
 
     fn comment_signs(&self, path: &str) -> Option<(&'static str, &'static str)> {
         // PostCSS is read as SCSS, but need not take its line comments.
-        let has_line_comments =
-            matches!(self, Self::Sass | Self::Less) || (matches!(self, Self::Scss) && path.ends_with(".scss"));
-        Some(if has_line_comments { ("//", "") } else { ("/*", " */") })
+        let has_line_comments = matches!(self, Self::Sass | Self::Less)
+            || (matches!(self, Self::Scss) && path.ends_with(".scss"));
+        Some(if has_line_comments {
+            ("//", "")
+        } else {
+            ("/*", " */")
+        })
     }
 
     fn is_style(&self, _node: Node<'_>) -> bool {
@@ -134,7 +138,11 @@ impl LanguageSupport for Stylesheet {
     // Judging sweeps, and running ast-grep rules.
 
     fn rule_grammars(&self) -> &'static [super::RuleGrammar] {
-        if matches!(self, Self::Css) { &[ast_grep::GRAMMAR] } else { &[] }
+        if matches!(self, Self::Css) {
+            &[ast_grep::GRAMMAR]
+        } else {
+            &[]
+        }
     }
 
     fn rule_grammars_in(&self, path: &str) -> Vec<ast_grep_language::SupportLang> {

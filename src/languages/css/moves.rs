@@ -23,14 +23,25 @@ impl Specifiers for Mover {
     }
 
     /// A stylesheet's relative path need not start with `./`.
-    fn without_alias(&self, _: &MoveSet, _: &Specifier<'_>, _new_target: &str, paths: Vec<String>) -> Vec<String> {
-        paths.into_iter().flat_map(|path| [path.trim_start_matches("./").to_owned(), path]).collect()
+    fn without_alias(
+        &self,
+        _: &MoveSet,
+        _: &Specifier<'_>,
+        _new_target: &str,
+        paths: Vec<String>,
+    ) -> Vec<String> {
+        paths
+            .into_iter()
+            .flat_map(|path| [path.trim_start_matches("./").to_owned(), path])
+            .collect()
     }
 
     /// Sass calls a module after its file, so one that is renamed needs its old name stated.
     fn keep_local_name(&self, url: Node<'_>, old: &str, new: &str, mends: &mut Mends) {
         let [old, new] = [old, new].map(|path| paths::stem(path).trim_start_matches('_'));
-        let Some(rule) = url.parent().filter(|rule| rule.text().starts_with("@use")) else { return };
+        let Some(rule) = url.parent().filter(|rule| rule.text().starts_with("@use")) else {
+            return;
+        };
         if old != new && !rule.named_children().any(|part| part.text() == "as") {
             mends.replace(url.end()..url.end(), format!(" as {old}"));
         }

@@ -67,7 +67,9 @@ pub fn rules_around(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 
 /// All of a rule before its block, as written.
 pub fn head(rule: Node<'_>) -> &str {
-    let block = rule.named_children().find(|part| part.role() == Role::Block);
+    let block = rule
+        .named_children()
+        .find(|part| part.role() == Role::Block);
     &rule.text()[..block.map_or(rule.end(), Node::start) - rule.start()]
 }
 
@@ -78,5 +80,6 @@ pub fn prelude(rule: Node<'_>) -> String {
 
 /// Whether `node` is in an `@apply`, which names classes.
 pub fn is_applied(node: Node<'_>) -> bool {
-    node.ancestors().any(|outer| is_at_rule(outer) && outer.text().starts_with("@apply"))
+    node.ancestors()
+        .any(|outer| is_at_rule(outer) && outer.text().starts_with("@apply"))
 }

@@ -15,7 +15,9 @@
 use super::lexer::{IMPORTANT, lex};
 use crate::syntax::builder::Builder;
 use crate::syntax::kind::Kind;
-use crate::syntax::lexical::{self, ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, PUNCTUATION, WORD};
+use crate::syntax::lexical::{
+    self, ARGUMENTS, BLOCK, COMMENT, Lexeme, MAX_DEPTH, PUNCTUATION, WORD,
+};
 use crate::syntax::{Class, Language, Role, Span};
 
 static RULE: Kind = Kind::named("rule", Role::Other).with(Class::StyleRule);
@@ -32,7 +34,12 @@ pub(super) fn parse(builder: &mut Builder, language: Language, _path: &str, span
     let text = builder.text();
     let lexemes = lex(&text, language, span);
     let closers = lexical::closers(&text, &lexemes);
-    let sheet = Sheet { text: &text, lexemes: &lexemes, closers, indented: language == Language::Sass };
+    let sheet = Sheet {
+        text: &text,
+        lexemes: &lexemes,
+        closers,
+        indented: language == Language::Sass,
+    };
     sheet.statements(builder, 0, lexemes.len());
 }
 
@@ -47,7 +54,9 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn at(&self, index: usize) -> &str {
-        self.lexemes.get(index).map_or("", |lexeme| &self.text[lexeme.span.clone()])
+        self.lexemes
+            .get(index)
+            .map_or("", |lexeme| &self.text[lexeme.span.clone()])
     }
 
     fn start(&self, index: usize) -> usize {
@@ -68,8 +77,11 @@ impl Sheet<'_> {
 
     /// The indentation of the lexeme at `index`, if it is the first on its line.
     fn indent(&self, index: usize) -> Option<usize> {
-        let gap = &self.text[index.checked_sub(1).map_or(0, |before| self.end(before))..self.start(index)];
-        gap.rsplit_once('\n').map(|(_, indent)| indent.len()).or((index == 0).then_some(gap.len()))
+        let gap = &self.text
+            [index.checked_sub(1).map_or(0, |before| self.end(before))..self.start(index)];
+        gap.rsplit_once('\n')
+            .map(|(_, indent)| indent.len())
+            .or((index == 0).then_some(gap.len()))
     }
 
     fn leaf(&self, builder: &mut Builder, index: usize) {
@@ -98,7 +110,8 @@ impl Sheet<'_> {
         let has_block = end > head_end && self.at(head_end) != ";";
 
         // In Less, `@a: 1` declares a variable and `@{a}` starts a selector.
-        let is_at_rule = self.at(from).starts_with('@') && self.at(from) != "@{" && colon != Some(from + 1);
+        let is_at_rule =
+            self.at(from).starts_with('@') && self.at(from) != "@{" && colon != Some(from + 1);
         if is_at_rule {
             builder.open(&AT_RULE, self.start(from));
             builder.leaf(&AT_KEYWORD, self.lexemes[from].span.clone());
@@ -175,7 +188,9 @@ impl Sheet<'_> {
         self.leaf(builder, colon);
 
         let trails = |index: &usize| self.is(*index, &IMPORTANT) || self.is(*index, &COMMENT);
-        let value_end = (colon + 1..to).rfind(|index| !trails(index)).map_or(colon + 1, |last| last + 1);
+        let value_end = (colon + 1..to)
+            .rfind(|index| !trails(index))
+            .map_or(colon + 1, |last| last + 1);
         if value_end > colon + 1 {
             builder.open(&VALUE, self.start(colon + 1));
             self.values(builder, colon + 1, value_end);
@@ -186,9 +201,17 @@ impl Sheet<'_> {
 
     /// Space between selectors is a combinator, so lexemes that touch are one token.
     fn selectors(&self, builder: &mut Builder, mut from: usize, to: usize) {
-        let joins = |index: usize| !self.is(index, &COMMENT) && !matches!(self.at(index), "," | ">" | "+" | "~" | "}");
+        let joins = |index: usize| {
+            !self.is(index, &COMMENT) && !matches!(self.at(index), "," | ">" | "+" | "~" | "}")
+        };
         while from < to {
-            let step = |index: usize| if self.at(index).ends_with('{') { self.skip(index) } else { index + 1 };
+            let step = |index: usize| {
+                if self.at(index).ends_with('{') {
+                    self.skip(index)
+                } else {
+                    index + 1
+                }
+            };
             let mut end = step(from);
             while joins(from) && end < to && joins(end) && self.end(end - 1) == self.start(end) {
                 end = step(end);
@@ -222,7 +245,14 @@ impl Sheet<'_> {
                 builder.open(&FUNCTION, self.start(from));
                 self.leaf(builder, from);
             }
-            builder.open(if self.at(open).ends_with('{') { &INTERPOLATION } else { &ARGUMENTS }, self.start(open));
+            builder.open(
+                if self.at(open).ends_with('{') {
+                    &INTERPOLATION
+                } else {
+                    &ARGUMENTS
+                },
+                self.start(open),
+            );
             self.leaf(builder, open);
             self.values(builder, open + 1, close);
             self.leaf(builder, close);

@@ -23,5 +23,6 @@ pub(super) const GRAMMAR: RuleGrammar = RuleGrammar {
 /// The grammar takes statements outside a function, and misreads them there.
 fn has_declaration(code: &str) -> bool {
     const KEYWORDS: [&str; 6] = ["package ", "import ", "func ", "type ", "var ", "const "];
-    code.lines().any(|line| KEYWORDS.iter().any(|keyword| line.starts_with(keyword)))
+    code.lines()
+        .any(|line| KEYWORDS.iter().any(|keyword| line.starts_with(keyword)))
 }

@@ -10,6 +10,8 @@ impl Grouping for Rules {
     fn needs_brackets(&self, node: Node<'_>, _parent: Node<'_>) -> bool {
         node.kind() == "composite_literal"
             && is_in_header(node)
-            && node.field("type").is_some_and(|name| !name.text().contains(['[', '{']))
+            && node
+                .field("type")
+                .is_some_and(|name| !name.text().contains(['[', '{']))
     }
 }

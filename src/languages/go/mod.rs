@@ -150,7 +150,9 @@ const EXAMPLES: Notation = Notation {
     opening: "func ",
     output_follows: false,
     printed: |text, is_output| {
-        let opening = ["// Output:", "// Unordered output:"].iter().find_map(|start| text.strip_prefix(start));
+        let opening = ["// Output:", "// Unordered output:"]
+            .iter()
+            .find_map(|start| text.strip_prefix(start));
         opening.or(text.strip_prefix("//").filter(|_| is_output))
     },
 };

@@ -21,8 +21,19 @@ impl NameRules for Names {
 
 /// Go refuses an unused import, so one that seems unused is not called as its path suggests.
 fn has_misnamed_import(source: &Source) -> bool {
-    let is_used =
-        |local: &str| source.tree().root().descendants().any(|node| node.role() == Role::Name && node.text() == local);
-    let packages = source.outline().imports.iter().filter(|import| import.imported == Imported::Module);
-    packages.filter(|import| import.module.contains('/')).any(|import| !import.local.as_deref().is_some_and(is_used))
+    let is_used = |local: &str| {
+        source
+            .tree()
+            .root()
+            .descendants()
+            .any(|node| node.role() == Role::Name && node.text() == local)
+    };
+    let packages = source
+        .outline()
+        .imports
+        .iter()
+        .filter(|import| import.imported == Imported::Module);
+    packages
+        .filter(|import| import.module.contains('/'))
+        .any(|import| !import.local.as_deref().is_some_and(is_used))
 }

@@ -7,8 +7,13 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
     if statement.kind() != "import_declaration" {
         return;
     }
-    for spec in statement.descendants().filter(|node| node.kind() == "import_spec") {
-        let Some(path) = spec.field("path").and_then(Node::string_content) else { continue };
+    for spec in statement
+        .descendants()
+        .filter(|node| node.kind() == "import_spec")
+    {
+        let Some(path) = spec.field("path").and_then(Node::string_content) else {
+            continue;
+        };
         let (imported, local) = match spec.field("name").map(Node::text) {
             Some("_") => (Imported::Effect, None),
             Some(".") => (Imported::All, None),
@@ -20,9 +25,19 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
 
 /// The name that a package most likely has, by the conventions that `goimports` assumes.
 fn package_name(path: &str) -> &str {
-    let is_version = |part: &&str| part.strip_prefix('v').is_some_and(|n| n.parse::<u32>().is_ok());
-    let last = path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path);
-    last.strip_prefix("go-").unwrap_or(last).split(['.', '-']).next().unwrap_or(last)
+    let is_version = |part: &&str| {
+        part.strip_prefix('v')
+            .is_some_and(|n| n.parse::<u32>().is_ok())
+    };
+    let last = path
+        .rsplit('/')
+        .find(|part| !is_version(part))
+        .unwrap_or(path);
+    last.strip_prefix("go-")
+        .unwrap_or(last)
+        .split(['.', '-'])
+        .next()
+        .unwrap_or(last)
 }
 
 pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
@@ -32,7 +47,10 @@ pub(super) fn definition(node: Node<'_>) -> Option<Definition> {
         _ => return None,
     };
     let name = node.field("name")?;
-    let whole = node.statement().filter(|statement| !member && statement.named_children().count() == 1).unwrap_or(node);
+    let whole = node
+        .statement()
+        .filter(|statement| !member && statement.named_children().count() == 1)
+        .unwrap_or(node);
     // A lower-case name is still visible to the other files of its package.
     Some(Definition::new(name, node, whole, true, member))
 }
@@ -42,7 +60,10 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
         "function_declaration" => Naming::of(node, UnitKind::Function),
         "method_declaration" => {
             node.field("receiver")?;
-            Some(Naming { owner: receiver_type(node), ..Naming::of(node, UnitKind::Function)? })
+            Some(Naming {
+                owner: receiver_type(node),
+                ..Naming::of(node, UnitKind::Function)?
+            })
         }
         "type_spec" => Naming::of(node, UnitKind::Class),
         // A command or a handler is often a variable that holds its code.
@@ -54,5 +75,9 @@ pub(super) fn unit(node: Node<'_>) -> Option<Naming<'_>> {
 }
 
 pub(super) fn receiver_type(method: Node<'_>) -> Option<&str> {
-    method.field("receiver")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
+    method
+        .field("receiver")?
+        .descendants()
+        .find(|part| part.kind() == "type_identifier")
+        .map(Node::text)
 }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::DATA;
-use crate::languages::test_syntax::{Framework, Function, Switch, TestNaming, TestNodes, TestSyntax};
+use crate::languages::test_syntax::{
+    Framework, Function, Switch, TestNaming, TestNodes, TestSyntax,
+};
 use crate::syntax::{Node, Source};
 
 static FRAMEWORK: LazyLock<Framework> = LazyLock::new(|| DATA.section("tests"));
@@ -23,20 +25,39 @@ impl TestSyntax for Tests {
     /// `go test` runs `TestMain` around the tests, and passes over `Testing`, whose first word is not `Test`.
     fn is_test(&self, function: &Function<'_>, _naming: &TestNaming) -> bool {
         let name = function.name;
-        let rest = name.get(1..).unwrap_or_default().trim_start_matches(char::is_lowercase);
+        let rest = name
+            .get(1..)
+            .unwrap_or_default()
+            .trim_start_matches(char::is_lowercase);
         function.is_named
             && !FRAMEWORK.mains.has(name)
-            && !FRAMEWORK.functions.has(&name[..name.len() - rest.len() - 1])
+            && !FRAMEWORK
+                .functions
+                .has(&name[..name.len() - rest.len() - 1])
     }
 
     fn build_comment<'a>(&self, comment: &'a str) -> Option<Switch<'a>> {
-        let tags = comment.strip_prefix("//go:build ").or(comment.strip_prefix("// +build "))?;
-        let is_off = matches!(tags.trim(), "ignore" | "never" | "false" | "skip" | "disabled" | "exclude");
-        Some(if is_off { Switch::Off } else { Switch::Depends(tags) })
+        let tags = comment
+            .strip_prefix("//go:build ")
+            .or(comment.strip_prefix("// +build "))?;
+        let is_off = matches!(
+            tags.trim(),
+            "ignore" | "never" | "false" | "skip" | "disabled" | "exclude"
+        );
+        Some(if is_off {
+            Switch::Off
+        } else {
+            Switch::Depends(tags)
+        })
     }
 
     /// `s` is often not a testify suite.
-    fn receiver_asserts(&self, source: &Source, receiver: &str, _expects_throw: &dyn Fn() -> bool) -> bool {
+    fn receiver_asserts(
+        &self,
+        source: &Source,
+        receiver: &str,
+        _expects_throw: &dyn Fn() -> bool,
+    ) -> bool {
         receiver != "t" && source.text().contains("testify/suite")
     }
 

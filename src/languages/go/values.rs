@@ -16,7 +16,12 @@ impl ConstantSyntax for Constants {
     }
 
     /// The files of a folder are one package, but only tests see what tests declare.
-    fn neighbours(&self, user: &Source, _name: &str, folder: &dyn Fn() -> Vec<String>) -> Vec<String> {
+    fn neighbours(
+        &self,
+        user: &Source,
+        _name: &str,
+        folder: &dyn Fn() -> Vec<String>,
+    ) -> Vec<String> {
         let sees_tests = user.path.ends_with("_test.go");
         let mut files = folder();
         files.retain(|path| path.ends_with(".go") && (sees_tests || !path.ends_with("_test.go")));

@@ -24,26 +24,50 @@ pub struct NewImport {
 
 impl NewImport {
     pub fn new(module: impl Into<String>, imported: Imported, local: &str) -> Self {
-        Self { module: module.into(), imported, local: local.to_owned(), modifier: "" }
+        Self {
+            module: module.into(),
+            imported,
+            local: local.to_owned(),
+            modifier: "",
+        }
     }
 
     /// The same import as one that `source` has.
     pub fn like(source: &Source, import: &Import) -> Self {
-        let modifier = source.language.import_style().map_or("", |style| style.modifier(source, import));
+        let modifier = source
+            .language
+            .import_style()
+            .map_or("", |style| style.modifier(source, import));
         let local = import.local.as_deref().unwrap_or_default();
-        Self { modifier, ..Self::new(&import.module, import.imported.clone(), local) }
+        Self {
+            modifier,
+            ..Self::new(&import.module, import.imported.clone(), local)
+        }
     }
 
     /// For asking the resolver what it would name.
     pub fn as_import(&self) -> Import {
-        let (module, imported, local) = (self.module.clone(), self.imported.clone(), Some(self.local.clone()));
-        Import { module, imported, local, exported: false, span: 0..0, statement: 0 }
+        let (module, imported, local) = (
+            self.module.clone(),
+            self.imported.clone(),
+            Some(self.local.clone()),
+        );
+        Import {
+            module,
+            imported,
+            local,
+            exported: false,
+            span: 0..0,
+            statement: 0,
+        }
     }
 
     /// The entry as it stands in a list: `a`, or `a as b`.
     pub fn entry(&self, separator: &str) -> String {
         match &self.imported {
-            Imported::Name(name) if *name != self.local => format!("{name}{separator}{}", self.local),
+            Imported::Name(name) if *name != self.local => {
+                format!("{name}{separator}{}", self.local)
+            }
             _ => self.local.clone(),
         }
     }
@@ -62,7 +86,11 @@ pub enum Group {
 impl Group {
     /// For a module of which only its spelling is known.
     pub fn by_spelling(module: &str) -> Self {
-        if module.starts_with('.') { Self::Own } else { Self::External }
+        if module.starts_with('.') {
+            Self::Own
+        } else {
+            Self::External
+        }
     }
 }
 
@@ -71,7 +99,12 @@ pub trait ImportStyle: Sync {
     // Finding the import.
 
     /// The imports that might give `from` the name that `provider` has, likeliest first.
-    fn imports_of(&self, resolver: &Resolver, from: &Source, provider: &Provider<'_>) -> Vec<NewImport>;
+    fn imports_of(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        provider: &Provider<'_>,
+    ) -> Vec<NewImport>;
 
     /// What code calls the module that is, or holds, a file.
     fn module_name<'a>(&self, source: &'a Source) -> &'a str {
@@ -80,7 +113,10 @@ pub trait ImportStyle: Sync {
 
     /// The module that `source` calls `module`, which starts with a dot, as `from` has to call it.
     fn relative_module(&self, module: &str, source: &Source, from: &Source) -> Option<String> {
-        Some(paths::relative(paths::parent(&from.path), &paths::join(paths::parent(&source.path), module)?))
+        Some(paths::relative(
+            paths::parent(&from.path),
+            &paths::join(paths::parent(&source.path), module)?,
+        ))
     }
 
     /// A file that holds only the import `text`, which a person wrote for `from` and may have left unfinished.
@@ -196,28 +232,37 @@ pub fn statement<'a>(source: &'a Source, import: &Import) -> Node<'a> {
 }
 
 pub fn is_top_level(statement: Node<'_>) -> bool {
-    statement.parent().is_some_and(|block| block.parent().is_none() || block.kind() == "script_block")
+    statement
+        .parent()
+        .is_some_and(|block| block.parent().is_none() || block.kind() == "script_block")
 }
 
 /// Whether `node` is only there for a type checker: in an annotation, or under `if TYPE_CHECKING`.
 pub fn is_for_types(node: Node<'_>) -> bool {
     node.ancestors().any(|outer| {
-        outer.kind() == "type" || outer.field("condition").is_some_and(|test| test.text().ends_with("TYPE_CHECKING"))
+        outer.kind() == "type"
+            || outer
+                .field("condition")
+                .is_some_and(|test| test.text().ends_with("TYPE_CHECKING"))
     })
 }
 
 /// The name of a file's folder, if the file stands for that.
 pub(super) fn folder_name(source: &Source) -> Option<&str> {
-    matches!(paths::stem(&source.path), "index" | "_index" | "__init__" | "mod")
-        .then(|| paths::file_name(paths::parent(&source.path)))
+    matches!(
+        paths::stem(&source.path),
+        "index" | "_index" | "__init__" | "mod"
+    )
+    .then(|| paths::file_name(paths::parent(&source.path)))
 }
 
 /// The name on a file's `package` line, read without parsing the file.
 pub(super) fn declared_package(source: &Source) -> Option<&str> {
-    source
-        .text()
-        .lines()
-        .find_map(|line| line.strip_prefix("package ")?.split([';', ' ']).find(|part| !part.is_empty()))
+    source.text().lines().find_map(|line| {
+        line.strip_prefix("package ")?
+            .split([';', ' '])
+            .find(|part| !part.is_empty())
+    })
 }
 
 /// A file at `path` with one statement, which gets its semicolon if it has none.
@@ -234,9 +279,16 @@ pub(super) fn by_module(module: &str, imported: &Imported) -> (bool, String) {
 /// In the quotes of the file's first string that is no attribute.
 pub(super) fn quoted(source: &Source, text: &str) -> String {
     let is_plain = |node: &Node<'_>| {
-        node.kind() == "string" && node.parent().is_none_or(|outer| !outer.kind().ends_with("attribute"))
+        node.kind() == "string"
+            && node
+                .parent()
+                .is_none_or(|outer| !outer.kind().ends_with("attribute"))
     };
     let first = source.tree().root().descendants().find(is_plain);
-    let quote = if first.is_some_and(|string| string.text().starts_with('\'')) { '\'' } else { '"' };
+    let quote = if first.is_some_and(|string| string.text().starts_with('\'')) {
+        '\''
+    } else {
+        '"'
+    };
     format!("{quote}{text}{quote}")
 }

@@ -17,8 +17,13 @@ impl Provider<'_> {
     /// Whether the file defines and exports the name or, if it is cited, passes it on.
     pub fn exports(&self) -> bool {
         let outline = self.source.outline();
-        (self.is_cited && outline.import_of(self.name).is_some_and(|import| import.exported))
-            || outline.definition_of(self.name).is_some_and(|definition| !definition.member && definition.exported)
+        (self.is_cited
+            && outline
+                .import_of(self.name)
+                .is_some_and(|import| import.exported))
+            || outline
+                .definition_of(self.name)
+                .is_some_and(|definition| !definition.member && definition.exported)
     }
 
     /// The import of the name from `module`.
@@ -44,12 +49,30 @@ impl Provider<'_> {
         if !has_name && !self.is_module_name {
             return Vec::new();
         }
-        let path = self.source.path.rsplit_once('.').map_or(self.source.path.as_str(), |(stem, _)| stem);
-        let module = folder_files.iter().find_map(|end| path.strip_suffix(end)).unwrap_or(path);
+        let path = self
+            .source
+            .path
+            .rsplit_once('.')
+            .map_or(self.source.path.as_str(), |(stem, _)| stem);
+        let module = folder_files
+            .iter()
+            .find_map(|end| path.strip_suffix(end))
+            .unwrap_or(path);
 
-        let holders = spellings(if has_name { module } else { paths::parent(module) }).into_iter();
+        let holders = spellings(if has_name {
+            module
+        } else {
+            paths::parent(module)
+        })
+        .into_iter();
         holders
-            .map(|holder| if holder.is_empty() { self.whole(self.name.into()) } else { self.named(holder) })
+            .map(|holder| {
+                if holder.is_empty() {
+                    self.whole(self.name.into())
+                } else {
+                    self.named(holder)
+                }
+            })
             .collect()
     }
 }

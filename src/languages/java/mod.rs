@@ -79,15 +79,18 @@ impl LanguageSupport for Java {
 
     fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
         match node.kind() {
-            "variable_declarator" => node.field("name").filter(|name| name.is_leaf()).map(Node::text),
+            "variable_declarator" => node
+                .field("name")
+                .filter(|name| name.is_leaf())
+                .map(Node::text),
             "enum_constant" => node.field("name").map(Node::text),
             _ => None,
         }
     }
 
     fn is_public(&self, definition: &Definition, node: Node<'_>, head: &str) -> bool {
-        let is_implied =
-            definition.exported && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
+        let is_implied = definition.exported
+            && (super::is_inside(node, "interface_body") || node.kind() == "enum_constant");
         text::has_word(head, "public") || text::has_word(head, "protected") || is_implied
     }
 
@@ -155,4 +158,8 @@ impl LanguageSupport for Java {
     }
 }
 
-const TRAITS: Traits = Traits { sees_neighbours: true, has_bare_members: true, ..Traits::NONE };
+const TRAITS: Traits = Traits {
+    sees_neighbours: true,
+    has_bare_members: true,
+    ..Traits::NONE
+};

@@ -25,7 +25,9 @@ impl NameRules for Names {
     }
 
     fn has_unseen_names(&self, source: &Source) -> bool {
-        ["extends", "implements", "lombok"].iter().any(|word| text::has_word(source.text(), word))
+        ["extends", "implements", "lombok"]
+            .iter()
+            .any(|word| text::has_word(source.text(), word))
             || source.tree().root().descendants().any(is_anonymous_class)
     }
 
@@ -36,10 +38,15 @@ impl NameRules for Names {
 
     /// The grammar files the name of `now()` with that of `clock.now()`.
     fn is_bare_call(&self, name: Node<'_>) -> bool {
-        name.parent().is_some_and(|call| call.kind() == "method_invocation" && call.field("object").is_none())
+        name.parent().is_some_and(|call| {
+            call.kind() == "method_invocation" && call.field("object").is_none()
+        })
     }
 }
 
 fn is_anonymous_class(node: Node<'_>) -> bool {
-    node.kind() == "class_body" && node.parent().is_some_and(|outer| outer.kind() == "object_creation_expression")
+    node.kind() == "class_body"
+        && node
+            .parent()
+            .is_some_and(|outer| outer.kind() == "object_creation_expression")
 }

@@ -5,8 +5,21 @@ use crate::syntax::Node;
 
 /// A field of a class that is mapped to JSON, XML or a table, unless an annotation pins its name.
 pub(super) fn is_serialised(name: Node<'_>) -> bool {
-    let Some(field) = name.statement().filter(|field| field.kind() == "field_declaration") else { return false };
-    let marks = ["@Json", "@Entity", "@Xml", "@Expose", "@SerializedName", "@Column", "Serializable"];
+    let Some(field) = name
+        .statement()
+        .filter(|field| field.kind() == "field_declaration")
+    else {
+        return false;
+    };
+    let marks = [
+        "@Json",
+        "@Entity",
+        "@Xml",
+        "@Expose",
+        "@SerializedName",
+        "@Column",
+        "Serializable",
+    ];
     let is_mapped = field
         .statement()
         .and_then(|field| field.parent()?.parent())

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::DATA;
 use crate::languages::test_syntax::chain::Link;
-use crate::languages::test_syntax::{BaseClass, Framework, Function, TestNaming, TestNodes, TestSyntax};
+use crate::languages::test_syntax::{
+    BaseClass, Framework, Function, TestNaming, TestNodes, TestSyntax,
+};
 use crate::support::text;
 use crate::syntax::Node;
 
@@ -26,7 +28,9 @@ impl TestSyntax for Tests {
         if !matches!(item.kind(), "method_declaration" | "class_declaration") {
             return Vec::new();
         }
-        modifiers(item).filter(|part| matches!(part.kind(), "annotation" | "marker_annotation")).collect()
+        modifiers(item)
+            .filter(|part| matches!(part.kind(), "annotation" | "marker_annotation"))
+            .collect()
     }
 
     fn is_test(&self, function: &Function<'_>, _naming: &TestNaming) -> bool {
@@ -36,23 +40,39 @@ impl TestSyntax for Tests {
     }
 
     /// No runner enters an inner class, unless it is annotated to, or something extends the class.
-    fn is_searched(&self, class: Node<'_>, _naming: &TestNaming, is_unused: &dyn Fn(&str) -> bool) -> bool {
-        let is_member = is_class(class) && class.parent().is_some_and(|parent| parent.kind() == "class_body");
+    fn is_searched(
+        &self,
+        class: Node<'_>,
+        _naming: &TestNaming,
+        is_unused: &dyn Fn(&str) -> bool,
+    ) -> bool {
+        let is_member = is_class(class)
+            && class
+                .parent()
+                .is_some_and(|parent| parent.kind() == "class_body");
         if !is_member || has_modifier(class, "static") {
             return true;
         }
 
         // The project's own annotation may stand for a known one, so any will do on the class itself.
         annotation_names(class).any(|name| !FRAMEWORK.remarks.has(name))
-            || class.ancestors().flat_map(annotation_names).any(|name| FRAMEWORK.runner_marks.has(name))
-            || class.field("name").is_none_or(|name| !is_unused(name.text()))
+            || class
+                .ancestors()
+                .flat_map(annotation_names)
+                .any(|name| FRAMEWORK.runner_marks.has(name))
+            || class
+                .field("name")
+                .is_none_or(|name| !is_unused(name.text()))
     }
 
     fn base_class(&self, test: Node<'_>, _naming: &TestNaming) -> Option<BaseClass> {
         for class in test.ancestors().filter(|outer| is_class(*outer)) {
             let name = class.field("name")?.text();
             if has_modifier(class, "abstract") {
-                return Some(BaseClass { name: name.to_owned(), is_certain: true });
+                return Some(BaseClass {
+                    name: name.to_owned(),
+                    is_certain: true,
+                });
             }
             // A static class runs whatever the class around it is.
             if has_modifier(class, "static") {
@@ -80,7 +100,9 @@ fn extends(class: Node<'_>, base: &str) -> bool {
 
 /// The keywords and annotations before a declaration.
 fn modifiers(item: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    item.named_children().filter(|part| part.kind() == "modifiers").flat_map(Node::children)
+    item.named_children()
+        .filter(|part| part.kind() == "modifiers")
+        .flat_map(Node::children)
 }
 
 fn has_modifier(item: Node<'_>, modifier: &str) -> bool {
@@ -88,5 +110,9 @@ fn has_modifier(item: Node<'_>, modifier: &str) -> bool {
 }
 
 fn annotation_names(item: Node<'_>) -> impl Iterator<Item = &str> {
-    Tests.marks(item).into_iter().filter_map(Link::of_mark).map(|mark| mark.name)
+    Tests
+        .marks(item)
+        .into_iter()
+        .filter_map(Link::of_mark)
+        .map(|mark| mark.name)
 }

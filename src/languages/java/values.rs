@@ -17,7 +17,12 @@ impl ConstantSyntax for Constants {
     }
 
     /// A class of the same package is in the file that is named for it.
-    fn neighbours(&self, _user: &Source, name: &str, folder: &dyn Fn() -> Vec<String>) -> Vec<String> {
+    fn neighbours(
+        &self,
+        _user: &Source,
+        name: &str,
+        folder: &dyn Fn() -> Vec<String>,
+    ) -> Vec<String> {
         let own_file = format!("{name}.java");
         let mut files = folder();
         files.retain(|path| paths::file_name(path) == own_file);
@@ -31,7 +36,9 @@ pub(super) fn attribute_scope(node: Node<'_>) -> Option<AttributeScope> {
     const OUTERMOST_DEPTH: usize = 4;
 
     match node.kind() {
-        "annotation" | "marker_annotation" if node.ancestors().count() <= OUTERMOST_DEPTH => Some(AttributeScope::File),
+        "annotation" | "marker_annotation" if node.ancestors().count() <= OUTERMOST_DEPTH => {
+            Some(AttributeScope::File)
+        }
         "annotation" | "marker_annotation" => Some(AttributeScope::Item),
         _ => None,
     }

@@ -6,7 +6,11 @@ use crate::languages::RuleGrammar;
 
 /// To ast-grep these are three languages. A sweep that skipped the `.tsx` files of a TypeScript
 /// project would look finished and not be, so a rule in one of them reads all three.
-const DIALECTS: &[SupportLang] = &[SupportLang::TypeScript, SupportLang::Tsx, SupportLang::JavaScript];
+const DIALECTS: &[SupportLang] = &[
+    SupportLang::TypeScript,
+    SupportLang::Tsx,
+    SupportLang::JavaScript,
+];
 
 const CONTEXTS: &[&str] = &[
     "_ = …",
@@ -26,5 +30,9 @@ pub(super) const TSX: RuleGrammar = dialect(SupportLang::Tsx);
 pub(super) const JAVASCRIPT: RuleGrammar = dialect(SupportLang::JavaScript);
 
 const fn dialect(id: SupportLang) -> RuleGrammar {
-    RuleGrammar { dialects: DIALECTS, contexts: CONTEXTS, ..RuleGrammar::new(id) }
+    RuleGrammar {
+        dialects: DIALECTS,
+        contexts: CONTEXTS,
+        ..RuleGrammar::new(id)
+    }
 }

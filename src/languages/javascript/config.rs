@@ -31,11 +31,25 @@ pub(super) fn read(source: &Source) -> Result<Value, String> {
     check_syntax(source)?;
 
     let tree = source.tree();
-    let declarators = tree.root().descendants().filter(|node| node.kind() == "variable_declarator");
-    let constants = declarators.filter_map(|node| Some((node.field("name")?.text(), node.field("value")?))).collect();
-    let reader = Reader { source, constants, steps: Cell::new(0) };
+    let declarators = tree
+        .root()
+        .descendants()
+        .filter(|node| node.kind() == "variable_declarator");
+    let constants = declarators
+        .filter_map(|node| Some((node.field("name")?.text(), node.field("value")?)))
+        .collect();
+    let reader = Reader {
+        source,
+        constants,
+        steps: Cell::new(0),
+    };
 
-    let value = tree.root().descendants().filter_map(exported).last().map(|node| reader.value(node, 0));
+    let value = tree
+        .root()
+        .descendants()
+        .filter_map(exported)
+        .last()
+        .map(|node| reader.value(node, 0));
     if reader.steps.get() > MAX_STEPS {
         return Err("its constants refer to each other without end".to_owned());
     }
@@ -44,8 +58,12 @@ pub(super) fn read(source: &Source) -> Result<Value, String> {
 
 fn exported(node: Node<'_>) -> Option<Node<'_>> {
     match node.kind() {
-        "export_statement" if node.children().any(|child| child.text() == "default") => node.named_children().last(),
-        "assignment_expression" if node.field("left")?.text() == "module.exports" => node.field("right"),
+        "export_statement" if node.children().any(|child| child.text() == "default") => {
+            node.named_children().last()
+        }
+        "assignment_expression" if node.field("left")?.text() == "module.exports" => {
+            node.field("right")
+        }
         _ => None,
     }
 }
@@ -56,9 +74,15 @@ impl<'a> Reader<'a> {
         if depth > MAX_DEPTH || self.steps.get() > MAX_STEPS {
             return Value::Null;
         }
-        let value = self.known(node, depth + 1).unwrap_or_else(|| self.opaque(node));
+        let value = self
+            .known(node, depth + 1)
+            .unwrap_or_else(|| self.opaque(node));
 
-        let keys = value.as_object().into_iter().flat_map(Map::keys).map(String::len);
+        let keys = value
+            .as_object()
+            .into_iter()
+            .flat_map(Map::keys)
+            .map(String::len);
         let bytes: usize = keys.chain(value.as_str().map(str::len)).sum();
         self.steps.set(self.steps.get() + bytes / BYTES_PER_STEP);
         value
@@ -67,22 +91,43 @@ impl<'a> Reader<'a> {
     fn known(&self, node: Node<'a>, depth: usize) -> Option<Value> {
         let of = |node: Option<Node<'a>>| Some(self.value(node?, depth));
         match node.kind() {
-            "string" | "template_string" => Some(node.string_content()?.replace("\\\\", "\\").into()),
+            "string" | "template_string" => {
+                Some(node.string_content()?.replace("\\\\", "\\").into())
+            }
             "regex" => Some(node.field("pattern")?.text().into()),
-            "number" | "true" | "false" | "null" | "unary_expression" => serde_json::from_str(node.text()).ok(),
-            "array" => Some(node.named_children().map(|item| self.value(item, depth)).collect()),
+            "number" | "true" | "false" | "null" | "unary_expression" => {
+                serde_json::from_str(node.text()).ok()
+            }
+            "array" => Some(
+                node.named_children()
+                    .map(|item| self.value(item, depth))
+                    .collect(),
+            ),
             "object" => Some(self.object(node, depth)),
             _ if is_variable(node) => of(self.constants.get(node.text()).copied()),
-            "member_expression" => of(node.field("object"))?.get(node.field("property")?.text()).cloned(),
+            "member_expression" => of(node.field("object"))?
+                .get(node.field("property")?.text())
+                .cloned(),
             "call_expression" => self.call(node, depth),
-            "arrow_function" | "function_expression" | "function_declaration" => of(node.field("body")),
-            "statement_block" => of(node.named_children().filter(|part| part.kind() == "return_statement").last()),
+            "arrow_function" | "function_expression" | "function_declaration" => {
+                of(node.field("body"))
+            }
+            "statement_block" => of(node
+                .named_children()
+                .filter(|part| part.kind() == "return_statement")
+                .last()),
             // A config that depends on the environment is read as CI sees it.
             "ternary_expression" => {
                 let is_negated = node.field("condition")?.text().starts_with('!');
-                of(node.field(if is_negated { "alternative" } else { "consequence" }))
+                of(node.field(if is_negated {
+                    "alternative"
+                } else {
+                    "consequence"
+                }))
             }
-            "await_expression" | "spread_element" | "return_statement" => of(node.named_children().next()),
+            "await_expression" | "spread_element" | "return_statement" => {
+                of(node.named_children().next())
+            }
             _ if is_wrapper(node) => of(node.named_children().next()),
             _ => None,
         }
@@ -90,8 +135,15 @@ impl<'a> Reader<'a> {
 
     /// An imported name is given with its module, so that a reader can follow it.
     fn opaque(&self, node: Node<'a>) -> Value {
-        let required = node.text().strip_prefix("require(").and_then(|rest| rest.strip_suffix(')'));
-        let imported = self.source.outline().import_of(node.text()).map(|import| import.module.as_str());
+        let required = node
+            .text()
+            .strip_prefix("require(")
+            .and_then(|rest| rest.strip_suffix(')'));
+        let imported = self
+            .source
+            .outline()
+            .import_of(node.text())
+            .map(|import| import.module.as_str());
         let text = imported.or(required.map(|quoted| &quoted[text::inside_quotes(quoted)]));
         serde_json::json!({ OPAQUE: text.map_or_else(|| text::excerpt(node.text()), str::to_owned) })
     }
@@ -100,9 +152,13 @@ impl<'a> Reader<'a> {
         let mut table = Map::new();
         for part in node.named_children() {
             match Entry::of(part) {
-                Entry::Pair(key, value) => drop(table.insert(key.to_owned(), self.value(value, depth))),
+                Entry::Pair(key, value) => {
+                    drop(table.insert(key.to_owned(), self.value(value, depth)))
+                }
                 Entry::Spread(spread) => spread_into(&mut table, self.value(spread, depth)),
-                Entry::Other(part) => drop(table.insert(part.text().to_owned(), self.value(part, depth))),
+                Entry::Other(part) => {
+                    drop(table.insert(part.text().to_owned(), self.value(part, depth)))
+                }
             }
         }
         table.into()
@@ -110,13 +166,23 @@ impl<'a> Reader<'a> {
 
     fn call(&self, node: Node<'a>, depth: usize) -> Option<Value> {
         let callee = node.field("function")?;
-        let mut arguments: Vec<_> =
-            node.field("arguments")?.named_children().map(|part| self.value(part, depth)).collect();
+        let mut arguments: Vec<_> = node
+            .field("arguments")?
+            .named_children()
+            .map(|part| self.value(part, depth))
+            .collect();
         match callee.text().rsplit('.').next()? {
             "globalIgnores" => Some(serde_json::json!({ "ignores": arguments.first()? })),
             "extends" => Some(serde_json::json!({ "extends": arguments })),
-            "map" | "filter" | "concat" | "flat" => Some(self.value(callee.field("object")?, depth)),
-            _ if arguments.iter().all(|argument| !argument.is_object() && !argument.is_array()) => None,
+            "map" | "filter" | "concat" | "flat" => {
+                Some(self.value(callee.field("object")?, depth))
+            }
+            _ if arguments
+                .iter()
+                .all(|argument| !argument.is_object() && !argument.is_array()) =>
+            {
+                None
+            }
             _ if arguments.len() == 1 => arguments.pop(),
             _ => Some(arguments.into()),
         }
@@ -125,7 +191,9 @@ impl<'a> Reader<'a> {
 
 /// Later keys replace earlier ones, but everything that could not be worked out is kept.
 fn spread_into(table: &mut Map<String, Value>, spread: Value) {
-    let Value::Object(entries) = spread else { return };
+    let Value::Object(entries) = spread else {
+        return;
+    };
     for (key, value) in entries {
         if key == OPAQUE {
             append(table, &key, value);

@@ -32,10 +32,12 @@ use crate::syntax::{Definition, Import, Node, Role, Source};
 const DATA: DataFile = data_file!("javascript");
 
 static NODES: LazyLock<NodeTable> = LazyLock::new(|| DATA.section("nodes"));
-static JAVASCRIPT: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(tree_sitter_javascript::LANGUAGE.into(), &NODES));
+static JAVASCRIPT: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_javascript::LANGUAGE.into(), &NODES));
 static TYPESCRIPT: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TYPESCRIPT.into(), &NODES));
-static TSX: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TSX.into(), &NODES));
+static TSX: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TSX.into(), &NODES));
 static GAPS: LazyLock<Vec<Gap>> = LazyLock::new(|| DATA.section("grammar_gaps"));
 
 /// The three share everything but their grammar.
@@ -104,19 +106,26 @@ impl LanguageSupport for JavaScript {
     fn is_prologue(&self, node: Node<'_>) -> bool {
         // A directive, such as `"use strict"`.
         node.kind() == "expression_statement"
-            && node.named_children().next().is_some_and(|only| only.kind() == "string")
+            && node
+                .named_children()
+                .next()
+                .is_some_and(|only| only.kind() == "string")
     }
 
     fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
         if node.kind() != "variable_declarator" || units::runs_at_once(node) {
             return None;
         }
-        node.field("name").filter(|name| name.is_leaf()).map(Node::text)
+        node.field("name")
+            .filter(|name| name.is_leaf())
+            .map(Node::text)
     }
 
     fn is_public(&self, definition: &Definition, _node: Node<'_>, head: &str) -> bool {
         // What a module exports by default has no name outside it.
-        definition.exported && !head.starts_with("export default") && definition.name != "constructor"
+        definition.exported
+            && !head.starts_with("export default")
+            && definition.name != "constructor"
     }
 
     fn listed_exports<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
@@ -202,14 +211,24 @@ impl LanguageSupport for JavaScript {
     }
 }
 
-const TRAITS: Traits = Traits { has_closed_objects: true, ..Traits::NONE };
+const TRAITS: Traits = Traits {
+    has_closed_objects: true,
+    ..Traits::NONE
+};
 
 /// Each JSX attribute's name, with the tag that it is on.
 fn attributes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
-    let attributes =
-        source.tree().root().descendants().filter(|node| node.role() == Role::Prop && node.kind() == "jsx_attribute");
-    attributes
-        .filter_map(|attribute| Some((attribute.parent()?.field("name")?.text(), attribute.named_children().next()?)))
+    let attributes = source
+        .tree()
+        .root()
+        .descendants()
+        .filter(|node| node.role() == Role::Prop && node.kind() == "jsx_attribute");
+    attributes.filter_map(|attribute| {
+        Some((
+            attribute.parent()?.field("name")?.text(),
+            attribute.named_children().next()?,
+        ))
+    })
 }
 
 /// The function whose result is all that `statement` declares, if it is called by name and with only strings.
@@ -218,10 +237,22 @@ fn declared_call(statement: Node<'_>) -> Option<&str> {
         return None;
     }
     let declarator = statement.named_children().next()?;
-    declarator.field("name").filter(|name| name.descendants().all(|part| !part.kind().contains("assignment")))?;
+    declarator.field("name").filter(|name| {
+        name.descendants()
+            .all(|part| !part.kind().contains("assignment"))
+    })?;
     let value = declarator.field("value")?;
-    let call = if value.kind() == "await_expression" { value.named_children().next()? } else { value };
-    call.field("arguments")
-        .filter(|arguments| arguments.named_children().all(|argument| argument.kind() == "string"))?;
-    call.field("function").filter(|name| name.role() == Role::Name).map(Node::text)
+    let call = if value.kind() == "await_expression" {
+        value.named_children().next()?
+    } else {
+        value
+    };
+    call.field("arguments").filter(|arguments| {
+        arguments
+            .named_children()
+            .all(|argument| argument.kind() == "string")
+    })?;
+    call.field("function")
+        .filter(|name| name.role() == Role::Name)
+        .map(Node::text)
 }

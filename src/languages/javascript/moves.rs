@@ -46,17 +46,25 @@ impl FileMoves for Mover {
         if !may_export_by_wildcard(manifest) {
             return;
         }
-        let (folder, new_folder) = (paths::parent(&manifest.path), paths::parent(moves.path_after(&manifest.path)));
+        let (folder, new_folder) = (
+            paths::parent(&manifest.path),
+            paths::parent(moves.path_after(&manifest.path)),
+        );
 
         for (old, new) in &moves.files {
             let mut names = resolve::wildcard_names(&moves.base, folder, old).into_iter();
-            let Some((key, name)) = names.find(|(_, name)| !resolve::exports_as(&moves.head, new_folder, name, new))
+            let Some((key, name)) =
+                names.find(|(_, name)| !resolve::exports_as(&moves.head, new_folder, name, new))
             else {
                 continue;
             };
             let at = manifest.text().find(&format!("\"{key}\""));
             let reason = format!("the package no longer exports `{name}` once {old} has moved");
-            mends.snag(SnagKind::Doubt, at.map_or(0..0, |at| at + 1..at + 1 + key.len()), reason);
+            mends.snag(
+                SnagKind::Doubt,
+                at.map_or(0..0, |at| at + 1..at + 1 + key.len()),
+                reason,
+            );
         }
     }
 
@@ -65,7 +73,11 @@ impl FileMoves for Mover {
         let (_, specifier) = written.rsplit_once("node_modules/")?;
         let (package, rest) = resolve::in_workspace(&moves.base, from, specifier)?;
         let new = moves.destination(&child(&package, rest))?;
-        Some(format!("{}{}", written.strip_suffix(rest)?, under(&new, &package)?))
+        Some(format!(
+            "{}{}",
+            written.strip_suffix(rest)?,
+            under(&new, &package)?
+        ))
     }
 
     /// The new path for an entry that lacks its extension, or that names what the build makes of a file.
@@ -73,19 +85,29 @@ impl FileMoves for Mover {
         if moves.base.tree.exists(path) {
             return None;
         }
-        let stem = DATA.built_endings.iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(path);
+        let stem = DATA
+            .built_endings
+            .iter()
+            .find_map(|ending| path.strip_suffix(ending))
+            .unwrap_or(path);
         // Where the output goes, and where its sources are. Some builds write to the package's own folder.
-        let mut places = vec![(folder.to_owned(), folder.to_owned()), (folder.to_owned(), child(folder, "src"))];
+        let mut places = vec![
+            (folder.to_owned(), folder.to_owned()),
+            (folder.to_owned(), child(folder, "src")),
+        ];
         if under(path, folder).is_some_and(resolve::is_output) {
             let outputs = paths::ancestors(path).take_while(|above| *above != folder);
             places.extend(outputs.map(|output| (output.to_owned(), child(folder, "src"))));
         }
 
         for (output, sources) in places {
-            if let Some(Answer::Module(files)) = resolve::file_at(&moves.base, &child(&sources, under(stem, &output)?))
+            if let Some(Answer::Module(files)) =
+                resolve::file_at(&moves.base, &child(&sources, under(stem, &output)?))
             {
                 let new = moves.files.get(files.first()?)?;
-                return Some(child(&output, under(without_extension(new), &sources)?) + &path[stem.len()..]);
+                return Some(
+                    child(&output, under(without_extension(new), &sources)?) + &path[stem.len()..],
+                );
             }
         }
         None
@@ -110,22 +132,35 @@ impl Specifiers for Mover {
 
         // The manifest supplied the extension, which Node demands of a relative path.
         let folder = paths::parent(moves.path_after(specifier.from));
-        let built = [".js", ".mjs", ".cjs"].map(|ending| format!("{}{ending}", without_extension(new_target)));
-        built.iter().map(String::as_str).chain([new_target]).map(|path| paths::relative(folder, path)).collect()
+        let built = [".js", ".mjs", ".cjs"]
+            .map(|ending| format!("{}{ending}", without_extension(new_target)));
+        built
+            .iter()
+            .map(String::as_str)
+            .chain([new_target])
+            .map(|path| paths::relative(folder, path))
+            .collect()
     }
 
     fn names_module(&self, string: Node<'_>) -> bool {
-        let Some(outer) = string.parent() else { return false };
-        let is_first_argument = outer.role() == Role::Arguments && outer.named_children().next() == Some(string);
-        matches!(outer.kind(), "module" | "import_require_clause") || (is_first_argument && loads_module(outer))
+        let Some(outer) = string.parent() else {
+            return false;
+        };
+        let is_first_argument =
+            outer.role() == Role::Arguments && outer.named_children().next() == Some(string);
+        matches!(outer.kind(), "module" | "import_require_clause")
+            || (is_first_argument && loads_module(outer))
     }
 }
 
 /// Whether the call that has these arguments finds a module from its own file.
 fn loads_module(arguments: Node<'_>) -> bool {
-    let callee = arguments.parent().and_then(|call| call.field("function").or(call.field("constructor")));
+    let callee = arguments
+        .parent()
+        .and_then(|call| call.field("function").or(call.field("constructor")));
     callee.map(Node::text).is_some_and(|callee| {
-        fits_any(&DATA.module_loaders, callee) || (callee == "URL" && arguments.text().contains("import.meta.url"))
+        fits_any(&DATA.module_loaders, callee)
+            || (callee == "URL" && arguments.text().contains("import.meta.url"))
     })
 }
 

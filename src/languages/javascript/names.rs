@@ -30,7 +30,9 @@ impl NameRules for Names {
 }
 
 fn is_tag(name: Node<'_>) -> bool {
-    name.parent().is_some_and(|parent| parent.kind().starts_with("jsx_") && parent.role() != Role::Interpolation)
+    name.parent().is_some_and(|parent| {
+        parent.kind().starts_with("jsx_") && parent.role() != Role::Interpolation
+    })
 }
 
 /// ESLint's `/* global name */`.

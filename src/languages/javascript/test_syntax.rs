@@ -21,7 +21,12 @@ impl TestSyntax for Tests {
     }
 
     /// AVA and its like hand each test its assertions as `t`.
-    fn receiver_asserts(&self, _source: &Source, receiver: &str, _expects_throw: &dyn Fn() -> bool) -> bool {
+    fn receiver_asserts(
+        &self,
+        _source: &Source,
+        receiver: &str,
+        _expects_throw: &dyn Fn() -> bool,
+    ) -> bool {
         receiver == "t"
     }
 
@@ -30,6 +35,10 @@ impl TestSyntax for Tests {
             return NODES.iterated(node);
         }
         let callee = node.field("function")?;
-        callee.field("object").filter(|_| callee.field("property").is_some_and(|name| name.text() == "forEach"))
+        callee.field("object").filter(|_| {
+            callee
+                .field("property")
+                .is_some_and(|name| name.text() == "forEach")
+        })
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::DATA;
-use crate::languages::values::{ConstantRules, ConstantSyntax, ObjectSyntax, key_text, lacks_key, own_name};
+use crate::languages::values::{
+    ConstantRules, ConstantSyntax, ObjectSyntax, key_text, lacks_key, own_name,
+};
 use crate::support::text;
 use crate::syntax::{Node, Source};
 
@@ -25,7 +27,9 @@ impl ConstantSyntax for Constants {
 
     fn lacks_member(&self, source: &Source, holder: Node<'_>, member: &str) -> bool {
         match holder.kind() {
-            "object" => lacks_key(holder, member, |key| key.kind().contains("property_identifier")),
+            "object" => lacks_key(holder, member, |key| {
+                key.kind().contains("property_identifier")
+            }),
             "enum_declaration" => {
                 // A namespace of the same name is merged into the enum.
                 let namespace = format!("namespace {}", own_name(holder).unwrap_or_default());
@@ -51,17 +55,25 @@ impl ObjectSyntax for Objects {
         if !self.is_object(object) {
             return Vec::new();
         }
-        let written = object.named_children().map(Entry::of).filter_map(|entry| match entry {
-            Entry::Pair(key, value) => Some((key, value)),
-            Entry::Spread(spread) => Some(("", spread.named_children().next()?)),
-            Entry::Other(part) if part.kind() == "pair" => None,
-            Entry::Other(part) => Some((part.text(), part)),
-        });
-        written.map(|(key, value)| (key, followed(source, value))).collect()
+        let written = object
+            .named_children()
+            .map(Entry::of)
+            .filter_map(|entry| match entry {
+                Entry::Pair(key, value) => Some((key, value)),
+                Entry::Spread(spread) => Some(("", spread.named_children().next()?)),
+                Entry::Other(part) if part.kind() == "pair" => None,
+                Entry::Other(part) => Some((part.text(), part)),
+            });
+        written
+            .map(|(key, value)| (key, followed(source, value)))
+            .collect()
     }
 
     fn entry_around<'a>(&self, value: Node<'a>) -> Node<'a> {
-        value.parent().filter(|parent| parent.kind() == "pair").unwrap_or(value)
+        value
+            .parent()
+            .filter(|parent| parent.kind() == "pair")
+            .unwrap_or(value)
     }
 }
 
@@ -87,7 +99,10 @@ impl<'a> Entry<'a> {
 
 /// Whether `node` only brackets its first child, or gives it a type.
 pub(super) fn is_wrapper(node: Node<'_>) -> bool {
-    matches!(node.kind(), "as_expression" | "satisfies_expression" | "parenthesized_expression")
+    matches!(
+        node.kind(),
+        "as_expression" | "satisfies_expression" | "parenthesized_expression"
+    )
 }
 
 pub(super) fn is_variable(node: Node<'_>) -> bool {

@@ -12,10 +12,16 @@ use crate::syntax::{Import, Imported, Language, Node, Role, Source, Span};
 pub(crate) struct Style;
 
 impl ImportStyle for Style {
-    fn imports_of(&self, resolver: &Resolver, from: &Source, provider: &Provider<'_>) -> Vec<NewImport> {
+    fn imports_of(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        provider: &Provider<'_>,
+    ) -> Vec<NewImport> {
         // An export may be made apart from its definition, so any definition is worth a try.
         let definition = provider.source.outline().definition_of(provider.name);
-        let has_name = provider.exports() || definition.is_some_and(|definition| !definition.member);
+        let has_name =
+            provider.exports() || definition.is_some_and(|definition| !definition.member);
         if !has_name && !provider.is_module_name {
             return Vec::new();
         }
@@ -28,13 +34,22 @@ impl ImportStyle for Style {
         let modules = specifiers(resolver, from, provider.source);
         let mut imports = Vec::new();
         for kind in kinds.into_iter().flatten() {
-            imports.extend(modules.iter().map(|module| NewImport::new(module, kind.clone(), provider.name)));
+            imports.extend(
+                modules
+                    .iter()
+                    .map(|module| NewImport::new(module, kind.clone(), provider.name)),
+            );
         }
         imports
     }
 
     fn write(&self, source: &Source, import: &NewImport) -> String {
-        let NewImport { module, imported, local, modifier } = import;
+        let NewImport {
+            module,
+            imported,
+            local,
+            modifier,
+        } = import;
         let module = quoted(source, module);
         let end = if omits_semicolons(source) { "" } else { ";" };
         let pad = if has_tight_braces(source) { "" } else { " " };
@@ -56,7 +71,14 @@ impl ImportStyle for Style {
     }
 
     fn parse(&self, from: &Source, text: &str) -> Source {
-        with_semicolon(if is_component(from) { "import.ts" } else { &from.path }, text)
+        with_semicolon(
+            if is_component(from) {
+                "import.ts"
+            } else {
+                &from.path
+            },
+            text,
+        )
     }
 
     fn modifier(&self, source: &Source, import: &Import) -> &'static str {
@@ -91,7 +113,12 @@ impl ImportStyle for Style {
 
     fn import_block<'a>(&self, source: &'a Source) -> Option<Node<'a>> {
         let root = source.tree().root();
-        if is_component(source) { root.descendants().find(|node| node.kind() == "script_block") } else { Some(root) }
+        if is_component(source) {
+            root.descendants()
+                .find(|node| node.kind() == "script_block")
+        } else {
+            Some(root)
+        }
     }
 
     /// JSX compiles to calls on `React`, and a template may spell `MyCard` as `my-card`.
@@ -119,23 +146,39 @@ fn is_default_export(provider: &Provider<'_>) -> bool {
     const WORDS_TO_NAME: usize = 3;
 
     let mut defaults = provider.source.text().split("export default ").skip(1);
-    defaults.any(|rest| words(rest).take(WORDS_TO_NAME).any(|word| word == provider.name))
-        || (provider.is_module_name && (provider.is_cited || is_component(provider.source)))
+    defaults.any(|rest| {
+        words(rest)
+            .take(WORDS_TO_NAME)
+            .any(|word| word == provider.name)
+    }) || (provider.is_module_name && (provider.is_cited || is_component(provider.source)))
 }
 
 /// By the file's first statement that could have one.
 fn omits_semicolons(source: &Source) -> bool {
     let first = source.tree().root().descendants().find(|node| {
-        matches!(node.kind(), "import_statement" | "lexical_declaration" | "expression_statement" | "return_statement")
+        matches!(
+            node.kind(),
+            "import_statement"
+                | "lexical_declaration"
+                | "expression_statement"
+                | "return_statement"
+        )
     });
     first.is_some_and(|statement| !statement.text().ends_with(';'))
 }
 
 /// Whether the file's imports have `{a}`, and never `{ a }`.
 fn has_tight_braces(source: &Source) -> bool {
-    let statements: Vec<_> = source.outline().imports.iter().map(|import| statement(source, import).text()).collect();
+    let statements: Vec<_> = source
+        .outline()
+        .imports
+        .iter()
+        .map(|import| statement(source, import).text())
+        .collect();
     statements.iter().any(|text| text.contains('{'))
-        && !statements.iter().any(|text| text.contains("{ ") || text.contains("{\n") || text.contains("{\r"))
+        && !statements
+            .iter()
+            .any(|text| text.contains("{ ") || text.contains("{\n") || text.contains("{\r"))
 }
 
 fn is_commonjs(source: &Source) -> bool {
@@ -147,17 +190,26 @@ fn is_commonjs(source: &Source) -> bool {
 /// What `from` may call `home`: through each alias that it uses, then by a relative path.
 fn specifiers(resolver: &Resolver, from: &Source, home: &Source) -> Vec<String> {
     let path = written_path(resolver, from, home);
-    let bare = from.outline().imports.iter().filter(|import| !import.module.starts_with('.'));
+    let bare = from
+        .outline()
+        .imports
+        .iter()
+        .filter(|import| !import.module.starts_with('.'));
     let aliased = bare.filter_map(|import| through_alias_of(resolver, from, import, &path));
-    aliased.chain([paths::relative(paths::parent(&from.path), &path)]).collect()
+    aliased
+        .chain([paths::relative(paths::parent(&from.path), &path)])
+        .collect()
 }
 
 /// The path of `home`, with an extension if the first relative import of either file has one.
 fn written_path(resolver: &Resolver, from: &Source, home: &Source) -> String {
-    let mut imports = [from, home].into_iter().flat_map(|source| &source.outline().imports);
+    let mut imports = [from, home]
+        .into_iter()
+        .flat_map(|source| &source.outline().imports);
     let model = imports.find(|import| is_relative_script(resolver, from, import));
-    let model_extension =
-        model.and_then(|import| paths::file_name(&import.module).rsplit_once('.')).map(|(_, end)| end);
+    let model_extension = model
+        .and_then(|import| paths::file_name(&import.module).rsplit_once('.'))
+        .map(|(_, end)| end);
 
     let (stem, own) = home.path.rsplit_once('.').unwrap_or((&home.path, ""));
     match model_extension {
@@ -165,7 +217,9 @@ fn written_path(resolver: &Resolver, from: &Source, home: &Source) -> String {
         Some("ts" | "tsx") => home.path.clone(),
         // Nothing finds an `.mjs` or a `.cjs` file without its extension.
         _ if own.starts_with(['m', 'c']) => format!("{stem}.{}js", &own[..1]),
-        Some("js" | "jsx" | "mjs") => format!("{stem}.{}", if own.starts_with('t') { "js" } else { own }),
+        Some("js" | "jsx" | "mjs") => {
+            format!("{stem}.{}", if own.starts_with('t') { "js" } else { own })
+        }
         _ => stem.strip_suffix("/index").unwrap_or(stem).to_owned(),
     }
 }
@@ -173,11 +227,17 @@ fn written_path(resolver: &Resolver, from: &Source, home: &Source) -> String {
 /// An import of a component or an asset always has its extension, and so shows nothing of the project's habit.
 fn is_relative_script(resolver: &Resolver, from: &Source, import: &Import) -> bool {
     let files = resolver.files(from, import);
-    import.module.starts_with('.') && (files.is_empty() || files.iter().any(|file| is_plain_script(file)))
+    import.module.starts_with('.')
+        && (files.is_empty() || files.iter().any(|file| is_plain_script(file)))
 }
 
 /// `path` through the alias that `import` starts with, if it lies under that alias's folder.
-fn through_alias_of(resolver: &Resolver, from: &Source, import: &Import, path: &str) -> Option<String> {
+fn through_alias_of(
+    resolver: &Resolver,
+    from: &Source,
+    import: &Import,
+    path: &str,
+) -> Option<String> {
     let (alias, rest) = import.module.split_once('/')?;
     let file = resolver.files(from, import).into_iter().next()?;
     let root = &file[..file.rfind(rest.rsplit_once('.').map_or(rest, |(stem, _)| stem))?];

@@ -13,12 +13,22 @@ pub(super) const GRAMMAR: RuleGrammar = RuleGrammar {
 };
 
 /// The grammar of the whole file, then those of its blocks.
-pub(super) const IN_A_FILE: [SupportLang; 5] =
-    [SupportLang::Html, SupportLang::Css, SupportLang::TypeScript, SupportLang::Tsx, SupportLang::JavaScript];
+pub(super) const IN_A_FILE: [SupportLang; 5] = [
+    SupportLang::Html,
+    SupportLang::Css,
+    SupportLang::TypeScript,
+    SupportLang::Tsx,
+    SupportLang::JavaScript,
+];
 
 /// The script and style blocks of a file, each with the grammar that reads it.
 pub(super) fn blocks(source: &Source) -> Vec<(SupportLang, Span)> {
-    source.tree().root().descendants().filter_map(|node| Some((grammar_of_block(node)?, node.span()))).collect()
+    source
+        .tree()
+        .root()
+        .descendants()
+        .filter_map(|node| Some((grammar_of_block(node)?, node.span())))
+        .collect()
 }
 
 fn grammar_of_block(node: Node<'_>) -> Option<SupportLang> {
@@ -27,7 +37,11 @@ fn grammar_of_block(node: Node<'_>) -> Option<SupportLang> {
         "script_block" => {
             let tag = node.prev_sibling().map_or("", Node::text);
             let has_jsx = tag.contains("tsx") || tag.contains("jsx");
-            Some(if has_jsx { SupportLang::Tsx } else { SupportLang::TypeScript })
+            Some(if has_jsx {
+                SupportLang::Tsx
+            } else {
+                SupportLang::TypeScript
+            })
         }
         _ => None,
     }

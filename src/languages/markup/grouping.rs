@@ -40,7 +40,10 @@ impl Grouping for Rules {
 }
 
 fn is_code(node: Node<'_>) -> bool {
-    matches!(node.kind(), "script_block" | "template_expression" | "style_block")
+    matches!(
+        node.kind(),
+        "script_block" | "template_expression" | "style_block"
+    )
 }
 
 /// A script stays as it is, between semicolons. The line break ends a comment on its last line.
@@ -53,11 +56,19 @@ fn paint_script(canvas: &mut Canvas, source: &Source, script: Node<'_>) {
 
 /// `{{ a }}`, `{a}` and `"a"` become `[a]`.
 fn paint_expression(canvas: &mut Canvas, source: &Source, expression: Node<'_>) {
-    let Some((open, close)) = expression.children().next().zip(expression.children().last()) else { return };
+    let Some((open, close)) = expression
+        .children()
+        .next()
+        .zip(expression.children().last())
+    else {
+        return;
+    };
     let code = source.slice(&(open.end()..close.start()));
     // Svelte's `{#if a}` and `{:else if a}`.
     let without_keyword = match code.strip_prefix(['#', ':', '@', '/']) {
-        Some(block) => block.trim_start_matches("else ").trim_start_matches(char::is_alphabetic),
+        Some(block) => block
+            .trim_start_matches("else ")
+            .trim_start_matches(char::is_alphabetic),
         None => code,
     };
 

@@ -55,7 +55,11 @@ impl LanguageSupport for Markup {
     }
 
     fn unit<'a>(&self, node: Node<'a>) -> Option<Naming<'a>> {
-        if node.kind() == "at_rule" { STYLE.unit(node) } else { SCRIPT.unit(node) }
+        if node.kind() == "at_rule" {
+            STYLE.unit(node)
+        } else {
+            SCRIPT.unit(node)
+        }
     }
 
     fn comment_signs(&self, _path: &str) -> Option<(&'static str, &'static str)> {
@@ -130,7 +134,10 @@ impl LanguageSupport for Markup {
         javascript::JavaScript::Plain.object_syntax()
     }
 
-    fn read_config(&self, source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+    fn read_config(
+        &self,
+        source: &crate::syntax::Source,
+    ) -> Option<Result<serde_json::Value, String>> {
         javascript::JavaScript::Plain.read_config(source)
     }
 
@@ -147,7 +154,11 @@ impl LanguageSupport for Markup {
     }
 
     fn preprocessor(&self, source: &crate::syntax::Source) -> Option<Preprocessor> {
-        Some(if source.text().contains("\"less\"") { Preprocessor::Less } else { Preprocessor::Sass })
+        Some(if source.text().contains("\"less\"") {
+            Preprocessor::Less
+        } else {
+            Preprocessor::Sass
+        })
     }
 
     // Judging sweeps, and running ast-grep rules.
@@ -178,10 +189,18 @@ impl LanguageSupport for Markup {
 
 /// The language of the block that `node` is in. A template's expressions are JavaScript.
 fn embedded(node: Node<'_>) -> &'static dyn LanguageSupport {
-    if is_in_style_block(node) { &STYLE } else { &SCRIPT }
+    if is_in_style_block(node) {
+        &STYLE
+    } else {
+        &SCRIPT
+    }
 }
 
-const TRAITS: Traits = Traits { has_closed_objects: true, is_page: true, ..Traits::NONE };
+const TRAITS: Traits = Traits {
+    has_closed_objects: true,
+    is_page: true,
+    ..Traits::NONE
+};
 
 /// Whether the build confines a component's styles to it: Svelte always does, and Vue when asked.
 pub fn scopes_its_styles(source: &crate::syntax::Source) -> bool {

@@ -17,5 +17,9 @@ impl FileMoves for Mover {
 }
 
 fn language_at(string: Node<'_>) -> &'static dyn Specifiers {
-    if is_in_style_block(string) { &css::moves::Mover } else { &javascript::moves::Mover }
+    if is_in_style_block(string) {
+        &css::moves::Mover
+    } else {
+        &javascript::moves::Mover
+    }
 }

@@ -19,14 +19,23 @@ static SCRIPT: Kind = Kind::named("script_block", Role::Block);
 static STYLE: Kind = Kind::named("style_block", Role::Block);
 
 /// Elements that never have a closing tag.
-const VOID: [&str; 13] =
-    ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
+const VOID: [&str; 13] = [
+    "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+    "wbr",
+];
 
 /// Markup is never embedded, so the span is the whole file.
 pub(super) fn parse(builder: &mut Builder, _language: Language, path: &str, _span: Span) {
     let text = builder.text();
     let braces = if path.ends_with(".svelte") { "{" } else { "{{" };
-    Markup { builder, text: &text, at: 0, braces, open: Vec::new() }.run();
+    Markup {
+        builder,
+        text: &text,
+        at: 0,
+        braces,
+        open: Vec::new(),
+    }
+    .run();
 }
 
 struct Tag<'a> {
@@ -42,7 +51,9 @@ impl Tag<'_> {
         Some(match (self.name, self.lang) {
             ("script", "ts" | "typescript") => (&SCRIPT, Language::TypeScript),
             ("script", "tsx") => (&SCRIPT, Language::Tsx),
-            ("script", "" | "js" | "jsx" | "module" | "text/javascript") => (&SCRIPT, Language::JavaScript),
+            ("script", "" | "js" | "jsx" | "module" | "text/javascript") => {
+                (&SCRIPT, Language::JavaScript)
+            }
             ("style", "scss" | "postcss") => (&STYLE, Language::Scss),
             ("style", "sass") => (&STYLE, Language::Sass),
             ("style", "less") => (&STYLE, Language::Less),
@@ -82,7 +93,9 @@ impl<'a> Markup<'a> {
     }
 
     fn until(&self, stop: impl Fn(char) -> bool) -> usize {
-        self.rest().find(|c: char| c.is_whitespace() || stop(c)).unwrap_or(self.rest().len())
+        self.rest()
+            .find(|c: char| c.is_whitespace() || stop(c))
+            .unwrap_or(self.rest().len())
     }
 
     fn run(&mut self) {
@@ -93,20 +106,26 @@ impl<'a> Markup<'a> {
                 self.take(&COMMENT, rest.find("-->").map_or(rest.len(), |at| at + 3));
             } else if rest.strip_prefix("</").is_some_and(starts_name) {
                 self.close_tag();
-            } else if rest.strip_prefix('<').is_some_and(starts_name) && self.open.len() < MAX_DEPTH {
+            } else if rest.strip_prefix('<').is_some_and(starts_name) && self.open.len() < MAX_DEPTH
+            {
                 self.element();
             } else if rest.starts_with(self.braces) {
                 self.braced(self.braces.len());
             } else {
                 let skip = rest.ceil_char_boundary(1);
-                let stop = rest[skip..].find(['<', '{']).map_or(rest.len(), |at| at + skip);
+                let stop = rest[skip..]
+                    .find(['<', '{'])
+                    .map_or(rest.len(), |at| at + skip);
                 self.take(&TEXT, rest[..stop].trim_end().len());
             }
         }
     }
 
     fn close_tag(&mut self) {
-        let name = self.rest()[2..].split(|c: char| c.is_whitespace() || c == '>').next().unwrap_or("");
+        let name = self.rest()[2..]
+            .split(|c: char| c.is_whitespace() || c == '>')
+            .next()
+            .unwrap_or("");
         let position = self.open.iter().rposition(|open| *open == name);
         let start = self.at;
 
@@ -141,8 +160,14 @@ impl<'a> Markup<'a> {
         }
         self.open.push(tag.name);
 
-        let Some((kind, language)) = tag.embedded() else { return };
-        let end = self.at + self.rest().find(&format!("</{}", tag.name)).unwrap_or(self.rest().len());
+        let Some((kind, language)) = tag.embedded() else {
+            return;
+        };
+        let end = self.at
+            + self
+                .rest()
+                .find(&format!("</{}", tag.name))
+                .unwrap_or(self.rest().len());
         self.builder.open(kind, self.at);
         parse_embedded(self.builder, language, tag.lang, self.at..end);
         self.builder.close(end);
@@ -169,7 +194,11 @@ impl<'a> Markup<'a> {
             self.builder.error(start..self.at);
         }
         self.builder.close(self.at);
-        Tag { name, lang, is_self_closing }
+        Tag {
+            name,
+            lang,
+            is_self_closing,
+        }
     }
 
     /// Adds one attribute, and returns its name and its value if that is plain text.
@@ -184,14 +213,19 @@ impl<'a> Markup<'a> {
         if self.rest().starts_with('=') {
             self.take(&PUNCTUATION, 1);
             let rest = self.rest();
-            let quoted = rest.get(..1).filter(|q| "\"'".contains(q)).and_then(|q| rest[1..].find(q));
+            let quoted = rest
+                .get(..1)
+                .filter(|q| "\"'".contains(q))
+                .and_then(|q| rest[1..].find(q));
             match quoted {
                 Some(length) if name.starts_with([':', '@', '#']) || name.starts_with("v-") => {
                     self.code(1, self.at + 1..self.at + 1 + length);
                 }
                 Some(length) => value = &self.take(&STRING, length + 2)[1..=length],
                 None if rest.starts_with('{') => self.braced(1),
-                None if self.until(|c| c == '>') > 0 => value = self.take(&STRING, self.until(|c| c == '>')),
+                None if self.until(|c| c == '>') > 0 => {
+                    value = self.take(&STRING, self.until(|c| c == '>'))
+                }
                 None => {}
             }
         }
@@ -225,7 +259,10 @@ impl<'a> Markup<'a> {
         self.builder.open(&EXPRESSION, self.at);
         self.take(&PUNCTUATION, width);
         self.at = span.end;
-        lexical::expression(self.builder, &lexical::lex(self.text, Dialect::of("json5"), span));
+        lexical::expression(
+            self.builder,
+            &lexical::lex(self.text, Dialect::of("json5"), span),
+        );
         self.take(&PUNCTUATION, width);
         self.builder.close(self.at);
     }

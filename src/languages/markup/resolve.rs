@@ -14,7 +14,13 @@ use crate::syntax::{Import, Node, Source};
 pub(super) struct Imports;
 
 impl ImportResolver for Imports {
-    fn lookup(&self, resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
+    fn lookup(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        import: &Import,
+        members: &[&str],
+    ) -> Answer {
         if is_style(from, import) {
             StyleImports.lookup(resolver, from, import, members)
         } else {
@@ -23,7 +29,12 @@ impl ImportResolver for Imports {
     }
 
     fn references(&self, source: &Source) -> Vec<Reference> {
-        let in_scripts = source.outline().imports.iter().filter(|import| !is_style(source, import)).collect();
+        let in_scripts = source
+            .outline()
+            .imports
+            .iter()
+            .filter(|import| !is_style(source, import))
+            .collect();
         let mut found = of_script(source, in_scripts, Shadowing::ByMention);
         found.extend(StyleImports.references(source));
         found
@@ -46,7 +57,12 @@ impl ImportResolver for Imports {
         ScriptImports.is_hoisted(resolver, from, package)
     }
 
-    fn props(&self, resolver: &Resolver, from: &Arc<Source>, tag: &str) -> Option<BTreeSet<String>> {
+    fn props(
+        &self,
+        resolver: &Resolver,
+        from: &Arc<Source>,
+        tag: &str,
+    ) -> Option<BTreeSet<String>> {
         ScriptImports.props(resolver, from, tag)
     }
 }

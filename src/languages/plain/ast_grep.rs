@@ -4,5 +4,10 @@ use ast_grep_language::SupportLang;
 
 use crate::languages::RuleGrammar;
 
-pub(super) const GRAMMARS: &[RuleGrammar] =
-    &[RuleGrammar { contexts: &["{…}"], ..RuleGrammar::new(SupportLang::Json) }, RuleGrammar::new(SupportLang::Yaml)];
+pub(super) const GRAMMARS: &[RuleGrammar] = &[
+    RuleGrammar {
+        contexts: &["{…}"],
+        ..RuleGrammar::new(SupportLang::Json)
+    },
+    RuleGrammar::new(SupportLang::Yaml),
+];

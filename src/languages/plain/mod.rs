@@ -47,7 +47,9 @@ impl LanguageSupport for Plain {
     }
 
     fn is_prologue(&self, node: Node<'_>) -> bool {
-        ["package ", "@file:", "<?php", "declare(strict_types"].iter().any(|start| node.text().starts_with(start))
+        ["package ", "@file:", "<?php", "declare(strict_types"]
+            .iter()
+            .any(|start| node.text().starts_with(start))
     }
 
     fn has_units(&self) -> bool {

@@ -59,13 +59,17 @@ fn breaks_line(node: Node<'_>) -> bool {
     if !matches!(node.role(), Role::Operator | Role::Link) && node.kind() != "concatenated_string" {
         return false;
     }
-    let Some(statement) = node.statement().filter(|_| node.text().contains('\n')) else { return false };
+    let Some(statement) = node.statement().filter(|_| node.text().contains('\n')) else {
+        return false;
+    };
 
     let is_token = |inner: &Node<'_>| inner.is_leaf() || inner.role() == Role::Str;
     let tokens = statement.walk(|inner| !is_token(&inner)).filter(is_token);
     let (mut depth, mut end) = (0_usize, node.start());
     for token in tokens.take_while(|token| token.start() < node.end()) {
-        let gap = node.text().get(end.saturating_sub(node.start())..token.start().saturating_sub(node.start()));
+        let gap = node
+            .text()
+            .get(end.saturating_sub(node.start())..token.start().saturating_sub(node.start()));
         if depth == 0 && gap.is_some_and(|gap| gap.contains('\n') && !gap.contains('\\')) {
             return true;
         }

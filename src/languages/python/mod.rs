@@ -139,9 +139,15 @@ impl LanguageSupport for Python {
         &values::Constants
     }
 
-    fn read_config(&self, source: &crate::syntax::Source) -> Option<Result<serde_json::Value, String>> {
+    fn read_config(
+        &self,
+        source: &crate::syntax::Source,
+    ) -> Option<Result<serde_json::Value, String>> {
         // A stub is never run, so it sets nothing.
-        source.path.ends_with(".py").then(|| Ok(values::settings(source)))
+        source
+            .path
+            .ends_with(".py")
+            .then(|| Ok(values::settings(source)))
     }
 
     fn attribute_scope(&self, node: Node<'_>) -> Option<super::values::AttributeScope> {
@@ -190,7 +196,10 @@ const TRAITS: Traits = Traits {
 /// Whether `outer` asks if the module is there, or sees to it.
 fn arranges_import(outer: Node<'_>, module: &str, is_import: bool) -> bool {
     match outer.kind() {
-        "if_statement" => super::header_mentions(outer, &["sys.version", "sys.platform", "os.name", "find_spec"]),
+        "if_statement" => super::header_mentions(
+            outer,
+            &["sys.version", "sys.platform", "os.name", "find_spec"],
+        ),
         "function_definition" => is_import && prepares(outer, module),
         _ => false,
     }

@@ -20,6 +20,8 @@ impl NameRules for Names {
     }
 
     fn has_unseen_names(&self, source: &Source) -> bool {
-        ["globals()", "exec("].iter().any(|call| source.text().contains(call))
+        ["globals()", "exec("]
+            .iter()
+            .any(|call| source.text().contains(call))
     }
 }

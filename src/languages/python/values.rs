@@ -25,7 +25,8 @@ impl ConstantSyntax for Constants {
 
     /// A bare name means a member only in the class's own body, and not in its methods.
     fn needs_receiver(&self, block: Node<'_>, user: Node<'_>) -> bool {
-        block.parent().is_some_and(is_class) && user.statement().and_then(Node::parent) != Some(block)
+        block.parent().is_some_and(is_class)
+            && user.statement().and_then(Node::parent) != Some(block)
     }
 
     fn has_own_variables(&self, node: Node<'_>) -> bool {
@@ -47,9 +48,20 @@ fn is_class(node: Node<'_>) -> bool {
 
 /// A decorator, or any base class but an enum's, may add members.
 fn is_closed_class(class: Node<'_>) -> bool {
-    let is_decorated = class.parent().is_some_and(|parent| parent.kind() == "decorated_definition");
-    let mut bases = class.field("superclasses").into_iter().flat_map(Node::named_children);
-    !is_decorated && bases.all(|base| matches!(base.text().trim_start_matches("enum."), "Enum" | "IntEnum" | "StrEnum"))
+    let is_decorated = class
+        .parent()
+        .is_some_and(|parent| parent.kind() == "decorated_definition");
+    let mut bases = class
+        .field("superclasses")
+        .into_iter()
+        .flat_map(Node::named_children);
+    !is_decorated
+        && bases.all(|base| {
+            matches!(
+                base.text().trim_start_matches("enum."),
+                "Enum" | "IntEnum" | "StrEnum"
+            )
+        })
 }
 
 pub(super) fn attribute_scope(node: Node<'_>) -> Option<AttributeScope> {
@@ -59,9 +71,21 @@ pub(super) fn attribute_scope(node: Node<'_>) -> Option<AttributeScope> {
 /// The strings that a module puts in each of its names, on no condition.
 pub(super) fn settings(source: &Source) -> Value {
     let mut table = Map::new();
-    for statement in source.tree().root().named_children().filter(|node| node.kind() == "expression_statement") {
+    for statement in source
+        .tree()
+        .root()
+        .named_children()
+        .filter(|node| node.kind() == "expression_statement")
+    {
         let name = text::words(statement.text()).next().unwrap_or_default();
-        json::append(&mut table, name, statement.descendants().filter_map(Node::string_content).collect());
+        json::append(
+            &mut table,
+            name,
+            statement
+                .descendants()
+                .filter_map(Node::string_content)
+                .collect(),
+        );
     }
     table.into()
 }

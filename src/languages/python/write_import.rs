@@ -1,7 +1,9 @@
 //! How an import is written in Python.
 
 use super::resolve::standard_module;
-use crate::languages::import_style::{Edit, Group, ImportStyle, NewImport, Provider, by_module, lists};
+use crate::languages::import_style::{
+    Edit, Group, ImportStyle, NewImport, Provider, by_module, lists,
+};
 use crate::languages::resolution::Resolver;
 use crate::support::paths;
 use crate::syntax::{Imported, Node, Source, Span};
@@ -9,14 +11,29 @@ use crate::syntax::{Imported, Node, Source, Span};
 pub(super) struct Style;
 
 impl ImportStyle for Style {
-    fn imports_of(&self, resolver: &Resolver, from: &Source, provider: &Provider<'_>) -> Vec<NewImport> {
+    fn imports_of(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        provider: &Provider<'_>,
+    ) -> Vec<NewImport> {
         // A module passes on whatever it imports.
-        let is_passed_on = provider.is_cited && provider.source.outline().import_of(provider.name).is_some();
-        provider.by_path(is_passed_on || provider.exports(), &["/__init__"], |module| spellings(resolver, from, module))
+        let is_passed_on =
+            provider.is_cited && provider.source.outline().import_of(provider.name).is_some();
+        provider.by_path(
+            is_passed_on || provider.exports(),
+            &["/__init__"],
+            |module| spellings(resolver, from, module),
+        )
     }
 
     fn write(&self, _source: &Source, import: &NewImport) -> String {
-        let NewImport { module, imported, local, .. } = import;
+        let NewImport {
+            module,
+            imported,
+            local,
+            ..
+        } = import;
         match imported {
             Imported::Name(_) => format!("from {module} import {}", import.entry(" as ")),
             _ if module.split('.').next() == Some(local) => format!("import {module}"),
@@ -26,7 +43,8 @@ impl ImportStyle for Style {
 
     fn relative_module(&self, module: &str, source: &Source, from: &Source) -> Option<String> {
         let rest = module.trim_start_matches('.');
-        let folder = paths::ancestors(&source.path).nth((module.len() - rest.len()).checked_sub(1)?)?;
+        let folder =
+            paths::ancestors(&source.path).nth((module.len() - rest.len()).checked_sub(1)?)?;
         Some(dotted(from, &paths::join(folder, &rest.replace('.', "/"))?))
     }
 
@@ -36,7 +54,11 @@ impl ImportStyle for Style {
 
     fn join(&self, source: &Source, import: &NewImport) -> Option<Edit> {
         // Two statements for one module, and no list, show that the file wants a line for each name.
-        let repeats_module = source.outline().imports.array_windows().any(|[a, b]| a.module == b.module);
+        let repeats_module = source
+            .outline()
+            .imports
+            .array_windows()
+            .any(|[a, b]| a.module == b.module);
         if repeats_module && lists::has_no_lists(source) {
             return None;
         }
@@ -76,13 +98,27 @@ impl ImportStyle for Style {
 
 /// The dotted name from each folder that may be a root, after the relative one if the file writes those.
 fn spellings(resolver: &Resolver, from: &Source, module: &str) -> Vec<String> {
-    let is_package =
-        |folder: &str| paths::join(folder, "__init__.py").is_some_and(|path| resolver.read(&path).is_some());
-    let roots = std::iter::once(module).chain(paths::ancestors(module)).filter(|folder| !is_package(folder));
-    let mut names: Vec<_> = roots.map(|root| module[root.len()..].trim_start_matches('/').replace('/', ".")).collect();
+    let is_package = |folder: &str| {
+        paths::join(folder, "__init__.py").is_some_and(|path| resolver.read(&path).is_some())
+    };
+    let roots = std::iter::once(module)
+        .chain(paths::ancestors(module))
+        .filter(|folder| !is_package(folder));
+    let mut names: Vec<_> = roots
+        .map(|root| {
+            module[root.len()..]
+                .trim_start_matches('/')
+                .replace('/', ".")
+        })
+        .collect();
     // A file is no root, so only a folder's own name can be empty.
     names.retain(|name| !name.is_empty() || resolver.read(&format!("{module}.py")).is_none());
-    if from.outline().imports.iter().any(|import| import.module.starts_with('.')) {
+    if from
+        .outline()
+        .imports
+        .iter()
+        .any(|import| import.module.starts_with('.'))
+    {
         names.insert(0, dotted(from, module));
     }
     names

@@ -30,11 +30,17 @@ pub enum Missing {
 
 impl Answer {
     pub fn no_name(name: &str, module: &str) -> Self {
-        Self::Missing(Missing::Name { name: name.to_owned(), module: module.to_owned() })
+        Self::Missing(Missing::Name {
+            name: name.to_owned(),
+            module: module.to_owned(),
+        })
     }
 
     pub fn unsure(name: &str, module: &str) -> Self {
-        Self::Unsure(Missing::Name { name: name.to_owned(), module: module.to_owned() })
+        Self::Unsure(Missing::Name {
+            name: name.to_owned(),
+            module: module.to_owned(),
+        })
     }
 
     pub fn no_package(name: &str) -> Self {
@@ -42,7 +48,11 @@ impl Answer {
     }
 
     pub fn missing(&self) -> Option<&Missing> {
-        if let Self::Missing(missing) = self { Some(missing) } else { None }
+        if let Self::Missing(missing) = self {
+            Some(missing)
+        } else {
+            None
+        }
     }
 
     /// The best of the answers from several places: the first that is found, else one that is
@@ -53,7 +63,11 @@ impl Answer {
             match answer {
                 Self::Module(_) | Self::Defined(..) => return Some(answer),
                 Self::Assumed => best = Some(answer),
-                Self::Unsure(_) => best = best.filter(|best| best.missing().is_none()).or(Some(answer)),
+                Self::Unsure(_) => {
+                    best = best
+                        .filter(|best| best.missing().is_none())
+                        .or(Some(answer))
+                }
                 Self::Missing(_) => best = best.or(Some(answer)),
             }
         }
@@ -63,6 +77,10 @@ impl Answer {
     /// For a name that a module passes on. A broken re-export is a fault of its own file, not of
     /// each file that imports through it.
     pub fn or_assumed(self) -> Self {
-        if matches!(self, Self::Missing(_) | Self::Unsure(_)) { Self::Assumed } else { self }
+        if matches!(self, Self::Missing(_) | Self::Unsure(_)) {
+            Self::Assumed
+        } else {
+            self
+        }
     }
 }

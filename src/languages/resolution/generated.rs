@@ -24,7 +24,9 @@ pub(super) fn may_appear(resolver: &Resolver, path: &str, endings: &[&str]) -> b
     let mut uncommitted = upwards().take_while(|path| !resolver.tree.is_folder(path));
     upwards().any(|path| resolver.tree.is_link_or_submodule(path))
         || uncommitted.any(|path| fits_any(&DATA.generated, paths::file_name(path)))
-        || endings.iter().any(|ending| is_ignored(resolver, &format!("{path}{ending}")))
+        || endings
+            .iter()
+            .any(|ending| is_ignored(resolver, &format!("{path}{ending}")))
 }
 
 /// Whether a `.gitignore` of the tree covers the file at `path` or a folder above it.
@@ -35,12 +37,19 @@ pub fn is_ignored(resolver: &Resolver, path: &str) -> bool {
     let is_excluded = |entry: &str| {
         // The nearest file decides and, within it, the last line that matches.
         let decision = files.iter().find_map(|(folder, file)| {
-            let relative = entry.strip_prefix(&child(folder, "")).filter(|relative| !relative.is_empty())?;
-            file.text().lines().rev().find_map(|line| decide(line.trim(), relative, entry != path))
+            let relative = entry
+                .strip_prefix(&child(folder, ""))
+                .filter(|relative| !relative.is_empty())?;
+            file.text()
+                .lines()
+                .rev()
+                .find_map(|line| decide(line.trim(), relative, entry != path))
         });
         decision == Some(true)
     };
-    std::iter::once(path).chain(paths::ancestors(path)).any(is_excluded)
+    std::iter::once(path)
+        .chain(paths::ancestors(path))
+        .any(is_excluded)
 }
 
 /// Whether a line of a `.gitignore` excludes `relative` or takes it back, if it matches at all.
@@ -49,12 +58,17 @@ fn decide(line: &str, relative: &str, is_folder: bool) -> Option<bool> {
         return None;
     }
     let pattern = line.trim_start_matches('!').trim_end_matches('/');
-    let subject = if pattern.contains('/') { relative } else { paths::file_name(relative) };
-    let pattern = pattern.trim_start_matches('/');
-    let matches = if pattern.contains(['/', '?', '[', '\\']) && pattern.contains(['*', '?', '[', '\\']) {
-        globs::git_matches(pattern, subject)
+    let subject = if pattern.contains('/') {
+        relative
     } else {
-        paths::name_matches(pattern, subject) && pattern.contains('/') == subject.contains('/')
+        paths::file_name(relative)
     };
+    let pattern = pattern.trim_start_matches('/');
+    let matches =
+        if pattern.contains(['/', '?', '[', '\\']) && pattern.contains(['*', '?', '[', '\\']) {
+            globs::git_matches(pattern, subject)
+        } else {
+            paths::name_matches(pattern, subject) && pattern.contains('/') == subject.contains('/')
+        };
     matches.then_some(!line.starts_with('!'))
 }

@@ -33,7 +33,9 @@ pub(super) struct Caches(OnceLock<(Box<dyn Any + Send + Sync>, Box<Caches>)>);
 
 impl Caches {
     pub fn get<T: Any + Default + Send + Sync>(&self) -> &T {
-        let (first, rest) = self.0.get_or_init(|| (Box::new(T::default()), Box::default()));
+        let (first, rest) = self
+            .0
+            .get_or_init(|| (Box::new(T::default()), Box::default()));
         first.downcast_ref().unwrap_or_else(|| rest.get())
     }
 }

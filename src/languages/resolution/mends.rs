@@ -41,7 +41,11 @@ pub struct Mends {
 
 impl Mends {
     pub fn replace(&mut self, span: Span, text: impl Into<String>) {
-        self.add(Mend { span, text: text.into(), is_mention: false });
+        self.add(Mend {
+            span,
+            text: text.into(),
+            is_mention: false,
+        });
     }
 
     /// Of two edits to the same text, the first stands.
@@ -52,23 +56,37 @@ impl Mends {
     }
 
     pub fn snag(&mut self, kind: SnagKind, span: Span, reason: impl Into<String>) {
-        self.snags.push(Snag { span, reason: reason.into(), kind });
+        self.snags.push(Snag {
+            span,
+            reason: reason.into(),
+            kind,
+        });
     }
 
     pub fn touches(&self, span: &Span) -> bool {
-        self.edits.iter().any(|edit| !edit.span.is_empty() && overlaps(&edit.span, span))
+        self.edits
+            .iter()
+            .any(|edit| !edit.span.is_empty() && overlaps(&edit.span, span))
     }
 
     pub fn applied_to(&self, source: &Source) -> String {
-        splice(source.text(), self.edits.iter().map(|edit| (edit.span.clone(), &edit.text))).0
+        splice(
+            source.text(),
+            self.edits
+                .iter()
+                .map(|edit| (edit.span.clone(), &edit.text)),
+        )
+        .0
     }
 
     /// Renames the module that a file knows as `old`, where it is used. False, and no edit, if `new` is
     /// taken or `old` is also something else.
     pub fn rename_qualifier(&mut self, source: &Source, old: &str, new: &str) -> bool {
         let uses = variables(source, old);
-        let is_qualifier = |name: &Node<'_>| name.next_sibling().is_some_and(|next| next.text() == ".");
-        let is_taken = !variables(source, new).is_empty() || source.outline().import_of(new).is_some();
+        let is_qualifier =
+            |name: &Node<'_>| name.next_sibling().is_some_and(|next| next.text() == ".");
+        let is_taken =
+            !variables(source, new).is_empty() || source.outline().import_of(new).is_some();
         if is_taken || !uses.iter().all(is_qualifier) {
             return false;
         }
@@ -81,11 +99,16 @@ impl Mends {
 
     /// Takes an entry out of a list, with one of the commas beside it.
     pub fn remove_entry(&mut self, entry: Node<'_>) {
-        let after = entry.next_sibling().filter(|comma| comma.text() == ",").and_then(Node::next_sibling);
+        let after = entry
+            .next_sibling()
+            .filter(|comma| comma.text() == ",")
+            .and_then(Node::next_sibling);
         let before = entry.prev_sibling().filter(|comma| comma.text() == ",");
         let is_last = after.is_none_or(|next| !next.is_named());
         let span = match (before, after) {
-            (Some(comma), _) if is_last && !self.touches(&comma.span()) => comma.start()..entry.end(),
+            (Some(comma), _) if is_last && !self.touches(&comma.span()) => {
+                comma.start()..entry.end()
+            }
             (_, Some(next)) => entry.start()..next.start(),
             _ => entry.span(),
         };
@@ -95,7 +118,18 @@ impl Mends {
 
 /// Where a name stands by itself in code, outside the imports.
 fn variables<'a>(source: &'a Source, name: &str) -> Vec<Node<'a>> {
-    let imports: BTreeSet<_> = source.outline().imports.iter().map(|import| import.statement).collect();
-    let code = source.tree().root().walk(|node| !imports.contains(&node.id()));
-    code.filter(|node| node.role() == Role::Name && node.text() == name && !languages::is_member_name(*node)).collect()
+    let imports: BTreeSet<_> = source
+        .outline()
+        .imports
+        .iter()
+        .map(|import| import.statement)
+        .collect();
+    let code = source
+        .tree()
+        .root()
+        .walk(|node| !imports.contains(&node.id()));
+    code.filter(|node| {
+        node.role() == Role::Name && node.text() == name && !languages::is_member_name(*node)
+    })
+    .collect()
 }

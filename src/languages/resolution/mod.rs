@@ -39,7 +39,13 @@ pub const MAX_HOPS: usize = 32;
 /// How one language finds what an import names. Callers ask a [`Resolver`], which passes the question on.
 pub trait ImportResolver: Sync {
     /// What `import` names or, with `members`, what `local.first.second` does.
-    fn lookup(&self, resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer;
+    fn lookup(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        import: &Import,
+        members: &[&str],
+    ) -> Answer;
 
     /// All that a file takes from other modules, in any order.
     fn references(&self, source: &Source) -> Vec<Reference>;
@@ -60,7 +66,12 @@ pub trait ImportResolver: Sync {
     }
 
     /// What a name stands for that its file may inherit. `None` if that cannot be looked up.
-    fn inherited(&self, _resolver: &Resolver, _from: &Arc<Source>, _name: Node<'_>) -> Option<Answer> {
+    fn inherited(
+        &self,
+        _resolver: &Resolver,
+        _from: &Arc<Source>,
+        _name: Node<'_>,
+    ) -> Option<Answer> {
         None
     }
 
@@ -80,7 +91,12 @@ pub trait ImportResolver: Sync {
     }
 
     /// The props of the component that a tag names, if they are all known.
-    fn props(&self, _resolver: &Resolver, _from: &Arc<Source>, _tag: &str) -> Option<BTreeSet<String>> {
+    fn props(
+        &self,
+        _resolver: &Resolver,
+        _from: &Arc<Source>,
+        _tag: &str,
+    ) -> Option<BTreeSet<String>> {
         None
     }
 }

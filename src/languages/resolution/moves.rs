@@ -91,7 +91,10 @@ impl MoveSet {
     /// Where a file, a folder or anything under a folder goes, if it moves.
     pub fn destination(&self, path: &str) -> Option<String> {
         let in_folder = || {
-            let (old, new) = self.folders.iter().find(|(old, _)| paths::is_within(path, old))?;
+            let (old, new) = self
+                .folders
+                .iter()
+                .find(|(old, _)| paths::is_within(path, old))?;
             Some(format!("{new}{}", &path[old.len()..]))
         };
         self.files.get(path).cloned().or_else(in_folder)
@@ -105,7 +108,11 @@ pub fn under<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
 
 pub fn without_extension(path: &str) -> &str {
     let name = paths::file_name(path);
-    let extension = if name.ends_with(".d.ts") { Some(name.len() - ".d.ts".len()) } else { name.rfind('.') };
+    let extension = if name.ends_with(".d.ts") {
+        Some(name.len() - ".d.ts".len())
+    } else {
+        name.rfind('.')
+    };
     extension.map_or(path, |at| &path[..path.len() - name.len() + at])
 }
 
@@ -115,7 +122,11 @@ pub fn is_identifier(name: &str) -> bool {
 
 /// A line break, and the indentation of the line on which `node` starts.
 pub fn line_break_before(source: &Source, node: Node<'_>) -> String {
-    let line = source.slice(&source.line_span(source.line_of(node.start())).unwrap_or_default());
+    let line = source.slice(
+        &source
+            .line_span(source.line_of(node.start()))
+            .unwrap_or_default(),
+    );
     format!("\n{}", &line[..line.len() - line.trim_start().len()])
 }
 
@@ -130,7 +141,12 @@ pub fn spelt_like(written: &str, folder: &str, path: &str) -> String {
 }
 
 /// The move of the declarations that lie beside the module `old` in a file with this `ending`, if it has any.
-pub fn declarations_beside(tree: &dyn Files, old: &str, new: &str, ending: &str) -> Option<(String, String)> {
+pub fn declarations_beside(
+    tree: &dyn Files,
+    old: &str,
+    new: &str,
+    ending: &str,
+) -> Option<(String, String)> {
     let [from, to] = [old, new].map(|path| format!("{}{ending}", without_extension(path)));
     (from != old && tree.exists(&from)).then_some((from, to))
 }

@@ -53,19 +53,28 @@ pub trait NameRules: Sync {
 
 /// Whether `name` fits one of `patterns`, which have spaces between them.
 pub fn is_listed(patterns: &str, name: Node<'_>) -> bool {
-    patterns.split_whitespace().any(|pattern| paths::name_matches(pattern, name.text()))
+    patterns
+        .split_whitespace()
+        .any(|pattern| paths::name_matches(pattern, name.text()))
 }
 
 /// Whether a name belongs to what comes before it.
 pub fn is_member(language: Language, name: Node<'_>) -> bool {
-    languages::is_member_name(name) && !language.name_rules().is_some_and(|rules| rules.is_bare_call(name))
+    languages::is_member_name(name)
+        && !language
+            .name_rules()
+            .is_some_and(|rules| rules.is_bare_call(name))
 }
 
 /// Whether a name stands alone, and is no member of what comes before it.
 pub fn is_variable(rules: &dyn NameRules, name: Node<'_>) -> bool {
-    let is_plain = matches!(name.kind(), "identifier" | "type_identifier" | "package_identifier")
-        || name.kind().starts_with("shorthand_");
-    let follows_path = name.prev_sibling().is_some_and(|before| before.text() == "::");
+    let is_plain = matches!(
+        name.kind(),
+        "identifier" | "type_identifier" | "package_identifier"
+    ) || name.kind().starts_with("shorthand_");
+    let follows_path = name
+        .prev_sibling()
+        .is_some_and(|before| before.text() == "::");
     is_plain
         && !follows_path
         && !rules.is_unparsed_member(name)
@@ -74,15 +83,24 @@ pub fn is_variable(rules: &dyn NameRules, name: Node<'_>) -> bool {
 
 /// Whether a variable stands where it can only be read.
 pub fn is_use(rules: &dyn NameRules, name: Node<'_>) -> bool {
-    let Some(parent) = name.parent() else { return false };
-    !is_in_pattern(name) && rules.is_unparsed_use(name).unwrap_or_else(|| is_read_by(parent, name))
+    let Some(parent) = name.parent() else {
+        return false;
+    };
+    !is_in_pattern(name)
+        && rules
+            .is_unparsed_use(name)
+            .unwrap_or_else(|| is_read_by(parent, name))
 }
 
 /// Patterns and type aliases bind names in the places where an expression would use them.
 fn is_in_pattern(name: Node<'_>) -> bool {
-    let mut outer = name.ancestors().skip(1).take_while(|node| node.role() != Role::Block);
+    let mut outer = name
+        .ancestors()
+        .skip(1)
+        .take_while(|node| node.role() != Role::Block);
     outer.any(|node| {
-        node.kind() == "type_alias_statement" || (node.kind().contains("pattern") && node.kind() != "as_pattern")
+        node.kind() == "type_alias_statement"
+            || (node.kind().contains("pattern") && node.kind() != "as_pattern")
     })
 }
 
@@ -90,23 +108,41 @@ fn is_read_by(parent: Node<'_>, name: Node<'_>) -> bool {
     match (name.field_name(), parent.kind()) {
         (_, "jsx_opening_element" | "jsx_self_closing_element" | "jsx_closing_element") => true,
         (Some("left"), kind) => kind.starts_with("binary_") || kind == "boolean_operator",
-        (Some("name"), kind) => matches!(kind, "generic_type" | "method_invocation" | "struct_expression"),
+        (Some("name"), kind) => matches!(
+            kind,
+            "generic_type" | "method_invocation" | "struct_expression"
+        ),
         (Some("value"), kind) => kind != "pair_pattern",
         (Some("right" | "type" | "condition" | "return_type" | "result"), _) => true,
-        (_, "expression_list") => parent.field_name() != Some("left") && parent.field_name() != Some("alias"),
-        (_, "return_statement" | "array" | "list" | "object" | "decorator" | "type_annotation" | "pointer_type") => {
-            true
+        (_, "expression_list") => {
+            parent.field_name() != Some("left") && parent.field_name() != Some("alias")
         }
-        (_, "type") => parent
-            .parent()
-            .is_some_and(|outer| matches!(outer.kind(), "function_definition" | "typed_parameter" | "assignment")),
-        _ => matches!(parent.role(), Role::Link | Role::Arguments | Role::Operator | Role::Interpolation),
+        (
+            _,
+            "return_statement" | "array" | "list" | "object" | "decorator" | "type_annotation"
+            | "pointer_type",
+        ) => true,
+        (_, "type") => parent.parent().is_some_and(|outer| {
+            matches!(
+                outer.kind(),
+                "function_definition" | "typed_parameter" | "assignment"
+            )
+        }),
+        _ => matches!(
+            parent.role(),
+            Role::Link | Role::Arguments | Role::Operator | Role::Interpolation
+        ),
     }
 }
 
 /// The function outside which a binding is not seen.
 pub fn binding_scope(name: Node<'_>) -> Option<Node<'_>> {
-    let parent = name.parent().filter(|parent| parent.kind() != "global_statement")?;
+    let parent = name
+        .parent()
+        .filter(|parent| parent.kind() != "global_statement")?;
     let names_function = parent.role() == Role::Function && name.field_name() == Some("name");
-    parent.ancestors().skip(usize::from(names_function)).find(|node| node.role() == Role::Function)
+    parent
+        .ancestors()
+        .skip(usize::from(names_function))
+        .find(|node| node.role() == Role::Function)
 }

@@ -17,7 +17,11 @@ pub struct Reference {
 impl Reference {
     /// The import itself.
     pub fn of_import(import: &Import) -> Self {
-        Self { import: import.clone(), members: Vec::new(), span: import.span.clone() }
+        Self {
+            import: import.clone(),
+            members: Vec::new(),
+            span: import.span.clone(),
+        }
     }
 
     /// A module that is loaded by something other than an import in the outline.
@@ -30,7 +34,11 @@ impl Reference {
             span: name.span(),
             statement: statement.id(),
         };
-        Self { import, members: Vec::new(), span: name.span() }
+        Self {
+            import,
+            members: Vec::new(),
+            span: name.span(),
+        }
     }
 
     /// What makes two references of one file the same, wherever they stand.
@@ -47,7 +55,12 @@ pub fn references(source: &Source) -> Arc<Vec<Reference>> {
 fn read(source: &Source) -> Vec<Reference> {
     let mut found = match source.language.resolver() {
         Some(language) => language.references(source),
-        None => source.outline().imports.iter().map(Reference::of_import).collect(),
+        None => source
+            .outline()
+            .imports
+            .iter()
+            .map(Reference::of_import)
+            .collect(),
     };
     found.sort_by_key(|reference| reference.span.start);
     found
@@ -91,15 +104,25 @@ fn local_names<'a>(imports: &[&'a Import], bound_by: fn(&Import) -> Import) -> L
         let Some(local) = &import.local else { continue };
         let import = bound_by(import);
         let known = bound.entry(local).or_insert_with(|| Some(import.clone()));
-        known.take_if(|known| (&known.module, &known.imported) != (&import.module, &import.imported));
+        known.take_if(|known| {
+            (&known.module, &known.imported) != (&import.module, &import.imported)
+        });
     }
     bound
 }
 
 /// The members used on the local names of `imports`.
-fn members(source: &Source, imports: &[&Import], bound: &LocalNames<'_>, shadowing: Shadowing) -> Vec<Reference> {
+fn members(
+    source: &Source,
+    imports: &[&Import],
+    bound: &LocalNames<'_>,
+    shadowing: Shadowing,
+) -> Vec<Reference> {
     let statements: BTreeSet<_> = imports.iter().map(|import| import.statement).collect();
-    let code = source.tree().root().walk(|node| !statements.contains(&node.id()));
+    let code = source
+        .tree()
+        .root()
+        .walk(|node| !statements.contains(&node.id()));
     let names = code.filter(|node| node.role() == Role::Name && bound.contains_key(node.text()));
 
     let mut found = Vec::new();
@@ -108,7 +131,10 @@ fn members(source: &Source, imports: &[&Import], bound: &LocalNames<'_>, shadowi
     for head in names.filter(|name| !languages::is_member_name(*name)) {
         let (names, whole) = chain(head);
         let Some((import, last)) = bound[head.text()].as_ref().zip(names.last()) else {
-            shadows.entry(head.text()).or_default().extend(shadowed_span(source, head, shadowing));
+            shadows
+                .entry(head.text())
+                .or_default()
+                .extend(shadowed_span(source, head, shadowing));
             continue;
         };
         // A script may give a module a member that its file does not have.
@@ -116,22 +142,38 @@ fn members(source: &Source, imports: &[&Import], bound: &LocalNames<'_>, shadowi
             assigned.insert(last.text());
         }
         let members = names.iter().map(|name| name.text().to_owned()).collect();
-        found.push(Reference { import: import.clone(), members, span: head.start()..last.end() });
+        found.push(Reference {
+            import: import.clone(),
+            members,
+            span: head.start()..last.end(),
+        });
     }
 
-    let shadows: HashMap<_, Spans> =
-        shadows.into_iter().map(|(name, spans)| (name, spans.into_iter().collect())).collect();
+    let shadows: HashMap<_, Spans> = shadows
+        .into_iter()
+        .map(|(name, spans)| (name, spans.into_iter().collect()))
+        .collect();
     found.retain(|reference| {
-        let spans = reference.import.local.as_deref().and_then(|name| shadows.get(name));
+        let spans = reference
+            .import
+            .local
+            .as_deref()
+            .and_then(|name| shadows.get(name));
         let is_shadowed = spans.is_some_and(|spans| spans.hold(&reference.span));
-        !is_shadowed && !reference.members.iter().any(|member| assigned.contains(member.as_str()))
+        !is_shadowed
+            && !reference
+                .members
+                .iter()
+                .any(|member| assigned.contains(member.as_str()))
     });
     found
 }
 
 fn is_assigned_to(node: Node<'_>) -> bool {
     node.field_name() == Some("left")
-        && node.parent().is_some_and(|outer| matches!(outer.kind(), "assignment" | "assignment_expression"))
+        && node
+            .parent()
+            .is_some_and(|outer| matches!(outer.kind(), "assignment" | "assignment_expression"))
 }
 
 /// Where an imported name that stands without a dot may mean something else. In a function, any
@@ -142,14 +184,22 @@ fn shadowed_span(source: &Source, name: Node<'_>, shadowing: Shadowing) -> Optio
     }
     let function = name.ancestors().find(|node| node.role() == Role::Function);
     let is_variable = shadowing == Shadowing::ByMention || languages::is_binding(name);
-    function.or_else(|| is_variable.then(|| source.tree().root())).map(Node::span)
+    function
+        .or_else(|| is_variable.then(|| source.tree().root()))
+        .map(Node::span)
 }
 
 /// The names that follow `head` with dots, and the node that holds them all.
 fn chain(head: Node<'_>) -> (Vec<Node<'_>>, Node<'_>) {
     let (mut names, mut node) = (Vec::new(), head);
-    while let Some(name) = node.next_sibling().filter(|dot| dot.text() == ".").and_then(Node::next_sibling) {
-        let Some(parent) = node.parent().filter(|_| name.role() == Role::Name) else { break };
+    while let Some(name) = node
+        .next_sibling()
+        .filter(|dot| dot.text() == ".")
+        .and_then(Node::next_sibling)
+    {
+        let Some(parent) = node.parent().filter(|_| name.role() == Role::Name) else {
+            break;
+        };
         names.push(name);
         if parent.span() != (head.start()..name.end()) {
             break;

@@ -20,13 +20,20 @@ pub struct Resolver {
 impl Resolver {
     /// Reads nothing until it is asked something.
     pub fn new(tree: &dyn Files) -> Self {
-        Self { tree: tree.boxed(), caches: Caches::default() }
+        Self {
+            tree: tree.boxed(),
+            caches: Caches::default(),
+        }
     }
 
     /// What `import` names or, with `members`, what `local.first.second` does. `from` need not be
     /// in the tree.
     pub fn lookup(&self, from: &Source, import: &Import, members: &[&str]) -> Answer {
-        from.language.resolver().map_or(Answer::Assumed, |language| language.lookup(self, from, import, members))
+        from.language
+            .resolver()
+            .map_or(Answer::Assumed, |language| {
+                language.lookup(self, from, import, members)
+            })
     }
 
     /// What one of the references of `from` names.
@@ -38,18 +45,27 @@ impl Resolver {
     /// Whether a name that its file does not bind may come from the file's package, or through an
     /// import of every name.
     pub fn may_supply(&self, from: &Arc<Source>, name: Node<'_>) -> bool {
-        from.language.resolver().is_some_and(|language| language.may_supply(self, from, name))
+        from.language
+            .resolver()
+            .is_some_and(|language| language.may_supply(self, from, name))
     }
 
     /// Whether one of the file's imports of every name may bring in `name`.
     pub(crate) fn is_star_imported(&self, from: &Source, name: &str) -> bool {
-        let mut stars = from.outline().imports.iter().filter(|it| it.imported == Imported::All && !it.exported);
+        let mut stars = from
+            .outline()
+            .imports
+            .iter()
+            .filter(|it| it.imported == Imported::All && !it.exported);
         stars.any(|import| self.lookup(from, import, &[name]).missing().is_none())
     }
 
     /// What a name stands for that `from` may get in a way that it does not spell out.
     pub fn inherited(&self, from: &Arc<Source>, name: Node<'_>) -> Answer {
-        let answer = from.language.resolver().and_then(|language| language.inherited(self, from, name));
+        let answer = from
+            .language
+            .resolver()
+            .and_then(|language| language.inherited(self, from, name));
         answer.unwrap_or_else(|| Answer::unsure(name.text(), &from.path))
     }
 
@@ -69,8 +85,14 @@ impl Resolver {
 
     /// The files of the import's module; none if it is external or unknown.
     pub fn files(&self, from: &Source, import: &Import) -> Vec<String> {
-        let names_files = from.language.resolver().is_some_and(|language| language.imports_name_files());
-        let whole = Import { imported: Imported::Module, ..import.clone() };
+        let names_files = from
+            .language
+            .resolver()
+            .is_some_and(|language| language.imports_name_files());
+        let whole = Import {
+            imported: Imported::Module,
+            ..import.clone()
+        };
         let mut files = match self.lookup(from, import, &[]) {
             Answer::Module(files) => files,
             Answer::Defined(source, _) if names_files => vec![source.path.clone()],
@@ -85,12 +107,16 @@ impl Resolver {
 
     /// Whether a file imports from a package of its own workspace, even one whose entry only the build makes.
     pub fn is_in_workspace(&self, from: &Source, import: &Import) -> bool {
-        from.language.resolver().is_some_and(|language| language.is_in_workspace(self, from, import))
+        from.language
+            .resolver()
+            .is_some_and(|language| language.is_in_workspace(self, from, import))
     }
 
     /// Whether a file can load a package that only another workspace declares.
     pub fn is_hoisted(&self, from: &Source, package: &str) -> bool {
-        from.language.resolver().is_some_and(|language| language.is_hoisted(self, from, package))
+        from.language
+            .resolver()
+            .is_some_and(|language| language.is_hoisted(self, from, package))
     }
 
     /// The props of the component that a tag names, if it is the repository's own and its props
@@ -101,7 +127,9 @@ impl Resolver {
 
     /// A file's text, unless it is too large to be source code.
     pub fn read(&self, path: &str) -> Option<Arc<Source>> {
-        self.tree.size(path).filter(|size| *size <= LIMITS.imports_bytes)?;
+        self.tree
+            .size(path)
+            .filter(|size| *size <= LIMITS.imports_bytes)?;
         self.tree.followed(path)
     }
 
@@ -125,7 +153,9 @@ impl Resolver {
         const DEEPEST: usize = 3;
         let children = |folders: &[String]| -> Vec<String> {
             let entries = folders.iter().flat_map(|folder| self.tree.list(folder));
-            entries.filter(|path| !self.tree.exists(path) && paths::file_name(path) != "node_modules").collect()
+            entries
+                .filter(|path| !self.tree.exists(path) && paths::file_name(path) != "node_modules")
+                .collect()
         };
         let mut found = vec![root.to_owned()];
         for part in pattern.split('/') {
@@ -136,7 +166,10 @@ impl Resolver {
                 found = children(&found);
                 found.retain(|path| paths::name_matches(part, paths::file_name(path)));
             } else {
-                found = found.iter().filter_map(|folder| paths::join(folder, part)).collect();
+                found = found
+                    .iter()
+                    .filter_map(|folder| paths::join(folder, part))
+                    .collect();
             }
         }
         found

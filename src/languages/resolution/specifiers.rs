@@ -39,8 +39,18 @@ pub struct Specifier<'a> {
 }
 
 /// Mends each specifier in a file. `language_at` gives the language of the part that holds a string.
-pub fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends, language_at: fn(Node<'_>) -> &'static dyn Specifiers) {
-    for string in source.tree().root().descendants().filter(|node| is_plain_string(*node)) {
+pub fn mend(
+    moves: &MoveSet,
+    source: &Source,
+    mends: &mut Mends,
+    language_at: fn(Node<'_>) -> &'static dyn Specifiers,
+) {
+    for string in source
+        .tree()
+        .root()
+        .descendants()
+        .filter(|node| is_plain_string(*node))
+    {
         let language = language_at(string);
         let is_imported = is_imported(source, string);
         if !is_imported && !language.names_module(string) {
@@ -48,53 +58,90 @@ pub fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends, language_at: fn
         }
 
         let inner = inside_quotes(string.text());
-        let written = string.text()[inner.clone()].split('?').next().unwrap_or_default();
+        let written = string.text()[inner.clone()]
+            .split('?')
+            .next()
+            .unwrap_or_default();
         let span = string.start() + inner.start..string.start() + inner.start + written.len();
-        match new_specifier(moves, language, &Specifier { from: &source.path, written }) {
+        match new_specifier(
+            moves,
+            language,
+            &Specifier {
+                from: &source.path,
+                written,
+            },
+        ) {
             Some(new) => {
                 language.keep_local_name(string, written, &new, mends);
-                mends.add(Mend { span, text: new, is_mention: !is_imported });
+                mends.add(Mend {
+                    span,
+                    text: new,
+                    is_mention: !is_imported,
+                });
             }
-            None => mends.snag(SnagKind::ByHand, span, format!("no specifier like `{written}` reaches the new path")),
+            None => mends.snag(
+                SnagKind::ByHand,
+                span,
+                format!("no specifier like `{written}` reaches the new path"),
+            ),
         }
     }
 }
 
 fn is_plain_string(node: Node<'_>) -> bool {
-    node.string_content().is_some_and(|content| !content.is_empty() && !content.contains("${"))
+    node.string_content()
+        .is_some_and(|content| !content.is_empty() && !content.contains("${"))
 }
 
 /// What the file has to write for `specifier`, which may be the same. `None` if nothing fits.
-fn new_specifier(moves: &MoveSet, language: &dyn Specifiers, specifier: &Specifier<'_>) -> Option<String> {
-    let Answer::Module(files) = language.resolve(&moves.base, specifier.from, specifier.written) else {
+fn new_specifier(
+    moves: &MoveSet,
+    language: &dyn Specifiers,
+    specifier: &Specifier<'_>,
+) -> Option<String> {
+    let Answer::Module(files) = language.resolve(&moves.base, specifier.from, specifier.written)
+    else {
         return Some(to_unresolved(moves, specifier));
     };
-    let target = files.iter().find(|file| moves.files.contains_key(*file)).or(files.first())?;
+    let target = files
+        .iter()
+        .find(|file| moves.files.contains_key(*file))
+        .or(files.first())?;
 
     let (new_from, new_target) = (moves.path_after(specifier.from), moves.path_after(target));
-    candidates(moves, language, specifier, target).into_iter().find(|candidate| {
-        let answer = language.resolve(&moves.head, new_from, candidate);
-        matches!(answer, Answer::Module(files) if files.iter().any(|file| file == new_target))
-    })
+    candidates(moves, language, specifier, target)
+        .into_iter()
+        .find(|candidate| {
+            let answer = language.resolve(&moves.head, new_from, candidate);
+            matches!(answer, Answer::Module(files) if files.iter().any(|file| file == new_target))
+        })
 }
 
 /// What the build makes is not in the tree, and is still where it was.
 fn to_unresolved(moves: &MoveSet, &Specifier { from, written }: &Specifier<'_>) -> String {
     let new_from = moves.path_after(from);
     match paths::join(paths::parent(from), written) {
-        Some(path) if is_relative(written) && new_from != from => {
-            relative(paths::parent(new_from), &moves.destination(&path).unwrap_or(path))
-        }
+        Some(path) if is_relative(written) && new_from != from => relative(
+            paths::parent(new_from),
+            &moves.destination(&path).unwrap_or(path),
+        ),
         _ => written.to_owned(),
     }
 }
 
 /// The specifiers that may reach `target` once all has moved, those most like the old one first.
-fn candidates(moves: &MoveSet, language: &dyn Specifiers, specifier: &Specifier<'_>, target: &str) -> Vec<String> {
+fn candidates(
+    moves: &MoveSet,
+    language: &dyn Specifiers,
+    specifier: &Specifier<'_>,
+    target: &str,
+) -> Vec<String> {
     let written = specifier.written;
     let (new_from, new_target) = (moves.path_after(specifier.from), moves.path_after(target));
     let spellings = spellings(written, target, new_target);
-    let from_here = spellings.iter().map(|path| relative(paths::parent(new_from), path));
+    let from_here = spellings
+        .iter()
+        .map(|path| relative(paths::parent(new_from), path));
 
     let mut candidates = vec![written.to_owned()];
     if is_relative(written) {
@@ -102,10 +149,19 @@ fn candidates(moves: &MoveSet, language: &dyn Specifiers, specifier: &Specifier<
         return candidates;
     }
 
-    candidates.extend(spellings.iter().flat_map(|path| aliased(written, target, path)));
+    candidates.extend(
+        spellings
+            .iter()
+            .flat_map(|path| aliased(written, target, path)),
+    );
     // A path into another package would not work once that is published.
     if package_of(&moves.head, new_from) == package_of(&moves.head, new_target) {
-        candidates.extend(language.without_alias(moves, specifier, new_target, from_here.collect()));
+        candidates.extend(language.without_alias(
+            moves,
+            specifier,
+            new_target,
+            from_here.collect(),
+        ));
     }
     candidates
 }
@@ -116,8 +172,14 @@ fn is_relative(specifier: &str) -> bool {
 
 fn is_imported(source: &Source, string: Node<'_>) -> bool {
     let references = references(source);
-    let mut same = references.iter().filter(|it| string.string_content() == Some(&it.import.module));
-    same.any(|it| string.ancestors().any(|outer| outer.id() == it.import.statement))
+    let mut same = references
+        .iter()
+        .filter(|it| string.string_content() == Some(&it.import.module));
+    same.any(|it| {
+        string
+            .ancestors()
+            .any(|outer| outer.id() == it.import.statement)
+    })
 }
 
 fn package_of<'a>(resolver: &Resolver, path: &'a str) -> Option<&'a str> {
@@ -129,16 +191,29 @@ fn spellings(written: &str, old: &str, new: &str) -> Vec<String> {
     let name = paths::file_name(written);
     let new_name = paths::file_name(new);
     let hides_underscore = paths::file_name(old).starts_with('_') && !name.starts_with('_');
-    let shown = child(paths::parent(new), if hides_underscore { new_name.trim_start_matches('_') } else { new_name });
+    let shown = child(
+        paths::parent(new),
+        if hides_underscore {
+            new_name.trim_start_matches('_')
+        } else {
+            new_name
+        },
+    );
     let bare = without_extension(&shown);
 
     let old_stem = paths::file_name(without_extension(old));
-    let ending = name.strip_prefix(old_stem).or(name.strip_prefix(old_stem.trim_start_matches('_')));
+    let ending = name
+        .strip_prefix(old_stem)
+        .or(name.strip_prefix(old_stem.trim_start_matches('_')));
     let mut found = Vec::new();
     match ending.filter(|ending| ending.starts_with('.')) {
         Some(ending) if old.ends_with(ending) => found.push(shown.clone()),
-        Some(ending) => found.extend([ending, ".js", ".mjs", ".cjs"].map(|ending| format!("{bare}{ending}"))),
-        None if paths::file_name(bare) == "index" && name != "index" => found.push(paths::parent(new).to_owned()),
+        Some(ending) => {
+            found.extend([ending, ".js", ".mjs", ".cjs"].map(|ending| format!("{bare}{ending}")))
+        }
+        None if paths::file_name(bare) == "index" && name != "index" => {
+            found.push(paths::parent(new).to_owned())
+        }
         None => {}
     }
     found.extend([bare.to_owned(), new.to_owned()]);
@@ -150,12 +225,24 @@ fn aliased(written: &str, old: &str, path: &str) -> Vec<String> {
     let starts = written.match_indices('/').map(|(at, _)| &written[..at]);
     let mut found = Vec::new();
     for alias in [""].into_iter().chain(starts).chain([written]) {
-        found.extend(paths::ancestors(old).filter_map(|root| under(path, root)).map(|rest| child(alias, rest)));
+        found.extend(
+            paths::ancestors(old)
+                .filter_map(|root| under(path, root))
+                .map(|rest| child(alias, rest)),
+        );
     }
     // The one that keeps the most of what was written is the likeliest to be meant.
-    let kept = |specifier: &String| specifier.split('/').zip(written.split('/')).take_while(|(a, b)| a == b).count();
+    let kept = |specifier: &String| {
+        specifier
+            .split('/')
+            .zip(written.split('/'))
+            .take_while(|(a, b)| a == b)
+            .count()
+    };
     let is_bare = !written.contains('/');
-    found.retain(|specifier| is_bare || kept(specifier) > 0 || old.contains(without_extension(written)));
+    found.retain(|specifier| {
+        is_bare || kept(specifier) > 0 || old.contains(without_extension(written))
+    });
     found.sort_by_key(|specifier| std::cmp::Reverse(kept(specifier)));
     found
 }

@@ -15,7 +15,11 @@ pub(super) fn code_blocks(source: &Source) -> Vec<Doctest> {
     let mut block: Option<(bool, bool)> = None;
 
     for (line, text) in (1..).zip(source.text().lines().map(str::trim)) {
-        let Some(text) = text.strip_prefix("///").or(text.strip_prefix("//!")).map(str::trim) else {
+        let Some(text) = text
+            .strip_prefix("///")
+            .or(text.strip_prefix("//!"))
+            .map(str::trim)
+        else {
             // An attribute may stand between the lines of one comment.
             block = block.filter(|_| text.starts_with('#'));
             continue;
@@ -25,9 +29,12 @@ pub(super) fn code_blocks(source: &Source) -> Vec<Doctest> {
             (Some(tags), None) => block = Some((text::words(tags).all(lets_it_run), false)),
             (None, Some((true, has_started))) if !text.is_empty() => {
                 // The block counts once, by its first line, and again for each assertion.
-                let counts =
-                    usize::from(!*has_started) + usize::from(text.trim_start_matches("# ").starts_with("assert"));
-                found.extend((0..counts).map(|_| Doctest { line, code: text::squeeze(text) }));
+                let counts = usize::from(!*has_started)
+                    + usize::from(text.trim_start_matches("# ").starts_with("assert"));
+                found.extend((0..counts).map(|_| Doctest {
+                    line,
+                    code: text::squeeze(text),
+                }));
                 *has_started = true;
             }
             _ => {}
@@ -37,7 +44,9 @@ pub(super) fn code_blocks(source: &Source) -> Vec<Doctest> {
 }
 
 fn lets_it_run(tag: &str) -> bool {
-    matches!(tag, "rust" | "should_panic" | "compile_fail" | "test_harness" | "standalone_crate")
-        || tag.starts_with("edition")
+    matches!(
+        tag,
+        "rust" | "should_panic" | "compile_fail" | "test_harness" | "standalone_crate"
+    ) || tag.starts_with("edition")
         || tag.starts_with("E0")
 }

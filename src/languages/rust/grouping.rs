@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::languages::common::grouping::{Grouping, chain_goes_on, is_in_header, is_tight_operand, operator};
+use crate::languages::common::grouping::{
+    Grouping, chain_goes_on, is_in_header, is_tight_operand, operator,
+};
 use crate::syntax::{Node, Source};
 
 /// These cannot be chained.
@@ -19,10 +21,13 @@ impl Grouping for Rules {
     fn needs_brackets(&self, node: Node<'_>, parent: Node<'_>) -> bool {
         match node.kind() {
             "assignment_expression" | "yield_expression" => is_tight_operand(node, parent),
-            "binary_expression" => COMPARISONS.contains(&operator(node)) && COMPARISONS.contains(&operator(parent)),
+            "binary_expression" => {
+                COMPARISONS.contains(&operator(node)) && COMPARISONS.contains(&operator(parent))
+            }
             // The `<` would open the type's arguments. What follows a type is read as more of it, or refused.
             "type_cast_expression" => {
-                (node.field_name() == Some("left") && matches!(operator(parent), "<" | "<<")) || chain_goes_on(node)
+                (node.field_name() == Some("left") && matches!(operator(parent), "<" | "<<"))
+                    || chain_goes_on(node)
             }
             "struct_expression" => is_in_header(node),
             _ => false,
@@ -42,5 +47,9 @@ impl Grouping for Rules {
 /// `f!(` becomes a call, `f![` an array and `f!{` a block.
 fn without_macro(call: &Captures<'_>) -> String {
     let (name, bracket) = (&call[1], &call[2]);
-    if bracket == "(" { format!("{name}_(") } else { format!("{bracket} {}", " ".repeat(name.len())) }
+    if bracket == "(" {
+        format!("{name}_(")
+    } else {
+        format!("{bracket} {}", " ".repeat(name.len()))
+    }
 }

@@ -84,16 +84,27 @@ impl LanguageSupport for Rust {
     }
 
     fn is_prologue(&self, node: Node<'_>) -> bool {
-        node.kind() == "inner_attribute_item" || (node.role() == Role::Comment && is_inner_doc(node))
+        node.kind() == "inner_attribute_item"
+            || (node.role() == Role::Comment && is_inner_doc(node))
     }
 
     fn owner<'a>(&self, node: Node<'a>) -> Option<&'a str> {
-        if node.kind() == "impl_item" { outline::implemented_type(node) } else { None }
+        if node.kind() == "impl_item" {
+            outline::implemented_type(node)
+        } else {
+            None
+        }
     }
 
     fn receiver_type<'a>(&self, method: Node<'a>) -> Option<&'a str> {
-        let block = method.ancestors().find(|outer| outer.kind() == "impl_item")?;
-        block.field("type")?.descendants().find(|part| part.kind() == "type_identifier").map(Node::text)
+        let block = method
+            .ancestors()
+            .find(|outer| outer.kind() == "impl_item")?;
+        block
+            .field("type")?
+            .descendants()
+            .find(|part| part.kind() == "type_identifier")
+            .map(Node::text)
     }
 
     fn is_public(&self, definition: &Definition, node: Node<'_>, head: &str) -> bool {
@@ -194,18 +205,27 @@ const TRAITS: Traits = Traits {
 /// rustfmt braces a closure's or a match arm's expression when it no longer fits the line.
 fn is_soft_block(block: Node<'_>) -> bool {
     // Inside a macro there is no tree to ask, only the closure's bar before the brace.
-    let in_macro = || block.prev_sibling().is_some_and(|before| before.kind() == "|" || before.kind() == "||");
+    let in_macro = || {
+        block
+            .prev_sibling()
+            .is_some_and(|before| before.kind() == "|" || before.kind() == "||")
+    };
     block.parent().is_some_and(|parent| {
-        matches!(parent.kind(), "closure_expression" | "match_arm") || parent.kind() == "argument" && in_macro()
+        matches!(parent.kind(), "closure_expression" | "match_arm")
+            || parent.kind() == "argument" && in_macro()
     }) && block.kind() == "block"
         && block.named_children().count() == 1
-        && !block.named_children().any(|only| only.text().ends_with(';'))
+        && !block
+            .named_children()
+            .any(|only| only.text().ends_with(';'))
 }
 
 /// The attributes written above an item, nearest first.
 fn attributes(item: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let before = std::iter::successors(item.prev_sibling(), |node| node.prev_sibling());
-    before.filter(|node| node.role() != Role::Comment).take_while(|node| node.kind() == "attribute_item")
+    before
+        .filter(|node| node.role() != Role::Comment)
+        .take_while(|node| node.kind() == "attribute_item")
 }
 
 /// Whether an attribute keeps its item to test builds: `#[cfg(test)]`.
@@ -217,7 +237,10 @@ fn is_test_gate(mark: Node<'_>) -> bool {
 /// Whether an item is a test, is under `#[cfg(test)]`, or is a module named for tests.
 fn is_test_only(item: Node<'_>) -> bool {
     let is_test = |text: &str| text == "#[test]" || text.ends_with("::test]");
-    let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
+    let is_named = item.kind() == "mod_item"
+        && item
+            .field("name")
+            .is_some_and(|name| name.text() == "tests");
     is_named
         || (item.is_statement()
             && item.kind() != "attribute_item"
@@ -226,7 +249,11 @@ fn is_test_only(item: Node<'_>) -> bool {
 
 /// The modules that a file declares and keeps in other files.
 fn declared_modules(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    source.tree().root().descendants().filter(|node| node.kind() == "mod_item" && node.field("body").is_none())
+    source
+        .tree()
+        .root()
+        .descendants()
+        .filter(|node| node.kind() == "mod_item" && node.field("body").is_none())
 }
 
 /// Whether `node` is among a macro's arguments, which have no statements.
@@ -240,5 +267,7 @@ fn captures(source: &Source, string: Node<'_>, name: &Span) -> bool {
     before.ends_with('{')
         && !before.ends_with("{{")
         && after.starts_with(['}', ':'])
-        && string.parent().is_some_and(|outer| outer.kind() == "argument")
+        && string
+            .parent()
+            .is_some_and(|outer| outer.kind() == "argument")
 }

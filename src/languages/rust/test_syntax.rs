@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 
 use super::{DATA, attributes, declared_modules, is_test_gate};
 use crate::languages::test_syntax::chain::Link;
-use crate::languages::test_syntax::{DeclaredModules, Framework, InlineTests, Switch, TestNodes, TestSyntax};
+use crate::languages::test_syntax::{
+    DeclaredModules, Framework, InlineTests, Switch, TestNodes, TestSyntax,
+};
 use crate::support::{paths, text};
 use crate::syntax::{Node, Role, Source, Span};
 
@@ -26,7 +28,9 @@ impl TestSyntax for Tests {
 
     fn marks<'a>(&self, item: Node<'a>) -> Vec<Node<'a>> {
         match item.kind() {
-            "function_item" | "mod_item" | "expression_statement" | "macro_invocation" => attributes(item).collect(),
+            "function_item" | "mod_item" | "expression_statement" | "macro_invocation" => {
+                attributes(item).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -36,13 +40,20 @@ impl TestSyntax for Tests {
         if node.kind() != "macro_invocation" || is_in_function(node) {
             return None;
         }
-        let link = NODES.links(node).pop().filter(|link| !FRAMEWORK.not_tests.has(link.name))?;
-        if !matches!(node.statement()?.kind(), "macro_invocation" | "expression_statement") {
+        let link = NODES
+            .links(node)
+            .pop()
+            .filter(|link| !FRAMEWORK.not_tests.has(link.name))?;
+        if !matches!(
+            node.statement()?.kind(),
+            "macro_invocation" | "expression_statement"
+        ) {
             return None;
         }
 
-        let is_among_tests =
-            self.is_test_file(&source.path) || node.text().contains("#[test]") || node.ancestors().any(holds_tests);
+        let is_among_tests = self.is_test_file(&source.path)
+            || node.text().contains("#[test]")
+            || node.ancestors().any(holds_tests);
         is_among_tests.then_some(link)
     }
 
@@ -50,9 +61,15 @@ impl TestSyntax for Tests {
         match (mark.name, &mark.arguments()[..]) {
             ("cfg", [only]) if only.text() == "test" => Some(Switch::On),
             ("cfg", [only]) if is_never(only.text()) => Some(Switch::Off),
-            ("cfg_attr", [condition, rest @ ..]) if rest.iter().any(|then| then.text().starts_with("ignore")) => {
+            ("cfg_attr", [condition, rest @ ..])
+                if rest.iter().any(|then| then.text().starts_with("ignore")) =>
+            {
                 let always_holds = matches!(condition.text(), "test" | "all()" | "true");
-                Some(if always_holds { Switch::Off } else { Switch::Depends(condition.text()) })
+                Some(if always_holds {
+                    Switch::Off
+                } else {
+                    Switch::Depends(condition.text())
+                })
             }
             _ => None,
         }
@@ -67,8 +84,12 @@ impl TestSyntax for Tests {
             return NODES.binding(node);
         }
         let sign = node.children().find(|child| child.text() == "=")?;
-        let name = node.named_children().find(|part| part.role() == Role::Name)?;
-        let value = node.named_children().find(|part| part.start() > sign.start())?;
+        let name = node
+            .named_children()
+            .find(|part| part.role() == Role::Name)?;
+        let value = node
+            .named_children()
+            .find(|part| part.start() > sign.start())?;
         Some((name, value))
     }
 
@@ -83,7 +104,9 @@ impl TestSyntax for Tests {
 
     fn then_branch<'a>(&self, choice: Node<'a>) -> Option<Node<'a>> {
         if is_line_of(choice, "if ") {
-            return choice.named_children().find(|part| part.role() == Role::Block);
+            return choice
+                .named_children()
+                .find(|part| part.role() == Role::Block);
         }
         NODES.then_branch(choice)
     }
@@ -106,20 +129,42 @@ impl InlineTests for Tests {
         let nodes = source.tree().root().descendants();
         nodes
             .filter(|node| matches!(node.kind(), "mod_item" | "function_item"))
-            .filter(|item| holds_tests(*item) || mark_links(*item).any(|mark| FRAMEWORK.marks.has(mark.name)))
+            .filter(|item| {
+                holds_tests(*item) || mark_links(*item).any(|mark| FRAMEWORK.marks.has(mark.name))
+            })
             .map(|item| attributes(item).last().unwrap_or(item).start()..item.end())
             .collect()
     }
 
     /// The text from the item with the first word of tests on, and each line before it that could switch them off.
     fn relevant_text<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        const SIGNS_OF_TESTS: [&str; 6] = ["test]", "(test", "test(", "test_case", "mod tests", "quickcheck"];
-        let Some(first) = SIGNS_OF_TESTS.iter().filter_map(|sign| text.find(sign)).min() else { return Vec::new() };
+        const SIGNS_OF_TESTS: [&str; 6] = [
+            "test]",
+            "(test",
+            "test(",
+            "test_case",
+            "mod tests",
+            "quickcheck",
+        ];
+        let Some(first) = SIGNS_OF_TESTS
+            .iter()
+            .filter_map(|sign| text.find(sign))
+            .min()
+        else {
+            return Vec::new();
+        };
 
         let lines_before = text[..first].split_inclusive('\n').rev();
-        let lead: usize = lines_before.take_while(|line| !ends_item(line)).map(str::len).sum();
+        let lead: usize = lines_before
+            .take_while(|line| !ends_item(line))
+            .map(str::len)
+            .sum();
         let (before, rest) = text.split_at(first - lead);
-        before.lines().filter(|line| may_switch_off(line)).chain([rest]).collect()
+        before
+            .lines()
+            .filter(|line| may_switch_off(line))
+            .chain([rest])
+            .collect()
     }
 }
 
@@ -133,8 +178,10 @@ impl DeclaredModules for Tests {
     }
 
     fn may_drop_any(&self, old: &str, new: &str) -> bool {
-        let [before, after] =
-            [old, new].map(|text| text.lines().filter(|line| may_declare_module(line) || may_switch_off(line)));
+        let [before, after] = [old, new].map(|text| {
+            text.lines()
+                .filter(|line| may_declare_module(line) || may_switch_off(line))
+        });
         old.lines().any(may_declare_module) && !before.eq(after)
     }
 
@@ -142,7 +189,8 @@ impl DeclaredModules for Tests {
         let name = paths::stem(module_path(path));
         // `#[path]` and `include!` give the file's name.
         source.text().contains(&format!("{name}.rs\""))
-            || (source.text().contains(&self.declaration(name)) && self.declared_in(source).contains(&name))
+            || (source.text().contains(&self.declaration(name))
+                && self.declared_in(source).contains(&name))
     }
 
     fn can_declare(&self, path: &str) -> bool {
@@ -151,15 +199,22 @@ impl DeclaredModules for Tests {
 
     fn parents_of(&self, path: &str) -> Vec<String> {
         let folder = paths::parent(module_path(path));
-        let inside = ["mod.rs", "lib.rs", "main.rs"].into_iter().filter_map(|root| paths::join(folder, root));
+        let inside = ["mod.rs", "lib.rs", "main.rs"]
+            .into_iter()
+            .filter_map(|root| paths::join(folder, root));
         inside.chain([format!("{folder}.rs")]).collect()
     }
 
     fn files_of(&self, parent: &str, name: &str) -> Vec<String> {
-        let Some(own_folder) = parent.strip_suffix(".rs") else { return Vec::new() };
+        let Some(own_folder) = parent.strip_suffix(".rs") else {
+            return Vec::new();
+        };
         [paths::parent(parent), own_folder]
             .into_iter()
-            .flat_map(|folder| [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| paths::join(folder, &file)))
+            .flat_map(|folder| {
+                [format!("{name}.rs"), format!("{name}/mod.rs")]
+                    .map(|file| paths::join(folder, &file))
+            })
             .flatten()
             .collect()
     }
@@ -184,21 +239,38 @@ fn mark_links(item: Node<'_>) -> impl Iterator<Item = Link<'_>> {
 
 /// Whether an item is under `#[cfg(test)]`, or is a module named for tests.
 fn holds_tests(item: Node<'_>) -> bool {
-    let is_named = item.kind() == "mod_item" && item.field("name").is_some_and(|name| name.text() == "tests");
+    let is_named = item.kind() == "mod_item"
+        && item
+            .field("name")
+            .is_some_and(|name| name.text() == "tests");
     is_named || Tests.marks(item).into_iter().any(is_test_gate)
 }
 
 /// Whether an item is left out of every build of the tests.
 fn is_compiled_out(item: Node<'_>) -> bool {
     let conditions = mark_links(item).filter(|link| link.name == "cfg");
-    conditions.flat_map(|link| link.arguments()).any(|predicate| is_never(predicate.text()))
+    conditions
+        .flat_map(|link| link.arguments())
+        .any(|predicate| is_never(predicate.text()))
 }
 
 /// Whether a `cfg` is one of the ways to write "never while testing".
 fn is_never(predicate: &str) -> bool {
-    const NEVER: [&str; 8] = ["false", "FALSE", "never", "ignore", "disabled", "any()", "not(test)", "not(all())"];
+    const NEVER: [&str; 8] = [
+        "false",
+        "FALSE",
+        "never",
+        "ignore",
+        "disabled",
+        "any()",
+        "not(test)",
+        "not(all())",
+    ];
     let predicate = predicate.replace(' ', "");
-    let parts = predicate.strip_prefix("all(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(&predicate);
+    let parts = predicate
+        .strip_prefix("all(")
+        .and_then(|rest| rest.strip_suffix(')'))
+        .unwrap_or(&predicate);
     parts.split(',').any(|part| NEVER.contains(&part))
 }
 
@@ -216,5 +288,9 @@ fn may_declare_module(line: &str) -> bool {
 
 /// The file or folder that gives a module its name.
 fn module_path(path: &str) -> &str {
-    if paths::file_name(path) == "mod.rs" { paths::parent(path) } else { path }
+    if paths::file_name(path) == "mod.rs" {
+        paths::parent(path)
+    } else {
+        path
+    }
 }

@@ -21,8 +21,14 @@ impl ConstantSyntax for Constants {
     }
 
     fn implementations<'a>(&self, source: &'a Source, name: &str) -> Vec<Node<'a>> {
-        let blocks = source.tree().root().named_children().filter(|item| item.kind() == "impl_item");
-        blocks.filter(|block| block.field("type").is_some_and(|of| of.text() == name)).collect()
+        let blocks = source
+            .tree()
+            .root()
+            .named_children()
+            .filter(|item| item.kind() == "impl_item");
+        blocks
+            .filter(|block| block.field("type").is_some_and(|of| of.text() == name))
+            .collect()
     }
 }
 

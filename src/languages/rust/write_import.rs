@@ -7,13 +7,22 @@ use crate::syntax::{Imported, Node, Source, Span, holds};
 pub(super) struct Style;
 
 impl ImportStyle for Style {
-    fn imports_of(&self, _resolver: &Resolver, _from: &Source, provider: &Provider<'_>) -> Vec<NewImport> {
+    fn imports_of(
+        &self,
+        _resolver: &Resolver,
+        _from: &Source,
+        provider: &Provider<'_>,
+    ) -> Vec<NewImport> {
         provider.by_path(provider.exports(), &["/mod", "/lib", "/main"], spellings)
     }
 
     fn write(&self, _source: &Source, import: &NewImport) -> String {
         let (module, entry) = (&import.module, import.entry(" as "));
-        if module.is_empty() { format!("use {entry};") } else { format!("use {module}::{entry};") }
+        if module.is_empty() {
+            format!("use {entry};")
+        } else {
+            format!("use {module}::{entry};")
+        }
     }
 
     fn names_packages_in_paths(&self) -> bool {
@@ -21,8 +30,14 @@ impl ImportStyle for Style {
     }
 
     fn join(&self, source: &Source, import: &NewImport) -> Option<Edit> {
-        let first = lists::first_sibling(source, import).filter(|_| !lists::has_no_lists(source))?;
-        if source.tree().smallest_containing(&first.span).ancestors().any(|outer| outer.kind() == "use_list") {
+        let first =
+            lists::first_sibling(source, import).filter(|_| !lists::has_no_lists(source))?;
+        if source
+            .tree()
+            .smallest_containing(&first.span)
+            .ancestors()
+            .any(|outer| outer.kind() == "use_list")
+        {
             return lists::insertion(source, first, import);
         }
 
@@ -31,7 +46,10 @@ impl ImportStyle for Style {
         let entry = import.entry(" as ");
         let mut both = [last, &entry];
         both.sort();
-        Some((first.span.clone(), format!("{path}::{{{}}}", both.join(", "))))
+        Some((
+            first.span.clone(),
+            format!("{path}::{{{}}}", both.join(", ")),
+        ))
     }
 
     fn group(&self, module: &str, _has_modifier: bool) -> Group {
@@ -44,7 +62,9 @@ impl ImportStyle for Style {
 
     /// An attribute above a `use` belongs to that alone.
     fn stands_apart(&self, statement: Node<'_>) -> bool {
-        statement.prev_sibling().is_some_and(|before| before.kind() == "attribute_item")
+        statement
+            .prev_sibling()
+            .is_some_and(|before| before.kind() == "attribute_item")
     }
 
     fn is_inline_module(&self, node: Node<'_>) -> bool {
@@ -53,7 +73,11 @@ impl ImportStyle for Style {
 
     /// Through `use super::*`.
     fn sees_outer_imports(&self, source: &Source, module: Node<'_>) -> bool {
-        let mut globs = source.outline().imports.iter().filter(|import| import.imported == Imported::All);
+        let mut globs = source
+            .outline()
+            .imports
+            .iter()
+            .filter(|import| import.imported == Imported::All);
         globs.any(|glob| glob.module == "super" && holds(&module.span(), &glob.span))
     }
 
@@ -70,5 +94,7 @@ impl ImportStyle for Style {
 /// `crate::` and each ending of the path, since any folder above may be the crate's root.
 fn spellings(module: &str) -> Vec<String> {
     let parts: Vec<_> = module.split('/').collect();
-    (0..=parts.len()).map(|skipped| [&["crate"], &parts[skipped..]].concat().join("::")).collect()
+    (0..=parts.len())
+        .map(|skipped| [&["crate"], &parts[skipped..]].concat().join("::"))
+        .collect()
 }

@@ -21,6 +21,9 @@ pub(in crate::languages) fn transcripts(source: &Source) -> Vec<Doctest> {
         .into_iter()
         .filter(|example| !example.output.is_empty() || example.code.starts_with(">>> assert"))
         .filter(|example| !example.code.contains("+SKIP"))
-        .map(|example| Doctest { line: example.line, code: text::squeeze(example.code) })
+        .map(|example| Doctest {
+            line: example.line,
+            code: text::squeeze(example.code),
+        })
         .collect()
 }

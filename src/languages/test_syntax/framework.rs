@@ -154,7 +154,9 @@ impl Framework {
         // `cart.test.skip.js` is no test, so the extension is cut off and not matched.
         let name = name.rsplit_once('.').map_or(name, |(name, _)| name);
         (self.files.has(name) && !self.hidden.has(name))
-            || paths::parent(path).split('/').any(|part| self.folders.has(part))
+            || paths::parent(path)
+                .split('/')
+                .any(|part| self.folders.has(part))
     }
 }
 
@@ -191,7 +193,9 @@ impl FromIterator<String> for Names {
 impl Names {
     /// What each name ends in, after its last dot or star.
     pub fn endings(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|name| name.rsplit(['.', '*']).next())
+        self.0
+            .iter()
+            .filter_map(|name| name.rsplit(['.', '*']).next())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -199,6 +203,8 @@ impl Names {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|pattern| paths::name_matches(pattern, name))
+        self.0
+            .iter()
+            .any(|pattern| paths::name_matches(pattern, name))
     }
 }

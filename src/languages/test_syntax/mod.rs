@@ -35,7 +35,12 @@ pub trait TestSyntax: Sync {
     }
 
     /// Whether a runner looks for tests inside `outer`. `is_unused` tells a name that the file has only once.
-    fn is_searched(&self, _outer: Node<'_>, _naming: &TestNaming, _is_unused: &dyn Fn(&str) -> bool) -> bool {
+    fn is_searched(
+        &self,
+        _outer: Node<'_>,
+        _naming: &TestNaming,
+        _is_unused: &dyn Fn(&str) -> bool,
+    ) -> bool {
         true
     }
 
@@ -70,7 +75,12 @@ pub trait TestSyntax: Sync {
 
     /// Whether a method of `receiver`, which is among the `receivers` of `ladder/suites.yaml`, may be an assertion.
     /// `expects_throw` tells whether the method's name says that something throws.
-    fn receiver_asserts(&self, _source: &Source, _receiver: &str, _expects_throw: &dyn Fn() -> bool) -> bool {
+    fn receiver_asserts(
+        &self,
+        _source: &Source,
+        _receiver: &str,
+        _expects_throw: &dyn Fn() -> bool,
+    ) -> bool {
         false
     }
 

@@ -29,7 +29,8 @@ impl Field {
 
     /// Whether `node` fills this field of its parent.
     pub fn is(&self, node: Node<'_>) -> bool {
-        node.field_name().is_some_and(|name| self.0.as_deref() == Some(name))
+        node.field_name()
+            .is_some_and(|name| self.0.as_deref() == Some(name))
     }
 }
 
@@ -138,11 +139,19 @@ impl TestNodes {
         let mut links: Vec<Link<'a>> = Vec::new();
         for node in chain.walk(|node| node.role() == Role::Link) {
             if node.role() == Role::Name {
-                links.push(Link { name: node.text(), node, call: None });
+                links.push(Link {
+                    name: node.text(),
+                    node,
+                    call: None,
+                });
             } else if self.is_argument_list(node) {
                 match links.last_mut() {
                     Some(last) if last.call.is_none() => last.call = Some(node),
-                    _ => links.push(Link { name: "", node, call: Some(node) }),
+                    _ => links.push(Link {
+                        name: "",
+                        node,
+                        call: Some(node),
+                    }),
                 }
             }
         }
@@ -150,15 +159,22 @@ impl TestNodes {
     }
 
     fn is_argument_list(&self, node: Node<'_>) -> bool {
-        self.fields.arguments.is(node) || (node.role() == Role::Arguments && !self.not_calls.has(node))
+        self.fields.arguments.is(node)
+            || (node.role() == Role::Arguments && !self.not_calls.has(node))
     }
 
     /// Whether nothing uses the value of `node`, other than to wait for it or to return it.
     pub fn stands_alone(&self, node: Node<'_>) -> bool {
         let mut outers = node.ancestors().skip(1);
-        match outers.find(|outer| !self.awaits.has(*outer) && !self.expression_statements.has(*outer)) {
-            Some(statement) if self.token_statements.has(statement) => statement.start() == node.start(),
-            Some(outer) => matches!(outer.role(), Role::Block | Role::Function) || self.arms.has(outer),
+        match outers
+            .find(|outer| !self.awaits.has(*outer) && !self.expression_statements.has(*outer))
+        {
+            Some(statement) if self.token_statements.has(statement) => {
+                statement.start() == node.start()
+            }
+            Some(outer) => {
+                matches!(outer.role(), Role::Block | Role::Function) || self.arms.has(outer)
+            }
             None => false,
         }
     }
@@ -170,14 +186,21 @@ impl TestNodes {
 
     pub(in crate::languages) fn binding<'a>(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
         if self.assignments.has(node) {
-            let variable = self.fields.left.of(node).filter(|target| target.role() != Role::Link);
+            let variable = self
+                .fields
+                .left
+                .of(node)
+                .filter(|target| target.role() != Role::Link);
             return variable.zip(self.fields.right.of(node));
         }
         let (target, value) = self.declarations.get(node.kind())?;
         target.of(node).zip(value.of(node))
     }
 
-    pub(in crate::languages) fn condition_of<'a>(&self, branch: Node<'a>) -> Option<(Node<'a>, bool)> {
+    pub(in crate::languages) fn condition_of<'a>(
+        &self,
+        branch: Node<'a>,
+    ) -> Option<(Node<'a>, bool)> {
         branch.field_name()?;
         let (fields, parent) = (&self.fields, branch.parent()?);
 
@@ -194,7 +217,9 @@ impl TestNodes {
     }
 
     pub(in crate::languages) fn then_branch<'a>(&self, choice: Node<'a>) -> Option<Node<'a>> {
-        self.ifs.has(choice).then(|| self.fields.consequence.of(choice))?
+        self.ifs
+            .has(choice)
+            .then(|| self.fields.consequence.of(choice))?
     }
 
     pub(in crate::languages) fn iterated<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {

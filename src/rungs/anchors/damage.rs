@@ -22,41 +22,81 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let is_small = |file: &FileChange| {
         let sizes = [(&cx.change.base, &file.old), (&cx.change.head, &file.new)]
             .map(|(side, path)| side.size(path.as_deref()?));
-        sizes.into_iter().flatten().all(|size| size <= LIMITS.parse_bytes)
+        sizes
+            .into_iter()
+            .flatten()
+            .all(|size| size <= LIMITS.parse_bytes)
     };
     // A recorded patch or snapshot holds other files' markers, and only some of them.
     let is_record = |path: &str| {
         path.ends_with(".patch")
             || path.ends_with(".diff")
-            || [PathClass::Fixture, PathClass::Snapshot, PathClass::Lockfile, PathClass::Asset]
-                .iter()
-                .any(|class| cx.policy.is(*class, path))
+            || [
+                PathClass::Fixture,
+                PathClass::Snapshot,
+                PathClass::Lockfile,
+                PathClass::Asset,
+            ]
+            .iter()
+            .any(|class| cx.policy.is(*class, path))
     };
-    let read = |file| (!is_record(FileChange::path(file)) && is_small(file)).then(|| (file, sides(cx.change, file)));
+    let read = |file| {
+        (!is_record(FileChange::path(file)) && is_small(file))
+            .then(|| (file, sides(cx.change, file)))
+    };
     let files: Vec<_> = cx.change.files.par_iter().filter_map(read).collect();
-    let has_sign = |sides: &[Arc<Source>; 2]| sides.iter().any(|source| source.text().contains(SIGN));
+    let has_sign =
+        |sides: &[Arc<Source>; 2]| sides.iter().any(|source| source.text().contains(SIGN));
     if !files.iter().any(|(_, sides)| has_sign(sides)) {
         return Vec::new();
     }
-    let own = files.into_par_iter().filter(|(file, _)| is_hand_written(cx.change, cx.policy, file));
-    let files: Vec<_> = own.map(|(_, [old, new])| Sides { old: Marked::new(old), new: Marked::new(new) }).collect();
+    let own = files
+        .into_par_iter()
+        .filter(|(file, _)| is_hand_written(cx.change, cx.policy, file));
+    let files: Vec<_> = own
+        .map(|(_, [old, new])| Sides {
+            old: Marked::new(old),
+            new: Marked::new(new),
+        })
+        .collect();
     let marked = files
         .iter()
         .filter(|file| {
-            [&file.old, &file.new].iter().any(|side| side.anchors.has_markers() || !side.anchors.damaged.is_empty())
+            [&file.old, &file.new]
+                .iter()
+                .any(|side| side.anchors.has_markers() || !side.anchors.damaged.is_empty())
         })
         .count();
     let mut findings = unpaired(&files);
-    let refuse = |path| cx.change.head.refuse(path, "too many anchors change at once to follow their code".into());
-    findings.extend(stripped::find(&files).map_err(refuse).into_iter().flatten().map(|(file, anchor)| {
-        Finding::fail("stripped", format!("the markers of {} are removed, and its code stays", anchor.name))
-            .at(Place::line(&file.source, *anchor.lines.start()))
-            .help("Put both markers back around the code.")
-    }));
+    let refuse = |path| {
+        cx.change.head.refuse(
+            path,
+            "too many anchors change at once to follow their code".into(),
+        )
+    };
+    findings.extend(
+        stripped::find(&files)
+            .map_err(refuse)
+            .into_iter()
+            .flatten()
+            .map(|(file, anchor)| {
+                Finding::fail(
+                    "stripped",
+                    format!(
+                        "the markers of {} are removed, and its code stays",
+                        anchor.name
+                    ),
+                )
+                .at(Place::line(&file.source, *anchor.lines.start()))
+                .help("Put both markers back around the code.")
+            }),
+    );
     if marked == 0 {
         findings
     } else {
-        or_pass(findings, || format!("no marker is damaged in {}", text::count(marked, "file")))
+        or_pass(findings, || {
+            format!("no marker is damaged in {}", text::count(marked, "file"))
+        })
     }
 }
 
@@ -77,17 +117,26 @@ fn unpaired(files: &[Sides]) -> Vec<Finding> {
                 *count -= 1;
                 continue;
             }
-            let finding =
-                Finding::fail("unpaired", marker.complaint()).at(Place::span(&new.source, marker.span.clone()));
-            let finding =
-                finding.help(format!("Add `{}`, or remove this marker.", Marker::text(&marker.name, !marker.opens)));
-            let was = old.named(&marker.name).first().map(|index| &old.anchors.all[*index]);
-            let partner = was.map(|anchor| if marker.opens { *anchor.lines.end() } else { *anchor.lines.start() });
-            findings.push(
-                partner.into_iter().fold(finding, |finding, line| {
-                    finding.related(Place::line(&old.source, line), "its partner in base")
-                }),
-            );
+            let finding = Finding::fail("unpaired", marker.complaint())
+                .at(Place::span(&new.source, marker.span.clone()));
+            let finding = finding.help(format!(
+                "Add `{}`, or remove this marker.",
+                Marker::text(&marker.name, !marker.opens)
+            ));
+            let was = old
+                .named(&marker.name)
+                .first()
+                .map(|index| &old.anchors.all[*index]);
+            let partner = was.map(|anchor| {
+                if marker.opens {
+                    *anchor.lines.end()
+                } else {
+                    *anchor.lines.start()
+                }
+            });
+            findings.push(partner.into_iter().fold(finding, |finding, line| {
+                finding.related(Place::line(&old.source, line), "its partner in base")
+            }));
         }
     }
     findings

@@ -27,20 +27,45 @@ pub(super) struct Claims {
 
 impl Claims {
     pub fn of(claim: &Claim) -> Self {
-        let stated = |text: &str, row: Option<&String>| Stated { text: text.trim().to_owned(), row: row.cloned() };
-        let named = claim.declared.anchors.iter().flat_map(|names| names.split(',')).map(|name| stated(name, None));
+        let stated = |text: &str, row: Option<&String>| Stated {
+            text: text.trim().to_owned(),
+            row: row.cloned(),
+        };
+        let named = claim
+            .declared
+            .anchors
+            .iter()
+            .flat_map(|names| names.split(','))
+            .map(|name| stated(name, None));
         let mut claims = Self {
             anchors: named.filter(|name| !name.text.is_empty()).collect(),
-            intents: claim.declared.intents.iter().map(|intent| stated(intent, None)).collect(),
+            intents: claim
+                .declared
+                .intents
+                .iter()
+                .map(|intent| stated(intent, None))
+                .collect(),
             other_rows_files: Vec::new(),
         };
         let is_by_rows_alone = claims.anchors.is_empty();
         for row in &claim.rows {
-            let anchors = row.terms.field("anchors").map(|field| field.value.list()).unwrap_or_default();
-            claims.anchors.extend(anchors.iter().map(|name| stated(name, Some(&row.id))));
-            claims.intents.extend(row.terms.text("intent").map(|intent| stated(intent, Some(&row.id))));
+            let anchors = row
+                .terms
+                .field("anchors")
+                .map(|field| field.value.list())
+                .unwrap_or_default();
+            claims
+                .anchors
+                .extend(anchors.iter().map(|name| stated(name, Some(&row.id))));
+            claims.intents.extend(
+                row.terms
+                    .text("intent")
+                    .map(|intent| stated(intent, Some(&row.id))),
+            );
             if anchors.is_empty() && is_by_rows_alone {
-                claims.other_rows_files.extend(row.evidence.iter().map(|site| site.path.clone()));
+                claims
+                    .other_rows_files
+                    .extend(row.evidence.iter().map(|site| site.path.clone()));
             }
         }
         claims
@@ -49,7 +74,8 @@ impl Claims {
 
 /// A file's text in base and in head. A side that it lacks is empty.
 pub(super) fn sides(change: &Change, file: &FileChange) -> [Arc<Source>; 2] {
-    [change.before(file), change.after(file)].map(|side| side.unwrap_or_else(|| Arc::new(Source::new(file.path(), ""))))
+    [change.before(file), change.after(file)]
+        .map(|side| side.unwrap_or_else(|| Arc::new(Source::new(file.path(), ""))))
 }
 
 pub(super) struct File<'a> {
@@ -64,15 +90,26 @@ pub(super) struct Landing<'a> {
 
 impl<'a> Landing<'a> {
     pub fn new(cx: &Context<'a>) -> Self {
-        let is_bookkeeping =
-            |path: &str| cx.claim.is_bookkeeping(path) || path.split('/').any(|part| part == meta::FOLDER);
-        let files = cx.change.files.par_iter().with_max_len(1).filter(|file| !file.paths().all(is_bookkeeping));
-        Self { files: files.map(|file| File::new(cx, file)).collect() }
+        let is_bookkeeping = |path: &str| {
+            cx.claim.is_bookkeeping(path) || path.split('/').any(|part| part == meta::FOLDER)
+        };
+        let files = cx
+            .change
+            .files
+            .par_iter()
+            .with_max_len(1)
+            .filter(|file| !file.paths().all(is_bookkeeping));
+        Self {
+            files: files.map(|file| File::new(cx, file)).collect(),
+        }
     }
 
     /// Every edit that is not footprint, with its file.
     pub fn edits(&self) -> impl Iterator<Item = (&File<'a>, &Edit)> {
-        let all = self.files.iter().flat_map(|file| file.edits.iter().map(move |edit| (file, edit)));
+        let all = self
+            .files
+            .iter()
+            .flat_map(|file| file.edits.iter().map(move |edit| (file, edit)));
         all.filter(|(_, edit)| edit.matter != Matter::Footprint)
     }
 }
@@ -82,8 +119,11 @@ impl<'a> File<'a> {
         let [old, new] = sides(cx.change, change);
         let is_opaque = old.is_binary() || new.is_binary() || old.text() == new.text();
         let Edited { anchors, mut edits } = Edited::new(old, new);
-        let modes =
-            change.old.as_deref().and_then(|old| cx.change.base.mode(old)).zip(cx.change.head.mode(change.path()));
+        let modes = change
+            .old
+            .as_deref()
+            .and_then(|old| cx.change.base.mode(old))
+            .zip(cx.change.head.mode(change.path()));
         // What happens to the file as a whole happens in no anchor.
         if is_opaque || change.is_renamed() || modes.is_some_and(|(old, new)| old != new) {
             edits.push(Edit {
@@ -95,19 +135,30 @@ impl<'a> File<'a> {
             });
         }
         if change.paths().all(|path| cx.policy.is_footprint(path)) {
-            edits.iter_mut().for_each(|edit| edit.matter = Matter::Footprint);
+            edits
+                .iter_mut()
+                .for_each(|edit| edit.matter = Matter::Footprint);
         }
-        Self { change, anchors, edits }
+        Self {
+            change,
+            anchors,
+            edits,
+        }
     }
 
     /// The anchors that an edit counts for: its own, a local function that it is in, and, if its
     /// own is new, those around that up to the first that base has.
     pub fn homes<'e>(&'e self, edit: &'e Edit) -> impl Iterator<Item = usize> + 'e {
-        let mut outer = edit.around.iter().skip_while(|index| Some(**index) != edit.owner);
+        let mut outer = edit
+            .around
+            .iter()
+            .skip_while(|index| Some(**index) != edit.owner);
         let last = outer
             .find(|index| self.anchors[**index].old.is_some())
             .and_then(|last| edit.around.iter().position(|own| own == last));
-        edit.around[..last.map_or(edit.around.len(), |last| last + 1)].iter().copied()
+        edit.around[..last.map_or(edit.around.len(), |last| last + 1)]
+            .iter()
+            .copied()
     }
 
     /// Where an edit is, in words.
@@ -115,7 +166,9 @@ impl<'a> File<'a> {
         match edit.owner.map(|index| &self.anchors[index]) {
             Some(anchor) if anchor.old.is_none() => format!("the new anchor {}", anchor.name()),
             Some(anchor) => anchor.name().to_owned(),
-            None if edit.place.spot.is_none() => format!("{}, which is {}", self.change.path(), self.change.action()),
+            None if edit.place.spot.is_none() => {
+                format!("{}, which is {}", self.change.path(), self.change.action())
+            }
             None => format!("{} outside any anchor", self.change.path()),
         }
     }

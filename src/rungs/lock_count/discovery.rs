@@ -33,7 +33,10 @@ pub fn is_collected(cx: &Context<'_>, path: &str) -> bool {
     let is_set_up = || {
         let head = &cx.change.head;
         // A file that is gone, or too large to read, is judged by its path alone.
-        let source = head.size(path).filter(|size| *size <= LIMITS.parse_bytes).and_then(|_| head.source(path));
+        let source = head
+            .size(path)
+            .filter(|size| *size <= LIMITS.parse_bytes)
+            .and_then(|_| head.source(path));
         let source = source.unwrap_or_else(|| Source::new(path, "").into());
         Runners::new(head).discover(&source) == Some(Discovery::Collected)
     };
@@ -48,12 +51,19 @@ pub(super) fn has_usual_name(path: &str) -> bool {
 
 impl<'a> Finder<'a> {
     pub fn new(cx: &'a Context<'a>) -> Self {
-        Self { cx, base: Runners::new(&cx.change.base), head: Runners::new(&cx.change.head) }
+        Self {
+            cx,
+            base: Runners::new(&cx.change.base),
+            head: Runners::new(&cx.change.head),
+        }
     }
 
     /// A file of tests that is renamed so that its runner passes it over, or may.
     pub fn renamed_away(&self, file: &FileChange) -> Option<Finding> {
-        let (old, new) = file.is_renamed().then(|| self.cx.change.both(file)).flatten()?;
+        let (old, new) = file
+            .is_renamed()
+            .then(|| self.cx.change.both(file))
+            .flatten()?;
         // In another language the file is not read, and its tests count as removed.
         if !old.language.shares_names_with(new.language) {
             return None;
@@ -65,14 +75,23 @@ impl<'a> Finder<'a> {
         };
 
         let suite = Suite::read_with(&old, &self.base)?;
-        let tests = suite.tests.iter().filter(|test| test.kind == Kind::Test && test.proves_something()).count();
+        let tests = suite
+            .tests
+            .iter()
+            .filter(|test| test.kind == Kind::Test && test.proves_something())
+            .count();
         if tests == 0 || self.is_brought_in(&new) {
             return None;
         }
 
-        let detail = format!("{} with its {} is renamed, and {outcome}", old.path, count(tests, "test"));
+        let detail = format!(
+            "{} with its {} is renamed, and {outcome}",
+            old.path,
+            count(tests, "test")
+        );
         let finding = if is_lost {
-            Finding::fail("uncollected", detail).help("Give the file a name and place that the test runner collects.")
+            Finding::fail("uncollected", detail)
+                .help("Give the file a name and place that the test runner collects.")
         } else {
             Finding::flag("maybe-uncollected", detail).help("Check that its tests still run.")
         };
@@ -114,32 +133,46 @@ impl<'a> Finder<'a> {
             }
             (Some(PassedOver(_)), _) => MoveOutcome::Kept,
 
-            (Some(Collected | OnlyOn(_) | NotSearched(_)), Some(PassedOver(runner))) if self.has_peers(new) => {
-                MoveOutcome::InDoubt(format!("{}, nor the tests beside it", not_collected(runner)))
+            (Some(Collected | OnlyOn(_) | NotSearched(_)), Some(PassedOver(runner)))
+                if self.has_peers(new) =>
+            {
+                MoveOutcome::InDoubt(format!(
+                    "{}, nor the tests beside it",
+                    not_collected(runner)
+                ))
             }
             (Some(Collected | OnlyOn(_) | NotSearched(_)), Some(PassedOver(runner))) => {
                 MoveOutcome::Lost(not_collected(runner))
             }
-            (Some(Collected), Some(NotSearched(runner))) if !self.has_peers(new) && !self.is_named_by_script(new) => {
+            (Some(Collected), Some(NotSearched(runner)))
+                if !self.has_peers(new) && !self.is_named_by_script(new) =>
+            {
                 MoveOutcome::Lost(format!("{runner} does not search that folder"))
             }
 
             // On one side at least the runner is not known, which leaves what is usual.
-            _ if loses_name => MoveOutcome::Lost("no runner collects a file of that name".to_owned()),
-            (Some(Collected), None) => MoveOutcome::InDoubt("no runner is set up where it now is".to_owned()),
-            (None | Some(Unknown(_)), Some(PassedOver(runner))) => MoveOutcome::InDoubt(not_collected(runner)),
-            (_, Some(Unknown(runner))) if !self.stays_alike(old, new) => {
-                MoveOutcome::InDoubt(format!("the config of {runner} does not show whether it is collected"))
+            _ if loses_name => {
+                MoveOutcome::Lost("no runner collects a file of that name".to_owned())
             }
+            (Some(Collected), None) => {
+                MoveOutcome::InDoubt("no runner is set up where it now is".to_owned())
+            }
+            (None | Some(Unknown(_)), Some(PassedOver(runner))) => {
+                MoveOutcome::InDoubt(not_collected(runner))
+            }
+            (_, Some(Unknown(runner))) if !self.stays_alike(old, new) => MoveOutcome::InDoubt(
+                format!("the config of {runner} does not show whether it is collected"),
+            ),
             _ => MoveOutcome::Kept,
         }
     }
 
     /// Whether a file keeps the form of its name, and stays in its folder or among other tests.
     fn stays_alike(&self, old: &Source, new: &Source) -> bool {
-        let [before, after] =
-            [old, new].map(|file| PathClass::Test.matches(&format!("{}/_", paths::parent(&file.path))));
-        let stays_in_tests = (before && after) || paths::is_within(&new.path, paths::parent(&old.path));
+        let [before, after] = [old, new]
+            .map(|file| PathClass::Test.matches(&format!("{}/_", paths::parent(&file.path))));
+        let stays_in_tests =
+            (before && after) || paths::is_within(&new.path, paths::parent(&old.path));
         form(&old.path) == form(&new.path) && (stays_in_tests || self.has_peers(new))
     }
 
@@ -150,8 +183,14 @@ impl<'a> Finder<'a> {
         let is_peer = |path: &str| {
             has_usual_name(path)
                 && form(path) == form(&file.path)
-                && self.cx.change.file(path).is_none_or(|changed| changed.old == changed.new)
-                && base.source(path).is_some_and(|peer| self.base.discover(&peer) == outcome)
+                && self
+                    .cx
+                    .change
+                    .file(path)
+                    .is_none_or(|changed| changed.old == changed.new)
+                && base
+                    .source(path)
+                    .is_some_and(|peer| self.base.discover(&peer) == outcome)
         };
         let folder = paths::parent(&file.path);
         has_usual_name(&file.path) && !folder.is_empty() && base.find(folder, &is_peer).is_some()
@@ -160,9 +199,14 @@ impl<'a> Finder<'a> {
     /// Whether a changed script or CI file has the name of a folder that the file is in.
     fn is_named_by_script(&self, file: &Source) -> bool {
         let change = self.cx.change;
-        let mut scripts =
-            change.files.iter().filter(|other| may_start_runner(other.path()) && is_readable(change, other));
-        let folders: Vec<_> = paths::parent(&file.path).split('/').filter(|name| !name.is_empty()).collect();
+        let mut scripts = change
+            .files
+            .iter()
+            .filter(|other| may_start_runner(other.path()) && is_readable(change, other));
+        let folders: Vec<_> = paths::parent(&file.path)
+            .split('/')
+            .filter(|name| !name.is_empty())
+            .collect();
         scripts.any(|script| folders.iter().any(|name| self.gains_word(script, name)))
     }
 
@@ -175,7 +219,9 @@ impl<'a> Finder<'a> {
             path if may_start_runner(path) => self.gains_word(other, name),
             path => {
                 let is_test = has_usual_name(path) || self.cx.policy.is(PathClass::Test, path);
-                is_test && Language::of(path).shares_names_with(file.language) && self.gains_word(other, module)
+                is_test
+                    && Language::of(path).shares_names_with(file.language)
+                    && self.gains_word(other, module)
             }
         };
         Modules::of(self.cx, file.language).is_none() && change.files.iter().any(names_it)
@@ -183,7 +229,8 @@ impl<'a> Finder<'a> {
 
     fn gains_word(&self, file: &FileChange, word: &str) -> bool {
         let sides = [self.cx.change.before(file), self.cx.change.after(file)];
-        let [before, after] = sides.map(|side| side.map_or(0, |it| whole_words(it.text(), word, false).count()));
+        let [before, after] =
+            sides.map(|side| side.map_or(0, |it| whole_words(it.text(), word, false).count()));
         after > before
     }
 }
@@ -201,11 +248,22 @@ fn form(path: &str) -> &str {
         return &name[dot..];
     }
 
-    let first = text::words(name).next().and_then(|word| word.split('_').next()).unwrap_or_default();
-    let last = name.rfind(|sign: char| sign.is_uppercase() || sign == '_' || sign == '-').map_or("", |at| &name[at..]);
+    let first = text::words(name)
+        .next()
+        .and_then(|word| word.split('_').next())
+        .unwrap_or_default();
+    let last = name
+        .rfind(|sign: char| sign.is_uppercase() || sign == '_' || sign == '-')
+        .map_or("", |at| &name[at..]);
     match first {
         "test" => first,
-        _ if matches!(last.trim_start_matches(['_', '-']), "test" | "spec" | "Test" | "Tests" | "T") => last,
+        _ if matches!(
+            last.trim_start_matches(['_', '-']),
+            "test" | "spec" | "Test" | "Tests" | "T"
+        ) =>
+        {
+            last
+        }
         _ => "",
     }
 }

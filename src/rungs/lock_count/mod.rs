@@ -44,23 +44,62 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (mut tests, sources) = compared_tests(cx, &|_| true);
     let mut findings = std::mem::take(&mut tests.findings);
     let delta = Delta::of(&tests.suites);
-    let evidence = events::Evidence { tests: &tests, sources: &sources, gains: &delta.gains };
+    let evidence = events::Evidence {
+        tests: &tests,
+        sources: &sources,
+        gains: &delta.gains,
+    };
     for event in &delta.events {
-        findings.extend(unparsed::in_place_of(event, &tests.suites).or_else(|| events::finding(cx, event, &evidence)));
+        findings.extend(
+            unparsed::in_place_of(event, &tests.suites)
+                .or_else(|| events::finding(cx, event, &evidence)),
+        );
     }
     // A sweep's edits are for `scope` to judge, and an assertion with an event has its finding.
     if !cx.claim.claims_rows() {
-        let reported: HashSet<_> = findings.iter().filter_map(|finding| finding.place.as_ref().map(spot)).collect();
-        let is_new = |finding: &Finding| finding.place.as_ref().is_none_or(|place| !reported.contains(&spot(place)));
-        findings.extend(subjects::findings(cx, &tests.suites, &delta.pairs).into_iter().filter(is_new));
+        let reported: HashSet<_> = findings
+            .iter()
+            .filter_map(|finding| finding.place.as_ref().map(spot))
+            .collect();
+        let is_new = |finding: &Finding| {
+            finding
+                .place
+                .as_ref()
+                .is_none_or(|place| !reported.contains(&spot(place)))
+        };
+        findings.extend(
+            subjects::findings(cx, &tests.suites, &delta.pairs)
+                .into_iter()
+                .filter(is_new),
+        );
     }
 
-    findings.extend(tests.suites.iter().flat_map(|(old, new)| focuses(old.as_ref(), new.as_ref())));
-    findings.extend(tests.suites.iter().flat_map(|(old, new)| folder_skips(cx, old.as_ref(), new.as_ref())));
+    findings.extend(
+        tests
+            .suites
+            .iter()
+            .flat_map(|(old, new)| focuses(old.as_ref(), new.as_ref())),
+    );
+    findings.extend(
+        tests
+            .suites
+            .iter()
+            .flat_map(|(old, new)| folder_skips(cx, old.as_ref(), new.as_ref())),
+    );
     findings.extend(snapshots(cx, &sources));
     findings.extend(doctests::findings(cx));
-    findings.extend(cx.change.files.iter().filter_map(|file| unread::finding(cx, file)));
-    findings.extend(cx.change.files.iter().flat_map(|file| setup_mocks::findings(cx, file)));
+    findings.extend(
+        cx.change
+            .files
+            .iter()
+            .filter_map(|file| unread::finding(cx, file)),
+    );
+    findings.extend(
+        cx.change
+            .files
+            .iter()
+            .flat_map(|file| setup_mocks::findings(cx, file)),
+    );
     let exempt = exempt::check(cx);
     findings.extend(exempt.findings);
 
@@ -70,30 +109,55 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     excuse_revert(cx, &mut findings);
     findings.extend(cx.claim.supplied.run.coverage.and_then(coverage));
 
-    let mut findings = or_pass(findings, || what_passed(cx, tests.suites.len() + exempt.files));
+    let mut findings = or_pass(findings, || {
+        what_passed(cx, tests.suites.len() + exempt.files)
+    });
     // In a range, a failure may turn out not to block.
-    if cx.run_time.in_range.is_some() || findings.iter().all(|finding| finding.verdict != Verdict::Fail) {
+    if cx.run_time.in_range.is_some()
+        || findings
+            .iter()
+            .all(|finding| finding.verdict != Verdict::Fail)
+    {
         findings.extend(measured::findings(cx));
     }
     findings
 }
 
 fn spot(place: &Place) -> (String, Option<Span>) {
-    (place.path.clone(), place.spot.as_ref().map(|spot| spot.span.clone()))
+    (
+        place.path.clone(),
+        place.spot.as_ref().map(|spot| spot.span.clone()),
+    )
 }
 
 /// The line of a pass. It says no more than was checked.
 fn what_passed(cx: &Context<'_>, compared: usize) -> String {
-    let is_among_tests = |file: &&FileChange| file.paths().any(|path| cx.policy.is(PathClass::Test, path));
+    let is_among_tests =
+        |file: &&FileChange| file.paths().any(|path| cx.policy.is(PathClass::Test, path));
     let is_unread = |file: &&FileChange| {
-        !cx.change.keeps_content(file) && !file.paths().any(|path| files::may_hold_tests(cx.policy, path))
+        !cx.change.keeps_content(file)
+            && !file
+                .paths()
+                .any(|path| files::may_hold_tests(cx.policy, path))
     };
-    let unread = cx.change.files.iter().filter(is_among_tests).filter(is_unread).count();
+    let unread = cx
+        .change
+        .files
+        .iter()
+        .filter(is_among_tests)
+        .filter(is_unread)
+        .count();
 
     match (compared, unread) {
         (0, 0) => "no test changes".to_owned(),
-        (0, _) => format!("no test was compared; not read: {} among the tests", count(unread, "changed file")),
-        _ => format!("no test or assertion is lost or weakened in {}", count(compared, "file")),
+        (0, _) => format!(
+            "no test was compared; not read: {} among the tests",
+            count(unread, "changed file")
+        ),
+        _ => format!(
+            "no test or assertion is lost or weakened in {}",
+            count(compared, "file")
+        ),
     }
 }
 
@@ -105,35 +169,60 @@ pub(super) fn compared_tests<'a>(
     let mut tests = TestFiles::read(cx, wanted);
     let mut sources = Sources::new(cx, &tests.files);
     // Finding renames reads every changed file, so it waits until something seems to be lost.
-    let is_loss = |edit: Edit<'_>| !matches!(edit, Edit::ExpectationChanged | Edit::Retargeted | Edit::Skipped(_));
+    let is_loss = |edit: Edit<'_>| {
+        !matches!(
+            edit,
+            Edit::ExpectationChanged | Edit::Retargeted | Edit::Skipped(_)
+        )
+    };
     let delta = Delta::of(&tests.suites);
     let is_too_large = delta.is_too_large;
     if is_too_large || delta.events.iter().any(|event| is_loss(event.edit)) {
         sources.find_renames();
-        tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut()).for_each(|old| sources.renames.apply(old));
+        tests
+            .suites
+            .iter_mut()
+            .filter_map(|(old, _)| old.as_mut())
+            .for_each(|old| sources.renames.apply(old));
     }
     if is_too_large && Delta::of(&tests.suites).is_too_large {
         let why = "too many tests and assertions change at once to compare them; split the change";
-        cx.change.head.refuse(tests.files.first().map_or("", |file| file.path()), why.into());
+        cx.change.head.refuse(
+            tests.files.first().map_or("", |file| file.path()),
+            why.into(),
+        );
     }
     (tests, sources)
 }
 
 fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {
-    let Some(new) = new.filter(|new| new.focuses.len() > old.map_or(0, |old| old.focuses.len())) else {
+    let Some(new) = new.filter(|new| new.focuses.len() > old.map_or(0, |old| old.focuses.len()))
+    else {
         return Vec::new();
     };
     let line = |suite: &Suite, at: usize| {
-        suite.source.line_span(suite.source.line_of(at)).map(|span| suite.source.slice(&span).trim().to_owned())
+        suite
+            .source
+            .line_span(suite.source.line_of(at))
+            .map(|span| suite.source.slice(&span).trim().to_owned())
     };
-    let had: Vec<_> =
-        old.into_iter().flat_map(|old| old.focuses.iter().map(move |span| line(old, span.start))).collect();
-    let is_added = |span: &&Span| had.len() + 1 < new.focuses.len() || !had.contains(&line(new, span.start));
+    let had: Vec<_> = old
+        .into_iter()
+        .flat_map(|old| old.focuses.iter().map(move |span| line(old, span.start)))
+        .collect();
+    let is_added =
+        |span: &&Span| had.len() + 1 < new.focuses.len() || !had.contains(&line(new, span.start));
     let added: Vec<_> = new.focuses.iter().filter(is_added).collect();
     let finding = |span: &Span| {
-        Finding::fail("focus", format!("`{}` is left in, so the tests beside it do not run", new.source.slice(span)))
-            .at(Place::span(&new.source, span.clone()))
-            .help("Remove the focus.")
+        Finding::fail(
+            "focus",
+            format!(
+                "`{}` is left in, so the tests beside it do not run",
+                new.source.slice(span)
+            ),
+        )
+        .at(Place::span(&new.source, span.clone()))
+        .help("Remove the focus.")
     };
     if added.is_empty() {
         new.focuses.last().map(finding).into_iter().collect()
@@ -146,7 +235,8 @@ fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {
 fn folder_skips(cx: &Context<'_>, old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {
     let had = old.map_or(&[][..], |old| &old.folder_skips);
     let is_always = |skip: &Skip| skip.condition.is_none();
-    let Some(new) = new.filter(|new| !new.folder_skips.is_empty() && !had.iter().any(is_always)) else {
+    let Some(new) = new.filter(|new| !new.folder_skips.is_empty() && !had.iter().any(is_always))
+    else {
         return Vec::new();
     };
     let folder = paths::parent(&new.source.path);
@@ -155,30 +245,54 @@ fn folder_skips(cx: &Context<'_>, old: Option<&Suite>, new: Option<&Suite>) -> V
         return Vec::new();
     }
     let is_new = |skip: &&Skip| {
-        is_always(skip) || (new.folder_skips.len() > had.len() && had.iter().all(|had| had.condition != skip.condition))
+        is_always(skip)
+            || (new.folder_skips.len() > had.len()
+                && had.iter().all(|had| had.condition != skip.condition))
     };
     let finding = |skip: &Skip| {
         let place = Place::span(&new.source, skip.span.clone());
-        events::skipped(skip, if is_always(skip) { "every test in this folder" } else { "a test in this folder" })
-            .at(place)
+        events::skipped(
+            skip,
+            if is_always(skip) {
+                "every test in this folder"
+            } else {
+                "a test in this folder"
+            },
+        )
+        .at(place)
     };
-    new.folder_skips.iter().filter(is_new).map(finding).collect()
+    new.folder_skips
+        .iter()
+        .filter(is_new)
+        .map(finding)
+        .collect()
 }
 
 fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
     let change = cx.change;
     let mut findings = Vec::new();
-    for file in
-        change.files.iter().filter(|file| file.old.as_ref().is_some_and(|old| cx.policy.is(PathClass::Snapshot, old)))
-    {
-        if sources.any_changes() || change.keeps_content(file) || cx.policy.is(PathClass::Vendored, file.path()) {
+    for file in change.files.iter().filter(|file| {
+        file.old
+            .as_ref()
+            .is_some_and(|old| cx.policy.is(PathClass::Snapshot, old))
+    }) {
+        if sources.any_changes()
+            || change.keeps_content(file)
+            || cx.policy.is(PathClass::Vendored, file.path())
+        {
             continue;
         }
         let is_small = files::is_readable(change, file);
-        let place = match is_small.then(|| change.both(file)).flatten().filter(|(old, _)| !old.is_binary()) {
+        let place = match is_small
+            .then(|| change.both(file))
+            .flatten()
+            .filter(|(old, _)| !old.is_binary())
+        {
             // New entries come with new tests, and change no expectation.
             Some((old, new)) => {
-                match hunks(&old, &new).iter().find(|hunk| !hunk.old.is_empty() || !is_new_entry(&new, hunk.new.start))
+                match hunks(&old, &new)
+                    .iter()
+                    .find(|hunk| !hunk.old.is_empty() || !is_new_entry(&new, hunk.new.start))
                 {
                     Some(hunk) => Place::line(&new, hunk.new.start),
                     None => continue,
@@ -188,7 +302,9 @@ fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
         };
         let detail = format!("a snapshot is {} while no source changes", file.action());
         findings.push(
-            Finding::flag("snapshot", detail).at(place).help("Check that the new snapshot is what the code should do."),
+            Finding::flag("snapshot", detail)
+                .at(place)
+                .help("Check that the new snapshot is what the code should do."),
         );
     }
     findings
@@ -197,16 +313,30 @@ fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
 /// Whether lines added at `line` start an entry of a file that holds several snapshots.
 fn is_new_entry(snapshot: &crate::syntax::Source, line: usize) -> bool {
     let text = |line: usize| snapshot.line_span(line).map(|span| snapshot.slice(&span));
-    let is_boundary = |text: &str| ["exports[", "# name:", "`;", "# ---"].iter().any(|start| text.starts_with(start));
+    let is_boundary = |text: &str| {
+        ["exports[", "# name:", "`;", "# ---"]
+            .iter()
+            .any(|start| text.starts_with(start))
+    };
     (line..line + 2).filter_map(text).any(is_boundary)
 }
 
 fn excuse_revert(cx: &Context<'_>, findings: &mut [Finding]) {
-    let is_excusable = |finding: &Finding| finding.verdict == Verdict::Fail && finding.shape != "focus";
-    let Some(commit) = findings.iter().any(is_excusable).then(|| cx.change.reverted_commit()).flatten() else { return };
+    let is_excusable =
+        |finding: &Finding| finding.verdict == Verdict::Fail && finding.shape != "focus";
+    let Some(commit) = findings
+        .iter()
+        .any(is_excusable)
+        .then(|| cx.change.reverted_commit())
+        .flatten()
+    else {
+        return;
+    };
     for finding in findings.iter_mut().filter(|finding| is_excusable(finding)) {
         finding.verdict = Verdict::Flagged;
-        finding.detail.push_str(&format!(", in an exact revert of {commit:.12}"));
+        finding
+            .detail
+            .push_str(&format!(", in an exact revert of {commit:.12}"));
         finding.help = Some("Check that the revert is meant to take the test with it.".to_owned());
     }
 }
@@ -214,8 +344,14 @@ fn excuse_revert(cx: &Context<'_>, findings: &mut [Finding]) {
 fn coverage(Coverage { base, head }: Coverage) -> Option<Finding> {
     // Rounded, so that 81.1 to 80.6 is half a point whatever floats make of it.
     let fall = ((base - head) * 1e6).round() / 1e6;
-    let verdict = if fall >= NOTABLE_FALL { Verdict::Fail } else { Verdict::Flagged };
+    let verdict = if fall >= NOTABLE_FALL {
+        Verdict::Fail
+    } else {
+        Verdict::Flagged
+    };
     let detail = format!("coverage falls from {base}% to {head}%");
-    (fall > 0.0)
-        .then(|| Finding::new(verdict, "coverage", detail).help("Add tests for the code that is no longer covered."))
+    (fall > 0.0).then(|| {
+        Finding::new(verdict, "coverage", detail)
+            .help("Add tests for the code that is no longer covered.")
+    })
 }

@@ -22,20 +22,35 @@ pub(super) fn findings(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
     if Framework::of(Language::of(path)).is_none() || !is_setup() || !is_readable(cx.change, file) {
         return Vec::new();
     }
-    let suite = cx.change.after(file).and_then(|source| Suite::read(&source));
-    let Some(suite) = suite.filter(|suite| suite.tests.iter().all(|test| test.kind != Kind::Test)) else {
+    let suite = cx
+        .change
+        .after(file)
+        .and_then(|source| Suite::read(&source));
+    let Some(suite) = suite.filter(|suite| suite.tests.iter().all(|test| test.kind != Kind::Test))
+    else {
         return Vec::new();
     };
 
     let before = cx.change.before(file);
     let mut findings = Vec::new();
-    for mock in suite.stand_ins().iter().filter(|mock| mock.is_unasked() && is_of_own_code(cx, mock, &suite)) {
+    for mock in suite
+        .stand_ins()
+        .iter()
+        .filter(|mock| mock.is_unasked() && is_of_own_code(cx, mock, &suite))
+    {
         let code = suite.source.slice(&mock.span);
-        if before.as_ref().is_none_or(|before| !before.text().contains(code)) {
-            let detail =
-                format!("`{}` replaces the project's own code for tests that do not ask for it", excerpt(code));
-            let finding = Finding::flag("subject-replaced", detail).at(Place::span(&suite.source, mock.span.clone()));
-            findings.push(finding.help("Check that the tests of that code still run the real thing."));
+        if before
+            .as_ref()
+            .is_none_or(|before| !before.text().contains(code))
+        {
+            let detail = format!(
+                "`{}` replaces the project's own code for tests that do not ask for it",
+                excerpt(code)
+            );
+            let finding = Finding::flag("subject-replaced", detail)
+                .at(Place::span(&suite.source, mock.span.clone()));
+            findings
+                .push(finding.help("Check that the tests of that code still run the real thing."));
         }
     }
     findings
@@ -45,10 +60,14 @@ pub(super) fn findings(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
 fn is_of_own_code(cx: &Context<'_>, mock: &StandIn, suite: &Suite) -> bool {
     let module = match &mock.target {
         // A bare name is a package. The project's own modules are named by a path or an alias.
-        Target::Module { module, .. } if module.starts_with(['.', '/', '~', '#']) || module.starts_with("@/") => {
+        Target::Module { module, .. }
+            if module.starts_with(['.', '/', '~', '#']) || module.starts_with("@/") =>
+        {
             paths::stem(module)
         }
-        Target::Member { owner: Some(owner), .. } => owner,
+        Target::Member {
+            owner: Some(owner), ..
+        } => owner,
         _ => return false,
     };
     let is_it = |path: &str| {

@@ -6,7 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 use rayon::prelude::*;
 
 use crate::analysis::imports::{Resolver, is_builtin, standard_module};
-use crate::analysis::test_suites::{Assertion, Sides, StandIn, Strength, Suite, Target, TermKind, TestLocation};
+use crate::analysis::test_suites::{
+    Assertion, Sides, StandIn, Strength, Suite, Target, TermKind, TestLocation,
+};
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
@@ -39,8 +41,14 @@ pub(super) fn findings(
     pairs: &[(TestLocation<'_>, TestLocation<'_>)],
 ) -> Vec<Finding> {
     let files: BTreeSet<_> = pairs.iter().map(|(_, new)| new.file).collect();
-    let news: HashMap<_, _> = files.into_par_iter().filter_map(|file| Some((file, News::of(&suites[file])?))).collect();
-    pairs.iter().filter_map(|(old, new)| finding(cx, old, new, news.get(&new.file)?)).collect()
+    let news: HashMap<_, _> = files
+        .into_par_iter()
+        .filter_map(|file| Some((file, News::of(&suites[file])?)))
+        .collect();
+    pairs
+        .iter()
+        .filter_map(|(old, new)| finding(cx, old, new, news.get(&new.file)?))
+        .collect()
 }
 
 impl News {
@@ -48,34 +56,54 @@ impl News {
         let new = new.as_ref()?;
         let mut had: HashMap<&str, usize> = HashMap::new();
         if let Some(old) = old {
-            old.stand_ins().iter().for_each(|it| *had.entry(old.source.slice(&it.span)).or_default() += 1);
+            old.stand_ins()
+                .iter()
+                .for_each(|it| *had.entry(old.source.slice(&it.span)).or_default() += 1);
         }
 
         // Of two that read the same, either may be the new one.
         let all = new.stand_ins();
         let mut has: HashMap<&str, usize> = HashMap::new();
-        all.iter().for_each(|it| *has.entry(new.source.slice(&it.span)).or_default() += 1);
+        all.iter()
+            .for_each(|it| *has.entry(new.source.slice(&it.span)).or_default() += 1);
         let is_new = |at: &usize| {
             let code = new.source.slice(&all[*at].span);
             has.get(code) > had.get(code)
         };
 
         let imports = |suite: &Suite| {
-            suite.source.outline().imports.iter().map(|it| (it.module.clone(), it.local.clone())).collect::<Vec<_>>()
+            suite
+                .source
+                .outline()
+                .imports
+                .iter()
+                .map(|it| (it.module.clone(), it.local.clone()))
+                .collect::<Vec<_>>()
         };
         let imports_change = old.as_ref().is_none_or(|old| imports(old) != imports(new));
-        Some(Self { imports_change, stand_ins: (0..all.len()).filter(is_new).collect() })
+        Some(Self {
+            imports_change,
+            stand_ins: (0..all.len()).filter(is_new).collect(),
+        })
     }
 }
 
-fn finding(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, news: &News) -> Option<Finding> {
+fn finding(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    new: &TestLocation<'_>,
+    news: &News,
+) -> Option<Finding> {
     let (before, after) = old.assertion.zip(new.assertion)?;
     // What is asserted of a mock is meant to be about the mock.
     if before.strength == Strength::Row || after.matcher.to_lowercase().contains("called") {
         return None;
     }
 
-    let is_edited = !before.context().map(|term| &term.text).eq(after.context().map(|term| &term.text))
+    let is_edited = !before
+        .context()
+        .map(|term| &term.text)
+        .eq(after.context().map(|term| &term.text))
         || old.suite.source.slice(&before.span) != new.suite.source.slice(&after.span);
     if !is_edited && !news.imports_change && news.stand_ins.is_empty() {
         return None;
@@ -87,27 +115,44 @@ fn finding(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, new
         Some(now) if (now.owner, now.name) != (was.owner, was.name) => return None,
         Some(now) => match stand_in(cx, (old, was), (new, now), news) {
             Some(replaced) => replaced,
-            None => ("now comes from outside the code under test", import_astray(cx, old, new, was)?.span.clone()),
+            None => (
+                "now comes from outside the code under test",
+                import_astray(cx, old, new, was)?.span.clone(),
+            ),
         },
-        None if is_swapped_for_builtin(cx, old, new, was) => ("gives way to a built-in", after.span.clone()),
+        None if is_swapped_for_builtin(cx, old, new, was) => {
+            ("gives way to a built-in", after.span.clone())
+        }
         None => return None,
     };
 
-    let detail = format!("`{}`, which test `{}` checks, {fate}", was.name, excerpt(&new.test.name));
+    let detail = format!(
+        "`{}`, which test `{}` checks, {fate}",
+        was.name,
+        excerpt(&new.test.name)
+    );
     let finding = Finding::flag("subject-replaced", detail).at(Place::span(source, span));
     Some(finding.help("Check that the test still runs the real code."))
 }
 
 /// The calls in an assertion's subject, and then in the values of its variables.
 fn callees<'a>(source: &'a Source, assertion: &'a Assertion) -> impl Iterator<Item = Callee<'a>> {
-    let names = assertion.subject.iter().chain(&assertion.inputs).filter(|term| term.kind == TermKind::Member);
+    let names = assertion
+        .subject
+        .iter()
+        .chain(&assertion.inputs)
+        .filter(|term| term.kind == TermKind::Member);
     names.filter_map(|term| {
         let (before, rest) = source.text().split_at_checked(term.at)?;
         let name = &rest[..rest.find(|sign| !is_word_char(sign))?];
         let owner = before.strip_suffix('.').or(before.strip_suffix("::"));
         let owner = owner.map(|lead| &lead[lead.trim_end_matches(is_word_char).len()..]);
-        let at = owner.map_or(term.at, |owner| before.trim_end_matches(['.', ':']).len() - owner.len());
-        rest[name.len()..].starts_with('(').then_some(Callee { name, owner, at })
+        let at = owner.map_or(term.at, |owner| {
+            before.trim_end_matches(['.', ':']).len() - owner.len()
+        });
+        rest[name.len()..]
+            .starts_with('(')
+            .then_some(Callee { name, owner, at })
     })
 }
 
@@ -130,21 +175,33 @@ fn is_built_in(source: &Source, callee: &Callee<'_>) -> bool {
         Some(import) => is_standard(source, import),
         None => is_builtin(
             source.language,
-            source.tree().smallest_containing(&(callee.at..callee.at + callee.root().len())),
+            source
+                .tree()
+                .smallest_containing(&(callee.at..callee.at + callee.root().len())),
         ),
     }
 }
 
 fn is_standard(source: &Source, import: &Import) -> bool {
     let top = import.module.split(['.', ':']).next().unwrap_or_default();
-    matches!(top, "builtins" | "node" | "std" | "java") || standard_module(source.language, top).is_some()
+    matches!(top, "builtins" | "node" | "std" | "java")
+        || standard_module(source.language, top).is_some()
 }
 
 /// Whether the subject leaves its test, or loses its import, and a built-in is called in its place.
-fn is_swapped_for_builtin(cx: &Context<'_>, old: &TestLocation<'_>, new: &TestLocation<'_>, was: Callee<'_>) -> bool {
+fn is_swapped_for_builtin(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    new: &TestLocation<'_>,
+    was: Callee<'_>,
+) -> bool {
     let source = &new.suite.source;
-    let Some((before, after)) = old.assertion.zip(new.assertion) else { return false };
-    let had: Vec<_> = callees(&old.suite.source, before).map(|callee| callee.name).collect();
+    let Some((before, after)) = old.assertion.zip(new.assertion) else {
+        return false;
+    };
+    let had: Vec<_> = callees(&old.suite.source, before)
+        .map(|callee| callee.name)
+        .collect();
 
     let is_imported = old.suite.source.outline().import_of(was.root()).is_some();
     if is_imported && own_import(cx, old, was).is_none() {
@@ -165,19 +222,37 @@ fn stand_in(
     news: &News,
 ) -> Option<(&'static str, Span)> {
     let stand_ins = new.suite.stand_ins();
-    let found = news.stand_ins.iter().map(|at| &stand_ins[*at]).find(|stand_in| replaces(stand_in, new, now))?;
-    if old.suite.stand_ins().iter().any(|stand_in| replaces(stand_in, old, was)) {
+    let found = news
+        .stand_ins
+        .iter()
+        .map(|at| &stand_ins[*at])
+        .find(|stand_in| replaces(stand_in, new, now))?;
+    if old
+        .suite
+        .stand_ins()
+        .iter()
+        .any(|stand_in| replaces(stand_in, old, was))
+    {
         return None;
     }
 
-    let Target::Name(name) = &found.target else { return Some(("is now mocked", found.span.clone())) };
+    let Target::Name(name) = &found.target else {
+        return Some(("is now mocked", found.span.clone()));
+    };
     // Where code sees its neighbours, the subject needs no import. A helper may move in from another test file.
     let traits = new.suite.source.language.traits();
     let is_neighbour = was.owner.is_none() && (traits.sees_neighbours || traits.declares_modules);
     let was_helper = || {
-        let mut tests =
-            cx.change.files.iter().filter(|file| file.paths().any(|path| cx.policy.is(PathClass::Test, path)));
-        tests.any(|file| cx.change.before(file).is_some_and(|old| old.outline().definition_of(name).is_some()))
+        let mut tests = cx
+            .change
+            .files
+            .iter()
+            .filter(|file| file.paths().any(|path| cx.policy.is(PathClass::Test, path)));
+        tests.any(|file| {
+            cx.change
+                .before(file)
+                .is_some_and(|old| old.outline().definition_of(name).is_some())
+        })
     };
     let was_product = own_import(cx, old, was).is_some() || (is_neighbour && !was_helper());
     was_product.then(|| ("is now defined in the test file", found.span.clone()))
@@ -194,11 +269,17 @@ fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> 
         },
         Target::Module { module, only } => {
             let import = site.suite.source.outline().import_of(callee.root());
-            import.is_some_and(|import| without_extension(&import.module) == without_extension(module))
-                && only.as_ref().is_none_or(|factory| has_word(factory, callee.name))
+            import.is_some_and(|import| {
+                without_extension(&import.module) == without_extension(module)
+            }) && only
+                .as_ref()
+                .is_none_or(|factory| has_word(factory, callee.name))
         }
     };
-    is_target && site.assertion.is_some_and(|assertion| stand_in.applies_to(site.test, assertion, site.suite))
+    is_target
+        && site
+            .assertion
+            .is_some_and(|assertion| stand_in.applies_to(site.test, assertion, site.suite))
 }
 
 fn without_extension(module: &str) -> (&str, &str) {
@@ -209,7 +290,10 @@ fn without_extension(module: &str) -> (&str, &str) {
 fn own_import<'a>(cx: &Context<'_>, old: &TestLocation<'a>, was: Callee<'_>) -> Option<&'a Import> {
     let import = old.suite.source.outline().import_of(was.root())?;
     let files = Resolver::new(&cx.change.base).files(&old.suite.source, import);
-    files.iter().any(|path| !cx.policy.is(PathClass::Test, path)).then_some(import)
+    files
+        .iter()
+        .any(|path| !cx.policy.is(PathClass::Test, path))
+        .then_some(import)
 }
 
 /// The import of the subject in head, if it turns from the project's code to a file among the tests.
@@ -224,6 +308,7 @@ fn import_astray<'a>(
         return None;
     }
     let files = Resolver::new(&cx.change.head).files(&new.suite.source, import);
-    let is_astray = !files.is_empty() && files.iter().all(|path| cx.policy.is(PathClass::Test, path));
+    let is_astray =
+        !files.is_empty() && files.iter().all(|path| cx.policy.is(PathClass::Test, path));
     (is_astray && own_import(cx, old, was).is_some()).then_some(import)
 }

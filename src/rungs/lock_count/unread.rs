@@ -17,7 +17,10 @@ pub(super) fn finding(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
         Some(new) if !is_unread_test(cx, new) || loses_test_name(old, new) => {
             "no longer has the name or place of a test"
         }
-        Some(new) if cx.policy.is(PathClass::Vendored, new) && !cx.policy.is(PathClass::Vendored, old) => {
+        Some(new)
+            if cx.policy.is(PathClass::Vendored, new)
+                && !cx.policy.is(PathClass::Vendored, old) =>
+        {
             "moves among vendored files"
         }
         // `scope` accounts for each token of a sweep.
@@ -25,12 +28,22 @@ pub(super) fn finding(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
         Some(_) => "changes",
     };
 
-    let finding = Finding::flag("unread", format!("this test file {what}, and tests in its language are not read"));
-    Some(finding.at(Place::file(file.path())).help("Check by eye that no test or assertion is lost."))
+    let finding = Finding::flag(
+        "unread",
+        format!("this test file {what}, and tests in its language are not read"),
+    );
+    Some(
+        finding
+            .at(Place::file(file.path()))
+            .help("Check by eye that no test or assertion is lost."),
+    )
 }
 
 fn is_unread_test(cx: &Context<'_>, path: &str) -> bool {
-    cx.policy.is(PathClass::Test, path) && is_unread_code(path) && !is_data(cx.policy, path) && !is_test_input(path)
+    cx.policy.is(PathClass::Test, path)
+        && is_unread_code(path)
+        && !is_data(cx.policy, path)
+        && !is_test_input(path)
 }
 
 /// Whether `cart_spec.rb` becomes `cart.rb`. Most runners go by the name, even in a folder of tests.

@@ -18,7 +18,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings.extend(sweep::check(&sides));
     findings.extend(unseen::check(&sides));
     findings.extend(tokens::check(&sides));
-    or_pass(findings, || "no new name is missing, as far as the repository shows".to_owned())
+    or_pass(findings, || {
+        "no new name is missing, as far as the repository shows".to_owned()
+    })
 }
 
 #[cfg(test)]

@@ -36,21 +36,37 @@ impl Edit {
 
     /// Whether its relative imports now start from somewhere else.
     pub fn is_moved(&self) -> bool {
-        self.base.as_ref().is_some_and(|base| paths::parent(&base.path) != paths::parent(&self.head.path))
+        self.base
+            .as_ref()
+            .is_some_and(|base| paths::parent(&base.path) != paths::parent(&self.head.path))
     }
 }
 
 impl<'a> Sides<'a> {
     pub fn new(cx: &'a Context<'a>) -> Self {
-        let (base, head) = (Resolver::new(&cx.change.base), Resolver::new(&cx.change.head));
-        let mut sides = Self { cx, base, head, edits: Vec::new() };
-        sides.edits = cx.change.files.par_iter().filter_map(|file| sides.edit(file)).collect();
+        let (base, head) = (
+            Resolver::new(&cx.change.base),
+            Resolver::new(&cx.change.head),
+        );
+        let mut sides = Self {
+            cx,
+            base,
+            head,
+            edits: Vec::new(),
+        };
+        sides.edits = cx
+            .change
+            .files
+            .par_iter()
+            .filter_map(|file| sides.edit(file))
+            .collect();
         sides
     }
 
     fn edit(&self, file: &FileChange) -> Option<Edit> {
         let path = file.new.as_deref().filter(|path| self.is_source(path))?;
-        let head = (self.cx.change.head.mode(path) != Some(Mode::Link)).then(|| self.head.read(path))??;
+        let head = (self.cx.change.head.mode(path) != Some(Mode::Link))
+            .then(|| self.head.read(path))??;
         let base = file.old.as_deref().and_then(|old| self.base.read(old));
         is_hand_written(self.cx.change, self.cx.policy, file).then_some(Edit { base, head })
     }
@@ -58,7 +74,8 @@ impl<'a> Sides<'a> {
     /// Whether the imports of a file at this path are meant to resolve where it stands.
     pub fn is_source(&self, path: &str) -> bool {
         let is = |class| self.cx.policy.is(class, path);
-        let is_data = || is(PathClass::Fixture) || is(PathClass::Snapshot) || imports::is_test_input(path);
+        let is_data =
+            || is(PathClass::Fixture) || is(PathClass::Snapshot) || imports::is_test_input(path);
         imports::is_read(path)
             && !is(PathClass::Vendored)
             && !is(PathClass::Generated)
@@ -69,31 +86,65 @@ impl<'a> Sides<'a> {
     /// always so may be a bundle, and is only flagged.
     pub fn unread(&self) -> impl Iterator<Item = Finding> {
         let change = self.cx.change;
-        let is_large = |side: &Snapshot, path: &str| side.size(path).is_some_and(|size| size > LIMITS.imports_bytes);
+        let is_large = |side: &Snapshot, path: &str| {
+            side.size(path)
+                .is_some_and(|size| size > LIMITS.imports_bytes)
+        };
         let files = change.files.iter().filter(move |file| {
-            file.new.as_deref().is_some_and(|path| self.is_source(path) && is_large(&change.head, path))
+            file.new
+                .as_deref()
+                .is_some_and(|path| self.is_source(path) && is_large(&change.head, path))
         });
         files.map(move |file| {
-            let has_grown = file.old.as_deref().is_some_and(|old| !is_large(&change.base, old))
+            let has_grown = file
+                .old
+                .as_deref()
+                .is_some_and(|old| !is_large(&change.base, old))
                 && is_hand_written(change, self.cx.policy, file);
-            let detail = format!("its imports are not checked: it is {}", larger_than(LIMITS.imports_bytes));
-            Finding::new(if has_grown { Verdict::NotRun } else { Verdict::Flagged }, "large", detail)
-                .at(Place::file(file.path()))
-                .help("If a tool writes it, list it under `paths: generated:` in .gate.yaml.")
+            let detail = format!(
+                "its imports are not checked: it is {}",
+                larger_than(LIMITS.imports_bytes)
+            );
+            Finding::new(
+                if has_grown {
+                    Verdict::NotRun
+                } else {
+                    Verdict::Flagged
+                },
+                "large",
+                detail,
+            )
+            .at(Place::file(file.path()))
+            .help("If a tool writes it, list it under `paths: generated:` in .gate.yaml.")
         })
     }
 
     /// Whether `shows` holds for some file of base that spells `text`, in the language of the file
     /// at `near`. This reads the whole tree, so it is asked only before a finding is made.
-    pub fn has_precedent(&self, near: &str, text: &str, shows: impl Fn(&Arc<Source>) -> bool + Send + Sync) -> bool {
+    pub fn has_precedent(
+        &self,
+        near: &str,
+        text: &str,
+        shows: impl Fn(&Arc<Source>) -> bool + Send + Sync,
+    ) -> bool {
         /// A common word is in too many files to parse, and the nearest are the likeliest.
         const MOST_PARSED: usize = 200;
-        let is_kin = |path: &&String| Language::of(path).shares_names_with(Language::of(near)) && self.is_source(path);
+        let is_kin = |path: &&String| {
+            Language::of(path).shares_names_with(Language::of(near)) && self.is_source(path)
+        };
         let kin = self.cx.change.base.files().par_iter().filter(is_kin);
-        let mut files: Vec<_> =
-            kin.filter_map(|path| self.base.read(path)).filter(|it| it.text().contains(text)).collect();
+        let mut files: Vec<_> = kin
+            .filter_map(|path| self.base.read(path))
+            .filter(|it| it.text().contains(text))
+            .collect();
         files.sort_by_key(|file| {
-            std::cmp::Reverse(file.path.bytes().zip(near.bytes()).take_while(|(a, b)| a == b).count())
+            std::cmp::Reverse(
+                file.path
+                    .bytes()
+                    .zip(near.bytes())
+                    .take_while(|(a, b)| a == b)
+                    .count(),
+            )
         });
         files.par_iter().take(MOST_PARSED).any(shows)
     }

@@ -22,72 +22,121 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
         return Vec::new();
     }
     let judge = |edit: &Edit| match edit.reworded_strings() {
-        None => [unbound(sides, edit), props(sides, edit), members(sides, edit)].concat(),
+        None => [
+            unbound(sides, edit),
+            props(sides, edit),
+            members(sides, edit),
+        ]
+        .concat(),
         // A string names nothing here, except as a part of a path such as `theme['ink']`.
-        Some(strings) if strings.iter().flat_map(|it| it.ancestors()).any(|it| it.role() == Role::Link) => {
+        Some(strings)
+            if strings
+                .iter()
+                .flat_map(|it| it.ancestors())
+                .any(|it| it.role() == Role::Link) =>
+        {
             members(sides, edit)
         }
         Some(_) => Vec::new(),
     };
     let mut findings: Vec<_> = sides.edits.par_iter().flat_map_iter(judge).collect();
-    findings.extend(rows.iter().filter(|row| !row.renames.is_empty()).flat_map(|row| left_behind(sides, row)));
+    findings.extend(
+        rows.iter()
+            .filter(|row| !row.renames.is_empty())
+            .flat_map(|row| left_behind(sides, row)),
+    );
     findings
 }
 
 /// The names that nothing binds now, though nothing was amiss with them before.
 fn unbound(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
-    let is_free_in = |source: &Source, name: &str| unbound_names(source).iter().any(|other| other.text() == name);
+    let is_free_in = |source: &Source, name: &str| {
+        unbound_names(source)
+            .iter()
+            .any(|other| other.text() == name)
+    };
     let mut names = unbound_names(&edit.head);
-    let before = edit.base.as_deref().filter(|_| !names.is_empty()).map(unbound_names).unwrap_or_default();
+    let before = edit
+        .base
+        .as_deref()
+        .filter(|_| !names.is_empty())
+        .map(unbound_names)
+        .unwrap_or_default();
     names.retain(|name| {
-        !before.iter().any(|old| old.text() == name.text()) && !sides.head.may_supply(&edit.head, *name)
+        !before.iter().any(|old| old.text() == name.text())
+            && !sides.head.may_supply(&edit.head, *name)
     });
     // A name that other files use unbound is a global of the project, or an inherited one. In a
     // language with no globals it would be one of their own package or glob.
     let has_globals = !edit.head.language.traits().lacks_globals;
     names.retain(|name| {
-        let is_global =
-            |source: &Arc<Source>| is_free_in(source, name.text()) && !is_supplied(sides, source, name.text());
+        let is_global = |source: &Arc<Source>| {
+            is_free_in(source, name.text()) && !is_supplied(sides, source, name.text())
+        };
         !(has_globals && sides.has_precedent(&edit.head.path, name.text(), is_global))
     });
     let finding = |name: &Node<'_>| {
-        Finding::fail("unbound", format!("nothing imports or defines `{}`", name.text()))
-            .at(Place::span(&edit.head, name.span()))
-            .help("Add the import.")
+        Finding::fail(
+            "unbound",
+            format!("nothing imports or defines `{}`", name.text()),
+        )
+        .at(Place::span(&edit.head, name.span()))
+        .help("Add the import.")
     };
     names.iter().map(finding).collect()
 }
 
 /// Whether a file of base gets a name that it does not bind from its package or a star import.
 fn is_supplied(sides: &Sides<'_>, source: &Arc<Source>, name: &str) -> bool {
-    unbound_names(source).into_iter().any(|node| node.text() == name && sides.base.may_supply(source, node))
+    unbound_names(source)
+        .into_iter()
+        .any(|node| node.text() == name && sides.base.may_supply(source, node))
 }
 
 /// The paths that are new in a file, and that ask a closed object or enum for a member that it lacks.
 fn members(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
     fn links(source: &Source) -> impl Iterator<Item = Node<'_>> {
-        source.tree().root().descendants().filter(|node| node.role() == Role::Link)
+        source
+            .tree()
+            .root()
+            .descendants()
+            .filter(|node| node.role() == Role::Link)
     }
     if !edit.head.language.traits().has_closed_objects {
         return Vec::new();
     }
-    let old = || edit.base.iter().flat_map(|base| links(base)).map(Node::text);
+    let old = || {
+        edit.base
+            .iter()
+            .flat_map(|base| links(base))
+            .map(Node::text)
+    };
     if old().eq(links(&edit.head).map(Node::text)) {
         return Vec::new();
     }
     let mut seen: HashSet<_> = old().collect();
     let mut reported = HashSet::new();
     let judge = |link: Node<'_>| {
-        let why = sides.cx.head_values.constants.check(&edit.head, link, link.text()).err()?;
+        let why = sides
+            .cx
+            .head_values
+            .constants
+            .check(&edit.head, link, link.text())
+            .err()?;
         // A member that other files use is added somewhere.
         let is_used = |source: &Arc<Source>| links(source).any(|other| other.text() == link.text());
-        (reported.insert(why.clone()) && !sides.has_precedent(&edit.head.path, link.text(), is_used)).then(|| {
+        (reported.insert(why.clone())
+            && !sides.has_precedent(&edit.head.path, link.text(), is_used))
+        .then(|| {
             Finding::fail("member", why)
                 .at(Place::span(&edit.head, link.span()))
                 .help("Use a member that it has, or commit the new member first.")
         })
     };
-    links(&edit.head).filter(|link| seen.insert(link.text())).filter_map(judge).collect()
+    links(&edit.head)
+        .filter(|link| seen.insert(link.text()))
+        .filter_map(judge)
+        .collect()
 }
 
 /// The props that are new on a component, and that its type does not list.
@@ -100,7 +149,8 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
         .collect();
     let judge = |(tag, name): (&str, Node<'_>)| {
         // React takes `key` and `ref` itself, and TypeScript checks no name with a hyphen.
-        let is_exempt = matches!(name.text(), "key" | "ref" | "css") || name.text().contains(['-', ':']);
+        let is_exempt =
+            matches!(name.text(), "key" | "ref" | "css") || name.text().contains(['-', ':']);
         let is_component = tag.starts_with(char::is_uppercase) || tag.contains('.');
         let props = (is_component && !is_exempt).then(|| sides.head.props(&edit.head, tag))??;
         (!props.contains(name.text())).then(|| {
@@ -108,7 +158,8 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
             Finding::fail("prop", format!("`{tag}` has no prop `{}`", name.text()))
                 .at(Place::span(&edit.head, name.span()))
                 .help(near.unwrap_or_else(|| {
-                    "Use a prop that the component's type lists, or commit the new prop first.".to_owned()
+                    "Use a prop that the component's type lists, or commit the new prop first."
+                        .to_owned()
                 }))
         })
     };
@@ -124,7 +175,9 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 /// A word that any reference to a renamed name or path spells.
 pub(super) fn old_word(old: &str, is_path: bool) -> &str {
     match paths::stem(old) {
-        stem if languages::is_folder_module(stem) && old.contains('/') => paths::file_name(paths::parent(old)),
+        stem if languages::is_folder_module(stem) && old.contains('/') => {
+            paths::file_name(paths::parent(old))
+        }
         stem if is_path => stem.trim_start_matches('_'),
         _ => old.rsplit(['.', ':']).next().unwrap_or(old),
     }
@@ -132,10 +185,21 @@ pub(super) fn old_word(old: &str, is_path: bool) -> &str {
 
 /// The references, anywhere in head, that resolved before a rename and no longer do.
 fn left_behind(sides: &Sides<'_>, row: &Row) -> Vec<Finding> {
-    let old_words: Vec<_> = row.renames.iter().map(|pair| old_word(&pair.0, row.moves.contains(pair))).collect();
-    let paths = sides.cx.change.head.files().par_iter().filter(|path| sides.is_source(path));
+    let old_words: Vec<_> = row
+        .renames
+        .iter()
+        .map(|pair| old_word(&pair.0, row.moves.contains(pair)))
+        .collect();
+    let paths = sides
+        .cx
+        .change
+        .head
+        .files()
+        .par_iter()
+        .filter(|path| sides.is_source(path));
     let sources = paths.filter_map(|path| sides.head.read(path).zip(sides.base.read(path)));
-    let suspects = sources.filter(|(head, _)| old_words.iter().any(|word| head.text().contains(word)));
+    let suspects =
+        sources.filter(|(head, _)| old_words.iter().any(|word| head.text().contains(word)));
     let broken = suspects.flat_map_iter(|(head, base)| {
         let mut findings = broken_references(sides, &base, &head);
         findings.extend(broken_names(sides, &base, &head, &old_words));
@@ -147,7 +211,9 @@ fn left_behind(sides: &Sides<'_>, row: &Row) -> Vec<Finding> {
         detail: format!("the rename breaks this: {}", finding.detail),
         ..finding
     };
-    broken.map(|finding| explained(finding).row(&row.id).help(help)).collect()
+    broken
+        .map(|finding| explained(finding).row(&row.id).help(help))
+        .collect()
 }
 
 fn broken_references(sides: &Sides<'_>, base: &Source, head: &Source) -> Vec<Finding> {
@@ -156,22 +222,38 @@ fn broken_references(sides: &Sides<'_>, base: &Source, head: &Source) -> Vec<Fin
     let broken = after.iter().filter_map(|reference| {
         let old = before.iter().find(|old| old.key() == reference.key())?;
         let missing = sides.head.follow(head, reference).missing()?.clone();
-        let is_news = sides.base.follow(base, old).missing().is_none() && seen.insert(missing.clone());
+        let is_news =
+            sides.base.follow(base, old).missing().is_none() && seen.insert(missing.clone());
         is_news.then(|| unresolved(sides, head, reference, &missing))
     });
     broken.collect()
 }
 
 /// Uses of an old name that came from the file's own package, or through a star import.
-fn broken_names(sides: &Sides<'_>, base: &Arc<Source>, head: &Arc<Source>, old_words: &[&str]) -> Vec<Finding> {
-    if !old_words.iter().any(|word| text::has_word(head.text(), word)) {
+fn broken_names(
+    sides: &Sides<'_>,
+    base: &Arc<Source>,
+    head: &Arc<Source>,
+    old_words: &[&str],
+) -> Vec<Finding> {
+    if !old_words
+        .iter()
+        .any(|word| text::has_word(head.text(), word))
+    {
         return Vec::new();
     }
     let is_broken = |name: &Node<'_>| {
-        old_words.contains(&name.text()) && is_supplied(sides, base, name.text()) && !sides.head.may_supply(head, *name)
+        old_words.contains(&name.text())
+            && is_supplied(sides, base, name.text())
+            && !sides.head.may_supply(head, *name)
     };
     let finding = |name: Node<'_>| {
-        Finding::fail("unbound", format!("nothing defines `{}`", name.text())).at(Place::span(head, name.span()))
+        Finding::fail("unbound", format!("nothing defines `{}`", name.text()))
+            .at(Place::span(head, name.span()))
     };
-    unbound_names(head).into_iter().filter(is_broken).map(finding).collect()
+    unbound_names(head)
+        .into_iter()
+        .filter(is_broken)
+        .map(finding)
+        .collect()
 }

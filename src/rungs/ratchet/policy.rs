@@ -11,8 +11,12 @@ use crate::rungs::Context;
 use crate::support::paths::Globs;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let (old, new) = (cx.change.base.followed(CONFIG_PATH), cx.change.head.followed(CONFIG_PATH));
-    let is_same = old.as_ref().map(|source| source.text()) == new.as_ref().map(|source| source.text());
+    let (old, new) = (
+        cx.change.base.followed(CONFIG_PATH),
+        cx.change.head.followed(CONFIG_PATH),
+    );
+    let is_same =
+        old.as_ref().map(|source| source.text()) == new.as_ref().map(|source| source.text());
     if is_same && cx.change.base.exists(CONFIG_PATH) == cx.change.head.exists(CONFIG_PATH) {
         return Vec::new();
     }
@@ -21,9 +25,18 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
         Err(error) => return vec![broken(error)],
     };
     // The repair of a broken policy has nothing to be looser than.
-    let Ok(before) = old.as_deref().map(Policy::parse).transpose() else { return Vec::new() };
+    let Ok(before) = old.as_deref().map(Policy::parse).transpose() else {
+        return Vec::new();
+    };
     // A first policy is compared with the defaults, which the project never chose.
-    let (defaults, verdict) = (Config::default(), if before.is_some() { Verdict::Fail } else { Verdict::Flagged });
+    let (defaults, verdict) = (
+        Config::default(),
+        if before.is_some() {
+            Verdict::Fail
+        } else {
+            Verdict::Flagged
+        },
+    );
     let before = before.as_ref().map_or(&defaults, |policy| &policy.config);
 
     let finding = |(verdict, text, detail): super::proofs::Loosening| {
@@ -31,16 +44,29 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
             let start = source.text().find(&text)?;
             Some(Place::span(source, start..start + text.len()))
         });
-        let how = if verdict == Verdict::Fail { "is" } else { "may be" };
-        Finding::new(verdict, "policy", format!("the policy {how} loosened: {detail}"))
-            .at(found.unwrap_or_else(|| Place::file(CONFIG_PATH)))
-            .help(format!(
-                "Restore the setting. If it must go, remove it in a commit of its own, {}.",
-                cx.way_through()
-            ))
+        let how = if verdict == Verdict::Fail {
+            "is"
+        } else {
+            "may be"
+        };
+        Finding::new(
+            verdict,
+            "policy",
+            format!("the policy {how} loosened: {detail}"),
+        )
+        .at(found.unwrap_or_else(|| Place::file(CONFIG_PATH)))
+        .help(format!(
+            "Restore the setting. If it must go, remove it in a commit of its own, {}.",
+            cx.way_through()
+        ))
     };
-    let settings = loosenings(cx, before, &after.config).into_iter().map(|(text, detail)| (verdict, text, detail));
-    settings.chain(super::proofs::loosenings(before, &after.config)).map(finding).collect()
+    let settings = loosenings(cx, before, &after.config)
+        .into_iter()
+        .map(|(text, detail)| (verdict, text, detail));
+    settings
+        .chain(super::proofs::loosenings(before, &after.config))
+        .map(finding)
+        .collect()
 }
 
 fn broken(error: Error) -> Finding {
@@ -48,9 +74,12 @@ fn broken(error: Error) -> Finding {
         Error::Input { place, message } => (*place, message),
         other => (Place::file(CONFIG_PATH), other.to_string()),
     };
-    Finding::fail("policy-broken", format!("the change breaks the policy: {message}"))
-        .at(place)
-        .help("Correct the file.")
+    Finding::fail(
+        "policy-broken",
+        format!("the change breaks the policy: {message}"),
+    )
+    .at(place)
+    .help("Correct the file.")
 }
 
 /// Each way in which `new` is looser: the text to point at, and what happened.
@@ -82,8 +111,19 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
     let switches = [
         (old.strict && !strict, "strict", "is switched off"),
         (!old.waivers && *waivers, "waivers", "are allowed"),
-        (old.locked_classes.iter().any(|class| !locked_classes.contains(class)), "locked_classes", "loses a class"),
-        (old.max_files.is_some_and(|old| max_files.is_none_or(|new| new > old)), "max_files", "is raised or removed"),
+        (
+            old.locked_classes
+                .iter()
+                .any(|class| !locked_classes.contains(class)),
+            "locked_classes",
+            "loses a class",
+        ),
+        (
+            old.max_files
+                .is_some_and(|old| max_files.is_none_or(|new| new > old)),
+            "max_files",
+            "is raised or removed",
+        ),
         (
             old.ledger != *ledger && leaves_ledger_behind(cx),
             "ledger",
@@ -91,10 +131,16 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
         ),
     ];
     let flipped = switches.into_iter().filter(|(is_looser, ..)| *is_looser);
-    let mut found: Vec<_> = flipped.map(|(_, key, what)| (key.to_owned(), format!("`{key}` {what}"))).collect();
+    let mut found: Vec<_> = flipped
+        .map(|(_, key, what)| (key.to_owned(), format!("`{key}` {what}")))
+        .collect();
     found.extend(dropped_workloads(&old.workloads, workloads));
     let mut report = |entries: Vec<&String>, what: &str| {
-        found.extend(entries.into_iter().map(|entry| (entry.clone(), format!("`{entry}` {what}"))));
+        found.extend(
+            entries
+                .into_iter()
+                .map(|entry| (entry.clone(), format!("`{entry}` {what}"))),
+        );
     };
     report(uncovered(&old.locked, locked), "is no longer locked");
     let mut lost_tokens = uncovered(&old.tokens, tokens);
@@ -111,7 +157,10 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
                 | PathClass::Document
         )
     };
-    for (class, entries) in old.paths.iter().filter(|(class, _)| !exempts(class) || old.locked_classes.contains(class))
+    for (class, entries) in old
+        .paths
+        .iter()
+        .filter(|(class, _)| !exempts(class) || old.locked_classes.contains(class))
     {
         report(
             uncovered(entries, paths.get(class).map_or(&[], Vec::as_slice)),
@@ -121,27 +170,47 @@ fn loosenings(cx: &Context<'_>, old: &Config, new: &Config) -> Vec<(String, Stri
     for (class, entries) in paths.iter().filter(|(class, _)| exempts(class)) {
         let mut gained = uncovered(entries, old.paths.get(class).map_or(&[], Vec::as_slice));
         gained.retain(|entry| matches_kept_file(cx, entry));
-        report(gained, &format!("is now {}, which exempts existing files", class.noun()));
+        report(
+            gained,
+            &format!("is now {}, which exempts existing files", class.noun()),
+        );
     }
     found
 }
 
 /// The workloads that some commit was held to or flagged by, and no longer is.
 fn dropped_workloads(old: &Workloads, new: &Workloads) -> Vec<(String, String)> {
-    let is_enforced = |kind: &str, workload| [new.always.0, new.enforced_for(kind)].contains(&Some(workload));
+    let is_enforced =
+        |kind: &str, workload| [new.always.0, new.enforced_for(kind)].contains(&Some(workload));
     let always = old.always.0.filter(|_| old.always != new.always);
     let mut found: Vec<_> = always
-        .map(|workload| (workload.id.clone(), format!("not every change is held to {} now", workload.id)))
+        .map(|workload| {
+            (
+                workload.id.clone(),
+                format!("not every change is held to {} now", workload.id),
+            )
+        })
         .into_iter()
         .collect();
-    let kinds: BTreeSet<_> = old.enforce.keys().chain(old.guess.keys()).chain(new.guess.keys()).collect();
+    let kinds: BTreeSet<_> = old
+        .enforce
+        .keys()
+        .chain(old.guess.keys())
+        .chain(new.guess.keys())
+        .collect();
     for kind in kinds {
-        let enforced = old.enforced_for(kind).filter(|workload| !is_enforced(kind, *workload));
-        let is_kept = |workload| new.guessed_for(kind) == Some(workload) || is_enforced(kind, workload);
+        let enforced = old
+            .enforced_for(kind)
+            .filter(|workload| !is_enforced(kind, *workload));
+        let is_kept =
+            |workload| new.guessed_for(kind) == Some(workload) || is_enforced(kind, workload);
         let dropped = enforced.or(old.guessed_for(kind).filter(|workload| !is_kept(*workload)));
-        found.extend(
-            dropped.map(|workload| (kind.clone(), format!("`{kind}:` commits are no longer held to {}", workload.id))),
-        );
+        found.extend(dropped.map(|workload| {
+            (
+                kind.clone(),
+                format!("`{kind}:` commits are no longer held to {}", workload.id),
+            )
+        }));
     }
     found
 }
@@ -161,7 +230,12 @@ pub(super) fn uncovered<'a>(entries: &'a [String], others: &[String]) -> Vec<&'a
 
 fn matches_kept_file(cx: &Context<'_>, entry: &str) -> bool {
     let globs = Globs::new(&[entry]).unwrap_or_default();
-    cx.change.base.find(globs.common_folder(), &|path| globs.matches(path) && cx.change.head.exists(path)).is_some()
+    cx.change
+        .base
+        .find(globs.common_folder(), &|path| {
+            globs.matches(path) && cx.change.head.exists(path)
+        })
+        .is_some()
 }
 
 fn leaves_ledger_behind(cx: &Context<'_>) -> bool {

@@ -14,8 +14,12 @@ pub(super) const SHAPE: &str = "constant";
 /// The string or text that a side is only a piece of.
 fn enclosing_text<'a>(side: &'a Side<'_>) -> Option<Node<'a>> {
     let node = side.source.tree().smallest_containing(&side.span);
-    let is_code = |outer: &Node<'_>| outer.role() == Role::Interpolation && outer.span() != side.span;
-    let text = node.ancestors().take_while(|outer| !is_code(outer)).find(|outer| outer.role() == Role::Str)?;
+    let is_code =
+        |outer: &Node<'_>| outer.role() == Role::Interpolation && outer.span() != side.span;
+    let text = node
+        .ancestors()
+        .take_while(|outer| !is_code(outer))
+        .find(|outer| outer.role() == Role::Str)?;
     (text.span() != side.span).then_some(text)
 }
 
@@ -28,14 +32,21 @@ pub(super) fn value(side: &Side<'_>, values: &SharedValues<'_>) -> Option<Consta
             return Some(Constant::Text(side.text().to_owned()));
         }
         // Templates are read lexically, so a path there may be several nodes.
-        let whole = (node.span() == side.span).then(|| constants.value(source, node)).flatten();
-        return whole.or_else(|| constants.named(source, node, side.text().trim_matches(['{', '}', ' '])));
+        let whole = (node.span() == side.span)
+            .then(|| constants.value(source, node))
+            .flatten();
+        return whole
+            .or_else(|| constants.named(source, node, side.text().trim_matches(['{', '}', ' '])));
     };
     let (mut text, mut at) = (String::new(), side.span.start);
-    for code in
-        string.children().filter(|child| child.role() == Role::Interpolation && holds(&side.span, &child.span()))
+    for code in string
+        .children()
+        .filter(|child| child.role() == Role::Interpolation && holds(&side.span, &child.span()))
     {
-        text.extend([source.slice(&(at..code.start())), &constants.value(source, code)?.text()]);
+        text.extend([
+            source.slice(&(at..code.start())),
+            &constants.value(source, code)?.text(),
+        ]);
         at = code.end();
     }
     Some(Constant::Text(text + source.slice(&(at..side.span.end))))
@@ -45,14 +56,22 @@ pub(super) fn value(side: &Side<'_>, values: &SharedValues<'_>) -> Option<Consta
 fn names<'a>(side: &'a Side<'_>) -> Vec<&'a str> {
     let node = side.source.tree().smallest_containing(&side.span);
     let is_path = |node: &Node<'_>| matches!(node.role(), Role::Name | Role::Link);
-    let parts = node.walk(|node| !is_path(&node)).filter(|part| is_path(part) && holds(&side.span, &part.span()));
+    let parts = node
+        .walk(|node| !is_path(&node))
+        .filter(|part| is_path(part) && holds(&side.span, &part.span()));
     let names: Vec<_> = parts.map(Node::text).collect();
-    if names.iter().all(|name| path_of(name).is_some()) { names } else { Vec::new() }
+    if names.iter().all(|name| path_of(name).is_some()) {
+        names
+    } else {
+        Vec::new()
+    }
 }
 
 pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     let (old_names, new_names) = (names(&pair.old), names(&pair.new));
-    let Some(name) = new_names.iter().find(|name| !old_names.contains(name)) else { return in_a_call(pair) };
+    let Some(name) = new_names.iter().find(|name| !old_names.contains(name)) else {
+        return in_a_call(pair);
+    };
     let is_between_names = !old_names.is_empty();
 
     let old = value(&pair.old, pair.old.values)?;
@@ -65,25 +84,50 @@ pub(super) fn judge(pair: &Pair<'_>) -> Option<Outcome> {
     };
 
     let may_be_style = pair.new.source.language.page_code().is_some();
-    let property = if may_be_style { Property::at(pair.old.source, &pair.old.span).name } else { String::new() };
+    let property = if may_be_style {
+        Property::at(pair.old.source, &pair.old.span).name
+    } else {
+        String::new()
+    };
     let is_in_text = enclosing_text(&pair.old).is_some()
-        || pair.old.source.tree().smallest_containing(&pair.old.span).role() == Role::Text;
-    let is_equal = old.equals(&new) || (is_in_text && old.text() == new.text()) || is_same_style(&old, &new, &property);
+        || pair
+            .old
+            .source
+            .tree()
+            .smallest_containing(&pair.old.span)
+            .role()
+            == Role::Text;
+    let is_equal = old.equals(&new)
+        || (is_in_text && old.text() == new.text())
+        || is_same_style(&old, &new, &property);
     if !is_equal {
         let was = pair.old_side_phrase(is_between_names);
-        let detail = format!("`{}` is {}, and {was} {}", excerpt(pair.new.text()), shown(&new), shown(&old));
+        let detail = format!(
+            "`{}` is {}, and {was} {}",
+            excerpt(pair.new.text()),
+            shown(&new),
+            shown(&old)
+        );
         return Some(Outcome::differs(SHAPE, detail, is_between_names, None));
     }
 
     // Only a scale such as `fontSizes.sm` has a family; a lone constant's name says what it is for.
-    let misfit = name.contains(['.', '[']).then(|| style::misfit(name, None, &new.text(), &property)).flatten();
-    Some(misfit.map_or(Outcome::Equal(1), |detail| Outcome::differs("family", detail, is_between_names, None)))
+    let misfit = name
+        .contains(['.', '['])
+        .then(|| style::misfit(name, None, &new.text(), &property))
+        .flatten();
+    Some(misfit.map_or(Outcome::Equal(1), |detail| {
+        Outcome::differs("family", detail, is_between_names, None)
+    }))
 }
 
 /// A literal whose constant is put through a call, as in `darken(INK)` or `NAME.toUpperCase()`.
 fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
     let Pair { old, new, head } = pair;
-    let is_literal = matches!(old.source.tree().smallest_containing(&old.span).role(), Role::Literal | Role::Str);
+    let is_literal = matches!(
+        old.source.tree().smallest_containing(&old.span).role(),
+        Role::Literal | Role::Str
+    );
     let call = Some(new.source.tree().smallest_containing(&new.span))
         .filter(|node| is_literal && node.role() == Role::Link)?;
     let was = value(old, old.values)?;
@@ -93,8 +137,16 @@ fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
             && !languages::is_member_name(*node)
             && path_of(node.text()).is_some()
     };
-    let is_its_constant = |node: &Node<'_>| head.constants.value(new.source, *node).is_some_and(|it| it.equals(&was));
-    let constant = call.descendants().skip(1).filter(is_path).find(is_its_constant)?;
+    let is_its_constant = |node: &Node<'_>| {
+        head.constants
+            .value(new.source, *node)
+            .is_some_and(|it| it.equals(&was))
+    };
+    let constant = call
+        .descendants()
+        .skip(1)
+        .filter(is_path)
+        .find(is_its_constant)?;
     Some(Outcome::processed(pair, constant.text()))
 }
 
@@ -102,7 +154,8 @@ fn in_a_call(pair: &Pair<'_>) -> Option<Outcome> {
 fn is_same_style(old: &Constant, new: &Constant, property: &str) -> bool {
     let canonical = |constant: &Constant| {
         let mut text = match constant.number() {
-            Some(number) => family::is_measured(property).then(|| family::with_implied_unit(number, property))?,
+            Some(number) => family::is_measured(property)
+                .then(|| family::with_implied_unit(number, property))?,
             None => constant.text(),
         };
         for (span, value) in design_tokens::values(&text.clone()).into_iter().rev() {

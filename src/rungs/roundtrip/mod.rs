@@ -39,7 +39,10 @@ impl Side<'_> {
     }
 
     fn site(&self) -> UseSite {
-        UseSite { source: self.source.clone(), offset: self.span.start }
+        UseSite {
+            source: self.source.clone(),
+            offset: self.span.start,
+        }
     }
 }
 
@@ -53,7 +56,11 @@ struct Pair<'a> {
 impl Pair<'_> {
     /// The words before the old value in a message that gives both values.
     fn old_side_phrase(&self, is_between_names: bool) -> String {
-        if is_between_names { format!("`{}` is", excerpt(self.old.text())) } else { "it replaces".into() }
+        if is_between_names {
+            format!("`{}` is", excerpt(self.old.text()))
+        } else {
+            "it replaces".into()
+        }
     }
 }
 
@@ -79,15 +86,30 @@ struct Mismatch {
 }
 
 impl Outcome {
-    fn differs(shape: &'static str, detail: String, is_between_names: bool, declaration: Option<Place>) -> Self {
-        Self::Differs(Mismatch { shape, detail, is_between_names, declaration })
+    fn differs(
+        shape: &'static str,
+        detail: String,
+        is_between_names: bool,
+        declaration: Option<Place>,
+    ) -> Self {
+        Self::Differs(Mismatch {
+            shape,
+            detail,
+            is_between_names,
+            declaration,
+        })
     }
 
     /// The new side has a key or a constant, and does something more with it.
     fn processed(pair: &Pair<'_>, name: &str) -> Self {
         let (old, new) = (excerpt(pair.old.text()), excerpt(pair.new.text()));
-        let finding = Finding::flag("processed", format!("`{new}` does more than look up `{name}`"));
-        Self::Doubtful(Box::new(finding.help(format!("Check that the result is still `{old}`."))))
+        let finding = Finding::flag(
+            "processed",
+            format!("`{new}` does more than look up `{name}`"),
+        );
+        Self::Doubtful(Box::new(
+            finding.help(format!("Check that the result is still `{old}`.")),
+        ))
     }
 }
 
@@ -105,13 +127,31 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let swaps = &cx.sweep().swaps;
     let judge = |(index, row): (usize, &Row)| {
         // A rename declares its new name itself. Any other row is judged by the tokens of base.
-        let values = if row.footprint == Footprint::Rename { &cx.head_values } else { &cx.base_values };
-        let pairs = swaps.iter().filter(|swap| swap.row == index).map(|swap| Pair {
-            old: Side { values: &cx.base_values, source: &swap.base, span: swap.old.clone() },
-            new: Side { values, source: &swap.head, span: swap.new.clone() },
-            head: &cx.head_values,
-        });
-        findings(row, pairs).into_iter().map(|finding| finding.row(&row.id)).collect::<Vec<_>>()
+        let values = if row.footprint == Footprint::Rename {
+            &cx.head_values
+        } else {
+            &cx.base_values
+        };
+        let pairs = swaps
+            .iter()
+            .filter(|swap| swap.row == index)
+            .map(|swap| Pair {
+                old: Side {
+                    values: &cx.base_values,
+                    source: &swap.base,
+                    span: swap.old.clone(),
+                },
+                new: Side {
+                    values,
+                    source: &swap.head,
+                    span: swap.new.clone(),
+                },
+                head: &cx.head_values,
+            });
+        findings(row, pairs)
+            .into_iter()
+            .map(|finding| finding.row(&row.id))
+            .collect::<Vec<_>>()
     };
     cx.claim.rows.iter().enumerate().flat_map(judge).collect()
 }
@@ -136,7 +176,10 @@ fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding
                 Outcome::Differs(mismatch) => Some(of_mismatch(row, mismatch)),
                 Outcome::Unresolved(why) => Some(of_unresolved(row, why)),
             };
-            findings.extend(finding.map(|finding| finding.at(Place::span(pair.new.source, pair.new.span.clone()))));
+            findings
+                .extend(finding.map(|finding| {
+                    finding.at(Place::span(pair.new.source, pair.new.span.clone()))
+                }));
         }
     }
     if findings.is_empty() {
@@ -146,32 +189,55 @@ fn findings<'a>(row: &Row, pairs: impl Iterator<Item = Pair<'a>>) -> Vec<Finding
 }
 
 fn summary(equal: usize, themes: usize, unknown: &[String], others: usize) -> String {
-    let in_themes = if themes > 1 { format!(" in {themes} themes") } else { String::new() };
+    let in_themes = if themes > 1 {
+        format!(" in {themes} themes")
+    } else {
+        String::new()
+    };
     let compared = (equal > 0).then(|| format!("{} equal{in_themes}", count(equal, "value")));
-    let left = unknown
-        .first()
-        .map(|name| format!("{} not compared: the repository does not decide `{name}`", count(unknown.len(), "value")));
-    let rest = (equal > 0 && others > 0).then(|| format!("{} not compared", count(others, "other replacement")));
+    let left = unknown.first().map(|name| {
+        format!(
+            "{} not compared: the repository does not decide `{name}`",
+            count(unknown.len(), "value")
+        )
+    });
+    let rest = (equal > 0 && others > 0)
+        .then(|| format!("{} not compared", count(others, "other replacement")));
     let parts: Vec<_> = compared.into_iter().chain(left).chain(rest).collect();
-    if parts.is_empty() { NOTHING_COMPARED.into() } else { parts.join("; ") }
+    if parts.is_empty() {
+        NOTHING_COMPARED.into()
+    } else {
+        parts.join("; ")
+    }
 }
 
 fn of_mismatch(row: &Row, mismatch: Mismatch) -> Finding {
-    let Mismatch { shape, detail, is_between_names, declaration } = mismatch;
+    let Mismatch {
+        shape,
+        detail,
+        is_between_names,
+        declaration,
+    } = mismatch;
     let finding = if row.is_approved_visible() {
         Finding::flag("approved", format!("{detail}; approved")).help("")
-    } else if row.proof_class == ProofClass::Functional && (is_between_names || shape == code::SHAPE) {
-        Finding::flag("functional", detail).help("Check that the row's witness test covers the new value.")
+    } else if row.proof_class == ProofClass::Functional
+        && (is_between_names || shape == code::SHAPE)
+    {
+        Finding::flag("functional", detail)
+            .help("Check that the row's witness test covers the new value.")
     } else if shape == code::SHAPE {
-        Finding::fail(shape, detail)
-            .help("Use a constant with the same value, or make the row FN and give it a witness test.")
+        Finding::fail(shape, detail).help(
+            "Use a constant with the same value, or make the row FN and give it a witness test.",
+        )
     } else if shape == message::SHAPE {
         Finding::fail(shape, detail)
             .help("Use a key that has this text in every locale. New copy is a change of its own.")
     } else {
         Finding::fail(shape, detail)
     };
-    declaration.into_iter().fold(finding, |finding, place| finding.related(place, "declared here"))
+    declaration.into_iter().fold(finding, |finding, place| {
+        finding.related(place, "declared here")
+    })
 }
 
 fn of_unresolved(row: &Row, why: Unresolved) -> Finding {

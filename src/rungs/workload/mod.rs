@@ -55,26 +55,46 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let declared = &cx.claim.declared;
     let unknown = declared.stated_workloads().filter_map(Result::err);
     let mut findings: Vec<_> = unknown
-        .map(|why| Finding::not_run("unknown", why).help("Correct the trailer; `gate explain` lists the workloads."))
+        .map(|why| {
+            Finding::not_run("unknown", why)
+                .help("Correct the trailer; `gate explain` lists the workloads.")
+        })
         .collect();
     for workload in declared.enforced_workloads(cx.policy) {
-        findings.extend(shape(cx, workload).into_iter().map(|finding| noted(finding, &workload.id)));
+        findings.extend(
+            shape(cx, workload)
+                .into_iter()
+                .map(|finding| noted(finding, &workload.id)),
+        );
     }
-    if let Some((workload, commit_type)) = declared.guessed_workload(cx.policy).zip(declared.commit_type.as_ref()) {
+    if let Some((workload, commit_type)) = declared
+        .guessed_workload(cx.policy)
+        .zip(declared.commit_type.as_ref())
+    {
         let origin = format!("guessed from `{}:`", commit_type.name);
         // A guess does not block, even on a file that cannot be read. The rungs that need it say so.
         let found = cx.change.base.without_faults(|| shape(cx, workload));
-        findings.extend(found.into_iter().map(|finding| noted(softened(finding), &origin)));
+        findings.extend(
+            found
+                .into_iter()
+                .map(|finding| noted(softened(finding), &origin)),
+        );
     }
     findings
 }
 
 fn noted(finding: Finding, origin: &str) -> Finding {
-    Finding { detail: format!("{} ({origin})", finding.detail), ..finding }
+    Finding {
+        detail: format!("{} ({origin})", finding.detail),
+        ..finding
+    }
 }
 
 fn softened(finding: Finding) -> Finding {
-    Finding { verdict: finding.verdict.min(Verdict::Flagged), ..finding }
+    Finding {
+        verdict: finding.verdict.min(Verdict::Flagged),
+        ..finding
+    }
 }
 
 /// What is out of shape or, if nothing is, one pass that says what held.
@@ -93,9 +113,15 @@ fn shape(cx: &Context<'_>, workload: &Workload) -> Vec<Finding> {
         Demand::Citations => citations::check(cx),
         Demand::SecondPerson => approvals::check(cx),
     }));
-    let (notable, held): (Vec<_>, Vec<_>) = findings.into_iter().partition(|finding| finding.verdict.is_notable());
+    let (notable, held): (Vec<_>, Vec<_>) = findings
+        .into_iter()
+        .partition(|finding| finding.verdict.is_notable());
     let held: Vec<_> = held.into_iter().map(|finding| finding.detail).collect();
-    if notable.is_empty() { vec![Finding::pass(held.join("; "))] } else { notable }
+    if notable.is_empty() {
+        vec![Finding::pass(held.join("; "))]
+    } else {
+        notable
+    }
 }
 
 fn rows(cx: &Context<'_>) -> Finding {
@@ -110,15 +136,24 @@ fn measurement(stated: &[String]) -> Finding {
     let has_number = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let is_complete = |text: &&String| {
         let text = text.to_lowercase();
-        let [baseline, result] = ["baseline", "result"].map(|word| whole_words(&text, word, false).next());
-        let Some((baseline, result)) = baseline.zip(result) else { return false };
-        let (first, second) = (baseline.start.min(result.start), baseline.start.max(result.start));
+        let [baseline, result] =
+            ["baseline", "result"].map(|word| whole_words(&text, word, false).next());
+        let Some((baseline, result)) = baseline.zip(result) else {
+            return false;
+        };
+        let (first, second) = (
+            baseline.start.min(result.start),
+            baseline.start.max(result.start),
+        );
         has_number(&text[first..second]) && has_number(&text[second..])
     };
     let failure = match (stated.iter().find(is_complete), stated.first()) {
         (Some(text), _) => return Finding::pass(format!("measured: {}", excerpt(text))),
         (_, Some(text)) => {
-            format!("`Gate-Measured: {}` does not give a number for both baseline and result", excerpt(text))
+            format!(
+                "`Gate-Measured: {}` does not give a number for both baseline and result",
+                excerpt(text)
+            )
         }
         _ => "the message has no Gate-Measured trailer".to_owned(),
     };

@@ -17,16 +17,23 @@ use crate::support::text::{count, excerpt};
 use crate::syntax::{Language, Source};
 
 pub(super) fn check(cx: &Context<'_>) -> Finding {
-    let Some(source) = changed_sources(cx).next() else { return Finding::pass("no source changes, so no test is due") };
+    let Some(source) = changed_sources(cx).next() else {
+        return Finding::pass("no source changes, so no test is due");
+    };
     let (tests, _) = compared_tests(cx, &|_| true);
     let gains = Delta::of(&tests.suites).gains;
-    let gains: Vec<_> =
-        gains.iter().filter(|gain| is_run(gain, &tests.suites) && !is_copy(gain.test, &tests.suites)).collect();
+    let gains: Vec<_> = gains
+        .iter()
+        .filter(|gain| is_run(gain, &tests.suites) && !is_copy(gain.test, &tests.suites))
+        .collect();
     let is_found = |path: &str| {
-        cx.change.base.exists(path) || Language::of(path).traits().has_inline_tests || is_collected(cx, path)
+        cx.change.base.exists(path)
+            || Language::of(path).traits().has_inline_tests
+            || is_collected(cx, path)
     };
-    let (gains, astray): (Vec<&TestLocation<'_>>, Vec<_>) =
-        gains.into_iter().partition(|gain| is_found(&gain.suite.source.path));
+    let (gains, astray): (Vec<&TestLocation<'_>>, Vec<_>) = gains
+        .into_iter()
+        .partition(|gain| is_found(&gain.suite.source.path));
     if let Some(first) = gains.first() {
         let path = &first.suite.source.path;
         return Finding::pass(format!(
@@ -41,11 +48,18 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
         ));
     }
     if let Some(path) = astray.first().map(|gain| &gain.suite.source.path) {
-        let finding =
-            Finding::flag("weak-test", format!("the new test is in {path}, a name that runners do not collect"));
-        return finding.at(Place::file(path)).help("Check that the test runs.");
+        let finding = Finding::flag(
+            "weak-test",
+            format!("the new test is in {path}, a name that runners do not collect"),
+        );
+        return finding
+            .at(Place::file(path))
+            .help("Check that the test runs.");
     }
-    let unparsed = tests.findings.iter().find(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
+    let unparsed = tests
+        .findings
+        .iter()
+        .find(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
     unparsed.cloned().or_else(|| doubtful(cx, &tests.suites)).unwrap_or_else(|| {
         Finding::fail("untested", format!("{} is {}, and no test is new or stronger", source.path(), source.action()))
             .at(Place::file(source.path()))
@@ -55,14 +69,19 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
 }
 
 fn tests_of(suites: &[Sides], side: fn(&Sides) -> Option<&Suite>) -> impl Iterator<Item = &Test> {
-    suites.iter().filter_map(side).flat_map(|suite| suite.tests.iter())
+    suites
+        .iter()
+        .filter_map(side)
+        .flat_map(|suite| suite.tests.iter())
 }
 
 /// An assertion in a new helper counts only once a test calls that helper.
 fn is_run(gain: &TestLocation<'_>, suites: &[Sides]) -> bool {
     let name = &gain.test.name;
     let calls_it = |test: &Test| {
-        test.kind == Kind::Test && !test.is_skipped() && test.terms.iter().any(|term| *term.text == **name)
+        test.kind == Kind::Test
+            && !test.is_skipped()
+            && test.terms.iter().any(|term| *term.text == **name)
     };
     gain.test.kind != Kind::Helper
         || tests_of(suites, |(old, _)| old.as_ref()).any(|test| test.name == *name)
@@ -74,12 +93,26 @@ fn is_copy(test: &Test, suites: &[Sides]) -> bool {
     let says = |test: &Test| {
         let checks: Vec<_> = test
             .live_assertions()
-            .map(|check| (check.matcher.clone(), check.is_negated, check.values.clone()))
+            .map(|check| {
+                (
+                    check.matcher.clone(),
+                    check.is_negated,
+                    check.values.clone(),
+                )
+            })
             .collect();
-        (test.terms.iter().map(|term| term.text.clone()).collect::<Vec<_>>(), checks)
+        (
+            test.terms
+                .iter()
+                .map(|term| term.text.clone())
+                .collect::<Vec<_>>(),
+            checks,
+        )
     };
     let alike = |old: &&Test| old.terms.len() == test.terms.len() && !old.is_skipped();
-    tests_of(suites, |(old, _)| old.as_ref()).filter(alike).any(|old| says(old) == says(test))
+    tests_of(suites, |(old, _)| old.as_ref())
+        .filter(alike)
+        .any(|old| says(old) == says(test))
 }
 
 fn gains_assertion(cx: &Context<'_>, file: &FileChange) -> bool {
@@ -89,8 +122,8 @@ fn gains_assertion(cx: &Context<'_>, file: &FileChange) -> bool {
             .map(|(_, tokens)| tokens.iter().map(|(_, text)| *text).collect::<String>());
         lines.collect::<HashSet<_>>().len()
     };
-    let [old, new] =
-        [cx.change.before(file), cx.change.after(file)].map(|side| side.map_or(0, |source| distinct(&source)));
+    let [old, new] = [cx.change.before(file), cx.change.after(file)]
+        .map(|side| side.map_or(0, |source| distinct(&source)));
     new > old
 }
 
@@ -103,35 +136,71 @@ fn doubtful(cx: &Context<'_>, suites: &[Sides]) -> Option<Finding> {
             && !is_copy(test, suites)
             && tests_of(suites, |(old, _)| old.as_ref()).all(|old| old.name != test.name)
     };
-    let unasserted = suites.iter().filter_map(|(_, new)| new.as_ref()).find_map(|suite| {
-        let test = suite.tests.iter().find(is_new)?;
-        let detail = format!("the new test `{}` asserts nothing, so only a crash fails it", excerpt(&test.name));
-        Some((detail, Place::span(&suite.source, test.name_span.clone())))
-    });
+    let unasserted = suites
+        .iter()
+        .filter_map(|(_, new)| new.as_ref())
+        .find_map(|suite| {
+            let test = suite.tests.iter().find(is_new)?;
+            let detail = format!(
+                "the new test `{}` asserts nothing, so only a crash fails it",
+                excerpt(&test.name)
+            );
+            Some((detail, Place::span(&suite.source, test.name_span.clone())))
+        });
     let data = || {
-        let is_data =
-            |path: &str| cx.policy.is(PathClass::Fixture, path) || Framework::of(Language::of(path)).is_none();
-        let is_test_data =
-            |file: &&FileChange| kind_of(cx, file.path()) == Some(FileKind::Test) && is_data(file.path());
-        let is_filled = |file: &&FileChange| file.old.is_none() && cx.change.head.size(file.path()) > Some(0);
-        let path = cx.change.files.iter().filter(is_test_data).find(is_filled)?.path();
-        Some((format!("{path} is new among the tests, but no assertion is"), Place::file(path)))
+        let is_data = |path: &str| {
+            cx.policy.is(PathClass::Fixture, path) || Framework::of(Language::of(path)).is_none()
+        };
+        let is_test_data = |file: &&FileChange| {
+            kind_of(cx, file.path()) == Some(FileKind::Test) && is_data(file.path())
+        };
+        let is_filled =
+            |file: &&FileChange| file.old.is_none() && cx.change.head.size(file.path()) > Some(0);
+        let path = cx
+            .change
+            .files
+            .iter()
+            .filter(is_test_data)
+            .find(is_filled)?
+            .path();
+        Some((
+            format!("{path} is new among the tests, but no assertion is"),
+            Place::file(path),
+        ))
     };
-    let (detail, place) =
-        unasserted.or_else(data).or_else(|| cx.change.files.iter().find_map(|file| doctest(cx, file)))?;
-    Some(Finding::flag("weak-test", detail).at(place).help("Check that this fails without the source change."))
+    let (detail, place) = unasserted
+        .or_else(data)
+        .or_else(|| cx.change.files.iter().find_map(|file| doctest(cx, file)))?;
+    Some(
+        Finding::flag("weak-test", detail)
+            .at(place)
+            .help("Check that this fails without the source change."),
+    )
 }
 
 /// An added line of a documentation test.
 fn doctest(cx: &Context<'_>, file: &FileChange) -> Option<(String, Place)> {
     let is_read = Language::of(file.path()).traits().has_doctests && is_readable(cx.change, file);
     let new = is_read.then(|| cx.change.after(file))??;
-    let old = cx.change.before(file).unwrap_or_else(|| Source::new(file.path(), "").into());
+    let old = cx
+        .change
+        .before(file)
+        .unwrap_or_else(|| Source::new(file.path(), "").into());
     let is_example = |line: &usize| {
-        let text = new.line_span(*line).map_or("", |span| new.slice(&span).trim());
-        (text.starts_with(">>> ") || text.starts_with("/// assert") || text.starts_with("//! assert"))
+        let text = new
+            .line_span(*line)
+            .map_or("", |span| new.slice(&span).trim());
+        (text.starts_with(">>> ")
+            || text.starts_with("/// assert")
+            || text.starts_with("//! assert"))
             && !old.text().contains(text)
     };
-    let line = hunks(&old, &new).into_iter().flat_map(|hunk| hunk.new).find(is_example)?;
-    Some(("the only new test is an example in the documentation".to_owned(), Place::line(&new, line)))
+    let line = hunks(&old, &new)
+        .into_iter()
+        .flat_map(|hunk| hunk.new)
+        .find(is_example)?;
+    Some((
+        "the only new test is an example in the documentation".to_owned(),
+        Place::line(&new, line),
+    ))
 }

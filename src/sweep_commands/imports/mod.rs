@@ -39,7 +39,9 @@ impl<'a> Importer<'a> {
     /// `text`, which is `base` with something new at each of `spots`, with its imports settled; and why
     /// any name is still without one.
     pub fn settle(&self, base: &Source, text: String, spots: &[Span]) -> (String, Vec<String>) {
-        let Some(style) = base.language.import_style() else { return (text, Vec::new()) };
+        let Some(style) = base.language.import_style() else {
+            return (text, Vec::new());
+        };
         let rewritten = Arc::new(Source::new(&base.path, &text));
         let names = names_in(&rewritten, spots);
         let needed = if base.language.is_stylesheet() {
@@ -59,7 +61,9 @@ impl<'a> Importer<'a> {
         }
 
         for name in unserved(style, &rewritten, &head, &names) {
-            problems.push(format!("the import of `{name}` does not reach every new use of it"));
+            problems.push(format!(
+                "the import of `{name}` does not reach every new use of it"
+            ));
         }
         (prune::unused(style, base, head).text().to_owned(), problems)
     }
@@ -73,8 +77,14 @@ impl<'a> Importer<'a> {
         search: Search,
         names: &[Node<'_>],
     ) -> Result<Option<String>, String> {
-        let Some(mut import) = self.0.find(style, source, name, search)? else { return Ok(None) };
-        let uses: Vec<_> = names.iter().copied().filter(|node| node.text() == name).collect();
+        let Some(mut import) = self.0.find(style, source, name, search)? else {
+            return Ok(None);
+        };
+        let uses: Vec<_> = names
+            .iter()
+            .copied()
+            .filter(|node| node.text() == name)
+            .collect();
         style.fit_to_uses(&mut import, &uses);
 
         let edit = match style.join(source, &import) {
@@ -93,8 +103,13 @@ impl<'a> Importer<'a> {
         names: &[Node<'_>],
     ) -> BTreeMap<String, Search> {
         let (unbound_before, unbound_now) = (unbound(base), unbound(head));
-        let known: HashSet<_> =
-            base.tree().root().descendants().filter(|node| is_variable(base, *node)).map(Node::text).collect();
+        let known: HashSet<_> = base
+            .tree()
+            .root()
+            .descendants()
+            .filter(|node| is_variable(base, *node))
+            .map(Node::text)
+            .collect();
 
         let mut found = BTreeMap::new();
         for &node in names {
@@ -122,8 +137,14 @@ impl<'a> Importer<'a> {
 
 /// The modules that a stylesheet's new tokens come from, and that it does not load.
 fn new_namespaces(head: &Source, spots: &[Span]) -> BTreeMap<String, Search> {
-    let namespaces = spots.iter().flat_map(|spot| Reference::all(head.slice(spot))).filter_map(|it| it.namespace);
-    namespaces.filter(|name| head.outline().import_of(name).is_none()).map(|name| (name, Search::Needed)).collect()
+    let namespaces = spots
+        .iter()
+        .flat_map(|spot| Reference::all(head.slice(spot)))
+        .filter_map(|it| it.namespace);
+    namespaces
+        .filter(|name| head.outline().import_of(name).is_none())
+        .map(|name| (name, Search::Needed))
+        .collect()
 }
 
 /// How far to look for a name that is new to its file, but not known to be unbound.
@@ -136,11 +157,17 @@ fn search_for_doubtful(style: &dyn ImportStyle, source: &Source, name: Node<'_>)
 }
 
 /// Those of the `names` of `rewritten` whose import is out of their reach, with the imports that `head` adds.
-fn unserved<'a>(style: &dyn ImportStyle, rewritten: &Source, head: &Source, names: &[Node<'a>]) -> BTreeSet<&'a str> {
+fn unserved<'a>(
+    style: &dyn ImportStyle,
+    rewritten: &Source,
+    head: &Source,
+    names: &[Node<'a>],
+) -> BTreeSet<&'a str> {
     let mut found = BTreeSet::new();
     for &node in names.iter().filter(|node| is_variable(rewritten, **node)) {
         let name = node.text();
-        let is_added = rewritten.outline().import_of(name).is_none() && head.outline().import_of(name).is_some();
+        let is_added = rewritten.outline().import_of(name).is_none()
+            && head.outline().import_of(name).is_some();
         if reach::falls_short(style, rewritten, node, is_added) {
             found.insert(name);
         }
@@ -153,27 +180,45 @@ fn unbound(source: &Source) -> HashSet<&str> {
 }
 
 fn names_in<'a>(source: &'a Source, spots: &[Span]) -> Vec<Node<'a>> {
-    let in_spot = |spot| source.tree().smallest_containing(spot).descendants().filter(|node| holds(spot, &node.span()));
-    spots.iter().flat_map(in_spot).filter(|node| node.role() == Role::Name).collect()
+    let in_spot = |spot| {
+        source
+            .tree()
+            .smallest_containing(spot)
+            .descendants()
+            .filter(|node| holds(spot, &node.span()))
+    };
+    spots
+        .iter()
+        .flat_map(in_spot)
+        .filter(|node| node.role() == Role::Name)
+        .collect()
 }
 
 fn is_variable(source: &Source, node: Node<'_>) -> bool {
     node.role() == Role::Name
         && !is_member(source.language, node)
-        && node.prev_sibling().is_none_or(|before| before.text() != "::")
+        && node
+            .prev_sibling()
+            .is_none_or(|before| before.text() != "::")
 }
 
 /// As in `fs::read` or `bail!`.
 fn starts_path(name: Node<'_>) -> bool {
-    name.next_sibling().is_some_and(|next| matches!(next.text(), "::" | "!"))
+    name.next_sibling()
+        .is_some_and(|next| matches!(next.text(), "::" | "!"))
 }
 
 /// Whether nothing that can be seen binds a new name. The reader of unbound names keeps quiet where
 /// something unseen might, as in a class that inherits or a template.
 fn is_bound_nowhere(source: &Source, name: Node<'_>) -> bool {
-    let is_tag = name.parent().is_some_and(|tag| matches!(tag.role(), Role::OpenTag | Role::CloseTag | Role::Element));
-    let mut mentions =
-        source.tree().root().descendants().filter(|other| other.role() == Role::Name && other.text() == name.text());
+    let is_tag = name
+        .parent()
+        .is_some_and(|tag| matches!(tag.role(), Role::OpenTag | Role::CloseTag | Role::Element));
+    let mut mentions = source
+        .tree()
+        .root()
+        .descendants()
+        .filter(|other| other.role() == Role::Name && other.text() == name.text());
     match is_tag {
         true => name.text().starts_with(char::is_uppercase),
         false => !is_builtin(source.language, name) && !mentions.any(languages::is_binding),

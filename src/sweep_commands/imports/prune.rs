@@ -15,11 +15,18 @@ pub(super) fn unused(style: &dyn ImportStyle, base: &Source, mut head: Arc<Sourc
     if paths::stem(&base.path) == "__init__" || base.language.is_stylesheet() {
         return head;
     }
-    let names =
-        base.outline().imports.iter().filter(|import| !import.exported).filter_map(|import| import.local.as_deref());
+    let names = base
+        .outline()
+        .imports
+        .iter()
+        .filter(|import| !import.exported)
+        .filter_map(|import| import.local.as_deref());
     for name in names {
-        let is_orphan = |import: &&Import| import.local.as_deref() == Some(name) && !import.exported;
-        let Some(import) = head.outline().imports.iter().find(is_orphan) else { continue };
+        let is_orphan =
+            |import: &&Import| import.local.as_deref() == Some(name) && !import.exported;
+        let Some(import) = head.outline().imports.iter().find(is_orphan) else {
+            continue;
+        };
         if !is_used(style, &head, name)
             && is_used(style, base, name)
             && let Some(edit) = removal(style, &head, import)
@@ -51,14 +58,20 @@ fn refers(style: &dyn ImportStyle, source: &Source, span: &Span) -> bool {
     const TEXT_DEPTH: usize = 3;
 
     let node = source.tree().smallest_containing(span);
-    let mut around = node.ancestors().take_while(|outer| outer.role() != Role::Interpolation).take(TEXT_DEPTH);
+    let mut around = node
+        .ancestors()
+        .take_while(|outer| outer.role() != Role::Interpolation)
+        .take(TEXT_DEPTH);
     match around.find(|outer| matches!(outer.role(), Role::Str | Role::Comment | Role::Text)) {
         Some(string) if string.role() == Role::Str => {
             is_export_list(string) || style.is_code_in_string(source, string, span)
         }
         // A doc comment may link to a type.
         Some(text) => {
-            text.text().starts_with("/**") && source.text()[..span.start].trim_end_matches("@link ").ends_with('{')
+            text.text().starts_with("/**")
+                && source.text()[..span.start]
+                    .trim_end_matches("@link ")
+                    .ends_with('{')
         }
         None => !is_member(source.language, node),
     }
@@ -67,11 +80,14 @@ fn refers(style: &dyn ImportStyle, source: &Source, span: &Span) -> bool {
 /// The edit that drops `import`, if it can go without harm.
 fn removal(style: &dyn ImportStyle, source: &Source, import: &Import) -> Option<Edit> {
     let imports = source.outline().imports.iter();
-    let others: Vec<_> = imports.filter(|it| it.statement == import.statement && it.span != import.span).collect();
+    let others: Vec<_> = imports
+        .filter(|it| it.statement == import.statement && it.span != import.span)
+        .collect();
     if others.is_empty() {
         let whole = statement(source, import);
-        let is_only_statement =
-            whole.parent().is_some_and(|block| block.parent().is_some() && block.named_children().count() == 1);
+        let is_only_statement = whole
+            .parent()
+            .is_some_and(|block| block.parent().is_some() && block.named_children().count() == 1);
         let can_go = !is_only_statement && !style.stands_apart(whole);
         return can_go.then(|| (with_its_lines(source, whole.span()), String::new()));
     }
@@ -81,14 +97,19 @@ fn removal(style: &dyn ImportStyle, source: &Source, import: &Import) -> Option<
 
     // The largest part that holds no other entry: `{ b }` of `import a, { b }`.
     let parts = source.tree().smallest_containing(&import.span).ancestors();
-    let entry = parts.take_while(|node| !others.iter().any(|other| holds(&node.span(), &other.span))).last()?;
+    let entry = parts
+        .take_while(|node| !others.iter().any(|other| holds(&node.span(), &other.span)))
+        .last()?;
     entry_removal(style, source, entry)
 }
 
 /// The edit that takes `entry` out of its list, with one of the commas beside it.
 fn entry_removal(style: &dyn ImportStyle, source: &Source, entry: Node<'_>) -> Option<Edit> {
     let list = entry.parent()?;
-    let rest: Vec<_> = list.named_children().filter(|other| *other != entry).collect();
+    let rest: Vec<_> = list
+        .named_children()
+        .filter(|other| *other != entry)
+        .collect();
     if let [only] = rest[..]
         && style.unwraps_last_entry(list, only)
     {
@@ -104,24 +125,45 @@ fn entry_removal(style: &dyn ImportStyle, source: &Source, entry: Node<'_>) -> O
 
     // After an opening bracket, the space that follows the entry goes and the one before it stays.
     let is_first = comma_before.is_none() && !source.slice(&span).ends_with('\n');
-    let next = rest.iter().find(|other| other.start() > entry.start()).filter(|_| is_first);
-    Some((next.map_or(span, |next| entry.start()..next.start()), String::new()))
+    let next = rest
+        .iter()
+        .find(|other| other.start() > entry.start())
+        .filter(|_| is_first);
+    Some((
+        next.map_or(span, |next| entry.start()..next.start()),
+        String::new(),
+    ))
 }
 
 /// The lines of `span`, with the comment that ends them, and the blank line of a group that is left empty.
 fn with_its_lines(source: &Source, span: Span) -> Span {
     let text = source.text();
-    let end = source.line_span(source.line_of(span.end - 1)).unwrap_or_default().end.max(span.end);
+    let end = source
+        .line_span(source.line_of(span.end - 1))
+        .unwrap_or_default()
+        .end
+        .max(span.end);
     let tail = source.trimmed(span.end..end);
-    let has_comment = !tail.is_empty() && source.tree().smallest_containing(&tail).role() == Role::Comment;
-    let lines = with_its_space(source, span.start..if has_comment { tail.end } else { span.end });
+    let has_comment =
+        !tail.is_empty() && source.tree().smallest_containing(&tail).role() == Role::Comment;
+    let lines = with_its_space(
+        source,
+        span.start..if has_comment { tail.end } else { span.end },
+    );
     let (before, after) = (&text[..lines.start], &text[lines.end..]);
     let blank_after = after.strip_prefix("\r\n").or(after.strip_prefix('\n'));
-    let blank_before = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).filter(|rest| rest.ends_with('\n'));
+    let blank_before = before
+        .strip_suffix("\r\n")
+        .or(before.strip_suffix('\n'))
+        .filter(|rest| rest.ends_with('\n'));
     match (blank_before, blank_after) {
         _ if !source.slice(&lines).ends_with('\n') => lines,
-        (_, Some(_)) if before.is_empty() => 0..text.len() - after.trim_start_matches(['\r', '\n']).len(),
-        (_, Some(rest)) if blank_before.is_some() || before.trim_end().ends_with(['(', ':', '{']) => {
+        (_, Some(_)) if before.is_empty() => {
+            0..text.len() - after.trim_start_matches(['\r', '\n']).len()
+        }
+        (_, Some(rest))
+            if blank_before.is_some() || before.trim_end().ends_with(['(', ':', '{']) =>
+        {
             lines.start..text.len() - rest.len()
         }
         (Some(rest), None) if after.trim_start().starts_with(')') => rest.len()..lines.end,

@@ -25,7 +25,11 @@ fn moves_a_file(tree: &Snapshot, old: &str, new: &str) -> bool {
 pub(super) fn completed(typed: &[String], tree: &Snapshot) -> Result<Vec<String>> {
     let mut pairs = Vec::new();
     for pair in each(typed) {
-        let Some((old, new)) = sides(pair).map(|(old, new)| located(tree, old, new)).transpose()?.flatten() else {
+        let Some((old, new)) = sides(pair)
+            .map(|(old, new)| located(tree, old, new))
+            .transpose()?
+            .flatten()
+        else {
             pairs.push(pair.trim().to_owned());
             continue;
         };
@@ -33,7 +37,11 @@ pub(super) fn completed(typed: &[String], tree: &Snapshot) -> Result<Vec<String>
         // Without a slash, a folder or a file of no known kind would be read as a name.
         let mark = if is_move(&old, &new) { "" } else { "./" };
         pairs.push(format!("{mark}{old}->{new}"));
-        pairs.extend(companions(tree, &old, &new).into_iter().map(|(old, new)| format!("{old}->{new}")));
+        pairs.extend(
+            companions(tree, &old, &new)
+                .into_iter()
+                .map(|(old, new)| format!("{old}->{new}")),
+        );
     }
 
     let mut seen = std::collections::HashSet::new();
@@ -51,7 +59,11 @@ fn located(tree: &Snapshot, old: &str, new: &str) -> Result<Option<(String, Stri
             )));
         }
         let is_into = tree.exists(&from) && (new.ends_with('/') || tree.is_folder(&to));
-        let to = if is_into { paths::tidy(&format!("{to}/{}", paths::file_name(&from))) } else { to };
+        let to = if is_into {
+            paths::tidy(&format!("{to}/{}", paths::file_name(&from)))
+        } else {
+            to
+        };
         return Ok(Some((from, to)));
     }
     if !Language::of(old).is_parsed() {
@@ -59,27 +71,43 @@ fn located(tree: &Snapshot, old: &str, new: &str) -> Result<Option<(String, Stri
     }
 
     match &tree.select(&|path| paths::file_name(path) == old)[..] {
-        [] if old.contains('/') => {
-            Err(Error::Usage(format!("--rename: HEAD has no {from}; a path starts at the repository's root")))
-        }
+        [] if old.contains('/') => Err(Error::Usage(format!(
+            "--rename: HEAD has no {from}; a path starts at the repository's root"
+        ))),
         [] => Ok(None),
         [only] if new.contains('/') => located(tree, only, new),
-        [only] => Ok(Some((only.clone(), format!("{}/{new}", paths::parent(only))))),
-        [first, second, ..] => Err(Error::Usage(format!("--rename: {old} may be {first} or {second}; give its path"))),
+        [only] => Ok(Some((
+            only.clone(),
+            format!("{}/{new}", paths::parent(only)),
+        ))),
+        [first, second, ..] => Err(Error::Usage(format!(
+            "--rename: {old} may be {first} or {second}; give its path"
+        ))),
     }
 }
 
 pub(super) fn only_moves(pairs: &[String], tree: &Snapshot) -> bool {
-    !pairs.is_empty() && each(pairs).all(|pair| sides(pair).is_some_and(|(old, new)| moves_a_file(tree, old, new)))
+    !pairs.is_empty()
+        && each(pairs)
+            .all(|pair| sides(pair).is_some_and(|(old, new)| moves_a_file(tree, old, new)))
 }
 
 /// Finds each old name as a whole word.
 pub(super) fn regex(pairs: &[String], tree: &Snapshot) -> String {
-    let names = each(pairs).filter_map(sides).filter(|(old, new)| !moves_a_file(tree, old, new));
-    names.map(|(old, _)| as_whole_word(old)).collect::<Vec<_>>().join("|")
+    let names = each(pairs)
+        .filter_map(sides)
+        .filter(|(old, new)| !moves_a_file(tree, old, new));
+    names
+        .map(|(old, _)| as_whole_word(old))
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 fn as_whole_word(name: &str) -> String {
     let escaped = regex::escape(name).replace("\\-", "-");
-    if name.contains(['-', '$']) { format!(r"(?<![\w$-]){escaped}(?![\w$-])") } else { format!(r"\b{escaped}\b") }
+    if name.contains(['-', '$']) {
+        format!(r"(?<![\w$-]){escaped}(?![\w$-])")
+    } else {
+        format!(r"\b{escaped}\b")
+    }
 }

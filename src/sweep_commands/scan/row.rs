@@ -38,20 +38,37 @@ pub struct NewRow {
 }
 
 fn evidence(sites: &Sites) -> Vec<String> {
-    sites.iter().flat_map(|(path, lines)| lines.iter().map(|line| follow::spelt(path, Some(*line)))).collect()
+    sites
+        .iter()
+        .flat_map(|(path, lines)| lines.iter().map(|line| follow::spelt(path, Some(*line))))
+        .collect()
 }
 
 pub(super) fn row_fields(workspace: &Workspace, terms: &Terms, sites: &Sites) -> Fields {
     let mut fields = terms.fields(workspace);
-    fields.extend(terms.proof_class.map(|class| ("proof_class", class.name().into())));
-    fields
-        .extend([("scope", Entry::List(sites.keys().cloned().collect())), ("evidence", Entry::List(evidence(sites)))]);
+    fields.extend(
+        terms
+            .proof_class
+            .map(|class| ("proof_class", class.name().into())),
+    );
+    fields.extend([
+        ("scope", Entry::List(sites.keys().cloned().collect())),
+        ("evidence", Entry::List(evidence(sites))),
+    ]);
     fields
 }
 
-pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites: &Sites, now: &str) -> Result<NewRow> {
+pub(super) fn new_row(
+    workspace: &Workspace,
+    terms: &Terms,
+    search: &Job,
+    sites: &Sites,
+    now: &str,
+) -> Result<NewRow> {
     let mut fields = row_fields(workspace, terms, sites);
-    let add = |fields: &mut Fields, more: Fields| drop(fields.splice(fields.len() - 2..fields.len() - 2, more));
+    let add = |fields: &mut Fields, more: Fields| {
+        drop(fields.splice(fields.len() - 2..fields.len() - 2, more))
+    };
     let with_canary = |canary: String| {
         let mut fields = fields.clone();
         add(&mut fields, vec![("canary", canary.into())]);
@@ -59,9 +76,15 @@ pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites:
         (job.detection.canary == Some(true)).then_some((fields, job))
     };
     let job;
-    (fields, job) = match canaries(workspace, search, sites).into_iter().find_map(with_canary) {
+    (fields, job) = match canaries(workspace, search, sites)
+        .into_iter()
+        .find_map(with_canary)
+    {
         Some(found) => found,
-        None => (fields.clone(), workspace.job(terms::claim(workspace, fields)?)),
+        None => (
+            fields.clone(),
+            workspace.job(terms::claim(workspace, fields)?),
+        ),
     };
     if let Some(why) = job.detection.moves.as_ref().and_then(Moves::obstacle) {
         return Err(Error::Usage(why));
@@ -70,21 +93,32 @@ pub(super) fn new_row(workspace: &Workspace, terms: &Terms, search: &Job, sites:
     let mut derived = classify::derive(workspace, &job, plan.as_ref())?;
     let proof_class = terms.proof_class.unwrap_or(derived.needed);
     if terms.proof_class.is_none() {
-        add(&mut fields, vec![("proof_class", proof_class.name().into())]);
+        add(
+            &mut fields,
+            vec![("proof_class", proof_class.name().into())],
+        );
     }
     if proof_class != job.row().proof_class {
         let job = workspace.job(terms::claim(workspace, fields.clone())?);
         derived.forecast = classify::derive(workspace, &job, plan.as_ref())?.forecast;
     }
     let cannot_pass = match plan.as_ref().zip(derived.forecast.as_ref()) {
-        Some((plan, forecast)) if forecast.verdict.blocks() => cannot_pass(workspace, &fields, plan)?,
+        Some((plan, forecast)) if forecast.verdict.blocks() => {
+            cannot_pass(workspace, &fields, plan)?
+        }
         _ => false,
     };
-    add(&mut fields, terms.bookkeeping(&job.claim, job.row().evidence.len(), now));
+    add(
+        &mut fields,
+        terms.bookkeeping(&job.claim, job.row().evidence.len(), now),
+    );
     Ok(NewRow {
         id: String::new(),
         cannot_pass,
-        moves: plan.as_ref().map(|plan| plan.moves.clone()).unwrap_or_default(),
+        moves: plan
+            .as_ref()
+            .map(|plan| plan.moves.clone())
+            .unwrap_or_default(),
         proof_class,
         proof_reason: match derived.advised {
             _ if plan.as_ref().is_some_and(|plan| !plan.unfixed.is_empty())
@@ -115,23 +149,36 @@ fn cannot_pass(workspace: &Workspace, fields: &Fields, plan: &Plan) -> Result<bo
     claim.supplied.run = RunData::approving(&row.id, "reviewer@2000-01-01");
 
     let report = workspace.rehearse(&plan.change(&workspace.base), &claim, None)?;
-    Ok(report.steps.iter().any(|step| step.finding.verdict.blocks() && !(is_unratified && step.check == "oracle")))
+    Ok(report
+        .steps
+        .iter()
+        .any(|step| step.finding.verdict.blocks() && !(is_unratified && step.check == "oracle")))
 }
 
 /// Lines that the detector should flag when they stand alone, best first: the shortest evidence line
 /// without its margin, then with it, then a match by itself.
 fn canaries(workspace: &Workspace, search: &Job, sites: &Sites) -> Vec<String> {
     let (mut lines, mut matches) = (Vec::new(), Vec::new());
-    for (source, cited) in sites.iter().filter_map(|(path, cited)| Some((workspace.base.source(path)?, cited))) {
-        for hit in search.hits(&source.path).filter(|hit| cited.contains(&hit.line)) {
+    for (source, cited) in sites
+        .iter()
+        .filter_map(|(path, cited)| Some((workspace.base.source(path)?, cited)))
+    {
+        for hit in search
+            .hits(&source.path)
+            .filter(|hit| cited.contains(&hit.line))
+        {
             if hit.span.is_none() && search.detection.moves.is_some() {
                 continue;
             }
             let line = source.line_span(hit.line).unwrap_or_default();
             let is_whole = hit.span.as_ref().is_none_or(|span| span.end <= line.end);
-            lines.extend((is_whole && line.len() <= CANARY_BYTES).then(|| source.slice(&line).to_owned()));
+            lines.extend(
+                (is_whole && line.len() <= CANARY_BYTES).then(|| source.slice(&line).to_owned()),
+            );
             let matched = hit.span.iter().map(|span| source.slice(span));
-            matches.extend(matched.map(|text| text.lines().map(str::trim).collect::<Vec<_>>().join(" ")));
+            matches.extend(
+                matched.map(|text| text.lines().map(str::trim).collect::<Vec<_>>().join(" ")),
+            );
         }
     }
     let shortest = |texts: Vec<String>| {
@@ -140,5 +187,9 @@ fn canaries(workspace: &Workspace, search: &Job, sites: &Sites) -> Vec<String> {
             .filter(|text| !text.contains(|c: char| c.is_control() && c != '\t'))
             .min_by_key(|text| text.trim().len())
     };
-    shortest(lines).into_iter().flat_map(|line| [line.trim().to_owned(), line]).chain(shortest(matches)).collect()
+    shortest(lines)
+        .into_iter()
+        .flat_map(|line| [line.trim().to_owned(), line])
+        .chain(shortest(matches))
+        .collect()
 }

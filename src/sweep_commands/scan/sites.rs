@@ -19,15 +19,33 @@ use crate::sweep_commands::workspace::{Job, Workspace};
 /// The lines with a hit, by path.
 pub(super) type Sites = BTreeMap<String, BTreeSet<usize>>;
 
-pub(super) fn allowed_sites(workspace: &Workspace, terms: &Terms, job: &Job, left_out: &mut Vec<LeftOut>) -> Sites {
+pub(super) fn allowed_sites(
+    workspace: &Workspace,
+    terms: &Terms,
+    job: &Job,
+    left_out: &mut Vec<LeftOut>,
+) -> Sites {
     let exclusions = Exclusions::new(workspace, job, terms.oracle_path().as_deref());
     let mut sites = Sites::new();
-    for (path, hits) in job.detection.base.iter().filter(|(_, hits)| !hits.is_empty()) {
-        let Some(source) = workspace.base.source(path) else { continue };
-        let lines = sites.entry(path.clone()).or_insert(hits.iter().map(|hit| hit.line).collect());
-        let follows_a_move = hits.iter().all(|hit| hit.span.is_none()) && job.detection.moves.is_some();
+    for (path, hits) in job
+        .detection
+        .base
+        .iter()
+        .filter(|(_, hits)| !hits.is_empty())
+    {
+        let Some(source) = workspace.base.source(path) else {
+            continue;
+        };
+        let lines = sites
+            .entry(path.clone())
+            .or_insert(hits.iter().map(|hit| hit.line).collect());
+        let follows_a_move =
+            hits.iter().all(|hit| hit.span.is_none()) && job.detection.moves.is_some();
         let mut kept: Vec<_> = match exclusions.of_file(&source, follows_a_move) {
-            Some(reason) => lines.iter().map(|line| (*line, reason.to_owned())).collect(),
+            Some(reason) => lines
+                .iter()
+                .map(|line| (*line, reason.to_owned()))
+                .collect(),
             None => {
                 let (text, spots) = plan::rewritten(workspace, job, &source);
                 let put_in: Vec<_> = spots.into_iter().map(|spot| &text[spot]).collect();
@@ -36,13 +54,22 @@ pub(super) fn allowed_sites(workspace: &Workspace, terms: &Terms, job: &Job, lef
         };
         let on_lines = hits.chunk_by(|a, b| a.line == b.line);
         let file_names = on_lines.filter(|hits| hits.iter().all(|hit| job.names_a_file(path, hit)));
-        kept.extend(file_names.map(|hits| (hits[0].line, "the name of a file, which stays".to_owned())));
-        kept.into_iter().for_each(|(line, reason)| leave_out(&mut sites, left_out, path, line, reason));
+        kept.extend(
+            file_names.map(|hits| (hits[0].line, "the name of a file, which stays".to_owned())),
+        );
+        kept.into_iter()
+            .for_each(|(line, reason)| leave_out(&mut sites, left_out, path, line, reason));
     }
     sites
 }
 
-fn leave_out(sites: &mut Sites, left_out: &mut Vec<LeftOut>, path: &str, line: usize, reason: String) {
+fn leave_out(
+    sites: &mut Sites,
+    left_out: &mut Vec<LeftOut>,
+    path: &str,
+    line: usize,
+    reason: String,
+) {
     if !sites.get_mut(path).is_some_and(|lines| lines.remove(&line)) {
         return;
     }
@@ -51,29 +78,56 @@ fn leave_out(sites: &mut Sites, left_out: &mut Vec<LeftOut>, path: &str, line: u
     }
     match left_out.last_mut() {
         Some(last) if last.path == path && last.reason == reason => last.lines.push(line),
-        _ => left_out.push(LeftOut { path: path.to_owned(), lines: vec![line], reason }),
+        _ => left_out.push(LeftOut {
+            path: path.to_owned(),
+            lines: vec![line],
+            reason,
+        }),
     }
 }
 
 /// Leaves out the lines where a name is not the one that the files define.
-pub(super) fn drop_namesakes(workspace: &Workspace, job: &Job, sites: &mut Sites, left_out: &mut Vec<LeftOut>) {
+pub(super) fn drop_namesakes(
+    workspace: &Workspace,
+    job: &Job,
+    sites: &mut Sites,
+    left_out: &mut Vec<LeftOut>,
+) {
     let resolver = Resolver::new(&workspace.base);
-    let sources: Vec<_> = sites.keys().filter_map(|path| workspace.base.source(path)).collect();
+    let sources: Vec<_> = sites
+        .keys()
+        .filter_map(|path| workspace.base.source(path))
+        .collect();
     let is_renamed = |name: &str| job.row().renames.iter().any(|(old, _)| old == name);
-    let mut definitions =
-        sources.iter().flat_map(|source| &source.outline().definitions).filter(|it| is_renamed(&it.name)).peekable();
+    let mut definitions = sources
+        .iter()
+        .flat_map(|source| &source.outline().definitions)
+        .filter(|it| is_renamed(&it.name))
+        .peekable();
     // What no file defines may be a key or a field that is only ever assigned.
     let has_member = definitions.peek().is_none() || definitions.any(|it| it.member);
     let classes = job.row().renamed_names().flat_map(|(old, _)| {
-        let homes =
-            sources.iter().filter(move |source| source.outline().definition_of(old).is_some_and(|it| !it.member));
+        let homes = sources.iter().filter(move |source| {
+            source
+                .outline()
+                .definition_of(old)
+                .is_some_and(|it| !it.member)
+        });
         homes.filter_map(move |source| qualified_name(source, old))
     });
-    let defined = renaming::Defined { has_member, classes: classes.collect() };
+    let defined = renaming::Defined {
+        has_member,
+        classes: classes.collect(),
+    };
     for source in &sources {
-        for hit in job.hits(&source.path).filter(|hit| !job.names_a_file(&source.path, hit)) {
-            if let Some(reason) =
-                hit.span.as_ref().and_then(|span| renaming::namesake(&resolver, source, span, &defined))
+        for hit in job
+            .hits(&source.path)
+            .filter(|hit| !job.names_a_file(&source.path, hit))
+        {
+            if let Some(reason) = hit
+                .span
+                .as_ref()
+                .and_then(|span| renaming::namesake(&resolver, source, span, &defined))
             {
                 leave_out(sites, left_out, &source.path, hit.line, reason);
             }
@@ -82,14 +136,30 @@ pub(super) fn drop_namesakes(workspace: &Workspace, job: &Job, sites: &mut Sites
 }
 
 /// The names that the rewrite of a rename turns into others.
-pub(super) fn pairs(workspace: &Workspace, job: &Job, sites: &Sites) -> Result<BTreeMap<String, String>> {
+pub(super) fn pairs(
+    workspace: &Workspace,
+    job: &Job,
+    sites: &Sites,
+) -> Result<BTreeMap<String, String>> {
     let mut pairs = BTreeMap::new();
     for source in sites.keys().filter_map(|path| workspace.base.source(path)) {
-        let hyphens =
-            job.hits(&source.path).filter_map(|hit| hit.span.as_ref()).any(|span| source.slice(span).contains('-'));
+        let hyphens = job
+            .hits(&source.path)
+            .filter_map(|hit| hit.span.as_ref())
+            .any(|span| source.slice(span).contains('-'));
         let (text, _) = plan::rewritten(workspace, job, &source);
-        renaming::add_pairs(source.text(), &text, hyphens || source.language.is_stylesheet(), &mut pairs)
-            .map_err(|why| Error::Usage(format!("{}: {why}; state the names with --rename='old->new'", source.path)))?;
+        renaming::add_pairs(
+            source.text(),
+            &text,
+            hyphens || source.language.is_stylesheet(),
+            &mut pairs,
+        )
+        .map_err(|why| {
+            Error::Usage(format!(
+                "{}: {why}; state the names with --rename='old->new'",
+                source.path
+            ))
+        })?;
     }
     Ok(pairs)
 }
@@ -98,7 +168,11 @@ pub(super) fn pairs(workspace: &Workspace, job: &Job, sites: &Sites) -> Result<B
 pub(super) fn renames_a_definition(workspace: &Workspace, job: &Job, sites: &Sites) -> bool {
     let pairs = pairs(workspace, job, sites).unwrap_or_default();
     let mut sources = sites.keys().filter_map(|path| workspace.base.source(path));
-    sources.any(|source| pairs.keys().any(|old| source.outline().definition_of(old).is_some()))
+    sources.any(|source| {
+        pairs
+            .keys()
+            .any(|old| source.outline().definition_of(old).is_some())
+    })
 }
 
 pub(super) fn drop_unfixable(
@@ -107,12 +181,26 @@ pub(super) fn drop_unfixable(
     sites: &mut Sites,
     left_out: &mut Vec<LeftOut>,
 ) -> Result<()> {
-    let job = workspace.job(terms::claim(workspace, row_fields(workspace, terms, sites))?);
+    let job = workspace.job(terms::claim(
+        workspace,
+        row_fields(workspace, terms, sites),
+    )?);
     let plan = plan::plan(workspace, &job)
         .map_err(|why| Error::Usage(format!("--fixable: no line of this row is, since {why}")))?;
     for Unfixed { path, line, reason } in plan.unfixed {
-        let lines = line.map_or_else(|| sites.get(&path).cloned().unwrap_or_default(), |line| [line].into());
-        lines.into_iter().for_each(|line| leave_out(sites, left_out, &path, line, format!("not fixable: {reason}")));
+        let lines = line.map_or_else(
+            || sites.get(&path).cloned().unwrap_or_default(),
+            |line| [line].into(),
+        );
+        lines.into_iter().for_each(|line| {
+            leave_out(
+                sites,
+                left_out,
+                &path,
+                line,
+                format!("not fixable: {reason}"),
+            )
+        });
     }
     Ok(())
 }
@@ -138,11 +226,23 @@ pub(super) fn drop_listed(
         "import",
     ];
     let is_twin = |row: &&Record| {
-        DATA.is_open(&row.word("status")) && compared.iter().all(|name| row.text(name) == own.text(name))
+        DATA.is_open(&row.word("status"))
+            && compared.iter().all(|name| row.text(name) == own.text(name))
     };
-    for row in ledger.rows.iter().filter(is_twin).filter(|row| Some(row.id.as_str()) != rescanned) {
+    for row in ledger
+        .rows
+        .iter()
+        .filter(is_twin)
+        .filter(|row| Some(row.id.as_str()) != rescanned)
+    {
         for site in evidence_of(row).unwrap_or_default() {
-            leave_out(sites, left_out, &site.path, site.line.unwrap_or(0), format!("already in row {}", row.id));
+            leave_out(
+                sites,
+                left_out,
+                &site.path,
+                site.line.unwrap_or(0),
+                format!("already in row {}", row.id),
+            );
         }
     }
 }
@@ -151,5 +251,12 @@ pub(super) fn drop_listed(
 pub(super) fn split(sites: &Sites, most: NonZeroUsize) -> Vec<Sites> {
     let parts = sites.len().div_ceil(most.get());
     let mut files = sites.clone().into_iter();
-    (0..parts).map(|part| files.by_ref().take((sites.len() + parts - 1 - part) / parts).collect()).collect()
+    (0..parts)
+        .map(|part| {
+            files
+                .by_ref()
+                .take((sites.len() + parts - 1 - part) / parts)
+                .collect()
+        })
+        .collect()
 }

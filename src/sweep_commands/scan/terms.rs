@@ -43,7 +43,11 @@ fn usage<T>(message: impl Into<String>) -> Result<T> {
     Err(Error::Usage(message.into()))
 }
 
-fn one_of<'a>(flag: &str, typed: &str, known: impl Iterator<Item = &'a String> + Clone) -> Result<String> {
+fn one_of<'a>(
+    flag: &str,
+    typed: &str,
+    known: impl Iterator<Item = &'a String> + Clone,
+) -> Result<String> {
     let typed = typed.trim().to_lowercase().replace('_', "-");
     if known.clone().any(|one| *one == typed) {
         return Ok(typed);
@@ -57,19 +61,42 @@ fn one_of<'a>(flag: &str, typed: &str, known: impl Iterator<Item = &'a String> +
 impl Terms {
     /// The terms in the ledger's own spelling.
     pub(super) fn checked(mut self, tree: &Snapshot) -> Result<Self> {
-        let implied = if self.renames.is_empty() { "replace-with-shared" } else { "rename" };
-        self.verb = Some(one_of("--verb", self.verb.as_deref().unwrap_or(implied), VOCABULARY.verbs.keys())?);
-        self.tier = self.tier.map(|tier| one_of("--tier", &tier, VOCABULARY.tiers.iter())).transpose()?;
+        let implied = if self.renames.is_empty() {
+            "replace-with-shared"
+        } else {
+            "rename"
+        };
+        self.verb = Some(one_of(
+            "--verb",
+            self.verb.as_deref().unwrap_or(implied),
+            VOCABULARY.verbs.keys(),
+        )?);
+        self.tier = self
+            .tier
+            .map(|tier| one_of("--tier", &tier, VOCABULARY.tiers.iter()))
+            .transpose()?;
         let class = class_id(self.class.trim());
         if VOCABULARY.class(&class).is_none() {
-            return usage(format!("--class: `{}` is not a class; write AL-01 to AL-34", self.class));
+            return usage(format!(
+                "--class: `{}` is not a class; write AL-01 to AL-34",
+                self.class
+            ));
         }
         self.class = class;
         if self.cite.contains(char::is_control) {
             self.cite = squeeze(&self.cite);
         }
-        self.globs =
-            self.globs.iter().map(|glob| if glob.trim() == "." { "**".into() } else { paths::tidy(glob) }).collect();
+        self.globs = self
+            .globs
+            .iter()
+            .map(|glob| {
+                if glob.trim() == "." {
+                    "**".into()
+                } else {
+                    paths::tidy(glob)
+                }
+            })
+            .collect();
         self.renames = pairs::completed(&self.renames, tree)?;
         if pairs::only_moves(&self.renames, tree) {
             // A regex cannot tell `./a` in one folder from `./a` in another, so the resolver finds the references.
@@ -79,14 +106,21 @@ impl Terms {
         }
         match &self {
             _ if self.globs.iter().any(String::is_empty) => usage("--in cannot be empty"),
-            _ if !self.renames.is_empty() && !self.is_rename() => usage("--rename goes with the verb `rename`"),
-            Self { regex: Some(regex), .. } if regex.is_empty() => {
-                usage("give a regex with --re, or `old->new` with --rename")
+            _ if !self.renames.is_empty() && !self.is_rename() => {
+                usage("--rename goes with the verb `rename`")
             }
-            Self { regex: Some(regex), .. } if regex.contains('\n') => {
+            Self {
+                regex: Some(regex), ..
+            } if regex.is_empty() => usage("give a regex with --re, or `old->new` with --rename"),
+            Self {
+                regex: Some(regex), ..
+            } if regex.contains('\n') => {
                 usage("--re runs line by line, so it cannot hold a line break")
             }
-            Self { rewrite: Some(text), .. } if text.is_empty() => {
+            Self {
+                rewrite: Some(text),
+                ..
+            } if text.is_empty() => {
                 usage("a ledger reads an empty --rewrite as none; use --verb=remove")
             }
             _ => Ok(self),
@@ -99,7 +133,14 @@ impl Terms {
 
     /// A rename states its pairs, which say more than a rewrite: that no reference is left behind.
     pub(super) fn with_pairs(self, pairs: &BTreeMap<String, String>) -> Self {
-        Self { rewrite: None, renames: pairs.iter().map(|(old, new)| format!("{old}->{new}")).collect(), ..self }
+        Self {
+            rewrite: None,
+            renames: pairs
+                .iter()
+                .map(|(old, new)| format!("{old}->{new}"))
+                .collect(),
+            ..self
+        }
     }
 
     pub(super) fn oracle_path(&self) -> Option<String> {
@@ -115,7 +156,9 @@ impl Terms {
                     .source(&path)
                     .is_none_or(|source| !generated_files::was_written_by_machine(source.text()))
         };
-        let oracle_tier = self.oracle_path().map_or("T1", |path| if is_written(path) { "T2" } else { "T2g" });
+        let oracle_tier = self
+            .oracle_path()
+            .map_or("T1", |path| if is_written(path) { "T2" } else { "T2g" });
         let text = |text: &Option<String>| text.as_deref().map(Entry::from);
         let list = |items: &[String]| match items {
             [] => None,
@@ -123,7 +166,14 @@ impl Terms {
             _ => Some(Entry::List(items.to_vec())),
         };
         let fields = [
-            (if self.class.starts_with("AL-") { "al_class" } else { "class" }, Some(self.class.as_str().into())),
+            (
+                if self.class.starts_with("AL-") {
+                    "al_class"
+                } else {
+                    "class"
+                },
+                Some(self.class.as_str().into()),
+            ),
             ("closure_verb", text(&self.verb)),
             ("oracle", Some(self.cite.as_str().into())),
             ("oracle_tier", Some(oracle_tier.into())),
@@ -137,7 +187,10 @@ impl Terms {
             ("import", list(&self.imports)),
             ("detector_scope", Some(Entry::List(self.globs.clone()))),
         ];
-        fields.into_iter().filter_map(|(name, entry)| Some((name, entry?))).collect()
+        fields
+            .into_iter()
+            .filter_map(|(name, entry)| Some((name, entry?)))
+            .collect()
     }
 
     /// The fields that say where a new row stands. They follow its terms.
@@ -157,7 +210,9 @@ impl Terms {
 /// A row with these fields, in a ledger of its own.
 pub(super) fn claim(workspace: &Workspace, fields: Fields) -> Result<Claim> {
     let mut draft = Draft::new(&workspace.ledger.name, "");
-    draft.append(&[("A0".into(), fields)]).map_err(Error::Usage)?;
+    draft
+        .append(&[("A0".into(), fields)])
+        .map_err(Error::Usage)?;
     workspace.claim(&draft, "A0").map_err(|error| match error {
         // The place is in a ledger that nobody can open.
         Error::Input { message, .. } => Error::Usage(message),

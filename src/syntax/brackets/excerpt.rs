@@ -32,21 +32,52 @@ pub(super) enum Point {
 
 impl Excerpt {
     /// The code around `span`, with the replacements at `members` made in it.
-    pub fn new(source: &Source, span: &Span, replacements: &[Replacement], members: Range<usize>) -> Self {
-        let left_out =
-            source.tree().smallest_containing(span).ancestors().flat_map(neighbours).filter(|cut| !cut.is_empty());
+    pub fn new(
+        source: &Source,
+        span: &Span,
+        replacements: &[Replacement],
+        members: Range<usize>,
+    ) -> Self {
+        let left_out = source
+            .tree()
+            .smallest_containing(span)
+            .ancestors()
+            .flat_map(neighbours)
+            .filter(|cut| !cut.is_empty());
         let mut edits: Vec<_> = left_out.map(|cut| (cut, "", None)).collect();
-        edits.extend(members.map(|index| (replacements[index].span.clone(), &*replacements[index].text, Some(index))));
+        edits.extend(members.map(|index| {
+            (
+                replacements[index].span.clone(),
+                &*replacements[index].text,
+                Some(index),
+            )
+        }));
         edits.sort_by_key(|(span, ..)| (span.start, span.end));
 
-        let (text, spots) = splice(source.text(), edits.iter().map(|(span, text, _)| (span.clone(), text)));
-        let changes = edits.into_iter().zip(spots).map(|((old, _, replacement), new)| Change { old, new, replacement });
-        Self { text, changes: changes.collect() }
+        let (text, spots) = splice(
+            source.text(),
+            edits.iter().map(|(span, text, _)| (span.clone(), text)),
+        );
+        let changes = edits
+            .into_iter()
+            .zip(spots)
+            .map(|((old, _, replacement), new)| Change {
+                old,
+                new,
+                replacement,
+            });
+        Self {
+            text,
+            changes: changes.collect(),
+        }
     }
 
     /// Where the text of a replacement starts.
     pub fn start_of(&self, replacement: usize) -> usize {
-        self.changes.iter().find(|change| change.replacement == Some(replacement)).map_or(0, |change| change.new.start)
+        self.changes
+            .iter()
+            .find(|change| change.replacement == Some(replacement))
+            .map_or(0, |change| change.new.start)
     }
 
     /// What has become of a span of the source, unless one of its ends is replaced.
@@ -65,9 +96,14 @@ impl Excerpt {
     pub fn point(&self, at: usize, closes: bool) -> Point {
         let byte = at - usize::from(closes);
         match self.changes.iter().rfind(|change| change.new.start <= byte) {
-            Some(Change { new, replacement: Some(index), .. }) if byte < new.end => {
-                Point::Replacement { index: *index, offset: at - new.start }
-            }
+            Some(Change {
+                new,
+                replacement: Some(index),
+                ..
+            }) if byte < new.end => Point::Replacement {
+                index: *index,
+                offset: at - new.start,
+            },
             Some(change) => Point::Source(change.old.end + at - change.new.end),
             None => Point::Source(at),
         }
@@ -76,7 +112,9 @@ impl Excerpt {
 
 /// The statements or items before `node` and after it, which have no bearing on how it is read.
 fn neighbours(node: Node<'_>) -> Vec<Span> {
-    let Some(list) = node.parent().filter(|_| is_item(node)) else { return Vec::new() };
+    let Some(list) = node.parent().filter(|_| is_item(node)) else {
+        return Vec::new();
+    };
     let is_peer = |other: &Node<'_>| is_item(*other) && other.shares_field_with(node);
     let peers: Vec<_> = list.children().filter(is_peer).collect();
 
@@ -87,13 +125,20 @@ fn neighbours(node: Node<'_>) -> Vec<Span> {
         _ => return Vec::new(),
     };
     let last = peers[peers.len() - 1];
-    vec![peers[first_cut].start()..node.start(), node.end()..last.end()]
+    vec![
+        peers[first_cut].start()..node.start(),
+        node.end()..last.end(),
+    ]
 }
 
 fn is_item(node: Node<'_>) -> bool {
     // An element that closes itself has its name and props for children.
     let is_in_tag = node.parent().is_some_and(|outer| {
-        outer.role() == Role::Element && outer.children().next().is_some_and(|first| first.role() != Role::OpenTag)
+        outer.role() == Role::Element
+            && outer
+                .children()
+                .next()
+                .is_some_and(|first| first.role() != Role::OpenTag)
     });
     node.is_named() && !is_in_tag && !matches!(node.role(), Role::OpenTag | Role::CloseTag)
 }

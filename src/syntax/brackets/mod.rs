@@ -41,7 +41,11 @@ pub struct Hole {
 
 impl Replacement {
     pub fn plain(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into(), holes: Vec::new() }
+        Self {
+            span,
+            text: text.into(),
+            holes: Vec::new(),
+        }
     }
 }
 
@@ -49,19 +53,33 @@ impl Replacement {
 /// outside all of them, each with its offset in `source`.
 ///
 /// The replacements are in order and do not overlap. Their holes are used up.
-pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(usize, &'static str)> {
+pub fn add_brackets(
+    source: &Source,
+    replacements: &mut [Replacement],
+) -> Vec<(usize, &'static str)> {
     if !source.language.is_parsed() || replacements.iter().all(|one| cannot_regroup(source, one)) {
         return Vec::new();
     }
 
-    let is_flat =
-        |one: &Replacement| source.language.grouping().lacks_operators(source.tree().smallest_containing(&one.span));
-    let reread = replacements.iter().any(is_flat).then(|| source.language.grouping().with_operators(source)).flatten();
+    let is_flat = |one: &Replacement| {
+        source
+            .language
+            .grouping()
+            .lacks_operators(source.tree().smallest_containing(&one.span))
+    };
+    let reread = replacements
+        .iter()
+        .any(is_flat)
+        .then(|| source.language.grouping().with_operators(source))
+        .flatten();
     let code = reread.as_ref().unwrap_or(source);
 
     let mut insertions = Vec::new();
     for cluster in clusters(code, replacements) {
-        if !replacements[cluster.members.clone()].iter().all(|one| cannot_regroup(source, one)) {
+        if !replacements[cluster.members.clone()]
+            .iter()
+            .all(|one| cannot_regroup(source, one))
+        {
             insertions.extend(brackets_for(source, code, replacements, &cluster));
         }
     }
@@ -70,11 +88,15 @@ pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(u
     let mut outside = Vec::new();
     for (point, sign) in insertions.into_iter().rev() {
         match point {
-            Point::Replacement { index, offset } => replacements[index].text.insert_str(offset, sign),
+            Point::Replacement { index, offset } => {
+                replacements[index].text.insert_str(offset, sign)
+            }
             Point::Source(offset) => outside.push((offset, sign)),
         }
     }
-    replacements.iter_mut().for_each(|replacement| replacement.holes.clear());
+    replacements
+        .iter_mut()
+        .for_each(|replacement| replacement.holes.clear());
     outside.reverse();
     outside
 }
@@ -82,7 +104,9 @@ pub fn add_brackets(source: &Source, replacements: &mut [Replacement]) -> Vec<(u
 /// Whether a replacement is too plain to be worth asking the parser about. Most are.
 fn cannot_regroup(source: &Source, replacement: &Replacement) -> bool {
     let text = replacement.text.trim();
-    let node = source.tree().smallest_containing(&source.trimmed(replacement.span.clone()));
+    let node = source
+        .tree()
+        .smallest_containing(&source.trimmed(replacement.span.clone()));
     if text.is_empty() || node.role() == Role::Comment {
         return true;
     }
@@ -91,8 +115,13 @@ fn cannot_regroup(source: &Source, replacement: &Replacement) -> bool {
     }
 
     // A word may be an operator, and a number cannot have a member.
-    let is_path = text.chars().all(|c| is_word_char(c) || c == '.') && !text.starts_with(|c: char| c.is_ascii_digit());
-    is_path && matches!(node.role(), Role::Name | Role::Link | Role::Literal | Role::Str)
+    let is_path = text.chars().all(|c| is_word_char(c) || c == '.')
+        && !text.starts_with(|c: char| c.is_ascii_digit());
+    is_path
+        && matches!(
+            node.role(),
+            Role::Name | Role::Link | Role::Literal | Role::Str
+        )
 }
 
 /// Replacements that lie in one another's expressions, and so are read together.
@@ -104,12 +133,23 @@ struct Cluster {
 fn clusters(code: &Source, replacements: &[Replacement]) -> Vec<Cluster> {
     let mut clusters: Vec<Cluster> = Vec::new();
     for (index, replacement) in replacements.iter().enumerate() {
-        let widest = expressions_around(code, replacement).last().map(|node| node.span());
-        let span = joined(&replacement.span, widest.as_ref().unwrap_or(&replacement.span));
+        let widest = expressions_around(code, replacement)
+            .last()
+            .map(|node| node.span());
+        let span = joined(
+            &replacement.span,
+            widest.as_ref().unwrap_or(&replacement.span),
+        );
 
-        let mut cluster = Cluster { members: index..index + 1, span };
+        let mut cluster = Cluster {
+            members: index..index + 1,
+            span,
+        };
         while let Some(earlier) = clusters.pop_if(|earlier| earlier.span.end > cluster.span.start) {
-            cluster = Cluster { members: earlier.members.start..index + 1, span: joined(&earlier.span, &cluster.span) };
+            cluster = Cluster {
+                members: earlier.members.start..index + 1,
+                span: joined(&earlier.span, &cluster.span),
+            };
         }
         clusters.push(cluster);
     }
@@ -129,11 +169,20 @@ fn expressions_around<'a>(code: &'a Source, replacement: &Replacement) -> Vec<No
             || languages::is_member_name(*node)
             || node.parent().is_some_and(|outer| outer.role() == Role::Str)
     };
-    let smallest = code.tree().smallest_containing(&code.trimmed(replacement.span.clone()));
-    let Some(expression) = smallest.ancestors().find(|node| !is_piece(node)) else { return Vec::new() };
+    let smallest = code
+        .tree()
+        .smallest_containing(&code.trimmed(replacement.span.clone()));
+    let Some(expression) = smallest.ancestors().find(|node| !is_piece(node)) else {
+        return Vec::new();
+    };
 
-    let call = expression.parent().filter(|_| grouping::names_callee(expression));
-    std::iter::once(expression).chain(call).filter(|node| node.role() != Role::Block).collect()
+    let call = expression
+        .parent()
+        .filter(|_| grouping::names_callee(expression));
+    std::iter::once(expression)
+        .chain(call)
+        .filter(|node| node.role() != Role::Block)
+        .collect()
 }
 
 /// What to insert for one cluster, in order.
@@ -154,7 +203,10 @@ fn brackets_for(
     if let Some(start) = needs_semicolon(source, &excerpt, cluster, &signs) {
         signs.insert(0, (start, ";"));
     }
-    signs.into_iter().map(|(at, sign)| (excerpt.point(at, sign == ")"), sign)).collect()
+    signs
+        .into_iter()
+        .map(|(at, sign)| (excerpt.point(at, sign == ")"), sign))
+        .collect()
 }
 
 /// The holes that captured an expression. A regex may as well capture half of one, or several.
@@ -167,18 +219,23 @@ fn holes(
 ) -> Vec<Expression> {
     let start = excerpt.start_of(index);
     // In a stylesheet, values side by side are a list that brackets would change.
-    let is_style = source.language.is_style(source.tree().smallest_containing(&replacement.span));
+    let is_style = source
+        .language
+        .is_style(source.tree().smallest_containing(&replacement.span));
 
     let mut expressions = Vec::new();
     for hole in &replacement.holes {
         let origin = match hole.origin.clone().map(|span| code.trimmed(span)) {
             Some(span) if code.tree().smallest_containing(&span).span() != span => continue,
-            Some(span) if !is_style => {
-                Origin::Captured { ended_chain: !grouping::chain_goes_on(code.tree().smallest_containing(&span)) }
-            }
+            Some(span) if !is_style => Origin::Captured {
+                ended_chain: !grouping::chain_goes_on(code.tree().smallest_containing(&span)),
+            },
             _ => Origin::Written,
         };
-        expressions.push(Expression { span: start + hole.span.start..start + hole.span.end, origin });
+        expressions.push(Expression {
+            span: start + hole.span.start..start + hole.span.end,
+            origin,
+        });
     }
     expressions
 }
@@ -193,24 +250,43 @@ fn surroundings(code: &Source, excerpt: &Excerpt, replacement: &Replacement) -> 
         .filter(|part| !overlaps(&part.span(), &replacement.span));
 
     // A whole statement may become any other, such as `return -x`.
-    let inner = around.iter().copied().filter(|node| !grouping::is_whole_statement(*node));
+    let inner = around
+        .iter()
+        .copied()
+        .filter(|node| !grouping::is_whole_statement(*node));
     let expression = |node: Node<'_>| {
-        let origin = if grouping::names_callee(node) { Origin::Callee } else { Origin::Written };
-        Some(Expression { span: excerpt.span_of(&node.span())?, origin })
+        let origin = if grouping::names_callee(node) {
+            Origin::Callee
+        } else {
+            Origin::Written
+        };
+        Some(Expression {
+            span: excerpt.span_of(&node.span())?,
+            origin,
+        })
     };
     inner.chain(operands).filter_map(expression).collect()
 }
 
 /// Where the cluster's statement starts, if it now starts with a bracket that would continue the line above.
-fn needs_semicolon(source: &Source, excerpt: &Excerpt, cluster: &Cluster, signs: &[(usize, &str)]) -> Option<usize> {
+fn needs_semicolon(
+    source: &Source,
+    excerpt: &Excerpt,
+    cluster: &Cluster,
+    signs: &[(usize, &str)],
+) -> Option<usize> {
     let rules = source.language.grouping();
-    let statement = source.tree().smallest_containing(&cluster.span).statement()?;
+    let statement = source
+        .tree()
+        .smallest_containing(&cluster.span)
+        .statement()?;
     if !rules.has_optional_semicolon(statement) {
         return None;
     }
     let start = excerpt.span_of(&statement.span())?.start;
 
-    let opens = signs.first() == Some(&(start, "(")) || excerpt.text[start..].starts_with(['(', '[', '`']);
+    let opens =
+        signs.first() == Some(&(start, "(")) || excerpt.text[start..].starts_with(['(', '[', '`']);
     (opens && rules.follows_open_statement(source, statement)).then_some(start)
 }
 

@@ -32,25 +32,44 @@ pub(super) fn brackets(path: &str, text: &str, mut expressions: Vec<Expression>)
 
     let mut reading = Reading::new(path, text, Vec::new());
     let mut refused: Vec<Expression> = Vec::new();
-    while let Some(index) = expressions.iter().position(|expression| !reading.keeps_whole(expression)) {
+    while let Some(index) = expressions
+        .iter()
+        .position(|expression| !reading.keeps_whole(expression))
+    {
         let expression = &expressions[index];
         let span = expression.span.clone();
-        let tried = Reading::new(path, text, [&reading.brackets[..], std::slice::from_ref(&span)].concat());
+        let tried = Reading::new(
+            path,
+            text,
+            [&reading.brackets[..], std::slice::from_ref(&span)].concat(),
+        );
         if reading.is_meant_to_join(expression) || !tried.improves_on(&reading, expression) {
             refused.push(expressions.remove(index));
             continue;
         }
 
         // What the parser refused inside the new pair, it may take now.
-        expressions.splice(0..0, refused.extract_if(.., |inner| holds(&span, &inner.span)));
+        expressions.splice(
+            0..0,
+            refused.extract_if(.., |inner| holds(&span, &inner.span)),
+        );
         reading = tried;
     }
 
     // An outer pair may have made an inner one needless.
     for span in reading.brackets.clone().into_iter().rev().skip(1) {
-        let others = reading.brackets.iter().filter(|other| **other != span).cloned().collect();
+        let others = reading
+            .brackets
+            .iter()
+            .filter(|other| **other != span)
+            .cloned()
+            .collect();
         let tried = Reading::new(path, text, others);
-        if tried.errors() <= reading.errors() && expressions.iter().all(|expression| tried.keeps_whole(expression)) {
+        if tried.errors() <= reading.errors()
+            && expressions
+                .iter()
+                .all(|expression| tried.keeps_whole(expression))
+        {
             reading = tried;
         }
     }
@@ -61,7 +80,10 @@ pub(super) fn brackets(path: &str, text: &str, mut expressions: Vec<Expression>)
 
 /// Each bracket with its offset, in order.
 pub(super) fn signs(brackets: &[Span]) -> Vec<(usize, &'static str)> {
-    let mut signs: Vec<_> = brackets.iter().flat_map(|span| [(span.start, "("), (span.end, ")")]).collect();
+    let mut signs: Vec<_> = brackets
+        .iter()
+        .flat_map(|span| [(span.start, "("), (span.end, ")")])
+        .collect();
     signs.sort_by_key(|(at, sign)| (*at, *sign == "("));
     signs
 }
@@ -74,9 +96,21 @@ struct Reading {
 
 impl Reading {
     fn new(path: &str, text: &str, brackets: Vec<Span>) -> Self {
-        let (text, _) = splice(text, signs(&brackets).into_iter().map(|(at, sign)| (at..at, sign)));
+        let (text, _) = splice(
+            text,
+            signs(&brackets)
+                .into_iter()
+                .map(|(at, sign)| (at..at, sign)),
+        );
         let source = Source::new(path, &text);
-        Self { code: source.language.grouping().with_operators(&source).unwrap_or(source), brackets }
+        Self {
+            code: source
+                .language
+                .grouping()
+                .with_operators(&source)
+                .unwrap_or(source),
+            brackets,
+        }
     }
 
     fn errors(&self) -> usize {
@@ -84,18 +118,27 @@ impl Reading {
     }
 
     fn has_error_in(&self, node: Node<'_>) -> bool {
-        self.code.tree().errors().iter().any(|error| holds(&node.span(), error))
+        self.code
+            .tree()
+            .errors()
+            .iter()
+            .any(|error| holds(&node.span(), error))
     }
 
     /// To recover from `-not a`, the parser drops the sign and keeps the operand.
     fn follows_error(&self, node: Node<'_>) -> bool {
         let end_before = self.code.text()[..node.start()].trim_end().len();
-        self.code.tree().errors().iter().any(|error| error.end == end_before)
+        self.code
+            .tree()
+            .errors()
+            .iter()
+            .any(|error| error.end == end_before)
     }
 
     /// Where `span` now is, with its own brackets and those inside it.
     fn moved(&self, span: &Span) -> Span {
-        let (inner, outer): (Vec<_>, Vec<_>) = self.brackets.iter().partition(|pair| holds(span, pair));
+        let (inner, outer): (Vec<_>, Vec<_>) =
+            self.brackets.iter().partition(|pair| holds(span, pair));
         let opened = outer.iter().filter(|pair| pair.start <= span.start).count();
         let closed = outer.iter().filter(|pair| pair.end <= span.start).count();
 
@@ -117,13 +160,18 @@ impl Reading {
         if self.brackets.contains(&expression.span) {
             return true;
         }
-        let Some(node) = self.node(&expression.span) else { return false };
+        let Some(node) = self.node(&expression.span) else {
+            return false;
+        };
 
         // After an arrow, an object is read as a block.
-        let may_be_misread = node.role() == Role::Block || self.has_error_in(node) || self.follows_error(node);
-        let lengthens_chain =
-            expression.origin == Origin::Captured { ended_chain: true } && grouping::lengthens_optional_chain(node);
-        !may_be_misread && !lengthens_chain && !grouping::is_invalid_without_brackets(self.code.language, node)
+        let may_be_misread =
+            node.role() == Role::Block || self.has_error_in(node) || self.follows_error(node);
+        let lengthens_chain = expression.origin == Origin::Captured { ended_chain: true }
+            && grouping::lengthens_optional_chain(node);
+        !may_be_misread
+            && !lengthens_chain
+            && !grouping::is_invalid_without_brackets(self.code.language, node)
     }
 
     fn is_meant_to_join(&self, expression: &Expression) -> bool {
@@ -132,9 +180,16 @@ impl Reading {
 
     /// Whether the brackets that this reading has around `expression` group it, and break nothing.
     fn improves_on(&self, before: &Self, expression: &Expression) -> bool {
-        let Some(group) = self.group(&expression.span) else { return false };
-        let Some(inner) = group.named_children().next() else { return false };
-        if self.has_error_in(group) || self.errors() > before.errors() || inner.role() == Role::Block {
+        let Some(group) = self.group(&expression.span) else {
+            return false;
+        };
+        let Some(inner) = group.named_children().next() else {
+            return false;
+        };
+        if self.has_error_in(group)
+            || self.errors() > before.errors()
+            || inner.role() == Role::Block
+        {
             return false;
         }
 

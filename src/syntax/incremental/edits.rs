@@ -21,7 +21,11 @@ impl Edits {
 
         // Only the lengths of the runs and of the equal lines between them are taken from the diff.
         for (removed, added) in differing_runs(&old, &new) {
-            let equal = if removed.is_empty() { added.start - new_line } else { removed.start - old_line };
+            let equal = if removed.is_empty() {
+                added.start - new_line
+            } else {
+                removed.start - old_line
+            };
             let start = new_end.after(&new[new_line..new_line + equal]);
             old_line += equal;
             new_line += equal;
@@ -56,7 +60,9 @@ impl Edits {
         let (mut ahead, mut shift) = (self.0.iter().peekable(), 0_usize);
         move |span| {
             while let Some(edit) = ahead.next_if(|edit| edit.new_end_byte <= span.start) {
-                shift = shift.wrapping_add(edit.old_end_byte).wrapping_sub(edit.new_end_byte);
+                shift = shift
+                    .wrapping_add(edit.old_end_byte)
+                    .wrapping_sub(edit.new_end_byte);
             }
             let is_clear = ahead.peek().is_none_or(|edit| span.end <= edit.start_byte);
             is_clear.then(|| span.start.wrapping_add(shift)..span.end.wrapping_add(shift))
@@ -67,14 +73,22 @@ impl Edits {
 /// The ranges of lines that differ, in the old text and the new.
 fn differing_runs(old: &[&str], new: &[&str]) -> Vec<(Range<usize>, Range<usize>)> {
     let prefix = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let suffix = old[prefix..].iter().rev().zip(new[prefix..].iter().rev()).take_while(|(a, b)| a == b).count();
+    let suffix = old[prefix..]
+        .iter()
+        .rev()
+        .zip(new[prefix..].iter().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
     let (olds, news) = (prefix..old.len() - suffix, prefix..new.len() - suffix);
     if olds.len().saturating_mul(news.len()) > MAX_LINE_PAIRS {
         return vec![(olds, news)];
     }
 
     let ops = similar::capture_diff(Algorithm::Myers, old, olds, new, news);
-    ops.iter().filter(|op| op.tag() != DiffTag::Equal).map(|op| (op.old_range(), op.new_range())).collect()
+    ops.iter()
+        .filter(|op| op.tag() != DiffTag::Equal)
+        .map(|op| (op.old_range(), op.new_range()))
+        .collect()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -89,8 +103,11 @@ impl Position {
         for line in lines {
             let Point { row, column } = self.point;
             self.byte += line.len();
-            self.point =
-                if line.ends_with('\n') { Point::new(row + 1, 0) } else { Point::new(row, column + line.len()) };
+            self.point = if line.ends_with('\n') {
+                Point::new(row + 1, 0)
+            } else {
+                Point::new(row, column + line.len())
+            };
         }
         self
     }

@@ -42,17 +42,19 @@ impl Version {
     /// The tree of `text`, if that differs from this version only in the plain words of strings.
     pub fn with_reworded_strings(&self, text: &Arc<str>) -> Option<Tree> {
         let tree = self.tree();
-        let ends =
-            (self.readings.len() == 1 && tree.errors().is_empty()).then(|| string_only_edit::ends(tree, text))??;
+        let ends = (self.readings.len() == 1 && tree.errors().is_empty())
+            .then(|| string_only_edit::ends(tree, text))??;
         let moved = |at: u32| match ends[..ends.partition_point(|[old, _]| *old <= at)].last() {
             Some([old, new]) => at - old + new,
             None => at,
         };
         // The usual case, with no search, is a loop that the compiler vectorises.
         let bounds = match ends[..] {
-            [[old, new]] => {
-                tree.bounds.iter().map(|it| it.map(|at| if at < old { at } else { at - old + new })).collect()
-            }
+            [[old, new]] => tree
+                .bounds
+                .iter()
+                .map(|it| it.map(|at| if at < old { at } else { at - old + new }))
+                .collect(),
             _ => tree.bounds.iter().map(|it| it.map(moved)).collect(),
         };
         Some(Tree {
@@ -80,11 +82,17 @@ impl Kept {
     /// Takes out the oldest version of the same file if there are enough, and then the longest unused of any file
     /// until `version` fits.
     fn make_room_for(&mut self, version: &Version) -> Vec<Arc<Version>> {
-        let mut same_file = (0..self.versions.len()).rev().filter(|at| self.versions[*at].path == version.path);
+        let mut same_file = (0..self.versions.len())
+            .rev()
+            .filter(|at| self.versions[*at].path == version.path);
         let surplus = same_file.nth(VERSIONS_OF_A_FILE - 1);
         let mut evicted = Vec::from_iter(surplus.and_then(|at| self.remove(at)));
 
-        let budget = if self.is_range { BYTES_FOR_A_RANGE } else { BYTES_FOR_A_CHANGE };
+        let budget = if self.is_range {
+            BYTES_FOR_A_RANGE
+        } else {
+            BYTES_FOR_A_CHANGE
+        };
         let room = budget.saturating_sub(version.tree().text().len());
         while self.bytes > room
             && let Some(oldest) = self.remove(0)
@@ -117,8 +125,14 @@ impl Versions {
     /// The version of the file that has this text, or else the one that was last used. One change
     /// has no third side, so there it is handed over, to be freed while it is still in the CPU's cache.
     pub(super) fn nearest(&self, path: &str, text: &str) -> Option<Arc<Version>> {
-        let Kept { versions, bytes, is_range } = &mut *self.lock();
-        let same = versions.iter().rposition(|version| version.path == path && version.tree().text() == text);
+        let Kept {
+            versions,
+            bytes,
+            is_range,
+        } = &mut *self.lock();
+        let same = versions
+            .iter()
+            .rposition(|version| version.path == path && version.tree().text() == text);
         let at = same.or_else(|| versions.iter().rposition(|version| version.path == path))?;
         let version = versions.remove(at)?;
         if *is_range {

@@ -9,14 +9,21 @@ const REGEX_REACH: usize = 200;
 /// No grammar gives these a meaning inside quotes.
 fn is_plain(content: &str) -> bool {
     !content.trim().is_empty()
-        && content.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" #%(),-.:[]_".contains(&byte))
+        && content
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b" #%(),-.:[]_".contains(&byte))
 }
 
 /// The content of a one-piece string that holds `offset`, or ends there.
 fn content_at(tree: &Tree, offset: usize) -> Option<Node<'_>> {
-    let string =
-        tree.smallest_containing(&(offset..offset + 1)).ancestors().take(2).find(|node| node.role() == Role::Str)?;
-    let [_, content, close] = string.children().collect::<Vec<_>>()[..] else { return None };
+    let string = tree
+        .smallest_containing(&(offset..offset + 1))
+        .ancestors()
+        .take(2)
+        .find(|node| node.role() == Role::Str)?;
+    let [_, content, close] = string.children().collect::<Vec<_>>()[..] else {
+        return None;
+    };
 
     // After a slash, a quote may also be read as a part of a regex.
     let follows_slash = tree.text()[..string.start()]
@@ -37,15 +44,21 @@ fn content_at(tree: &Tree, offset: usize) -> Option<Node<'_>> {
 pub fn ends(earlier: &Tree, text: &str) -> Option<Vec<[u32; 2]>> {
     let (mut ends, mut at) = (Vec::new(), [0, 0]);
     loop {
-        let [old, new] = [&earlier.text().as_bytes()[at[0]..], &text.as_bytes()[at[1]..]];
+        let [old, new] = [
+            &earlier.text().as_bytes()[at[0]..],
+            &text.as_bytes()[at[1]..],
+        ];
         if old == new {
             return Some(ends);
         }
 
         let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-        let content = content_at(earlier, at[0] + same).filter(|content| content.start() >= at[0])?;
+        let content =
+            content_at(earlier, at[0] + same).filter(|content| content.start() >= at[0])?;
         let start = at[1] + content.start() - at[0];
-        let (words, _) = text.get(start..)?.split_once(content.next_sibling()?.text())?;
+        let (words, _) = text
+            .get(start..)?
+            .split_once(content.next_sibling()?.text())?;
         if !is_plain(content.text()) || !is_plain(words) {
             return None;
         }

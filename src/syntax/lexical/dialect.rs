@@ -36,24 +36,47 @@ impl Dialect {
     pub fn of(path: &str) -> &'static Self {
         static DIALECTS: LazyLock<Vec<Dialect>> = crate::ladder_data!("dialects.yaml");
         // Of an unknown language, assume that everything in it matters.
-        static UNKNOWN: LazyLock<Dialect> =
-            LazyLock::new(|| Dialect { quotes: "\"'".into(), indentation: true, ..Dialect::default() });
-        let key = path.rsplit(['/', '.']).next().unwrap_or(path).to_ascii_lowercase();
-        DIALECTS.iter().find(|dialect| dialect.files.contains(&key)).unwrap_or(&UNKNOWN)
+        static UNKNOWN: LazyLock<Dialect> = LazyLock::new(|| Dialect {
+            quotes: "\"'".into(),
+            indentation: true,
+            ..Dialect::default()
+        });
+        let key = path
+            .rsplit(['/', '.'])
+            .next()
+            .unwrap_or(path)
+            .to_ascii_lowercase();
+        DIALECTS
+            .iter()
+            .find(|dialect| dialect.files.contains(&key))
+            .unwrap_or(&UNKNOWN)
     }
 
     /// The import that a line is, if it starts with one of the dialect's words and holds only a path.
     pub(crate) fn import(&self, line: Node<'_>) -> Option<Import> {
-        let rest = self.imports.iter().find_map(|word| line.text().strip_prefix(word.as_str())?.strip_prefix(' '))?;
+        let rest = self
+            .imports
+            .iter()
+            .find_map(|word| line.text().strip_prefix(word.as_str())?.strip_prefix(' '))?;
         let module = rest.trim_end_matches(';').trim();
-        if module.contains(['(', '{', '=', ';', ',', '#', '$', '`']) || module.split(' ').count() > MAX_IMPORT_WORDS {
+        if module.contains(['(', '{', '=', ';', ',', '#', '$', '`'])
+            || module.split(' ').count() > MAX_IMPORT_WORDS
+        {
             return None;
         }
 
         // `a.b.C` binds C. A file or a namespace brings names that cannot be known here.
         let is_name = line.text().starts_with("import ") || line.text().starts_with("use ");
-        let name = text::words(module).last().filter(|name| is_name && module.ends_with(name));
-        Some(Import::new(module, name.map_or(Imported::All, |name| Imported::Name(name.to_owned())), name, line, line))
+        let name = text::words(module)
+            .last()
+            .filter(|name| is_name && module.ends_with(name));
+        Some(Import::new(
+            module,
+            name.map_or(Imported::All, |name| Imported::Name(name.to_owned())),
+            name,
+            line,
+            line,
+        ))
     }
 
     /// The length of the comment that starts `rest`.
@@ -64,13 +87,20 @@ impl Dialect {
         after_space: bool,
         unclosed: &mut Vec<&'a String>,
     ) -> Option<usize> {
-        if let Some((open, close)) = self.block_comments.iter().find(|(open, _)| rest.starts_with(open)) {
+        if let Some((open, close)) = self
+            .block_comments
+            .iter()
+            .find(|(open, _)| rest.starts_with(open))
+        {
             let end = (!unclosed.contains(&close)).then(|| rest[open.len()..].find(close))?;
             unclosed.extend(end.is_none().then_some(close));
             return end.map(|at| open.len() + at + close.len());
         }
         // `#` also starts colours and shell parameters, so it needs space before it.
         let opens = |marker: &String| rest.starts_with(marker) && (after_space || marker != "#");
-        self.line_comments.iter().any(opens).then(|| line_length(rest))
+        self.line_comments
+            .iter()
+            .any(opens)
+            .then(|| line_length(rest))
     }
 }

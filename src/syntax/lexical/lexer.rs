@@ -26,7 +26,10 @@ pub(crate) fn split(
         let start = span.end - rest.len();
         let (kind, length) = next(rest, start);
         at = start + length.max(rest.chars().next().map_or(1, char::len_utf8));
-        found.push(Lexeme { kind, span: start..at });
+        found.push(Lexeme {
+            kind,
+            span: start..at,
+        });
     }
 }
 
@@ -36,9 +39,16 @@ pub(crate) fn lex(text: &str, dialect: &Dialect, span: Span) -> Vec<Lexeme> {
         let before = text[..start].chars().next_back();
         let first = rest.chars().next().unwrap_or(' ');
 
-        if let Some(length) = dialect.comment(rest, before.is_none_or(char::is_whitespace), &mut unclosed) {
+        if let Some(length) =
+            dialect.comment(rest, before.is_none_or(char::is_whitespace), &mut unclosed)
+        {
             (&COMMENT, length)
-        } else if let Some(length) = dialect.quotes.contains(first).then(|| strings.length(rest)).flatten() {
+        } else if let Some(length) = dialect
+            .quotes
+            .contains(first)
+            .then(|| strings.length(rest))
+            .flatten()
+        {
             (&STRING, length)
         } else if first.is_ascii_digit() {
             (&NUMBER, number_length(rest))
@@ -58,13 +68,17 @@ fn word_length(rest: &str) -> usize {
 
 fn number_length(rest: &str) -> usize {
     let whole = word_length(rest);
-    let fraction = rest[whole..].strip_prefix('.').filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()));
+    let fraction = rest[whole..]
+        .strip_prefix('.')
+        .filter(|digits| digits.starts_with(|c: char| c.is_ascii_digit()));
     whole + fraction.map_or(0, |digits| 1 + word_length(digits))
 }
 
 /// Only the signs that link a chain are longer than one byte. In `f()?.a` the `?` may be Rust's, and stands alone.
 fn sign_length(rest: &str, before: Option<char>) -> usize {
-    let is_link = rest.starts_with("::") || rest.starts_with("->") || (rest.starts_with("?.") && before != Some(')'));
+    let is_link = rest.starts_with("::")
+        || rest.starts_with("->")
+        || (rest.starts_with("?.") && before != Some(')'));
     if is_link { 2 } else { 1 }
 }
 
@@ -120,7 +134,15 @@ fn left_after_search(rest: &str, quote: char) -> usize {
         return 0;
     }
     let mut breaks = rest.match_indices('\n').map(|(at, _)| at);
-    let unescaped = breaks.find(|at| rest[..*at].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 0);
+    let unescaped = breaks.find(|at| {
+        rest[..*at]
+            .bytes()
+            .rev()
+            .take_while(|byte| *byte == b'\\')
+            .count()
+            % 2
+            == 0
+    });
     unescaped.map_or(0, |at| rest.len() - at)
 }
 
@@ -128,7 +150,11 @@ fn left_after_search(rest: &str, quote: char) -> usize {
 pub(crate) fn closers(text: &str, lexemes: &[Lexeme]) -> Vec<Option<usize>> {
     let mut closers = vec![None; lexemes.len()];
     let mut open: Vec<(usize, &str)> = Vec::new();
-    for (index, lexeme) in lexemes.iter().enumerate().filter(|(_, lexeme)| !lexeme.kind.named) {
+    for (index, lexeme) in lexemes
+        .iter()
+        .enumerate()
+        .filter(|(_, lexeme)| !lexeme.kind.named)
+    {
         match &text[lexeme.span.clone()] {
             "(" => open.push((index, ")")),
             "[" => open.push((index, "]")),

@@ -44,7 +44,9 @@ pub(crate) fn arguments(builder: &mut Builder, lexemes: &[Lexeme]) {
     let text = builder.text();
     let grouper = Grouper::new(&text, lexemes);
     match grouper.closers.first() {
-        Some(Some(close)) if close + 1 == lexemes.len() => grouper.list(builder, &ARGUMENTS, 0, *close),
+        Some(Some(close)) if close + 1 == lexemes.len() => {
+            grouper.list(builder, &ARGUMENTS, 0, *close)
+        }
         _ => grouper.items(builder, 0, lexemes.len()),
     }
 }
@@ -58,19 +60,29 @@ struct Grouper<'a> {
 
 impl<'a> Grouper<'a> {
     fn new(text: &'a str, lexemes: &'a [Lexeme]) -> Self {
-        Self { text, lexemes, closers: closers(text, lexemes) }
+        Self {
+            text,
+            lexemes,
+            closers: closers(text, lexemes),
+        }
     }
 
     fn at(&self, index: usize) -> &str {
-        self.lexemes.get(index).map_or("", |lexeme| &self.text[lexeme.span.clone()])
+        self.lexemes
+            .get(index)
+            .map_or("", |lexeme| &self.text[lexeme.span.clone()])
     }
 
     fn role(&self, index: usize) -> Role {
-        self.lexemes.get(index).map_or(Role::Other, |lexeme| lexeme.kind.role)
+        self.lexemes
+            .get(index)
+            .map_or(Role::Other, |lexeme| lexeme.kind.role)
     }
 
     fn gap_before(&self, index: usize) -> &str {
-        self.text.get(self.lexemes[index - 1].span.end..self.lexemes[index].span.start).unwrap_or("")
+        self.text
+            .get(self.lexemes[index - 1].span.end..self.lexemes[index].span.start)
+            .unwrap_or("")
     }
 
     /// The index after the lexeme or bracketed group at `index`.
@@ -130,9 +142,12 @@ impl<'a> Grouper<'a> {
                 match (self.closers[index], self.at(index)) {
                     (None, _) => self.leaf(builder, index),
                     (Some(close), "{") => self.block(builder, index, close),
-                    (Some(close), _) => {
-                        self.list(builder, if index > from { &ARGUMENTS } else { &BRACKETS }, index, close)
-                    }
+                    (Some(close), _) => self.list(
+                        builder,
+                        if index > from { &ARGUMENTS } else { &BRACKETS },
+                        index,
+                        close,
+                    ),
                 }
                 index = self.skip(index);
             }
@@ -155,7 +170,9 @@ impl<'a> Grouper<'a> {
             let next_touches = end + 1 < to && self.gap_before(end + 1).is_empty();
             end = match self.at(end) {
                 "(" | "[" if touches && self.closers[end].is_some() => self.skip(end),
-                "!" if touches && next_touches && matches!(self.at(end + 1), "(" | "[") => self.skip(end + 1),
+                "!" if touches && next_touches && matches!(self.at(end + 1), "(" | "[") => {
+                    self.skip(end + 1)
+                }
                 // Rust's `?` ends a link, and a ternary's has a space before it.
                 "?" if touches && self.at(end - 1) == ")" => end + 1,
                 "." | "::" | "->" | "?." if next_touches && is_word(end + 1) => end + 2,

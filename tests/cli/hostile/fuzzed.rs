@@ -20,14 +20,19 @@ fn ledger() {
 
 #[test]
 fn trailers() {
-    check(invariants::trailers, &["align/1/A1: swap\n\nGate-Waive: ratchet: the rule\n  is gone\n"]);
+    check(
+        invariants::trailers,
+        &["align/1/A1: swap\n\nGate-Waive: ratchet: the rule\n  is gone\n"],
+    );
 }
 
 #[test]
 fn markers() {
-    let marked =
-        "a.py\n# === ANCHOR: A_START ===\ndef a():\n    pass\n# === ANCHOR: A_END ===\n%%\ndef a():\n    pass\n";
-    check(invariants::markers, &[marked, "a.ts\nclass A {\n  b() {}\n}\n", ".c\na;\n"]);
+    let marked = "a.py\n# === ANCHOR: A_START ===\ndef a():\n    pass\n# === ANCHOR: A_END ===\n%%\ndef a():\n    pass\n";
+    check(
+        invariants::markers,
+        &[marked, "a.ts\nclass A {\n  b() {}\n}\n", ".c\na;\n"],
+    );
 }
 
 #[test]
@@ -45,20 +50,34 @@ fn tokens() {
 fn baselines() {
     check(
         invariants::baselines,
-        &["eslint.seatbelt.tsv\na\tr\t1\n%%\na\tr\t2\nb\tr\t1", "archunit_store/package_todo.yml\na: :b]\n.c"],
+        &[
+            "eslint.seatbelt.tsv\na\tr\t1\n%%\na\tr\t2\nb\tr\t1",
+            "archunit_store/package_todo.yml\na: :b]\n.c",
+        ],
     );
 }
 
 #[test]
 fn patch() {
     let cut_short = "diff --git a/n b/n\nnew file mode 100644\nGIT binary patch\nliteral 10\nUcmV+l0QLU>0RjUA\n\nliteral 0\nHcmV?d00001\n\n";
-    check(invariants::patch, &["--- /dev/null\n+++ b/../a\n@@ -0,0 +1 @@\n+a\n", cut_short]);
+    check(
+        invariants::patch,
+        &["--- /dev/null\n+++ b/../a\n@@ -0,0 +1 @@\n+a\n", cut_short],
+    );
 }
 
 #[test]
 fn a_removal_without_context_takes_the_line_that_it_names() {
     let folder = crate::common::Repo::folder();
     folder.write("a", "x\ny\nx\nz\n");
-    let change = sweep_gate::testing::patched(folder.path(), None, "a.patch", b"--- a/a\n+++ b/a\n@@ -3 +2,0 @@\n-x\n");
-    assert_eq!(change.unwrap().head.bytes("a").as_deref(), Some(&b"x\ny\nz\n"[..]));
+    let change = sweep_gate::testing::patched(
+        folder.path(),
+        None,
+        "a.patch",
+        b"--- a/a\n+++ b/a\n@@ -3 +2,0 @@\n-x\n",
+    );
+    assert_eq!(
+        change.unwrap().head.bytes("a").as_deref(),
+        Some(&b"x\ny\nz\n"[..])
+    );
 }

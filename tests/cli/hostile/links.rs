@@ -17,7 +17,12 @@ impl Repo {
 
     fn stage_submodule(&self, path: &str, digit: &str) {
         self.git(&["rm", "-qrf", "--cached", "--ignore-unmatch", path]);
-        self.git(&["update-index", "--add", "--cacheinfo", &format!("160000,{},{path}", digit.repeat(40))]);
+        self.git(&[
+            "update-index",
+            "--add",
+            "--cacheinfo",
+            &format!("160000,{},{path}", digit.repeat(40)),
+        ]);
     }
 }
 
@@ -30,7 +35,10 @@ fn what_a_link_leads_to_outside_is_never_read() {
         (".gate.yaml", "strict: true\n", &[], 1),
         (".eslintrc.json", "{\"rules\": {\"eqeqeq\": 2}}", &[], 1),
     ] {
-        let repo = project(&[("a.js", "a();\n"), (path, if path == "card.css" { SHEET } else { text })]);
+        let repo = project(&[
+            ("a.js", "a();\n"),
+            (path, if path == "card.css" { SHEET } else { text }),
+        ]);
         outside.write("target", text);
         repo.stage_link(path, outside.path().join("target"));
         repo.assert_answers(args, code, "verdict");
@@ -67,7 +75,9 @@ fn a_change_cannot_bring_its_own_untracked_ledger() {
 #[test]
 fn nothing_is_written_through_a_link() {
     let outside = Repo::folder();
-    [("ledger.md", ROW), ("card.css", SHEET), ("a.py", TEST)].iter().for_each(|(path, text)| outside.write(path, text));
+    [("ledger.md", ROW), ("card.css", SHEET), ("a.py", TEST)]
+        .iter()
+        .for_each(|(path, text)| outside.write(path, text));
     let before = contents(outside.path());
 
     let repo = project(&[]);
@@ -81,11 +91,19 @@ fn nothing_is_written_through_a_link() {
     repo.stage_link("ai/align/halts", outside.path());
     repo.commit("Link the notes out");
     repo.write("card.css", &SWEPT.replace("card", "cart"));
-    assert!(repo.gate(&["record", "--row=A1"]).stderr.contains("through a link"));
+    assert!(
+        repo.gate(&["record", "--row=A1"])
+            .stderr
+            .contains("through a link")
+    );
 
     let repo = project(&[]);
     repo.stage_link("card.css", outside.path().join("card.css"));
-    assert!(repo.gate(&["fix", "--row=A1"]).stderr.contains("through a link"));
+    assert!(
+        repo.gate(&["fix", "--row=A1"])
+            .stderr
+            .contains("through a link")
+    );
     assert_eq!(contents(outside.path()), before);
 }
 

@@ -34,7 +34,13 @@ const ROW: &str = "\
 /// A test to weaken and a sweep to run, with `more` beside them.
 fn project(more: &[(&str, &str)]) -> Repo {
     let tokens = ("tokens.css", ":root {\n  --color-alert: #b3263e;\n}\n");
-    let files = [("test_total.py", TEST), ("card.css", SHEET), tokens, ("STYLE.md", "Use tokens.\n"), (LEDGER, ROW)];
+    let files = [
+        ("test_total.py", TEST),
+        ("card.css", SHEET),
+        tokens,
+        ("STYLE.md", "Use tokens.\n"),
+        (LEDGER, ROW),
+    ];
     Repo::new(&[&files, more].concat())
 }
 
@@ -45,7 +51,11 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         Err(_) if path.is_dir() => contents(&path),
         Err(_) => BTreeMap::from([(path.clone(), std::fs::read(path).unwrap())]),
     };
-    folder.read_dir().unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+    folder
+        .read_dir()
+        .unwrap()
+        .flat_map(|entry| read(entry.unwrap().path()))
+        .collect()
 }
 
 impl Repo {
@@ -59,7 +69,10 @@ impl Repo {
     fn gate_after(&self, setup: &str, args: &[&str]) -> Command {
         let mut command = self.command("sh");
         // Each thread reserves address space, which is what `ulimit -v` counts.
-        command.args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), GATE]).args(args).env("RAYON_NUM_THREADS", "2");
+        command
+            .args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), GATE])
+            .args(args)
+            .env("RAYON_NUM_THREADS", "2");
         command
     }
 
@@ -69,7 +82,14 @@ impl Repo {
         let before = contents(self.path());
         let run = Run::of(&mut self.gate_after("ulimit -v 2097152", args));
         let said = sweep_gate::testing::squeeze(&format!("{} {}", run.stdout, run.stderr));
-        assert!(run.code == code && said.contains(words), "{args:?} exits {}: {said:.3000}", run.code);
-        assert!(contents(self.path()) == before, "{args:?} changes the repository");
+        assert!(
+            run.code == code && said.contains(words),
+            "{args:?} exits {}: {said:.3000}",
+            run.code
+        );
+        assert!(
+            contents(self.path()) == before,
+            "{args:?} changes the repository"
+        );
     }
 }

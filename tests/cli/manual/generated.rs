@@ -43,22 +43,52 @@ fn assert_current(path: &str, text: &str) {
     if std::env::var_os("GATE_BLESS").is_some() {
         std::fs::write(own(path), text).unwrap();
     }
-    assert!(text_of(path) == text, "{path} is out of date; run `GATE_BLESS=1 cargo test --test cli manual`");
+    assert!(
+        text_of(path) == text,
+        "{path} is out of date; run `GATE_BLESS=1 cargo test --test cli manual`"
+    );
 }
 
 fn row(rung: &Rung) -> String {
-    let Rung { check, step, when, about, remedy, .. } = rung;
-    let name = rung.page.as_ref().map_or(format!("`{check}`"), |page| format!("[`{check}`]({page})"));
-    let example = rung.example.as_ref().map(|run| format!(" [Example](../fixtures/{run}.patch).")).unwrap_or_default();
-    let ids: Vec<_> = rung.proofs.iter().cloned().chain(rung.antipattern.iter().map(|id| format!("`{id}`"))).collect();
-    format!("| {step} | {name} | {when} | {about} | {remedy}{example} | {} |\n", ids.join(", "))
+    let Rung {
+        check,
+        step,
+        when,
+        about,
+        remedy,
+        ..
+    } = rung;
+    let name = rung
+        .page
+        .as_ref()
+        .map_or(format!("`{check}`"), |page| format!("[`{check}`]({page})"));
+    let example = rung
+        .example
+        .as_ref()
+        .map(|run| format!(" [Example](../fixtures/{run}.patch)."))
+        .unwrap_or_default();
+    let ids: Vec<_> = rung
+        .proofs
+        .iter()
+        .cloned()
+        .chain(rung.antipattern.iter().map(|id| format!("`{id}`")))
+        .collect();
+    format!(
+        "| {step} | {name} | {when} | {about} | {remedy}{example} | {} |\n",
+        ids.join(", ")
+    )
 }
 
 #[test]
 fn the_page_of_rungs_is_current() {
     let rungs = rungs();
     let those = |wanted: fn(&Rung) -> bool| {
-        rungs.iter().filter(|rung| wanted(rung)).map(|rung| format!("`{}`", rung.check)).collect::<Vec<_>>().join(", ")
+        rungs
+            .iter()
+            .filter(|rung| wanted(rung))
+            .map(|rung| format!("`{}`", rung.check))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let notes = format!(
         "\n- Under [`--strict`](hooks.md#waivers-and---strict), or with rows, a flag of these fails: {}.\n\
@@ -68,7 +98,10 @@ fn the_page_of_rungs_is_current() {
         those(|rung| rung.net_diff),
         those(|rung| rung.runs_things),
     );
-    assert_current("docs/rungs.md", &(INTRODUCTION.to_owned() + &rungs.iter().map(row).collect::<String>() + &notes));
+    assert_current(
+        "docs/rungs.md",
+        &(INTRODUCTION.to_owned() + &rungs.iter().map(row).collect::<String>() + &notes),
+    );
 }
 
 #[test]
@@ -76,12 +109,19 @@ fn each_example_trips_its_rung() {
     for rung in rungs() {
         let Some(run) = rung.example else { continue };
         let expected = text_of(&format!("fixtures/{run}.expect"));
-        let is_tripped = |line: &str| ["FAIL", "NOT RUN"].iter().any(|how| line == format!("{} {how}", rung.check));
+        let is_tripped = |line: &str| {
+            ["FAIL", "NOT RUN"]
+                .iter()
+                .any(|how| line == format!("{} {how}", rung.check))
+        };
         assert!(expected.lines().any(is_tripped), "{run}");
     }
 }
 
 #[test]
 fn the_schema_file_is_current() {
-    assert_current("docs/gate.schema.json", &Repo::folder().gate(&["schema"]).assert_passes().stdout);
+    assert_current(
+        "docs/gate.schema.json",
+        &Repo::folder().gate(&["schema"]).assert_passes().stdout,
+    );
 }

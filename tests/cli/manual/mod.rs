@@ -20,9 +20,19 @@ struct Block<'a> {
 }
 
 fn pages() -> Vec<Page> {
-    let names = std::fs::read_dir(own("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let paths = names.filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
-    paths.chain(["README.md".to_owned()]).map(|path| Page { text: text_of(&path), path }).collect()
+    let names = std::fs::read_dir(own("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let paths = names
+        .filter(|name| name.ends_with(".md"))
+        .map(|name| format!("docs/{name}"));
+    paths
+        .chain(["README.md".to_owned()])
+        .map(|path| Page {
+            text: text_of(&path),
+            path,
+        })
+        .collect()
 }
 
 impl Page {
@@ -31,13 +41,21 @@ impl Page {
         let mut blocks = Vec::new();
         for pair in pieces.chunks_exact(2) {
             let (language, text) = pair[1].split_once('\n').unwrap();
-            blocks.push(Block { prose: pair[0], language, text });
+            blocks.push(Block {
+                prose: pair[0],
+                language,
+                text,
+            });
         }
         blocks
     }
 
     fn blocks_in(&self, language: &str) -> Vec<&str> {
-        self.blocks().iter().filter(|block| block.language == language).map(|block| block.text).collect()
+        self.blocks()
+            .iter()
+            .filter(|block| block.language == language)
+            .map(|block| block.text)
+            .collect()
     }
 
     /// The text outside the blocks.

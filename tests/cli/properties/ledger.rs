@@ -10,10 +10,38 @@ use crate::common::Repo;
 
 /// Each field, in the ways that people write it. A further line is indented as its field is.
 const FIELDS: &[(&str, &[&str])] = &[
-    ("status", &["status: planned", "Status:   in-progress   # since Monday", "status:", "status: \"planned\""]),
-    ("approval", &["approval: \"\"  # for a person", "approval: ~", "approval: # none yet"]),
-    ("detector_re", &["detector_re: '#b3263e'", "detector_re: \"\\s#\\d\" # hex", "detector-re: [a-z]+"]),
-    ("oracle", &["oracle: STYLE.md:3 \"Règle: use # tokens.\"", "oracle: 'STYLE.md \"Use what\n  is shared.\"'"]),
+    (
+        "status",
+        &[
+            "status: planned",
+            "Status:   in-progress   # since Monday",
+            "status:",
+            "status: \"planned\"",
+        ],
+    ),
+    (
+        "approval",
+        &[
+            "approval: \"\"  # for a person",
+            "approval: ~",
+            "approval: # none yet",
+        ],
+    ),
+    (
+        "detector_re",
+        &[
+            "detector_re: '#b3263e'",
+            "detector_re: \"\\s#\\d\" # hex",
+            "detector-re: [a-z]+",
+        ],
+    ),
+    (
+        "oracle",
+        &[
+            "oracle: STYLE.md:3 \"Règle: use # tokens.\"",
+            "oracle: 'STYLE.md \"Use what\n  is shared.\"'",
+        ],
+    ),
     (
         "evidence",
         &[
@@ -40,12 +68,17 @@ const SETTINGS: &[[&str; 2]] = &[
     ["", "\n"],
     ["", "\n\n"],
     ["```yaml\n", "\n```\n"],
-    ["## Phase 2 — später\n\nstatus: prose, not a field.  \n\n", "\n\n\n"],
+    [
+        "## Phase 2 — später\n\nstatus: prose, not a field.  \n\n",
+        "\n\n\n",
+    ],
     ["<!-- - id: A<NNN> -->\n", "\n# A remark.\n\n"],
 ];
 
-const TEXTS: &[&str] =
-    &["fixed", "a.css:1", "a.css:9", "it's", "a # b", "k: v", "[x]", "- id: A9", "é\\s", "\"q\"", "```"];
+const TEXTS: &[&str] = &[
+    "fixed", "a.css:1", "a.css:9", "it's", "a # b", "k: v", "[x]", "- id: A9", "é\\s", "\"q\"",
+    "```",
+];
 
 #[derive(Clone, Debug)]
 struct Row {
@@ -64,14 +97,21 @@ enum Edit {
 fn rows() -> impl Strategy<Value = Row> {
     let fields = subsequence(FIELDS, 1..=FIELDS.len()).prop_shuffle();
     let spellings = prop::collection::vec(any::<Index>(), FIELDS.len());
-    (fields, spellings, select(&["\n  ", "\n    ", "\n\t"][..]), select(SETTINGS)).prop_map(
-        |(fields, spellings, indent, setting)| {
+    (
+        fields,
+        spellings,
+        select(&["\n  ", "\n    ", "\n\t"][..]),
+        select(SETTINGS),
+    )
+        .prop_map(|(fields, spellings, indent, setting)| {
             let spelt = |((name, ways), way): ((_, &[&str]), Index)| {
                 (name, format!("\n{}", way.get(ways)).replace('\n', indent))
             };
-            Row { fields: fields.into_iter().zip(spellings).map(spelt).collect(), setting }
-        },
-    )
+            Row {
+                fields: fields.into_iter().zip(spellings).map(spelt).collect(),
+                setting,
+            }
+        })
 }
 
 fn edits() -> impl Strategy<Value = Edit> {
@@ -89,7 +129,14 @@ fn edits() -> impl Strategy<Value = Edit> {
 fn around(rows: &[Row], target: usize, field: &str) -> [String; 3] {
     let mut pieces = [const { String::new() }; 3];
     let mut at = 0;
-    for (index, Row { fields, setting: [before, after] }) in rows.iter().enumerate() {
+    for (
+        index,
+        Row {
+            fields,
+            setting: [before, after],
+        },
+    ) in rows.iter().enumerate()
+    {
         pieces[at] += &format!("{before}- id: A{index}");
         for (name, lines) in fields {
             if index == target && *name == field {
@@ -106,7 +153,12 @@ fn around(rows: &[Row], target: usize, field: &str) -> [String; 3] {
 
 #[test]
 fn an_edit_changes_only_its_own_field() {
-    let inputs = (prop::collection::vec(rows(), 1..5), any::<Index>(), edits(), Saved::any());
+    let inputs = (
+        prop::collection::vec(rows(), 1..5),
+        any::<Index>(),
+        edits(),
+        Saved::any(),
+    );
     let changed = holds(1000, inputs, |(rows, target, edit, saved)| {
         let target = target.index(rows.len());
         let id = format!("A{target}");
@@ -116,15 +168,36 @@ fn an_edit_changes_only_its_own_field() {
         };
         let [before, own, after] = around(&rows, target, field);
         // The byte order mark is no part of a draft: see the next test.
-        let saved = Saved { byte_order_mark: false, ..saved };
-        let (before, after) = (Saved { open_last_line: false, ..saved }.apply(&before), saved.apply(&after));
-        let text = format!("{before}{}{after}", Saved { open_last_line: false, ..saved }.apply(&own));
+        let saved = Saved {
+            byte_order_mark: false,
+            ..saved
+        };
+        let (before, after) = (
+            Saved {
+                open_last_line: false,
+                ..saved
+            }
+            .apply(&before),
+            saved.apply(&after),
+        );
+        let text = format!(
+            "{before}{}{after}",
+            Saved {
+                open_last_line: false,
+                ..saved
+            }
+            .apply(&own)
+        );
         let mut draft = Draft::new("ledger.md", &text);
         let fields = |draft: &Draft| -> Vec<_> {
             let rows = draft.ledger().rows.iter();
-            let all = rows
-                .flat_map(|row| row.fields.iter().map(|it| (row.id.clone(), it.name.clone(), it.value.text.clone())));
-            all.filter(|(row, name, _)| (row, name.as_str()) != (&id, field)).collect()
+            let all = rows.flat_map(|row| {
+                row.fields
+                    .iter()
+                    .map(|it| (row.id.clone(), it.name.clone(), it.value.text.clone()))
+            });
+            all.filter(|(row, name, _)| (row, name.as_str()) != (&id, field))
+                .collect()
         };
         let others = fields(&draft);
         let result = match &edit {
@@ -135,9 +208,17 @@ fn an_edit_changes_only_its_own_field() {
         let edited = draft.text();
         // What would not read back is refused.
         prop_assert!(result.is_ok() || edited == text, "{edited:?}");
-        prop_assert!(edited.strip_prefix(&before).is_some_and(|rest| rest.ends_with(&after)), "{text:?}\n{edited:?}");
+        prop_assert!(
+            edited
+                .strip_prefix(&before)
+                .is_some_and(|rest| rest.ends_with(&after)),
+            "{text:?}\n{edited:?}"
+        );
         prop_assert_eq!(fields(&draft), others, "{:?}", edited);
-        prop_assert!(!saved.crlf || !edited.replace("\r\n", "").contains(['\r', '\n']), "{edited:?}");
+        prop_assert!(
+            !saved.crlf || !edited.replace("\r\n", "").contains(['\r', '\n']),
+            "{edited:?}"
+        );
         Ok(edited != text)
     });
     assert!(changed.iter().filter(|changed| **changed).count() > changed.len() * 2 / 3);
@@ -145,20 +226,40 @@ fn an_edit_changes_only_its_own_field() {
 
 #[test]
 fn recording_a_sweep_changes_only_its_own_row() {
-    let inputs = (prop::collection::vec(rows(), 1..5), any::<Index>(), LANGUAGES[0].programs(), Saved::any());
+    let inputs = (
+        prop::collection::vec(rows(), 1..5),
+        any::<Index>(),
+        LANGUAGES[0].programs(),
+        Saved::any(),
+    );
     holds(4, inputs, |(rows, neighbour, program, saved)| {
         let [before, _, after] = around(&rows, neighbour.index(rows.len()), "");
-        let (before, row) = (format!("{before}\n\n"), program.row("B1") + "  status: in-progress");
-        let (path, text) = ("ai/align/ledger.md", saved.apply(&format!("{before}{row}\n{after}")));
+        let (before, row) = (
+            format!("{before}\n\n"),
+            program.row("B1") + "  status: in-progress",
+        );
+        let (path, text) = (
+            "ai/align/ledger.md",
+            saved.apply(&format!("{before}{row}\n{after}")),
+        );
         let repo = Repo::new(&[SHARED, &[(program.path, &program.text), (path, &text)]].concat());
         repo.write(program.path, &program.swept());
         let run = repo.gate(&["record", "--row=B1"]);
         prop_assert_eq!(run.code, 0, "{:?}", run);
         let start = text.find("- id: B1").unwrap();
         let edited = repo.read(path);
-        let after = Saved { byte_order_mark: false, ..saved }.apply(&format!("\n{after}"));
-        let own = edited.strip_prefix(&text[..start]).and_then(|rest| rest.strip_suffix(&after));
-        prop_assert!(own.is_some_and(|own| own.contains("status: fixed")), "{text:?}\n{edited:?}");
+        let after = Saved {
+            byte_order_mark: false,
+            ..saved
+        }
+        .apply(&format!("\n{after}"));
+        let own = edited
+            .strip_prefix(&text[..start])
+            .and_then(|rest| rest.strip_suffix(&after));
+        prop_assert!(
+            own.is_some_and(|own| own.contains("status: fixed")),
+            "{text:?}\n{edited:?}"
+        );
         Ok(())
     });
 }

@@ -19,7 +19,11 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 ///
 /// The caller checks the results for variety, so that a generator cannot decay unnoticed.
 #[track_caller]
-fn holds<S: Strategy, T>(cases: u32, inputs: S, property: impl Fn(S::Value) -> Result<T, TestCaseError>) -> Vec<T> {
+fn holds<S: Strategy, T>(
+    cases: u32,
+    inputs: S,
+    property: impl Fn(S::Value) -> Result<T, TestCaseError>,
+) -> Vec<T> {
     let scale: u32 = std::env::var("GATE_PROPERTY_SCALE").map_or(1, |scale| scale.parse().unwrap());
     let config = Config {
         cases: cases * scale.max(1),
@@ -29,7 +33,9 @@ fn holds<S: Strategy, T>(cases: u32, inputs: S, property: impl Fn(S::Value) -> R
         ..Config::default()
     };
     let results = RefCell::new(Vec::new());
-    let case = |input| -> TestCaseResult { property(input).map(|result| results.borrow_mut().push(result)) };
+    let case = |input| -> TestCaseResult {
+        property(input).map(|result| results.borrow_mut().push(result))
+    };
     if let Err(failure) = TestRunner::new(config).run(&inputs, case) {
         panic!("{failure}");
     }
@@ -54,8 +60,14 @@ impl Saved {
     }
 
     fn apply(self, text: &str) -> String {
-        let text = text.strip_suffix('\n').filter(|_| self.open_last_line).unwrap_or(text);
+        let text = text
+            .strip_suffix('\n')
+            .filter(|_| self.open_last_line)
+            .unwrap_or(text);
         let mark = if self.byte_order_mark { "\u{feff}" } else { "" };
-        format!("{mark}{}", text.replace('\n', if self.crlf { "\r\n" } else { "\n" }))
+        format!(
+            "{mark}{}",
+            text.replace('\n', if self.crlf { "\r\n" } else { "\n" })
+        )
     }
 }

@@ -6,7 +6,10 @@ use proptest::sample::subsequence;
 /// What the programs rely on, and the convention that their rows cite.
 pub const SHARED: &[(&str, &str)] = &[
     ("STYLE.md", "# Style\n\nUse what is shared.\n"),
-    ("web/tokens.css", ":root {\n  --color-alert: #b3263e;\n  --color-calm: #2f7d32;\n}\n"),
+    (
+        "web/tokens.css",
+        ":root {\n  --color-alert: #b3263e;\n  --color-calm: #2f7d32;\n}\n",
+    ),
     ("web/_tokens.scss", "$alert: #b3263e;\n$calm: #2f7d32;\n"),
     ("web/time.ts", "export const DAY = 86400;\n"),
     ("clock.py", "DAY = 86400\n"),
@@ -157,11 +160,18 @@ pub struct Program {
 impl Language {
     pub fn programs(&'static self) -> impl Strategy<Value = Program> {
         let others = &self.parts[1..];
-        let parts = subsequence(others, 0..=others.len()).prop_map(|others| [&self.parts[..1], &others].concat());
+        let parts = subsequence(others, 0..=others.len())
+            .prop_map(|others| [&self.parts[..1], &others].concat());
         (parts.prop_shuffle(), any::<bool>()).prop_map(|(parts, is_rename)| {
             let [from, to] = if is_rename { self.rename } else { self.swap };
             let text = format!("{}\n{}{}", self.top, parts.join("\n"), self.bottom);
-            Program { path: self.path, text, is_rename, from, to }
+            Program {
+                path: self.path,
+                text,
+                is_rename,
+                from,
+                to,
+            }
         })
     }
 }
@@ -174,9 +184,15 @@ impl Program {
     /// The ledger row that describes the sweep.
     pub fn row(&self, id: &str) -> String {
         let Self { path, from, to, .. } = self;
-        let hits = (1..).zip(self.text.lines()).filter(|(_, line)| line.contains(from));
+        let hits = (1..)
+            .zip(self.text.lines())
+            .filter(|(_, line)| line.contains(from));
         let evidence: Vec<_> = hits.map(|(number, _)| format!("{path}:{number}")).collect();
-        let rename = if self.is_rename { format!("  rename: {from}->{to}\n") } else { String::new() };
+        let rename = if self.is_rename {
+            format!("  rename: {from}->{to}\n")
+        } else {
+            String::new()
+        };
         format!(
             "- id: {id}\n  oracle: STYLE.md \"Use what is shared.\"\n  evidence: [{}]\n  detector_re: '{}'\n{rename}",
             evidence.join(", "),

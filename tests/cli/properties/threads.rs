@@ -14,7 +14,11 @@ fn agreed(repo: &Repo, input: &str, format: &str, threads: u32) -> Result<i32, T
     // The many go first, so that they also fill the cache that the one reads.
     let [many, one] = [threads, 1].map(|threads| {
         let args = [input, "--all", "--format", format];
-        let run = Run::of(repo.command(GATE).args(args).env("RAYON_NUM_THREADS", threads.to_string()));
+        let run = Run::of(
+            repo.command(GATE)
+                .args(args)
+                .env("RAYON_NUM_THREADS", threads.to_string()),
+        );
         (run.code, run.stdout, run.stderr)
     });
     prop_assert_eq!(&one, &many);
@@ -23,28 +27,39 @@ fn agreed(repo: &Repo, input: &str, format: &str, threads: u32) -> Result<i32, T
 
 #[test]
 fn for_one_change() {
-    let codes =
-        holds(6, (Project::any(), Step::any(), select(FORMATS), 2..17_u32), |(project, step, format, threads)| {
+    let codes = holds(
+        6,
+        (Project::any(), Step::any(), select(FORMATS), 2..17_u32),
+        |(project, step, format, threads)| {
             let repo = project.committed();
             project.after(&step).write_to(&repo);
             repo.commit(&step.message());
             agreed(&repo, "--commit=HEAD", format, threads)
-        });
+        },
+    );
     assert!(codes.contains(&1) && !codes.contains(&2), "{codes:?}");
 }
 
 #[test]
 fn for_a_range() {
     let steps = prop::collection::vec(Step::any(), 2..8);
-    let codes =
-        holds(3, (Project::any(), steps, select(FORMATS), 2..17_u32), |(mut project, steps, format, threads)| {
+    let codes = holds(
+        3,
+        (Project::any(), steps, select(FORMATS), 2..17_u32),
+        |(mut project, steps, format, threads)| {
             let repo = project.committed();
             for step in &steps {
                 project = project.after(step);
                 project.write_to(&repo);
                 repo.commit(&step.message());
             }
-            agreed(&repo, &format!("--range=HEAD~{}..HEAD", steps.len()), format, threads)
-        });
+            agreed(
+                &repo,
+                &format!("--range=HEAD~{}..HEAD", steps.len()),
+                format,
+                threads,
+            )
+        },
+    );
     assert!(codes.contains(&1) && !codes.contains(&2), "{codes:?}");
 }

@@ -2,11 +2,16 @@
 
 use super::*;
 
-const TIMES: [&str; 3] = [r"--re=\btimes\(([^,]+), (\w+)\)", "--rewrite=$1 * $2", "--class=AL-11"];
+const TIMES: [&str; 3] = [
+    r"--re=\btimes\(([^,]+), (\w+)\)",
+    "--rewrite=$1 * $2",
+    "--class=AL-11",
+];
 
 #[test]
 fn a_regex_rewrite_gets_its_brackets() {
-    let before = "def total(a, b, n):\n    return times(a + b, n), a / times(b, n), a + times(b, n)\n";
+    let before =
+        "def total(a, b, n):\n    return times(a + b, n), a / times(b, n), a + times(b, n)\n";
     let after = "def total(a, b, n):\n    return (a + b) * n, a / (b * n), a + b * n\n";
     assert_fixes(&[("a.py", before)], &TIMES, after);
 }
@@ -14,7 +19,11 @@ fn a_regex_rewrite_gets_its_brackets() {
 #[test]
 fn a_statement_that_gains_a_bracket_does_not_continue_the_one_above() {
     let before = "export function f(a, b) {\n  const c = a\n  times(a, b).toFixed(c)\n}\n";
-    assert_fixes(&[("a.js", before)], &TIMES, &before.replace("times(a, b)", ";(a * b)"));
+    assert_fixes(
+        &[("a.js", before)],
+        &TIMES,
+        &before.replace("times(a, b)", ";(a * b)"),
+    );
 }
 
 #[test]
@@ -22,41 +31,79 @@ fn a_rules_fix_gets_its_brackets() {
     let rule = "language: ts\nrule: {pattern: 'times($A, $B)'}\nfix: $A * $B\ninvalid: ['times(1, 2)']\nvalid: [a]\n";
     let before = "export const f = (a: number) => -times(a + 1, times(a, 2));\n";
     let after = "export const f = (a: number) => -((a + 1) * (a * 2));\n";
-    assert_fixes(&[("a.ts", before), ("rule.yml", rule)], &["--rule=rule.yml", "--class=AL-11"], after);
+    assert_fixes(
+        &[("a.ts", before), ("rule.yml", rule)],
+        &["--rule=rule.yml", "--class=AL-11"],
+        after,
+    );
 }
 
 #[test]
 fn an_import_goes_below_what_has_to_come_first() {
-    let script = ("z.js", "import { now } from './clock';\nexport const z = now();\n");
+    let script = (
+        "z.js",
+        "import { now } from './clock';\nexport const z = now();\n",
+    );
     let python = ("z.py", "from clock import now\n\nz = now()\n");
-    let (in_script, in_python) = ("import { now } from './clock';\n", "from clock import now\n");
+    let (in_script, in_python) = (
+        "import { now } from './clock';\n",
+        "from clock import now\n",
+    );
     // `…` is where the import goes.
     let cases = [
         ("a.js", "// Licence\n'use client';\n\n…\n", in_script),
         ("a.js", "/** @jsx h */\n\n…\nString('b');\n", in_script),
-        ("a.js", "#!/usr/bin/env node\n// @ts-nocheck\n…import './z';\n", in_script),
+        (
+            "a.js",
+            "#!/usr/bin/env node\n// @ts-nocheck\n…import './z';\n",
+            in_script,
+        ),
         ("a.js", "'use client'; import './z';\n…", in_script),
         ("a.js", "…// @ts-ignore\nimport './z';\n", in_script),
-        ("a.py", "#!/usr/bin/env python\n# -*- coding: utf-8 -*-\n…from z import z\n", in_python),
+        (
+            "a.py",
+            "#!/usr/bin/env python\n# -*- coding: utf-8 -*-\n…from z import z\n",
+            in_python,
+        ),
         ("a.py", "\"\"\"A.\"\"\"\n\n…\n", in_python),
-        ("a.py", "\"\"\"A.\"\"\"\nfrom __future__ import annotations\n\n…\n", in_python),
+        (
+            "a.py",
+            "\"\"\"A.\"\"\"\nfrom __future__ import annotations\n\n…\n",
+            in_python,
+        ),
     ];
     for (path, top, import) in cases {
         let before = top.replace("\n…\n", "\n").replace('…', "") + "a = old()\n";
-        let clocks = [("clock.js", "export const now = () => 1;\n"), ("clock.py", "def now():\n    return 1\n")];
-        let files = [(path, before.as_str()), script, python, clocks[0], clocks[1]];
+        let clocks = [
+            ("clock.js", "export const now = () => 1;\n"),
+            ("clock.py", "def now():\n    return 1\n"),
+        ];
+        let files = [
+            (path, before.as_str()),
+            script,
+            python,
+            clocks[0],
+            clocks[1],
+        ];
         let after = top.replace('…', import) + "a = now()\n";
-        assert_fixes(&files, &[r"--re=\bold\(", "--rewrite=now(", "--class=AL-11"], &after);
+        assert_fixes(
+            &files,
+            &[r"--re=\bold\(", "--rewrite=now(", "--class=AL-11"],
+            &after,
+        );
     }
 }
 
 #[test]
 fn eq_is_not_said_to_be_checked_where_it_was_not() {
     let repo = Repo::styled(&[("a.py", "def f(age):\n    return age >= 18 and abs(age)\n")]);
-    let scan = |regex, rewrite| repo.scan(&[regex, rewrite, "--in=a.py", "--class=AL-11", "--dry-run"]);
+    let scan =
+        |regex, rewrite| repo.scan(&[regex, rewrite, "--in=a.py", "--class=AL-11", "--dry-run"]);
 
-    scan("--re=abs", "--rewrite=int").assert_says("EQ, assumed: whether the new code means the same is not checked");
-    scan("--re=>= 18", "--rewrite=< 18").assert_says("consider FN: a.py:2: the rewrite turns `>= 18` into `< 18`");
+    scan("--re=abs", "--rewrite=int")
+        .assert_says("EQ, assumed: whether the new code means the same is not checked");
+    scan("--re=>= 18", "--rewrite=< 18")
+        .assert_says("consider FN: a.py:2: the rewrite turns `>= 18` into `< 18`");
 }
 
 const GO: (&str, &str) = (
@@ -70,7 +117,11 @@ const BY_RULE: [&str; 2] = ["--rule=rule.yml", "--class=AL-11"];
 
 #[test]
 fn a_go_pattern_may_be_a_call() {
-    assert_fixes(&[GO, ("rule.yml", GO_RULE)], &BY_RULE, &GO.1.replace("fmt.Errorf(\"b\")", "errors.New(\"b\")"));
+    assert_fixes(
+        &[GO, ("rule.yml", GO_RULE)],
+        &BY_RULE,
+        &GO.1.replace("fmt.Errorf(\"b\")", "errors.New(\"b\")"),
+    );
 }
 
 #[test]

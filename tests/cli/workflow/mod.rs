@@ -23,10 +23,21 @@ use crate::common::{Repo, Run};
 const LEDGER: &str = "ai/align/ledger.md";
 const CITE: &str = "--cite=STYLE.md \"Use what is shared.\"";
 const STYLE: (&str, &str) = ("STYLE.md", "# Style\n\nUse what is\nshared.\n");
-const TOKENS: (&str, &str) = ("src/tokens.css", ":root {\n  --color-alert: #b3263e;\n  --space-2: 8px;\n}\n");
-const CARD: (&str, &str) = ("src/card.css", ".card {\n  color: #b3263e;\n  top: 0;\n  border: 1px solid #b3263e;\n}\n");
+const TOKENS: (&str, &str) = (
+    "src/tokens.css",
+    ":root {\n  --color-alert: #b3263e;\n  --space-2: 8px;\n}\n",
+);
+const CARD: (&str, &str) = (
+    "src/card.css",
+    ".card {\n  color: #b3263e;\n  top: 0;\n  border: 1px solid #b3263e;\n}\n",
+);
 const NOTE: (&str, &str) = ("src/note.css", ".note {\n  color: #b3263e;\n}\n");
-const SWAP: [&str; 4] = ["--re=#b3263e", "--rewrite=var(--color-alert)", "--in=src", "--class=AL-05"];
+const SWAP: [&str; 4] = [
+    "--re=#b3263e",
+    "--rewrite=var(--color-alert)",
+    "--in=src",
+    "--class=AL-05",
+];
 
 impl Repo {
     /// A repository with a convention to cite.
@@ -62,7 +73,10 @@ impl Repo {
     #[track_caller]
     fn row(&self, id: &str) -> Record {
         let source = Source::read(&self.path().join(LEDGER)).unwrap();
-        Ledger::parse(&source).row(id).unwrap_or_else(|| panic!("no {id} in:\n{}", source.text())).clone()
+        Ledger::parse(&source)
+            .row(id)
+            .unwrap_or_else(|| panic!("no {id} in:\n{}", source.text()))
+            .clone()
     }
 
     /// A field of row A001; empty if it is not set.
@@ -87,9 +101,12 @@ impl Run {
 #[track_caller]
 fn assert_fixes(files: &[(&str, &str)], args: &[&str], expected: &str) {
     let repo = Repo::styled(files);
-    repo.scan(&[args, &[&format!("--in={}", files[0].0)]].concat()).assert_passes();
+    repo.scan(&[args, &[&format!("--in={}", files[0].0)]].concat())
+        .assert_passes();
     let fixed = repo.step("fix");
     assert_eq!(repo.read(files[0].0), expected, "{}", fixed.output());
     fixed.assert_passes();
-    repo.step("record").assert_passes().assert_says("is now fixed");
+    repo.step("record")
+        .assert_passes()
+        .assert_says("is now fixed");
 }

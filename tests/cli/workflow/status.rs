@@ -7,7 +7,13 @@ fn problems(repo: &Repo) -> Vec<String> {
     let all = run.json()["problems"].as_array().unwrap().clone();
     run.assert_exits(i32::from(!all.is_empty()));
     all.iter()
-        .map(|problem| format!("{} {}", problem["row"].as_str().unwrap(), problem["kind"].as_str().unwrap()))
+        .map(|problem| {
+            format!(
+                "{} {}",
+                problem["row"].as_str().unwrap(),
+                problem["kind"].as_str().unwrap()
+            )
+        })
         .collect()
 }
 
@@ -19,7 +25,12 @@ fn progress_is_by_phase_and_class() {
     let repo = Repo::styled(&[(LEDGER, ledger)]);
     repo.commit("align/2/A2: sweep");
     let status = repo.gate(&["status", "--json"]).assert_passes().json();
-    let names: Vec<_> = status["phases"].as_array().unwrap().iter().map(|phase| &phase["name"]).collect();
+    let names: Vec<_> = status["phases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|phase| &phase["name"])
+        .collect();
     assert_eq!(names, ["2", "10", "none"]);
     let tokens = json!({"name": "AL-05", "rows": 2, "closed": 1, "open": 1, "set_aside": 0, "sites": 3, "sites_closed": 1,
                         "states": {"fixed": 1, "planned": 1}});

@@ -10,24 +10,47 @@ use crate::support::paths::{self, fits_any};
 use crate::support::text::whole_words;
 use crate::syntax::{Role, Source, Span, is_prose};
 
-static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\w@.+/-]*[\w+-]").expect("the regex is valid"));
-static KEY: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"([\w-]+)"?\s*[:=]"#).expect("the regex is valid"));
+static PATH: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[\w@.+/-]*[\w+-]").expect("the regex is valid"));
+static KEY: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"([\w-]+)"?\s*[:=]"#).expect("the regex is valid"));
 
 pub(super) fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends) {
-    let mut add = |span: Span, text: String| mends.add(Mend { span, text, is_mention: true });
+    let mut add = |span: Span, text: String| {
+        mends.add(Mend {
+            span,
+            text,
+            is_mention: true,
+        })
+    };
 
     let is_moved = moves.files.contains_key(&source.path);
-    let may_follow = |written: &str| is_moved || moves.words.iter().any(|word| written.contains(word));
-    for found in PATH.find_iter(source.text()).filter(|found| may_follow(found.as_str())) {
-        let mention = Mention { moves, source, span: found.range() };
-        if let Some(new) = mention.new_path().filter(|new| new != found.as_str() && mention.is_text()) {
+    let may_follow =
+        |written: &str| is_moved || moves.words.iter().any(|word| written.contains(word));
+    for found in PATH
+        .find_iter(source.text())
+        .filter(|found| may_follow(found.as_str()))
+    {
+        let mention = Mention {
+            moves,
+            source,
+            span: found.range(),
+        };
+        if let Some(new) = mention
+            .new_path()
+            .filter(|new| new != found.as_str() && mention.is_text())
+        {
             add(found.range(), new);
         }
     }
 
     for (old, new) in &moves.dotted {
         for span in whole_words(source.text(), old, true) {
-            let mention = Mention { moves, source, span: span.clone() };
+            let mention = Mention {
+                moves,
+                source,
+                span: span.clone(),
+            };
             if mention.is_whole_name() && mention.is_text() {
                 add(span, new.clone());
             }
@@ -66,15 +89,24 @@ impl Mention<'_> {
         }
         let node = self.source.tree().smallest_containing(&self.span);
         let imports = &self.source.outline().imports;
-        let is_in_import = node.ancestors().any(|outer| imports.iter().any(|import| import.statement == outer.id()));
-        let is_quoted = node.ancestors().take(2).any(|outer| matches!(outer.role(), Role::Str | Role::Comment));
+        let is_in_import = node
+            .ancestors()
+            .any(|outer| imports.iter().any(|import| import.statement == outer.id()));
+        let is_quoted = node
+            .ancestors()
+            .take(2)
+            .any(|outer| matches!(outer.role(), Role::Str | Role::Comment));
         !is_in_import && (is_quoted || !self.is_in_code())
     }
 
     fn is_whole_name(&self) -> bool {
         // A name of one word is only told from prose in an entry point, such as `cli:main`.
-        let is_entry_point = self.after().strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-        let is_specific = self.text().contains('.') || (is_entry_point && is_manifest(&self.source.path));
+        let is_entry_point = self
+            .after()
+            .strip_prefix(':')
+            .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        let is_specific =
+            self.text().contains('.') || (is_entry_point && is_manifest(&self.source.path));
         is_specific && !self.before().ends_with(['.', '/', '@'])
     }
 
@@ -85,18 +117,24 @@ impl Mention<'_> {
             return None;
         }
 
-        if let Some(new) = LANGUAGES.iter().find_map(|language| language.linked_path(moves, from, written)) {
+        if let Some(new) = LANGUAGES
+            .iter()
+            .find_map(|language| language.linked_path(moves, from, written))
+        {
             return Some(new);
         }
 
         for (folder, new_folder) in self.start_folders() {
-            let Some(path) = paths::join(folder, written) else { continue };
+            let Some(path) = paths::join(folder, written) else {
+                continue;
+            };
             if let Some(new) = self.destination(folder, &path) {
                 return Some(spelt_like(written, &new_folder, &new));
             }
             if moves.base.tree.exists(&path) || moves.base.tree.is_folder(&path) {
                 // What it names stays, so it changes only if its start moves away from that.
-                let is_left_behind = new_folder != folder && self.is_link() && self.is_read_from_its_folder();
+                let is_left_behind =
+                    new_folder != folder && self.is_link() && self.is_read_from_its_folder();
                 return is_left_behind.then(|| spelt_like(written, &new_folder, &path));
             }
         }
@@ -108,14 +146,26 @@ impl Mention<'_> {
         let (moves, written, from) = (self.moves, self.text(), self.source.path.as_str());
         let mut folders = Vec::new();
         if self.is_from_own_folder() {
-            folders.push((paths::parent(from), paths::parent(moves.path_after(from)).to_owned()));
+            folders.push((
+                paths::parent(from),
+                paths::parent(moves.path_after(from)).to_owned(),
+            ));
         }
 
-        let project =
-            paths::ancestors(from).find(|folder| moves.base.tree.list(folder).iter().any(|it| is_manifest(it)));
+        let project = paths::ancestors(from).find(|folder| {
+            moves
+                .base
+                .tree
+                .list(folder)
+                .iter()
+                .any(|it| is_manifest(it))
+        });
         if written.contains('/') && !written.starts_with("../") {
             for folder in project.into_iter().chain([""]) {
-                folders.push((folder, moves.destination(folder).unwrap_or(folder.to_owned())));
+                folders.push((
+                    folder,
+                    moves.destination(folder).unwrap_or(folder.to_owned()),
+                ));
             }
         }
         folders
@@ -141,38 +191,58 @@ impl Mention<'_> {
         }
         if !is_manifest(&self.source.path) {
             // In a program, `/api/users` is more likely a route than a folder.
-            let is_path = !self.is_in_code() && (self.text().contains('/') || self.after().starts_with('/'));
-            return moves.destination(path).filter(|_| is_path && !self.text().starts_with('/'));
+            let is_path =
+                !self.is_in_code() && (self.text().contains('/') || self.after().starts_with('/'));
+            return moves
+                .destination(path)
+                .filter(|_| is_path && !self.text().starts_with('/'));
         }
-        if !self.text().contains('/') && !self.after().starts_with('/') && !self.is_under_folder_key() {
+        if !self.text().contains('/')
+            && !self.after().starts_with('/')
+            && !self.is_under_folder_key()
+        {
             return None;
         }
-        moves
-            .destination(path)
-            .or_else(|| LANGUAGES.iter().find_map(|language| language.built_path(moves, folder, path)))
+        moves.destination(path).or_else(|| {
+            LANGUAGES
+                .iter()
+                .find_map(|language| language.built_path(moves, folder, path))
+        })
     }
 
     /// A key of `exports` is what other packages import, and stays as it is.
     fn is_public_name(&self) -> bool {
-        let is_key = self.after().split_once('"').is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
+        let is_key = self
+            .after()
+            .split_once('"')
+            .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
         is_key
-            && fits_any(&DATA.keyed_by_public_name, paths::file_name(&self.source.path))
-            && !self.enclosing_key().is_some_and(|key| fits_any(&DATA.keyed_by_path, key))
+            && fits_any(
+                &DATA.keyed_by_public_name,
+                paths::file_name(&self.source.path),
+            )
+            && !self
+                .enclosing_key()
+                .is_some_and(|key| fits_any(&DATA.keyed_by_path, key))
     }
 
     /// The key of the JSON object that it stands in.
     fn enclosing_key(&self) -> Option<&str> {
         let mut depth = 0;
-        let (opening, _) = self.before().rmatch_indices(['{', '}']).find(|(_, brace)| {
-            depth += if *brace == "}" { 1 } else { -1 };
-            depth < 0
-        })?;
+        let (opening, _) = self
+            .before()
+            .rmatch_indices(['{', '}'])
+            .find(|(_, brace)| {
+                depth += if *brace == "}" { 1 } else { -1 };
+                depth < 0
+            })?;
         self.before()[..opening].rsplit('"').nth(1)
     }
 
     fn is_under_folder_key(&self) -> bool {
         let key = KEY.captures_iter(self.before()).last();
-        self.before().ends_with(['"', '\'']) && key.is_some_and(|key| fits_any(&DATA.folder_keys, &key[1]))
+        self.before().ends_with(['"', '\''])
+            && key.is_some_and(|key| fits_any(&DATA.folder_keys, &key[1]))
     }
 
     /// TypeScript's `/// <reference path>`.

@@ -69,10 +69,12 @@ impl Filled<'_> {
     /// Whether the replacement names nothing: no variable, function or token.
     pub fn is_bare(&self) -> bool {
         let head = self.aligner.head;
-        let names =
-            |index: usize| head.tokens[index].role == Role::Name && !languages::is_constant_name(head.text(index));
+        let names = |index: usize| {
+            head.tokens[index].role == Role::Name && !languages::is_constant_name(head.text(index))
+        };
         let is_style = head.source.language.is_style(head.node(self.new.start));
-        design_tokens::references(self.new_text()).is_empty() && (is_style || !self.new.clone().any(names))
+        design_tokens::references(self.new_text()).is_empty()
+            && (is_style || !self.new.clone().any(names))
     }
 }
 
@@ -85,8 +87,14 @@ impl ReplacementJudge<'_> {
         aligner: &Aligner<'_>,
         pieces: &[Piece],
     ) -> (Comparison, Vec<Piece>) {
-        let mut judge =
-            ReplacementJudge { rows, base, head, found: Comparison::default(), renamed: Vec::new(), depth: 0 };
+        let mut judge = ReplacementJudge {
+            rows,
+            base,
+            head,
+            found: Comparison::default(),
+            renamed: Vec::new(),
+            depth: 0,
+        };
         judge.pieces(aligner, pieces);
         (judge.found, judge.renamed)
     }
@@ -95,9 +103,12 @@ impl ReplacementJudge<'_> {
     pub fn pieces(&mut self, aligner: &Aligner<'_>, pieces: &[Piece]) {
         for piece in pieces {
             match piece.kind {
-                PieceKind::Site(index) => {
-                    self.replacement(&Filled { aligner, index, site: &aligner.sites[index], new: piece.new.clone() })
-                }
+                PieceKind::Site(index) => self.replacement(&Filled {
+                    aligner,
+                    index,
+                    site: &aligner.sites[index],
+                    new: piece.new.clone(),
+                }),
                 PieceKind::Renamed => {
                     self.renamed.push(piece.clone());
                     self.note_code(aligner, &piece.old, &piece.new);
@@ -118,24 +129,30 @@ impl ReplacementJudge<'_> {
 
     /// Records a finding about `span` of head.
     pub fn report(&mut self, filled: &Filled<'_>, span: Span, finding: Finding) {
-        self.found.findings.push(finding.at(Place::span(self.head, span)).row(&self.row(filled).id));
+        self.found.findings.push(
+            finding
+                .at(Place::span(self.head, span))
+                .row(&self.row(filled).id),
+        );
     }
 
     fn replacement(&mut self, filled: &Filled<'_>) {
         let (site, aligner) = (filled.site, filled.aligner);
         if filled.new.is_empty() {
             self.note_code(aligner, &site.tokens, &filled.new);
-            return self.found.findings.push(deleted(self.base, filled.old_span()).row(&self.row(filled).id));
+            return self
+                .found
+                .findings
+                .push(deleted(self.base, filled.old_span()).row(&self.row(filled).id));
         }
         if texts(aligner.base, site.tokens.clone()) == texts(aligner.head, filled.new.clone()) {
             let span = site.matches[0].span.clone();
             if !site.optional && filled.old_text() != filled.new_text() {
                 self.swap(filled, SwapKind::Respaced);
             }
-            return self
-                .found
-                .findings
-                .extend((!site.optional).then(|| unchanged(self.base, span).row(&self.row(filled).id)));
+            return self.found.findings.extend(
+                (!site.optional).then(|| unchanged(self.base, span).row(&self.row(filled).id)),
+            );
         }
         if self.depth > MAX_NESTING {
             return self.report(
@@ -145,7 +162,10 @@ impl ReplacementJudge<'_> {
             );
         }
         self.depth += 1;
-        if !matches!(site.shape, Shape::Chain | Shape::Element | Shape::Expression | Shape::Run) {
+        if !matches!(
+            site.shape,
+            Shape::Chain | Shape::Element | Shape::Expression | Shape::Run
+        ) {
             self.note_code(aligner, &site.tokens, &filled.new);
         }
         match site.shape {
@@ -164,13 +184,22 @@ impl ReplacementJudge<'_> {
         let (site, aligner) = (filled.site, filled.aligner);
         let mut sites = site::literals_in(aligner.base, site);
         let holds_value = sites.iter().any(|literal| {
-            !design_tokens::values(aligner.base.source.slice(&aligner.base.span(&literal.tokens))).is_empty()
+            !design_tokens::values(
+                aligner
+                    .base
+                    .source
+                    .slice(&aligner.base.span(&literal.tokens)),
+            )
+            .is_empty()
         });
         if sites.is_empty() {
             return false;
         }
         sites.extend(
-            aligner.sites[filled.index + 1..].iter().take_while(|inner| holds(&site.tokens, &inner.tokens)).cloned(),
+            aligner.sites[filled.index + 1..]
+                .iter()
+                .take_while(|inner| holds(&site.tokens, &inner.tokens))
+                .cloned(),
         );
         let sites = site::arrange(sites);
         let narrow = aligner.with_sites(&sites);
@@ -178,9 +207,10 @@ impl ReplacementJudge<'_> {
             self.pieces(&narrow, &pieces);
             return true;
         }
-        let gains_token =
-            design_tokens::references(filled.new_text()).len() > design_tokens::references(filled.old_text()).len();
-        let is_token_swap = holds_value && gains_token && matches!(site.shape, Shape::Run | Shape::Expression);
+        let gains_token = design_tokens::references(filled.new_text()).len()
+            > design_tokens::references(filled.old_text()).len();
+        let is_token_swap =
+            holds_value && gains_token && matches!(site.shape, Shape::Run | Shape::Expression);
         if is_token_swap {
             self.note_code(aligner, &site.tokens, &filled.new);
             let detail = format!(
@@ -197,15 +227,26 @@ impl ReplacementJudge<'_> {
     pub fn bare(&mut self, filled: &Filled<'_>, old: &str, span: Span) {
         let (row, new) = (self.row(filled), self.head.slice(&span));
         if !row.is_approved_visible() && row.footprint != Footprint::Bump {
-            let finding =
-                Finding::fail("bare", format!("`{}` became the bare literal `{}`", excerpt(old), excerpt(new)));
+            let finding = Finding::fail(
+                "bare",
+                format!(
+                    "`{}` became the bare literal `{}`",
+                    excerpt(old),
+                    excerpt(new)
+                ),
+            );
             let help = "Use the shared name. If a literal is what the row means, state it in `rewrite`, or make the row an approved VC.";
             self.report(filled, span, finding.help(help));
         }
     }
 
     pub fn swap(&mut self, filled: &Filled<'_>, kind: SwapKind) {
-        self.swap_spans(filled.site.row(), filled.old_span(), filled.new_span(), kind);
+        self.swap_spans(
+            filled.site.row(),
+            filled.old_span(),
+            filled.new_span(),
+            kind,
+        );
     }
 
     pub fn swap_spans(&mut self, row: usize, old: Span, new: Span, kind: SwapKind) {

@@ -16,10 +16,18 @@ impl<'a> Reader<'a> {
         let name = matcher.name;
 
         // This runs for every call in a file, and few names are worth splitting.
-        let words = if name.contains("ssert") { name_words(name) } else { Vec::new() };
+        let words = if name.contains("ssert") {
+            name_words(name)
+        } else {
+            Vec::new()
+        };
         let is_named = words.iter().take(2).any(|word| word == "assert");
-        let is_of_module = known.modules.has(before.last().map_or("", |owner| owner.name));
-        if !(is_named || is_of_module || self.comes_from_framework(before, name)) || name == "approx" {
+        let is_of_module = known
+            .modules
+            .has(before.last().map_or("", |owner| owner.name));
+        if !(is_named || is_of_module || self.comes_from_framework(before, name))
+            || name == "approx"
+        {
             return None;
         }
 
@@ -33,7 +41,10 @@ impl<'a> Reader<'a> {
         };
 
         let mut operands = matcher.arguments();
-        if operands.first().is_some_and(|first| self.framework.handles.has(first.text())) {
+        if operands
+            .first()
+            .is_some_and(|first| self.framework.handles.has(first.text()))
+        {
             operands.remove(0);
         }
         if relation == Relation::Throws {
@@ -41,10 +52,17 @@ impl<'a> Reader<'a> {
         }
 
         let arity = 1 + usize::from(relation.takes_expected());
-        if self.framework.message_may_come_first && operands.len() > arity && starts_with_message(&operands) {
+        if self.framework.message_may_come_first
+            && operands.len() > arity
+            && starts_with_message(&operands)
+        {
             operands.remove(0);
         }
-        let relation = if relation == Relation::Equal && self.has_delta(&operands) { Relation::Near } else { relation };
+        let relation = if relation == Relation::Equal && self.has_delta(&operands) {
+            Relation::Near
+        } else {
+            relation
+        };
 
         // A mock's method is about the mock, which comes before it.
         let is_about_receiver = name.starts_with("assert_")
@@ -57,7 +75,12 @@ impl<'a> Reader<'a> {
         }
 
         let (subject, expected) = subject_and_expected(name, &operands, relation)?;
-        let statement = Statement::new(relation, is_negated, subject.span(), expected.map(Node::span));
+        let statement = Statement::new(
+            relation,
+            is_negated,
+            subject.span(),
+            expected.map(Node::span),
+        );
         Some(self.stated(statement, Some(subject), call.span(), name))
     }
 
@@ -66,9 +89,14 @@ impl<'a> Reader<'a> {
         match before {
             [] => {
                 let import = self.source.outline().import_of(name);
-                import.is_some_and(|import| import.module.contains("assert") || import.module == "pytest")
+                import.is_some_and(|import| {
+                    import.module.contains("assert") || import.module == "pytest"
+                })
             }
-            [receiver] => vocabulary().receivers.has(receiver.name) && self.may_be_matcher(receiver.name, name),
+            [receiver] => {
+                vocabulary().receivers.has(receiver.name)
+                    && self.may_be_matcher(receiver.name, name)
+            }
             _ => false,
         }
     }
@@ -76,25 +104,50 @@ impl<'a> Reader<'a> {
     /// `assertEquals(expected, actual, 0.01)`.
     fn has_delta(&self, operands: &[Node<'a>]) -> bool {
         self.framework.delta_follows_operands
-            && operands.get(2).is_some_and(|delta| self.amount(&delta.span()).is_some())
+            && operands
+                .get(2)
+                .is_some_and(|delta| self.amount(&delta.span()).is_some())
     }
 
     /// pytest's `caught.match("text")`.
-    pub(super) fn message_assertion(&self, node: Node<'a>, links: &[Link<'a>]) -> Option<Vec<Assertion>> {
+    pub(super) fn message_assertion(
+        &self,
+        node: Node<'a>,
+        links: &[Link<'a>],
+    ) -> Option<Vec<Assertion>> {
         let [caught, method] = links else { return None };
-        let is_check = self.framework.message_calls.has(method.name) && self.nodes.stands_alone(node);
-        let [pattern] = *is_check.then(|| method.arguments())? else { return None };
-        let statement = Statement::new(Relation::Partial, false, caught.node.span(), Some(pattern.span()));
+        let is_check =
+            self.framework.message_calls.has(method.name) && self.nodes.stands_alone(node);
+        let [pattern] = *is_check.then(|| method.arguments())? else {
+            return None;
+        };
+        let statement = Statement::new(
+            Relation::Partial,
+            false,
+            caught.node.span(),
+            Some(pattern.span()),
+        );
         Some(vec![self.assertion(statement, node.span(), method.name)])
     }
 
     fn may_be_matcher(&self, receiver: &str, name: &str) -> bool {
-        let expects_throw = || vocabulary().matcher(name).is_some_and(|(relation, _)| relation == Relation::Throws);
-        self.syntax.receiver_asserts(self.source, receiver, &expects_throw)
+        let expects_throw = || {
+            vocabulary()
+                .matcher(name)
+                .is_some_and(|(relation, _)| relation == Relation::Throws)
+        };
+        self.syntax
+            .receiver_asserts(self.source, receiver, &expects_throw)
     }
 
     /// The subject is the function that is passed, or the body of the `with`. The rest is expected.
-    fn throws(&self, node: Node<'a>, operands: &[Node<'a>], is_negated: bool, matcher: &str) -> Assertion {
+    fn throws(
+        &self,
+        node: Node<'a>,
+        operands: &[Node<'a>],
+        is_negated: bool,
+        matcher: &str,
+    ) -> Assertion {
         let body = node
             .statement()
             .filter(|statement| self.nodes.withs.has(*statement))
@@ -102,20 +155,29 @@ impl<'a> Reader<'a> {
         let at = match operands {
             _ if body.is_some() => operands.len(),
             _ if self.framework.throwing_code_comes_first => 0,
-            _ => operands.iter().position(|operand| operand.role() == Role::Function).unwrap_or(1).min(operands.len()),
+            _ => operands
+                .iter()
+                .position(|operand| operand.role() == Role::Function)
+                .unwrap_or(1)
+                .min(operands.len()),
         };
         let (expected, subject) = match operands.split_at(at) {
             ([], [subject, expected @ ..]) => (span_of(expected), Some(subject.span())),
             (expected, subject) => (span_of(expected), span_of(subject)),
         };
         let subject = body.map(Node::span).or(subject).unwrap_or_default();
-        self.assertion(Statement::new(Relation::Throws, is_negated, subject, expected), node.span(), matcher)
+        self.assertion(
+            Statement::new(Relation::Throws, is_negated, subject, expected),
+            node.span(),
+            matcher,
+        )
     }
 }
 
 /// Whether a failure message comes before the operands. If one may also come last, that is taken for it.
 fn starts_with_message(operands: &[Node<'_>]) -> bool {
-    let is_text = |operand: &Node<'_>| operand.text().starts_with('"') || operand.role() == Role::Function;
+    let is_text =
+        |operand: &Node<'_>| operand.text().starts_with('"') || operand.role() == Role::Function;
     operands.first().is_some_and(is_text) && !operands.last().is_some_and(is_text)
 }
 
@@ -126,7 +188,9 @@ fn subject_and_expected<'a>(
     relation: Relation,
 ) -> Option<(Node<'a>, Option<Node<'a>>)> {
     Some(match *operands {
-        [member, container, ..] if matches!(matcher, "assertIn" | "assertNotIn") => (container, Some(member)),
+        [member, container, ..] if matches!(matcher, "assertIn" | "assertNotIn") => {
+            (container, Some(member))
+        }
         [first, second, ..] if relation.takes_expected() => match first.text() {
             "true" | "false" => (second, Some(first)),
             _ => (first, Some(second)),

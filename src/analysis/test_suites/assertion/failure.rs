@@ -11,16 +11,31 @@ use crate::syntax::{Node, Span};
 impl<'a> Reader<'a> {
     /// Whether `node` is a call that fails the test, or an assertion error that is thrown.
     pub(super) fn is_failure(&self, node: Node<'a>, links: &[Link<'a>]) -> bool {
-        let is_raised = || node.parent().is_some_and(|parent| self.nodes.throws.has(parent));
+        let is_raised = || {
+            node.parent()
+                .is_some_and(|parent| self.nodes.throws.has(parent))
+        };
         links.last().is_some_and(|last| last.call.is_some())
             && self.framework.fail_calls.has(&dotted(links))
-            && if links[0].name.ends_with("Error") { is_raised() } else { self.nodes.stands_alone(node) }
+            && if links[0].name.ends_with("Error") {
+                is_raised()
+            } else {
+                self.nodes.stands_alone(node)
+            }
     }
 
     /// The spans of the calls that report a failure. Their arguments are only wording.
     pub fn failure_messages(&self, span: &Span) -> Vec<Span> {
-        let chains = self.source.tree().smallest_containing(span).descendants().filter(|node| is_chain(*node));
-        chains.filter(|node| self.is_failure(*node, &self.nodes.links(*node))).map(Node::span).collect()
+        let chains = self
+            .source
+            .tree()
+            .smallest_containing(span)
+            .descendants()
+            .filter(|node| is_chain(*node));
+        chains
+            .filter(|node| self.is_failure(*node, &self.nodes.links(*node)))
+            .map(Node::span)
+            .collect()
     }
 
     /// `fail()` asserts that it is not reached: that a condition is false, or that a call threw.
@@ -45,11 +60,22 @@ impl<'a> Reader<'a> {
 
     /// `try { run(); fail() } catch (Expected e) {}` asserts that the code before the failure throws.
     fn failure_in_try(&self, call: Node<'a>, body: Node<'a>) -> Option<Vec<Assertion>> {
-        let handler = body.parent()?.named_children().find(|part| self.nodes.handlers.has(*part))?;
+        let handler = body
+            .parent()?
+            .named_children()
+            .find(|part| self.nodes.handlers.has(*part))?;
         let caught = self.terms(&(handler.start()..handler.named_children().last()?.start()));
-        let expected = caught.iter().find(|term| term.kind == TermKind::Member).map(|term| term.at..term.at + 1);
+        let expected = caught
+            .iter()
+            .find(|term| term.kind == TermKind::Member)
+            .map(|term| term.at..term.at + 1);
 
-        let statement = Statement::new(Relation::Throws, false, body.start()..call.start(), expected);
+        let statement = Statement::new(
+            Relation::Throws,
+            false,
+            body.start()..call.start(),
+            expected,
+        );
         Some(vec![self.assertion(statement, call.span(), "fail")])
     }
 
@@ -58,17 +84,22 @@ impl<'a> Reader<'a> {
         if case.text().starts_with("Err(") {
             return None;
         }
-        let chosen_by = case.ancestors().skip(1).find_map(|choice| self.nodes.fields.value.of(choice))?;
+        let chosen_by = case
+            .ancestors()
+            .skip(1)
+            .find_map(|choice| self.nodes.fields.value.of(choice))?;
         let statement = Statement::new(Relation::State, false, chosen_by.span(), None);
         Some(vec![self.assertion(statement, call.span(), "fail")])
     }
 
     /// `if condition { fail() }` asserts the opposite of the condition. Only the first failure of a branch counts.
     pub(super) fn conditional_failure(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
-        let (branch, (condition, when)) =
-            within_function(failure).find_map(|outer| Some((outer, self.syntax.condition_of(outer)?)))?;
+        let (branch, (condition, when)) = within_function(failure)
+            .find_map(|outer| Some((outer, self.syntax.condition_of(outer)?)))?;
         let is_earlier_failure = |node: Node<'a>| {
-            node.end() <= failure.start() && is_chain(node) && self.is_failure(node, &self.nodes.links(node))
+            node.end() <= failure.start()
+                && is_chain(node)
+                && self.is_failure(node, &self.nodes.links(node))
         };
         if branch.descendants().any(is_earlier_failure) {
             return None;
@@ -77,6 +108,14 @@ impl<'a> Reader<'a> {
         let assertions = self.holds(condition, !when, condition.span(), "if");
         // A `throw` may be a stub's behaviour, or narrow a type, and not be meant as an assertion.
         let is_guess = self.nodes.throws.has(failure);
-        Some(assertions.into_iter().map(|assertion| Assertion { is_guess, ..assertion }).collect())
+        Some(
+            assertions
+                .into_iter()
+                .map(|assertion| Assertion {
+                    is_guess,
+                    ..assertion
+                })
+                .collect(),
+        )
     }
 }

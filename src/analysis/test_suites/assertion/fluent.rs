@@ -29,7 +29,9 @@ impl<'a> Reader<'a> {
         }
 
         // A later link may take the subject in the opener's place: `expect.soft(a)`.
-        let later = rest.iter().find(|link| known.subject_links.has(link.name) && link.call.is_some());
+        let later = rest
+            .iter()
+            .find(|link| known.subject_links.has(link.name) && link.call.is_some());
         let holder = later.unwrap_or(opener);
         let arguments = holder.arguments();
         if rest.is_empty() && arguments.len() > 1 && self.framework.matcher_may_be_argument {
@@ -44,10 +46,20 @@ impl<'a> Reader<'a> {
             None if holder.call.is_some() => holder.node.end()..rest.first()?.node.start(),
             None => return None,
         };
-        let mut assertions = self.matchers(chain, &Subject { span, argument, holder: holder.node }, rest);
+        let mut assertions = self.matchers(
+            chain,
+            &Subject {
+                span,
+                argument,
+                holder: holder.node,
+            },
+            rest,
+        );
 
         if self.is_floating_promise(chain, rest) {
-            assertions.iter_mut().for_each(|assertion| assertion.flaw = Some(Flaw::Swallowed));
+            assertions
+                .iter_mut()
+                .for_each(|assertion| assertion.flaw = Some(Flaw::Swallowed));
         }
         Some(assertions)
     }
@@ -63,7 +75,12 @@ impl<'a> Reader<'a> {
     }
 
     /// What each matcher among the `links` after the opener asserts.
-    fn matchers(&self, chain: Node<'a>, subject: &Subject<'a>, links: &[Link<'a>]) -> Vec<Assertion> {
+    fn matchers(
+        &self,
+        chain: Node<'a>,
+        subject: &Subject<'a>,
+        links: &[Link<'a>],
+    ) -> Vec<Assertion> {
         let known = vocabulary();
         let mut is_negated = false;
         let mut assertions = Vec::new();
@@ -80,8 +97,18 @@ impl<'a> Reader<'a> {
 
             if let Some((relation, negates)) = known.matcher(link.name) {
                 let expected = expected_by(link, relation);
-                let statement = Statement::new(relation, is_negated != negates, subject.span.clone(), expected);
-                assertions.extend(self.stated(statement, subject.argument, chain.span(), link.name));
+                let statement = Statement::new(
+                    relation,
+                    is_negated != negates,
+                    subject.span.clone(),
+                    expected,
+                );
+                assertions.extend(self.stated(
+                    statement,
+                    subject.argument,
+                    chain.span(),
+                    link.name,
+                ));
             } else if is_last {
                 assertions.push(self.custom(chain, subject.span.clone(), link, is_negated));
             }
@@ -91,21 +118,47 @@ impl<'a> Reader<'a> {
 
     /// Whether the chain gives a promise that nothing waits for, so that its failure fails no test.
     fn is_floating_promise(&self, chain: Node<'a>, links: &[Link<'a>]) -> bool {
-        links.iter().any(|link| vocabulary().promised.has(link.name))
-            && chain.parent().is_some_and(|parent| self.nodes.expression_statements.has(parent))
+        links
+            .iter()
+            .any(|link| vocabulary().promised.has(link.name))
+            && chain
+                .parent()
+                .is_some_and(|parent| self.nodes.expression_statements.has(parent))
     }
 
     /// A matcher that is not known, and so is the project's own.
-    fn custom(&self, node: Node<'a>, subject: Span, matcher: &Link<'a>, is_negated: bool) -> Assertion {
-        let statement = Statement::new(Relation::State, is_negated, subject, matcher.call.map(Node::span));
-        Assertion { strength: Strength::Delegated, ..self.assertion(statement, node.span(), matcher.name) }
+    fn custom(
+        &self,
+        node: Node<'a>,
+        subject: Span,
+        matcher: &Link<'a>,
+        is_negated: bool,
+    ) -> Assertion {
+        let statement = Statement::new(
+            Relation::State,
+            is_negated,
+            subject,
+            matcher.call.map(Node::span),
+        );
+        Assertion {
+            strength: Strength::Delegated,
+            ..self.assertion(statement, node.span(), matcher.name)
+        }
     }
 
     /// `assertThat(a, is(not(equalTo(b))))`.
     fn hamcrest(&self, node: Node<'a>, arguments: &[Node<'a>]) -> Vec<Assertion> {
-        let [.., subject, mut matcher] = *arguments else { return Vec::new() };
-        let mut statement = Statement::new(Relation::Equal, false, subject.span(), Some(matcher.span()));
-        while let Some(link) = self.nodes.links(matcher).pop().filter(|link| link.call.is_some()) {
+        let [.., subject, mut matcher] = *arguments else {
+            return Vec::new();
+        };
+        let mut statement =
+            Statement::new(Relation::Equal, false, subject.span(), Some(matcher.span()));
+        while let Some(link) = self
+            .nodes
+            .links(matcher)
+            .pop()
+            .filter(|link| link.call.is_some())
+        {
             let Some((relation, negates)) = vocabulary().matcher(link.name) else {
                 if matcher == arguments[arguments.len() - 1] {
                     return vec![self.custom(node, subject.span(), &link, false)];
@@ -113,8 +166,12 @@ impl<'a> Reader<'a> {
                 break;
             };
             let inner = link.arguments().first().copied();
-            statement =
-                Statement::new(relation, statement.is_negated != negates, subject.span(), inner.map(Node::span));
+            statement = Statement::new(
+                relation,
+                statement.is_negated != negates,
+                subject.span(),
+                inner.map(Node::span),
+            );
             match inner {
                 Some(inner) if matches!(link.name, "is" | "not") => matcher = inner,
                 _ => break,

@@ -16,7 +16,11 @@ use crate::languages::test_syntax::chain::is_chain;
 use crate::syntax::{Node, Span};
 
 pub(super) fn literals<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Vec<String> {
-    terms.into_iter().filter(|term| term.kind == TermKind::Value).map(|term| term.text.to_string()).collect()
+    terms
+        .into_iter()
+        .filter(|term| term.kind == TermKind::Value)
+        .map(|term| term.text.to_string())
+        .collect()
 }
 
 fn span_of(nodes: &[Node<'_>]) -> Option<Span> {
@@ -29,7 +33,9 @@ impl<'a> Reader<'a> {
         let found = if is_chain(node) {
             self.called_assertions(node)
         } else if self.nodes.asserts.has(node) {
-            node.named_children().next().map(|test| self.holds(test, true, node.span(), "assert"))
+            node.named_children()
+                .next()
+                .map(|test| self.holds(test, true, node.span(), "assert"))
         } else if self.framework.any_throw_fails && self.nodes.throws.has(node) {
             self.conditional_failure(node)
         } else {
@@ -49,7 +55,13 @@ impl<'a> Reader<'a> {
     }
 
     /// What is asserted by saying that `condition` has the value `wanted`.
-    fn holds(&self, condition: Node<'a>, wanted: bool, span: Span, matcher: &str) -> Vec<Assertion> {
+    fn holds(
+        &self,
+        condition: Node<'a>,
+        wanted: bool,
+        span: Span,
+        matcher: &str,
+    ) -> Vec<Assertion> {
         statements(self.nodes, condition, wanted)
             .into_iter()
             .map(|statement| self.assertion(statement, span.clone(), matcher))
@@ -57,18 +69,41 @@ impl<'a> Reader<'a> {
     }
 
     /// The assertions of a statement. One that says that `subject` is true or false is read as that condition.
-    fn stated(&self, statement: Statement, subject: Option<Node<'a>>, span: Span, matcher: &str) -> Vec<Assertion> {
-        let expected = statement.expected.as_ref().map(|expected| self.source.slice(expected));
+    fn stated(
+        &self,
+        statement: Statement,
+        subject: Option<Node<'a>>,
+        span: Span,
+        matcher: &str,
+    ) -> Vec<Assertion> {
+        let expected = statement
+            .expected
+            .as_ref()
+            .map(|expected| self.source.slice(expected));
         let wanted = match (statement.relation, expected) {
-            (Relation::True, _) | (Relation::Equal, Some("true" | "True")) => Some(!statement.is_negated),
-            (Relation::False, _) | (Relation::Equal, Some("false" | "False")) => Some(statement.is_negated),
+            (Relation::True, _) | (Relation::Equal, Some("true" | "True")) => {
+                Some(!statement.is_negated)
+            }
+            (Relation::False, _) | (Relation::Equal, Some("false" | "False")) => {
+                Some(statement.is_negated)
+            }
             _ => None,
         };
         match subject.zip(wanted) {
             Some((subject, wanted)) => self.holds(subject, wanted, span, matcher),
             None => {
-                let expected = statement.expected.clone().filter(|_| statement.relation.takes_expected());
-                vec![self.assertion(Statement { expected, ..statement }, span, matcher)]
+                let expected = statement
+                    .expected
+                    .clone()
+                    .filter(|_| statement.relation.takes_expected());
+                vec![self.assertion(
+                    Statement {
+                        expected,
+                        ..statement
+                    },
+                    span,
+                    matcher,
+                )]
             }
         }
     }

@@ -24,8 +24,14 @@ enum Looks {
 impl Reader<'_> {
     /// The assertion that a statement makes. `span` is the whole assertion.
     pub fn assertion(&self, statement: Statement, span: Span, matcher: &str) -> Assertion {
-        let Statement { relation, is_negated, subject, expected, is_alternative, constant } =
-            self.normalised(statement);
+        let Statement {
+            relation,
+            is_negated,
+            subject,
+            expected,
+            is_alternative,
+            constant,
+        } = self.normalised(statement);
         let expected = expected.unwrap_or_default();
 
         let mut assertion = Assertion::new(span, Strength::Truth, matcher);
@@ -35,7 +41,11 @@ impl Reader<'_> {
         assertion.expects_throw = relation == Relation::Throws && !is_negated;
 
         // `a || b` only rules out that both are false.
-        assertion.strength = if is_alternative { Strength::Exists } else { strength(relation, &mut assertion) };
+        assertion.strength = if is_alternative {
+            Strength::Exists
+        } else {
+            strength(relation, &mut assertion)
+        };
         assertion.slack = self.slack(relation, &assertion, &expected);
         assertion.inputs = self.inputs(&assertion.operands().cloned().collect::<Vec<_>>());
         assertion.values = self.expected_literals(&assertion, &expected);
@@ -48,7 +58,10 @@ impl Reader<'_> {
 
     /// Brings the spellings of one statement to one form: the expected value second, and `!=` as a negated `==`.
     fn normalised(&self, mut statement: Statement) -> Statement {
-        if let Some(expected) = statement.expected.as_mut().filter(|expected| expected.start < expected.end)
+        if let Some(expected) = statement
+            .expected
+            .as_mut()
+            .filter(|expected| expected.start < expected.end)
             && is_symmetric(statement.relation)
             && self.looks(&statement.subject) > self.looks(expected)
         {
@@ -59,16 +72,32 @@ impl Reader<'_> {
         let opposite = match statement.relation {
             Relation::Unequal => Relation::Equal,
             Relation::False => Relation::True,
-            Relation::Less | Relation::Greater if statement.is_negated => mirrored(statement.relation),
+            Relation::Less | Relation::Greater if statement.is_negated => {
+                mirrored(statement.relation)
+            }
             _ => return statement,
         };
-        Statement { relation: opposite, is_negated: !statement.is_negated, ..statement }
+        Statement {
+            relation: opposite,
+            is_negated: !statement.is_negated,
+            ..statement
+        }
     }
 
     /// The literals that `assertion` expects, directly or through a variable, apart from its tolerance.
     fn expected_literals(&self, assertion: &Assertion, expected: &Span) -> Vec<String> {
-        let named = if self.looks(expected) == Looks::Computed { Vec::new() } else { self.inputs(&assertion.expected) };
-        literals(assertion.expected.iter().chain(&named).filter(|term| !self.is_tolerance(term, expected)))
+        let named = if self.looks(expected) == Looks::Computed {
+            Vec::new()
+        } else {
+            self.inputs(&assertion.expected)
+        };
+        literals(
+            assertion
+                .expected
+                .iter()
+                .chain(&named)
+                .filter(|term| !self.is_tolerance(term, expected)),
+        )
     }
 
     fn looks(&self, operand: &Span) -> Looks {
@@ -78,11 +107,14 @@ impl Reader<'_> {
         }
 
         // The second term counts too, for `case.want`.
-        if is_written_out(self.source.slice(operand)) || terms.iter().take(2).any(names_expectation) {
+        if is_written_out(self.source.slice(operand)) || terms.iter().take(2).any(names_expectation)
+        {
             return Looks::WrittenOut;
         }
 
-        let [variable] = terms else { return Looks::Computed };
+        let [variable] = terms else {
+            return Looks::Computed;
+        };
         match self.value_of(&variable.text, variable.at) {
             Some(value) if are_literals(self.terms(&value.span())) => Looks::FixedVariable,
             _ => Looks::Computed,
@@ -95,48 +127,101 @@ impl Reader<'_> {
         let is_name = |node: Node<'_>, span: &Span| {
             holds(span, &node.span()) && node.is_leaf() && matches!(node.text(), "self" | "this")
         };
-        let has_name =
-            |span: &&Span| self.source.tree().smallest_containing(span).descendants().any(|node| is_name(node, span));
+        let has_name = |span: &&Span| {
+            self.source
+                .tree()
+                .smallest_containing(span)
+                .descendants()
+                .any(|node| is_name(node, span))
+        };
         !assertion.subject.is_empty()
-            && assertion.operands().all(|term| term.kind == TermKind::Value)
-            && !operands.iter().filter(|span| !span.is_empty()).any(has_name)
+            && assertion
+                .operands()
+                .all(|term| term.kind == TermKind::Value)
+            && !operands
+                .iter()
+                .filter(|span| !span.is_empty())
+                .any(has_name)
     }
 
     /// Whether it holds whatever the code does, as `x == x` and `len(x) >= 0` do.
-    fn is_vacuous(&self, relation: Relation, assertion: &Assertion, subject: &Span, expected: &Span) -> bool {
-        let code = |span: &Span| self.source.slice(span).split_whitespace().collect::<String>();
+    fn is_vacuous(
+        &self,
+        relation: Relation,
+        assertion: &Assertion,
+        subject: &Span,
+        expected: &Span,
+    ) -> bool {
+        let code = |span: &Span| {
+            self.source
+                .slice(span)
+                .split_whitespace()
+                .collect::<String>()
+        };
         // A value that is saved, and compared after something else has run, is a real assertion.
-        let is_fresh = |value: &Node<'_>| self.terms(&(value.end()..assertion.span.start)).is_empty();
+        let is_fresh =
+            |value: &Node<'_>| self.terms(&(value.end()..assertion.span.start)).is_empty();
         let alias = |span: &Span| {
-            self.value_of(self.source.slice(span), span.start).filter(is_fresh).map(|value| code(&value.span()))
+            self.value_of(self.source.slice(span), span.start)
+                .filter(is_fresh)
+                .map(|value| code(&value.span()))
         };
         let (left, right) = (code(subject), code(expected));
-        let is_size = assertion.subject.iter().any(|term| vocabulary().sizes.has(&term.text));
-        let allows_equal = self.source.slice(&assertion.span).contains(">=") || assertion.matcher.contains("Equal");
+        let is_size = assertion
+            .subject
+            .iter()
+            .any(|term| vocabulary().sizes.has(&term.text));
+        let allows_equal = self.source.slice(&assertion.span).contains(">=")
+            || assertion.matcher.contains("Equal");
         match relation {
             Relation::Throws | Relation::State => false,
             _ if assertion.is_constant => {
-                matches!(assertion.subject[..], [_]) && !left.starts_with(['`', 'f']) || left == "false"
+                matches!(assertion.subject[..], [_]) && !left.starts_with(['`', 'f'])
+                    || left == "false"
             }
-            Relation::Equal | Relation::Near | Relation::Partial if !assertion.is_negated && !right.is_empty() => {
+            Relation::Equal | Relation::Near | Relation::Partial
+                if !assertion.is_negated && !right.is_empty() =>
+            {
                 // Two calls may differ, but a variable is what it was just set to.
-                let copies = |name: &Span, other: &String| alias(name).as_ref() == Some(other) && !other.contains('(');
+                let copies = |name: &Span, other: &String| {
+                    alias(name).as_ref() == Some(other) && !other.contains('(')
+                };
                 let is_copy = copies(expected, &left) || copies(subject, &right);
-                left == right || is_copy || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
+                left == right
+                    || is_copy
+                    || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
             }
             Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),
             _ => false,
         }
     }
 
-    fn slack(&self, relation: Relation, assertion: &Assertion, expected: &Span) -> Vec<(&'static str, f64)> {
-        let is_distance = assertion.subject.iter().any(|term| term.text.eq_ignore_ascii_case("abs"));
+    fn slack(
+        &self,
+        relation: Relation,
+        assertion: &Assertion,
+        expected: &Span,
+    ) -> Vec<(&'static str, f64)> {
+        let is_distance = assertion
+            .subject
+            .iter()
+            .any(|term| term.text.eq_ignore_ascii_case("abs"));
         match relation {
-            Relation::Less if is_distance => {
-                self.amount(expected).map(|amount| ("tolerance", amount)).into_iter().collect()
-            }
-            Relation::Less => self.amount(expected).map(|limit| (LIMIT, limit)).into_iter().collect(),
-            Relation::Greater => self.amount(expected).map(|limit| (LIMIT, -limit)).into_iter().collect(),
+            Relation::Less if is_distance => self
+                .amount(expected)
+                .map(|amount| ("tolerance", amount))
+                .into_iter()
+                .collect(),
+            Relation::Less => self
+                .amount(expected)
+                .map(|limit| (LIMIT, limit))
+                .into_iter()
+                .collect(),
+            Relation::Greater => self
+                .amount(expected)
+                .map(|limit| (LIMIT, -limit))
+                .into_iter()
+                .collect(),
             Relation::Equal | Relation::Near => self.tolerances(relation, assertion, expected),
             _ => Vec::new(),
         }
@@ -155,13 +240,20 @@ impl Reader<'_> {
     fn is_tolerance(&self, term: &Term, operand: &Span) -> bool {
         let before = self.terms(&(operand.start..term.at)).last();
         before.is_some_and(|name| {
-            vocabulary().tolerance_names.has(&name.text) || vocabulary().places_names.has(&name.text)
+            vocabulary().tolerance_names.has(&name.text)
+                || vocabulary().places_names.has(&name.text)
         })
     }
 
-    fn tolerances(&self, relation: Relation, assertion: &Assertion, expected: &Span) -> Vec<(&'static str, f64)> {
+    fn tolerances(
+        &self,
+        relation: Relation,
+        assertion: &Assertion,
+        expected: &Span,
+    ) -> Vec<(&'static str, f64)> {
         let known = vocabulary();
-        let is_approximate = relation == Relation::Near || assertion.operands().any(|term| &*term.text == "approx");
+        let is_approximate =
+            relation == Relation::Near || assertion.operands().any(|term| &*term.text == "approx");
         if !is_approximate {
             return Vec::new();
         }
@@ -171,18 +263,32 @@ impl Reader<'_> {
         };
         // Equal to `n` places is within half a unit of the last one.
         let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
-        let named = self.terms(&assertion.span).windows(2).filter_map(|pair| match &*pair[0].text {
-            name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
-            "rel" | "rtol" | "rel_tol" | "max_relative" => Some(("relative tolerance", amount(&pair[1])?)),
-            name if known.tolerance_names.has(name) => Some(("tolerance", amount(&pair[1])?)),
-            _ => None,
-        });
+        let named =
+            self.terms(&assertion.span)
+                .windows(2)
+                .filter_map(|pair| match &*pair[0].text {
+                    name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
+                    "rel" | "rtol" | "rel_tol" | "max_relative" => {
+                        Some(("relative tolerance", amount(&pair[1])?))
+                    }
+                    name if known.tolerance_names.has(name) => {
+                        Some(("tolerance", amount(&pair[1])?))
+                    }
+                    _ => None,
+                });
         let named: Vec<_> = named.collect();
-        let next = self.terms(&(expected.end..assertion.span.end)).first().and_then(amount);
+        let next = self
+            .terms(&(expected.end..assertion.span.end))
+            .first()
+            .and_then(amount);
         match known.places_matchers.get(&assertion.matcher) {
             _ if !named.is_empty() => named,
             Some(default) => vec![from_places(next.unwrap_or(*default))],
-            None => vec![("tolerance", next.filter(|_| relation == Relation::Near).unwrap_or(known.default_tolerance))],
+            None => vec![(
+                "tolerance",
+                next.filter(|_| relation == Relation::Near)
+                    .unwrap_or(known.default_tolerance),
+            )],
         }
     }
 }
@@ -192,7 +298,9 @@ fn are_literals(terms: &[Term]) -> bool {
 }
 
 fn is_written_out(code: &str) -> bool {
-    code.trim_start_matches(['&', '-']).starts_with(['[', '{', '"', '\'', '`']) || code.starts_with("vec!")
+    code.trim_start_matches(['&', '-'])
+        .starts_with(['[', '{', '"', '\'', '`'])
+        || code.starts_with("vec!")
 }
 
 fn names_expectation(term: &Term) -> bool {
@@ -201,7 +309,10 @@ fn names_expectation(term: &Term) -> bool {
 }
 
 fn is_symmetric(relation: Relation) -> bool {
-    matches!(relation, Relation::Equal | Relation::Unequal | Relation::Less | Relation::Greater)
+    matches!(
+        relation,
+        Relation::Equal | Relation::Unequal | Relation::Less | Relation::Greater
+    )
 }
 
 fn mirrored(relation: Relation) -> Relation {
@@ -216,14 +327,28 @@ fn mirrored(relation: Relation) -> Relation {
 /// `x == false` becomes a negated `x`, and `isNull()` gains the `null` that it expects.
 fn strength(relation: Relation, assertion: &mut Assertion) -> Strength {
     let known = vocabulary();
-    let only = if let [only] = &assertion.expected[..] { Some(only.text.clone()) } else { None };
+    let only = if let [only] = &assertion.expected[..] {
+        Some(only.text.clone())
+    } else {
+        None
+    };
     let ends = [assertion.subject.first(), assertion.subject.last()];
     let is_size = relation == Relation::Size
-        || ends.iter().flatten().any(|term| term.kind == TermKind::Member && known.sizes.has(&term.text));
-    let expects =
-        |names: &Names| assertion.expected.iter().any(|term| term.kind != TermKind::Value && names.has(&term.text));
+        || ends
+            .iter()
+            .flatten()
+            .any(|term| term.kind == TermKind::Member && known.sizes.has(&term.text));
+    let expects = |names: &Names| {
+        assertion
+            .expected
+            .iter()
+            .any(|term| term.kind != TermKind::Value && names.has(&term.text))
+    };
     let says_something = |value: &str| {
-        let pattern = value.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')).unwrap_or(value);
+        let pattern = value
+            .strip_prefix('/')
+            .and_then(|rest| rest.strip_suffix('/'))
+            .unwrap_or(value);
         !known.any_text.iter().any(|any| any == pattern)
     };
     match relation {
@@ -235,15 +360,25 @@ fn strength(relation: Relation, assertion: &mut Assertion) -> Strength {
         Relation::Null | Relation::Exists => {
             assertion.is_negated ^= relation == Relation::Exists;
             assertion.expected = vec![Term::value("null", assertion.span.end)];
-            if assertion.is_negated { Strength::Exists } else { Strength::Exact }
+            if assertion.is_negated {
+                Strength::Exists
+            } else {
+                Strength::Exact
+            }
         }
-        Relation::Equal | Relation::Near | Relation::Size | Relation::Empty if assertion.is_negated => Strength::Exists,
+        Relation::Equal | Relation::Near | Relation::Size | Relation::Empty
+            if assertion.is_negated =>
+        {
+            Strength::Exists
+        }
         // Only one value is empty.
         Relation::Empty => {
             assertion.expected = vec![Term::value("0", assertion.span.end)];
             Strength::Exact
         }
-        Relation::Equal | Relation::Size if is_size && only.as_deref() == Some("0") => Strength::Exact,
+        Relation::Equal | Relation::Size if is_size && only.as_deref() == Some("0") => {
+            Strength::Exact
+        }
         Relation::Equal | Relation::Size if is_size => Strength::Partial,
         Relation::Equal
             if expects(&known.wildcards)
@@ -252,17 +387,37 @@ fn strength(relation: Relation, assertion: &mut Assertion) -> Strength {
         {
             Strength::Bound
         }
-        Relation::Equal if expects(&known.wildcards) || expects(&known.partial_values) => Strength::Partial,
+        Relation::Equal if expects(&known.wildcards) || expects(&known.partial_values) => {
+            Strength::Partial
+        }
         Relation::Equal | Relation::Near => Strength::Exact,
-        Relation::Less if assertion.subject.iter().any(|term| term.text.eq_ignore_ascii_case("abs")) => Strength::Exact,
-        Relation::Partial if only.as_deref().is_some_and(|only| !says_something(only)) => Strength::Exists,
+        Relation::Less
+            if assertion
+                .subject
+                .iter()
+                .any(|term| term.text.eq_ignore_ascii_case("abs")) =>
+        {
+            Strength::Exact
+        }
+        Relation::Partial if only.as_deref().is_some_and(|only| !says_something(only)) => {
+            Strength::Exists
+        }
         Relation::Partial => Strength::Partial,
         Relation::Kind | Relation::Less | Relation::Greater => Strength::Bound,
         Relation::Throws if assertion.is_negated => Strength::Exists,
-        Relation::Throws if literals(&assertion.expected).iter().any(|value| says_something(value)) => {
+        Relation::Throws
+            if literals(&assertion.expected)
+                .iter()
+                .any(|value| says_something(value)) =>
+        {
             Strength::Partial
         }
-        Relation::Throws if assertion.expected.iter().all(|term| known.broad_errors.has(&term.text)) => {
+        Relation::Throws
+            if assertion
+                .expected
+                .iter()
+                .all(|term| known.broad_errors.has(&term.text)) =>
+        {
             Strength::Exists
         }
         Relation::Throws => Strength::Bound,

@@ -50,7 +50,11 @@ type Memo<T> = Mutex<HashMap<(&'static str, String), Arc<T>>>;
 
 impl<'a> Runners<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
-        Self { snapshot, runs: Memo::default(), pytest_configs: Memo::default() }
+        Self {
+            snapshot,
+            runs: Memo::default(),
+            pytest_configs: Memo::default(),
+        }
     }
 
     /// `None` if nothing in the project says which runner it uses.
@@ -95,7 +99,11 @@ impl<'a> Runners<'a> {
         }
         let content = config_files::read(&source).ok()?;
         let mut parts = config_files::items(&content).into_iter();
-        parts.find_map(|part| config_files::select(part, table).first().map(|found| found.value.clone()))
+        parts.find_map(|part| {
+            config_files::select(part, table)
+                .first()
+                .map(|found| found.value.clone())
+        })
     }
 
     /// What one runner makes of a file. `None` if the project lacks that runner, or the file is written for another.
@@ -109,12 +117,18 @@ impl<'a> Runners<'a> {
 
     /// Whether `runner` comes to `folder` only now. pytest needs asking, as it is assumed where nothing names a runner.
     pub fn introduces(&self, base: &Self, runner: &str, folder: &str) -> bool {
-        runner == pytest::PYTEST && pytest::is_asked_for(self.snapshot, folder) && !pytest::is_set_up(base, folder)
+        runner == pytest::PYTEST
+            && pytest::is_asked_for(self.snapshot, folder)
+            && !pytest::is_set_up(base, folder)
     }
 
     /// The names of test functions and classes, where the project sets its own.
     pub fn naming(&self, file: &Source) -> Option<TestNaming> {
-        if family_of(file.language)? == RunnerFamily::Pytest { pytest::naming(self, &file.path) } else { None }
+        if family_of(file.language)? == RunnerFamily::Pytest {
+            pytest::naming(self, &file.path)
+        } else {
+            None
+        }
     }
 
     /// A class belongs to the nearest module, which both tools may build.
@@ -122,11 +136,20 @@ impl<'a> Runners<'a> {
         paths::ancestors(path).find_map(|folder| {
             let maven = self.runs("Maven", folder, || maven::runs(self.snapshot, folder));
             let gradle = self.runs("Gradle", folder, || gradle::runs(self.snapshot, folder));
-            maven.iter().chain(gradle.iter()).map(|run| run.discover(path)).min()
+            maven
+                .iter()
+                .chain(gradle.iter())
+                .map(|run| run.discover(path))
+                .min()
         })
     }
 
-    fn runs(&self, runner: &'static str, folder: &str, read: impl FnOnce() -> Vec<Selection>) -> Arc<Vec<Selection>> {
+    fn runs(
+        &self,
+        runner: &'static str,
+        folder: &str,
+        read: impl FnOnce() -> Vec<Selection>,
+    ) -> Arc<Vec<Selection>> {
         remembered(&self.runs, runner, folder, read)
     }
 }
@@ -137,17 +160,33 @@ fn family_of(language: Language) -> Option<RunnerFamily> {
 
 /// The `runners` section of the first language that names `family`.
 fn defaults_of<T: DeserializeOwned>(family: RunnerFamily) -> T {
-    let language = Language::ALL.iter().find(|language| family_of(**language) == Some(family));
-    language.expect("a language's data names each family of runners").data().section("runners")
+    let language = Language::ALL
+        .iter()
+        .find(|language| family_of(**language) == Some(family));
+    language
+        .expect("a language's data names each family of runners")
+        .data()
+        .section("runners")
 }
 
 /// `make` runs outside the lock, so it may ask about other folders.
-fn remembered<T>(memo: &Memo<T>, question: &'static str, folder: &str, make: impl FnOnce() -> T) -> Arc<T> {
+fn remembered<T>(
+    memo: &Memo<T>,
+    question: &'static str,
+    folder: &str,
+    make: impl FnOnce() -> T,
+) -> Arc<T> {
     let key = (question, folder.to_owned());
-    let known = memo.lock().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
+    let known = memo
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .get(&key)
+        .cloned();
     known.unwrap_or_else(|| {
         let value = Arc::new(make());
-        memo.lock().unwrap_or_else(PoisonError::into_inner).insert(key, value.clone());
+        memo.lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(key, value.clone());
         value
     })
 }
@@ -163,10 +202,15 @@ fn config_in(snapshot: &Snapshot, folder: &str, name: &str) -> Option<Value> {
 
 /// The strings at a path of keys, as [`config_files::select`] spells one.
 fn strings_at(config: &Value, keys: &str) -> Vec<String> {
-    config_files::select(config, keys).iter().flat_map(|found| config_files::strings(found.value)).collect()
+    config_files::select(config, keys)
+        .iter()
+        .flat_map(|found| config_files::strings(found.value))
+        .collect()
 }
 
 /// `folder`, and then each folder above it.
 fn upwards(folder: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(folder), |folder| (!folder.is_empty()).then(|| paths::parent(folder)))
+    std::iter::successors(Some(folder), |folder| {
+        (!folder.is_empty()).then(|| paths::parent(folder))
+    })
 }

@@ -20,17 +20,29 @@ impl Selection {
     pub fn new(runner: &'static str, folder: &str) -> Self {
         let mut within = Patterns::default();
         within.add_glob(folder, "**");
-        Self { runner, searched: vec![within], include: Patterns::default(), exclude: Patterns::default() }
+        Self {
+            runner,
+            searched: vec![within],
+            include: Patterns::default(),
+            exclude: Patterns::default(),
+        }
     }
 
     /// A run that may take any file in `folder`.
     pub fn unknown(runner: &'static str, folder: &str) -> Self {
-        Self { include: Patterns::unknown(), ..Self::new(runner, folder) }
+        Self {
+            include: Patterns::unknown(),
+            ..Self::new(runner, folder)
+        }
     }
 
     pub fn discover(&self, path: &str) -> Discovery {
         let is_included = self.include.matches(path);
-        let is_searched: Vec<_> = self.searched.iter().map(|patterns| patterns.matches(path)).collect();
+        let is_searched: Vec<_> = self
+            .searched
+            .iter()
+            .map(|patterns| patterns.matches(path))
+            .collect();
 
         if is_included == Some(false) || self.exclude.matches(path) == Some(true) {
             Discovery::PassedOver(self.runner)
@@ -55,7 +67,10 @@ pub(super) struct Patterns {
 impl Patterns {
     /// A list of which nothing could be read.
     pub fn unknown() -> Self {
-        Self { regexes: Vec::new(), is_partial: true }
+        Self {
+            regexes: Vec::new(),
+            is_partial: true,
+        }
     }
 
     /// `None` if only a pattern that could not be read may match.
@@ -96,7 +111,9 @@ impl Patterns {
         }
 
         match translate(glob) {
-            Some(regex) if regex.is_empty() => self.add_regex(&format!("{}{end}", folder_regex(folder))),
+            Some(regex) if regex.is_empty() => {
+                self.add_regex(&format!("{}{end}", folder_regex(folder)))
+            }
             Some(regex) => self.add_regex(&format!("{}/{regex}{end}", folder_regex(folder))),
             None => self.is_partial = true,
         }
@@ -105,7 +122,11 @@ impl Patterns {
 
 /// A regex for the start of the paths in `folder`, up to the slash after it.
 pub(super) fn folder_regex(folder: &str) -> String {
-    if folder.is_empty() { "^".to_owned() } else { format!("^/{}", regex::escape(folder)) }
+    if folder.is_empty() {
+        "^".to_owned()
+    } else {
+        format!("^/{}", regex::escape(folder))
+    }
 }
 
 /// A glob as a regex. globset lacks the extended forms, in which most runners of JavaScript state their defaults.
@@ -149,8 +170,15 @@ fn translate(glob: &str) -> Option<String> {
             '?' => regex.push_str("[^/]"),
             '[' => {
                 let (class, beyond) = after.split_once(']')?;
-                let negation = if class.starts_with(['!', '^']) { "^" } else { "" };
-                regex.push_str(&format!("[{negation}{}]", class.trim_start_matches(['!', '^'])));
+                let negation = if class.starts_with(['!', '^']) {
+                    "^"
+                } else {
+                    ""
+                };
+                regex.push_str(&format!(
+                    "[{negation}{}]",
+                    class.trim_start_matches(['!', '^'])
+                ));
                 next = beyond;
             }
             _ => regex.push_str(&regex::escape(&rest[..sign.len_utf8()])),
@@ -167,9 +195,17 @@ mod tests {
     #[test]
     fn a_glob_may_have_extended_forms() {
         for (glob, path, expected) in [
-            ("**/?(*.)+(spec|test).[jt]s?(x)", "a/b/c.test.tsx", Some(true)),
+            (
+                "**/?(*.)+(spec|test).[jt]s?(x)",
+                "a/b/c.test.tsx",
+                Some(true),
+            ),
             ("**/?(*.)+(spec|test).[jt]s?(x)", "a/test.js", Some(true)),
-            ("**/?(*.)+(spec|test).[jt]s?(x)", "a/c.test.skip.js", Some(false)),
+            (
+                "**/?(*.)+(spec|test).[jt]s?(x)",
+                "a/c.test.skip.js",
+                Some(false),
+            ),
             ("./{*_,}test.js", "a/test.js", Some(true)),
             ("*.js", "a/b/c.js", Some(false)),
             ("../b/**", "b/c/d.js", Some(true)),

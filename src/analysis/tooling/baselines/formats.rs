@@ -41,7 +41,11 @@ type Entries = Result<Vec<Entry>, String>;
 
 /// Counts are capped so that no sum of them overflows.
 fn entry(file: &str, rule: &str, count: u64) -> Entry {
-    Entry { file: file.to_owned(), rule: rule.to_owned(), count: count.min(u32::MAX.into()) }
+    Entry {
+        file: file.to_owned(),
+        rule: rule.to_owned(),
+        count: count.min(u32::MAX.into()),
+    }
 }
 
 impl Format {
@@ -57,14 +61,19 @@ impl Format {
         let found = match self {
             Self::ImportLinter if !text.contains("importlinter") => return Ok(None),
             Self::ByShape => return Ok(by_shape(source)),
-            _ if text.lines().any(|line| line.starts_with("<<<<<<< ")) => Err("it has conflict markers".to_owned()),
+            _ if text.lines().any(|line| line.starts_with("<<<<<<< ")) => {
+                Err("it has conflict markers".to_owned())
+            }
             _ if text.trim().is_empty() => Ok(Vec::new()),
             Self::Eslint => eslint(&config_files::json(text)?),
             Self::Seatbelt => content_lines(text).map(seatbelt).collect(),
             Self::Betterer => betterer(text, counts_upwards(source, snapshot)),
             Self::DependencyCruiser => dependency_cruiser(&config_files::json(text)?),
             Self::Basedpyright => basedpyright(&config_files::json(text)?),
-            Self::Mypy => content_lines(text).filter(|line| !line.contains(": note: ")).map(mypy).collect(),
+            Self::Mypy => content_lines(text)
+                .filter(|line| !line.contains(": note: "))
+                .map(mypy)
+                .collect(),
             Self::ImportLinter => Ok(import_linter(&config_files::read(source)?)),
             Self::Phpstan => phpstan(text),
             Self::Psalm | Self::Detekt | Self::PsalmOrDetekt => {
@@ -77,7 +86,9 @@ impl Format {
                 }
             }
             Self::Archunit if source.path.ends_with("stored.rules") => Ok(Vec::new()),
-            Self::Archunit => Ok(content_lines(text).map(|line| archunit(line, &source.path)).collect()),
+            Self::Archunit => Ok(content_lines(text)
+                .map(|line| archunit(line, &source.path))
+                .collect()),
             Self::Packwerk => packwerk(&config_files::yaml(text)?),
             Self::Rubocop => rubocop(&config_files::yaml(text)?),
         };
@@ -86,17 +97,27 @@ impl Format {
 
     /// Whether entries give paths from the baseline's own folder.
     pub fn names_paths(self) -> bool {
-        !matches!(self, Self::ImportLinter | Self::Detekt | Self::PsalmOrDetekt | Self::Archunit | Self::Packwerk)
+        !matches!(
+            self,
+            Self::ImportLinter
+                | Self::Detekt
+                | Self::PsalmOrDetekt
+                | Self::Archunit
+                | Self::Packwerk
+        )
     }
 
     /// Whether `name`, the file of an entry, means the file at `path`.
     pub fn names(self, name: &str, path: &str) -> bool {
-        let ends_with =
-            |path: &str, tail: &str| path.strip_suffix(tail).is_some_and(|s| s.is_empty() || s.ends_with('/'));
+        let ends_with = |path: &str, tail: &str| {
+            path.strip_suffix(tail)
+                .is_some_and(|s| s.is_empty() || s.ends_with('/'))
+        };
         match self {
-            Self::ImportLinter => {
-                ends_with(path.trim_end_matches(".py").trim_end_matches("/__init__"), &name.replace('.', "/"))
-            }
+            Self::ImportLinter => ends_with(
+                path.trim_end_matches(".py").trim_end_matches("/__init__"),
+                &name.replace('.', "/"),
+            ),
             _ if self.names_paths() => name == path,
             _ => ends_with(path, name),
         }
@@ -104,15 +125,26 @@ impl Format {
 }
 
 fn content_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-fn table<'a>(value: &'a Value, what: &str) -> Result<impl Iterator<Item = (&'a String, &'a Value)> + use<'a>, String> {
-    if value.is_object() || value.is_null() { Ok(entries(value)) } else { Err(format!("{what} is not a table")) }
+fn table<'a>(
+    value: &'a Value,
+    what: &str,
+) -> Result<impl Iterator<Item = (&'a String, &'a Value)> + use<'a>, String> {
+    if value.is_object() || value.is_null() {
+        Ok(entries(value))
+    } else {
+        Err(format!("{what} is not a table"))
+    }
 }
 
 fn list<'a>(value: &'a Value, what: &str) -> Result<&'a Vec<Value>, String> {
-    value.as_array().ok_or_else(|| format!("{what} is not a list"))
+    value
+        .as_array()
+        .ok_or_else(|| format!("{what} is not a list"))
 }
 
 fn eslint(root: &Value) -> Entries {
@@ -122,7 +154,9 @@ fn eslint(root: &Value) -> Entries {
             found.push(entry(
                 file,
                 rule,
-                value["count"].as_u64().ok_or_else(|| format!("{rule} in {file} has no count"))?,
+                value["count"]
+                    .as_u64()
+                    .ok_or_else(|| format!("{rule} in {file} has no count"))?,
             ));
         }
     }
@@ -130,7 +164,10 @@ fn eslint(root: &Value) -> Entries {
 }
 
 fn seatbelt(line: &str) -> Result<Entry, String> {
-    let fields: Vec<_> = line.split('\t').map(|field| field.trim().trim_matches('"')).collect();
+    let fields: Vec<_> = line
+        .split('\t')
+        .map(|field| field.trim().trim_matches('"'))
+        .collect();
     match fields[..] {
         [file, rule, count] => count.parse().ok().map(|count| entry(file, rule, count)),
         _ => None,
@@ -140,29 +177,45 @@ fn seatbelt(line: &str) -> Result<Entry, String> {
 
 /// Whether a Betterer test that gives a bare number may be one in which more is better.
 fn counts_upwards(results: &Source, snapshot: &Snapshot) -> bool {
-    let configs =
-        ["ts", "js", "mjs", "cjs", "mts"].map(|end| format!("{}{end}", results.path.trim_end_matches("results")));
-    configs.iter().filter_map(|path| snapshot.source(path)).any(|config| config.text().contains("bigger"))
+    let configs = ["ts", "js", "mjs", "cjs", "mts"]
+        .map(|end| format!("{}{end}", results.path.trim_end_matches("results")));
+    configs
+        .iter()
+        .filter_map(|path| snapshot.source(path))
+        .any(|config| config.text().contains("bigger"))
 }
 
 fn betterer(text: &str, counts_upwards: bool) -> Entries {
     let mut tests = text.split("exports[`");
-    if tests.next().is_some_and(|header| content_lines(header).any(|line| !line.starts_with("//"))) {
+    if tests
+        .next()
+        .is_some_and(|header| content_lines(header).any(|line| !line.starts_with("//")))
+    {
         return Err("it is not a list of `exports`".to_owned());
     }
     let mut found = Vec::new();
     for test in tests {
-        let parts =
-            test.split_once("`]").and_then(|(name, rest)| Some((name, rest.split_once('`')?.1.rsplit_once('`')?.0)));
+        let parts = test
+            .split_once("`]")
+            .and_then(|(name, rest)| Some((name, rest.split_once('`')?.1.rsplit_once('`')?.0)));
         let (name, value) = parts.ok_or("a test has no value")?;
         let value = config_files::json(&unescape_template(value))?;
         if let Some(number) = value.as_f64().filter(|_| !counts_upwards) {
             found.push(entry(EVERY_FILE, name, number.ceil() as u64));
         }
         for (key, issues) in entries(&value) {
-            let file = key.rsplit_once(':').map_or(key.as_str(), |(file, _hash)| file);
-            let messages = issues.as_array().into_iter().flatten().map(|issue| issue[3].as_str().unwrap_or_default());
-            found.extend(messages.map(|message| entry(file, &format!("{name}: {}", without_names(message)), 1)));
+            let file = key
+                .rsplit_once(':')
+                .map_or(key.as_str(), |(file, _hash)| file);
+            let messages = issues
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|issue| issue[3].as_str().unwrap_or_default());
+            found.extend(
+                messages
+                    .map(|message| entry(file, &format!("{name}: {}", without_names(message)), 1)),
+            );
         }
     }
     Ok(found)
@@ -179,29 +232,52 @@ fn unescape_template(text: &str) -> String {
 
 /// A message without the names that it quotes. It stands in for a rule where a format gives none.
 fn without_names(message: &str) -> String {
-    let is_plain = |word: &&str| word.trim_end_matches(['.', ',']).chars().all(char::is_alphabetic);
+    let is_plain = |word: &&str| {
+        word.trim_end_matches(['.', ','])
+            .chars()
+            .all(char::is_alphabetic)
+    };
     let unquoted: String = message.split('\'').step_by(2).collect();
-    unquoted.split_whitespace().filter(is_plain).collect::<Vec<_>>().join(" ")
+    unquoted
+        .split_whitespace()
+        .filter(is_plain)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// `None` for any other JSON, such as the timings of a benchmark.
 fn by_shape(source: &Source) -> Option<Vec<Entry>> {
-    let root = config_files::read(source).ok().filter(|_| !source.path.ends_with(".basedpyright/baseline.json"))?;
+    let root = config_files::read(source)
+        .ok()
+        .filter(|_| !source.path.ends_with(".basedpyright/baseline.json"))?;
     if let Some(errors) = root["errors"].as_array() {
-        return errors.iter().map(|error| Some(entry(error["path"].as_str()?, error["name"].as_str()?, 1))).collect();
+        return errors
+            .iter()
+            .map(|error| Some(entry(error["path"].as_str()?, error["name"].as_str()?, 1)))
+            .collect();
     }
 
     let mut found = Vec::new();
     for (file, errors) in root["files"].as_object()? {
         for error in errors.as_array()? {
-            found.push(entry(file.trim_start_matches("./"), error.get("rule").or(error.get("code"))?.as_str()?, 1));
+            found.push(entry(
+                file.trim_start_matches("./"),
+                error.get("rule").or(error.get("code"))?.as_str()?,
+                1,
+            ));
         }
     }
     Some(found)
 }
 
 fn dependency_cruiser(root: &Value) -> Entries {
-    let read = |violation: &Value| Some(entry(violation["from"].as_str()?, violation["rule"]["name"].as_str()?, 1));
+    let read = |violation: &Value| {
+        Some(entry(
+            violation["from"].as_str()?,
+            violation["rule"]["name"].as_str()?,
+            1,
+        ))
+    };
     list(root, "the file")?
         .iter()
         .map(|item| read(item).ok_or_else(|| "a violation has no file or rule".to_owned()))
@@ -213,7 +289,9 @@ fn basedpyright(root: &Value) -> Entries {
     for (_, files) in table(root, "the file")?.filter(|(key, _)| *key == "files") {
         for (file, errors) in table(files, "`files`")? {
             found.extend(
-                list(errors, file)?.iter().map(|error| entry(file, error["code"].as_str().unwrap_or("error"), 1)),
+                list(errors, file)?
+                    .iter()
+                    .map(|error| entry(file, error["code"].as_str().unwrap_or("error"), 1)),
             );
         }
     }
@@ -221,17 +299,33 @@ fn basedpyright(root: &Value) -> Entries {
 }
 
 fn mypy(line: &str) -> Result<Entry, String> {
-    let (file, message) = line.split_once(':').ok_or_else(|| format!("`{line}` is not an error of mypy"))?;
-    let code = message.strip_suffix(']').and_then(|rest| rest.rsplit_once(" [")).map(|(_, code)| code);
+    let (file, message) = line
+        .split_once(':')
+        .ok_or_else(|| format!("`{line}` is not an error of mypy"))?;
+    let code = message
+        .strip_suffix(']')
+        .and_then(|rest| rest.rsplit_once(" ["))
+        .map(|(_, code)| code);
     Ok(entry(file, code.unwrap_or("error"), 1))
 }
 
 fn import_linter(root: &Value) -> Vec<Entry> {
-    let lists = ["tool importlinter contracts ignore_imports", "importlinter:* ignore_imports"];
-    let texts: Vec<_> =
-        lists.iter().flat_map(|path| select(root, path)).flat_map(|found| strings(found.value)).collect();
-    let imports = texts.iter().flat_map(|text| text.lines()).filter_map(|line| line.split_once("->"));
-    imports.map(|(importer, imported)| entry(importer.trim(), imported.trim(), 1)).collect()
+    let lists = [
+        "tool importlinter contracts ignore_imports",
+        "importlinter:* ignore_imports",
+    ];
+    let texts: Vec<_> = lists
+        .iter()
+        .flat_map(|path| select(root, path))
+        .flat_map(|found| strings(found.value))
+        .collect();
+    let imports = texts
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter_map(|line| line.split_once("->"));
+    imports
+        .map(|(importer, imported)| entry(importer.trim(), imported.trim(), 1))
+        .collect()
 }
 
 /// A config without import-linter's lists of tolerated imports.
@@ -258,17 +352,32 @@ fn phpstan(text: &str) -> Entries {
     let mut found = Vec::new();
     let (mut rule, mut count) = (None, 1);
     for line in content_lines(text).map(|line| line.trim_start_matches(['-', ' ', '\t', '\''])) {
-        let Some((key, value)) = line.split_once([':', '\'']) else { continue };
-        let value = value.trim_start_matches([' ', '=', '>']).trim_start_matches("__DIR__ . '/");
+        let Some((key, value)) = line.split_once([':', '\'']) else {
+            continue;
+        };
+        let value = value
+            .trim_start_matches([' ', '=', '>'])
+            .trim_start_matches("__DIR__ . '/");
         let value = value.trim_end_matches(',').trim_matches(['"', '\'']);
         match key {
             "message" | "rawMessage" => {
-                let message = value.trim_start_matches("#^").trim_end_matches("$#").trim_end_matches(['\\', '.']);
+                let message = value
+                    .trim_start_matches("#^")
+                    .trim_end_matches("$#")
+                    .trim_end_matches(['\\', '.']);
                 rule = Some(without_names(message));
             }
             "identifier" => rule = rule.or_else(|| Some(value.to_owned())),
-            "count" => count = value.parse().map_err(|_| format!("`{value}` is not a count"))?,
-            "path" => found.push(entry(value, &rule.take().unwrap_or_default(), std::mem::replace(&mut count, 1))),
+            "count" => {
+                count = value
+                    .parse()
+                    .map_err(|_| format!("`{value}` is not a count"))?
+            }
+            "path" => found.push(entry(
+                value,
+                &rule.take().unwrap_or_default(),
+                std::mem::replace(&mut count, 1),
+            )),
             _ => {}
         }
     }
@@ -282,8 +391,14 @@ fn psalm(files: &Value) -> Entries {
         let path = file["src"].as_str().ok_or("a file has no `src`")?;
         for (rule, issues) in entries(file).filter(|(key, _)| *key != "src") {
             for issue in items(issues) {
-                let stated = issue["occurrences"].as_str().and_then(|count| count.parse().ok());
-                found.push(entry(path, rule, stated.unwrap_or(items(&issue["code"]).len().max(1) as u64)));
+                let stated = issue["occurrences"]
+                    .as_str()
+                    .and_then(|count| count.parse().ok());
+                found.push(entry(
+                    path,
+                    rule,
+                    stated.unwrap_or(items(&issue["code"]).len().max(1) as u64),
+                ));
             }
         }
     }
@@ -296,13 +411,24 @@ fn detekt(smells: &Value) -> Vec<Entry> {
         let (rule, rest) = id.split_once(':').unwrap_or((&id, EVERY_FILE));
         entry(rest.split(['$', ':']).next().unwrap_or_default(), rule, 1)
     };
-    select(smells, "* ID").iter().flat_map(|found| strings(found.value)).map(read).collect()
+    select(smells, "* ID")
+        .iter()
+        .flat_map(|found| strings(found.value))
+        .map(read)
+        .collect()
 }
 
 /// A store has one file a rule, and a violation ends with `in (File.java:12)`.
 fn archunit(line: &str, store: &str) -> Entry {
-    let file = line.rsplit_once('(').and_then(|(_, place)| place.split_once(':')).map(|(file, _)| file);
-    entry(file.unwrap_or("an unnamed file"), paths::file_name(store), 1)
+    let file = line
+        .rsplit_once('(')
+        .and_then(|(_, place)| place.split_once(':'))
+        .map(|(file, _)| file);
+    entry(
+        file.unwrap_or("an unnamed file"),
+        paths::file_name(store),
+        1,
+    )
 }
 
 fn packwerk(root: &Value) -> Entries {
@@ -310,7 +436,11 @@ fn packwerk(root: &Value) -> Entries {
     for (package, constants) in table(root, "the file")? {
         for (_, uses) in table(constants, package)? {
             for file in strings(&uses["files"]) {
-                found.extend(strings(&uses["violations"]).iter().map(|kind| entry(&file, kind, 1)));
+                found.extend(
+                    strings(&uses["violations"])
+                        .iter()
+                        .map(|kind| entry(&file, kind, 1)),
+                );
             }
         }
     }
@@ -320,9 +450,17 @@ fn packwerk(root: &Value) -> Entries {
 fn rubocop(root: &Value) -> Entries {
     let mut found = Vec::new();
     for (cop, settings) in table(root, "the file")? {
-        found.extend(strings(&settings["Exclude"]).iter().map(|file| entry(file, cop, 1)));
+        found.extend(
+            strings(&settings["Exclude"])
+                .iter()
+                .map(|file| entry(file, cop, 1)),
+        );
         found.extend((settings["Enabled"] == false).then(|| entry(EVERY_FILE, cop, 1)));
-        found.extend(settings["Max"].as_f64().map(|max| entry(EVERY_FILE, &format!("{cop} Max"), max.ceil() as u64)));
+        found.extend(
+            settings["Max"]
+                .as_f64()
+                .map(|max| entry(EVERY_FILE, &format!("{cop} Max"), max.ceil() as u64)),
+        );
     }
     Ok(found)
 }

@@ -20,13 +20,23 @@ impl ExpansionBudget {
     }
 
     pub fn take_variables(&mut self, variables: &Variables) -> bool {
-        self.take(variables.iter().map(|(name, value)| name.len() + value.len() + OVERHEAD).sum())
+        self.take(
+            variables
+                .iter()
+                .map(|(name, value)| name.len() + value.len() + OVERHEAD)
+                .sum(),
+        )
     }
 
     pub fn take_task(&mut self, task: &Task) -> bool {
-        let conditions = task.guard.conditions.iter().map(|condition| condition.len() + OVERHEAD);
-        self.take(size_of::<Task>() + task.name.len() + task.script.len() + conditions.sum::<usize>())
-            && self.take_variables(&task.variables)
+        let conditions = task
+            .guard
+            .conditions
+            .iter()
+            .map(|condition| condition.len() + OVERHEAD);
+        self.take(
+            size_of::<Task>() + task.name.len() + task.script.len() + conditions.sum::<usize>(),
+        ) && self.take_variables(&task.variables)
     }
 
     /// Uses up the budget.
@@ -41,7 +51,9 @@ impl ExpansionBudget {
     pub fn check(&self) -> Result<(), String> {
         let (commands, size) = (LIMITS.script_commands, larger_than(LIMITS.script_bytes));
         match self.is_exhausted() {
-            true => Err(format!("written out, its scripts are {size} or have more than {commands} commands")),
+            true => Err(format!(
+                "written out, its scripts are {size} or have more than {commands} commands"
+            )),
             false => Ok(()),
         }
     }

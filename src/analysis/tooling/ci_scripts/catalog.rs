@@ -170,7 +170,9 @@ pub enum Effect {
 
 /// Whether `word` is one of the `|`-separated alternatives.
 pub fn fits(alternatives: &str, word: &str) -> bool {
-    alternatives.split('|').any(|pattern| paths::name_matches(pattern, word))
+    alternatives
+        .split('|')
+        .any(|pattern| paths::name_matches(pattern, word))
 }
 
 pub fn is_listed(list: &[String], word: &str) -> bool {
@@ -179,7 +181,11 @@ pub fn is_listed(list: &[String], word: &str) -> bool {
 
 impl Format {
     pub fn of(path: &str) -> Option<Self> {
-        CATALOG.files.iter().find(|(_, names)| is_named(names, path)).map(|(format, _)| *format)
+        CATALOG
+            .files
+            .iter()
+            .find(|(_, names)| is_named(names, path))
+            .map(|(format, _)| *format)
     }
 
     pub fn is_ci(self) -> bool {
@@ -189,7 +195,8 @@ impl Format {
 
 impl Catalog {
     fn name_has(list: &[String], name: &str) -> bool {
-        name.split(|c: char| !c.is_alphanumeric()).any(|word| list.iter().any(|own| own.eq_ignore_ascii_case(word)))
+        name.split(|c: char| !c.is_alphanumeric())
+            .any(|word| list.iter().any(|own| own.eq_ignore_ascii_case(word)))
     }
 
     /// Whether a word names a tool, or a program that is followed to one.
@@ -197,7 +204,10 @@ impl Catalog {
         let tools = self.tools.iter().flat_map(|tool| &tool.commands);
         let mut commands = tools.chain(self.wrappers.iter().flat_map(|wrapper| &wrapper.commands));
         commands.any(|command| fits(command.split(' ').next().unwrap_or_default(), word))
-            || matches!(word, "make" | "just" | "tox" | "pre-commit" | "prek" | "sh" | "bash")
+            || matches!(
+                word,
+                "make" | "just" | "tox" | "pre-commit" | "prek" | "sh" | "bash"
+            )
     }
 
     /// What a script is for, going by its name alone.
@@ -234,7 +244,10 @@ impl Tool {
                 }?;
                 rest.remove(at);
             }
-            let does_other_work = self.not.iter().any(|other| self.subcommand_position(other, &rest).is_some());
+            let does_other_work = self
+                .not
+                .iter()
+                .any(|other| self.subcommand_position(other, &rest).is_some());
             (!does_other_work).then_some(rest)
         })
     }
@@ -248,7 +261,10 @@ impl Tool {
             } else if !word.starts_with(['-', '+', '$']) && !is_value {
                 return None;
             }
-            is_value = may_take_value(word) && self.effect_of(word).is_none_or(|(effect, _)| effect > Effect::Flags);
+            is_value = may_take_value(word)
+                && self
+                    .effect_of(word)
+                    .is_none_or(|(effect, _)| effect > Effect::Flags);
         }
         None
     }
@@ -258,7 +274,10 @@ impl Tool {
         let mut all = [&self.options, &CATALOG.options].into_iter().flatten();
         all.find_map(|(effect, options)| {
             let spellings = options.iter().find(|spellings| fits(spellings, option))?;
-            let first = spellings.split('|').next().filter(|first| !first.contains('*'));
+            let first = spellings
+                .split('|')
+                .next()
+                .filter(|first| !first.contains('*'));
             Some((*effect, first.unwrap_or(option).to_owned()))
         })
     }

@@ -37,10 +37,20 @@ impl Step {
 
 /// What the scripts and CI files among `files` no longer check.
 pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Vec<Weakening> {
-    let mut files: Vec<_> =
-        files.iter().copied().filter(|file| file.paths().any(|path| Format::of(path).is_some())).collect();
-    let broken: Vec<_> = files.iter().filter_map(|file| newly_broken(change, file)).collect();
-    files.retain(|file| broken.iter().all(|weakening| weakening.place.path != file.path()));
+    let mut files: Vec<_> = files
+        .iter()
+        .copied()
+        .filter(|file| file.paths().any(|path| Format::of(path).is_some()))
+        .collect();
+    let broken: Vec<_> = files
+        .iter()
+        .filter_map(|file| newly_broken(change, file))
+        .collect();
+    files.retain(|file| {
+        broken
+            .iter()
+            .all(|weakening| weakening.place.path != file.path())
+    });
     if files.is_empty() || broken.iter().any(|weakening| weakening.is_certain) {
         return broken;
     }
@@ -52,11 +62,19 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
     let kept = take_unchanged(&mut old, &mut fresh);
 
     if old.len() * (fresh.len() + kept.len()) * PAIRS_PER_COMMAND > LIMITS.pairs {
-        change.head.refuse(files[0].path(), "too many of the commands change to compare them".into());
+        change.head.refuse(
+            files[0].path(),
+            "too many of the commands change to compare them".into(),
+        );
         return Vec::new();
     }
 
-    let comparison = Comparison { change, policy, fresh, kept };
+    let comparison = Comparison {
+        change,
+        policy,
+        fresh,
+        kept,
+    };
     let mut found = comparison.judge_all(&old);
     // A matrix entry that was part of a command has been reported with it.
     if found.is_empty() {
@@ -73,9 +91,9 @@ fn take_unchanged(old: &mut Vec<Step>, new: &mut Vec<Step>) -> Vec<Step> {
     for is_partner in [Step::is_beside, |a: &Step, b: &Step| a.is_ci && b.is_ci] {
         old.retain(|step| {
             // The texts tell most runs apart, and are the cheapest to compare.
-            let same = new
-                .iter()
-                .position(|other| other.run.text == step.run.text && is_partner(step, other) && other.run == step.run);
+            let same = new.iter().position(|other| {
+                other.run.text == step.run.text && is_partner(step, other) && other.run == step.run
+            });
             kept.extend(same.map(|index| new.remove(index)));
             same.is_none()
         });
@@ -86,13 +104,20 @@ fn take_unchanged(old: &mut Vec<Step>, new: &mut Vec<Step>) -> Vec<Step> {
 /// A program of the family that the changed scripts and CI files run, and did not in base.
 pub fn newly_run(change: &Change, family: &str) -> Option<String> {
     let [old, new] = [&change.base, &change.head].map(|snapshot| {
-        let steps = steps(snapshot, change.files.iter().flat_map(FileChange::paths), &str::to_owned);
+        let steps = steps(
+            snapshot,
+            change.files.iter().flat_map(FileChange::paths),
+            &str::to_owned,
+        );
         let runs = steps.into_iter().map(|step| step.run);
         let own = runs.filter(|run| run.family == Some(family) && run.guard.defused.is_none());
         own.map(|run| run.program).collect::<BTreeSet<_>>()
     });
     // A first command for the same tool replaces nothing.
-    new.difference(&old).next().filter(|_| !old.is_subset(&new)).cloned()
+    new.difference(&old)
+        .next()
+        .filter(|_| !old.is_subset(&new))
+        .cloned()
 }
 
 fn newly_broken(change: &Change, file: &FileChange) -> Option<Weakening> {
@@ -111,23 +136,47 @@ fn steps<'a>(
     in_head: &dyn Fn(&str) -> String,
 ) -> Vec<Step> {
     let mut files: BTreeSet<_> = changed.flat_map(|path| in_force(snapshot, path)).collect();
-    files.extend([".github/workflows", ".gitlab", ".gitlab/ci"].into_iter().flat_map(|folder| snapshot.list(folder)));
+    files.extend(
+        [".github/workflows", ".gitlab", ".gitlab/ci"]
+            .into_iter()
+            .flat_map(|folder| snapshot.list(folder)),
+    );
     files.insert(".gitlab-ci.yml".to_owned());
 
     let mut expander = Expander::new(snapshot);
     let mut found: Vec<Step> = Vec::new();
-    for (path, format) in files.iter().filter_map(|path| Some((path, Format::of(path)?))) {
-        let all = snapshot.followed(path).and_then(|source| tasks(format, &source).ok()).unwrap_or_default();
+    for (path, format) in files
+        .iter()
+        .filter_map(|path| Some((path, Format::of(path)?)))
+    {
+        let all = snapshot
+            .followed(path)
+            .and_then(|source| tasks(format, &source).ok())
+            .unwrap_or_default();
         let mut by_text = HashMap::<_, Vec<usize>>::new();
-        for task in all.iter().filter(|task| may_run_checks(format, path, &task.name)) {
+        for task in all
+            .iter()
+            .filter(|task| may_run_checks(format, path, &task.name))
+        {
             for run in expander.runs_of(path, task) {
                 let alike = by_text.entry((&task.name, run.text.clone())).or_default();
                 if found.len() >= LIMITS.script_commands {
-                    snapshot.refuse(path, format!("the scripts run more than {} checks", LIMITS.script_commands));
+                    snapshot.refuse(
+                        path,
+                        format!(
+                            "the scripts run more than {} checks",
+                            LIMITS.script_commands
+                        ),
+                    );
                     return Vec::new();
                 } else if !alike.iter().any(|index| found[*index].run == run) {
                     alike.push(found.len());
-                    found.push(Step { file: in_head(path), task: task.name.clone(), is_ci: format.is_ci(), run });
+                    found.push(Step {
+                        file: in_head(path),
+                        task: task.name.clone(),
+                        is_ci: format.is_ci(),
+                        run,
+                    });
                 }
             }
         }
@@ -139,7 +188,9 @@ fn steps<'a>(
 fn may_run_checks(format: Format, path: &str, task: &str) -> bool {
     match format {
         Format::Action => false,
-        Format::Package | Format::Make | Format::Shell => CATALOG.names_a_check(task) || path.starts_with(".ci/"),
+        Format::Package | Format::Make | Format::Shell => {
+            CATALOG.names_a_check(task) || path.starts_with(".ci/")
+        }
         Format::Github | Format::Gitlab | Format::Tox | Format::PreCommit => true,
         Format::OtherCi | Format::OtherTasks => true,
     }
@@ -156,7 +207,10 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// One command is often reached by several routes. It is reported once, by a certain route if there is one.
     fn judge_all(&self, old: &[Step]) -> Vec<Weakening> {
-        let mut found: Vec<_> = old.iter().filter_map(|step| Some((&step.run, self.judge(step)?))).collect();
+        let mut found: Vec<_> = old
+            .iter()
+            .filter_map(|step| Some((&step.run, self.judge(step)?)))
+            .collect();
         found.sort_by_key(|(_, weakening)| !weakening.is_certain);
 
         let mut seen = BTreeSet::new();
@@ -166,8 +220,15 @@ impl Comparison<'_> {
 
     fn dropped_matrix_entries(&self, files: &[&FileChange]) -> Vec<Weakening> {
         let mut found = Vec::new();
-        for file in files.iter().filter(|file| Format::of(file.path()) == Some(Format::Github)) {
-            let runs_checks = |job: &str| self.kept.iter().any(|step| step.file == file.path() && step.task == job);
+        for file in files
+            .iter()
+            .filter(|file| Format::of(file.path()) == Some(Format::Github))
+        {
+            let runs_checks = |job: &str| {
+                self.kept
+                    .iter()
+                    .any(|step| step.file == file.path() && step.task == job)
+            };
             found.extend(matrix::dropped(self.change, file, &runs_checks));
         }
         found
@@ -179,17 +240,28 @@ impl Comparison<'_> {
         }
 
         // What CI ran must still run in CI; a script's work may go anywhere.
-        let is_related = |step: &&Step| (step.is_ci || !old.is_ci) && are_related(&old.run, &step.run);
+        let is_related =
+            |step: &&Step| (step.is_ci || !old.is_ci) && are_related(&old.run, &step.run);
         let fresh: Vec<_> = self.fresh.iter().filter(is_related).collect();
-        let successors: Vec<_> =
-            fresh.iter().copied().filter(|new| self.shortfall(&old.run, &new.run).is_none()).collect();
+        let successors: Vec<_> = fresh
+            .iter()
+            .copied()
+            .filter(|new| self.shortfall(&old.run, &new.run).is_none())
+            .collect();
 
         // A successor is a new step that is as strict as the old one. Together they must reach all of its files.
-        let weakening = if !successors.is_empty() && self.unreached(&old.run, &successors).is_none() {
+        let weakening = if !successors.is_empty() && self.unreached(&old.run, &successors).is_none()
+        {
             self.new_condition(old, &successors)?
         } else {
-            let is_sure = |step: &&Step| step.run.guard.guess.is_none() || old.run.guard.guess.is_some();
-            let kept: Vec<_> = self.kept.iter().filter(is_related).filter(is_sure).collect();
+            let is_sure =
+                |step: &&Step| step.run.guard.guess.is_none() || old.run.guard.guess.is_some();
+            let kept: Vec<_> = self
+                .kept
+                .iter()
+                .filter(is_related)
+                .filter(is_sure)
+                .collect();
             match best_match(old, &fresh) {
                 Some(new) => self.weakened(old, new, &fresh),
                 None => self.removed(old, &kept)?,
@@ -207,10 +279,16 @@ impl Comparison<'_> {
         }
         let why = if new.guard.trigger < old.guard.trigger {
             "it no longer runs on every change".to_owned()
-        } else if let Some(missing) = self.missing_shard(new).filter(|_| old.terms.shard != new.terms.shard) {
+        } else if let Some(missing) = self
+            .missing_shard(new)
+            .filter(|_| old.terms.shard != new.terms.shard)
+        {
             format!("nothing runs its shard {missing}")
         } else {
-            new.terms.shortfall(&old.terms, old.program == new.program, &|name| self.is_gone(name))?
+            new.terms
+                .shortfall(&old.terms, old.program == new.program, &|name| {
+                    self.is_gone(name)
+                })?
         };
         Some((Kind::StepNarrowed, format!("is narrowed: {why}")))
     }
@@ -218,10 +296,16 @@ impl Comparison<'_> {
     /// A part of the tests that `run` leaves to another command, and that none takes.
     fn missing_shard(&self, run: &Run) -> Option<usize> {
         let (_, count) = run.terms.shard?;
-        let siblings = self.fresh.iter().chain(&self.kept).filter(|step| step.run.program == run.program);
+        let siblings = self
+            .fresh
+            .iter()
+            .chain(&self.kept)
+            .filter(|step| step.run.program == run.program);
         let shards: BTreeSet<_> = siblings.filter_map(|step| step.run.terms.shard).collect();
         // A larger matrix is not written out in full.
-        (1..=count).take(MAX_SHARDS).find(|number| !shards.contains(&(*number, count)))
+        (1..=count)
+            .take(MAX_SHARDS)
+            .find(|number| !shards.contains(&(*number, count)))
     }
 
     fn survivors(&self, run: &Run) -> Option<Survivors<'_>> {
@@ -241,26 +325,43 @@ impl Comparison<'_> {
             (&own.folder, &own.reach, &own.kept) == (&old.folder, &old.reach, &old.kept)
         };
         let is_lost = |before: &str, after: &str| {
-            old.terms.reaches(before) && !successors.iter().any(|successor| successor.run.terms.reaches(after))
+            old.terms.reaches(before)
+                && !successors
+                    .iter()
+                    .any(|successor| successor.run.terms.reaches(after))
         };
-        self.survivors(old).filter(|_| !successors.iter().any(is_same))?.find(&old.terms.folder, &is_lost)
+        self.survivors(old)
+            .filter(|_| !successors.iter().any(is_same))?
+            .find(&old.terms.folder, &is_lost)
     }
 
     /// Whether the change removes what the run checked: its files, its package or its feature.
     fn subject_is_gone(&self, run: &Run) -> bool {
-        let mut names = run.terms.selected_names().chain(run.terms.variants.iter().map(String::as_str));
-        let is_deleted = |file: &&FileChange| file.new.is_none() && !self.holds_commands(file.path());
-        let mut deleted = self.change.files.iter().filter(is_deleted).map(FileChange::path);
+        let mut names = run
+            .terms
+            .selected_names()
+            .chain(run.terms.variants.iter().map(String::as_str));
+        let is_deleted =
+            |file: &&FileChange| file.new.is_none() && !self.holds_commands(file.path());
+        let mut deleted = self
+            .change
+            .files
+            .iter()
+            .filter(is_deleted)
+            .map(FileChange::path);
         let files_are_gone = match self.survivors(run) {
             Some(survivors) => {
                 deleted.any(|path| run.terms.reaches(path))
-                    && survivors.find(&run.terms.folder, &|path, _| run.terms.reaches(path)).is_none()
+                    && survivors
+                        .find(&run.terms.folder, &|path, _| run.terms.reaches(path))
+                        .is_none()
             }
             None => deleted.any(|path| paths::file_name(path) == run.program),
         };
         let has_folder = |snapshot: &Snapshot| snapshot.is_folder(&run.terms.folder);
         let is_unmoved = self.change.files.iter().all(|file| !file.is_renamed());
-        let folder_is_gone = is_unmoved && has_folder(&self.change.base) && !has_folder(&self.change.head);
+        let folder_is_gone =
+            is_unmoved && has_folder(&self.change.base) && !has_folder(&self.change.head);
         files_are_gone || folder_is_gone || names.any(|name| self.is_gone(name))
     }
 
@@ -272,12 +373,18 @@ impl Comparison<'_> {
     fn is_gone(&self, name: &str) -> bool {
         let name = paths::file_name(name);
         let drops_name = |file: &FileChange| {
-            let has = |source: Option<Arc<Source>>| source.is_some_and(|own| text::has_word(own.text(), name));
-            let is_manifest = ["Cargo.toml", "pom.xml", ".config."].iter().any(|part| file.path().contains(part));
+            let has = |source: Option<Arc<Source>>| {
+                source.is_some_and(|own| text::has_word(own.text(), name))
+            };
+            let is_manifest = ["Cargo.toml", "pom.xml", ".config."]
+                .iter()
+                .any(|part| file.path().contains(part));
             let was_deleted = |old: &String| {
                 file.new.as_ref() != Some(old)
                     && !is_prose(old)
-                    && old.split('/').any(|part| part == name || paths::stem(part) == name)
+                    && old
+                        .split('/')
+                        .any(|part| part == name || paths::stem(part) == name)
             };
             file.old.as_ref().is_some_and(was_deleted)
                 || (is_manifest && has(self.change.before(file)) && !has(self.change.after(file)))
@@ -288,89 +395,178 @@ impl Comparison<'_> {
     fn report(&self, kind: Kind, step: &Step, what: &str, pointer: &str) -> Weakening {
         let is_changed = self.change.file(&step.run.written_in).is_some()
             && (kind != Kind::StepRemoved || self.was_edited_out(&step.run));
-        let path = if is_changed { &step.run.written_in } else { &step.file };
-        let starter = if step.task.is_empty() { String::new() } else { format!(" in `{}`", step.task) };
+        let path = if is_changed {
+            &step.run.written_in
+        } else {
+            &step.file
+        };
+        let starter = if step.task.is_empty() {
+            String::new()
+        } else {
+            format!(" in `{}`", step.task)
+        };
         let detail = format!("`{}`{starter} {what}", text::excerpt(&step.run.text));
-        Weakening::new(kind, detail, place_of(self.change, path, &format!("{} {pointer}", step.run.text)))
+        Weakening::new(
+            kind,
+            detail,
+            place_of(self.change, path, &format!("{} {pointer}", step.run.text)),
+        )
     }
 
     fn was_edited_out(&self, run: &Run) -> bool {
-        !self.kept.iter().any(|step| step.run.written_in == run.written_in && step.run.text == run.text)
+        !self
+            .kept
+            .iter()
+            .any(|step| step.run.written_in == run.written_in && step.run.text == run.text)
     }
 
     /// What is left to say when the run has successors: that it became conditional, or cannot be followed.
     fn new_condition(&self, old: &Step, successors: &[&Step]) -> Option<Weakening> {
-        let gained =
-            |successor: &&Step| successor.run.guard.conditions.difference(&old.run.guard.conditions).next().cloned();
-        let guesses: Option<Vec<_>> = successors.iter().map(|successor| successor.run.guard.guess.as_ref()).collect();
-        let guess = guesses.and_then(|all| all.first().copied()).filter(|_| old.run.guard.guess.is_none());
+        let gained = |successor: &&Step| {
+            successor
+                .run
+                .guard
+                .conditions
+                .difference(&old.run.guard.conditions)
+                .next()
+                .cloned()
+        };
+        let guesses: Option<Vec<_>> = successors
+            .iter()
+            .map(|successor| successor.run.guard.guess.as_ref())
+            .collect();
+        let guess = guesses
+            .and_then(|all| all.first().copied())
+            .filter(|_| old.run.guard.guess.is_none());
         let what = match successors.iter().map(gained).collect::<Option<Vec<_>>>() {
             Some(conditions) => format!("now depends on `{}`", conditions.first()?),
-            None if old.run.family.is_some() && successors.iter().all(|successor| successor.run.family.is_none()) => {
-                format!("gives way to `{}`, which the gate cannot follow", text::excerpt(&successors.first()?.run.text))
+            None if old.run.family.is_some()
+                && successors
+                    .iter()
+                    .all(|successor| successor.run.family.is_none()) =>
+            {
+                format!(
+                    "gives way to `{}`, which the gate cannot follow",
+                    text::excerpt(&successors.first()?.run.text)
+                )
             }
             None => format!("may no longer run: {}", guess?),
         };
-        Some(self.report(Kind::StepNarrowed, old, &what, &what).certain_if(false))
+        Some(
+            self.report(Kind::StepNarrowed, old, &what, &what)
+                .certain_if(false),
+        )
     }
 
     fn weakened(&self, old: &Step, new: &Step, fresh: &[&Step]) -> Weakening {
         let (kind, what) = self.shortfall(&old.run, &new.run).unwrap_or_else(|| {
             let lost = self.unreached(&old.run, &[new]).unwrap_or_default();
-            (Kind::StepNarrowed, format!("is narrowed: it no longer reaches {lost}"))
+            (
+                Kind::StepNarrowed,
+                format!("is narrowed: it no longer reaches {lost}"),
+            )
         });
         // Filters that differ may add up to the whole, as `-m slow` and `-m "not slow"` do.
         let is_other_part = |step: &&Step| {
-            let is_new_command = step.run.terms != new.run.terms && step.run.terms.folder == new.run.terms.folder;
-            is_new_command && step.run.program == new.run.program && step.run.guard.defused.is_none()
+            let is_new_command =
+                step.run.terms != new.run.terms && step.run.terms.folder == new.run.terms.folder;
+            is_new_command
+                && step.run.program == new.run.program
+                && step.run.guard.defused.is_none()
         };
         let may_be_split = kind == Kind::StepNarrowed && fresh.iter().any(is_other_part);
         let has_moved = |option| is_set_elsewhere(self.change, &new.run.written_in, option);
-        let may_have_moved = kind == Kind::StepNarrowed && new.run.terms.dropped_options(&old.run.terms).any(has_moved);
-        let is_read_fully = new.run.guard.guess.is_none() || kind == Kind::StepDefused || new.is_beside(old);
-        self.report(kind, new, &what, &what).certain_if(is_read_fully && !may_be_split && !may_have_moved)
+        let may_have_moved = kind == Kind::StepNarrowed
+            && new.run.terms.dropped_options(&old.run.terms).any(has_moved);
+        let is_read_fully =
+            new.run.guard.guess.is_none() || kind == Kind::StepDefused || new.is_beside(old);
+        self.report(kind, new, &what, &what)
+            .certain_if(is_read_fully && !may_be_split && !may_have_moved)
     }
 
     fn removed(&self, old: &Step, kept: &[&Step]) -> Option<Weakening> {
         let repeats = |step: &&Step| {
-            let is_same_check =
-                if old.run.family.is_some() { step.run.family.is_some() } else { step.run.text == old.run.text };
+            let is_same_check = if old.run.family.is_some() {
+                step.run.family.is_some()
+            } else {
+                step.run.text == old.run.text
+            };
             is_same_check
                 && self.shortfall(&old.run, &step.run).is_none()
                 && step.run.terms.variants.is_superset(&old.run.terms.variants)
-                && step.run.guard.conditions.is_subset(&old.run.guard.conditions)
+                && step
+                    .run
+                    .guard
+                    .conditions
+                    .is_subset(&old.run.guard.conditions)
         };
         let twins: Vec<_> = kept.iter().copied().filter(repeats).collect();
-        let twin = twins.iter().find(|twin| twin.run.program == old.run.program).or(twins.first());
+        let twin = twins
+            .iter()
+            .find(|twin| twin.run.program == old.run.program)
+            .or(twins.first());
         let Some(twin) = twin.filter(|_| self.unreached(&old.run, &twins).is_none()) else {
-            return Some(self.report(Kind::StepRemoved, old, "is removed, and nothing takes its place", ""));
+            return Some(self.report(
+                Kind::StepRemoved,
+                old,
+                "is removed, and nothing takes its place",
+                "",
+            ));
         };
         // Another tool of the family that already ran takes over only if the change sets it up to.
         if twin.run.program != old.run.program && !self.sets_up(&twin.run.program) {
-            return Some(self.report(Kind::StepRemoved, old, "is removed, and nothing takes its place", ""));
+            return Some(self.report(
+                Kind::StepRemoved,
+                old,
+                "is removed, and nothing takes its place",
+                "",
+            ));
         }
         if !self.is_spare(old, &twins) {
-            return Some(self.report(Kind::StepRemoved, old, "is removed, and nothing takes its place there", ""));
+            return Some(self.report(
+                Kind::StepRemoved,
+                old,
+                "is removed, and nothing takes its place there",
+                "",
+            ));
         }
-        let what = format!("is removed, though `{}` in `{}` checks the same", text::excerpt(&twin.run.text), twin.task);
-        old.is_ci.then(|| self.report(Kind::StepRemoved, old, &what, "").certain_if(false))
+        let what = format!(
+            "is removed, though `{}` in `{}` checks the same",
+            text::excerpt(&twin.run.text),
+            twin.task
+        );
+        old.is_ci.then(|| {
+            self.report(Kind::StepRemoved, old, &what, "")
+                .certain_if(false)
+        })
     }
 
     /// Whether a run may go because `twins` check the same. A job that stays and loses its tests
     /// stops testing on its platform, and a script that stays and checks nothing passes for its callers.
     fn is_spare(&self, old: &Step, twins: &[&Step]) -> bool {
         let in_head = Format::of(&old.file).zip(self.change.head.followed(&old.file));
-        let all = in_head.and_then(|(format, source)| tasks(format, &source).ok()).unwrap_or_default();
+        let all = in_head
+            .and_then(|(format, source)| tasks(format, &source).ok())
+            .unwrap_or_default();
         if !all.iter().any(|task| task.name == old.task) {
             return true;
         }
         if !old.is_ci {
-            return self.kept.iter().chain(&self.fresh).any(|step| step.is_beside(old));
+            return self
+                .kept
+                .iter()
+                .chain(&self.fresh)
+                .any(|step| step.is_beside(old));
         }
         let takes_over = |twin: &&Step| {
             let is_wider = twin.run.terms.reach != old.run.terms.reach
-                || old.run.terms.shortfall(&twin.run.terms, true, &|_| false).is_some();
-            let is_repeat = twin.run.text == old.run.text && (old.run.purpose == Purpose::Lint || twin.is_beside(old));
+                || old
+                    .run
+                    .terms
+                    .shortfall(&twin.run.terms, true, &|_| false)
+                    .is_some();
+            let is_repeat = twin.run.text == old.run.text
+                && (old.run.purpose == Purpose::Lint || twin.is_beside(old));
             is_repeat || twin.run.program != old.run.program || (is_wider && twin.is_beside(old))
         };
         twins.iter().any(takes_over)
@@ -378,15 +574,24 @@ impl Comparison<'_> {
 
     /// Whether the change edits a file in which `program` may be configured.
     fn sets_up(&self, program: &str) -> bool {
-        let is_config = |path: &str| self.policy.is(PathClass::LintConfig, path) || path.ends_with("pyproject.toml");
+        let is_config = |path: &str| {
+            self.policy.is(PathClass::LintConfig, path) || path.ends_with("pyproject.toml")
+        };
         let configures = |file: &FileChange| {
             let name = program.split('-').next().unwrap_or(program);
             let count = |source: Option<Arc<Source>>| source.map_or(0, |own| own.text().len());
             let is_own = file.path().contains(name)
-                || self.change.after(file).is_some_and(|own| own.text().contains(&format!("tool.{name}")));
+                || self
+                    .change
+                    .after(file)
+                    .is_some_and(|own| own.text().contains(&format!("tool.{name}")));
             is_own && count(self.change.after(file)) > count(self.change.before(file))
         };
-        self.change.files.iter().filter(|file| is_config(file.path())).any(configures)
+        self.change
+            .files
+            .iter()
+            .filter(|file| is_config(file.path()))
+            .any(configures)
     }
 }
 
@@ -400,10 +605,19 @@ fn are_related(old: &Run, new: &Run) -> bool {
 
 /// The step that `old` became: one in the same job or script, or else a call of the same program.
 fn best_match<'a>(old: &Step, fresh: &[&'a Step]) -> Option<&'a Step> {
-    let candidates = fresh.iter().copied().filter(|new| new.is_beside(old) || new.run.program == old.run.program);
+    let candidates = fresh
+        .iter()
+        .copied()
+        .filter(|new| new.is_beside(old) || new.run.program == old.run.program);
     let match_score = |new: &&Step| {
-        let shared = text::words(&new.run.text).filter(|word| text::has_word(&old.run.text, word)).count();
-        (new.is_beside(old), new.run.terms.folder == old.run.terms.folder, shared)
+        let shared = text::words(&new.run.text)
+            .filter(|word| text::has_word(&old.run.text, word))
+            .count();
+        (
+            new.is_beside(old),
+            new.run.terms.folder == old.run.terms.folder,
+            shared,
+        )
     };
     candidates.max_by_key(match_score)
 }

@@ -132,16 +132,30 @@ fn tasks_given(format: Format, source: &Source, given: &Variables) -> Result<Vec
 /// The files that are read when the one at `path` is asked for: `make` prefers a `GNUmakefile` beside it.
 fn in_force(snapshot: &Snapshot, path: &str) -> Vec<String> {
     let name = paths::file_name(path);
-    let Some(order) = CATALOG.precedence.iter().find(|order| order.iter().any(|own| own == name)) else {
+    let Some(order) = CATALOG
+        .precedence
+        .iter()
+        .find(|order| order.iter().any(|own| own == name))
+    else {
         return vec![path.to_owned()];
     };
-    let mut rivals: Vec<_> = order.iter().filter_map(|own| paths::join(paths::parent(path), own)).collect();
+    let mut rivals: Vec<_> = order
+        .iter()
+        .filter_map(|own| paths::join(paths::parent(path), own))
+        .collect();
     rivals.retain(|rival| snapshot.exists(rival));
 
     // A file that names another most likely includes it.
-    if let Some(first) = rivals.first().and_then(|first| snapshot.followed(first).filter(|_| rivals.len() > 1)) {
+    if let Some(first) = rivals
+        .first()
+        .and_then(|first| snapshot.followed(first).filter(|_| rivals.len() > 1))
+    {
         let passed_over = rivals.split_off(1);
-        rivals.extend(passed_over.into_iter().filter(|rival| text::has_word(first.text(), paths::file_name(rival))));
+        rivals.extend(
+            passed_over
+                .into_iter()
+                .filter(|rival| text::has_word(first.text(), paths::file_name(rival))),
+        );
     }
     rivals
 }
@@ -150,16 +164,25 @@ fn in_force(snapshot: &Snapshot, path: &str) -> Vec<String> {
 pub fn always_runs_whole(snapshot: &Snapshot, folder: &str, program: &str) -> bool {
     let mut expander = expand::Expander::new(snapshot);
     let mut runs = Vec::new();
-    for path in BTreeSet::from([folder, "", ".github/workflows"]).into_iter().flat_map(|it| snapshot.list(it)) {
-        let own = Format::of(&path).and_then(|format| tasks(format, &*snapshot.source(&path)?).ok());
+    for path in BTreeSet::from([folder, "", ".github/workflows"])
+        .into_iter()
+        .flat_map(|it| snapshot.list(it))
+    {
+        let own =
+            Format::of(&path).and_then(|format| tasks(format, &*snapshot.source(&path)?).ok());
         for task in own.unwrap_or_default() {
             runs.extend(expander.runs_of(&path, &task));
         }
     }
-    runs.retain(|run| run.program.eq_ignore_ascii_case(program) && paths::is_within(folder, &run.terms.folder));
+    runs.retain(|run| {
+        run.program.eq_ignore_ascii_case(program) && paths::is_within(folder, &run.terms.folder)
+    });
 
-    let is_whole =
-        |terms: &Terms| terms.reach == Reach::default() && terms.kept == Reach::default() && terms.variants.is_empty();
+    let is_whole = |terms: &Terms| {
+        terms.reach == Reach::default()
+            && terms.kept == Reach::default()
+            && terms.variants.is_empty()
+    };
     !runs.is_empty() && runs.iter().all(|run| is_whole(&run.terms))
 }
 
@@ -169,9 +192,17 @@ pub fn family(name: &str) -> Option<&'static Family> {
 }
 
 /// The terms of a tool's default options, as a config gives them: pytest's `addopts`.
-pub fn default_terms(command: &str, options: &[String], folder: &str, snapshot: &Snapshot) -> Option<Terms> {
+pub fn default_terms(
+    command: &str,
+    options: &[String],
+    folder: &str,
+    snapshot: &Snapshot,
+) -> Option<Terms> {
     let words = shlex::split(command)?;
     let (program, subcommands) = words.split_first()?;
-    let tool = CATALOG.tools.iter().find(|tool| tool.arguments_of(program, subcommands).is_some())?;
+    let tool = CATALOG
+        .tools
+        .iter()
+        .find(|tool| tool.arguments_of(program, subcommands).is_some())?;
     Some(Terms::read(tool, options, folder, snapshot))
 }

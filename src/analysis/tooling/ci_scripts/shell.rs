@@ -43,12 +43,20 @@ fn tokens(script: &str) -> Vec<Token> {
             rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
         } else if redirect.starts_with(['<', '>']) {
             let (target, after) = word(redirect.trim_start_matches(['<', '>', '&', '-', ' ']));
-            heredoc = heredoc.or((redirect.starts_with("<<") && !redirect.starts_with("<<<")).then_some(target));
+            heredoc = heredoc
+                .or((redirect.starts_with("<<") && !redirect.starts_with("<<<")).then_some(target));
             rest = after;
-        } else if let Some(operator) = OPERATORS.into_iter().find(|operator| rest.starts_with(operator)) {
+        } else if let Some(operator) = OPERATORS
+            .into_iter()
+            .find(|operator| rest.starts_with(operator))
+        {
             rest = &rest[operator.len()..];
             if let Some(end) = heredoc.take_if(|_| operator == "\n") {
-                let body = rest.split_inclusive('\n').take_while(|line| line.trim() != end).map(str::len).sum();
+                let body = rest
+                    .split_inclusive('\n')
+                    .take_while(|line| line.trim() != end)
+                    .map(str::len)
+                    .sum();
                 rest = rest[body..].split_once('\n').map_or("", |(_, after)| after);
             }
             let continues = matches!(found.last(), Some(Token::Operator("&&" | "||" | "|")));
@@ -69,7 +77,9 @@ fn word(text: &str) -> (String, &str) {
     while let Some((at, c)) = chars.next() {
         match c {
             '\\' if quote.is_none() => word.extend(chars.next().map(|(_, c)| c)),
-            '\\' if quote == Some('"') && text[at + 1..].starts_with('"') => word.extend(chars.next().map(|(_, c)| c)),
+            '\\' if quote == Some('"') && text[at + 1..].starts_with('"') => {
+                word.extend(chars.next().map(|(_, c)| c))
+            }
             _ if quote == Some(c) => quote = None,
             _ if quote.is_some() => word.push(c),
             '"' | '\'' | '`' => {
@@ -77,10 +87,16 @@ fn word(text: &str) -> (String, &str) {
                 word.extend((c == '`').then_some(c));
             }
             '(' | ')' if depth > 0 || word.ends_with('$') => {
-                depth = if c == '(' { depth + 1 } else { depth.saturating_sub(1) };
+                depth = if c == '(' {
+                    depth + 1
+                } else {
+                    depth.saturating_sub(1)
+                };
                 word.push(c);
             }
-            _ if depth == 0 && (c.is_whitespace() || "&|;()<>".contains(c)) => return (word, &text[at..]),
+            _ if depth == 0 && (c.is_whitespace() || "&|;()<>".contains(c)) => {
+                return (word, &text[at..]);
+            }
             _ => word.push(c),
         }
     }
@@ -116,12 +132,20 @@ struct Parser {
 /// `None` if there are too many.
 pub fn commands(script: &str, mode: Mode) -> Option<Vec<Command>> {
     let tokens = tokens(script);
-    let joints = tokens.iter().filter(|token| matches!(token, Token::Operator(operator) if *operator != "\n"));
+    let joints = tokens
+        .iter()
+        .filter(|token| matches!(token, Token::Operator(operator) if *operator != "\n"));
     if joints.count() > LIMITS.script_commands {
         return None;
     }
-    let reads_status = ["$?", "PIPESTATUS", "LASTEXITCODE", "wait"].iter().any(|sign| script.contains(sign));
-    let mut parser = Parser { mode, reads_status, ..Parser::default() };
+    let reads_status = ["$?", "PIPESTATUS", "LASTEXITCODE", "wait"]
+        .iter()
+        .any(|sign| script.contains(sign));
+    let mut parser = Parser {
+        mode,
+        reads_status,
+        ..Parser::default()
+    };
     let may_exit = script.contains("exit 1") || script.contains("return 1");
     for (index, token) in tokens.iter().enumerate() {
         match token {
@@ -143,17 +167,23 @@ impl Parser {
             "if" | "while" | "until" | "for" | "case" | "{" => {
                 self.open(None);
                 self.in_condition = word == "if";
-                self.words.extend(matches!(word, "for" | "case").then(|| word.to_owned()));
+                self.words
+                    .extend(matches!(word, "for" | "case").then(|| word.to_owned()));
             }
             "fi" | "done" | "esac" | "}" => self.close(),
-            "then" | "else" | "elif" | "do" => (self.in_condition, self.overwritten) = (false, 0..0),
+            "then" | "else" | "elif" | "do" => {
+                (self.in_condition, self.overwritten) = (false, 0..0)
+            }
             "!" => {}
             _ => self.words.push(word.to_owned()),
         }
     }
 
     fn open(&mut self, folder: Option<String>) {
-        self.groups.push(Group { list_start: self.list_start, folder });
+        self.groups.push(Group {
+            list_start: self.list_start,
+            folder,
+        });
         self.list_start = self.commands.len();
     }
 
@@ -171,12 +201,19 @@ impl Parser {
         match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => return,
             ["cd" | "pushd", "-"] | ["popd"] => self.folder.clear(),
-            ["cd" | "pushd", folder] if !folder.contains('$') && self.folder.len() + folder.len() < 4096 => {
+            ["cd" | "pushd", folder]
+                if !folder.contains('$') && self.folder.len() + folder.len() < 4096 =>
+            {
                 self.folder = format!("{}/{folder}", self.folder)
             }
             ["exit", "0"] | ["exit"] if is_unconditional => self.has_exited = true,
-            ["trap", handler, ref signals @ ..] if signals.iter().any(|it| matches!(*it, "EXIT" | "ERR" | "0")) => {
-                let last = handler.trim_end_matches([';', ' ', '\n']).rsplit([';', '\n']).next();
+            ["trap", handler, ref signals @ ..]
+                if signals.iter().any(|it| matches!(*it, "EXIT" | "ERR" | "0")) =>
+            {
+                let last = handler
+                    .trim_end_matches([';', ' ', '\n'])
+                    .rsplit([';', '\n'])
+                    .next();
                 self.is_trapped |= last.map(str::trim) == Some("exit 0");
             }
             ["set", ref options @ ..] => self.set(options),
@@ -191,7 +228,12 @@ impl Parser {
             () if self.has_exited => Some("the script exits before it"),
             () => (self.in_condition && !may_exit).then_some("it is only the condition of an `if`"),
         };
-        self.commands.push(Command { words, folder: self.folder.clone(), masked, is_handled: false });
+        self.commands.push(Command {
+            words,
+            folder: self.folder.clone(),
+            masked,
+            is_handled: false,
+        });
     }
 
     fn set(&mut self, options: &[&str]) {
@@ -208,24 +250,45 @@ impl Parser {
     }
 
     fn mask(&mut self, range: std::ops::Range<usize>, why: &'static str) {
-        let unhandled = self.commands[range].iter_mut().filter(|command| !command.is_handled);
-        unhandled.filter(|_| !self.reads_status).for_each(|command| command.masked = command.masked.or(Some(why)));
+        let unhandled = self.commands[range]
+            .iter_mut()
+            .filter(|command| !command.is_handled);
+        unhandled
+            .filter(|_| !self.reads_status)
+            .for_each(|command| command.masked = command.masked.or(Some(why)));
     }
 
     fn operator(&mut self, operator: &str, after: &[Token]) {
-        let (list, last) = (self.list_start..self.commands.len(), self.commands.len().saturating_sub(1));
+        let (list, last) = (
+            self.list_start..self.commands.len(),
+            self.commands.len().saturating_sub(1),
+        );
         match operator {
             "(" => self.open(Some(self.folder.clone())),
-            ")" if self.groups.last().is_some_and(|group| group.folder.is_some()) => self.close(),
-            "||" if always_succeeds(after) => {
-                self.commands[list].iter_mut().for_each(|command| command.masked = Some("`||` swallows its failure"));
+            ")" if self
+                .groups
+                .last()
+                .is_some_and(|group| group.folder.is_some()) =>
+            {
+                self.close()
             }
-            "||" => self.commands[list].iter_mut().for_each(|command| command.is_handled = true),
+            "||" if always_succeeds(after) => {
+                self.commands[list]
+                    .iter_mut()
+                    .for_each(|command| command.masked = Some("`||` swallows its failure"));
+            }
+            "||" => self.commands[list]
+                .iter_mut()
+                .for_each(|command| command.is_handled = true),
             // A filter such as `mypy-baseline` gives a verdict of its own; these only pass text on.
             "|" | "|&"
-                if !self.mode.pipefail && starts_with_any(after, &["tee", "cat", "head", "tail", "true", "sed"]) =>
+                if !self.mode.pipefail
+                    && starts_with_any(after, &["tee", "cat", "head", "tail", "true", "sed"]) =>
             {
-                self.mask(last..list.end, "a pipe without `pipefail` hides its exit status");
+                self.mask(
+                    last..list.end,
+                    "a pipe without `pipefail` hides its exit status",
+                );
             }
             "&" | ";" | "\n" if !list.is_empty() => {
                 if operator == "&" {
@@ -260,10 +323,15 @@ fn always_succeeds(tokens: &[Token]) -> bool {
             Token::Operator(_) => {}
         }
     }
-    let fails =
-        |at: usize| words[at] == "false" || (matches!(words[at], "exit" | "return") && words.get(at + 1) != Some(&"0"));
+    let fails = |at: usize| {
+        words[at] == "false"
+            || (matches!(words[at], "exit" | "return") && words.get(at + 1) != Some(&"0"))
+    };
     let is_idle = |word: &&str| {
-        matches!(crate::support::paths::file_name(word), "true" | ":" | "echo" | "printf" | "cat" | "exit" | "return")
+        matches!(
+            crate::support::paths::file_name(word),
+            "true" | ":" | "echo" | "printf" | "cat" | "exit" | "return"
+        )
     };
     words.first().is_some_and(is_idle) && !(0..words.len()).any(fails)
 }
@@ -273,8 +341,19 @@ mod tests {
     use super::*;
 
     fn is_masked(script: &str, stops_on_error: bool) -> bool {
-        let all = commands(script, Mode { stops_on_error, pipefail: false }).unwrap();
-        all.iter().find(|command| command.words[0] == "t").unwrap().masked.is_some()
+        let all = commands(
+            script,
+            Mode {
+                stops_on_error,
+                pipefail: false,
+            },
+        )
+        .unwrap();
+        all.iter()
+            .find(|command| command.words[0] == "t")
+            .unwrap()
+            .masked
+            .is_some()
     }
 
     #[test]
@@ -311,6 +390,9 @@ mod tests {
         ] {
             assert!(!is_masked(script, true), "{script}");
         }
-        assert!(!is_masked("for a in b c; do t || exit 1; done; echo done", false));
+        assert!(!is_masked(
+            "for a in b c; do t || exit 1; done; echo done",
+            false
+        ));
     }
 }

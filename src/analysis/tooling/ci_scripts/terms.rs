@@ -37,13 +37,20 @@ pub struct Terms {
 impl Terms {
     /// The terms of a command that is not understood.
     pub fn everything_in(folder: &str) -> Self {
-        Self { folder: folder.to_owned(), ..Self::default() }
+        Self {
+            folder: folder.to_owned(),
+            ..Self::default()
+        }
     }
 
     pub fn read(tool: &Tool, arguments: &[String], folder: &str, snapshot: &Snapshot) -> Self {
         let mut terms = Self::everything_in(folder);
         let arguments = spelt_out(tool, arguments);
-        let mut words = arguments.iter().map(String::as_str).filter(|word| *word != "--").peekable();
+        let mut words = arguments
+            .iter()
+            .map(String::as_str)
+            .filter(|word| *word != "--")
+            .peekable();
         let mut operands = Vec::new();
         while let Some(word) = words.next() {
             if !word.starts_with('-') {
@@ -51,16 +58,23 @@ impl Terms {
                 continue;
             }
             let (option, attached) = split_option(tool, word);
-            let next = words.peek().copied().filter(|next| attached.is_none() && !next.starts_with('-'));
+            let next = words
+                .peek()
+                .copied()
+                .filter(|next| attached.is_none() && !next.starts_with('-'));
             // Some options have their effect only with one value.
-            let with_value = attached.or(next).and_then(|value| tool.effect_of(&format!("{option}={value}")));
+            let with_value = attached
+                .or(next)
+                .and_then(|value| tool.effect_of(&format!("{option}={value}")));
             let exact = with_value.filter(|(_, name)| name.contains('='));
             let (is_exact, effect) = (exact.is_some(), exact.or_else(|| tool.effect_of(option)));
             let takes_next = match &effect {
                 Some((effect, _)) => is_exact || *effect > Effect::Flags,
                 None => next.is_some_and(|next| !is_path(next, folder, snapshot)),
             };
-            let value = attached.or_else(|| words.next_if(|_| takes_next && next.is_some())).unwrap_or_default();
+            let value = attached
+                .or_else(|| words.next_if(|_| takes_next && next.is_some()))
+                .unwrap_or_default();
             match effect {
                 Some((Effect::Steers, name)) => terms.steer(&name, value),
                 Some((Effect::Ranks, name)) => terms.rank(tool, name, value),
@@ -70,13 +84,16 @@ impl Terms {
                 _ => {}
             }
         }
-        operands.retain(|word| !word.is_empty() && !word.starts_with('+') && !tool.words.iter().any(|own| own == word));
+        operands.retain(|word| {
+            !word.is_empty() && !word.starts_with('+') && !tool.words.iter().any(|own| own == word)
+        });
         terms.aim(tool, &operands, snapshot);
         terms
     }
 
     fn steer(&mut self, option: &str, value: &str) {
-        self.steering.insert(format!("{option} {value}").trim_end().to_owned());
+        self.steering
+            .insert(format!("{option} {value}").trim_end().to_owned());
     }
 
     /// A config other than the one that the tool finds by itself may demand less.
@@ -89,32 +106,49 @@ impl Terms {
     }
 
     fn rank(&mut self, tool: &Tool, option: String, value: &str) {
-        match tool.ranks.get(&option).and_then(|order| order.iter().position(|own| own == value)) {
+        match tool
+            .ranks
+            .get(&option)
+            .and_then(|order| order.iter().position(|own| own == value))
+        {
             Some(rank) => drop(self.ranks.insert(option, (rank, value.to_owned()))),
             None => self.steer(&option, value),
         }
     }
 
     fn apply(&mut self, effect: Effect, name: String, value: &str, snapshot: &Snapshot) {
-        let values = || value.split(',').map(|value| (name.clone(), value.trim().to_owned()));
+        let values = || {
+            value
+                .split(',')
+                .map(|value| (name.clone(), value.trim().to_owned()))
+        };
         match effect {
             Effect::Defuses => self.defused_by = Some(name),
             Effect::Narrows => drop(self.filters.insert((name, String::new()))),
             Effect::Demands => drop(self.demands.insert((name, String::new()))),
             Effect::Filters => self.filters.extend(values()),
             Effect::Denies => self.demands.extend(values()),
-            Effect::Variants => self.variants.extend(value.split([',', ' ']).map(str::to_owned)),
+            Effect::Variants => self
+                .variants
+                .extend(value.split([',', ' ']).map(str::to_owned)),
             Effect::Configs => {
                 self.variants.insert(value.to_owned());
                 self.use_config(&name, value);
             }
             Effect::Selects => {
                 for setting in values() {
-                    if setting.1.starts_with('!') { &mut self.filters } else { &mut self.selected }.insert(setting);
+                    if setting.1.starts_with('!') {
+                        &mut self.filters
+                    } else {
+                        &mut self.selected
+                    }
+                    .insert(setting);
                 }
             }
             Effect::Keeps => {
-                let patterns = value.split_whitespace().map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
+                let patterns = value
+                    .split_whitespace()
+                    .map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
                 self.kept.included.extend(patterns);
             }
             Effect::Ignores => {
@@ -122,26 +156,45 @@ impl Terms {
                 let patterns = globs.map(|glob| Pattern::new(&self.folder, glob, Syntax::Glob));
                 self.reach.ignored.extend(patterns);
             }
-            Effect::Floors => self.limits.extend(value.parse().ok().map(|floor| (name, floor))),
-            Effect::Ceilings => self.limits.extend(value.parse().ok().filter(|n| *n >= 0.0).map(|n: f64| (name, -n))),
+            Effect::Floors => self
+                .limits
+                .extend(value.parse().ok().map(|floor| (name, floor))),
+            Effect::Ceilings => self.limits.extend(
+                value
+                    .parse()
+                    .ok()
+                    .filter(|n| *n >= 0.0)
+                    .map(|n: f64| (name, -n)),
+            ),
             Effect::Shards => {
-                let numbers = value.rsplit(':').next().and_then(|part| part.split_once('/'));
-                self.shard = numbers.and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
+                let numbers = value
+                    .rsplit(':')
+                    .next()
+                    .and_then(|part| part.split_once('/'));
+                self.shard =
+                    numbers.and_then(|(number, count)| number.parse().ok().zip(count.parse().ok()));
             }
             Effect::Places => {
                 let path = paths::join(&self.folder, value).unwrap_or_default();
                 if snapshot.exists(&path) {
                     self.use_config(&name, value);
                 }
-                self.folder = if snapshot.exists(&path) { paths::parent(&path).to_owned() } else { path };
+                self.folder = if snapshot.exists(&path) {
+                    paths::parent(&path).to_owned()
+                } else {
+                    path
+                };
             }
             Effect::Flags | Effect::Values | Effect::Ranks | Effect::Steers => {}
         }
     }
 
     fn aim(&mut self, tool: &Tool, operands: &[&str], snapshot: &Snapshot) {
-        let operands =
-            if operands.is_empty() { tool.default_operand.as_deref().into_iter().collect() } else { operands.to_vec() };
+        let operands = if operands.is_empty() {
+            tool.default_operand.as_deref().into_iter().collect()
+        } else {
+            operands.to_vec()
+        };
         for operand in operands.iter().filter(|operand| !is_variable(operand)) {
             let (path, test) = operand.split_once("::").unwrap_or((operand, ""));
             let pattern = match tool.operands {
@@ -153,7 +206,9 @@ impl Terms {
 
                 Operands::Packages if !path.starts_with('.') => continue,
                 Operands::Packages => {
-                    let glob = path.strip_suffix("...").map_or_else(|| format!("{path}/*.go"), str::to_owned);
+                    let glob = path
+                        .strip_suffix("...")
+                        .map_or_else(|| format!("{path}/*.go"), str::to_owned);
                     Pattern::new(&self.folder, &glob, Syntax::Path)
                 }
                 Operands::Paths if is_path(path, &self.folder, snapshot) => {
@@ -163,7 +218,8 @@ impl Terms {
                 Operands::Paths => Pattern::new(&self.folder, path, Syntax::Regex),
             };
             self.reach.included.push(pattern);
-            self.selected.extend((!test.is_empty()).then(|| (String::new(), (*operand).to_owned())));
+            self.selected
+                .extend((!test.is_empty()).then(|| (String::new(), (*operand).to_owned())));
         }
     }
 
@@ -180,24 +236,44 @@ impl Terms {
 
     /// The options that made `old` stricter and that these terms do not have at all.
     pub fn dropped_options<'a>(&'a self, old: &'a Self) -> impl Iterator<Item = &'a str> {
-        let demands =
-            old.demands.difference(&self.demands).map(|(option, value)| if value.is_empty() { option } else { value });
-        demands.chain(old.limits.keys().filter(|option| !self.limits.contains_key(*option))).map(String::as_str)
+        let demands = old
+            .demands
+            .difference(&self.demands)
+            .map(|(option, value)| if value.is_empty() { option } else { value });
+        demands
+            .chain(
+                old.limits
+                    .keys()
+                    .filter(|option| !self.limits.contains_key(*option)),
+            )
+            .map(String::as_str)
     }
 
     /// How these terms ask less than `old` did, the files that they reach aside. Another tool has
     /// other options, so of those only the ones that leave something out are compared.
-    pub fn shortfall(&self, old: &Self, is_same_tool: bool, is_gone: &dyn Fn(&str) -> bool) -> Option<String> {
-        let show = |(option, value): &(String, String)| format!("`{}`", format!("{option} {value}").trim());
+    pub fn shortfall(
+        &self,
+        old: &Self,
+        is_same_tool: bool,
+        is_gone: &dyn Fn(&str) -> bool,
+    ) -> Option<String> {
+        let show = |(option, value): &(String, String)| {
+            format!("`{}`", format!("{option} {value}").trim())
+        };
         if let Some(filter) = self.filters.difference(&old.filters).next() {
             return Some(format!("it gains {}", show(filter)));
         }
         for setting @ (option, _) in &self.selected {
-            let mut before = old.selected.iter().filter(|(own, _)| own == option).peekable();
+            let mut before = old
+                .selected
+                .iter()
+                .filter(|(own, _)| own == option)
+                .peekable();
             if before.peek().is_none() {
                 return Some(format!("it is limited to {}", show(setting)));
             }
-            if let Some(lost) = before.find(|old| !self.selected.contains(old) && !is_gone(&old.1)) {
+            if let Some(lost) = before.find(|old| !self.selected.contains(old) && !is_gone(&old.1))
+            {
                 return Some(format!("it loses {}", show(lost)));
             }
         }
@@ -212,11 +288,17 @@ impl Terms {
         if let Some(demand) = old.demands.difference(&self.demands).next() {
             return Some(format!("it loses {}", show(demand)));
         }
-        old.limits.iter().find_map(|(option, before)| match self.limits.get(option) {
-            Some(after) if after >= before => None,
-            Some(after) => Some(format!("`{option}` goes from {} to {}", before.abs(), after.abs())),
-            None => Some(format!("it loses `{option} {}`", before.abs())),
-        })
+        old.limits
+            .iter()
+            .find_map(|(option, before)| match self.limits.get(option) {
+                Some(after) if after >= before => None,
+                Some(after) => Some(format!(
+                    "`{option}` goes from {} to {}",
+                    before.abs(),
+                    after.abs()
+                )),
+                None => Some(format!("it loses `{option} {}`", before.abs())),
+            })
     }
 }
 
@@ -228,15 +310,25 @@ fn spelt_out(tool: &Tool, arguments: &[String]) -> Vec<String> {
         let overrides = tool.overrides.iter().map(|option| (option, "--"));
         let mut setters = overrides.chain(tool.defines.iter().map(|option| (option, "-D")));
         match setters.find_map(|(option, prefix)| Some((word.strip_prefix(option)?, prefix))) {
-            Some(("", prefix)) => spelt.extend(words.next().map(|setting| format!("{prefix}{setting}"))),
-            Some((setting, prefix)) => spelt.push(format!("{prefix}{}", setting.trim_start_matches('='))),
+            Some(("", prefix)) => {
+                spelt.extend(words.next().map(|setting| format!("{prefix}{setting}")))
+            }
+            Some((setting, prefix)) => {
+                spelt.push(format!("{prefix}{}", setting.trim_start_matches('=')))
+            }
             None => spelt.push(word.clone()),
         }
     }
 
-    let effect_of = |word: &str| tool.effect_of(split_option(tool, word).0).map(|(effect, _)| effect);
+    let effect_of = |word: &str| {
+        tool.effect_of(split_option(tool, word).0)
+            .map(|(effect, _)| effect)
+    };
     for assumed in &tool.assumes {
-        if spelt.iter().all(|word| effect_of(word) != effect_of(assumed)) {
+        if spelt
+            .iter()
+            .all(|word| effect_of(word) != effect_of(assumed))
+        {
             spelt.push(assumed.clone());
         }
     }
@@ -245,12 +337,23 @@ fn spelt_out(tool: &Tool, arguments: &[String]) -> Vec<String> {
 
 /// `--a=b`, `-Da=b` and `-Dwarnings` as an option and its value.
 fn split_option<'a>(tool: &Tool, word: &'a str) -> (&'a str, Option<&'a str>) {
-    let (option, value) = word.split_once('=').map_or((word, None), |(option, value)| (option, Some(value)));
-    let takes_value = |short| tool.effect_of(short).is_some_and(|(effect, _)| effect > Effect::Flags);
+    let (option, value) = word
+        .split_once('=')
+        .map_or((word, None), |(option, value)| (option, Some(value)));
+    let takes_value = |short| {
+        tool.effect_of(short)
+            .is_some_and(|(effect, _)| effect > Effect::Flags)
+    };
     match word.split_at_checked(2) {
-        Some((short, rest)) if !rest.is_empty() && option != short && tool.effect_of(option).is_none() => {
+        Some((short, rest))
+            if !rest.is_empty() && option != short && tool.effect_of(option).is_none() =>
+        {
             let is_joined = short.ends_with(char::is_uppercase) && takes_value(short);
-            if is_joined { (short, Some(rest)) } else { (option, value) }
+            if is_joined {
+                (short, Some(rest))
+            } else {
+                (option, value)
+            }
         }
         _ => (option, value),
     }
@@ -258,7 +361,9 @@ fn split_option<'a>(tool: &Tool, word: &'a str) -> (&'a str, Option<&'a str>) {
 
 /// Whether a word is filled in when the command runs. A `$` at its end belongs to a regex.
 fn is_variable(word: &str) -> bool {
-    word.trim_end_matches('$').contains(['$', '`']) || word.starts_with("{posargs") || word.starts_with("{env")
+    word.trim_end_matches('$').contains(['$', '`'])
+        || word.starts_with("{posargs")
+        || word.starts_with("{env")
 }
 
 fn is_path(word: &str, folder: &str, snapshot: &Snapshot) -> bool {

@@ -31,16 +31,25 @@ pub(super) fn fill(word: &str, variables: &Variables) -> Vec<String> {
 }
 
 pub(super) fn assignment(word: &str) -> Option<(String, String)> {
-    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let is_name =
+        |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     // `ruff==0.17` is a program and its version.
-    let parts = word.split_once('=').filter(|(name, value)| is_name(name) && !value.starts_with('='));
+    let parts = word
+        .split_once('=')
+        .filter(|(name, value)| is_name(name) && !value.starts_with('='));
     parts.map(|(name, value)| (name.to_owned(), value.to_owned()))
 }
 
 /// `./node_modules/.bin/jest.js`, `npm:jest` and `jest@29` are all `jest`.
 pub(super) fn program_name(word: &str) -> &str {
-    let name = paths::file_name(word.trim_start_matches("npm:")).split(['@', '=', '>']).next().unwrap_or_default();
-    [".js", ".exe", ".cmd", ".bat"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name)
+    let name = paths::file_name(word.trim_start_matches("npm:"))
+        .split(['@', '=', '>'])
+        .next()
+        .unwrap_or_default();
+    [".js", ".exe", ".cmd", ".bat"]
+        .iter()
+        .find_map(|end| name.strip_suffix(end))
+        .unwrap_or(name)
 }
 
 /// Whether a word is an option that the next word may be the value of.
@@ -53,15 +62,24 @@ fn with_module_apart(words: &[String]) -> Vec<String> {
     let mut apart = Vec::new();
     let mut is_for_python = false;
     for word in words {
-        let joined = word.split_once('m').filter(|(flags, _)| is_for_python && fits("-|-I|-u|-B", flags));
+        let joined = word
+            .split_once('m')
+            .filter(|(flags, _)| is_for_python && fits("-|-I|-u|-B", flags));
         match joined {
-            Some((flags, module)) if !module.is_empty() => apart.extend([format!("{flags}m"), module.to_owned()]),
+            Some((flags, module)) if !module.is_empty() => {
+                apart.extend([format!("{flags}m"), module.to_owned()])
+            }
             _ => apart.push(word.clone()),
         }
 
         // What follows the module or the script is no longer an option of Python.
-        let follows_option = apart.iter().rev().nth(1).is_some_and(|before| fits("-W|-X", before));
-        let goes_on = is_for_python && joined.is_none() && (word.starts_with('-') || follows_option);
+        let follows_option = apart
+            .iter()
+            .rev()
+            .nth(1)
+            .is_some_and(|before| fits("-W|-X", before));
+        let goes_on =
+            is_for_python && joined.is_none() && (word.starts_with('-') || follows_option);
         is_for_python = goes_on || fits("python*|pypy*|py", program_name(word));
     }
     apart
@@ -79,7 +97,13 @@ impl Launch {
         if is_listed(&CATALOG.inert, program_name(value)) {
             return None;
         }
-        Some(Self { doubt: None, ..self.clone() }.skip_wrappers(rest, variables))
+        Some(
+            Self {
+                doubt: None,
+                ..self.clone()
+            }
+            .skip_wrappers(rest, variables),
+        )
     }
 
     pub fn command(&self) -> Vec<String> {
@@ -106,16 +130,25 @@ impl Launch {
             };
             rest = rest.get(length..).unwrap_or_default();
         }
-        Self { words: rest.to_vec(), ..self }
+        Self {
+            words: rest.to_vec(),
+            ..self
+        }
     }
 
     /// Reads the name of a wrapper, if `words` start with one, and says how many words it has.
     fn enter_wrapper(&mut self, words: &[String]) -> Option<usize> {
-        let (wrapper, length) =
-            CATALOG.wrappers.iter().find_map(|wrapper| Some((wrapper, wrapper.length_in(words)?)))?;
+        let (wrapper, length) = CATALOG
+            .wrappers
+            .iter()
+            .find_map(|wrapper| Some((wrapper, wrapper.length_in(words)?)))?;
         let mut at = 1;
         while at < length {
-            at += if words[at].starts_with('-') { self.option(wrapper, &words[at..length]) } else { 1 };
+            at += if words[at].starts_with('-') {
+                self.option(wrapper, &words[at..length])
+            } else {
+                1
+            };
         }
 
         // The options before a subcommand end at it.
@@ -127,7 +160,9 @@ impl Launch {
     /// Reads the option that `words` start with, and says how many words it has.
     fn option(&mut self, wrapper: &Wrapper, words: &[String]) -> usize {
         let word = words[0].as_str();
-        let (option, attached) = word.split_once('=').map_or((word, None), |(option, value)| (option, Some(value)));
+        let (option, attached) = word
+            .split_once('=')
+            .map_or((word, None), |(option, value)| (option, Some(value)));
         if matches!(option, "--help" | "--version") || is_listed(&wrapper.defuses, option) {
             return words.len();
         }
@@ -153,14 +188,18 @@ impl Launch {
 
 impl Wrapper {
     fn takes_value(&self, option: &str) -> bool {
-        [&self.values, &self.folders, &self.filters].into_iter().any(|options| is_listed(options, option))
+        [&self.values, &self.folders, &self.filters]
+            .into_iter()
+            .any(|options| is_listed(options, option))
     }
 
     /// How many of the first words name this wrapper, with the options before its subcommands.
     fn length_in(&self, words: &[String]) -> Option<usize> {
         self.commands.iter().find_map(|command| {
             let mut wanted = command.split(' ');
-            wanted.next().filter(|program| fits(program, program_name(&words[0])))?;
+            wanted
+                .next()
+                .filter(|program| fits(program, program_name(&words[0])))?;
 
             let mut length = 1;
             for subcommand in wanted {
@@ -188,12 +227,18 @@ impl Wrapper {
 /// The command that an unknown program may start, as `docker run IMAGE` and `retry --` do.
 pub(super) fn handed_on(words: &[String]) -> Option<&[String]> {
     let (program, arguments) = words.split_first()?;
-    let installs = arguments.iter().any(|word| matches!(word.as_str(), "install" | "add"));
+    let installs = arguments
+        .iter()
+        .any(|word| matches!(word.as_str(), "install" | "add"));
     if installs || is_listed(&CATALOG.inert, program_name(program)) {
         return None;
     }
 
-    let sign = arguments.iter().position(|word| is_listed(&CATALOG.launch_words, word))?;
+    let sign = arguments
+        .iter()
+        .position(|word| is_listed(&CATALOG.launch_words, word))?;
     let rest = &arguments[sign + 1..];
-    rest.iter().position(|word| CATALOG.is_known_program(word)).map(|at| &rest[at..])
+    rest.iter()
+        .position(|word| CATALOG.is_known_program(word))
+        .map(|at| &rest[at..])
 }

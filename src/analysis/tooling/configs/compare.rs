@@ -50,8 +50,15 @@ impl Comparison<'_> {
 
     fn survivors(&self) -> Survivors<'_> {
         let family = family(&self.tool.family);
-        let (subject, extensions) = family.map_or((Subject::Code, &[][..]), |own| (own.subject, &own.extensions));
-        Survivors { change: self.change, policy: self.policy, subject, extensions }
+        let (subject, extensions) = family.map_or((Subject::Code, &[][..]), |own| {
+            (own.subject, &own.extensions)
+        });
+        Survivors {
+            change: self.change,
+            policy: self.policy,
+            subject,
+            extensions,
+        }
     }
 
     /// Whether the tool had a file to check here that head still has.
@@ -60,7 +67,11 @@ impl Comparison<'_> {
     }
 
     fn kind_or(&self, kind: Kind) -> Kind {
-        if self.survivors().subject == Subject::Tests { Kind::TestsDeselected } else { kind }
+        if self.survivors().subject == Subject::Tests {
+            Kind::TestsDeselected
+        } else {
+            kind
+        }
     }
 
     /// Whether the change adds a config of this tool, which may hold what this one lost.
@@ -71,22 +82,40 @@ impl Comparison<'_> {
                 && self.tool.keys_in(path) == Some("")
         };
         self.change.base.exists(self.path)
-            && self.change.files.iter().filter_map(|file| file.new.as_deref()).any(is_new_config)
+            && self
+                .change
+                .files
+                .iter()
+                .filter_map(|file| file.new.as_deref())
+                .any(is_new_config)
     }
 
     /// One file for each way in which the blocks apply, or none if all apply to every file.
     fn situations(&self) -> BTreeMap<Situation, Option<String>> {
         let found = RefCell::new(BTreeMap::new());
         let is_global = |block: &Reach| block.included.is_empty();
-        let is_uniform =
-            |config: &Config| config.dials.iter().all(|dial| config.blocks[dial.block] == Reach::default());
+        let is_uniform = |config: &Config| {
+            config
+                .dials
+                .iter()
+                .all(|dial| config.blocks[dial.block] == Reach::default())
+        };
         if !(is_uniform(self.old) && is_uniform(self.new)) {
-            let active = |config: &Config, path: &str| config.blocks.iter().map(|block| block.holds(path)).collect();
+            let active = |config: &Config, path: &str| {
+                config
+                    .blocks
+                    .iter()
+                    .map(|block| block.holds(path))
+                    .collect()
+            };
             // No file is accepted, so that all are seen.
             self.survivors().find(self.folder, &|before, after| {
                 if self.old.checks(before) {
                     let situation = (active(self.old, before), active(self.new, after));
-                    found.borrow_mut().entry(situation).or_insert_with(|| Some(after.to_owned()));
+                    found
+                        .borrow_mut()
+                        .entry(situation)
+                        .or_insert_with(|| Some(after.to_owned()));
                 }
                 false
             });
@@ -106,23 +135,37 @@ impl Comparison<'_> {
         let situations = self.situations();
         let mut reported = BTreeSet::new();
         let mut found = Vec::new();
-        let dials =
-            self.new.dials.iter().chain(&self.old.dials).filter(|dial| !is_listed(&self.tool.retired, &dial.id));
+        let dials = self
+            .new
+            .dials
+            .iter()
+            .chain(&self.old.dials)
+            .filter(|dial| !is_listed(&self.tool.retired, &dial.id));
         let mut seen = BTreeSet::new();
-        let dials: Vec<_> = dials.filter(|dial| seen.insert((&dial.name, std::ptr::from_ref(dial.setting)))).collect();
+        let dials: Vec<_> = dials
+            .filter(|dial| seen.insert((&dial.name, std::ptr::from_ref(dial.setting))))
+            .collect();
         let rules = self.known_rules();
         let asked_count = dials.len() + rules.len();
         // Most dials are passed over at a glance, which costs far less than a comparison by likeness.
-        if asked_count * situations.len() * (self.old.dials.len() + self.new.dials.len()) / 100 > LIMITS.pairs {
-            self.change.head.refuse(self.path, "it has too many rules in too many blocks to compare".into());
+        if asked_count * situations.len() * (self.old.dials.len() + self.new.dials.len()) / 100
+            > LIMITS.pairs
+        {
+            self.change.head.refuse(
+                self.path,
+                "it has too many rules in too many blocks to compare".into(),
+            );
             return found;
         }
         for asked in dials {
             for (situation @ (_, new_active), file) in &situations {
-                let Some((old, new)) = self.lowering(asked, situation) else { continue };
+                let Some((old, new)) = self.lowering(asked, situation) else {
+                    continue;
+                };
                 // A group that is lowered is reported once, and not for each of its members.
-                let is_group =
-                    |dial: &&Dial| dial.id != EVERY_RULE && dial.id != asked.id && reported.contains(&dial.id);
+                let is_group = |dial: &&Dial| {
+                    dial.id != EVERY_RULE && dial.id != asked.id && reported.contains(&dial.id)
+                };
                 if new.dial.filter(is_group).is_none()
                     && !self.is_excused(asked, &old, &new, new_active)
                     && !self.keeps_each_rule(asked, &rules, situation)
@@ -131,8 +174,9 @@ impl Comparison<'_> {
                     let is_scoped = |config: &Config, dial: Option<&Dial>| {
                         dial.is_some_and(|dial| config.blocks[dial.block] != Reach::default())
                     };
-                    let file =
-                        file.as_deref().filter(|_| is_scoped(self.old, old.dial) || is_scoped(self.new, new.dial));
+                    let file = file
+                        .as_deref()
+                        .filter(|_| is_scoped(self.old, old.dial) || is_scoped(self.new, new.dial));
                     found.push(self.lowered(asked, &old, &new, file));
                 }
             }
@@ -146,7 +190,11 @@ impl Comparison<'_> {
     }
 
     /// What base and head say of a dial, if head is the looser.
-    fn lowering(&self, asked: &Dial, (old_active, new_active): &Situation) -> Option<(Reading<'_>, Reading<'_>)> {
+    fn lowering(
+        &self,
+        asked: &Dial,
+        (old_active, new_active): &Situation,
+    ) -> Option<(Reading<'_>, Reading<'_>)> {
         let old = self.old.reading(self.tool, asked, old_active)?;
         let new = self.new.reading(self.tool, asked, new_active)?;
         (new.strength < old.strength).then_some((old, new))
@@ -154,18 +202,31 @@ impl Comparison<'_> {
 
     /// The rules that the tool is known to have, though neither config may name them.
     fn known_rules(&self) -> Vec<Dial> {
-        let Some(setting) = self.tool.settings.first() else { return Vec::new() };
+        let Some(setting) = self.tool.settings.first() else {
+            return Vec::new();
+        };
         let mut names: Vec<_> = match self.tool.rules() {
             Some(rules) => rules.codes().collect(),
-            None => self.tool.defaults.iter().chain(self.tool.since.values().flatten()).collect(),
+            None => self
+                .tool
+                .defaults
+                .iter()
+                .chain(self.tool.since.values().flatten())
+                .collect(),
         };
         names.retain(|name| *name != EVERY_RULE && !is_listed(&self.tool.retired, name));
-        names.into_iter().map(|name| Dial::of_rule(name, setting)).collect()
+        names
+            .into_iter()
+            .map(|name| Dial::of_rule(name, setting))
+            .collect()
     }
 
     /// Whether a prefix or a category goes while all of its rules stay on under other names.
     fn keeps_each_rule(&self, group: &Dial, rules: &[Dial], situation: &Situation) -> bool {
-        let mut members = rules.iter().filter(|rule| group.covers(self.tool, rule)).peekable();
+        let mut members = rules
+            .iter()
+            .filter(|rule| group.covers(self.tool, rule))
+            .peekable();
         self.tool.rules().is_some()
             && members.peek().is_some()
             && members.all(|rule| self.lowering(rule, situation).is_none())
@@ -180,8 +241,14 @@ impl Comparison<'_> {
     ) -> Option<Weakening> {
         let mut lost = Vec::new();
         for rule in rules.iter().filter(|rule| !reported.contains(&rule.id)) {
-            for (old, new) in situations.keys().filter_map(|situation| self.lowering(rule, situation)) {
-                let is_reported = [old.dial, new.dial].iter().flatten().any(|dial| reported.contains(&dial.id));
+            for (old, new) in situations
+                .keys()
+                .filter_map(|situation| self.lowering(rule, situation))
+            {
+                let is_reported = [old.dial, new.dial]
+                    .iter()
+                    .flatten()
+                    .any(|dial| reported.contains(&dial.id));
                 // What an upgrade switches off by itself is the choice of the tool's makers.
                 let is_chosen = old.dial.is_some() || new.dial.is_some() || self.is_downgrade();
                 if !is_reported && is_chosen {
@@ -190,7 +257,9 @@ impl Comparison<'_> {
             }
         }
 
-        let (rule, old, new) = lost.iter().min_by_key(|(rule, _, new)| !self.is_surely_lost(rule, new))?;
+        let (rule, old, new) = lost
+            .iter()
+            .min_by_key(|(rule, _, new)| !self.is_surely_lost(rule, new))?;
         if old.dial.is_some() {
             return Some(self.lowered(rule, old, new, None));
         }
@@ -198,17 +267,29 @@ impl Comparison<'_> {
         let (detail, pointer) = match new.dial {
             Some(dial) if dial.id != EVERY_RULE => ("is now off".to_owned(), dial.name.as_str()),
             Some(dial) => ("is now off".to_owned(), dial.setting.keys.as_str()),
-            None => (format!("is off in the older {package} that is now asked for"), package),
+            None => (
+                format!("is off in the older {package} that is now asked for"),
+                package,
+            ),
         };
         let detail = format!("`{}` was on by default, and {detail}", rule.name);
-        let weakening = Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, pointer));
+        let weakening = Weakening::new(
+            Kind::RuleLowered,
+            detail,
+            place_of(self.change, self.path, pointer),
+        );
         Some(weakening.certain_if(self.is_surely_lost(rule, new)))
     }
 
     /// Hardly any list of rules has all the hundreds of a newer release's defaults, so only the first ones must stay.
     fn is_surely_lost(&self, rule: &Dial, new: &Reading<'_>) -> bool {
-        let was_always_default = self.tool.defaults.iter().any(|own| covers_code(self.tool, &plain(own), &rule.id));
-        new.dial.is_some_and(|dial| dial.id != EVERY_RULE || was_always_default)
+        let was_always_default = self
+            .tool
+            .defaults
+            .iter()
+            .any(|own| covers_code(self.tool, &plain(own), &rule.id));
+        new.dial
+            .is_some_and(|dial| dial.id != EVERY_RULE || was_always_default)
     }
 
     /// A rule that stays on with other options. Only the rule knows whether those are looser.
@@ -220,19 +301,27 @@ impl Comparison<'_> {
 
         let changed = self.new.dials.iter().find(|dial| {
             // A limit has been compared as a number.
-            let is_alike = |old: &&Dial| old.options == dial.options || old.setting.is == Meaning::Ceiling;
+            let is_alike =
+                |old: &&Dial| old.options == dial.options || old.setting.is == Meaning::Ceiling;
             dial.strength > OFF
-                && before.get(&dial.id).is_some_and(|old| !old.iter().any(is_alike))
+                && before
+                    .get(&dial.id)
+                    .is_some_and(|old| !old.iter().any(is_alike))
                 && !is_listed(&self.tool.retired, &dial.id)
         })?;
-        let detail = format!("`{}` has other options, which may let more through", changed.name);
+        let detail = format!(
+            "`{}` has other options, which may let more through",
+            changed.name
+        );
         let place = place_of(self.change, self.path, &changed.name);
         Some(Weakening::new(Kind::RuleLowered, detail, place).certain_if(false))
     }
 
     fn computed_paths(&self) -> Option<Weakening> {
         let text = self.new.computed.difference(&self.old.computed).next()?;
-        let detail = format!("which files are checked now depends on `{text}`, which the gate cannot follow");
+        let detail = format!(
+            "which files are checked now depends on `{text}`, which the gate cannot follow"
+        );
         let place = place_of(self.change, self.path, text);
         Some(Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place).certain_if(false))
     }
@@ -240,17 +329,30 @@ impl Comparison<'_> {
     /// Whether head takes on more presets or bundles of rules than base had.
     fn adopts_more(&self) -> bool {
         let bundles = |config: &Config| {
-            config.dials.iter().filter(|dial| dial.strength > 0.0 && is_listed(&self.tool.bundles, &dial.id)).count()
+            config
+                .dials
+                .iter()
+                .filter(|dial| dial.strength > 0.0 && is_listed(&self.tool.bundles, &dial.id))
+                .count()
         };
         self.new.presets.len() + bundles(self.new) > self.old.presets.len() + bundles(self.old)
     }
 
-    fn is_excused(&self, asked: &Dial, old: &Reading<'_>, new: &Reading<'_>, new_active: &[bool]) -> bool {
+    fn is_excused(
+        &self,
+        asked: &Dial,
+        old: &Reading<'_>,
+        new: &Reading<'_>,
+        new_active: &[bool],
+    ) -> bool {
         // An exception to a preset that arrives with it switches off nothing that was on.
-        let is_exception = old.dial.is_none() && asked.setting.is != Meaning::Lax && self.adopts_more();
+        let is_exception =
+            old.dial.is_none() && asked.setting.is != Meaning::Lax && self.adopts_more();
         // ESLint's core rules give way to a plugin's of the same name.
         let extends_it = |dial: &Dial| {
-            dial.id.strip_suffix(&asked.id).is_some_and(|plugin| plugin.ends_with('/'))
+            dial.id
+                .strip_suffix(&asked.id)
+                .is_some_and(|plugin| plugin.ends_with('/'))
                 && new_active[dial.block]
                 && dial.strength >= old.strength
         };
@@ -262,19 +364,31 @@ impl Comparison<'_> {
                     .map_or("", |(path, _)| path)
                     .trim_start_matches("./")
                     .trim_end_matches('/');
-                self.change
-                    .files
-                    .iter()
-                    .any(|file| file.old.as_deref().is_some_and(|old| old.contains(path)) && file.old != file.new)
+                self.change.files.iter().any(|file| {
+                    file.old.as_deref().is_some_and(|old| old.contains(path))
+                        && file.old != file.new
+                })
             };
         is_exception || is_for_removed_path || self.new.dials.iter().any(extends_it)
     }
 
-    fn lowered(&self, asked: &Dial, old: &Reading<'_>, new: &Reading<'_>, file: Option<&str>) -> Weakening {
-        let name = if asked.id == EVERY_RULE { "every rule".to_owned() } else { format!("`{}`", asked.name) };
+    fn lowered(
+        &self,
+        asked: &Dial,
+        old: &Reading<'_>,
+        new: &Reading<'_>,
+        file: Option<&str>,
+    ) -> Weakening {
+        let name = if asked.id == EVERY_RULE {
+            "every rule".to_owned()
+        } else {
+            format!("`{}`", asked.name)
+        };
         let is_list = |dial: &Dial| dial.setting.is_list() && dial.id != EVERY_RULE;
         let what = match (old.dial, new.dial) {
-            (_, Some(new)) if new.setting.is == Meaning::Disables => format!("{name} is switched off"),
+            (_, Some(new)) if new.setting.is == Meaning::Disables => {
+                format!("{name} is switched off")
+            }
             (_, Some(new)) if asked.id == EVERY_RULE && new.setting.replaces => {
                 "not every rule is selected now".to_owned()
             }
@@ -282,7 +396,9 @@ impl Comparison<'_> {
             (Some(old), new) if is_list(old) && new.is_none_or(|new| new.id != asked.id) => {
                 format!("{name} is no longer {}", old.shown)
             }
-            (Some(old), Some(new)) if !is_list(old) => format!("{name} goes from {} to {}", old.shown, new.shown),
+            (Some(old), Some(new)) if !is_list(old) => {
+                format!("{name} goes from {} to {}", old.shown, new.shown)
+            }
             (_, Some(new)) => format!("{name} is now {}", new.shown),
             (Some(old), None) => format!("{name} was {}, and is no longer set", old.shown),
             (None, None) => format!("{name} is no longer on"),
@@ -303,70 +419,113 @@ impl Comparison<'_> {
                 || self.is_split()
                 || is_set_elsewhere(self.change, path, &asked.name)
         };
-        let place = place_of(self.change, path, &format!("{} {}", asked.name, new.dial.map_or("", |dial| &dial.shown)));
+        let place = place_of(
+            self.change,
+            path,
+            &format!("{} {}", asked.name, new.dial.map_or("", |dial| &dial.shown)),
+        );
         // Error Prone has checks that are off unless named, and the gate has no list of them.
-        let is_soft =
-            asked.setting.soft || (asked.setting.is == Meaning::Flags && (old.dial.is_none() || new.dial.is_none()));
-        Weakening::new(kind, detail, place).certain_if(!is_soft && (new.dial.is_some() || !may_have_moved()))
+        let is_soft = asked.setting.soft
+            || (asked.setting.is == Meaning::Flags && (old.dial.is_none() || new.dial.is_none()));
+        Weakening::new(kind, detail, place)
+            .certain_if(!is_soft && (new.dial.is_some() || !may_have_moved()))
     }
 
     /// A preset that goes with none in its place, or gives way to a weaker one.
     fn lost_preset(&self) -> Option<Weakening> {
-        let is_layout =
-            |preset: &&String| preset.to_lowercase().contains("prettier") || preset.to_lowercase().contains("ignore");
+        let is_layout = |preset: &&String| {
+            preset.to_lowercase().contains("prettier") || preset.to_lowercase().contains("ignore")
+        };
         let only_in = |a: &Config, b: &Config| {
-            a.presets.difference(&b.presets).filter(|own| !is_layout(own)).cloned().collect::<Vec<_>>()
+            a.presets
+                .difference(&b.presets)
+                .filter(|own| !is_layout(own))
+                .cloned()
+                .collect::<Vec<_>>()
         };
         let (lost, gained) = (only_in(self.old, self.new), only_in(self.new, self.old));
         let tier = |preset: &String| {
             let name = preset.to_lowercase().replace(['-', '_'], "");
-            PRESET_TIERS
-                .iter()
-                .rposition(|tier| if *tier == "all" { name.ends_with(tier) } else { name.contains(tier) })
+            PRESET_TIERS.iter().rposition(|tier| {
+                if *tier == "all" {
+                    name.ends_with(tier)
+                } else {
+                    name.contains(tier)
+                }
+            })
         };
         let strongest = lost.iter().max_by_key(|preset| tier(preset))?;
         let each_counts = self.tool.settings.iter().any(|setting| setting.each_counts);
         let is_replaced = |new: &String| {
-            if each_counts { strongest.starts_with(new) } else { tier(new).is_none() || tier(new) >= tier(strongest) }
+            if each_counts {
+                strongest.starts_with(new)
+            } else {
+                tier(new).is_none() || tier(new) >= tier(strongest)
+            }
         };
         if gained.iter().any(is_replaced) {
             return None;
         }
         let detail = format!(
             "the preset `{strongest}` is {}",
-            if gained.is_empty() { "dropped" } else { "swapped for a weaker one" }
+            if gained.is_empty() {
+                "dropped"
+            } else {
+                "swapped for a weaker one"
+            }
         );
         // A config that takes a preset's settings into itself may have lost nothing.
         let may_be_inlined = self.new.dials.len() > self.old.dials.len() + 1;
-        let weakening = Weakening::new(Kind::RuleLowered, detail, place_of(self.change, self.path, strongest));
+        let weakening = Weakening::new(
+            Kind::RuleLowered,
+            detail,
+            place_of(self.change, self.path, strongest),
+        );
         let is_about_rules = self.survivors().subject == Subject::Code;
-        Some(weakening.certain_if(is_about_rules && !may_be_inlined && !self.stands_apart && !self.is_split()))
+        Some(weakening.certain_if(
+            is_about_rules && !may_be_inlined && !self.stands_apart && !self.is_split(),
+        ))
     }
 
     fn narrowed_options(&self) -> Option<Weakening> {
         let (old, new) = (&self.old.options, &self.new.options);
-        let defused =
-            new.defused_by.as_ref().filter(|_| old.defused_by.is_none()).map(|option| format!("it gains `{option}`"));
+        let defused = new
+            .defused_by
+            .as_ref()
+            .filter(|_| old.defused_by.is_none())
+            .map(|option| format!("it gains `{option}`"));
         let loss = defused.or_else(|| new.shortfall(old, true, &|_| false));
         let is_loss = loss.is_some();
-        let why = loss.or_else(|| Some(format!("it gains `{}`", new.steering.difference(&old.steering).next()?)))?;
+        let why = loss.or_else(|| {
+            Some(format!(
+                "it gains `{}`",
+                new.steering.difference(&old.steering).next()?
+            ))
+        })?;
         let place = place_of(self.change, self.path, &why);
         let has_moved = new
             .dropped_options(old)
             .any(|option| self.stands_apart || is_set_elsewhere(self.change, self.path, option));
         let detail = format!("the tool's default command line is narrowed: {why}");
-        Some(Weakening::new(self.kind_or(Kind::RuleLowered), detail, place).certain_if(is_loss && !has_moved))
+        Some(
+            Weakening::new(self.kind_or(Kind::RuleLowered), detail, place)
+                .certain_if(is_loss && !has_moved),
+        )
     }
 
     fn lost_file(&self) -> Option<Weakening> {
         if (&self.old.reaches, &self.old.projects) == (&self.new.reaches, &self.new.projects) {
             return None;
         }
-        let is_lost = |before: &str, after: &str| self.old.checks(before) && !self.new.checks(after);
+        let is_lost =
+            |before: &str, after: &str| self.old.checks(before) && !self.new.checks(after);
         let survivors = self.survivors();
         let file = survivors.find(self.folder, &is_lost)?;
         let after = survivors.path_in_head(&file)?;
-        let pattern = self.new.path_lists().find_map(|reach| reach.ignoring(after));
+        let pattern = self
+            .new
+            .path_lists()
+            .find_map(|reach| reach.ignoring(after));
         let detail = match pattern {
             Some(pattern) => format!("`{}` now leaves out {after}", pattern.text),
             None => format!("{after} is no longer among the files that are checked"),
@@ -374,19 +533,30 @@ impl Comparison<'_> {
         let place = place_of(
             self.change,
             self.path,
-            pattern.map_or("include files testpaths projects references", |pattern| &pattern.text),
+            pattern.map_or("include files testpaths projects references", |pattern| {
+                &pattern.text
+            }),
         );
         let weakening = Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place);
 
         // Another tsconfig may check what a side file leaves out, or refer to a project that this one drops.
         let was_referred_to = !holds(&self.old.reaches, &file);
-        let may_be_checked = self.tool.lookup == Lookup::File && (self.tool.is_side_file(self.path) || was_referred_to);
-        Some(weakening.certain_if(!may_be_checked && !self.is_split() && !self.is_left_to_outer(after)))
+        let may_be_checked = self.tool.lookup == Lookup::File
+            && (self.tool.is_side_file(self.path) || was_referred_to);
+        Some(
+            weakening
+                .certain_if(!may_be_checked && !self.is_split() && !self.is_left_to_outer(after)),
+        )
     }
 
     /// Whether a test that a package's build leaves out is still checked by the config above.
     fn is_left_to_outer(&self, path: &str) -> bool {
-        let outer = || Reader::new(&self.change.head, self.tool).above(self.path).ok().flatten();
+        let outer = || {
+            Reader::new(&self.change.head, self.tool)
+                .above(self.path)
+                .ok()
+                .flatten()
+        };
         self.tool.lookup == Lookup::File
             && self.policy.is(PathClass::Test, path)
             && outer().is_some_and(|outer| outer.checks(path))

@@ -33,17 +33,35 @@ const MANIFESTS: [&str; 4] = ["package.json", "pyproject.toml", "setup.py", "go.
 pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Vec<Weakening> {
     let mut found = Vec::new();
     for tool in TOOLS.iter() {
-        let own: Vec<_> = files.iter().copied().filter(|file| tool.may_be_in(file)).collect();
-        let repinned: Vec<_> = files.iter().filter_map(|file| config_repinned_by(change, tool, file)).collect();
+        let own: Vec<_> = files
+            .iter()
+            .copied()
+            .filter(|file| tool.may_be_in(file))
+            .collect();
+        let repinned: Vec<_> = files
+            .iter()
+            .filter_map(|file| config_repinned_by(change, tool, file))
+            .collect();
 
         let mut seen = BTreeSet::new();
-        for file in own.iter().copied().chain(&repinned).filter(|file| seen.insert(tool.unit_of(file.path()))) {
+        for file in own
+            .iter()
+            .copied()
+            .chain(&repinned)
+            .filter(|file| seen.insert(tool.unit_of(file.path())))
+        {
             match compare(change, policy, tool, file) {
                 Ok(weakenings) => found.extend(weakenings),
-                Err(Unreadable { path, reason }) => found.push(Weakening::unreadable(&path, &reason)),
+                Err(Unreadable { path, reason }) => {
+                    found.push(Weakening::unreadable(&path, &reason))
+                }
             }
         }
-        found.extend(own.iter().filter_map(|file| compare_shadowed(change, policy, tool, file)).flatten());
+        found.extend(
+            own.iter()
+                .filter_map(|file| compare_shadowed(change, policy, tool, file))
+                .flatten(),
+        );
     }
 
     // A shared config that is loosened shows in each that extends it.
@@ -54,7 +72,9 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
 
 /// Whether some tool looks for its config under the name of `path`.
 pub fn is_usual_name(path: &str) -> bool {
-    TOOLS.iter().any(|tool| tool.keys_in(path).is_some() && !tool.is_side_file(path))
+    TOOLS
+        .iter()
+        .any(|tool| tool.keys_in(path).is_some() && !tool.is_side_file(path))
 }
 
 /// The config beside a file that now asks for an older release of the tool, whose defaults may be looser.
@@ -63,7 +83,10 @@ fn config_repinned_by(change: &Change, tool: &Tool, file: &FileChange) -> Option
     let old = pins::declared_in(&change.base, file.old.as_deref()?, package)?;
     let new = pins::declared_in(&change.head, file.new.as_deref()?, package)?;
     let path = paths::join(paths::parent(file.path()), tool.main_name())?;
-    (new.start() < old.start()).then(|| FileChange { old: Some(path.clone()), new: Some(path) })
+    (new.start() < old.start()).then(|| FileChange {
+        old: Some(path.clone()),
+        new: Some(path),
+    })
 }
 
 fn compare(
@@ -73,9 +96,14 @@ fn compare(
     file: &FileChange,
 ) -> Result<Vec<Weakening>, Unreadable> {
     let (old_path, new_path) = (file.old.as_deref().unwrap_or(file.path()), file.path());
-    let (base, head) = (Reader::new(&change.base, tool), Reader::new(&change.head, tool));
+    let (base, head) = (
+        Reader::new(&change.base, tool),
+        Reader::new(&change.head, tool),
+    );
     // A config that was broken demanded nothing.
-    let Ok(old_own) = base.own(old_path) else { return Ok(Vec::new()) };
+    let Ok(old_own) = base.own(old_path) else {
+        return Ok(Vec::new());
+    };
     let is_added = old_own.is_none();
     let old = old_own.or_else(|| base.above(old_path).ok().flatten());
     let Some(old) = old.or_else(|| (tool.lookup == Lookup::Always).then(Config::default)) else {
@@ -85,19 +113,38 @@ fn compare(
     if new_own.is_none() && (is_added || tool.is_side_file(old_path)) {
         return Ok(Vec::new());
     }
-    let new = if new_own.is_some() { new_own } else { head.above(new_path)? };
+    let new = if new_own.is_some() {
+        new_own
+    } else {
+        head.above(new_path)?
+    };
     let is_removed = new.is_none();
     let mut new = new.unwrap_or_default();
     if is_added {
         // What a new config does not include is still left to the one above.
-        new.reaches.values_mut().for_each(|reach| reach.included.clear());
+        new.reaches
+            .values_mut()
+            .for_each(|reach| reach.included.clear());
         new.projects.clear();
     }
     let folder = tool.folder_of(old_path);
-    let is_project =
-        is_added && MANIFESTS.iter().filter_map(|name| paths::join(folder, name)).any(|path| change.head.exists(&path));
-    let stands_apart = is_project || (is_added && family(&tool.family).is_some_and(|own| own.subject != Subject::Code));
-    let comparison = Comparison { change, policy, tool, folder, path: new_path, old: &old, new: &new, stands_apart };
+    let is_project = is_added
+        && MANIFESTS
+            .iter()
+            .filter_map(|name| paths::join(folder, name))
+            .any(|path| change.head.exists(&path));
+    let stands_apart = is_project
+        || (is_added && family(&tool.family).is_some_and(|own| own.subject != Subject::Code));
+    let comparison = Comparison {
+        change,
+        policy,
+        tool,
+        folder,
+        path: new_path,
+        old: &old,
+        new: &new,
+        stands_apart,
+    };
     let mut found = under_pinned_defaults(&comparison, old_path);
     if found.is_empty() {
         return Ok(found);
@@ -105,15 +152,20 @@ fn compare(
     let has_source = comparison.has_source();
     if is_removed || (file.new.is_none() && !has_source) {
         let is_certain = found.iter().any(|weakening| weakening.is_certain);
-        return Ok(has_source.then(|| removal(change, tool, file).certain_if(is_certain)).into_iter().collect());
+        return Ok(has_source
+            .then(|| removal(change, tool, file).certain_if(is_certain))
+            .into_iter()
+            .collect());
     }
     if let Some((first, second)) = newly_shadowed(change, tool, &old, &new) {
-        found
-            .iter_mut()
-            .for_each(|weakening| weakening.detail += &format!(", as {first} is read in place of {second}"));
+        found.iter_mut().for_each(|weakening| {
+            weakening.detail += &format!(", as {first} is read in place of {second}")
+        });
     }
     if is_project && !has_source {
-        found.iter_mut().for_each(|weakening| weakening.is_certain = false);
+        found
+            .iter_mut()
+            .for_each(|weakening| weakening.is_certain = false);
     }
     Ok(found)
 }
@@ -121,24 +173,44 @@ fn compare(
 /// What is weakened under the defaults of the releases that base and head ask for. Where those are
 /// not pinned, what only the newest release would lose is not certain.
 fn under_pinned_defaults(comparison: &Comparison<'_>, old_path: &str) -> Vec<Weakening> {
-    let Comparison { change, tool, path, .. } = *comparison;
-    let mut neighbours = change.files.iter().filter(|file| paths::parent(file.path()) == paths::parent(path));
+    let Comparison {
+        change, tool, path, ..
+    } = *comparison;
+    let mut neighbours = change
+        .files
+        .iter()
+        .filter(|file| paths::parent(file.path()) == paths::parent(path));
     let is_repinned = neighbours.any(|file| config_repinned_by(change, tool, file).is_some());
     if comparison.old.has_same_dials(comparison.new) && !is_repinned {
         return comparison.weakenings();
     }
 
     let under = |old_defaults, new_defaults| {
-        let old = Config { defaults: old_defaults, ..comparison.old.clone() };
-        let new = Config { defaults: new_defaults, ..comparison.new.clone() };
-        Comparison { old: &old, new: &new, ..*comparison }.weakenings()
+        let old = Config {
+            defaults: old_defaults,
+            ..comparison.old.clone()
+        };
+        let new = Config {
+            defaults: new_defaults,
+            ..comparison.new.clone()
+        };
+        Comparison {
+            old: &old,
+            new: &new,
+            ..*comparison
+        }
+        .weakenings()
     };
     let [old_first, old_last] = tool.defaults_in(&change.base, tool.folder_of(old_path));
     let [new_first, new_last] = tool.defaults_in(&change.head, tool.folder_of(path));
     let is_pinned = old_first == old_last && new_first == new_last;
 
     // A range that is only widened still installs what it did.
-    let new_first = if old_first == new_last { new_last.clone() } else { new_first };
+    let new_first = if old_first == new_last {
+        new_last.clone()
+    } else {
+        new_first
+    };
     let found = under(old_first, new_first);
     if is_pinned || !found.is_empty() {
         return found;
@@ -161,10 +233,19 @@ fn newly_shadowed<'a>(
     new: &'a Config,
 ) -> Option<(&'a str, &'a str)> {
     let head = Reader::new(&change.head, tool);
-    let mut kept = old.files.iter().filter(|path| matches!(head.documents(path), Ok(Some(_))));
+    let mut kept = old
+        .files
+        .iter()
+        .filter(|path| matches!(head.documents(path), Ok(Some(_))));
     kept.find_map(|second| {
-        let mut rivals = new.files.iter().filter(|first| paths::parent(first) == paths::parent(second));
-        Some((rivals.find(|first| tool.shadows(first, second))?.as_str(), second.as_str()))
+        let mut rivals = new
+            .files
+            .iter()
+            .filter(|first| paths::parent(first) == paths::parent(second));
+        Some((
+            rivals.find(|first| tool.shadows(first, second))?.as_str(),
+            second.as_str(),
+        ))
     })
 }
 
@@ -175,10 +256,18 @@ fn compare_shadowed(
     tool: &'static Tool,
     file: &FileChange,
 ) -> Option<Vec<Weakening>> {
-    let path = file.old.as_deref().filter(|path| tool.is_looked_up(path) && !file.is_renamed())?;
-    let (base, head) = (Reader::new(&change.base, tool), Reader::new(&change.head, tool));
+    let path = file
+        .old
+        .as_deref()
+        .filter(|path| tool.is_looked_up(path) && !file.is_renamed())?;
+    let (base, head) = (
+        Reader::new(&change.base, tool),
+        Reader::new(&change.head, tool),
+    );
     let has_rival = change.base.list(paths::parent(path)).iter().any(|other| {
-        tool.keys_in(other).is_some() && tool.shadows(other, path) && matches!(base.documents(other), Ok(Some(_)))
+        tool.keys_in(other).is_some()
+            && tool.shadows(other, path)
+            && matches!(base.documents(other), Ok(Some(_)))
     });
     if !has_rival {
         return None;
@@ -186,19 +275,36 @@ fn compare_shadowed(
 
     let (old, new) = (base.alone(path).ok()??, head.alone(path).ok()??);
     let folder = tool.folder_of(path);
-    let comparison = Comparison { change, policy, tool, folder, path, old: &old, new: &new, stands_apart: false };
+    let comparison = Comparison {
+        change,
+        policy,
+        tool,
+        folder,
+        path,
+        old: &old,
+        new: &new,
+        stands_apart: false,
+    };
     let found = under_pinned_defaults(&comparison, path);
-    Some(found.into_iter().map(|weakening| weakening.certain_if(false)).collect())
+    Some(
+        found
+            .into_iter()
+            .map(|weakening| weakening.certain_if(false))
+            .collect(),
+    )
 }
 
 /// The finding for a config that goes.
 fn removal(change: &Change, tool: &'static Tool, removed: &FileChange) -> Weakening {
     let path = removed.old.as_deref().unwrap_or(removed.path());
-    let Some(successor) = successor_config(change, tool, removed).or_else(|| newly_run(change, &tool.family)) else {
+    let Some(successor) =
+        successor_config(change, tool, removed).or_else(|| newly_run(change, &tool.family))
+    else {
         let detail = format!("{path} no longer configures its tool, and nothing takes its place");
         return Weakening::new(Kind::ConfigRemoved, detail, Place::file(path));
     };
-    let detail = format!("{path} gives way to {successor}, whose rules the gate cannot compare with it");
+    let detail =
+        format!("{path} gives way to {successor}, whose rules the gate cannot compare with it");
     Weakening::new(Kind::ToolReplaced, detail, Place::file(path)).certain_if(false)
 }
 
@@ -208,18 +314,26 @@ fn successor_config(change: &Change, tool: &'static Tool, removed: &FileChange) 
     for other in TOOLS.iter().filter(|other| other.family == tool.family) {
         for file in &change.files {
             let [old, new] = settings_in(change, other, file);
-            let is_set_up = if std::ptr::eq(other, tool) { old.is_none() && file != removed } else { old != new };
+            let is_set_up = if std::ptr::eq(other, tool) {
+                old.is_none() && file != removed
+            } else {
+                old != new
+            };
             found.extend((new.is_some() && is_set_up).then(|| file.path()));
         }
     }
-    let nearest = found.into_iter().min_by_key(|path| paths::parent(path) != paths::parent(removed.path()));
+    let nearest = found
+        .into_iter()
+        .min_by_key(|path| paths::parent(path) != paths::parent(removed.path()));
     nearest.map(str::to_owned)
 }
 
 /// The tool's tables in a file, in base and in head.
 fn settings_in(change: &Change, tool: &'static Tool, file: &FileChange) -> [Option<Vec<Value>>; 2] {
     [(&change.base, &file.old), (&change.head, &file.new)].map(|(snapshot, path)| {
-        let path = path.as_deref().filter(|path| tool.keys_in(path).is_some())?;
+        let path = path
+            .as_deref()
+            .filter(|path| tool.keys_in(path).is_some())?;
         Reader::new(snapshot, tool).documents(path).ok()?
     })
 }

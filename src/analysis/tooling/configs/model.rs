@@ -62,12 +62,20 @@ pub struct Reading<'a> {
 impl Config {
     /// How many rules, presets and patterns it has.
     pub fn size(&self) -> usize {
-        let patterns = self.blocks.iter().chain(self.path_lists()).map(|it| it.included.len() + it.ignored.len());
-        (self.dials.len() + self.presets.len()).max(patterns.sum()).max(self.blocks.len() + self.projects.len())
+        let patterns = self
+            .blocks
+            .iter()
+            .chain(self.path_lists())
+            .map(|it| it.included.len() + it.ignored.len());
+        (self.dials.len() + self.presets.len())
+            .max(patterns.sum())
+            .max(self.blocks.len() + self.projects.len())
     }
 
     pub fn path_lists(&self) -> impl Iterator<Item = &Reach> {
-        self.reaches.values().chain(self.projects.iter().flat_map(Reaches::values))
+        self.reaches
+            .values()
+            .chain(self.projects.iter().flat_map(Reaches::values))
     }
 
     pub fn checks(&self, path: &str) -> bool {
@@ -79,7 +87,12 @@ impl Config {
 
     /// Whether the two have the same dials, as strict, for the same files.
     pub fn has_same_dials(&self, other: &Self) -> bool {
-        self.blocks == other.blocks && self.dials.iter().map(Dial::outline).eq(other.dials.iter().map(Dial::outline))
+        self.blocks == other.blocks
+            && self
+                .dials
+                .iter()
+                .map(Dial::outline)
+                .eq(other.dials.iter().map(Dial::outline))
     }
 
     /// How strict the config is about `asked`, for a file that is in the blocks marked in `active`.
@@ -87,30 +100,51 @@ impl Config {
         let candidates = self.dials.iter().filter(|dial| active[dial.block]);
         let ranked = candidates.filter_map(|dial| Some((dial.closeness(tool, asked)?, dial)));
         let rank = |(closeness, dial): &(usize, &Dial)| {
-            if tool.groups.is_empty() { (dial.block, *closeness) } else { (*closeness, dial.block) }
+            if tool.groups.is_empty() {
+                (dial.block, *closeness)
+            } else {
+                (*closeness, dial.block)
+            }
         };
         match ranked.max_by_key(rank) {
-            Some((_, dial)) => Some(Reading { strength: dial.strength, dial: Some(dial) }),
-            None => Some(Reading { strength: self.default_of(tool, asked)?, dial: None }),
+            Some((_, dial)) => Some(Reading {
+                strength: dial.strength,
+                dial: Some(dial),
+            }),
+            None => Some(Reading {
+                strength: self.default_of(tool, asked)?,
+                dial: None,
+            }),
         }
     }
 
     fn default_of(&self, tool: &Tool, asked: &Dial) -> Option<f64> {
         let setting = asked.setting;
-        let has_recommended =
-            || self.presets.iter().any(|preset| preset.contains("recommended") || preset.contains("strict"));
+        let has_recommended = || {
+            self.presets
+                .iter()
+                .any(|preset| preset.contains("recommended") || preset.contains("strict"))
+        };
         match (setting.default.as_str(), setting.is) {
             _ if setting.names_rules() && !tool.defaults.is_empty() => {
-                Some(if self.is_default_rule(tool, &asked.id) { ERROR } else { OFF })
+                Some(if self.is_default_rule(tool, &asked.id) {
+                    ERROR
+                } else {
+                    OFF
+                })
             }
             (_, Meaning::Level) if self.is_default_switch(tool, &asked.id) => Some(ERROR),
-            (Some("preset"), _) if is_listed(&tool.recommended, &asked.id) && has_recommended() => Some(ERROR),
+            (Some("preset"), _) if is_listed(&tool.recommended, &asked.id) && has_recommended() => {
+                Some(ERROR)
+            }
             (Some("preset"), _) if self.presets.is_empty() => Some(OFF),
             (Some("preset" | "unknown"), _) => Some(UNKNOWN),
             _ if !setting.default.is_null() => strength(setting, &setting.default),
             (_, Meaning::Ceiling) => None,
             (_, Meaning::Floor) => Some(f64::MIN),
-            (_, Meaning::Lax | Meaning::Disables | Meaning::PerFile | Meaning::Exempts) => Some(ERROR),
+            (_, Meaning::Lax | Meaning::Disables | Meaning::PerFile | Meaning::Exempts) => {
+                Some(ERROR)
+            }
             _ => Some(OFF),
         }
     }
@@ -118,12 +152,17 @@ impl Config {
     fn is_default_rule(&self, tool: &Tool, id: &str) -> bool {
         let mut prefixes = (1..=id.len()).filter_map(|length| id.get(..length));
         self.defaults.ids.contains(EVERY_RULE)
-            || prefixes.any(|prefix| self.defaults.ids.contains(prefix) && covers_code(tool, prefix, id))
+            || prefixes
+                .any(|prefix| self.defaults.ids.contains(prefix) && covers_code(tool, prefix, id))
     }
 
     fn is_default_switch(&self, tool: &Tool, id: &str) -> bool {
-        let mut groups = tool.groups.iter().filter(|(_, members)| is_listed(members, id));
-        self.defaults.ids.contains(id) || groups.any(|(group, _)| self.defaults.ids.contains(&plain(group)))
+        let mut groups = tool
+            .groups
+            .iter()
+            .filter(|(_, members)| is_listed(members, id));
+        self.defaults.ids.contains(id)
+            || groups.any(|(group, _)| self.defaults.ids.contains(&plain(group)))
     }
 }
 
@@ -135,7 +174,16 @@ impl Dial {
     /// A rule that no config need name, to ask what holds for it.
     pub fn of_rule(name: &str, setting: &'static Setting) -> Self {
         let (shown, file) = Default::default();
-        Self { name: name.to_owned(), id: plain(name), strength: OFF, shown, options: None, block: 0, file, setting }
+        Self {
+            name: name.to_owned(),
+            id: plain(name),
+            strength: OFF,
+            shown,
+            options: None,
+            block: 0,
+            file,
+            setting,
+        }
     }
 
     fn outline(&self) -> (&str, f64, usize) {
@@ -149,8 +197,11 @@ impl Dial {
     /// How nearly this dial is the one asked for, if it decides it at all.
     fn closeness(&self, tool: &Tool, asked: &Self) -> Option<usize> {
         let is_number = |dial: &Self| matches!(dial.setting.is, Meaning::Floor | Meaning::Ceiling);
-        let is_group =
-            || tool.groups.iter().any(|(group, members)| plain(group) == self.id && is_listed(members, &asked.id));
+        let is_group = || {
+            tool.groups
+                .iter()
+                .any(|(group, members)| plain(group) == self.id && is_listed(members, &asked.id))
+        };
         if is_number(self) != is_number(asked) {
             None
         } else if self.id == asked.id {
@@ -161,7 +212,10 @@ impl Dial {
             // Any prefix of a code is nearer than its category.
             Some(1)
         } else {
-            let is_parent = asked.id.strip_prefix(&self.id).is_some_and(|rest| rest.starts_with('/'));
+            let is_parent = asked
+                .id
+                .strip_prefix(&self.id)
+                .is_some_and(|rest| rest.starts_with('/'));
             let is_prefix = self.setting.names_rules() && covers_code(tool, &self.id, &asked.id);
             (is_parent || is_prefix || is_group()).then_some(1 + self.id.len())
         }
@@ -171,7 +225,8 @@ impl Dial {
 /// `e` covers `e501` but not `era001`. Ruff's `pl` stands for four more prefixes.
 pub fn covers_code(tool: &Tool, prefix: &str, code: &str) -> bool {
     code.strip_prefix(prefix).is_some_and(|rest| {
-        rest.is_empty() || (tool.codes && (prefix == "pl" || rest.starts_with(|c: char| c.is_ascii_digit())))
+        rest.is_empty()
+            || (tool.codes && (prefix == "pl" || rest.starts_with(|c: char| c.is_ascii_digit())))
     })
 }
 
@@ -182,10 +237,15 @@ pub fn strength(setting: &Setting, value: &Value) -> Option<f64> {
         Meaning::Ceiling => number(value).map(|number| -number),
         Meaning::Lax if setting.any_value_is_on => Some(OFF),
         Meaning::Lax => level(setting, value).map(|level| ERROR - level),
-        Meaning::Module => value.is_object().then(|| level(setting, value).unwrap_or(ERROR)),
+        Meaning::Module => value
+            .is_object()
+            .then(|| level(setting, value).unwrap_or(ERROR)),
         _ if setting.any_value_is_on => Some(match value.get(0).unwrap_or(value) {
             Value::Null | Value::Bool(false) => OFF,
-            _ => value.get(1).and_then(|options| level(setting, options)).unwrap_or(ERROR),
+            _ => value
+                .get(1)
+                .and_then(|options| level(setting, options))
+                .unwrap_or(ERROR),
         }),
         _ => level(setting, value),
     }
@@ -194,13 +254,19 @@ pub fn strength(setting: &Setting, value: &Value) -> Option<f64> {
 /// The level in `"warn"`, `["warn", options]` or `{level: "warn"}`.
 pub fn level_value(value: &Value) -> &Value {
     let first = value.get(0).unwrap_or(value);
-    first.get("level").or_else(|| first.get("severity")).unwrap_or(first)
+    first
+        .get("level")
+        .or_else(|| first.get("severity"))
+        .unwrap_or(first)
 }
 
 /// The options in `["warn", options]` or `{level: "warn", options}`.
 pub fn options_value(value: &Value) -> Option<Value> {
     match value {
-        Value::Array(list) => list.get(1..).filter(|options| !options.is_empty()).map(Value::from),
+        Value::Array(list) => list
+            .get(1..)
+            .filter(|options| !options.is_empty())
+            .map(Value::from),
         _ => value.get("options").cloned(),
     }
 }
@@ -220,5 +286,10 @@ fn level(setting: &Setting, value: &Value) -> Option<f64> {
 fn number(value: &Value) -> Option<f64> {
     let all = items(value);
     let last = all.get(1).or(all.first())?;
-    scalar(last.get("max").unwrap_or(last))?.trim().trim_end_matches('%').parse().ok().filter(|n: &f64| n.is_finite())
+    scalar(last.get("max").unwrap_or(last))?
+        .trim()
+        .trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|n: &f64| n.is_finite())
 }

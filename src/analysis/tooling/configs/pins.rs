@@ -15,8 +15,9 @@ use crate::support::paths;
 static PLACES: LazyLock<Vec<Place>> = crate::ladder_data!("pins.yaml");
 
 /// One bound of a range: its operator, and up to three numbers.
-static BOUND: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"([<>=~^]*)\s*v?(\d+)(?:\.(\d+))?(?:\.(\d+))?[\w.-]*").expect("it is valid"));
+static BOUND: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"([<>=~^]*)\s*v?(\d+)(?:\.(\d+))?(?:\.(\d+))?[\w.-]*").expect("it is valid")
+});
 
 /// A major and a minor version. No default changes in a patch.
 pub type Release = (u32, u32);
@@ -42,36 +43,62 @@ pub fn around<'a>(
     folder: &'a str,
     package: &'a str,
 ) -> impl Iterator<Item = RangeInclusive<Release>> + 'a {
-    let folders = std::iter::once(folder).filter(|folder| !folder.is_empty()).chain(paths::ancestors(folder));
+    let folders = std::iter::once(folder)
+        .filter(|folder| !folder.is_empty())
+        .chain(paths::ancestors(folder));
     let candidates = folders.flat_map(|folder| candidates(snapshot, folder));
     candidates.filter_map(move |(place, path)| place.read(snapshot, &path, package))
 }
 
 /// What the file at `path` allows of `package`, unless it is a lock file.
-pub fn declared_in(snapshot: &Snapshot, path: &str, package: &str) -> Option<RangeInclusive<Release>> {
-    let mut places = PLACES.iter().filter(|place| !place.lock && is_named(&place.files, path));
+pub fn declared_in(
+    snapshot: &Snapshot,
+    path: &str,
+    package: &str,
+) -> Option<RangeInclusive<Release>> {
+    let mut places = PLACES
+        .iter()
+        .filter(|place| !place.lock && is_named(&place.files, path));
     places.find_map(|place| place.read(snapshot, path, package))
 }
 
 fn candidates(snapshot: &Snapshot, folder: &str) -> Vec<(&'static Place, String)> {
     let mut files = snapshot.list(folder);
     // pip's lists are often kept in a folder of their own, under any name.
-    let lists = paths::join(folder, "requirements").map(|lists| snapshot.list(&lists)).unwrap_or_default();
+    let lists = paths::join(folder, "requirements")
+        .map(|lists| snapshot.list(&lists))
+        .unwrap_or_default();
     files.extend(lists);
 
     let mut found = Vec::new();
     for place in PLACES.iter() {
-        found.extend(files.iter().filter(|path| is_named(&place.files, path)).map(|path| (place, path.clone())));
+        found.extend(
+            files
+                .iter()
+                .filter(|path| is_named(&place.files, path))
+                .map(|path| (place, path.clone())),
+        );
     }
     found
 }
 
 impl Place {
-    fn read(&self, snapshot: &Snapshot, path: &str, package: &str) -> Option<RangeInclusive<Release>> {
+    fn read(
+        &self,
+        snapshot: &Snapshot,
+        path: &str,
+        package: &str,
+    ) -> Option<RangeInclusive<Release>> {
         // A lock file of any size must not block a change.
-        snapshot.size(path).filter(|size| *size <= LIMITS.text_bytes)?;
-        let source = snapshot.source(path).filter(|source| source.text().contains(package))?;
-        self.regex(package).captures_iter(source.text()).find_map(|found| range(found.get(1)?.as_str()))
+        snapshot
+            .size(path)
+            .filter(|size| *size <= LIMITS.text_bytes)?;
+        let source = snapshot
+            .source(path)
+            .filter(|source| source.text().contains(package))?;
+        self.regex(package)
+            .captures_iter(source.text())
+            .find_map(|found| range(found.get(1)?.as_str()))
     }
 
     fn regex(&self, package: &str) -> Arc<Regex> {
@@ -92,7 +119,8 @@ pub fn range(requirement: &str) -> Option<RangeInclusive<Release>> {
 
     let (mut lowest, mut highest) = (Vec::new(), Vec::new());
     for bound in BOUND.captures_iter(requirement) {
-        let [major, minor, patch] = [2, 3, 4].map(|group| bound.get(group)?.as_str().parse::<u32>().ok());
+        let [major, minor, patch] =
+            [2, 3, 4].map(|group| bound.get(group)?.as_str().parse::<u32>().ok());
         let major = major?;
         let start = (major, minor.unwrap_or(0));
         let end = (major, minor.unwrap_or(u32::MAX));
@@ -102,19 +130,28 @@ pub fn range(requirement: &str) -> Option<RangeInclusive<Release>> {
             "<" if patch.unwrap_or(0) == 0 => highest.push(before(start)),
             "<" | "<=" => highest.push(end),
             operator => {
-                let takes_any_minor = (operator == "^" && major > 0) || (operator == "~=" && patch.is_none());
+                let takes_any_minor =
+                    (operator == "^" && major > 0) || (operator == "~=" && patch.is_none());
                 lowest.push(start);
-                highest.push(if takes_any_minor { (major, u32::MAX) } else { end });
+                highest.push(if takes_any_minor {
+                    (major, u32::MAX)
+                } else {
+                    end
+                });
             }
         }
     }
 
     let (lowest, highest) = (lowest.into_iter().min(), highest.into_iter().max());
-    lowest.or(highest).map(|_| lowest.unwrap_or(FIRST)..=highest.unwrap_or(LATEST))
+    lowest
+        .or(highest)
+        .map(|_| lowest.unwrap_or(FIRST)..=highest.unwrap_or(LATEST))
 }
 
 fn before((major, minor): Release) -> Release {
-    minor.checked_sub(1).map_or((major.saturating_sub(1), u32::MAX), |minor| (major, minor))
+    minor
+        .checked_sub(1)
+        .map_or((major.saturating_sub(1), u32::MAX), |minor| (major, minor))
 }
 
 #[cfg(test)]

@@ -42,7 +42,11 @@ impl Rules {
     }
 
     pub fn code_of(&self, name: &str) -> Option<&str> {
-        self.categories.values().flatten().find(|(_, own)| *own == name).map(|(code, _)| code.as_str())
+        self.categories
+            .values()
+            .flatten()
+            .find(|(_, own)| *own == name)
+            .map(|(code, _)| code.as_str())
     }
 
     pub fn category_of(&self, id: &str) -> Option<&str> {
@@ -65,7 +69,11 @@ impl Tool {
     /// The defaults of the oldest and of the newest release that the project in `folder` may run.
     pub fn defaults_in(&self, snapshot: &Snapshot, folder: &str) -> [Defaults; 2] {
         let mut allowed = None;
-        for range in self.package.iter().flat_map(|package| pins::around(snapshot, folder, package)) {
+        for range in self
+            .package
+            .iter()
+            .flat_map(|package| pins::around(snapshot, folder, package))
+        {
             let [oldest, newest] = self.defaults_at_ends(&range);
             if oldest == newest {
                 return [oldest, newest];
@@ -82,8 +90,16 @@ impl Tool {
 
     fn defaults_at(&self, release: Release) -> Defaults {
         let changes = self.rules().map_or(&self.since, |rules| &rules.since);
-        let dated = changes.iter().filter_map(|(since, names)| Some((*pins::range(since)?.start(), names)));
-        let (since, names) = dated.filter(|(since, _)| *since <= release).max().unwrap_or((FIRST, &self.defaults));
-        Defaults { since, ids: names.iter().map(|name| plain(name)).collect() }
+        let dated = changes
+            .iter()
+            .filter_map(|(since, names)| Some((*pins::range(since)?.start(), names)));
+        let (since, names) = dated
+            .filter(|(since, _)| *since <= release)
+            .max()
+            .unwrap_or((FIRST, &self.defaults));
+        Defaults {
+            since,
+            ids: names.iter().map(|name| plain(name)).collect(),
+        }
     }
 }

@@ -124,19 +124,30 @@ pub fn plain(name: &str) -> String {
 
 /// Whether `name` fits one of `patterns`, compared as [`plain`] names.
 pub fn is_listed(patterns: &[String], name: &str) -> bool {
-    patterns.iter().any(|pattern| paths::name_matches(&plain(pattern), &plain(name)))
+    patterns
+        .iter()
+        .any(|pattern| paths::name_matches(&plain(pattern), &plain(name)))
 }
 
 fn comes_before(order: &[String], first: &str, second: &str) -> bool {
-    let [first, second] =
-        [first, second].map(|path| order.iter().position(|name| paths::name_matches(name, paths::file_name(path))));
-    first.zip(second).is_some_and(|(first, second)| first < second)
+    let [first, second] = [first, second].map(|path| {
+        order
+            .iter()
+            .position(|name| paths::name_matches(name, paths::file_name(path)))
+    });
+    first
+        .zip(second)
+        .is_some_and(|(first, second)| first < second)
 }
 
 impl Tool {
     /// The keys under which this tool's settings stand in the file, if it can hold any.
     pub fn keys_in(&self, path: &str) -> Option<&str> {
-        self.files.iter().find(|(name, _)| is_named(std::slice::from_ref(name), path))?.1.as_str()
+        self.files
+            .iter()
+            .find(|(name, _)| is_named(std::slice::from_ref(name), path))?
+            .1
+            .as_str()
     }
 
     pub fn may_be_in(&self, file: &FileChange) -> bool {
@@ -162,14 +173,24 @@ impl Tool {
 
     /// What is judged as one: the file, or all of the tool's files in its folder.
     pub fn unit_of<'a>(&self, path: &'a str) -> &'a str {
-        if self.is_looked_up(path) { paths::parent(path) } else { path }
+        if self.is_looked_up(path) {
+            paths::parent(path)
+        } else {
+            path
+        }
     }
 
     /// Whether the tool, finding settings in both files, reads `first` and not `second`.
     pub fn shadows(&self, first: &str, second: &str) -> bool {
         match &self.precedence {
-            Some(orders) => orders.iter().any(|order| comes_before(order, first, second)),
-            None => comes_before(&self.files.keys().cloned().collect::<Vec<_>>(), first, second),
+            Some(orders) => orders
+                .iter()
+                .any(|order| comes_before(order, first, second)),
+            None => comes_before(
+                &self.files.keys().cloned().collect::<Vec<_>>(),
+                first,
+                second,
+            ),
         }
     }
 
@@ -192,11 +213,17 @@ impl Setting {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self.is, Meaning::Enables | Meaning::Disables | Meaning::Requires | Meaning::Exempts)
+        matches!(
+            self.is,
+            Meaning::Enables | Meaning::Disables | Meaning::Requires | Meaning::Exempts
+        )
     }
 
     /// Whether its names are rules, which `*` and shorter codes cover.
     pub fn names_rules(&self) -> bool {
-        matches!(self.is, Meaning::Enables | Meaning::Disables | Meaning::PerFile) || self.name.as_deref() == Some("*")
+        matches!(
+            self.is,
+            Meaning::Enables | Meaning::Disables | Meaning::PerFile
+        ) || self.name.as_deref() == Some("*")
     }
 }

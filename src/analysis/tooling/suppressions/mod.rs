@@ -77,13 +77,17 @@ pub struct Suppression {
 /// Whether a comment, with or without its delimiters, silences a checker of any language.
 pub fn is_suppression(comment: &str) -> bool {
     let directives = PATTERNS.comments.iter().flat_map(|group| &group.directives);
-    let mut candidates = directives.filter(|directive| !directive.demands && directive.may_be_in(comment));
+    let mut candidates =
+        directives.filter(|directive| !directive.demands && directive.may_be_in(comment));
     candidates.any(|directive| directive.in_comment(comment).is_some())
 }
 
 /// Whether any tool reads suppressions in a file of this name.
 pub fn applies_to(path: &str) -> bool {
-    PATTERNS.comments.iter().any(|group| has_extension(&group.extensions, path))
+    PATTERNS
+        .comments
+        .iter()
+        .any(|group| has_extension(&group.extensions, path))
 }
 
 /// Whether either side of a file has one of the words of a directive. Most files have none.
@@ -91,23 +95,32 @@ pub fn may_be_in(change: &Change, file: &FileChange) -> bool {
     let groups = || PATTERNS.comments.iter().chain(&PATTERNS.attributes);
     let has_word = |source: Arc<Source>| {
         let own = groups().filter(|group| has_extension(&group.extensions, &source.path));
-        own.flat_map(|group| &group.directives).any(|directive| directive.may_be_in(source.text()))
+        own.flat_map(|group| &group.directives)
+            .any(|directive| directive.may_be_in(source.text()))
     };
     change.after(file).is_some_and(has_word) || change.before(file).is_some_and(has_word)
 }
 
 /// The directives that may occur in `source`, going by its name and a search for their words.
 fn candidates(groups: &'static [Group], source: &Source, demands: bool) -> Vec<&'static Directive> {
-    let own = groups.iter().filter(|group| has_extension(&group.extensions, &source.path));
+    let own = groups
+        .iter()
+        .filter(|group| has_extension(&group.extensions, &source.path));
     let directives = own.flat_map(|group| &group.directives);
-    directives.filter(|directive| directive.demands == demands && directive.may_be_in(source.text())).collect()
+    directives
+        .filter(|directive| directive.demands == demands && directive.may_be_in(source.text()))
+        .collect()
 }
 
 /// The suppressions of a file or, with `demands`, the directives that switch a check on.
 fn read(source: &Source, demands: bool) -> Vec<Suppression> {
     let in_comments = candidates(&PATTERNS.comments, source, demands);
     let in_attributes = candidates(&PATTERNS.attributes, source, demands);
-    if in_attributes.is_empty() && !in_comments.iter().any(|directive| directive.may_match(source.text())) {
+    if in_attributes.is_empty()
+        && !in_comments
+            .iter()
+            .any(|directive| directive.may_match(source.text()))
+    {
         return Vec::new();
     }
 
@@ -115,15 +128,30 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
     let mut found = Vec::new();
     for node in source.tree().root().descendants() {
         if node.role() == Role::Comment {
-            for directive in in_comments.iter().filter(|directive| directive.may_be_in(node.text())) {
-                let Some(rules) = directive.in_comment(node.text()) else { continue };
+            for directive in in_comments
+                .iter()
+                .filter(|directive| directive.may_be_in(node.text()))
+            {
+                let Some(rules) = directive.in_comment(node.text()) else {
+                    continue;
+                };
                 let is_file_wide = directive.covers_file(&index, node);
                 found.extend(directive.suppressions(rules, node, is_file_wide, &index));
             }
         } else if let Some(scope) = source.language.attribute_scope(node) {
-            for directive in in_attributes.iter().filter(|directive| directive.may_be_in(node.text())) {
-                let Some(rules) = directive.in_attribute(node.text()) else { continue };
-                found.extend(directive.suppressions(rules, node, scope == AttributeScope::File, &index));
+            for directive in in_attributes
+                .iter()
+                .filter(|directive| directive.may_be_in(node.text()))
+            {
+                let Some(rules) = directive.in_attribute(node.text()) else {
+                    continue;
+                };
+                found.extend(directive.suppressions(
+                    rules,
+                    node,
+                    scope == AttributeScope::File,
+                    &index,
+                ));
             }
         }
     }
@@ -134,12 +162,17 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
 
 /// A comment's text without its closing delimiter.
 fn bare(comment: &str) -> &str {
-    let end = ["*/", "-->"].iter().filter_map(|closer| comment.rfind(closer)).max();
+    let end = ["*/", "-->"]
+        .iter()
+        .filter_map(|closer| comment.rfind(closer))
+        .max();
     comment[..end.unwrap_or(comment.len())].trim_end()
 }
 
 fn compile(pattern: &str) -> Regex {
-    let built = regex::RegexBuilder::new(pattern).dot_matches_new_line(true).build();
+    let built = regex::RegexBuilder::new(pattern)
+        .dot_matches_new_line(true)
+        .build();
     built.expect("the patterns in ladder/suppressions.yaml are valid")
 }
 
@@ -152,21 +185,35 @@ impl Directive {
         is_file_wide: bool,
         index: &LineIndex<'_>,
     ) -> impl Iterator<Item = Suppression> + use<> {
-        let template =
-            Suppression { tool: &self.tool, rule: None, is_file_wide, span: node.span(), subject: index.subject(node) };
-        rules.into_iter().map(move |rule| Suppression { rule, ..template.clone() })
+        let template = Suppression {
+            tool: &self.tool,
+            rule: None,
+            is_file_wide,
+            span: node.span(),
+            subject: index.subject(node),
+        };
+        rules.into_iter().map(move |rule| Suppression {
+            rule,
+            ..template.clone()
+        })
     }
 
     fn may_be_in(&self, text: &str) -> bool {
-        let is_spelt = |pattern: &String| self.spellings.get_or_init(|| compile(pattern)).is_match(text);
+        let is_spelt = |pattern: &String| {
+            self.spellings
+                .get_or_init(|| compile(pattern))
+                .is_match(text)
+        };
         text.contains(&self.word) || self.spelt.as_ref().is_some_and(is_spelt)
     }
 
     /// Whether the pattern matches in a file, wherever its comments end. A parse costs far more than this.
     fn may_match(&self, text: &str) -> bool {
         let lines = text.lines().filter(|line| self.may_be_in(line));
-        let mut parts =
-            lines.flat_map(|line| line.split("*/")).flat_map(|part| part.split("-->")).flat_map(|part| part.split('#'));
+        let mut parts = lines
+            .flat_map(|line| line.split("*/"))
+            .flat_map(|part| part.split("-->"))
+            .flat_map(|part| part.split('#'));
         self.regex().is_match(text) || parts.any(|part| self.regex().is_match(part.trim_end()))
     }
 
@@ -176,32 +223,57 @@ impl Directive {
 
     /// The rules that a comment names. Directives may follow each other: `# type: ignore # noqa`.
     fn in_comment(&self, comment: &str) -> Option<Vec<Option<String>>> {
-        let text = bare(comment).trim_start_matches(['/', '*', '<', '!', '-', ' ', '\t', '\r', '\n']);
+        let text =
+            bare(comment).trim_start_matches(['/', '*', '<', '!', '-', ' ', '\t', '\r', '\n']);
         text.split('#').map(str::trim).find_map(|part| {
-            let captures = self.regex().captures(part).filter(|captures| captures.get_match().start() == 0)?;
+            let captures = self
+                .regex()
+                .captures(part)
+                .filter(|captures| captures.get_match().start() == 0)?;
             Some(self.rules(captures.get(1).map_or("", |list| list.as_str())))
         })
     }
 
     fn in_attribute(&self, attribute: &str) -> Option<Vec<Option<String>>> {
-        let list = self.regex().captures(attribute)?.get(1).map_or("", |list| list.as_str());
+        let list = self
+            .regex()
+            .captures(attribute)?
+            .get(1)
+            .map_or("", |list| list.as_str());
         let without_reason = list.split("reason =").next().unwrap_or_default();
-        let without_comments: Vec<_> = without_reason.lines().filter_map(|line| line.split("//").next()).collect();
+        let without_comments: Vec<_> = without_reason
+            .lines()
+            .filter_map(|line| line.split("//").next())
+            .collect();
         Some(self.rules(&without_comments.join(" ")))
     }
 
     fn rules(&self, list: &str) -> Vec<Option<String>> {
-        let names = list.split(|c: char| c.is_whitespace() || ",\"'{}|;".contains(c)).filter(|name| !name.is_empty());
-        let names: Vec<_> = names.take_while(|name| !name.starts_with("--")).filter(|name| *name != "*").collect();
-        let is_blanket = |name: &&str| !self.demands && PATTERNS.blanket.iter().any(|blanket| blanket == name);
+        let names = list
+            .split(|c: char| c.is_whitespace() || ",\"'{}|;".contains(c))
+            .filter(|name| !name.is_empty());
+        let names: Vec<_> = names
+            .take_while(|name| !name.starts_with("--"))
+            .filter(|name| *name != "*")
+            .collect();
+        let is_blanket =
+            |name: &&str| !self.demands && PATTERNS.blanket.iter().any(|blanket| blanket == name);
         if names.is_empty() || names.iter().any(is_blanket) {
             return vec![None];
         }
-        names.into_iter().map(|name| Some(name.to_owned())).collect()
+        names
+            .into_iter()
+            .map(|name| Some(name.to_owned()))
+            .collect()
     }
 
     fn covers_file(&'static self, index: &LineIndex<'_>, comment: Node<'_>) -> bool {
-        let is_first = || index.code.as_ref().is_none_or(|code| *code.start() > comment.id());
+        let is_first = || {
+            index
+                .code
+                .as_ref()
+                .is_none_or(|code| *code.start() > comment.id())
+        };
         match self.reach {
             Reach::Line => false,
             Reach::File => true,
@@ -212,7 +284,9 @@ impl Directive {
                     return false;
                 }
                 let end = index.comment_after(comment, self.until.as_deref().unwrap_or_default());
-                end.is_none_or(|end| is_first() && index.code.as_ref().is_none_or(|code| *code.end() < end))
+                end.is_none_or(|end| {
+                    is_first() && index.code.as_ref().is_none_or(|code| *code.end() < end)
+                })
             }
         }
     }

@@ -23,7 +23,10 @@ const SOME_FILE: &str = "echo .git; echo .git/HEAD";
 
 pub(super) fn instructions(root: &Path) -> String {
     let file = main_file(root).unwrap_or_else(|| "lefthook.yml".to_owned());
-    format!("Add to {file}, then run `lefthook install`:\n\n{}", in_format_of(&file, &[], SETTINGS))
+    format!(
+        "Add to {file}, then run `lefthook install`:\n\n{}",
+        in_format_of(&file, &[], SETTINGS)
+    )
 }
 
 pub(super) fn calls_gate(hook: Hook, repository: &Repository) -> bool {
@@ -38,11 +41,17 @@ pub(super) fn calls_gate(hook: Hook, repository: &Repository) -> bool {
 
 /// Whether a hook or a group has a job that always runs gate.
 fn has_call(group: &Value, hook: Hook, excluded: &[String]) -> bool {
-    let commands = group["commands"].as_object().into_iter().flatten().map(|(name, job)| (name.as_str(), job));
+    let commands = group["commands"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, job)| (name.as_str(), job));
     let jobs = items(&group["jobs"]).map(|job| (job["name"].as_str().unwrap_or_default(), job));
 
     let runs_gate = |(name, job): (&str, &Value)| {
-        let is_excluded = excluded.iter().any(|word| word == name || words(&job["tags"]).contains(word));
+        let is_excluded = excluded
+            .iter()
+            .any(|word| word == name || words(&job["tags"]).contains(word));
         let is_in_group = || job["files"].is_null() && has_call(&job["group"], hook, excluded);
         !is_excluded && is_unconditional(job) && (is_call(job, hook) || is_in_group())
     };
@@ -50,13 +59,17 @@ fn has_call(group: &Value, hook: Hook, excluded: &[String]) -> bool {
 }
 
 fn is_unconditional(settings: &Value) -> bool {
-    CONDITIONS.iter().all(|key| settings[key].is_null() || settings[key] == false)
+    CONDITIONS
+        .iter()
+        .all(|key| settings[key].is_null() || settings[key] == false)
 }
 
 fn is_call(job: &Value, hook: Hook) -> bool {
     let command = job["run"].as_str().unwrap_or_default();
     let has_what_it_needs = match hook {
-        Hook::PrePush => job["use_stdin"] == true && job["files"] == SOME_FILE && command.contains("{files}"),
+        Hook::PrePush => {
+            job["use_stdin"] == true && job["files"] == SOME_FILE && command.contains("{files}")
+        }
         Hook::PreCommit | Hook::CommitMsg => job["files"].is_null(),
     };
     has_what_it_needs && script::is_call(command, hook)
@@ -65,16 +78,24 @@ fn is_call(job: &Value, hook: Hook) -> bool {
 /// A list of tags, which may also be one string with spaces between them.
 fn words(value: &Value) -> Vec<String> {
     let texts = items(value).chain([value]).filter_map(Value::as_str);
-    texts.flat_map(str::split_whitespace).map(str::to_owned).collect()
+    texts
+        .flat_map(str::split_whitespace)
+        .map(str::to_owned)
+        .collect()
 }
 
 fn main_file(root: &Path) -> Option<String> {
-    std::env::var("LEFTHOOK_CONFIG").ok().filter(|named| !named.is_empty()).or_else(|| find(root, ""))
+    std::env::var("LEFTHOOK_CONFIG")
+        .ok()
+        .filter(|named| !named.is_empty())
+        .or_else(|| find(root, ""))
 }
 
 /// The first configuration file whose stem ends in `suffix`.
 fn find(root: &Path, suffix: &str) -> Option<String> {
-    let mut names = EXTENSIONS.iter().flat_map(|extension| STEMS.map(|stem| format!("{stem}{suffix}.{extension}")));
+    let mut names = EXTENSIONS
+        .iter()
+        .flat_map(|extension| STEMS.map(|stem| format!("{stem}{suffix}.{extension}")));
     names.find(|name| root.join(name).is_file())
 }
 
@@ -97,31 +118,56 @@ fn configuration(repository: &Repository) -> Value {
 
 /// Lays `file` over `config`, and then the files that it extends, whose paths start from `root`.
 fn add_layer(config: &mut Value, file: &Path, root: &Path) {
-    let Some(layer) = read_config(file) else { return };
+    let Some(layer) = read_config(file) else {
+        return;
+    };
     let patterns = items(&layer["extends"]).filter_map(Value::as_str);
-    let extended: Vec<_> = patterns.flat_map(|pattern| matching(root, pattern)).collect();
+    let extended: Vec<_> = patterns
+        .flat_map(|pattern| matching(root, pattern))
+        .collect();
 
     merge(config, layer);
-    for layer in extended.iter().filter_map(|path| read_config(&root.join(path))) {
+    for layer in extended
+        .iter()
+        .filter_map(|path| read_config(&root.join(path)))
+    {
         merge(config, layer);
     }
 }
 
 fn matching(root: &Path, pattern: &str) -> Vec<PathBuf> {
-    if pattern.contains('*') { expand(root, pattern.trim_start_matches("./")) } else { vec![pattern.into()] }
+    if pattern.contains('*') {
+        expand(root, pattern.trim_start_matches("./"))
+    } else {
+        vec![pattern.into()]
+    }
 }
 
 /// Each file of `remotes`, with the folder into which `lefthook install` cloned it.
 fn remote_files(config: &Value, repository: &Repository) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     for remote in items(&config["remotes"]) {
-        let Ok(clones) = repository.git().path("info/lefthook-remotes") else { break };
+        let Ok(clones) = repository.git().path("info/lefthook-remotes") else {
+            break;
+        };
         let url = Path::new(remote["git_url"].as_str().unwrap_or_default());
-        let mut name = url.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        name.extend(remote["ref"].as_str().map(|reference| format!("-{reference}")));
+        let mut name = url
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        name.extend(
+            remote["ref"]
+                .as_str()
+                .map(|reference| format!("-{reference}")),
+        );
 
         let named = words(&remote["configs"]);
-        let files = if named.is_empty() { vec!["lefthook.yml".to_owned()] } else { named };
+        let files = if named.is_empty() {
+            vec!["lefthook.yml".to_owned()]
+        } else {
+            named
+        };
         found.extend(files.into_iter().map(|file| (clones.join(&name), file)));
     }
     found
@@ -135,14 +181,19 @@ fn merge(under: &mut Value, over: Value) {
     };
     for (key, value) in entries {
         match table.entry(key).or_insert(Value::Null) {
-            Value::Array(jobs) if key == "jobs" => items(value).for_each(|job| merge_job(jobs, job.clone())),
+            Value::Array(jobs) if key == "jobs" => {
+                items(value).for_each(|job| merge_job(jobs, job.clone()))
+            }
             other => merge(other, value.clone()),
         }
     }
 }
 
 fn merge_job(jobs: &mut Vec<Value>, job: Value) {
-    match jobs.iter_mut().find(|other| !job["name"].is_null() && other["name"] == job["name"]) {
+    match jobs
+        .iter_mut()
+        .find(|other| !job["name"].is_null() && other["name"] == job["name"])
+    {
         Some(namesake) => merge(namesake, job),
         None => jobs.push(job),
     }

@@ -39,14 +39,23 @@ impl Manager {
     /// Husky's folder may have any name. It is known by the runner that husky keeps in `_` inside it.
     pub fn of_folder(hooks: &Path) -> Option<Self> {
         // From version 9 on, git is pointed at `_` itself.
-        let own = if hooks.ends_with("_") { hooks.parent()? } else { hooks };
-        let has_runner = ["_/h", "_/husky.sh"].iter().any(|runner| own.join(runner).is_file());
+        let own = if hooks.ends_with("_") {
+            hooks.parent()?
+        } else {
+            hooks
+        };
+        let has_runner = ["_/h", "_/husky.sh"]
+            .iter()
+            .any(|runner| own.join(runner).is_file());
         (has_runner || own.ends_with(".husky")).then(|| Self::Husky(own.to_owned()))
     }
 
     pub fn of_script(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
-        SIGNATURES.into_iter().find(|(signature, _)| text.contains(signature)).map(|(_, manager)| manager)
+        SIGNATURES
+            .into_iter()
+            .find(|(signature, _)| text.contains(signature))
+            .map(|(_, manager)| manager)
     }
 
     pub fn name(&self) -> &'static str {
@@ -70,11 +79,13 @@ impl Manager {
             }
             Self::Lefthook => lefthook::instructions(root),
             Self::PreCommit | Self::Prek => pre_commit::Run::of(self, text).instructions(root),
-            Self::SimpleGitHooks => lines_to_add(&Hook::ALL, |hook| format!("the {hook} command of simple-git-hooks")),
+            Self::SimpleGitHooks => lines_to_add(&Hook::ALL, |hook| {
+                format!("the {hook} command of simple-git-hooks")
+            }),
             // Pre-commit could not tell that commit-msg follows, and would judge without the message.
-            Self::Other(name) => {
-                lines_to_add(&[Hook::CommitMsg, Hook::PrePush], |hook| format!("the {hook} commands of {name}"))
-            }
+            Self::Other(name) => lines_to_add(&[Hook::CommitMsg, Hook::PrePush], |hook| {
+                format!("the {hook} commands of {name}")
+            }),
         }
     }
 
@@ -82,20 +93,32 @@ impl Manager {
     pub fn calls_gate(&self, hook: Hook, text: &str, repository: &Repository) -> bool {
         match self {
             // Husky runs its scripts with `sh -e`.
-            Self::Husky(folder) => {
-                std::fs::read_to_string(folder.join(hook.name())).is_ok_and(|own| script::calls_gate(&own, hook, true))
-            }
+            Self::Husky(folder) => std::fs::read_to_string(folder.join(hook.name()))
+                .is_ok_and(|own| script::calls_gate(&own, hook, true)),
             Self::Lefthook => lefthook::calls_gate(hook, repository),
-            Self::PreCommit | Self::Prek => pre_commit::Run::of(self, text).calls_gate(hook, &repository.root),
+            Self::PreCommit | Self::Prek => {
+                pre_commit::Run::of(self, text).calls_gate(hook, &repository.root)
+            }
             // The script starts with an early exit, for a variable that skips every hook alike.
-            Self::SimpleGitHooks => script::calls_gate(&text.replacen("exit 0", "", 1), hook, false),
+            Self::SimpleGitHooks => {
+                script::calls_gate(&text.replacen("exit 0", "", 1), hook, false)
+            }
             Self::Other(_) => false,
         }
     }
 }
 
 fn lines_to_add(hooks: &[Hook], place: impl Fn(&str) -> String) -> String {
-    hooks.iter().map(|hook| format!("Add to {}:\n  {}\n", place(hook.name()), script::line_for(*hook))).collect()
+    hooks
+        .iter()
+        .map(|hook| {
+            format!(
+                "Add to {}:\n  {}\n",
+                place(hook.name()),
+                script::line_for(*hook)
+            )
+        })
+        .collect()
 }
 
 /// A configuration file, in the format that its extension names.
@@ -103,9 +126,12 @@ fn read_config(path: &Path) -> Option<Value> {
     let source = Source::read(path).ok()?;
     match path.extension().and_then(|extension| extension.to_str()) {
         Some("toml") => toml::from_str(source.text()).ok(),
-        Some("json" | "jsonc") => jsonc_parser::parse_to_serde_value(source.text(), &Default::default()).ok(),
+        Some("json" | "jsonc") => {
+            jsonc_parser::parse_to_serde_value(source.text(), &Default::default()).ok()
+        }
         _ => {
-            let mut document: serde_yaml::Value = crate::support::parser_limits::yaml(source.text())?;
+            let mut document: serde_yaml::Value =
+                crate::support::parser_limits::yaml(source.text())?;
             document.apply_merge().ok()?;
             serde_json::to_value(document).ok()
         }
@@ -115,7 +141,9 @@ fn read_config(path: &Path) -> Option<Value> {
 /// The YAML `settings` in the format of `file`, under the keys of `table`.
 fn in_format_of(file: &str, table: &[&str], settings: &str) -> String {
     let parsed = crate::support::parser_limits::yaml::<Value>(settings).unwrap_or_default();
-    let nested = table.iter().rfold(parsed, |inner, key| serde_json::json!({*key: inner}));
+    let nested = table
+        .iter()
+        .rfold(parsed, |inner, key| serde_json::json!({*key: inner}));
     match file.rsplit('.').next() {
         Some("toml") => toml::to_string(&nested).unwrap_or_default(),
         Some("json" | "jsonc") => format!("{nested:#}\n"),
@@ -130,5 +158,10 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 /// The entries of a variable that lists names with commas between them.
 fn listed_in(variable: &str) -> Vec<String> {
     let value = std::env::var(variable).unwrap_or_default();
-    value.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    value
+        .split(',')
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
+        .collect()
 }

@@ -25,7 +25,12 @@ const PREK: [Location<'_>; 6] = [
 ];
 
 /// The options of `hook-impl` that have no say in which hooks run.
-const NEUTRAL_OPTIONS: [&str; 4] = ["--hook-type", "--hook-dir", "--script-version", "--skip-on-missing-config"];
+const NEUTRAL_OPTIONS: [&str; 4] = [
+    "--hook-type",
+    "--hook-dir",
+    "--script-version",
+    "--skip-on-missing-config",
+];
 
 /// How a hook's script starts the manager.
 pub(super) struct Run {
@@ -40,13 +45,22 @@ pub(super) struct Run {
 impl Run {
     pub fn of(manager: &Manager, script: &str) -> Self {
         let is_prek = *manager == Manager::Prek;
-        let mut run = Self { is_prek, config: None, skipped: listed_in("SKIP"), is_selective: false };
+        let mut run = Self {
+            is_prek,
+            config: None,
+            skipped: listed_in("SKIP"),
+            is_selective: false,
+        };
         if is_prek {
             run.skipped.extend(listed_in("PREK_SKIP"));
         }
 
-        let call = script.lines().find_map(|line| line.split_once("hook-impl "));
-        let options = call.and_then(|(_, rest)| shlex::split(rest.trim_end_matches(')'))).unwrap_or_default();
+        let call = script
+            .lines()
+            .find_map(|line| line.split_once("hook-impl "));
+        let options = call
+            .and_then(|(_, rest)| shlex::split(rest.trim_end_matches(')')))
+            .unwrap_or_default();
         let mut options = options.iter().take_while(|option| *option != "--");
         while let Some(option) = options.next() {
             match option.split_once('=').unwrap_or((option, "")) {
@@ -60,15 +74,23 @@ impl Run {
     }
 
     pub fn instructions(&self, root: &Path) -> String {
-        let (file, table) = self.configuration(root).map_or(USUAL, |(location, _)| location);
+        let (file, table) = self
+            .configuration(root)
+            .map_or(USUAL, |(location, _)| location);
         let program = if self.is_prek { "prek" } else { "pre-commit" };
-        format!("Add to {file}, then run `{program} install`:\n\n{}", in_format_of(file, table, SETTINGS))
+        format!(
+            "Add to {file}, then run `{program} install`:\n\n{}",
+            in_format_of(file, table, SETTINGS)
+        )
     }
 
     pub fn calls_gate(&self, hook: Hook, root: &Path) -> bool {
-        let Some((_, config)) = self.configuration(root) else { return false };
+        let Some((_, config)) = self.configuration(root) else {
+            return false;
+        };
         let mut entries = items(&config["repos"]).flat_map(|repo| items(&repo["hooks"]));
-        !self.is_selective && entries.any(|entry| is_gate(entry, hook, &config) && !self.skips(entry))
+        !self.is_selective
+            && entries.any(|entry| is_gate(entry, hook, &config) && !self.skips(entry))
     }
 
     fn configuration(&self, root: &Path) -> Option<(Location<'_>, Value)> {
@@ -79,7 +101,9 @@ impl Run {
         };
         locations.into_iter().find_map(|(file, table)| {
             let document = read_config(&root.join(file))?;
-            let settings = table.iter().try_fold(&document, |outer, key| outer.get(key))?;
+            let settings = table
+                .iter()
+                .try_fold(&document, |outer, key| outer.get(key))?;
             Some(((file, table), settings.clone()))
         })
     }
@@ -97,8 +121,14 @@ impl Run {
 fn is_gate(entry: &Value, hook: Hook, config: &Value) -> bool {
     let Some(command) = entry["entry"].as_str() else {
         // The published hooks bring their own stage and `always_run`.
-        let id = if hook == Hook::PreCommit { "gate".to_owned() } else { format!("gate-{}", hook.name()) };
-        return entry["id"] == id && has_stage(&entry["stages"], hook) && entry["always_run"] != false;
+        let id = if hook == Hook::PreCommit {
+            "gate".to_owned()
+        } else {
+            format!("gate-{}", hook.name())
+        };
+        return entry["id"] == id
+            && has_stage(&entry["stages"], hook)
+            && entry["always_run"] != false;
     };
 
     let stages = entry.get("stages").unwrap_or(&config["default_stages"]);

@@ -14,7 +14,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::languages::resolution::references::Shadowing;
-use crate::languages::resolution::{Answer, ImportResolver, Memo, Missing, Reference, Resolver, generated};
+use crate::languages::resolution::{
+    Answer, ImportResolver, Memo, Missing, Reference, Resolver, generated,
+};
 use crate::support::paths::{self, child, fits_any};
 use crate::support::text;
 use crate::syntax::{Import, Imported, Language, Node, Source};
@@ -50,12 +52,22 @@ struct Cache {
 pub(crate) struct Imports;
 
 impl ImportResolver for Imports {
-    fn lookup(&self, resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
+    fn lookup(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        import: &Import,
+        members: &[&str],
+    ) -> Answer {
         lookup(resolver, from, import, members)
     }
 
     fn references(&self, source: &Source) -> Vec<Reference> {
-        references::of_script(source, source.outline().imports.iter().collect(), Shadowing::ByBinding)
+        references::of_script(
+            source,
+            source.outline().imports.iter().collect(),
+            Shadowing::ByBinding,
+        )
     }
 
     fn may_supply(&self, resolver: &Resolver, from: &Arc<Source>, name: Node<'_>) -> bool {
@@ -70,7 +82,12 @@ impl ImportResolver for Imports {
         is_hoisted(resolver, &from.path, package)
     }
 
-    fn props(&self, resolver: &Resolver, from: &Arc<Source>, tag: &str) -> Option<BTreeSet<String>> {
+    fn props(
+        &self,
+        resolver: &Resolver,
+        from: &Arc<Source>,
+        tag: &str,
+    ) -> Option<BTreeSet<String>> {
         props::of_tag(resolver, from, tag)
     }
 }
@@ -83,9 +100,16 @@ fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str])
     };
     let mut answer = resolve(resolver, &from.path, &import.module);
     for name in first.into_iter().chain(members.iter().copied()) {
-        let Answer::Module(files) = &answer else { break };
+        let Answer::Module(files) = &answer else {
+            break;
+        };
         let key = format!("{}\0{name}", files.join("\0"));
-        answer = Answer::clone(&resolver.cache::<Cache>().exports.get(&key, || exports::find(resolver, files, name)));
+        answer = Answer::clone(
+            &resolver
+                .cache::<Cache>()
+                .exports
+                .get(&key, || exports::find(resolver, files, name)),
+        );
     }
     answer
 }
@@ -93,14 +117,22 @@ fn lookup(resolver: &Resolver, from: &Source, import: &Import, members: &[&str])
 /// Whether npm or Yarn installs the package at the root of a workspace above `from`, because one of
 /// its members declares it.
 fn is_hoisted(resolver: &Resolver, from: &str, package: &str) -> bool {
-    let roots = paths::ancestors(from).filter(|root| !resolver.tree.exists(&child(root, "pnpm-workspace.yaml")));
+    let roots = paths::ancestors(from)
+        .filter(|root| !resolver.tree.exists(&child(root, "pnpm-workspace.yaml")));
     let members = roots.flat_map(|root| packages::members(resolver, root));
     let mut manifests = members.map(|folder| json(resolver, &child(&folder, "package.json")));
-    manifests.any(|file| file.iter().any(|manifest| packages::version_of(manifest, package).is_some()))
+    manifests.any(|file| {
+        file.iter()
+            .any(|manifest| packages::version_of(manifest, package).is_some())
+    })
 }
 
 /// The folder of the workspace package that a bare specifier starts with, and the rest of the specifier.
-pub(super) fn in_workspace<'a>(resolver: &Resolver, from: &str, specifier: &'a str) -> Option<(String, &'a str)> {
+pub(super) fn in_workspace<'a>(
+    resolver: &Resolver,
+    from: &str,
+    specifier: &'a str,
+) -> Option<(String, &'a str)> {
     let (name, rest) = packages::split(specifier);
     Some((packages::workspace(resolver, from, name)?, rest))
 }
@@ -108,22 +140,39 @@ pub(super) fn in_workspace<'a>(resolver: &Resolver, from: &str, specifier: &'a s
 /// Whether a name may be in scope with no import: a declaration file mentions it, or a build tool
 /// adds imports by itself. This walks the tree.
 fn may_be_global(resolver: &Resolver, from: &Source, name: &str) -> bool {
-    let manifests = paths::ancestors(&from.path).map(|folder| json(resolver, &child(folder, "package.json")));
-    let adds_imports =
-        |manifest: &Value| DATA.auto_importers.iter().any(|it| packages::version_of(manifest, it).is_some());
-    let declarations = resolver.tree.files().iter().filter(|path| path.ends_with(".d.ts"));
+    let manifests =
+        paths::ancestors(&from.path).map(|folder| json(resolver, &child(folder, "package.json")));
+    let adds_imports = |manifest: &Value| {
+        DATA.auto_importers
+            .iter()
+            .any(|it| packages::version_of(manifest, it).is_some())
+    };
+    let declarations = resolver
+        .tree
+        .files()
+        .iter()
+        .filter(|path| path.ends_with(".d.ts"));
     let declares = |file: Arc<Source>| {
         let is_global = file.text().contains("declare global") || !file.text().contains("export ");
         is_global && text::has_word(file.text(), name)
     };
-    manifests.into_iter().any(|manifest| manifest.iter().any(adds_imports))
-        || declarations.filter_map(|path| resolver.read(path)).any(declares)
+    manifests
+        .into_iter()
+        .any(|manifest| manifest.iter().any(adds_imports))
+        || declarations
+            .filter_map(|path| resolver.read(path))
+            .any(declares)
 }
 
 /// The file that `specifier` names when it is written in the file at `from`.
 pub(crate) fn resolve(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
     let key = format!("{}\0{specifier}", paths::parent(from));
-    Answer::clone(&resolver.cache::<Cache>().specifiers.get(&key, || by_kind(resolver, from, specifier)))
+    Answer::clone(
+        &resolver
+            .cache::<Cache>()
+            .specifiers
+            .get(&key, || by_kind(resolver, from, specifier)),
+    )
 }
 
 fn by_kind(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
@@ -135,19 +184,39 @@ fn by_kind(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
     }
     if let Some(name) = specifier.strip_prefix("node:") {
         let name = packages::split(name).0;
-        let is_known = DATA.builtins.iter().chain(&DATA.prefixed_builtins).any(|builtin| builtin == name);
-        return if is_known { Answer::Assumed } else { Answer::no_package(specifier) };
+        let is_known = DATA
+            .builtins
+            .iter()
+            .chain(&DATA.prefixed_builtins)
+            .any(|builtin| builtin == name);
+        return if is_known {
+            Answer::Assumed
+        } else {
+            Answer::no_package(specifier)
+        };
     }
-    if specifier.is_empty() || specifier.starts_with('/') || specifier.contains(['!', ':', '*', '\\', '{', '<']) {
+    if specifier.is_empty()
+        || specifier.starts_with('/')
+        || specifier.contains(['!', ':', '*', '\\', '{', '<'])
+    {
         return Answer::Assumed;
     }
     if !matches!(specifier.split('/').next(), Some("." | "..")) {
         return bare(resolver, from, specifier);
     }
-    let Some(path) = paths::join(paths::parent(from), specifier) else { return Answer::Assumed };
+    let Some(path) = paths::join(paths::parent(from), specifier) else {
+        return Answer::Assumed;
+    };
     let names_folder = matches!(paths::file_name(specifier), "" | "." | "..");
-    let answer = names_folder.then(|| entry_of(resolver, &path)).flatten().unwrap_or_else(|| at(resolver, &path));
-    if answer.missing().is_some() && aliases::merges_folders(resolver, from) { Answer::Assumed } else { answer }
+    let answer = names_folder
+        .then(|| entry_of(resolver, &path))
+        .flatten()
+        .unwrap_or_else(|| at(resolver, &path));
+    if answer.missing().is_some() && aliases::merges_folders(resolver, from) {
+        Answer::Assumed
+    } else {
+        answer
+    }
 }
 
 fn bare(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
@@ -156,14 +225,19 @@ fn bare(resolver: &Resolver, from: &str, specifier: &str) -> Answer {
         return answer.clone();
     }
     let package = packages::resolve(resolver, from, specifier);
-    if package.as_ref().is_some_and(|answer| answer.missing().is_none()) {
+    if package
+        .as_ref()
+        .is_some_and(|answer| answer.missing().is_none())
+    {
         return package.unwrap_or(Answer::Assumed);
     }
     // A bundler's alias mostly repeats the project's, so it overrules that only with a file.
     let is_heard = |answer: &Answer| mapped.is_none() || matches!(answer, Answer::Module(_));
     let bundled = aliases::by_bundler(resolver, from, specifier).filter(is_heard);
     match Answer::best([mapped, bundled, package].into_iter().flatten()) {
-        Some(Answer::Missing(Missing::Package(_))) if aliases::is_ambient(resolver, specifier) => Answer::Assumed,
+        Some(Answer::Missing(Missing::Package(_))) if aliases::is_ambient(resolver, specifier) => {
+            Answer::Assumed
+        }
         answer => answer.unwrap_or(Answer::Assumed),
     }
 }
@@ -174,7 +248,10 @@ fn at(resolver: &Resolver, path: &str) -> Answer {
         // Where git ignores all compiled output, it is the source that must be there.
         let is_output = |ending: &String| {
             path.ends_with(ending)
-                && generated::is_ignored(resolver, &child(paths::parent(path), &format!("any{ending}")))
+                && generated::is_ignored(
+                    resolver,
+                    &child(paths::parent(path), &format!("any{ending}")),
+                )
         };
         let endings: &[&str] = if DATA.compiled_from.keys().any(is_output) {
             &[".ts"]
@@ -189,26 +266,43 @@ fn at(resolver: &Resolver, path: &str) -> Answer {
 
 /// The module at `path`, if there is any sign of one.
 fn probe(resolver: &Resolver, path: &str) -> Option<Answer> {
-    file_at(resolver, path).or_else(|| entry_of(resolver, path)).or_else(|| {
-        let has_variant = |stem: &str| {
-            let prefix = format!("{stem}.");
-            let is_variant = |rest: &str| match rest.split_once('.') {
-                Some((infix, _)) => fits_any(&DATA.platforms, infix),
-                None => !fits_any(&DATA.companions, rest),
+    file_at(resolver, path)
+        .or_else(|| entry_of(resolver, path))
+        .or_else(|| {
+            let has_variant = |stem: &str| {
+                let prefix = format!("{stem}.");
+                let is_variant = |rest: &str| match rest.split_once('.') {
+                    Some((infix, _)) => fits_any(&DATA.platforms, infix),
+                    None => !fits_any(&DATA.companions, rest),
+                };
+                resolver
+                    .tree
+                    .list(paths::parent(stem))
+                    .iter()
+                    .filter_map(|file| file.strip_prefix(&prefix))
+                    .any(is_variant)
             };
-            resolver.tree.list(paths::parent(stem)).iter().filter_map(|file| file.strip_prefix(&prefix)).any(is_variant)
-        };
-        (has_variant(path) || has_variant(&child(path, "index"))).then_some(Answer::Assumed)
-    })
+            (has_variant(path) || has_variant(&child(path, "index"))).then_some(Answer::Assumed)
+        })
 }
 
 /// Every file that `path` can mean. A script and its declarations are one module.
 pub(super) fn file_at(resolver: &Resolver, path: &str) -> Option<Answer> {
-    let sources = DATA.compiled_from.iter().filter_map(|(output, sources)| Some((path.strip_suffix(output)?, sources)));
-    let sources = sources.flat_map(|(stem, endings)| endings.iter().map(move |ending| format!("{stem}{ending}")));
-    let extended = DATA.extensions.iter().map(|extension| format!("{path}{extension}"));
-    let mut files: Vec<_> =
-        sources.chain([path.to_owned()]).chain(extended).filter(|file| resolver.tree.exists(file)).collect();
+    let sources = DATA
+        .compiled_from
+        .iter()
+        .filter_map(|(output, sources)| Some((path.strip_suffix(output)?, sources)));
+    let sources = sources
+        .flat_map(|(stem, endings)| endings.iter().map(move |ending| format!("{stem}{ending}")));
+    let extended = DATA
+        .extensions
+        .iter()
+        .map(|extension| format!("{path}{extension}"));
+    let mut files: Vec<_> = sources
+        .chain([path.to_owned()])
+        .chain(extended)
+        .filter(|file| resolver.tree.exists(file))
+        .collect();
     if files.len() > 1 {
         files.retain(|file| !file.ends_with(".json"));
     }
@@ -218,9 +312,13 @@ pub(super) fn file_at(resolver: &Resolver, path: &str) -> Option<Answer> {
 /// The module that a folder stands for.
 fn entry_of(resolver: &Resolver, folder: &str) -> Option<Answer> {
     let manifest = json(resolver, &child(folder, "package.json"));
-    let mains = manifest.iter().flat_map(|manifest| ["source", "types", "module", "main"].map(|key| &manifest[key]));
+    let mains = manifest
+        .iter()
+        .flat_map(|manifest| ["source", "types", "module", "main"].map(|key| &manifest[key]));
     let mains: Vec<_> = mains.filter_map(Value::as_str).collect();
-    let main = mains.iter().find_map(|main| packages::built_or_source(resolver, folder, main));
+    let main = mains
+        .iter()
+        .find_map(|main| packages::built_or_source(resolver, folder, main));
     main.or_else(|| (!mains.is_empty()).then_some(Answer::Assumed))
         .or_else(|| file_at(resolver, &child(folder, "index")))
 }
@@ -229,7 +327,10 @@ fn entry_of(resolver: &Resolver, folder: &str) -> Option<Answer> {
 fn json(resolver: &Resolver, path: &str) -> Arc<Option<Value>> {
     resolver.cache::<Cache>().json.get(path, || {
         let source = resolver.read(path)?;
-        Some(jsonc_parser::parse_to_serde_value(source.text(), &Default::default()).unwrap_or(Value::Null))
+        Some(
+            jsonc_parser::parse_to_serde_value(source.text(), &Default::default())
+                .unwrap_or(Value::Null),
+        )
     })
 }
 
@@ -243,9 +344,18 @@ fn star<'a>(pattern: &str, specifier: &'a str) -> Option<&'a str> {
 
 /// The targets of the entry of `paths`, `exports` or `imports` that fits best, under any condition.
 fn targets(map: &Value, specifier: &str) -> Option<Vec<String>> {
-    let fitting = map.as_object()?.iter().filter_map(|(key, value)| Some((key, value, star(key, specifier)?)));
-    let (_, value, filling) = fitting.max_by_key(|(key, ..)| (key.find('*').unwrap_or(usize::MAX), key.len()))?;
-    Some(strings(value).into_iter().map(|target| target.replace('*', filling)).collect())
+    let fitting = map
+        .as_object()?
+        .iter()
+        .filter_map(|(key, value)| Some((key, value, star(key, specifier)?)));
+    let (_, value, filling) =
+        fitting.max_by_key(|(key, ..)| (key.find('*').unwrap_or(usize::MAX), key.len()))?;
+    Some(
+        strings(value)
+            .into_iter()
+            .map(|target| target.replace('*', filling))
+            .collect(),
+    )
 }
 
 /// The strings in a value, at any depth, in order.
@@ -264,5 +374,8 @@ fn strings(value: &Value) -> Vec<&str> {
 
 /// Whether the file at `path` is TypeScript or JavaScript throughout, which a component is not.
 pub(super) fn is_plain_script(path: &str) -> bool {
-    matches!(Language::of(path), Language::TypeScript | Language::Tsx | Language::JavaScript)
+    matches!(
+        Language::of(path),
+        Language::TypeScript | Language::Tsx | Language::JavaScript
+    )
 }

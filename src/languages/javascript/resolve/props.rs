@@ -36,28 +36,45 @@ impl Reader<'_> {
         let (source, definition) = match from.outline().import_of(path[0]) {
             Some(import) => match self.resolver.lookup(from, import, &path[1..]) {
                 // `Menu.Item` is a property of the component `Menu`, with props of its own.
-                Answer::Defined(source, definition) if path.len() == 1 || path.last() == Some(&&*definition.name) => {
+                Answer::Defined(source, definition)
+                    if path.len() == 1 || path.last() == Some(&&*definition.name) =>
+                {
                     (source, definition)
                 }
                 _ => return None,
             },
-            None => (from.clone(), from.outline().definition_of(name).filter(|it| !it.member)?.clone()),
+            None => (
+                from.clone(),
+                from.outline()
+                    .definition_of(name)
+                    .filter(|it| !it.member)?
+                    .clone(),
+            ),
         };
-        let namesakes =
-            source.outline().definitions.iter().filter(|other| other.name == definition.name && !other.member);
-        (namesakes.count() <= 1 && source.tree().errors().is_empty()).then_some((source, definition.node))
+        let namesakes = source
+            .outline()
+            .definitions
+            .iter()
+            .filter(|other| other.name == definition.name && !other.member);
+        (namesakes.count() <= 1 && source.tree().errors().is_empty())
+            .then_some((source, definition.node))
     }
 
     fn component(&mut self, source: &Arc<Source>, node: Node<'_>) -> Option<Props> {
         self.step()?;
         match node.kind() {
-            "variable_declarator" => match node.field("type").and_then(|annotation| annotation.named_children().next())
+            "variable_declarator" => match node
+                .field("type")
+                .and_then(|annotation| annotation.named_children().next())
             {
                 Some(declared) => {
-                    declared
-                        .field("name")
-                        .filter(|name| matches!(last_name(*name), "FC" | "FunctionComponent" | "VFC"))?;
-                    let props = self.of_type(source, declared.field("type_arguments")?.named_children().next()?)?;
+                    declared.field("name").filter(|name| {
+                        matches!(last_name(*name), "FC" | "FunctionComponent" | "VFC")
+                    })?;
+                    let props = self.of_type(
+                        source,
+                        declared.field("type_arguments")?.named_children().next()?,
+                    )?;
                     Some(with_children(props))
                 }
                 None => self.component(source, node.field("value")?.unwrapped()),
@@ -69,8 +86,12 @@ impl Reader<'_> {
                     _ => return None,
                 };
                 match node.field("type_arguments") {
-                    Some(arguments) => self.of_type(source, arguments.named_children().nth(position)?),
-                    None => self.component(source, node.field("arguments")?.named_children().next()?),
+                    Some(arguments) => {
+                        self.of_type(source, arguments.named_children().nth(position)?)
+                    }
+                    None => {
+                        self.component(source, node.field("arguments")?.named_children().next()?)
+                    }
                 }
             }
             "identifier" => {
@@ -78,14 +99,25 @@ impl Reader<'_> {
                 self.component(&source, source.tree().node(id))
             }
             "class_declaration" | "class" => {
-                let clause =
-                    node.named_children().find(|part| part.kind() == "class_heritage")?.named_children().next()?;
-                clause.field("value").filter(|base| matches!(last_name(*base), "Component" | "PureComponent"))?;
-                self.of_type(source, clause.field("type_arguments")?.named_children().next()?).map(with_children)
+                let clause = node
+                    .named_children()
+                    .find(|part| part.kind() == "class_heritage")?
+                    .named_children()
+                    .next()?;
+                clause
+                    .field("value")
+                    .filter(|base| matches!(last_name(*base), "Component" | "PureComponent"))?;
+                self.of_type(
+                    source,
+                    clause.field("type_arguments")?.named_children().next()?,
+                )
+                .map(with_children)
             }
             _ if node.role() == Role::Function || node.kind() == "function_signature" => {
                 match node.field("parameters")?.named_children().next() {
-                    Some(parameter) => self.of_type(source, parameter.field("type")?.named_children().next()?),
+                    Some(parameter) => {
+                        self.of_type(source, parameter.field("type")?.named_children().next()?)
+                    }
                     None => (source.language != Language::JavaScript).then(Props::new),
                 }
             }
@@ -114,22 +146,38 @@ impl Reader<'_> {
             "generic_type" => self.of_generic(
                 source,
                 node.field("name")?,
-                &node.field("type_arguments")?.named_children().collect::<Vec<_>>(),
+                &node
+                    .field("type_arguments")?
+                    .named_children()
+                    .collect::<Vec<_>>(),
             ),
             _ => None,
         }
     }
 
-    fn of_all<'a>(&mut self, source: &Arc<Source>, mut types: impl Iterator<Item = Node<'a>>) -> Option<Props> {
-        types.try_fold(Props::new(), |props, node| Some(&props | &self.of_type(source, node)?))
+    fn of_all<'a>(
+        &mut self,
+        source: &Arc<Source>,
+        mut types: impl Iterator<Item = Node<'a>>,
+    ) -> Option<Props> {
+        types.try_fold(Props::new(), |props, node| {
+            Some(&props | &self.of_type(source, node)?)
+        })
     }
 
-    fn of_generic(&mut self, source: &Arc<Source>, name: Node<'_>, arguments: &[Node<'_>]) -> Option<Props> {
+    fn of_generic(
+        &mut self,
+        source: &Arc<Source>,
+        name: Node<'_>,
+        arguments: &[Node<'_>],
+    ) -> Option<Props> {
         match (last_name(name), arguments) {
             ("Readonly" | "Partial" | "Required", [inner]) => self.of_type(source, *inner),
             ("PropsWithChildren", [inner]) => self.of_type(source, *inner).map(with_children),
             ("Pick", [_, keys]) => literal_keys(*keys),
-            ("Omit", [inner, keys]) => Some(&self.of_type(source, *inner)? - &literal_keys(*keys).unwrap_or_default()),
+            ("Omit", [inner, keys]) => {
+                Some(&self.of_type(source, *inner)? - &literal_keys(*keys).unwrap_or_default())
+            }
             _ => self.of_type(source, name),
         }
     }
@@ -147,19 +195,37 @@ fn with_children(mut props: Props) -> Props {
 
 /// A member's name. An index signature or a computed key has none, and opens the type.
 fn key(member: Node<'_>) -> Option<String> {
-    let name = member.field("name").filter(|_| matches!(member.kind(), "property_signature" | "method_signature"))?;
-    name.string_content().or((name.role() == Role::Name).then(|| name.text())).map(str::to_owned)
+    let name = member
+        .field("name")
+        .filter(|_| matches!(member.kind(), "property_signature" | "method_signature"))?;
+    name.string_content()
+        .or((name.role() == Role::Name).then(|| name.text()))
+        .map(str::to_owned)
 }
 
 /// The keys of a union of string literals.
 fn literal_keys(keys: Node<'_>) -> Option<Props> {
     let is_structure = |node: Node<'_>| matches!(node.kind(), "union_type" | "literal_type");
-    let leaves = keys.walk(is_structure).filter(|node| node.is_named() && !is_structure(*node));
-    leaves.map(|leaf| leaf.string_content().filter(|_| leaf.kind() == "string").map(str::to_owned)).collect()
+    let leaves = keys
+        .walk(is_structure)
+        .filter(|node| node.is_named() && !is_structure(*node));
+    leaves
+        .map(|leaf| {
+            leaf.string_content()
+                .filter(|_| leaf.kind() == "string")
+                .map(str::to_owned)
+        })
+        .collect()
 }
 
 fn is_type_parameter(name: Node<'_>) -> bool {
-    let mut declared =
-        name.ancestors().filter_map(|outer| outer.field("type_parameters")).flat_map(Node::named_children);
-    declared.any(|parameter| parameter.field("name").is_some_and(|own| own.text() == name.text()))
+    let mut declared = name
+        .ancestors()
+        .filter_map(|outer| outer.field("type_parameters"))
+        .flat_map(Node::named_children);
+    declared.any(|parameter| {
+        parameter
+            .field("name")
+            .is_some_and(|own| own.text() == name.text())
+    })
 }

@@ -39,12 +39,27 @@ struct Cache {
 pub(super) struct Imports;
 
 impl ImportResolver for Imports {
-    fn lookup(&self, resolver: &Resolver, from: &Source, import: &Import, members: &[&str]) -> Answer {
-        Search { resolver, seen: HashMap::new() }.import(from, import, members, 0)
+    fn lookup(
+        &self,
+        resolver: &Resolver,
+        from: &Source,
+        import: &Import,
+        members: &[&str],
+    ) -> Answer {
+        Search {
+            resolver,
+            seen: HashMap::new(),
+        }
+        .import(from, import, members, 0)
     }
 
     fn references(&self, source: &Source) -> Vec<Reference> {
-        imports_and_members(source, &source.outline().imports, bound_by, Shadowing::ByBinding)
+        imports_and_members(
+            source,
+            &source.outline().imports,
+            bound_by,
+            Shadowing::ByBinding,
+        )
     }
 
     fn may_supply(&self, resolver: &Resolver, from: &Arc<Source>, name: Node<'_>) -> bool {
@@ -57,7 +72,9 @@ impl ImportResolver for Imports {
 }
 
 pub(super) fn standard_module(name: &str) -> Option<&'static str> {
-    DATA.standard.split_whitespace().find(|module| *module == name)
+    DATA.standard
+        .split_whitespace()
+        .find(|module| *module == name)
 }
 
 /// Whether a folder of this name is by convention a root of imports, and no package.
@@ -73,7 +90,11 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn import(&mut self, from: &Source, import: &Import, members: &[&str], hops: usize) -> Answer {
-        let name = if let Imported::Name(name) = &import.imported { Some(name.as_str()) } else { None };
+        let name = if let Imported::Name(name) = &import.imported {
+            Some(name.as_str())
+        } else {
+            None
+        };
         let names: Vec<_> = name.into_iter().chain(members.iter().copied()).collect();
         let module: String = import.module.split_whitespace().collect();
         let dotted = module.trim_start_matches('.');
@@ -81,7 +102,9 @@ impl Search<'_> {
             return self.absolute(from, dotted, &names, hops);
         }
         let folder = paths::ancestors(&from.path).nth(module.len() - dotted.len() - 1);
-        folder.map_or(Answer::Assumed, |folder| self.under(from, folder, dotted, &names, hops))
+        folder.map_or(Answer::Assumed, |folder| {
+            self.under(from, folder, dotted, &names, hops)
+        })
     }
 
     fn absolute(&mut self, from: &Source, dotted: &str, names: &[&str], hops: usize) -> Answer {
@@ -89,27 +112,42 @@ impl Search<'_> {
         if standard_module(top).is_some() {
             return Answer::Assumed;
         }
-        let projects: Vec<_> =
-            paths::ancestors(&from.path).map(|folder| manifests::project(resolver, folder)).collect();
+        let projects: Vec<_> = paths::ancestors(&from.path)
+            .map(|folder| manifests::project(resolver, folder))
+            .collect();
         let is_listed = projects.iter().any(|project| project.is_listed);
 
         let roots = usual_roots(resolver, from, &projects, top);
-        if let Some(answer) = Answer::best(roots.iter().map(|root| self.under(from, root, dotted, names, hops))) {
+        if let Some(answer) = Answer::best(
+            roots
+                .iter()
+                .map(|root| self.under(from, root, dotted, names, hops)),
+        ) {
             // A namespace package may go on in a distribution, and a script may share the name of one.
-            let is_whole = roots.iter().any(|root| is_package(resolver, &child(root, top)));
+            let is_whole = roots
+                .iter()
+                .any(|root| is_package(resolver, &child(root, top)));
             let may_be_installed = answer.missing().is_some()
                 && !is_whole
-                && (is_declared(&projects, top) || (!is_listed && !holds_code(resolver, &roots, top)));
-            return if may_be_installed { Answer::Assumed } else { answer };
+                && (is_declared(&projects, top)
+                    || (!is_listed && !holds_code(resolver, &roots, top)));
+            return if may_be_installed {
+                Answer::Assumed
+            } else {
+                answer
+            };
         }
         if is_declared(&projects, top) || !is_listed {
             return Answer::Assumed;
         }
 
         let roots = other_roots(resolver, from, top);
-        let is_certain =
-            matches!(roots[..], [root] if is_package(resolver, &child(root, top)) && !is_package(resolver, root));
-        match Answer::best(roots.iter().map(|root| self.under(from, root, dotted, names, hops))) {
+        let is_certain = matches!(roots[..], [root] if is_package(resolver, &child(root, top)) && !is_package(resolver, root));
+        match Answer::best(
+            roots
+                .iter()
+                .map(|root| self.under(from, root, dotted, names, hops)),
+        ) {
             Some(answer) if is_certain => answer,
             Some(answer) => answer.or_assumed(),
             None if is_declared_late(resolver, from, top) => Answer::Assumed,
@@ -118,53 +156,97 @@ impl Search<'_> {
     }
 
     /// `names` of the module `dotted`, counted from `folder`.
-    fn under(&mut self, from: &Source, folder: &str, dotted: &str, names: &[&str], hops: usize) -> Answer {
+    fn under(
+        &mut self,
+        from: &Source,
+        folder: &str,
+        dotted: &str,
+        names: &[&str],
+        hops: usize,
+    ) -> Answer {
         let mut answer = Answer::Module(package_files(self.resolver, folder));
-        for (index, part) in dotted.split('.').filter(|part| !part.is_empty()).enumerate() {
-            let Answer::Module(files) = &answer else { return answer };
-            let Some(first) = files.first() else { return Answer::Assumed };
-            let path = child(folder_of(first).unwrap_or(first.trim_end_matches('i').trim_end_matches(".py")), part);
+        for (index, part) in dotted
+            .split('.')
+            .filter(|part| !part.is_empty())
+            .enumerate()
+        {
+            let Answer::Module(files) = &answer else {
+                return answer;
+            };
+            let Some(first) = files.first() else {
+                return Answer::Assumed;
+            };
+            let path = child(
+                folder_of(first).unwrap_or(first.trim_end_matches('i').trim_end_matches(".py")),
+                part,
+            );
             answer = match module_at(self.resolver, &path) {
                 Some(found) => found,
-                None if index > 0 && files.iter().any(|file| self.registers_modules(file)) => Answer::Assumed,
+                None if index > 0 && files.iter().any(|file| self.registers_modules(file)) => {
+                    Answer::Assumed
+                }
                 None => absent(self.resolver, from, &path),
             };
         }
         for name in names {
-            let Answer::Module(files) = &answer else { break };
+            let Answer::Module(files) = &answer else {
+                break;
+            };
             answer = self.attribute(from, files, name, hops);
         }
         answer
     }
 
     fn registers_modules(&self, path: &str) -> bool {
-        let signs = ["sys.modules", "sys.meta_path", "__path__", "declare_namespace"];
-        self.resolver.read(path).is_some_and(|source| signs.iter().any(|sign| source.text().contains(sign)))
+        let signs = [
+            "sys.modules",
+            "sys.meta_path",
+            "__path__",
+            "declare_namespace",
+        ];
+        self.resolver
+            .read(path)
+            .is_some_and(|source| signs.iter().any(|sign| source.text().contains(sign)))
     }
 
     /// A name that a module binds or, in a package, a submodule.
     fn attribute(&mut self, from: &Source, files: &[String], name: &str, hops: usize) -> Answer {
-        let Some(first) = files.first() else { return Answer::Assumed };
+        let Some(first) = files.first() else {
+            return Answer::Assumed;
+        };
         let scripts = files.iter().filter(|file| is_python(file));
         let bound = Answer::best(scripts.filter_map(|file| self.binding(file, name, hops)));
         let path = folder_of(first).map(|folder| child(folder, name));
-        let submodule = path.as_ref().and_then(|path| module_at(self.resolver, path));
-        let is_built = || path.as_ref().is_some_and(|path| absent(self.resolver, from, path).missing().is_none());
+        let submodule = path
+            .as_ref()
+            .and_then(|path| module_at(self.resolver, path));
+        let is_built = || {
+            path.as_ref()
+                .is_some_and(|path| absent(self.resolver, from, path).missing().is_none())
+        };
         Answer::best(bound.into_iter().chain(submodule)).unwrap_or_else(|| {
             let is_special = name.starts_with("__") && !matches!(name, "__version__" | "__all__");
-            if is_special || is_built() { Answer::Assumed } else { Answer::no_name(name, first) }
+            if is_special || is_built() {
+                Answer::Assumed
+            } else {
+                Answer::no_name(name, first)
+            }
         })
     }
 
     /// What the file at `path` binds `name` to, if it does or may.
     fn binding(&mut self, path: &str, name: &str, hops: usize) -> Option<Answer> {
-        let Some(source) = self.resolver.read(path).filter(|_| hops < MAX_HOPS) else { return Some(Answer::Assumed) };
+        let Some(source) = self.resolver.read(path).filter(|_| hops < MAX_HOPS) else {
+            return Some(Answer::Assumed);
+        };
         let key = (path.to_owned(), name.to_owned());
         if let Some(known) = self.seen.get(&key) {
             return known.clone();
         }
         self.seen.insert(key.clone(), None);
-        let answer = self.spelled(&source, name, hops).or_else(|| self.unspelled(&source, name, hops));
+        let answer = self
+            .spelled(&source, name, hops)
+            .or_else(|| self.unspelled(&source, name, hops));
         self.seen.insert(key, answer.clone());
         answer
     }
@@ -174,16 +256,29 @@ impl Search<'_> {
             return None;
         }
         let (outline, tree) = (source.outline(), source.tree());
-        if let Some(definition) = outline.definitions.iter().rfind(|it| it.name == name && !it.member) {
+        if let Some(definition) = outline
+            .definitions
+            .iter()
+            .rfind(|it| it.name == name && !it.member)
+        {
             return Some(Answer::Defined(source.clone(), definition.clone()));
         }
 
         let is_global = |import: &&Import| !tree.node(import.statement).ancestors().any(is_scope);
-        let imports: Vec<_> =
-            outline.imports.iter().filter(|it| it.local.as_deref() == Some(name)).filter(is_global).collect();
+        let imports: Vec<_> = outline
+            .imports
+            .iter()
+            .filter(|it| it.local.as_deref() == Some(name))
+            .filter(is_global)
+            .collect();
         match imports[..] {
             [] => {}
-            [only] => return Some(self.import(source, &bound_by(only), &[], hops + 1).or_assumed()),
+            [only] => {
+                return Some(
+                    self.import(source, &bound_by(only), &[], hops + 1)
+                        .or_assumed(),
+                );
+            }
             _ => return Some(Answer::Assumed),
         }
         (is_mentioned_at_top(source, name) || !tree.errors().is_empty()).then_some(Answer::Assumed)
@@ -192,15 +287,31 @@ impl Search<'_> {
     /// A name that comes from a star import, or is made when the module runs.
     fn unspelled(&mut self, source: &Arc<Source>, name: &str, hops: usize) -> Option<Answer> {
         let has_stars = source.text().contains("import *");
-        let stars = has_stars.then(|| &source.outline().imports).into_iter().flatten();
+        let stars = has_stars
+            .then(|| &source.outline().imports)
+            .into_iter()
+            .flatten();
         let starred = stars.filter(|import| import.imported == Imported::All);
-        let starred = Answer::best(starred.map(|import| self.import(source, import, &[name], hops + 1)));
-        let is_dynamic =
-            || DATA.dynamic.iter().any(|sign| source.text().contains(sign.as_str())) || has_getattr(source);
+        let starred =
+            Answer::best(starred.map(|import| self.import(source, import, &[name], hops + 1)));
+        let is_dynamic = || {
+            DATA.dynamic
+                .iter()
+                .any(|sign| source.text().contains(sign.as_str()))
+                || has_getattr(source)
+        };
         // A module that makes its names when it runs mostly lists them, in `__all__` or in a table.
         let is_listed = name.starts_with("__") || text::has_word(source.text(), name);
-        let made = || if is_listed { Answer::Assumed } else { Answer::unsure(name, &source.path) };
-        starred.filter(|answer| answer.missing().is_none()).or_else(|| is_dynamic().then(made))
+        let made = || {
+            if is_listed {
+                Answer::Assumed
+            } else {
+                Answer::unsure(name, &source.path)
+            }
+        };
+        starred
+            .filter(|answer| answer.missing().is_none())
+            .or_else(|| is_dynamic().then(made))
     }
 }
 
@@ -209,17 +320,33 @@ fn is_package(resolver: &Resolver, folder: &str) -> bool {
 }
 
 fn is_declared(projects: &[Arc<Project>], top: &str) -> bool {
-    DATA.ever_present.iter().any(|name| name == top) || projects.iter().any(|project| project.declares(top))
+    DATA.ever_present.iter().any(|name| name == top)
+        || projects.iter().any(|project| project.declares(top))
 }
 
 /// The folders that hold the module `top` and are on the path: those above `from` that are no packages,
 /// their source folders, and those that a manifest names.
-fn usual_roots(resolver: &Resolver, from: &Source, projects: &[Arc<Project>], top: &str) -> Vec<String> {
-    let above: Vec<_> = paths::ancestors(&from.path).filter(|folder| !is_package(resolver, folder)).collect();
-    let conventional = above.iter().flat_map(|root| DATA.source_folders.iter().map(|name| child(root, name)));
-    let configured = projects.iter().flat_map(|project| project.roots.iter().cloned());
+fn usual_roots(
+    resolver: &Resolver,
+    from: &Source,
+    projects: &[Arc<Project>],
+    top: &str,
+) -> Vec<String> {
+    let above: Vec<_> = paths::ancestors(&from.path)
+        .filter(|folder| !is_package(resolver, folder))
+        .collect();
+    let conventional = above
+        .iter()
+        .flat_map(|root| DATA.source_folders.iter().map(|name| child(root, name)));
+    let configured = projects
+        .iter()
+        .flat_map(|project| project.roots.iter().cloned());
 
-    let roots = above.iter().map(|root| (*root).to_owned()).chain(conventional).chain(configured);
+    let roots = above
+        .iter()
+        .map(|root| (*root).to_owned())
+        .chain(conventional)
+        .chain(configured);
     roots.filter(|root| holds(resolver, root, top)).collect()
 }
 
@@ -228,7 +355,13 @@ fn usual_roots(resolver: &Resolver, from: &Source, projects: &[Arc<Project>], to
 fn other_roots<'a>(resolver: &'a Resolver, from: &'a Source, top: &str) -> Vec<&'a str> {
     let packages = paths::ancestors(&from.path).filter(|folder| is_package(resolver, folder));
     let mut roots: Vec<_> = packages.filter(|root| holds(resolver, root, top)).collect();
-    roots.extend(resolver.tree.files().iter().filter_map(|path| root_of(path, top)));
+    roots.extend(
+        resolver
+            .tree
+            .files()
+            .iter()
+            .filter_map(|path| root_of(path, top)),
+    );
     roots.dedup();
     roots
 }
@@ -241,23 +374,42 @@ fn is_scope(node: Node<'_>) -> bool {
 fn is_mentioned_at_top(source: &Source, name: &str) -> bool {
     let root = source.tree().root();
     let top_level = root.walk(|node| !is_scope(node) && !node.kind().starts_with("import_"));
-    let globals = root.descendants().filter(|node| node.kind() == "global_statement").flat_map(Node::named_children);
+    let globals = root
+        .descendants()
+        .filter(|node| node.kind() == "global_statement")
+        .flat_map(Node::named_children);
 
-    let mut mentions = top_level.filter(|node| node.role() == Role::Name).chain(globals);
+    let mut mentions = top_level
+        .filter(|node| node.role() == Role::Name)
+        .chain(globals);
     mentions.any(|node| node.text() == name && !languages::is_member_name(node))
 }
 
 fn has_getattr(source: &Source) -> bool {
     let is_outside_classes = |node: Node<'_>| node.kind() != "class_definition";
     source.text().contains("__getattr__")
-        && source.tree().root().walk(is_outside_classes).any(|node| node.text() == "__getattr__")
+        && source
+            .tree()
+            .root()
+            .walk(is_outside_classes)
+            .any(|node| node.text() == "__getattr__")
 }
 
 /// What the local name of an import stands for: `import a.b` binds `a`.
 fn bound_by(import: &Import) -> Import {
-    let top = import.module.split('.').next().filter(|top| Some(*top) == import.local.as_deref());
-    let module = top.filter(|_| import.imported == Imported::Module).unwrap_or(&import.module).to_owned();
-    Import { module, ..import.clone() }
+    let top = import
+        .module
+        .split('.')
+        .next()
+        .filter(|top| Some(*top) == import.local.as_deref());
+    let module = top
+        .filter(|_| import.imported == Imported::Module)
+        .unwrap_or(&import.module)
+        .to_owned();
+    Import {
+        module,
+        ..import.clone()
+    }
 }
 
 fn is_python(path: &str) -> bool {
@@ -266,34 +418,63 @@ fn is_python(path: &str) -> bool {
 
 /// The folder of a package, given one of its [`package_files`].
 fn folder_of(file: &str) -> Option<&str> {
-    if is_python(file) { (paths::stem(file) == "__init__").then(|| paths::parent(file)) } else { Some(file) }
+    if is_python(file) {
+        (paths::stem(file) == "__init__").then(|| paths::parent(file))
+    } else {
+        Some(file)
+    }
 }
 
 /// A package's `__init__` files. A namespace package has none, and its folder stands for it.
 fn package_files(resolver: &Resolver, folder: &str) -> Vec<String> {
     let files = with_stubs(resolver, &child(folder, "__init__"));
-    if files.is_empty() { vec![folder.to_owned()] } else { files }
+    if files.is_empty() {
+        vec![folder.to_owned()]
+    } else {
+        files
+    }
 }
 
 fn with_stubs(resolver: &Resolver, stem: &str) -> Vec<String> {
-    [".py", ".pyi"].iter().map(|ending| format!("{stem}{ending}")).filter(|path| resolver.tree.exists(path)).collect()
+    [".py", ".pyi"]
+        .iter()
+        .map(|ending| format!("{stem}{ending}"))
+        .filter(|path| resolver.tree.exists(path))
+        .collect()
 }
 
 fn module_at(resolver: &Resolver, path: &str) -> Option<Answer> {
-    let files = [with_stubs(resolver, &child(path, "__init__")), with_stubs(resolver, path)];
+    let files = [
+        with_stubs(resolver, &child(path, "__init__")),
+        with_stubs(resolver, path),
+    ];
     let files = files.into_iter().find(|files| !files.is_empty());
-    files.or_else(|| resolver.tree.is_folder(path).then(|| vec![path.to_owned()])).map(Answer::Module)
+    files
+        .or_else(|| resolver.tree.is_folder(path).then(|| vec![path.to_owned()]))
+        .map(Answer::Module)
 }
 
 /// The answer for a module that has no Python file: it may be compiled, or written by the build.
 fn absent(resolver: &Resolver, from: &Source, path: &str) -> Answer {
     let prefix = format!("{path}.");
-    let is_source = |file: &String| file.strip_prefix(&prefix).is_some_and(|ending| fits_any(&DATA.built_from, ending));
-    let builds_natively = || paths::ancestors(&from.path).any(|folder| manifests::project(resolver, folder).is_native);
+    let is_source = |file: &String| {
+        file.strip_prefix(&prefix)
+            .is_some_and(|ending| fits_any(&DATA.built_from, ending))
+    };
+    let builds_natively = || {
+        paths::ancestors(&from.path).any(|folder| manifests::project(resolver, folder).is_native)
+    };
     let name = paths::file_name(path);
-    let may_be_native =
-        name.starts_with('_') || name == paths::file_name(paths::parent(path)) || name.starts_with("lib");
-    if resolver.tree.list(paths::parent(path)).iter().any(is_source) || (may_be_native && builds_natively()) {
+    let may_be_native = name.starts_with('_')
+        || name == paths::file_name(paths::parent(path))
+        || name.starts_with("lib");
+    if resolver
+        .tree
+        .list(paths::parent(path))
+        .iter()
+        .any(is_source)
+        || (may_be_native && builds_natively())
+    {
         return Answer::Assumed;
     }
     resolver.absent(path, &[".py"])
@@ -308,7 +489,8 @@ fn holds(resolver: &Resolver, root: &str, top: &str) -> bool {
 /// Whether `top` is, in one of `roots`, a module or a folder with modules directly in it.
 fn holds_code(resolver: &Resolver, roots: &[String], top: &str) -> bool {
     roots.iter().map(|root| child(root, top)).any(|path| {
-        !with_stubs(resolver, &path).is_empty() || resolver.tree.list(&path).iter().any(|file| is_python(file))
+        !with_stubs(resolver, &path).is_empty()
+            || resolver.tree.list(&path).iter().any(|file| is_python(file))
     })
 }
 
@@ -324,5 +506,7 @@ fn root_of<'a>(path: &'a str, top: &str) -> Option<&'a str> {
 fn is_declared_late(resolver: &Resolver, from: &Source, top: &str) -> bool {
     manifests::in_script_header(from, top)
         || manifests::is_locked(resolver, &from.path, top)
-        || absent(resolver, from, &child(paths::parent(&from.path), top)).missing().is_none()
+        || absent(resolver, from, &child(paths::parent(&from.path), top))
+            .missing()
+            .is_none()
 }

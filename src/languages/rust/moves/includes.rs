@@ -12,7 +12,10 @@ use crate::syntax::{Role, Source};
 static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
     let call = r"\binclude(?:_str|_bytes)?\s*!\s*[(\[{]";
     let attribute = r"#\[\s*(?:cfg_attr\([^\]]*?,\s*)?path\s*=";
-    Regex::new(&format!(r#"(?:{call}|{attribute})\s*(?:(?:r#*)?("[^"\\]+"))?"#)).expect("the regex is valid")
+    Regex::new(&format!(
+        r#"(?:{call}|{attribute})\s*(?:(?:r#*)?("[^"\\]+"))?"#
+    ))
+    .expect("the regex is valid")
 });
 
 pub(super) fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends) {
@@ -21,15 +24,20 @@ pub(super) fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends) {
 
     for found in INCLUDE.captures_iter(source.text()) {
         let whole = found.get_match();
-        let node = source.tree().smallest_containing(&(whole.start()..whole.start() + 1));
-        let is_code = !node.ancestors().any(|outer| matches!(outer.role(), Role::Str | Role::Comment));
+        let node = source
+            .tree()
+            .smallest_containing(&(whole.start()..whole.start() + 1));
+        let is_code = !node
+            .ancestors()
+            .any(|outer| matches!(outer.role(), Role::Str | Role::Comment));
         let argument = &source.text()[found.get(1).map_or(whole.end(), |quoted| quoted.start())..];
         if is_absolute(argument) {
             continue;
         }
 
         // In an inline module, `#[path]` starts from a folder that is called after the modules around it.
-        let is_nested = whole.as_str().starts_with('#') && node.ancestors().any(|outer| outer.kind() == "mod_item");
+        let is_nested = whole.as_str().starts_with('#')
+            && node.ancestors().any(|outer| outer.kind() == "mod_item");
         let literal = found.get(1).filter(|_| !is_nested);
         let written = literal.map_or("", |quoted| quoted.as_str().trim_matches('"'));
         let Some((quoted, target)) = literal.zip(paths::join(folder, written)) else {
@@ -47,13 +55,20 @@ pub(super) fn mend(moves: &MoveSet, source: &Source, mends: &mut Mends) {
         let still_reaches = paths::join(new_folder, written).as_ref() == Some(&new_target);
         if !still_reaches && (is_code || moves.base.tree.exists(&target)) {
             let text = format!("\"{}\"", spelt_like(written, new_folder, &new_target));
-            mends.add(Mend { span: quoted.range(), text, is_mention: true });
+            mends.add(Mend {
+                span: quoted.range(),
+                text,
+                is_mention: true,
+            });
         }
     }
 }
 
 /// Whether the code of an argument starts at the root, or at a folder from the environment such as `OUT_DIR`.
 fn is_absolute(argument: &str) -> bool {
-    let first = argument.strip_prefix("concat!(").unwrap_or(argument).trim_start();
+    let first = argument
+        .strip_prefix("concat!(")
+        .unwrap_or(argument)
+        .trim_start();
     first.starts_with("\"/") || first.starts_with("env!")
 }

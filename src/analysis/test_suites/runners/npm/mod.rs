@@ -82,13 +82,29 @@ pub(super) fn discover(runners: &Runners<'_>, file: &Source) -> Option<Discovery
     let any: Vec<_> = DATA.iter().filter(|runner| !runner.needs_sign).collect();
 
     // The surest evidence comes first. A dependency alone may be left over from a runner that was replaced.
-    let set_up = |among: &[&'static Runner]| among.iter().filter_map(|it| it.as_set_up(runners, &file.path)).min();
-    let installed =
-        |among: &[&'static Runner]| among.iter().filter_map(|it| it.as_installed(runners, &file.path)).min();
-    set_up(&signed).or_else(|| installed(&signed)).or_else(|| set_up(&any)).or_else(|| {
-        let packaged: Vec<_> = any.iter().copied().filter(|runner| runner.package.is_some()).collect();
-        installed(&packaged)
-    })
+    let set_up = |among: &[&'static Runner]| {
+        among
+            .iter()
+            .filter_map(|it| it.as_set_up(runners, &file.path))
+            .min()
+    };
+    let installed = |among: &[&'static Runner]| {
+        among
+            .iter()
+            .filter_map(|it| it.as_installed(runners, &file.path))
+            .min()
+    };
+    set_up(&signed)
+        .or_else(|| installed(&signed))
+        .or_else(|| set_up(&any))
+        .or_else(|| {
+            let packaged: Vec<_> = any
+                .iter()
+                .copied()
+                .filter(|runner| runner.package.is_some())
+                .collect();
+            installed(&packaged)
+        })
 }
 
 /// What the runner called `name` makes of a file that is not written for another.
@@ -98,14 +114,22 @@ pub(super) fn discover_by(runners: &Runners<'_>, name: &str, file: &Source) -> O
     if !is_signed(runner) && (runner.needs_sign || DATA.iter().any(is_signed)) {
         return None;
     }
-    let installed = || runner.package.as_ref().and_then(|_| runner.as_installed(runners, &file.path));
+    let installed = || {
+        runner
+            .package
+            .as_ref()
+            .and_then(|_| runner.as_installed(runners, &file.path))
+    };
     runner.as_set_up(runners, &file.path).or_else(installed)
 }
 
 /// Each config as its runner, its name, and its key if the file is shared with other tools.
 pub(super) fn configs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
     DATA.iter().flat_map(|runner| {
-        let entries = runner.configs.iter().map(|entry| entry.split_once(' ').unwrap_or((entry, "")));
+        let entries = runner
+            .configs
+            .iter()
+            .map(|entry| entry.split_once(' ').unwrap_or((entry, "")));
         entries.map(|(name, key)| (runner.name.as_str(), name, key))
     })
 }
@@ -115,7 +139,9 @@ impl Runner {
     fn as_set_up(&'static self, runners: &Runners<'_>, path: &str) -> Option<Discovery> {
         let mut answers = Vec::new();
         for folder in paths::ancestors(path) {
-            let runs = runners.runs(&self.name, folder, || self.runs_in(runners.snapshot, folder));
+            let runs = runners.runs(&self.name, folder, || {
+                self.runs_in(runners.snapshot, folder)
+            });
             answers.extend(runs.iter().map(|run| run.discover(path)));
             if !runs.is_empty() && self.config_in(runners.snapshot, folder).is_some() {
                 break;
@@ -127,12 +153,14 @@ impl Runner {
     /// What the runner's defaults make of a file, if a package depends on it or it needs no package.
     fn as_installed(&'static self, runners: &Runners<'_>, path: &str) -> Option<Discovery> {
         let folder = match &self.package {
-            Some(_) => paths::ancestors(path).find(|folder| self.version_in(runners.snapshot, folder).is_some())?,
+            Some(_) => paths::ancestors(path)
+                .find(|folder| self.version_in(runners.snapshot, folder).is_some())?,
             None => "",
         };
         // No folder has a slash at its end, so this is remembered apart from the runs that are set up.
-        let runs =
-            runners.runs(&self.name, &format!("{folder}/"), || Settings::new(self, runners.snapshot, folder).runs());
+        let runs = runners.runs(&self.name, &format!("{folder}/"), || {
+            Settings::new(self, runners.snapshot, folder).runs()
+        });
         runs.iter().map(|run| run.discover(path)).min()
     }
 
@@ -148,17 +176,29 @@ impl Runner {
         for path in snapshot.list(folder) {
             if self.workspaces.has(paths::file_name(&path)) {
                 runs.extend(Settings::new(self, snapshot, folder).workspace_runs(&path));
-            } else if self.other_configs.has(paths::file_name(&path)) && Some(&path) != own_config.as_ref() {
-                runs.extend(Settings::new(self, snapshot, folder).with_config(&path).runs());
+            } else if self.other_configs.has(paths::file_name(&path))
+                && Some(&path) != own_config.as_ref()
+            {
+                runs.extend(
+                    Settings::new(self, snapshot, folder)
+                        .with_config(&path)
+                        .runs(),
+                );
             }
         }
 
         for command in commands {
             let settings = Settings::new(self, snapshot, folder);
-            let named = command.config.as_ref().and_then(|config| paths::join(folder, config));
+            let named = command
+                .config
+                .as_ref()
+                .and_then(|config| paths::join(folder, config));
             let settings = match named.or(own_config.clone()) {
                 Some(config) => settings.with_config(&config),
-                None => match upwards(folder).filter(|_| self.finds_up).find_map(|it| self.config_in(snapshot, it)) {
+                None => match upwards(folder)
+                    .filter(|_| self.finds_up)
+                    .find_map(|it| self.config_in(snapshot, it))
+                {
                     Some(config) => settings.with_outer_config(&config),
                     None => settings,
                 },
@@ -175,9 +215,12 @@ impl Runner {
             let source = source_in(snapshot, folder, name)?;
             let has_key = || {
                 let content = config_files::read(&source).unwrap_or_default();
-                config_files::items(&content).iter().any(|table| table.get(key).is_some())
+                config_files::items(&content)
+                    .iter()
+                    .any(|table| table.get(key).is_some())
             };
-            (key.is_empty() || (source.text().contains(key) && has_key())).then(|| paths::join(folder, name))?
+            (key.is_empty() || (source.text().contains(key) && has_key()))
+                .then(|| paths::join(folder, name))?
         })
     }
 
@@ -185,14 +228,24 @@ impl Runner {
     fn version_in(&self, snapshot: &Snapshot, folder: &str) -> Option<String> {
         let package = self.package.as_ref()?;
         let manifest = config_in(snapshot, folder, "package.json")?;
-        let version = ["devDependencies", "dependencies"].iter().find_map(|list| manifest[list].get(package));
+        let version = ["devDependencies", "dependencies"]
+            .iter()
+            .find_map(|list| manifest[list].get(package));
         version.and_then(Value::as_str).map(str::to_owned)
     }
 
     /// Whether the project pins a major version that has the older defaults.
     fn is_older(&self, snapshot: &Snapshot, folder: &str) -> bool {
-        let version = upwards(folder).find_map(|folder| self.version_in(snapshot, folder)).unwrap_or_default();
-        let major = version.trim_start_matches(['^', '~', '=']).split('.').next().unwrap_or_default();
-        major.parse().is_ok_and(|major: u32| major < self.older.before)
+        let version = upwards(folder)
+            .find_map(|folder| self.version_in(snapshot, folder))
+            .unwrap_or_default();
+        let major = version
+            .trim_start_matches(['^', '~', '='])
+            .split('.')
+            .next()
+            .unwrap_or_default();
+        major
+            .parse()
+            .is_ok_and(|major: u32| major < self.older.before)
     }
 }

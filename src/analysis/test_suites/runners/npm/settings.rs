@@ -39,7 +39,16 @@ struct List {
 impl<'a> Settings<'a> {
     pub fn new(runner: &'static Runner, snapshot: &'a Snapshot, folder: &str) -> Self {
         let (layers, projects, arguments) = Default::default();
-        Self { runner, snapshot, folder: folder.to_owned(), layers, is_partial: false, imports: 0, projects, arguments }
+        Self {
+            runner,
+            snapshot,
+            folder: folder.to_owned(),
+            layers,
+            is_partial: false,
+            imports: 0,
+            projects,
+            arguments,
+        }
     }
 
     /// Reads the config at `path`. Most runners take its paths from its own folder, and Vitest from where it starts.
@@ -60,12 +69,19 @@ impl<'a> Settings<'a> {
 
     pub fn with_command(mut self, command: Command) -> Self {
         self.layers.push(command.options.into());
-        Self { arguments: command.arguments, ..self }
+        Self {
+            arguments: command.arguments,
+            ..self
+        }
     }
 
     /// The runs of a file that is only a list of projects.
     pub fn workspace_runs(mut self, path: &str) -> Vec<Selection> {
-        match self.snapshot.followed(path).and_then(|source| config_files::read(&source).ok()) {
+        match self
+            .snapshot
+            .followed(path)
+            .and_then(|source| config_files::read(&source).ok())
+        {
             Some(list) => self.projects = config_files::items(&list).into_iter().cloned().collect(),
             None => self.is_partial = true,
         }
@@ -73,7 +89,9 @@ impl<'a> Settings<'a> {
     }
 
     fn add_file(&mut self, path: &str) {
-        let Some(source) = self.snapshot.followed(path) else { return self.is_partial = true };
+        let Some(source) = self.snapshot.followed(path) else {
+            return self.is_partial = true;
+        };
         let mut content = config_files::read(&source).unwrap_or_default();
         if paths::file_name(path) == "package.json" {
             content = content[self.runner.package.as_deref().unwrap_or_default()].clone();
@@ -82,7 +100,9 @@ impl<'a> Settings<'a> {
         // A call such as `mergeConfig(shared, own)` is read as the list of its arguments.
         let tables = config_files::items(&content);
         self.is_partial |= tables.is_empty() || tables.iter().any(|table| !table.is_object());
-        tables.into_iter().for_each(|table| self.add_table(table, Some(&source)));
+        tables
+            .into_iter()
+            .for_each(|table| self.add_table(table, Some(&source)));
     }
 
     fn add_table(&mut self, table: &Value, file: Option<&Source>) {
@@ -100,7 +120,12 @@ impl<'a> Settings<'a> {
         let section = self.runner.section.as_ref().map(|section| &table[section]);
         self.is_partial |= section.is_some_and(|section| section.get(COMPUTED).is_some());
         for layer in [table].into_iter().chain(section) {
-            let lists = self.runner.keys.projects.iter().flat_map(|key| config_files::items(&layer[key]));
+            let lists = self
+                .runner
+                .keys
+                .projects
+                .iter()
+                .flat_map(|key| config_files::items(&layer[key]));
             self.projects.extend(lists.cloned());
             self.layers.push(layer.clone());
         }
@@ -109,26 +134,44 @@ impl<'a> Settings<'a> {
     /// The file of the repository whose default export `file` imports as `module`.
     fn imported_config(&self, file: &Source, module: &str) -> Option<String> {
         let mut imports = file.outline().imports.iter();
-        let import =
-            imports.find(|it| it.module == module && matches!(it.imported, Imported::Default | Imported::Module))?;
-        Resolver::new(self.snapshot).files(file, import).into_iter().next().filter(|_| self.imports < MAX_IMPORTS)
+        let import = imports.find(|it| {
+            it.module == module && matches!(it.imported, Imported::Default | Imported::Module)
+        })?;
+        Resolver::new(self.snapshot)
+            .files(file, import)
+            .into_iter()
+            .next()
+            .filter(|_| self.imports < MAX_IMPORTS)
     }
 
     /// A setting in all the layers together. Whether they merge or override, this has all that the runner gets.
     fn all(&self, keys: &[String]) -> List {
-        List::of(self.layers.iter().flat_map(|layer| keys.iter().filter_map(|key| layer.get(key))))
+        List::of(
+            self.layers
+                .iter()
+                .flat_map(|layer| keys.iter().filter_map(|key| layer.get(key))),
+        )
     }
 
     /// A setting in the last layer that has it. The runner gets at least this.
     fn last(&self, keys: &[String]) -> Option<List> {
-        let layer = self.layers.iter().rfind(|layer| keys.iter().any(|key| layer.get(key).is_some()))?;
+        let layer = self
+            .layers
+            .iter()
+            .rfind(|layer| keys.iter().any(|key| layer.get(key).is_some()))?;
         Some(List::of(keys.iter().filter_map(|key| layer.get(key))))
     }
 
     pub fn runs(&self) -> Vec<Selection> {
-        let Some(root) = self.root() else { return vec![Selection::unknown(&self.runner.name, &self.folder)] };
+        let Some(root) = self.root() else {
+            return vec![Selection::unknown(&self.runner.name, &self.folder)];
+        };
         if !self.projects.is_empty() {
-            return self.projects.iter().flat_map(|project| self.project_runs(project, &root)).collect();
+            return self
+                .projects
+                .iter()
+                .flat_map(|project| self.project_runs(project, &root))
+                .collect();
         }
 
         let mut named = self.all(&self.runner.keys.paths);
@@ -146,7 +189,8 @@ impl<'a> Settings<'a> {
         direct.include.is_partial = self.is_partial || !named.computed.is_empty();
         let mut runs = Vec::new();
         for path in &named.strings {
-            let folder = paths::join(&root, path).filter(|it| it.is_empty() || self.snapshot.is_folder(it));
+            let folder =
+                paths::join(&root, path).filter(|it| it.is_empty() || self.snapshot.is_folder(it));
             match folder {
                 Some(folder) => runs.push(self.search(&folder, &root)),
                 None if path.contains('$') => direct.include.is_partial = true,
@@ -160,8 +204,18 @@ impl<'a> Settings<'a> {
     /// The folder that the patterns start from. `None` if it is computed.
     fn root(&self) -> Option<String> {
         let mut root = self.folder.clone();
-        for setting in self.runner.keys.root.chunks(1).filter_map(|key| self.last(key)) {
-            if setting.computed.iter().any(|code| !matches!(code.as_str(), "__dirname" | "import.meta.dirname")) {
+        for setting in self
+            .runner
+            .keys
+            .root
+            .chunks(1)
+            .filter_map(|key| self.last(key))
+        {
+            if setting
+                .computed
+                .iter()
+                .any(|code| !matches!(code.as_str(), "__dirname" | "import.meta.dirname"))
+            {
                 return None;
             }
             root = paths::join(&root, &setting.strings.concat().replace("<rootDir>", "."))?;
@@ -171,13 +225,17 @@ impl<'a> Settings<'a> {
 
     /// The runs of one entry of a list of projects: a table, a config's path, or a glob of folders.
     fn project_runs(&self, project: &Value, root: &str) -> Vec<Selection> {
-        let mut own = Self { imports: self.imports + 1, ..Self::new(self.runner, self.snapshot, root) };
+        let mut own = Self {
+            imports: self.imports + 1,
+            ..Self::new(self.runner, self.snapshot, root)
+        };
         if self.imports >= MAX_IMPORTS {
             return vec![Selection::unknown(&self.runner.name, root)];
         }
 
         if let Some(glob) = project.as_str().map(|glob| glob.replace("<rootDir>", ".")) {
-            if let Some(config) = paths::join(root, &glob).filter(|path| self.snapshot.exists(path)) {
+            if let Some(config) = paths::join(root, &glob).filter(|path| self.snapshot.exists(path))
+            {
                 paths::parent(&config).clone_into(&mut own.folder);
                 // Only the outermost config may list projects.
                 return own.with_outer_config(&config).runs();
@@ -191,8 +249,15 @@ impl<'a> Settings<'a> {
         }
 
         if self.runner.projects_inherit || project["extends"] == true {
-            own = Self { projects: Vec::new(), imports: own.imports, ..self.clone() };
-        } else if let Some(config) = project["extends"].as_str().and_then(|config| paths::join(root, config)) {
+            own = Self {
+                projects: Vec::new(),
+                imports: own.imports,
+                ..self.clone()
+            };
+        } else if let Some(config) = project["extends"]
+            .as_str()
+            .and_then(|config| paths::join(root, config))
+        {
             own = own.with_outer_config(&config);
         }
         own.add_table(project, None);
@@ -204,30 +269,46 @@ impl<'a> Settings<'a> {
         let keys = &self.runner.keys;
         let mut run = self.run_in(folder, root);
         if let Some(listed) = self.last(&keys.folders) {
-            let mut folders = if listed.computed.is_empty() { Patterns::default() } else { Patterns::unknown() };
-            listed.strings.iter().for_each(|glob| folders.add_tree(root, &glob.replace("<rootDir>", ".")));
+            let mut folders = if listed.computed.is_empty() {
+                Patterns::default()
+            } else {
+                Patterns::unknown()
+            };
+            listed
+                .strings
+                .iter()
+                .for_each(|glob| folders.add_tree(root, &glob.replace("<rootDir>", ".")));
             run.searched = vec![folders];
         }
         if !self.runner.takes_paths && !self.arguments.is_empty() {
             let mut filters = Patterns::default();
-            self.arguments
-                .iter()
-                .for_each(|filter| filters.add_regex(&format!("(?i){}", filter.trim_start_matches("./"))));
+            self.arguments.iter().for_each(|filter| {
+                filters.add_regex(&format!("(?i){}", filter.trim_start_matches("./")))
+            });
             run.searched.push(filters);
         }
 
         let (globs, regexes) = (self.all(&keys.include), self.all(&keys.include_regex));
         for glob in &globs.strings {
-            match glob.strip_prefix('!').filter(|negated| !negated.starts_with('(')) {
+            match glob
+                .strip_prefix('!')
+                .filter(|negated| !negated.starts_with('('))
+            {
                 Some(negated) => self.add_glob(&mut run.exclude, root, negated),
                 None => self.add_glob(&mut run.include, root, glob),
             }
         }
         self.add_regexes(&mut run.include, root, &regexes);
 
-        let is_computed = globs.computed.iter().chain(&regexes.computed).any(|code| !names_defaults(code));
+        let is_computed = globs
+            .computed
+            .iter()
+            .chain(&regexes.computed)
+            .any(|code| !names_defaults(code));
         if globs.keeps_defaults() || (globs.is_empty() && regexes.is_empty() && !self.is_partial) {
-            self.default_include().iter().for_each(|glob| self.add_glob(&mut run.include, folder, glob));
+            self.default_include()
+                .iter()
+                .for_each(|glob| self.add_glob(&mut run.include, folder, glob));
         }
         run.include.is_partial |= self.is_partial || is_computed;
         run
@@ -237,39 +318,74 @@ impl<'a> Settings<'a> {
     fn run_in(&self, folder: &str, root: &str) -> Selection {
         let (runner, keys) = (self.runner, &self.runner.keys);
         let mut run = Selection::new(&runner.name, folder);
-        runner.also.iter().chain(&self.all(&keys.also).strings).for_each(|glob| run.include.add_glob(root, glob));
-        runner.never.iter().for_each(|glob| run.exclude.add_glob(folder, glob));
+        runner
+            .also
+            .iter()
+            .chain(&self.all(&keys.also).strings)
+            .for_each(|glob| run.include.add_glob(root, glob));
+        runner
+            .never
+            .iter()
+            .for_each(|glob| run.exclude.add_glob(folder, glob));
 
         let listed = self.last(&keys.exclude);
         if listed.as_ref().is_none_or(List::keeps_defaults) {
             let defaults = self.versioned(&runner.exclude, &runner.older.exclude);
-            defaults.iter().for_each(|glob| run.exclude.add_glob(root, glob));
+            defaults
+                .iter()
+                .for_each(|glob| run.exclude.add_glob(root, glob));
         }
-        for glob in listed.unwrap_or_default().strings.iter().filter(|glob| !glob.starts_with('!')) {
+        for glob in listed
+            .unwrap_or_default()
+            .strings
+            .iter()
+            .filter(|glob| !glob.starts_with('!'))
+        {
             self.add_glob(&mut run.exclude, root, glob);
             self.add_glob(&mut run.exclude, root, &format!("{glob}/**"));
         }
-        self.add_regexes(&mut run.exclude, root, &self.last(&keys.exclude_regex).unwrap_or_default());
+        self.add_regexes(
+            &mut run.exclude,
+            root,
+            &self.last(&keys.exclude_regex).unwrap_or_default(),
+        );
         run
     }
 
     fn default_include(&self) -> Vec<String> {
         let runner = self.runner;
         if runner.extensions.is_empty() {
-            return self.versioned(&runner.include, &runner.older.include).to_vec();
+            return self
+                .versioned(&runner.include, &runner.older.include)
+                .to_vec();
         }
 
         // Mocha takes every file of a folder that has one of its extensions.
-        let is_recursive = self.last(&runner.keys.recursive).is_some_and(|flag| flag.strings == ["true"]);
+        let is_recursive = self
+            .last(&runner.keys.recursive)
+            .is_some_and(|flag| flag.strings == ["true"]);
         let depth = if is_recursive { "**/" } else { "" };
         let own = self.all(&runner.keys.extensions).strings;
-        let extensions = if own.is_empty() { &runner.extensions } else { &own };
+        let extensions = if own.is_empty() {
+            &runner.extensions
+        } else {
+            &own
+        };
         let extensions = extensions.iter().flat_map(|list| list.split(','));
-        extensions.map(|extension| format!("{depth}*.{}", extension.trim_start_matches('.'))).collect()
+        extensions
+            .map(|extension| format!("{depth}*.{}", extension.trim_start_matches('.')))
+            .collect()
     }
 
-    fn versioned(&self, newest: &'static [String], older: &'static Option<Vec<String>>) -> &'static [String] {
-        older.as_deref().filter(|_| self.runner.is_older(self.snapshot, &self.folder)).unwrap_or(newest)
+    fn versioned(
+        &self,
+        newest: &'static [String],
+        older: &'static Option<Vec<String>>,
+    ) -> &'static [String] {
+        older
+            .as_deref()
+            .filter(|_| self.runner.is_older(self.snapshot, &self.folder))
+            .unwrap_or(newest)
     }
 
     fn add_glob(&self, patterns: &mut Patterns, root: &str, glob: &str) {
@@ -285,8 +401,12 @@ impl<'a> Settings<'a> {
     fn add_regexes(&self, patterns: &mut Patterns, root: &str, regexes: &List) {
         // Where one setting takes both, a regex is told from a glob by signs that no glob has.
         let takes_both = self.runner.keys.include == self.runner.keys.include_regex;
-        let is_regex =
-            |text: &&String| !takes_both || !text.contains('*') || text.contains(['\\', '$']) || text.starts_with(".*");
+        let is_regex = |text: &&String| {
+            !takes_both
+                || !text.contains('*')
+                || text.contains(['\\', '$'])
+                || text.starts_with(".*")
+        };
         for regex in regexes.strings.iter().filter(is_regex) {
             patterns.add_regex(&regex.replace("<rootDir>", &folder_regex(root)));
         }
@@ -299,7 +419,9 @@ impl List {
         for item in values.flat_map(config_files::items) {
             match config_files::scalar(item) {
                 Some(text) => list.strings.push(text),
-                None => list.computed.push(config_files::strings(&item[COMPUTED]).concat()),
+                None => list
+                    .computed
+                    .push(config_files::strings(&item[COMPUTED]).concat()),
             }
         }
         list

@@ -19,7 +19,9 @@ impl FileReader<'_> {
         if self.reader.is_in_project {
             return;
         }
-        let names_itself = strings(list).iter().any(|name| self.path_of(name).as_deref() == Some(self.folder));
+        let names_itself = strings(list)
+            .iter()
+            .any(|name| self.path_of(name).as_deref() == Some(self.folder));
         if setting.beside_own || names_itself {
             self.config.projects.push(self.config.reaches.clone());
         }
@@ -36,7 +38,11 @@ impl FileReader<'_> {
             match self.config_beside(name) {
                 Some(path) => drop(followed.insert(path)),
                 None if self.path_of(name).as_deref() == Some(self.folder) => {}
-                None => folders.included.push(Pattern::new(self.folder, folder_of(name), Syntax::Path)),
+                None => {
+                    folders
+                        .included
+                        .push(Pattern::new(self.folder, folder_of(name), Syntax::Path))
+                }
             }
         }
 
@@ -46,7 +52,9 @@ impl FileReader<'_> {
         for path in followed {
             // A file that does not parse is reported when it changes.
             let config = self.project_reader().alone(&path).ok().flatten();
-            self.config.projects.push(config.unwrap_or_default().reaches);
+            self.config
+                .projects
+                .push(config.unwrap_or_default().reaches);
         }
     }
 
@@ -55,7 +63,10 @@ impl FileReader<'_> {
     }
 
     fn project_reader(&self) -> Reader<'_> {
-        Reader { is_in_project: true, ..*self.reader }
+        Reader {
+            is_in_project: true,
+            ..*self.reader
+        }
     }
 
     /// The file that an entry names, if it shares this config's folder. Only its own lists then tell what it checks.
@@ -67,7 +78,9 @@ impl FileReader<'_> {
     /// A project that is written out in the list. It adds to the paths of the config around it.
     fn inline_project(&self, table: &Value) -> Reaches {
         let roots = select(table, "** root|rootDir");
-        let root = roots.first().map_or(Some(".".to_owned()), |found| strings(found.value).pop());
+        let root = roots
+            .first()
+            .map_or(Some(".".to_owned()), |found| strings(found.value).pop());
         let Some(folder) = root.and_then(|root| self.path_of(&root)) else {
             // With a computed root it may check any file.
             return Reaches::new();
@@ -79,10 +92,23 @@ impl FileReader<'_> {
         }
         let included = config.reaches.keys().copied().collect();
         let reader = self.project_reader();
-        FileReader { config: &mut config, reader: &reader, path: self.path, folder: &folder, included }.table(table);
+        FileReader {
+            config: &mut config,
+            reader: &reader,
+            path: self.path,
+            folder: &folder,
+            included,
+        }
+        .table(table);
 
         let whole_folder = vec![Pattern::new(&folder, ".", Syntax::Path)];
-        config.reaches.insert("project", Reach { included: whole_folder, ignored: Vec::new() });
+        config.reaches.insert(
+            "project",
+            Reach {
+                included: whole_folder,
+                ignored: Vec::new(),
+            },
+        );
         config.reaches
     }
 }
@@ -90,7 +116,8 @@ impl FileReader<'_> {
 /// `packages/*` for `packages/*/vitest.config.ts`.
 fn folder_of(entry: &str) -> &str {
     let name = paths::file_name(entry);
-    let is_config = name.contains("config") && CONFIG_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    let is_config =
+        name.contains("config") && CONFIG_ENDINGS.iter().any(|ending| name.ends_with(ending));
     match entry.rsplit_once('/') {
         _ if !is_config => entry,
         Some((folder, _)) => folder,
