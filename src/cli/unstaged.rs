@@ -12,8 +12,8 @@ use crate::support::text::count;
 const REMEDY: &str =
     "Run `gate --base=HEAD` to judge the work tree, or stage the edits with `git add`.";
 
-/// About 10,000 files. In a larger work tree, looking for edits takes longer than judging most changes.
-const SMALL_INDEX_BYTES: u64 = 1 << 20;
+/// About 1,500 files. In a larger work tree, looking for edits takes longer than judging most changes.
+const SMALL_INDEX_BYTES: u64 = 128 << 10;
 
 /// Adds a note on the unstaged edits to the report on an empty index. Beside a report that passes and that a
 /// person will read, it says the same on standard error.
