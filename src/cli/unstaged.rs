@@ -2,7 +2,6 @@
 
 use super::tell;
 use crate::change::Repository;
-use crate::claim::ProofClass;
 use crate::engine::{Report, Step};
 use crate::error::Result;
 use crate::finding::{Finding, Verdict};
@@ -53,16 +52,7 @@ fn note_empty_index(report: &mut Report, unstaged: &[String]) {
         format!("nothing is staged, and {}", not_judged(unstaged)),
     );
     report.verdict = report.verdict.max(Verdict::Flagged);
-    report.steps.push(Step {
-        step: "input",
-        check: "input",
-        proof_class: ProofClass::Functional,
-        proofs: &[],
-        antipattern: None,
-        waived: None,
-        undone: false,
-        finding: finding.help(REMEDY),
-    });
+    report.steps.push(Step::of_input(finding.help(REMEDY)));
 }
 
 /// Staging a part of one's edits is usual, so the report on that part stays as it is.

@@ -59,6 +59,20 @@ pub struct Report {
 }
 
 impl Step {
+    /// A finding about the input, which belongs to no rung.
+    pub fn of_input(finding: Finding) -> Self {
+        Self {
+            step: "input",
+            check: "input",
+            proof_class: ProofClass::Functional,
+            proofs: &[],
+            antipattern: None,
+            waived: None,
+            undone: false,
+            finding,
+        }
+    }
+
     fn new(rung: &'static Rung, proof_class: ProofClass, mut finding: Finding) -> Self {
         let is_notable = finding.verdict.is_notable();
         finding.help = finding

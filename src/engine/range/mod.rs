@@ -147,7 +147,9 @@ pub fn judge(
             "empty",
             "the range has no commit, so nothing does what is claimed",
         );
-        steps.push(input_step(finding.help("Check the two ends of the range.")));
+        steps.push(Step::of_input(
+            finding.help("Check the two ends of the range."),
+        ));
     }
 
     let commits: Vec<_> = reports
@@ -174,22 +176,8 @@ fn unread(error: &Error) -> Report {
     Report {
         verdict: Verdict::NotRun,
         rows: Vec::new(),
-        steps: vec![input_step(finding)],
+        steps: vec![Step::of_input(finding)],
         costs: Vec::new(),
-    }
-}
-
-/// A finding that belongs to no rung.
-fn input_step(finding: Finding) -> Step {
-    Step {
-        step: "input",
-        check: "input",
-        proof_class: ProofClass::Functional,
-        proofs: &[],
-        antipattern: None,
-        waived: None,
-        undone: false,
-        finding,
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
+use super::Run;
 use super::comparison::{self, Comparison, Renames};
 use super::patterns::Trace;
-use super::{Run, input_step};
 use crate::change::{Change, Commit};
 use crate::claim::{Claim, Declared};
 use crate::engine::{Report, Request, Step, climb, run, unclaimed_class, verdict_of, waivers};
@@ -52,7 +52,7 @@ impl Run<'_> {
         let net = match self.repository.net_change(&self.range.forks, self.tip) {
             Ok(change) => self.net_steps(&change, &renames),
             // A commit that cannot be read has said so, and blocks.
-            Err(error) => return vec![input_step(not_as_one_change(&error.to_string()))],
+            Err(error) => return vec![Step::of_input(not_as_one_change(&error.to_string()))],
         };
         let blocks_any = reports.values().any(|report| report.verdict.blocks());
         if net.is_empty() && !blocks_any {
@@ -63,7 +63,24 @@ impl Run<'_> {
             .map(|(index, commit)| self.comparable_steps(commit, reports.get(&index)))
             .collect();
         let mut comparison = Comparison::new(&net, of_commits.iter().flatten().collect(), &renames);
-        for ((commit, trace), steps) in self.range.commits.iter().zip(traces).zip(&of_commits) {
+        self.excuse_net_findings(&mut comparison, traces, &of_commits, &renames);
+        self.settle_commits(reports, &of_commits, comparison.undone());
+        comparison
+            .net_only()
+            .into_iter()
+            .map(|step| self.across_commits(step))
+            .collect()
+    }
+
+    /// Lets each commit answer for the findings of the net diff in the files that it edits and the checks that it waives.
+    fn excuse_net_findings(
+        &self,
+        comparison: &mut Comparison<'_>,
+        traces: &[Trace],
+        of_commits: &[Vec<Step>],
+        renames: &Renames,
+    ) {
+        for ((commit, trace), steps) in self.range.commits.iter().zip(traces).zip(of_commits) {
             let open = comparison.unexplained();
             if open.is_empty() {
                 break;
@@ -80,18 +97,22 @@ impl Run<'_> {
             let checks = related.map(|(check, _)| *check).collect();
             comparison.excuse(
                 &self
-                    .answered_for(commit, steps, checks, &renames)
+                    .answered_for(commit, steps, checks, renames)
                     .unwrap_or_default(),
             );
         }
+    }
 
+    /// Marks in each of `reports` its own `undone` findings, which are among `of_commits`.
+    fn settle_commits(
+        &self,
+        reports: &mut BTreeMap<usize, Report>,
+        of_commits: &[Vec<Step>],
+        undone: &[&Step],
+    ) {
         // Two commits can have equal findings, so a step is known by its address.
         let address = |step: &Step| std::ptr::from_ref(step).addr();
-        let undone: HashSet<_> = comparison
-            .undone()
-            .iter()
-            .map(|step| address(step))
-            .collect();
+        let undone: HashSet<_> = undone.iter().map(|step| address(step)).collect();
         reports.par_iter_mut().for_each(|(index, report)| {
             let own = of_commits[*index]
                 .iter()
@@ -102,11 +123,6 @@ impl Run<'_> {
                 own.map(id_of).collect(),
             );
         });
-        comparison
-            .net_only()
-            .into_iter()
-            .map(|step| self.across_commits(step))
-            .collect()
     }
 
     fn net_rungs(&self) -> impl Iterator<Item = &'static Rung> {
