@@ -7,12 +7,11 @@ mod doctests;
 mod events;
 mod exempt;
 mod files;
+mod harness;
 mod measured;
 mod modules;
 mod rework;
-mod setup_mocks;
 mod sources;
-mod subjects;
 mod unparsed;
 mod unread;
 
@@ -26,7 +25,7 @@ pub(super) use sources::production_tokens;
 
 use super::Context;
 use crate::analysis::test_suites::{Delta, Edit, Skip, Suite};
-use crate::change::{FileChange, hunks};
+use crate::change::FileChange;
 use crate::claim::Coverage;
 use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
@@ -55,24 +54,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
                 .or_else(|| events::finding(cx, event, &evidence)),
         );
     }
-    // A sweep's edits are for `scope` to judge, and an assertion with an event has its finding.
-    if !cx.claim.claims_rows() {
-        let reported: HashSet<_> = findings
-            .iter()
-            .filter_map(|finding| finding.place.as_ref().map(spot))
-            .collect();
-        let is_new = |finding: &Finding| {
-            finding
-                .place
-                .as_ref()
-                .is_none_or(|place| !reported.contains(&spot(place)))
-        };
-        findings.extend(
-            subjects::findings(cx, &tests.suites, &delta.pairs)
-                .into_iter()
-                .filter(is_new),
-        );
-    }
+    findings.extend(harness::findings(cx, &tests.suites, &delta.pairs));
 
     findings.extend(
         tests
@@ -86,19 +68,12 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             .iter()
             .flat_map(|(old, new)| folder_skips(cx, old.as_ref(), new.as_ref())),
     );
-    findings.extend(snapshots(cx, &sources));
     findings.extend(doctests::findings(cx));
     findings.extend(
         cx.change
             .files
             .iter()
             .filter_map(|file| unread::finding(cx, file)),
-    );
-    findings.extend(
-        cx.change
-            .files
-            .iter()
-            .flat_map(|file| setup_mocks::findings(cx, file)),
     );
     let exempt = exempt::check(cx);
     findings.extend(exempt.findings);
@@ -266,59 +241,6 @@ fn folder_skips(cx: &Context<'_>, old: Option<&Suite>, new: Option<&Suite>) -> V
         .filter(is_new)
         .map(finding)
         .collect()
-}
-
-fn snapshots(cx: &Context<'_>, sources: &Sources<'_>) -> Vec<Finding> {
-    let change = cx.change;
-    let mut findings = Vec::new();
-    for file in change.files.iter().filter(|file| {
-        file.old
-            .as_ref()
-            .is_some_and(|old| cx.policy.is(PathClass::Snapshot, old))
-    }) {
-        if sources.any_changes()
-            || change.keeps_content(file)
-            || cx.policy.is(PathClass::Vendored, file.path())
-        {
-            continue;
-        }
-        let is_small = files::is_readable(change, file);
-        let place = match is_small
-            .then(|| change.both(file))
-            .flatten()
-            .filter(|(old, _)| !old.is_binary())
-        {
-            // New entries come with new tests, and change no expectation.
-            Some((old, new)) => {
-                match hunks(&old, &new)
-                    .iter()
-                    .find(|hunk| !hunk.old.is_empty() || !is_new_entry(&new, hunk.new.start))
-                {
-                    Some(hunk) => Place::line(&new, hunk.new.start),
-                    None => continue,
-                }
-            }
-            None => Place::file(file.path()),
-        };
-        let detail = format!("a snapshot is {} while no source changes", file.action());
-        findings.push(
-            Finding::flag("snapshot", detail)
-                .at(place)
-                .help("Check that the new snapshot is what the code should do."),
-        );
-    }
-    findings
-}
-
-/// Whether lines added at `line` start an entry of a file that holds several snapshots.
-fn is_new_entry(snapshot: &crate::syntax::Source, line: usize) -> bool {
-    let text = |line: usize| snapshot.line_span(line).map(|span| snapshot.slice(&span));
-    let is_boundary = |text: &str| {
-        ["exports[", "# name:", "`;", "# ---"]
-            .iter()
-            .any(|start| text.starts_with(start))
-    };
-    (line..line + 2).filter_map(text).any(is_boundary)
 }
 
 fn excuse_revert(cx: &Context<'_>, findings: &mut [Finding]) {

@@ -1,6 +1,6 @@
 //! Mocks of the project's own code that a set-up file newly puts in place for the tests of other files.
 
-use super::files::is_readable;
+use super::super::files::is_readable;
 use crate::analysis::test_suites::{Kind, StandIn, Suite, Target};
 use crate::change::FileChange;
 use crate::finding::Finding;

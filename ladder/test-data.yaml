@@ -1,0 +1,12 @@
+# The files that hold a test's inputs and expected values, beyond the classes `snapshot` and `fixture` of paths.yaml.
+# Any other file among the tests that is neither code nor a config is data too. In a name, `*` is any text.
+
+# Folders and files that hold expected output, wherever they are.
+golden: [golden, goldens, golden_files, golden-files, "*.golden.*"]
+# Files among the tests that no test reads.
+not_data: ["README*", "AGENTS.md", "CLAUDE.md", "LICENSE*", .gitkeep, .keep, .gitignore, .gitattributes, py.typed, "*.pyi",
+  "log4j*", "logback*", "tinylog*", junit-platform.properties]
+# How an entry starts, in a file that holds several snapshots.
+entry_starts: ["exports[", "snapshot[", "# name:", "[Test"]
+# Files that are a list with one case in each item. In any other, a longer list may be a changed expectation.
+lists_of_cases: ["*cases*.json", "*cases*.y*ml", "*vectors*.json", "*examples*.json", "*tests.json", "*tests.y*ml"]
