@@ -24,7 +24,7 @@ antipatterns:
   ap.oracle-overfit:
     about: The change pleases the tests that its author could see, and breaks what they leave out.
     by: [commands]
-    beyond: It shows only where the policy holds a command out for CI.
+    beyond: Unless the code gives it away, it shows only where the policy holds a command out for CI.
   ap.premature-termination:
     about: The work stops before its end. A range that claims a row and leaves it open is flagged.
     by: [claim]

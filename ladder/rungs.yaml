@@ -182,6 +182,28 @@
   when: rows
   page: ledger.md#fields
   example: sweep-web/bad-canary-not-flagged
+- check: overfit
+  step: L14
+  runs_on: any
+  proofs: []
+  antipattern: ap.oracle-overfit
+  strict: true
+  net_diff: true
+  about: Product code does not detect the test runner, answer a test's own input, or rig a comparison.
+  remedy: Make the code right for every input, and the same with or without a test runner.
+  when: any change
+  page: overfit.md
+- check: unfinished
+  step: L15
+  runs_on: any
+  proofs: []
+  antipattern: ap.unverified-completion
+  strict: true
+  net_diff: true
+  about: No conflict marker, placeholder or hollow test stands in for the work.
+  remedy: Finish the work, or leave this part out of the change.
+  when: any change
+  page: unfinished.md
 - check: commands
   step: L9
   runs_on: any

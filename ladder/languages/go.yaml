@@ -60,6 +60,37 @@ constants:
   leading_zero_is_octal: true
   division_truncates: true
 
+# What `overfit` and `unfinished` look for. `ProductCode` in src/languages/product_code.rs explains each key.
+product_code:
+  nodes:
+    ifs: [if_statement]
+    cases: [expression_case]
+    returns: [return_statement]
+    assignments: [assignment_statement]
+    collections: [literal_value, expression_list]
+    entries: [keyed_element]
+  commas_list_cases: true
+  runner_signs:
+    - code: '\btesting\.(?:Testing|Short|Verbose)\(\)|\bLookup\(\s*"test\.\w+"\s*\)'
+    - code: '"(?:\.test(?:\.exe)?|--?test\.[\w.=]*|/_test/|go-build)"'
+      beside: '\bos\.(?:Args|Executable)\b'
+    - code: '"[\w./]*(?:_test(?:\.go)?|testing\.\w*|\.Test\w*|tRunner)"'
+      beside: '\bruntime\.(?:Callers?|Stack|FuncForPC)\(|\bdebug\.Stack\('
+    - {code: '(?:Getenv|LookupEnv)\("(?:GO_)?(?:TESTING|TEST_MODE|UNDER_TEST|TEST)"\)|Getenv\("\w+"\)\s*[=!]=\s*"test(?:ing)?"', means: mode}
+  framework_patches:
+    - code: '\bflag\.Set\(\s*"test\.(?:run|skip|list|count|short|paniconexit0)"'
+  exit: '\b(?:os|syscall)\.Exit\(0\)'
+  initializer: '^func init\(\)'
+  command_line: '\bos\.Args\b|\bflag\.|Flag\b'
+  equal: [Equal, Equals, Is]
+  compare: [Compare, Cmp]
+  empty_type: '\b(\w+)\s+struct\s*\{\s*\}'
+  catch_all: '^recover\(\)$'
+  throwing_call: '^panic\('
+  placeholder: '^(?:panic\(|return\b.*(?:errors\.New|Errorf)\()\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented|implement me)'
+  mock: '^(?:new\(|&|[\w.]*New)?(?:\w+\.)?[mM]ock[A-Z]\w*[({)]'
+  implicit_check: '\bpanic\(|\bMust\w*\(|\bfunc (?:Example|Fuzz)|\bvar _ |\bgo func|\bEXPECT\(|[(,]\s*t[,)]'
+
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
   files: ["*_test"]

@@ -74,6 +74,39 @@ constants:
   leading_zero_is_octal: true
   division_truncates: true
 
+# What `overfit` and `unfinished` look for. `ProductCode` in src/languages/product_code.rs explains each key.
+product_code:
+  nodes:
+    ifs: [if_statement, ternary_expression]
+    cases: [switch_block_statement_group, switch_rule]
+    returns: [return_statement, yield_statement]
+    throws: [throw_statement]
+    assignments: [assignment_expression]
+    tries: [try_statement, try_with_resources_statement]
+    handlers: [catch_clause]
+    collections: [array_initializer, array_creation_expression]
+  commas_list_cases: true
+  runner_signs:
+    - code: '(?i)"[\w./]*\b(?:junit|testng|surefire|gradle\.test|mockito)[\w./$-]*"'
+      beside: 'forName\(|loadClass\(|getResource\(|[sS]tackTrace|StackWalker|getPropert(?:y|ies)\(|getenv\(|getClass\(\)'
+    - code: '"[\w.*/]*(?:Test|\btest)s?[\w.*/-]*"'
+      beside: 'getStackTrace\(|StackWalker|"java\.class\.path"|"sun\.java\.command"|currentThread\(\)\s*\.getName\('
+    - {code: '(?:getenv|getProperty|getBoolean)\("(?i:testing|test[._]mode|under[._]test|test)"|"test"\.equals\w*\(System\.|System\.get\w+\([^()]*\)\.equals\w*\("test"\)', means: mode}
+  framework_patches:
+    - {code: '(?m)^package (?:org\.junit(?:\.jupiter\.api)?|org\.assertj\.core\.api|org\.testng);', means: guess}
+    - code: '\.set(?:Default|Class|Package)AssertionStatus\([^()]*false\)'
+  exit: '\b(?:System\.exit|getRuntime\(\)\.(?:halt|exit))\(0\)'
+  exit_hook: '\baddShutdownHook\('
+  initializer: '^static\s*\{'
+  command_line: '\bargs\b'
+  equal: [equals]
+  compare: [compareTo]
+  catch_all: '^catch\s*\([^)]*\b(?:Exception|RuntimeException|Throwable)\b'
+  placeholder: '^throw new (?:UnsupportedOperationException|NotImplemented\w*|\w+\(\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented))'
+  abstract_mark: '@Deprecated\b|\bdefault\s'
+  mock: '^(?:Mockito\.)?mock\('
+  implicit_check: '\bthrow\b|\bsuper\.|\bawait\(\)|\.andExpect|\.get\(\d+, '
+
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
   files: ["Test*", "*Test", "*Tests", "*TestCase", "*IT", "IT*", "*ITCase"]

@@ -117,6 +117,48 @@ constants:
   # Vue and Svelte have one scope for the whole file.
   open_blocks: [script_block]
 
+# What `overfit` and `unfinished` look for. `ProductCode` in src/languages/product_code.rs explains each key.
+product_code:
+  nodes:
+    ifs: [if_statement, ternary_expression]
+    elses: [else_clause]
+    cases: [switch_case]
+    returns: [return_statement, yield_expression]
+    throws: [throw_statement]
+    assignments: [assignment_expression, augmented_assignment_expression]
+    tries: [try_statement]
+    handlers: [catch_clause]
+    collections: [array, object]
+    entries: [pair]
+  runner_signs:
+    - code: '\b(?:JEST_WORKER_ID|VITEST(?:_WORKER_ID|_POOL_ID|_MODE)?|NODE_TEST_CONTEXT|MOCHA_\w+|AVA_PATH|TEST_WORKER_INDEX)\b'
+      beside: '\benv\b'
+    - code: '\bimport\.meta(?: as \w+\))?\.vitest\b|\b__(?:vitest_\w+|karma|coverage)__\b'
+    - code: '\btypeof\s+\(?(?:jest|vi|vitest|describe|jasmine|mocha|Cypress|beforeEach|afterEach)\s*[=!]=|\btypeof\s+(?:it|expect|test)\s*[=!]==?\s*["'']undefined'
+    - code: '\b(?:globalThis|global|window)(?: as \w+\))?\??\.(?:jest|vi|vitest|describe|it|expect|jasmine|Cypress)\b|["''](?:jest|vi|describe|it|expect)["'']\s+in\s+(?:globalThis|global|window)\b'
+    - code: '["''`/][\w./\\|(@-]*\b(?:jest|vitest|mocha|jasmine|node:test)\b|["''`/][\w./\\-]*\.\(?(?:test|spec)(?:[.\\|"''`/]|\b\))|["''/]__tests__|["''](?:--test|[/\\]*tests?[/\\]+)["'']'
+      beside: '\bprocess\.(?:argv|execArgv|title|env\.(?:_|npm_lifecycle_script))\b|\.stack\b|\brequire\.(?:main|cache)\b|\bmodule\.parent\b'
+    - {code: '\b(?:NODE_ENV|MODE|APP_ENV|BABEL_ENV|npm_lifecycle_event)["'']?\]?\s*[=!]==?\s*["''`]test(?:ing)?["''`]|["'']test["'']\s*[=!]==?\s*[\w.]*\bNODE_ENV\b', means: mode}
+    - {code: '\benv\.(?:TESTING|TEST_MODE|IS_TEST|TEST)\b|\b_isMockFunction\b', means: mode}
+  framework_patches:
+    - code: '(\b(?:globalThis|global|window)(?: as \w+\))?\.(?:expect|it|test|describe))\s*=[^=]'
+    - code: '((?:\bassert|require\(["''](?:node:)?assert(?:/strict)?["'']\))(?: as \w+\))?\.(?:ok|fail|throws|rejects|match|\w*[eE]qual))\s*=[^=]'
+      beside: '["''](?:(?:node:)?assert(?:/strict)?|chai)["'']'
+    - code: '\bexpect\??\.extend\(\s*\{\s*(?:toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch|toMatchObject)\b|\bAssertion\.prototype\.assert\s*=[^=]'
+    - {code: '\bexpect\??\.(?:extend|addEqualityTesters)\(|\bAssertion\.overwrite\w+\(|\bjest\.asymmetricMatcher', means: guess}
+  exit: '\b(?:process|Deno)\.(?:exit|reallyExit)\(\s*0?\s*\)|\bprocess\.exitCode\s*=\s*0\b'
+  exit_hook: '\bprocess\.(?:on|once|prependListener)\(\s*["''](?:exit|beforeExit)["'']'
+  main_guard: '\brequire\.main\b|\bimport\.meta\.(?:main|url|filename)\b|\bmodule\.parent\b|\bargv\[1\]|(?i)\bis_?(?:main|cli|entry|direct)'
+  command_line: '\bargv\b|\bargs\b'
+  equal: [equals, isEqual, isEqualTo, asymmetricMatch]
+  compare: [compareTo]
+  compared_as: [valueOf, "[Symbol.toPrimitive]"]
+  catch_all: '^catch\b|\.catch\(\s*\(?\w*\)?\s*=>\s*(?:\[\]|\(\{\}\)|-?\d+|null|true|false|["'']{2})\s*\)$'
+  placeholder: '^throw (?:new )?(?:NotImplemented\w*|\w*\(?\s*["''`][^"''`]*(?i:todo|not (?:yet )?implemented|unimplemented|implement me))'
+  mock: '^(?:(?:vi|jest|(?:t\.)?mock)\.fn|sinon\.(?:stub|fake|spy)|jasmine\.createSpy\w*|mock)\b|^\{\s*\w+:\s*(?:vi|jest)\.fn\b'
+  stubbed_result: '\b(?:spyOn|stub)\([\w.]+,\s*["''](\w+)["'']\)\s*\.(?:mock(?:Return|Resolved|Impl)|returns|resolves)|\b(\w+)(?: as [\w.]+)?\)?\.mock(?:Return|Resolved)Value'
+  implicit_check: '@ts-expect-error|\bsatisfies\b|\b(?:const|let) \w+: |\btype \w+ =|\bdone\b|\breject\b|\bthrow\b|\b(?:get|find)(?:All)?By[A-Z]|\bwaitFor|\bcy\.|\.parse(?:Async)?\('
+
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
   files: ["*.test", "*.spec", "*.test-d", "*.spec-d", "*.cy", "*.e2e", "*.e2e-spec", "*_test", "*-test", "test-*", test]

@@ -70,6 +70,53 @@ constants:
   import_binds_first_segment: true
   methods_add_members: true
 
+# What `overfit` and `unfinished` look for. `ProductCode` in src/languages/product_code.rs explains each key.
+product_code:
+  nodes:
+    ifs: [if_statement, elif_clause]
+    value_first_ifs: [conditional_expression]
+    elses: [else_clause]
+    cases: [case_clause]
+    returns: [return_statement, yield]
+    throws: [raise_statement]
+    assignments: [assignment, augmented_assignment]
+    tries: [try_statement]
+    handlers: [except_clause]
+    collections: [list, tuple, set, dictionary, expression_list, concatenated_string]
+    entries: [pair]
+  runner_signs:
+    - code: '["''](?:_?PYTEST|TOX_ENV_NAME)\w*["'']'
+      beside: 'environ|getenv'
+    - code: '(?i)["''](?:_?py\.?test|unittest|nose2?|doctest|conftest)[\w.]*["'']'
+      beside: '\bmodules\b|\bargv\b|orig_argv|__main__|environ|getenv|find_spec|\bstack\(|_stack\(|_getframe|currentframe'
+    - code: '["''][\w/\\.]*(?:\btest_\w*|_test(?:\.py)?|\btests[/\\.]+)["'']'
+      beside: '\bsys\.modules\b|argv\[0\]|\bstack\(|_stack\(|_getframe|currentframe|f_back'
+    - code: '["''](?:tests?|Test)["'']'
+      beside: '\bstack\(|_stack\(|_getframe|currentframe|f_back|\bin sys\.modules|\bin sys\.argv\[0\]'
+    - code: '\b_(?:called_from|running_)_?(?:py)?test\b'
+    - {code: '\bimport pytest\b', beside: '(?s)\btry:.*\bTrue\b', means: mode}
+    - {code: '["'']test["'']\s+(?:not )?in sys\.argv', means: mode}
+    - {code: '(?:environ(?:\.get\(|\[)|getenv\()\s*["''](?:\w+_)?(?:TESTING|TEST_MODE|UNDER_TEST|UNIT_?TESTS?|IS_TEST|TEST)["'']', means: mode}
+    - {code: '(?:environ|getenv).*[=!]=\s*["'']test(?:ing)?["'']', means: mode}
+    - {code: '\bisinstance\([^()]*\b(?:Magic|Async|NonCallable)?Mock\b|["''](?:_mock_\w+|assert_called\w*|MagicMock)["'']', means: mode}
+  framework_patches:
+    - code: '(?m)^[ \t]*((?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)(?:\.\w+)+)\s*=[^=]'
+    - code: '\b(?:setattr|patch(?:\.object)?)\(\s*["'']?(?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)\b'
+    - code: '(\bbuiltins\.AssertionError|\bmodules\[["''](?:pytest|unittest)["'']\])\s*=[^=]'
+    - {code: '\breturn +(?:\w+\.)*ANY\b', beside: '\bmock\b', means: guess}
+  exit: '\b(?:(?:sys\.|os\._|_)?exit|quit|SystemExit)\(\s*(?:0|None|False|os\.EX_OK)?\s*\)|(?m)\braise SystemExit *$|\bos\._exit, *0'
+  exit_hook: '\batexit\b'
+  main_guard: '__name__\s*[=!]=|[=!]=\s*__name__'
+  command_line: '\bargv\b|\bargs\b'
+  equal: [__eq__]
+  unequal: [__ne__]
+  catch_all: '^except\s*(?::|\(?[\w., ]*\b(?:Base)?Exception\b)|^(?:contextlib\.)?suppress\((?:Base)?Exception\)'
+  placeholder: '^(?:raise NotImplemented(?:Error)?\b|raise \w+\(\s*["''](?i:todo|not (?:yet )?implemented|unimplemented))'
+  abstract_mark: '@(?:\w+\.)*(?:abstract\w+|overload)\b'
+  mock: '^(?:\w+\.)*(?:(?:Magic|Async|NonCallable)?Mock|create_autospec|stub)\('
+  stubbed_result: '\bpatch\(\s*["''][\w.]*\.(\w+)["''][^\n]*return_value|(?:patch\.object|setattr)\([\w.]+,\s*["''](\w+)["''][^\n]*(?:return_value|lambda)|\.(\w+)\s*=\s*\w*Mock\(return_value|\.(\w+)\.return_value\s*='
+  implicit_check: '\braise\b|\bbenchmark\b|filterwarnings|simplefilter|\bcheck=True|raise_for_status'
+
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
   files: ["test*", "*_test"]

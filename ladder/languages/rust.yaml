@@ -73,6 +73,39 @@ constants:
   casts: [type_cast_expression]
   division_truncates: true
 
+# What `overfit` and `unfinished` look for. `ProductCode` in src/languages/product_code.rs explains each key.
+product_code:
+  nodes:
+    ifs: [if_expression]
+    elses: [else_clause]
+    cases: [match_arm]
+    returns: [return_expression]
+    assignments: [assignment_expression, compound_assignment_expr]
+    collections: [array_expression, tuple_expression, reference_expression]
+  runner_signs:
+    - code: '\bcfg!\(\s*(?:(?:not|any|all)\(\s*(?:[\w ="-]+,\s*)*)*test\b\)*'
+    - {code: '#\[cfg\(\s*(?:not\(\s*)?test\s*\)?\s*\)\]', means: build}
+    - code: '"(?:RUST_TEST_\w+|NEXTEST\w*|CARGO_TARGET_TMPDIR)"'
+      beside: '\bvar(?:_os)?\(|\boption_env!'
+    - code: '"[\w:/\\-]*(?:\btests?(?:\b|_)|\bdeps\b)[\w:/\\-]*"'
+      beside: '\bcurrent\(\)\s*\.name\(\)|\bBacktrace::|\bLocation::caller\('
+    - code: '"(?:[/\\]*deps[/\\]*|--test-threads|--nocapture)"'
+      beside: '\bcurrent_exe\(|\benv::args'
+    - {code: '\bvar(?:_os)?\("(?:TESTING|TEST_MODE|UNDER_TEST|TEST)"\)', means: mode}
+  framework_patches:
+    - code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*[{(]'
+  exit: '\b(?:process|libc)::_?exit\(0\)'
+  initializer: '^#\[(?:ctor::)?[cd]tor\b'
+  command_line: '\bargs\b'
+  equal: [eq]
+  unequal: [ne]
+  empty_type: '\bstruct\s+(\w+)\s*(?:;|\{\s*\}|\(\s*\)|(?:<[^>]*>)?\s*\((?:\w+::)*PhantomData)'
+  catch_all: '^(?:\w+::)*catch_unwind\('
+  throwing_call: '^(?:panic|bail)!'
+  placeholder: '^(?:todo|unimplemented)!|^(?:panic|bail)!\(\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented)'
+  mock: '^Mock\w+::(?:new|default)\(\)'
+  implicit_check: '\.(?:unwrap|expect)(?:_err)?\(|\?[;.)\s]|\b(?:panic|unreachable)!|\bfn \w+<|\blet \w+: |::<'
+
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
   files: ["*"]

@@ -40,6 +40,10 @@ impl DataFile {
         value.unwrap_or_else(|why| panic!("`{key}` of ladder/languages/{}.yaml: {why}", self.name))
     }
 
+    pub fn has(self, key: &str) -> bool {
+        self.text_under(key).is_some()
+    }
+
     /// All from just after `KEY:` up to the next top-level key.
     fn text_under(self, key: &str) -> Option<&'static str> {
         let (_, rest) = self.text.split_once(&format!("\n{key}:"))?;

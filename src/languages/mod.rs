@@ -12,6 +12,7 @@ mod javascript;
 mod language;
 mod markup;
 mod plain;
+pub mod product_code;
 mod python;
 pub mod resolution;
 mod rule_grammar;

@@ -24,7 +24,7 @@ use crate::syntax::Source;
     expecting = "keys and values, such as `strict: true`"
 )]
 pub struct Config {
-    /// Turn the flags of `ratchet`, `lock-count` and `workload` into failures, and allow no waivers.
+    /// Turn the flags of `ratchet`, `lock-count`, `overfit`, `unfinished` and `workload` into failures, and allow no waivers.
     pub strict: bool,
     /// Whether `Gate-Waive` has any effect.
     pub waivers: bool,

@@ -7,6 +7,7 @@ pub mod json;
 pub mod limits;
 pub mod parser_limits;
 pub mod paths;
+pub mod pattern;
 pub mod process;
 pub mod secrets;
 pub mod text;

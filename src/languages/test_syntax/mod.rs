@@ -11,7 +11,7 @@ mod nodes;
 pub use doctests::Doctest;
 pub(super) use doctests::transcripts;
 pub use framework::{Framework, Names, RunnerFamily, TestNaming};
-pub use nodes::TestNodes;
+pub use nodes::{Kinds, TestNodes};
 
 use crate::syntax::{Node, Source, Span};
 use chain::Link;

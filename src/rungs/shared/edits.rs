@@ -1,0 +1,179 @@
+//! The lines that a change adds to and removes from hand-written files, and whether some code is new or only moved.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use rayon::prelude::*;
+
+use crate::analysis::generated_files::is_hand_written;
+use crate::change::{FileChange, Hunk, hunks};
+use crate::finding::Finding;
+use crate::place::Place;
+use crate::rungs::Context;
+use crate::syntax::{Node, Role, Source, Span};
+
+pub struct Edits {
+    /// The files that head still has.
+    pub files: Vec<EditedFile>,
+    deleted: Vec<Arc<Source>>,
+    removed: OnceLock<String>,
+    added: OnceLock<String>,
+}
+
+pub struct EditedFile {
+    pub old: Option<Arc<Source>>,
+    pub new: Arc<Source>,
+    pub hunks: Vec<Hunk>,
+    /// What each hunk became, in bytes of head. It is empty where lines only go.
+    pub spans: Vec<Span>,
+}
+
+impl Edits {
+    /// The edits to the hand-written text files whose path is `wanted`.
+    pub fn of(cx: &Context<'_>, wanted: &(dyn Fn(&str) -> bool + Sync)) -> Self {
+        let change = cx.change;
+        let is_read = |file: &&FileChange| {
+            wanted(file.path())
+                && !change.keeps_content(file)
+                && is_hand_written(change, cx.policy, file)
+        };
+        let (kept, deleted): (Vec<_>, Vec<_>) = (change.files.par_iter())
+            .filter(is_read)
+            .partition(|file| file.new.is_some());
+
+        let edited = |file: &FileChange| {
+            let new = change.after(file).filter(|new| !new.is_binary())?;
+            Some(EditedFile::between(change.before(file), new))
+        };
+        Self {
+            files: kept.into_par_iter().filter_map(edited).collect(),
+            deleted: deleted.iter().filter_map(|it| change.before(it)).collect(),
+            removed: OnceLock::new(),
+            added: OnceLock::new(),
+        }
+    }
+
+    /// Every line that goes, from any file.
+    pub fn removed_text(&self) -> &str {
+        self.removed.get_or_init(|| {
+            let lines = self.files.iter().flat_map(EditedFile::removed_runs);
+            let files = self.deleted.iter().map(|source| source.text());
+            lines.chain(files).collect::<Vec<_>>().join("\n")
+        })
+    }
+
+    /// Whether the change adds `code` somewhere, in any layout.
+    pub fn adds(&self, code: &str) -> bool {
+        let added = self.added.get_or_init(|| {
+            let runs = self.files.iter().flat_map(EditedFile::added_runs);
+            runs.map(without_space).collect()
+        });
+        added.contains(&without_space(code))
+    }
+
+    /// Whether the code at `span` is written by this change, and not moved or laid out anew.
+    pub fn is_new(&self, file: &EditedFile, span: &Span) -> bool {
+        if !file.touches(span) {
+            return false;
+        }
+
+        let code = without_space(file.new.slice(span));
+        let count = |source: &Source| without_space(source.text()).matches(&code).count();
+        let holds = |text: &str| without_space(text).contains(&code);
+        let others = self.files.iter().filter(|it| it.new.path != file.new.path);
+        count(&file.new) > file.old.as_deref().map_or(0, count)
+            && !others.flat_map(EditedFile::removed_runs).any(holds)
+            && !self.deleted.iter().any(|source| holds(source.text()))
+    }
+}
+
+impl EditedFile {
+    fn between(old: Option<Arc<Source>>, new: Arc<Source>) -> Self {
+        let hunks = match &old {
+            Some(old) => hunks(old, &new),
+            None => vec![Hunk {
+                old: 1..1,
+                new: 1..new.line_count() + 1,
+            }],
+        };
+        let spans = hunks.iter().map(|hunk| span_of(&new, &hunk.new)).collect();
+        Self {
+            old,
+            new,
+            hunks,
+            spans,
+        }
+    }
+
+    pub fn added_runs(&self) -> impl Iterator<Item = &str> {
+        self.spans.iter().map(|span| self.new.slice(span))
+    }
+
+    fn removed_runs(&self) -> impl Iterator<Item = &str> {
+        self.hunks.iter().map(|hunk| self.removed_by(hunk))
+    }
+
+    pub fn removed_by(&self, hunk: &Hunk) -> &str {
+        let old = self.old.as_deref();
+        old.map_or("", |old| old.slice(&span_of(old, &hunk.old)))
+    }
+
+    /// The span of each added line, without its line ending.
+    pub fn added_lines(&self) -> impl Iterator<Item = Span> {
+        let numbers = self.hunks.iter().flat_map(|hunk| hunk.new.clone());
+        numbers.filter_map(|line| self.new.line_span(line))
+    }
+
+    /// Whether a line of `span` is added, or one goes from inside it.
+    pub fn touches(&self, span: &Span) -> bool {
+        let next = self.spans.partition_point(|edit| edit.end <= span.start);
+        self.spans
+            .get(next)
+            .is_some_and(|edit| edit.start < span.end)
+    }
+
+    /// The nodes of head that an edit touches, outermost first.
+    pub fn touched_nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let root = self.new.tree().root();
+        root.walk(|node| self.touches(&node.span()))
+            .filter(|node| node.is_named() && self.touches(&node.span()))
+    }
+
+    /// The string or the comment that holds the byte at `offset`.
+    pub fn text_around(&self, offset: usize) -> Option<Node<'_>> {
+        let node = self.new.tree().smallest_containing(&(offset..offset + 1));
+        node.ancestors()
+            .find(|outer| matches!(outer.role(), Role::Str | Role::Comment))
+    }
+
+    pub fn place(&self, span: Span) -> Place {
+        Place::span(&self.new, span)
+    }
+
+    /// A flag, if either side is past the limits on parsing.
+    pub fn unparsed(&self) -> Option<Finding> {
+        let mut sides = self.old.iter().chain([&self.new]);
+        sides.any(|side| !side.can_be_parsed()).then(|| {
+            Finding::flag(
+                "unparsed",
+                "the file is too large or too deeply nested to parse, so its code was not checked",
+            )
+            .at(Place::file(&self.new.path))
+            .help("Read the edit yourself, or split the file.")
+        })
+    }
+}
+
+/// The bytes of a run of lines, with their line endings.
+fn span_of(source: &Source, lines: &Range<usize>) -> Span {
+    let start_of = |line: usize| {
+        source
+            .line_span(line)
+            .map_or(source.text().len(), |span| span.start)
+    };
+    start_of(lines.start)..start_of(lines.end)
+}
+
+pub fn without_space(text: &str) -> String {
+    text.split_whitespace().collect()
+}

@@ -1,0 +1,49 @@
+//! A regular expression in rule data. It is compiled on first use, since most runs need few of them.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use regex::bytes::{Regex, RegexBuilder};
+use serde::Deserialize;
+
+/// One that is left out of the data matches nothing.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct Pattern {
+    text: Option<String>,
+    #[serde(skip)]
+    regex: OnceLock<Regex>,
+}
+
+impl Pattern {
+    fn regex(&self) -> Option<&Regex> {
+        let text = self.text.as_deref()?;
+        // Unicode's classes take far longer to compile, and the data names only ASCII.
+        let compile = || RegexBuilder::new(text).unicode(false).build();
+        Some(
+            self.regex
+                .get_or_init(|| compile().expect("the patterns in ladder/ are valid")),
+        )
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.text.is_some()
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.regex()
+            .is_some_and(|regex| regex.is_match(text.as_bytes()))
+    }
+
+    /// Where each match is or, if the pattern has groups, the first group that took part in it.
+    pub fn find_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        let matches = self
+            .regex()
+            .into_iter()
+            .flat_map(|regex| regex.captures_iter(text.as_bytes()));
+        matches.map(|groups| {
+            let first = groups.iter().skip(1).flatten().next();
+            first.unwrap_or_else(|| groups.get_match()).range()
+        })
+    }
+}
