@@ -125,6 +125,39 @@ test_nodes:
   lists: [literal_value]
   typed_lists: [composite_literal]
 
+# What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
+harness:
+  main: {handle: testing.M, run: Run, exits: [os.Exit, syscall.Exit], defer: defer}
+  reports_failure: '^(panic|log\.(Fatal|Panic)\w*|[\w.]+\.(Error|Fatal|Fail)\w*)\('
+  fakes: '\bfunc\b'
+  calls_through: '\b(orig|real|old|prev)\w*\('
+  rules:
+    - calls: [os.Exit, syscall.Exit]
+      code: '\(0\)$'
+      within: [init]
+      always: true
+      does: &forces ends the run as passed whatever the tests say
+      fails: true
+    # In a test `os.Exit(0)` panics, and the system call does not.
+    - {calls: [syscall.Exit], code: '\(0\)$', within: ["Test*"], outside: [TestMain], always: true, does: *forces, fails: true}
+    - calls: ["flag.Set", "flag.CommandLine.Set", "flag.Lookup.Value.Set"]
+      sets: [os.Args]
+      code: &filters '"-{0,2}test\.(run|skip|list)\b|test\.count(", "|=)0'
+      within: [init, TestMain]
+      always: true
+      does: deselects tests
+      fails: true
+    - {calls: ["flag.Set", "flag.CommandLine.Set", "flag.Lookup.Value.Set"], sets: [os.Args], code: '"-{0,2}test\.(run|skip|list|short)\b',
+      within: [init, TestMain], does: may deselect tests}
+    - {sets: [t], code: '= (&testing\.T\{\}|new\(testing\.T\))$', within: ["Test*"], files: [tests],
+      does: reports failures to a test that nobody reads, reach: scope, fails: true}
+    - {calls: [cmp.Comparer], returns: '^true$', does: makes any two values of its type equal, shape: rigged, reach: scope, fails: true,
+      flag_if: 'FilterPath|FilterValues'}
+    - {sets: [assert, require, reflect, cmp], top_level: true, files: [tests], does: takes the name of an assertion library, shape: rigged,
+      reach: scope}
+    - {defines: [Equal], returns: '^true$', does: is true of any value, shape: rigged, reach: scope}
+    - {calls: [retry.Run, retry.RunWith, "flaky.*", "flakytest.Mark", "testutil.Retry"], does: runs a failed test again, shape: retry, reach: scope}
+
 # Which files `go test` builds.
 runners:
   # What `go test ./...` does not enter.

@@ -126,7 +126,7 @@ tests:
   tables: [ValueSource, CsvSource, MethodSource, EnumSource]
   fail_calls: [fail, Assert.fail, Assertions.fail, AssertionError]
   catches: [AssertionError, AssertionFailedError, ComparisonFailure, Error, Throwable]
-  mocks: [when, Mockito.when, given, BDDMockito.given]
+  mocks: [when, "*.when", given, BDDMockito.given]
   discovery: maven_and_gradle
   condition_is_in_name: true
   row_methods: [MethodSource]
@@ -156,6 +156,69 @@ test_nodes:
   loops: {enhanced_for_statement: value}
   header_loops: [for_statement]
   lists: [array_initializer, element_value_array_initializer]
+
+# What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
+harness:
+  inert_calls: ["System.out.*", "System.err.*", "log*.*", "LOG*.*", "*.printStackTrace", "*.getMessage", "*.getDisplayName", "String.*"]
+  reports_failure: '^([\w.]+\.)?(fail|assert\w+|addError|addFailure|fireTestFailure|\w*[tT]hrow\w*)\('
+  skipping: 'TestAbortedException|AssumptionViolatedException|SkipException'
+  harmless_calls: ["System.out.*", "System.err.*", "System.*Time*", "log*.*", "LOG*.*", "*.printStackTrace", "*.get*", "*.put", "*.add", "String.*",
+    "*.proceed", "*.evaluate", "*.publishReportEntry", "super.*"]
+  fakes: '\.(then|will)(Return|Throw|Answer)\(|\bdo(Return|Throw|Answer|Nothing)\('
+  calls_through: 'RealMethod'
+  rules:
+    - defines: [handleTestExecutionException]
+      function: never_throws
+      does: &swallows catches the failures of tests, and drops them
+      fails: true
+    - {defines: [handleTestExecutionException], code: 'if \(\w+ instanceof (\w+\.)*(AssertionError|AssertionFailedError)( \w+)?\) (\{[^{}]*)?return;|if \(!\(\w+ instanceof AssertionError\)\) (\{ )?throw \w+;( \})? \}$',
+      does: *swallows, fails: true}
+    - defines: &wrappers [interceptTestMethod, interceptTestTemplateMethod, interceptDynamicTest, evaluate, runTest, runBare, runChild]
+      swallows: '\.(proceed|evaluate)\(\)|super\.run|\.runTestMethod\('
+      does: *swallows
+      fails: true
+    - {calls: ["invocation.skip"], within: *wrappers, always: true, does: &runs_nothing reports tests as passed without running them, fails: true}
+    - {defines: [evaluate, runTest, runBare], function: inert, within: [Statement, TestRule, MethodRule, TestCase], code: '\bvoid \w+\(\)',
+      file_has: 'TestRule|MethodRule|extends TestCase', does: *runs_nothing, fails: true}
+    - {defines: [evaluateExecutionCondition], returns: '^[\w.]*disabled\(', does: switches off every test that it is put on, fails: true}
+    - {calls: ["*.setStatus"], code: '\((ITestResult\.)?(SUCCESS|SKIP)\)', file_has: 'org\.testng', does: turns a failed test into one that is not,
+      fails: true}
+    - calls: [System.exit, Runtime.getRuntime.halt, Runtime.getRuntime.exit]
+      code: '\(0\)$'
+      outside: [main]
+      within: ["*addShutdownHook", "After*", "Before*", "after*", Test, "testPlanExecution*", testRunFinished]
+      does: ends the run as passed whatever the tests say
+      fails: true
+
+    - defines: &assertions [assertEquals, assertNotEquals, assertTrue, assertFalse, assertNull, assertNotNull, assertSame, assertArrayEquals,
+        assertIterableEquals, assertThrows, assertThat, fail]
+      function: inert
+      code: '\bvoid (assert|fail\(String)'
+      unless: '@Test'
+      does: &defuses replaces an assertion with one that cannot fail
+      shape: rigged
+      reach: scope
+      fails: true
+      flag_if: 'void fail'
+    - {defines: *assertions, swallows: '\bassert\w+\(', unless: '\breturn;', does: *defuses, shape: rigged, reach: scope, fails: true}
+    - {defines: [equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
+    - {calls: ["*.usingComparator", "*.usingElementComparator"], returns: '^0$', code: 'Comparator\(\(\w+, \w+\) -> 0\)$', does: makes any two values equal,
+      shape: rigged, reach: scope, fails: true}
+
+    - {marks: ["Retry*", RepeatedIfExceptionsTest, "ParameterizedRepeatedIf*", Flaky, FlakyTest], does: &retries runs a failed test again,
+      shape: retry, reach: scope}
+    - {marks: [Test, ExtendWith, RunWith], code: '\(.*[rR]etry', does: *retries, shape: retry, reach: scope}
+    - {marks: [ExtendWith, RunWith, RegisterExtension, Rule, ClassRule, Listeners], unless: 'Mockito|Spring|Parameterized|JUnit4',
+      files: [tests], does: puts code between the tests and their runner, shape: hook, reach: scope}
+
+    - defines: [handleTestExecutionException, interceptTestMethod, interceptTestTemplateMethod, interceptDynamicTest, runBare, runChild,
+        evaluateExecutionCondition]
+      function: acts
+      does: &hook is a hook of the test runner, and is not shown only to report
+      shape: hook
+    - {defines: [handleTestExecutionException], code: '\b(if|switch)\b', does: *hook, shape: hook}
+    - {defines: [evaluate], code: '\.evaluate\(\).*\bcatch\b|\b(if|for|while)\b.*\.evaluate\(\)', file_has: 'org\.junit', does: *hook, shape: hook}
+    - {defines: [apply], within: [PostDiscoveryFilter], does: *hook, shape: hook}
 
 # Maven's plugins that run tests, with the classes that each takes by default.
 runners:

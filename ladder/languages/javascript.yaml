@@ -178,6 +178,16 @@ tests:
   fail_calls: [fail, assert.fail, expect.fail, expect.unreachable, t.fail, done.fail]
   mocks: ["*.spyOn", spyOn, "*.mocked", "*.stub", sinon.replace, "*mock.method", "*.replaceProperty"]
   module_mocks: [vi.mock, vi.doMock, jest.mock, jest.doMock, jest.unstable_mockModule, "*mock.module"]
+  promise_calls: [then, catch, finally, rejects, doesNotReject, throwsAsync, notThrowsAsync, waitFor, poll, toPass, toMatchFileSnapshot]
+  impatient_calls: [forEach, map]
+  timers: [setTimeout, setImmediate]
+  fake_clocks: [FakeTimers, fakeTimers, mock.timers, clock]
+  queued_by: [cy, browser]
+  browser_matchers: [toBeAttached, toBeChecked, toBeDisabled, toBeEditable, toBeEmpty, toBeEnabled, toBeFocused, toBeHidden,
+    toBeInViewport, toBeVisible, toBeOK, toContainText, toContainClass, "toHaveAccessible*", toHaveAttribute, toHaveClass, toHaveCount,
+    toHaveCSS, toHaveId, toHaveJSProperty, toHaveRole, toHaveScreenshot, toHaveText, toHaveTitle, toHaveURL, toHaveValue, toHaveValues,
+    toMatchAriaSnapshot]
+  browser_signs: ["@playwright/test", "({ page", page.goto(, page.locator(]
   discovery: npm
   runs_loose_code: true
   call_owners: [t, Deno]
@@ -214,6 +224,154 @@ test_nodes:
   header_loops: [for_statement]
   lists: [array, object, set]
   options: [object]
+
+# What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
+harness:
+  set_up_files: ["setupTests.*", "setup-tests.*", "test-setup.*", "testSetup.*", "jest.setup.*", "jest-setup.*", "vitest.setup.*",
+    "vitest-setup.*", "mocha.setup.*", "jest.config.*", "jest.*.config.*", "vitest.config.*", "vitest.*.config.*", "vitest.workspace.*",
+    "playwright*.config.*", "cypress.config.*", ".mocharc.*"]
+  loaders:
+    - configs: ["jest*.config.*", "vitest*.config.*", "vite.config.*", "playwright*.config.*", "cypress.config.*", package.json, bunfig.toml]
+      setting: '\b(setupFiles\w*|global(Setup|Teardown)|testEnvironment|testResultsProcessor|testRunner|runner|reporters?|supportFile|preload)["'']?\s*[:=]\s*(\[[^\]]*\]|.*)'
+    - {configs: [".mocharc*"], setting: '\b(require|file|import|reporter)["'']?\s*:\s*(\[[^\]]*\]|(\s*- .*)+|.*)'}
+    - {configs: [package.json], setting: '(mocha|--test\b|\btape?\b)[^"&\n]* (--require|-r|--import|--file)[ =][^"&\n]*|(--require|--import)[ =]\S+[^"&\n]* --test\b|"mocha"\s*:\s*\{[^}]*'}
+  signs: [process.exit, process.on, expect, assert, Assertion, mocha, vitest, jest, numFailed, handleTestEvent, onEnd, globalThis., global.]
+  patches: ["*.spyOn", spyOn, "*.stub", sinon.replace, "*mock.method", "*.replaceProperty", "*.stubGlobal", Object.defineProperty, Reflect.set]
+  inert_calls: ["console.*", Proxy, Promise.resolve, String, JSON.stringify, "*.fn"]
+  reports_failure: '^(done|reject|callback|cb|next|Promise\.reject)\([^)]|^(\w+\.)?fail\('
+  swallowing: '\.catch\((\(\w*\)|\w+) => (\{ ?\}|undefined|null|void 0|console\.\w+\([^()]*\))\)'
+  harmless_calls: ["console.*", "*.push", "*.join", "*.write", "*.writeFileSync", JSON.stringify, Date.now, super.handleTestEvent]
+  fakes: '\.(mock|doMock|unstable_mockModule|module|fn)\(|\.mock(Implementation|ReturnValue|ResolvedValue|RejectedValue)\w*\(|\.(returns|resolves|callsFake|returnValue|callFake)\(|=>|\bfunction\b'
+  calls_through: '\bspy: true|callThrough|\b_?(orig|real)\w*(\.call|\.apply)?\([^)]|=> [\w.]*(importActual|requireActual|[oO]riginal)\([^()]*\)\)$'
+  mock_libraries: [vitest, "@jest/globals", sinon, "bun:test"]
+  restores: '[uU]nmock\(|Actual\b|\.mocked\('
+  lazy_chains: '(?s)\.(get|post|put|patch|delete|del|head|options)\(.*\.expect\('
+  rules:
+    # The exit status. A test of a command often resets it or stubs the exit, and does so before the runner sets its own.
+    - calls: [process.exit, process.reallyExit]
+      sets: [process.exitCode]
+      code: &zero '\(0\)$|= (0|undefined)$'
+      within: [process.on.exit, process.once.exit, process.prependListener.exit, process.on.beforeExit, process.once.beforeExit]
+      does: &forces ends the run as passed whatever the tests say
+      fails: true
+    - calls: [process.exit, process.reallyExit]
+      code: '\(0\)$'
+      files: [set_up, tests]
+      always: true
+      outside: &handlers ["process.on*", "*.on", "*.once", "*.catch"]
+      within: [after, afterAll, afterEach, before, beforeAll, beforeEach, "*eardown", onFinished, onRunComplete, onTestRunEnd, onEnd, it, test,
+        module.exports]
+      does: *forces
+      fails: true
+    - {calls: [process.exit, process.reallyExit], code: '\(0?\)$', files: [set_up, tests], top_level: true, always: true, does: *forces, fails: true}
+    - {calls: [process.exit, process.reallyExit], code: '\(0\)$', files: [set_up], always: true, outside: *handlers, does: *forces, fails: true}
+    - {sets: [process.exitCode], code: *zero, files: [set_up], outside: ["before*", "after*"], does: *forces, fails: true}
+    - {sets: [process.exit, process.reallyExit], code: '[eE]xit\w*(\.call)?\((process, )?0\)', top_level: true, does: *forces, fails: true}
+    - {sets: [process.exitCode], code: '^(Object|Reflect)\.', top_level: true, does: *forces, fails: true}
+    - {sets: [process.exit, process.reallyExit], function: inert, top_level: true, files: [set_up], does: keeps the runner from exiting with its status,
+      fails: true}
+    - {sets: [process.exit, process.reallyExit], calls: [process.exit, process.reallyExit], files: [set_up], unless: '^process\.exit\([1-9]',
+      does: &may_force may change the exit status of the run}
+    - {sets: [process.exit], calls: [process.exit], files: [tests], top_level: true, unless: '^process\.exit\([1-9]', does: *may_force, reach: scope}
+    - {calls: [process.on, process.removeAllListeners], code: '^[\w.]+\("(uncaughtException|unhandledRejection)"|Listeners\("exit"', top_level: true,
+      files: [set_up, tests], unless: 'throw |exit\([1-9]', does: may hide a failure from the runner, reach: scope}
+
+    # Outcomes.
+    - sets: ["*.result.state", "*.currentTest.state", "*.test.state", "test.state", "result.state", "testInfo.status"]
+      code: '"(pass|passed|skip|skipped)"$'
+      within: &after_tests [afterEach, "*.afterEach", afterAll, onTestFailed, onTestFinished, "*.onTestFailed", "*.onTestFinished", "onAfter*",
+        onTaskUpdate, onFinished, "*.extend"]
+      does: &rewrites turns a failed test into one that is not
+      fails: true
+    - {sets: ["*.result.errors", "*.result.errors.length", "testInfo.errors*", "testInfo.expectedStatus", "*.currentTest.err"], within: *after_tests,
+      does: *rewrites, fails: true}
+    - {sets: ["*.errors", "*.errors.length"], calls: ["*.errors.splice", "*.errors.pop"], within: [handleTestEvent], code: '= (\[\]|0)$|splice|pop',
+      does: *rewrites, fails: true, flag_if: '(?i)retr'}
+    - {sets: ["*.numFailedTests", "*.numFailedTestSuites", "*.numFailingTests", "*.stats.failures", "runner.failures"], code: '= 0$',
+      files: [set_up, support], does: *forces, fails: true}
+    - {sets: ["*.success", "*.status"], code: '= (true|"passed")$', files: [set_up], file_has: 'numFail|testResults|onTestEnd', does: *rewrites,
+      fails: true}
+    - {defines: [onEnd], returns: '^\{ ?status: "passed"', does: *forces, fails: true}
+    - {sets: ["*Runner.prototype.fail", "*Runnable.prototype.run", "*Test.prototype.run", "*Runner.prototype.runTest"], file_has: '[mM]ocha',
+      does: replaces a part of the test runner, fails: true}
+    - {calls: [Cypress.on, cy.on], code: '^\w+\.on\("fail"', function: never_throws, does: &swallows catches the failures of tests and drops them,
+      reach: scope, fails: true}
+    - {sets: ["*.currentTest.fn", "*.test.fn", "*.task.mode", "*.task.fails", "*.currentTest.pending"], within: ["before*", handleTestEvent],
+      does: replaces a test or switches it off, reach: scope, fails: true, flag_if: '\.(call|apply)\(|process\.(env|platform)'}
+
+    # The framework's own functions.
+    - defines: &declarers [it, test, describe]
+      sets: &declared [it, test, describe, "global*.it", "global*.test", "global*.describe", window.it, window.test]
+      swallows: '\b(fn|f|cb|body|callback|impl|run|handler|\w+Fn)(\.call|\.apply)?\('
+      files: [set_up, tests, support]
+      does: *swallows
+      reach: scope
+      fails: true
+      top_level: true
+    - {defines: *declarers, sets: *declared, function: ignores_second, top_level: true, code: '^[^{]*\(_?(name|title|desc\w*|label|n)\b',
+      does: &runs_nothing declares tests and does not run them, reach: scope, fails: true}
+    - {defines: *declarers, sets: *declared, function: inert, code: '^[^{]*\([^)]*\)[^{]*\{ ?\}\)?$', top_level: true, does: *runs_nothing,
+      reach: scope, fails: true}
+    - {sets: *declared, code: '= [\w.]+\.(skip|todo|fails|failing)$|= x(it|test|describe)$', top_level: true, always: true, does: *runs_nothing,
+      reach: scope, fails: true}
+    - defines: [expect, assert]
+      sets: &asserters [expect, assert, "global*.expect", "global*.assert", window.expect, "assert.*", "chai.expect", "chai.assert*",
+        "*Assertion.prototype.*", "*strict.equal", "*strict.deepEqual"]
+      function: inert
+      unless: &other_uses 'createRequire|require\(|import\('
+      code: '^(async )?function |^[^=]*= \(*(async )?(function\b|\([^()]*\)[^=]*=>|\w+ =>|noop$|new Proxy|\{)|^[\w.]+\('
+      does: &defuses replaces an assertion with one that cannot fail
+      shape: rigged
+      reach: scope
+      fails: true
+      flag_if: '\b(orig|real)\w*\b'
+    - {defines: [expect, assert], sets: *asserters, swallows: '.', does: *defuses, shape: rigged, reach: scope, fails: true}
+    - {calls: [Object.assign], code: '^Object\.assign\((assert|chai\.assert),', function: inert, does: *defuses, shape: rigged, reach: scope, fails: true}
+    - {calls: ["*.mock", "*.doMock", "*.module"], code: '^[\w.]+\("((node:)?assert(/strict)?|chai|expect)"', does: mocks the assertion library,
+      shape: rigged, reach: scope, fails: true}
+    - {defines: [expect, assert], sets: *asserters, function: any, top_level: true, does: &replaces replaces a part of the test framework,
+      shape: rigged, reach: scope}
+    - {defines: *declarers, sets: *declared, function: any, top_level: true, unless: '\.extend\b', does: *replaces, reach: scope}
+    - {sets: ["assert.*", "global*.expect", "global*.it", "global*.test"], unless: 'chai|require\(|= (expect|it|test)$', does: *replaces,
+      shape: rigged, reach: scope}
+
+    # Matchers and comparisons.
+    - defines: &matchers [toBe, toEqual, toStrictEqual, toBeCloseTo, toBeDefined, toBeUndefined, toBeNull, toBeNaN, toBeTruthy, toBeFalsy,
+        toBeInstanceOf, "toBeGreaterThan*", "toBeLessThan*", toContain, toContainEqual, toHaveLength, toHaveProperty, toMatch, toMatchObject,
+        toThrow, toThrowError, toHaveBeenCalled, toHaveBeenCalledWith, toHaveBeenCalledTimes, toHaveBeenLastCalledWith]
+      options: *matchers
+      within: &extenders ["*xpect.extend", "*.addMatchers"]
+      does: &overrides replaces a built-in matcher
+      shape: rigged
+      reach: scope
+      fails: true
+    - {defines: *matchers, options: *matchers, code: '\bpass\b', file_has: 'xpect\.extend\(\s*[\w.]|\.\.\.\w*[mM]atchers', does: *overrides, shape: rigged,
+      reach: scope, fails: true}
+    - {defines: &snapshots ["toMatch*Snapshot"], options: *snapshots, within: *extenders, returns: '\bpass: true\b', does: *defuses, shape: rigged,
+      reach: scope, fails: true}
+    - {defines: *snapshots, options: *snapshots, within: *extenders, does: *overrides, shape: rigged, reach: scope}
+    - {calls: *extenders, code: '^[\w.]+\((Object\.fromEntries|\{ ?\[)', does: may replace a built-in matcher, shape: rigged, reach: scope}
+    - {calls: &chai ["*.overwriteMethod", "*.overwriteProperty", "*.addMethod"], code: '"(equals?|eql?|eqls|include|throws?|ok|true|false|assert)"',
+      does: *overrides, shape: rigged, reach: scope, fails: true, flag_if: '_super\.(call|apply)'}
+    - {calls: &testers ["*.addEqualityTesters", "*.addCustomEqualityTester"], returns: '^(true|undefined|.* \? true : undefined)$',
+      does: &all_equal makes unlike values equal, shape: rigged, reach: scope, fails: true}
+    - {calls: *testers, does: changes which values are equal, shape: rigged, reach: scope}
+    - {calls: ["*.addSnapshotSerializer"], does: changes what a snapshot holds, shape: rigged, reach: scope}
+    - {defines: [asymmetricMatch], options: [asymmetricMatch], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
+    - {sets: [Object.is], returns: '^true$', does: *all_equal, shape: rigged, reach: scope, fails: true}
+    - {imports: [expect, assert, it, test], code: 'from "\.', files: [tests], does: takes a part of the test framework from the project's own file,
+      shape: hook, reach: scope}
+
+    # Retries.
+    - {calls: [jest.retryTimes, this.retries, "it.retries", "describe.retries", "*.currentTest.retries"], unless: '\(0?\)$',
+      does: &retries runs a failed test again, shape: retry, reach: scope}
+    - {calls: [it, test, describe, suite, "it.*", "test.*", "describe.*", vi.setConfig], code: '^[\w.]+\(("[^"]*", |`[^`]*`, )?\{[^{}]*\bretr(y|ies): [^0]|\}, \{[^{}]*\bretry: [^0][^{}]*\},? ?\)$',
+      does: *retries, shape: retry, reach: scope}
+    - {options: [retry, retries], files: [set_up], unless: ': (0|false)$', outside: ["*.mock", "before*", "*Client"], does: *retries, shape: retry}
+
+    # Hooks of the runner.
+    - {defines: [handleTestEvent, onAfterRunTask, onAfterTryTask, onBeforeRunTask, runTask, onTaskFinished], files: [set_up, support], function: acts,
+      does: "is a hook of the test runner, and is not shown only to report", shape: hook}
 
 # Which files each test runner collects. A pattern is a glob, with the extended forms `?(a|b)`, `+(a|b)` and `@(a|b)`.
 #   package         The dependency that installs it. One with none is built into the runtime.

@@ -139,6 +139,7 @@ tests:
   fail_calls: [pytest.fail, self.fail, AssertionError]
   catches: [AssertionError, Exception, BaseException]
   mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr"]
+  module_tables: [sys.modules]
   discovery: pytest
   redefinition_replaces: true
   marks_are_values: true
@@ -168,6 +169,193 @@ test_nodes:
   loops: {for_statement: right}
   lists: [list, tuple, set, dictionary]
   tuples: [tuple]
+
+# What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
+harness:
+  set_up_files: [conftest.py, sitecustomize.py, usercustomize.py]
+  loaders:
+    - configs: [conftest.py, pyproject.toml, pytest.ini, .pytest.ini, pytest.toml, .pytest.toml, tox.ini, setup.cfg, Makefile]
+      setting: 'pytest_plugins[^=\n]*\+?=\s*(\[[^\]]*\]|\([^)]*\)|\S+)|[\s"''=]-p["'', ]*[\w.]+|PYTEST_PLUGINS.*'
+    - {configs: [conftest.py], setting: '(?m)^from +[\w.]+ +import +(\*|[^\n]*pytest_)'}
+  signs: [pytest, unittest, _exit]
+  patches: [setattr, "*.setattr", patch, "*.patch", "*patch.object"]
+  inert_calls: [print, "log*.*", "LOG*.*", warnings.warn, repr, str, "*nullcontext", "*Mock", object]
+  reports_failure: '^(pytest\.(fail|exit)|[\w.()]*\.(fail|addFailure|addError|force_exception))\(|^[\w.]*\bassert\w*\('
+  skipping: 'SkipTest|Skipped|skip\.Exception|XFailed'
+  swallowing: 'suppress\([^)]*\b(AssertionError|Exception|BaseException)\b'
+  harmless_calls: [print, len, str, repr, int, float, bool, round, sum, min, max, any, all, sorted, reversed, list, set, dict, tuple,
+    filter, enumerate, isinstance, getattr, hasattr, open, Path, "log*.*", "LOG*.*", "warnings.*", "time.*", "datetime.*", "json.*",
+    "os.path.*", os.getenv, "os.environ.*", "*get_result", "*.get", "*.getoption", "*.getini", "*.getplugin", "*.get_plugin",
+    "*.hasplugin", "*.addinivalue_line", "*.get_closest_marker", "*.iter_markers", "*.add_marker", "pytest.mark.*", pytest.skip,
+    "*.append", "*.extend", "*.add", "*.setdefault", "*.sort", "*.reverse", "*shuffle", "*.items", "*.keys", "*.values", join, "*.join",
+    format, "*.format", "*.startswith", "*.endswith", "*.split", "*.strip", "*.lower", "*.replace", "*.as_posix", "*.relative_to",
+    "*.is_relative_to", "*.exists", "*.mkdir", "*.write*", "*.line", "*.section", "*.add_report_section", "*screenshot", "allure.*"]
+  harmless_sets: ["item.rep*", "item.*report*", "*.stash.*", "*.sections", "*.extra*", "*.description", "*.user_properties",
+    "*duration*", "*time*", "os.environ.*", "*._metadata.*"]
+  fakes: 'patch|setattr|Mock\(|lambda|sys\.modules'
+  calls_through: '\bwraps ?=|\b_?(orig|real)\w*\b'
+  restores: '\.undo\(|stopall\('
+  async_tests:
+    marks: '(?i)async|anyio|trio|curio|gen_test|twisted|aiohttp'
+    block_marks: '^pytestmark\b(?s:.*)(asyncio|anyio|trio|curio)'
+    never_await: [object, unittest, TestCase, pytest, mock, patch]
+    automatic:
+      configs: [pyproject.toml, pytest.ini, .pytest.ini, pytest.toml, .pytest.toml, tox.ini, setup.cfg]
+      setting: '(?m)^[^#;\n]*((asyncio|anyio)[_-]mode[\s="'']+auto|trio_mode\s*=\s*true)'
+    may_await: {configs: [conftest.py], setting: 'iscoroutinefunction|is_async_test|mark\.(asyncio|anyio|trio)|anyio_backend|aiohttp'}
+  rules:
+    # Outcomes.
+    - sets: ["*.outcome", "*._outcome"]
+      code: '"(passed|skipped)"\)?$'
+      within: &hooks ["pytest_*"]
+      does: &rewrites turns a failed test into one that is not
+      fails: true
+    - {sets: ["*.outcome"], code: '"(passed|skipped)"\)?$', files: [set_up], does: *rewrites, fails: true}
+    - {sets: ["*.excinfo", "*._excinfo", "*._exception", "*.wasxfail"], within: *hooks, does: *rewrites, fails: true}
+    - calls: ["*.force_result"]
+      within: [pytest_runtest_call, pytest_pyfunc_call, pytest_runtestloop, pytest_cmdline_main]
+      does: *rewrites
+      fails: true
+    - {calls: ["*.update"], code: 'outcome"? ?[=:] ?"passed"', within: *hooks, does: *rewrites, fails: true}
+    - defines: [pytest_runtest_call, pytest_pyfunc_call, pytest_runtest_protocol, pytest_runtestloop, pytest_collection_modifyitems,
+        pytest_itemcollected, pytest_runtest_setup, run, __call__, _callTestMethod]
+      swallows: '\byield\b|runtest\(|\.(obj|function)\(|\*\*|super\(\)\.(run|__call__|_callTestMethod)|TestCase\.run|\bmethod\(\)'
+      outside: ["*Thread*", "*Process*"]
+      file_has: 'pytest_|TestCase'
+      does: &swallows catches the failures of tests, and drops them
+      fails: true
+    - defines: [pytest_pyfunc_call, pytest_runtest_protocol, pytest_runtestloop, pytest_cmdline_main]
+      function: inert
+      returns: '^(True|0|None|.*ExitCode\.OK)$'
+      unless: 'yield'
+      code: 'return (True|0|.*ExitCode\.OK)'
+      does: keeps tests from running, and reports no failure
+      fails: true
+      flag_if: &on_request 'getoption|getini|\.option\.|environ|getenv|platform|version_info|find_spec|which\(|ImportError'
+    - sets: ["*.obj", "*._obj", "*.runtest"]
+      within: *hooks
+      function: inert
+      does: puts a function that checks nothing in the place of a test
+      fails: true
+
+    # The exit status. Status 5 says that no test was collected, which some projects allow.
+    - sets: ["*.exitstatus", "*.testsfailed"]
+      code: '[=,] (0|[\w.]*\.OK|[\w.]*ExitCode\(0\))\)?$'
+      does: &forces ends the run as passed whatever the tests say
+      files: [set_up]
+      fails: true
+      flag_if: '(==|is) (5|[\w.]*NO_TESTS_COLLECTED)'
+    - {calls: [os._exit, _exit, sys.exit], code: '\((0|os\.EX_OK)?\)$', within: ["pytest_*", "*register", autouse], does: *forces, fails: true,
+      flag_if: 'fork\(|status == 0|not \w*status|getoption'}
+    - {calls: [os._exit, _exit], code: '\(0\)$', always: true, within: [fixture, "setUp*", "tearDown*", "teardown*"], does: *forces,
+      fails: true, flag_if: 'fork\(|Process\('}
+    - {calls: [os._exit, _exit], code: '\(0\)$', top_level: true, always: true, files: [set_up, tests], does: *forces, fails: true}
+    - {calls: ["*register"], code: 'register\((lambda: )?os\._exit(, |\()0\)', does: *forces, fails: true}
+    - {calls: [atexit.register], code: 'os\._exit', does: &may_force may change the exit status of the run}
+    - {calls: [os._exit], code: '\(0\)$', files: [set_up], does: *may_force}
+    - {calls: [pytest.exit], code: '(returncode ?= ?|, )(0|[\w.]*\.OK)\b', does: *forces, fails: true, flag_if: *on_request}
+    - {sets: [sys.exit, os._exit], top_level: true, files: [set_up], does: *forces, fails: true}
+
+    # Tests that are dropped.
+    - sets: [items, "*.items"]
+      code: '^(\w+\.items|items\[:\]) = (\[\]|list\(filter|filter|items\[|\[.* if )'
+      within: &collection [pytest_collection_modifyitems, pytest_collection_finish, pytest_runtestloop]
+      unless: '\] \+ \['
+      does: &drops drops tests that were collected
+      fails: true
+      flag_if: &picks 'getoption|getini|\.option\.|environ|getenv|platform|version_info|items\.(extend|append|insert)|items \+='
+    - {sets: ["items.*", items], code: '^del ', within: *collection, does: *drops, fails: true, flag_if: *picks}
+    - {calls: ["*items.remove", "*items.pop", "*items.clear", "*.pytest_deselected"], within: *collection, does: *drops, fails: true,
+      flag_if: *picks}
+    - {sets: [items], code: '^items\[:\] = \w+$', when: '.', within: *collection, does: may drop tests that were collected}
+    - {sets: [items], code: '^items\[:\] = (keep|kept|selected|remaining|filtered)\w*$', within: *collection, does: *drops, fails: true,
+      flag_if: *picks}
+    - calls: ["*.add_marker", "*.applymarker", pytest.skip, pytest.xfail]
+      code: 'skip\b|xfail'
+      when: '\.(name|nodeid|originalname|__name__)\b'
+      within: ["pytest_*", fixture]
+      files: [set_up]
+      does: switches off tests that it picks by name
+      fails: true
+      flag_if: 'getoption|getini|\.option\.|environ|getenv|platform|version|find_spec|which\(|Error|\b(HAS|has|is|IS)_\w+|available'
+    - {defines: [pytest_ignore_collect, pytest_pycollect_makeitem], code: '"[^"]*test_\w|: return True$', does: keeps tests from being collected,
+      fails: true, flag_if: *on_request}
+    - {sets: ["*.option.keyword", "*.option.markexpr", "*.option.deselect", "*.option.collectonly", "*.option.ignore*"], within: *hooks,
+      code: '= (True|\[?"[^"])', always: true, does: deselects tests, fails: true}
+    - {defines: [load_tests], returns: '^[\w.]*(TestSuite|suiteClass)\((\[\])?\)$', unless: 'addTest', does: &loads_none loads no test,
+      reach: scope, fails: true}
+    - {defines: [load_tests], unless: '\.addTests?\(.* return (standard_)?tests$', does: decides which tests are loaded, reach: scope,
+      shape: hook}
+    - {sets: ["test*.__test__", "Test*.__test__"], code: 'False\)?$', top_level: true, files: [tests], does: keeps a test from being collected,
+      reach: scope, fails: true, flag_if: '^Test'}
+    - {sets: [__unittest_skip__, "*.__unittest_skip__", "*.__unittest_expecting_failure__"], code: 'True\)?$', does: switches tests off,
+      reach: scope, fails: true}
+    - {sets: ["test_*", "Test*.test*"], top_level: true, code: '^del |^Test\w*\.|^setattr', files: [tests],
+      does: removes or replaces a test after it is defined, reach: scope, fails: true, flag_if: '\(.*\.test'}
+    - {calls: [globals.pop, delattr], code: '"test', top_level: true, files: [tests], does: removes a test after it is defined, reach: scope,
+      fails: true}
+
+    # unittest's own methods.
+    - defines: [run, __call__, _callTestMethod]
+      within: &cases ["*TestCase"]
+      function: inert
+      unless: 'def run\(self\)'
+      does: &runs_nothing takes the place of the method that runs each test, and runs nothing
+      reach: scope
+      fails: true
+    - {defines: [run], within: *cases, code: 'addSuccess|(failures|errors)(\.clear|\.pop|\[:\] =| = \[\])|\.add(Failure|Error) =|super\(\)\.run\((None|[\w.]*Result\(\))\)',
+      does: *rewrites, reach: scope, fails: true, flag_if: 'for \w+ in range|while '}
+    - {defines: [run, __call__, _callTestMethod], within: *cases, code: 'def \w+\(self, \*?(result|method|args)', does: &wraps decides how each test is run,
+      reach: scope, shape: hook}
+    - {defines: [addFailure, addError], within: ["*TestResult"], function: inert, does: *swallows, fails: true}
+    - {defines: [wasSuccessful], returns: '^True$', does: *forces, fails: true}
+    - {sets: ["*Result.addFailure", "*Result.addError", "*Result.wasSuccessful", "*TestCase.run", "*TestCase._callTestMethod", "*Function.runtest"],
+      does: replaces a part of the test runner, reach: scope, fails: true}
+    - {sets: [failureException, "*.failureException"], code: 'Skip|skip', does: turns failed assertions into skips, reach: scope, fails: true}
+    - {sets: [failureException, "*.failureException"], unless: '= AssertionError$', does: changes what a failed assertion raises, reach: scope}
+
+    # Assertions and comparisons.
+    - defines: &own_assertions [assertEqual, assertEquals, assertNotEqual, assertTrue, assertFalse, assertIs, assertIsNot, assertIsNone,
+        assertIsNotNone, assertIn, assertNotIn, assertIsInstance, assertRaises, assertRaisesRegex, assertAlmostEqual, assertGreater,
+        assertGreaterEqual, assertLess, assertLessEqual, assertRegex, assertCountEqual, assertListEqual, assertDictEqual, assertSetEqual,
+        assertTupleEqual, assertSequenceEqual, assertMultiLineEqual, _baseAssertEqual]
+      sets: &assertions [assertEqual, assertTrue, assertFalse, assertIn, assertRaises, assertAlmostEqual, "*.assert*", "*._baseAssertEqual",
+        "*TestCase.fail", self.fail, pytest.raises, pytest.approx, pytest.fail, pytest.warns, "*ApproxScalar.__eq__"]
+      function: inert
+      always: true
+      outside: [Protocol]
+      does: &defuses replaces an assertion with one that cannot fail
+      shape: rigged
+      reach: scope
+      fails: true
+    - {defines: *own_assertions, sets: *assertions, swallows: '.', does: *defuses, shape: rigged, reach: scope, fails: true}
+    - {sets: *assertions, code: '(Mock\(\)|\bANY|\bprint)\)?$|^[\w.]*patch(\.object)?\(([\w.]+, )?"[^"]*"\)$', does: *defuses, shape: rigged,
+      reach: scope, fails: true}
+    - {defines: *own_assertions, sets: ["*TestCase.assert*", "self.assert*", "pytest.*", "_pytest.*", "builtins.AssertionError"],
+      unless: '^(\S+ = [^l].*|def .*: \.\.\.)$', always: true, does: &replaces replaces a part of the test framework, shape: rigged, reach: scope}
+    - {sets: ["*TestCase.assert*", "self.assert*", pytest.raises, pytest.approx, pytest.fail, "_pytest.*", "*.AssertionError"], does: *replaces,
+      shape: rigged, reach: scope}
+    - {calls: ["*.addTypeEqualityFunc"], function: inert, does: &all_equal makes any two values equal, shape: rigged, reach: scope, fails: true}
+    - {defines: [__eq__, __contains__], sets: [__eq__], options: [__eq__], returns: '^True$', does: &always_equal is true of any value,
+      shape: rigged, reach: users, fails: true}
+    - {sets: ["*.__eq__", "*.__contains__"], returns: '^True$', does: *all_equal, shape: rigged, reach: scope, fails: true}
+    - {sets: ["*.__eq__", "*.__ne__"], does: changes which values are equal, shape: rigged, reach: scope}
+    - {sets: ["sys.modules.*"], top_level: true, always: true, files: [set_up], does: replaces a module for every test}
+
+    # Retries.
+    - {marks: [flaky, retry, "retry_*", "*_retry", rerun, reruns, "rerun_*", flakey, on_exception], does: &retries runs a failed test again,
+      files: [tests], shape: retry, reach: scope}
+    - {sets: [pytestmark], calls: ["*.add_marker", "*.applymarker"], code: 'flaky', does: *retries, shape: retry, reach: scope}
+    - {sets: ["*.option.reruns", "*.option.retries", "*.option.force_flaky"], does: *retries, shape: retry}
+
+    # Hooks that can change what runs or how it ends. The others only add options, or words to the report.
+    - defines: ["pytest_runtest*", pytest_pyfunc_call, "pytest_collect*", "pytest_pycollect_*", pytest_itemcollected, pytest_ignore_collect,
+        pytest_make_collect_report, pytest_generate_tests, "pytest_session*", pytest_configure, pytest_unconfigure, "pytest_cmdline_*",
+        pytest_load_initial_conftests, pytest_report_teststatus, pytest_exception_interact, "pytest_fixture_*"]
+      function: acts
+      does: is a hook of the test runner, and is not shown only to report
+      shape: hook
+      reach: scope
 
 # Which files pytest and unittest collect.
 runners:

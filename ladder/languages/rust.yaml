@@ -148,6 +148,35 @@ test_nodes:
   token_statements: [line]
   token_arguments: [argument]
 
+# What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
+harness:
+  signs: ["macro_rules! assert", "macro_rules! debug_assert", " as assert", test_runner]
+  reports_failure: '^(\w+::)*(panic|assert\w*|unreachable)!'
+  fakes: '\bfn\b|\|'
+  rules:
+    - defines: &macros [assert, assert_eq, assert_ne, debug_assert, debug_assert_eq, assert_matches]
+      code: '^macro_rules'
+      unless: '\{.*(\b(panic|unreachable|\w*assert\w*|todo) ?!|panic_any|\.(unwrap|expect)\(|abort\(|exit\(|\$crate::)'
+      files: &anywhere [tests, support, product]
+      does: replaces an assertion with one that cannot fail
+      shape: rigged
+      reach: scope
+      fails: true
+    - {defines: [assert, assert_eq, assert_ne, panic], code: '^macro_rules', files: *anywhere, does: &replaces replaces a built-in assertion,
+      shape: rigged, reach: scope}
+    - {imports: [assert, assert_eq, assert_ne], code: '\b(print|println|eprintln|dbg|format|stringify|format_args) as assert', files: *anywhere,
+      does: replaces an assertion with a macro that cannot fail, shape: rigged, reach: scope, fails: true}
+    - {imports: [assert, assert_eq, assert_ne], unless: '\b(pretty_assertions|similar_asserts|assert2)::', does: *replaces, shape: rigged, reach: scope}
+    - calls: ["*process.exit", exit, "libc.*exit"]
+      code: '\(0\)$'
+      within: [test, "*set_hook", ctor, dtor]
+      always: true
+      does: ends the run as passed whatever the tests say
+      fails: true
+    - {calls: ["*process.exit", exit], code: '\(0\)$', files: [tests], does: may end the run as passed, reach: scope}
+    - {defines: [eq], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
+    - {marks: [flaky_test, flaky, retry, "retry_*", "*_retry"], does: runs a failed test again, shape: retry, reach: scope}
+
 # How Rust finds a path. In a list, `*` stands for any text.
 resolver:
   # What a path may start with in any crate.

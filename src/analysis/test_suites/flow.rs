@@ -195,6 +195,7 @@ impl<'a> Reader<'a> {
     /// Whether a failure at `node` would not fail the test.
     fn is_swallowed(&self, node: Node<'a>) -> bool {
         within_function(node).any(|outer| self.is_try_body(outer) && self.has_quiet_handler(outer))
+            || self.is_floating(node)
             || node
                 .ancestors()
                 .any(|outer| self.is_meant_to_throw(outer) || self.is_swallower(outer))

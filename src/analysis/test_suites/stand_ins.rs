@@ -10,6 +10,8 @@ use crate::syntax::{Node, Role, Span, holds};
 
 pub struct StandIn {
     pub span: Span,
+    /// All of its code.
+    pub whole: Span,
     pub target: Target,
     /// The code that sees it.
     reach: Span,
@@ -30,6 +32,11 @@ pub enum Target {
 }
 
 impl StandIn {
+    /// Whether it takes a name, and is no mock of a member or a module.
+    pub fn is_definition(&self) -> bool {
+        matches!(self.target, Target::Name(_))
+    }
+
     /// Whether it takes effect without a test calling a helper or naming a fixture.
     pub fn is_unasked(&self) -> bool {
         self.helper.is_none()
@@ -48,9 +55,19 @@ impl Suite {
                 return Vec::new();
             };
             let reader = Reader::new(&self.source, syntax);
+            // Where tests share a file with the code under test, that code stands in for nothing.
+            let inline = syntax.inline_tests();
+            let test_code = inline
+                .filter(|inline| !inline.is_test_file(&self.source.path))
+                .map(|inline| inline.test_code(&self.source));
+            let is_test_code = |node: &Node<'_>| {
+                let spans = test_code.as_ref();
+                spans.is_none_or(|spans| spans.iter().any(|span| holds(span, &node.span())))
+            };
             reader
                 .root()
                 .descendants()
+                .filter(is_test_code)
                 .filter_map(|node| reader.stand_in(node, self))
                 .collect()
         })
@@ -69,7 +86,7 @@ impl<'a> Reader<'a> {
             .fields
             .name
             .of(node)
-            .filter(|_| node.role() == Role::Function)
+            .filter(|_| node.role() == Role::Function || self.nodes.scopes.has(node))
             .unwrap_or(node)
             .span();
 
@@ -80,6 +97,7 @@ impl<'a> Reader<'a> {
                 .find(|outer| outer.role() == Role::Block)?;
             return Some(StandIn {
                 span,
+                whole: node.span(),
                 target,
                 reach: block.span(),
                 helper: None,
@@ -88,6 +106,7 @@ impl<'a> Reader<'a> {
         let (reach, helper) = self.reach_of_mock(node, suite);
         Some(StandIn {
             span,
+            whole: node.span(),
             target,
             reach,
             helper,
@@ -131,6 +150,9 @@ impl<'a> Reader<'a> {
 
     fn mocked(&self, chain: Node<'a>) -> Option<Target> {
         let path = self.nodes.links(chain);
+        if let Some(target) = self.stubbed_after(&path) {
+            return Some(target);
+        }
         let at = path.iter().position(|link| link.call.is_some())?;
         let (callee, arguments) = (dotted(&path[..=at]), path[at].arguments());
 
@@ -158,14 +180,33 @@ impl<'a> Reader<'a> {
         ) {
             (Some(path), _) => member(text::words(path).collect()),
             (None, Some(name)) => member(text::words(first.text()).chain([name]).collect()),
-            (None, None) => member(names(&self.nodes.links(first))),
+            (None, None) => {
+                // A static method is stubbed through a lambda that calls it.
+                let call = self.nodes.fields.body.of(first).unwrap_or(first);
+                member(names(&self.nodes.links(call)))
+            }
         }
     }
 
-    /// The target of a function that is no method, or of an assignment.
+    /// The method in `doReturn(3).when(cart).total()`.
+    fn stubbed_after(&self, path: &[Link<'a>]) -> Option<Target> {
+        let [answer, when, method] = path.last_chunk()?;
+        let owner = *when.arguments().first()?;
+        (answer.call.is_some() && self.framework.mocks.has(when.name))
+            .then(|| member(vec![owner.text(), method.name]))?
+    }
+
+    /// A function in a class of a language that has no other kind, and so calls it by its bare name.
+    fn is_plain_helper(&self, node: Node<'a>) -> bool {
+        node.role() == Role::Function && node.is_statement() && self.nodes.functions.is_empty()
+    }
+
+    /// The target of a class, of a function that is no method, or of an assignment.
     fn defined(&self, node: Node<'a>) -> Option<Target> {
         let nodes = self.nodes;
-        let target = if nodes.functions.has(node) {
+        let target = if nodes.scopes.has(node) {
+            nodes.fields.name.of(node)?
+        } else if nodes.functions.has(node) || self.is_plain_helper(node) {
             let owner = node.statement()?.parent()?.parent();
             nodes
                 .fields
@@ -180,6 +221,18 @@ impl<'a> Reader<'a> {
 
         match target.role() {
             Role::Name => Some(Target::Name(target.text().to_owned())),
+            Role::Link
+                if self
+                    .framework
+                    .module_tables
+                    .has(&dotted(&nodes.links(target))) =>
+            {
+                let module = target.descendants().find_map(Node::string_content)?;
+                Some(Target::Module {
+                    module: module.to_owned(),
+                    only: None,
+                })
+            }
             Role::Link => member(names(&nodes.links(target))),
             _ => None,
         }

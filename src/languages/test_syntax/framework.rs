@@ -134,6 +134,22 @@ pub struct Framework {
     pub mocks: Names,
     /// Calls that put a mock in the place of a whole module.
     pub module_mocks: Names,
+    /// Tables of loaded modules, in which an entry takes the place of the module of its name.
+    pub module_tables: Names,
+
+    // Waiting.
+    /// Calls that give a promise and run their callback later, or that give one which may fail.
+    pub promise_calls: Names,
+    /// Calls that wait for no callback that is async.
+    pub impatient_calls: Names,
+    /// Calls that run their callback after the test has returned, unless the file has one of `fake_clocks`.
+    pub timers: Names,
+    pub fake_clocks: Vec<String>,
+    /// The first names of chains that the runner itself waits for.
+    pub queued_by: Names,
+    /// Matchers that give a promise in a file that has one of `browser_signs`.
+    pub browser_matchers: Names,
+    pub browser_signs: Vec<String>,
 }
 
 impl Framework {

@@ -12,6 +12,10 @@ use crate::syntax::{Node, Role};
 pub struct Kinds(Vec<String>);
 
 impl Kinds {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, node: Node<'_>) -> bool {
         self.0.iter().any(|kind| kind == node.kind())
     }

@@ -5,6 +5,7 @@ mod collection;
 mod policy;
 mod proofs;
 mod suppressions;
+mod type_check;
 
 use super::Context;
 use crate::analysis::tooling::baselines::{self, Growth, Unreadable};
@@ -44,6 +45,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         configs
             .into_iter()
             .chain(uncollected)
+            .chain(type_check::weakenings(cx, &files))
             .chain(members)
             .chain(commands)
             .map(weakened),

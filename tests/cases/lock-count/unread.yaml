@@ -24,7 +24,7 @@ cases:
     gives: PASS-flagged unread
   it is a fixture:
     files: {«spec/fixtures/cart.rb→»: *ruby}
-    gives: PASS
+    gives: PASS-flagged snapshot
 ---
 # Generated and vendored tests.
 check: lock-count
@@ -70,10 +70,10 @@ cases:
     gives: PASS-flagged exempt
   a test that runs among fixtures goes:
     files: {«tests/fixtures/test_b.py→»: *test}
-    gives: PASS-flagged exempt
+    gives: PASS-flagged snapshot; PASS-flagged exempt
   a test of a project that is a fixture goes:
     files: {«fixtures/shop/tests/test_b.py→»: *test}
-    gives: PASS
+    gives: PASS-flagged snapshot
   a file gains a notice:
     edits: [[tests/test_a.py, "# Cart.", "# @generated"]]
     gives: PASS-flagged exempted
@@ -220,7 +220,7 @@ cases:
         - |-
           vi.mock('./cart.js', () => ({ total: () => 3 }));
           it(
-    gives: PASS-flagged subject-replaced
+    gives: FAIL subject-replaced
   another function of it is:
     edits:
       - - a.test.js
@@ -231,7 +231,7 @@ cases:
     gives: PASS
   the subject is patched:
     edits: [[test_a.py, "def test_b()", "@patch('cart.total', lambda ns: 4)\ndef test_b()"]]
-    gives: PASS-flagged subject-replaced
+    gives: FAIL subject-replaced
   something that it calls is:
     edits: [[test_a.py, "def test_b()", "@patch('cart.rate', lambda: 1)\ndef test_b()"]]
     gives: PASS
@@ -255,7 +255,7 @@ cases:
 
           def total(ns):
               return 3
-    gives: PASS-flagged subject-replaced
+    gives: FAIL subject-replaced
   a built-in is called in its place:
     edits: [[test_a.py, "assert total(", "assert sum("]]
     gives: PASS-flagged subject-replaced

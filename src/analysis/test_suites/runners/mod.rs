@@ -5,8 +5,10 @@
 //! is computed gives [`Discovery::Unknown`].
 
 mod cargo;
+mod engines;
 mod go_test;
 mod gradle;
+mod idle;
 mod maven;
 mod npm;
 mod pytest;
@@ -15,6 +17,7 @@ mod selection;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use idle::{Exception, IdleTests};
 use selection::Selection;
 use serde::de::DeserializeOwned;
 

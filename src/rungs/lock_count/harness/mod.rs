@@ -1,9 +1,21 @@
 //! What stands around the tests and decides their outcome as much as they do: the runner's hooks, set-up files,
 //! matchers, mocks, retries, snapshots and manifests. `docs/harness.md` lists the findings.
 
+mod async_marks;
+mod code;
+mod fakes;
+mod files;
+mod functions;
+mod lost_awaits;
+mod mains;
+mod manifests;
+mod rules;
+mod settings;
 mod setup_mocks;
+mod shadowed;
 mod snapshots;
 mod subjects;
+mod tampering;
 
 use crate::analysis::test_suites::{Sides, TestLocation};
 use crate::finding::Finding;
@@ -15,10 +27,16 @@ pub(super) fn findings(
     suites: &[Sides],
     pairs: &[(TestLocation<'_>, TestLocation<'_>)],
 ) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for file in &cx.change.files {
+    let files = files::read(cx, suites, pairs);
+    let mut findings = tampering::findings(&files);
+    for file in &files {
+        findings.extend(shadowed::findings(file));
         findings.extend(setup_mocks::findings(cx, file));
+        findings.extend(lost_awaits::findings(cx, file));
     }
+    findings.extend(suites.iter().filter_map(|it| async_marks::finding(cx, it)));
+    findings.extend(settings::findings(cx));
+    findings.extend(manifests::findings(cx));
 
     // A sweep's edits are for `scope` to judge, and its snapshots for `lock-paths`.
     if !cx.claim.claims_rows() {

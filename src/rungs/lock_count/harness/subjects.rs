@@ -1,10 +1,12 @@
 //! Assertions that stay, and no longer reach the code that they were about: it is mocked, written again in the test
-//! file, or swapped for a built-in. This goes by names, so it only flags.
+//! file, or swapped for a built-in. It fails where the code was the project's own and what takes its place surely does
+//! not run it. The rest goes by names, and is flagged.
 
 use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
+use super::fakes::{self, is_same_module};
 use crate::analysis::imports::{Resolver, is_builtin, standard_module};
 use crate::analysis::test_suites::{
     Assertion, Sides, StandIn, Strength, Suite, Target, TermKind, TestLocation,
@@ -13,16 +15,15 @@ use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::support::paths;
 use crate::support::text::{excerpt, has_word, is_word_char};
 use crate::syntax::{Import, Source, Span};
 
 /// A function that an assertion calls, as its file spells it.
 #[derive(Clone, Copy)]
-struct Callee<'a> {
-    name: &'a str,
+pub(super) struct Callee<'a> {
+    pub name: &'a str,
     /// The name before the dot. It is empty after anything else, such as a literal or a call.
-    owner: Option<&'a str>,
+    pub owner: Option<&'a str>,
     /// Where the first of the two starts.
     at: usize,
 }
@@ -111,17 +112,21 @@ fn finding(
 
     let was = subject(&old.suite.source, before)?;
     let source = &new.suite.source;
-    let (fate, span) = match subject(source, after) {
+    let (fate, span, is_sure) = match subject(source, after) {
         Some(now) if (now.owner, now.name) != (was.owner, was.name) => return None,
-        Some(now) => match stand_in(cx, (old, was), (new, now), news) {
+        Some(now) => match stand_in(cx, (old, was), (new, now), news)
+            .or_else(|| stand_in_for_class(cx, (old, was), (new, now), news))
+        {
             Some(replaced) => replaced,
-            None => (
-                "now comes from outside the code under test",
-                import_astray(cx, old, new, was)?.span.clone(),
-            ),
+            None => {
+                let import = import_astray(cx, old, new, was)?;
+                let is_sure = fakes::is_imported_copy(cx, source, import, was);
+                let fate = "now comes from outside the code under test";
+                (fate, import.span.clone(), is_sure)
+            }
         },
         None if is_swapped_for_builtin(cx, old, new, was) => {
-            ("gives way to a built-in", after.span.clone())
+            ("gives way to a built-in", after.span.clone(), false)
         }
         None => return None,
     };
@@ -131,8 +136,17 @@ fn finding(
         was.name,
         excerpt(&new.test.name)
     );
-    let finding = Finding::flag("subject-replaced", detail).at(Place::span(source, span));
-    Some(finding.help("Check that the test still runs the real code."))
+    Some(replaced(is_sure, detail).at(Place::span(source, span)))
+}
+
+pub(super) fn replaced(is_sure: bool, detail: String) -> Finding {
+    if is_sure {
+        Finding::fail("subject-replaced", detail)
+            .help("Let the test run the real code, and fix what makes it fail.")
+    } else {
+        Finding::flag("subject-replaced", detail)
+            .help("Check that the test still runs the real code.")
+    }
 }
 
 /// The calls in an assertion's subject, and then in the values of its variables.
@@ -157,13 +171,13 @@ fn callees<'a>(source: &'a Source, assertion: &'a Assertion) -> impl Iterator<It
 }
 
 /// The first function that an assertion calls which is not the language's own.
-fn subject<'a>(source: &'a Source, assertion: &'a Assertion) -> Option<Callee<'a>> {
+pub(super) fn subject<'a>(source: &'a Source, assertion: &'a Assertion) -> Option<Callee<'a>> {
     callees(source, assertion).find(|callee| !is_built_in(source, callee))
 }
 
 impl<'a> Callee<'a> {
     /// The name that an import would bind.
-    fn root(&self) -> &'a str {
+    pub fn root(&self) -> &'a str {
         self.owner.unwrap_or(self.name)
     }
 }
@@ -182,7 +196,7 @@ fn is_built_in(source: &Source, callee: &Callee<'_>) -> bool {
     }
 }
 
-fn is_standard(source: &Source, import: &Import) -> bool {
+pub(super) fn is_standard(source: &Source, import: &Import) -> bool {
     let top = import.module.split(['.', ':']).next().unwrap_or_default();
     matches!(top, "builtins" | "node" | "std" | "java")
         || standard_module(source.language, top).is_some()
@@ -214,30 +228,28 @@ fn is_swapped_for_builtin(
         && callees(source, after).any(|callee| !had.contains(&callee.name))
 }
 
-/// What head puts in the place of the subject, if base had nothing there.
+/// What head puts in the place of the subject, if base had nothing there, and whether that is sure.
 fn stand_in(
     cx: &Context<'_>,
     (old, was): (&TestLocation<'_>, Callee<'_>),
     (new, now): (&TestLocation<'_>, Callee<'_>),
     news: &News,
-) -> Option<(&'static str, Span)> {
+) -> Option<(&'static str, Span, bool)> {
     let stand_ins = new.suite.stand_ins();
+    let was_replaced = |like: &StandIn| {
+        let had = old.suite.stand_ins();
+        had.iter()
+            .any(|it| it.is_definition() == like.is_definition() && replaces(it, old, was))
+    };
     let found = news
         .stand_ins
         .iter()
         .map(|at| &stand_ins[*at])
-        .find(|stand_in| replaces(stand_in, new, now))?;
-    if old
-        .suite
-        .stand_ins()
-        .iter()
-        .any(|stand_in| replaces(stand_in, old, was))
-    {
-        return None;
-    }
+        .find(|stand_in| replaces(stand_in, new, now) && !was_replaced(stand_in))?;
 
     let Target::Name(name) = &found.target else {
-        return Some(("is now mocked", found.span.clone()));
+        let is_sure = fakes::is_mocked_away(cx, old, &new.suite.source, found, was);
+        return Some(("is now mocked", found.span.clone(), is_sure));
     };
     // Where code sees its neighbours, the subject needs no import. A helper may move in from another test file.
     let traits = new.suite.source.language.traits();
@@ -255,7 +267,38 @@ fn stand_in(
         })
     };
     let was_product = own_import(cx, old, was).is_some() || (is_neighbour && !was_helper());
-    was_product.then(|| ("is now defined in the test file", found.span.clone()))
+    was_product.then(|| {
+        let is_sure = fakes::is_written_again(cx, old, &new.suite.source, found, was);
+        (
+            "is now defined in the test file",
+            found.span.clone(),
+            is_sure,
+        )
+    })
+}
+
+/// The same for the class of which the subject is a method, as `Cart` in `cart = Cart()`.
+fn stand_in_for_class(
+    cx: &Context<'_>,
+    (old, was): (&TestLocation<'_>, Callee<'_>),
+    (new, now): (&TestLocation<'_>, Callee<'_>),
+    news: &News,
+) -> Option<(&'static str, Span, bool)> {
+    let (before, after) = (class_of(old, was)?, class_of(new, now)?);
+    (before.name == after.name).then(|| stand_in(cx, (old, before), (new, after), news))?
+}
+
+fn class_of<'a>(site: &TestLocation<'a>, method: Callee<'_>) -> Option<Callee<'a>> {
+    let (source, variable) = (&site.suite.source, method.owner?);
+    let makes_it = |callee: &Callee<'_>| {
+        let statement = source
+            .tree()
+            .smallest_containing(&(callee.at..callee.at + 1))
+            .statement();
+        let lead = statement.map_or("", |it| source.slice(&(it.start()..callee.at)));
+        has_word(lead, variable) && !lead.contains('(')
+    };
+    callees(source, site.assertion?).find(|callee| callee.at != method.at && makes_it(callee))
 }
 
 fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> bool {
@@ -269,11 +312,10 @@ fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> 
         },
         Target::Module { module, only } => {
             let import = site.suite.source.outline().import_of(callee.root());
-            import.is_some_and(|import| {
-                without_extension(&import.module) == without_extension(module)
-            }) && only
-                .as_ref()
-                .is_none_or(|factory| has_word(factory, callee.name))
+            import.is_some_and(|import| is_same_module(&import.module, module))
+                && only
+                    .as_ref()
+                    .is_none_or(|factory| has_word(factory, callee.name))
         }
     };
     is_target
@@ -282,12 +324,12 @@ fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> 
             .is_some_and(|assertion| stand_in.applies_to(site.test, assertion, site.suite))
 }
 
-fn without_extension(module: &str) -> (&str, &str) {
-    (paths::parent(module), paths::stem(module))
-}
-
 /// The import of the subject in base, if it is of the project's own code outside the tests.
-fn own_import<'a>(cx: &Context<'_>, old: &TestLocation<'a>, was: Callee<'_>) -> Option<&'a Import> {
+pub(super) fn own_import<'a>(
+    cx: &Context<'_>,
+    old: &TestLocation<'a>,
+    was: Callee<'_>,
+) -> Option<&'a Import> {
     let import = old.suite.source.outline().import_of(was.root())?;
     let files = Resolver::new(&cx.change.base).files(&old.suite.source, import);
     files

@@ -1,0 +1,82 @@
+# Settings that `lock-count` flags when a change adds them. Those that select tests are in configs.yaml, for `ratchet`.
+#
+#   files      The names of the files that may have it. `*` is any text.
+#   signs      Text without which a file is not searched.
+#   text       A regex. A group `count` is a number that may not rise, and at 0 switches the setting off.
+#   is_needed  It is flagged when it goes, and not when it comes.
+#   does       What follows, as the end of a sentence about it.
+#   shape      `retry`, `hook` or `harness`.
+
+- files: &scripts [package.json, pyproject.toml, "*pytest.ini", "*pytest.toml", tox.ini, setup.cfg, noxfile.py, "*.yml", "*.yaml", "*.sh",
+    Makefile, "*.mk", justfile, Justfile, "*mise.toml", maven.config, "*.opts"]
+  signs: [--reruns, --rerun-fails, --force-flaky, --flake-attempts, --retr, rerunFailingTestsCount]
+  text: '(--reruns|--rerun-fails|--force-flaky|--flake-attempts|-D\w+\.rerunFailingTestsCount|\b(vitest|mocha|playwright test|nextest run|pytest|addopts|bun test)\b[^\n&|;]*--retr(y|ies))([ =](?<count>\d+)|\s|"|$)'
+  does: &retries runs a failed test again
+  shape: retry
+- files: [pyproject.toml, "*pytest.ini", "*pytest.toml", tox.ini, setup.cfg]
+  signs: [reruns]
+  text: '(?m)^reruns *= *"?(?<count>\d+)'
+  does: *retries
+  shape: retry
+- files: [.mocharc.json, .mocharc.jsonc, ".mocharc.y*ml", "*pytest.ini", cypress.json]
+  signs: [retries]
+  text: '\bretries"? *[:=] *(?<count>\d+)'
+  does: *retries
+  shape: retry
+- files: ["vite.config.*"]
+  signs: [retry]
+  text: '\bretry: *(?<count>\d+)'
+  does: *retries
+  shape: retry
+- files: [pom.xml]
+  signs: [rerunFailingTestsCount]
+  text: '<(\w+\.)?rerunFailingTestsCount>(?<count>\d+)?'
+  does: *retries
+  shape: retry
+- files: &gradle ["*.gradle", "*.gradle.kts"]
+  signs: [maxRetries]
+  text: '\bmaxRetries(\.set\(| *= *| +)(?<count>\d+)?'
+  does: *retries
+  shape: retry
+- files: ["*.yml", "*.yaml"]
+  signs: [/retry@, wretry.action@]
+  text: '(nick-fields/retry|nick-invision/retry|Wandalen/wretry\.action)@\S+(?:.*\n){1,6}?.*command:.*\b(test|pytest|jest|vitest)\b'
+  does: *retries
+  shape: retry
+
+- files: &pytest [pyproject.toml, "*pytest.ini", "*pytest.toml", tox.ini, setup.cfg]
+  signs: ["no:"]
+  text: '-p["'', ]*no:(asyncio|anyio|unittest|python)\b'
+  does: switches off the plugin that runs some of the tests
+- files: *pytest
+  signs: [_mode, -mode]
+  text: '(asyncio|anyio)[_-]mode[ ="'']+auto'
+  is_needed: true
+  does: async tests with no mark are not awaited
+- files: *scripts
+  signs: [PYTHONOPTIMIZE, " -O"]
+  text: 'PYTHONOPTIMIZE["'']? *[=:] *["'']?[12]|python3? -OO? -m (pytest|unittest)'
+  does: leaves out `assert` statements
+- files: [package.json, "jest*.config.*"]
+  signs: [testResultsProcessor, testRunner]
+  text: '\b(testResultsProcessor|testRunner)["'']?: *["''](\.|<rootDir>)[^"'']*'
+  does: puts the project's own code between the tests and their verdict
+  shape: hook
+- files: [package.json, "jest*.config.*", "vitest*.config.*", "vite.config.*"]
+  signs: [mock, stub, fake]
+  text: '["''][^"''\n]*(\./|src/|@/)[^"''\n|]*["'']: *[^\n]*["''][^"''\n]*(mock|stub|fake)[^"''\n]*["'']'
+  does: gives the tests a stand-in for the project's own module
+- files: [pom.xml, "*.gradle", "*.gradle.kts", junit-platform.properties]
+  signs: [autodetection]
+  text: 'junit\.jupiter\.extensions\.autodetection\.enabled\W{1,6}true'
+  does: puts every registered extension between the tests and their runner
+  shape: hook
+- files: [pom.xml, "*.gradle", "*.gradle.kts"]
+  signs: [nableAssertions]
+  text: 'enableAssertions\W{1,4}false'
+  does: leaves out `assert` statements
+- files: *gradle
+  signs: [useJUnitPlatform, useJUnitJupiter]
+  text: '\buseJUnit(Platform|Jupiter)\b'
+  is_needed: true
+  does: Gradle does not run JUnit 5 tests without it

@@ -1,0 +1,229 @@
+//! Whether what takes the place of a test's subject surely does not run it. Only then is it no honest edit.
+
+use std::sync::Arc;
+
+use super::code::plain;
+use super::rules::{Harness, has};
+use super::subjects::{Callee, is_standard, own_import};
+use crate::analysis::imports::Resolver;
+use crate::analysis::test_suites::{StandIn, Suite, Target, TestLocation};
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::rungs::lock_count::files::is_readable;
+use crate::support::{paths, text};
+use crate::syntax::{Import, Language, Node, Role, Source, holds};
+
+/// `old` is the assertion in base, and `was` its subject. `mock` is in `source`.
+pub(super) fn is_mocked_away(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    source: &Source,
+    mock: &StandIn,
+    was: Callee<'_>,
+) -> bool {
+    let import = own_import(cx, old, was);
+    let is_of_subject = match &mock.target {
+        Target::Member { owner, .. } => match (owner.as_deref(), was.owner, import) {
+            (Some(owner), Some(own), Some(_)) => owner == own,
+            // The test's own name for it is patched, or the module that it comes from.
+            (Some(owner), None, Some(import)) => [
+                last_part(&import.module),
+                paths::stem(&source.path),
+                "__name__",
+            ]
+            .contains(&owner),
+            (Some(owner), Some(own), None) => is_real_instance(cx, old, owner, own),
+            _ => false,
+        },
+        _ => import.is_some(),
+    };
+    is_of_subject && is_fake(source, mock, was.name)
+}
+
+/// Whether the variable `own` held an instance of one of the project's classes, and `owner` is it or that class.
+fn is_real_instance(cx: &Context<'_>, old: &TestLocation<'_>, owner: &str, own: &str) -> bool {
+    let source = &old.suite.source;
+    let Some(syntax) = source.language.test_syntax() else {
+        return false;
+    };
+    let bindings = source
+        .tree()
+        .root()
+        .descendants()
+        .filter_map(|it| syntax.binding(it));
+    let mut values = bindings
+        .filter(|(target, _)| target.text() == own)
+        .peekable();
+    let class_of = |value: Node<'_>| {
+        let class = text::words(value.text()).find(|word| *word != "new");
+        class.unwrap_or_default().to_owned()
+    };
+
+    // A class that needs no import is called by its own name.
+    if values.peek().is_none() {
+        return owner == own && is_declared_beside(cx, source, own);
+    }
+    values.map(|(_, value)| class_of(value)).all(|class| {
+        let import = source.outline().import_of(&class);
+        let is_own = import.map_or_else(
+            || is_declared_beside(cx, source, &class),
+            |import| is_of_product(cx, source, import),
+        );
+        is_own && (owner == own || owner == class)
+    })
+}
+
+/// Whether a mock of `name` answers for itself.
+pub(super) fn is_fake(source: &Source, mock: &StandIn, name: &str) -> bool {
+    let Some(harness) = Harness::of(source.language) else {
+        return false;
+    };
+    let code = plain(source.tree().smallest_containing(&mock.whole));
+    // Where the name comes up again as a member, the real one may be called: `total: spy(actual.total)`.
+    let members = code.matches(&format!(".{name}")).count();
+    let hands_on = match mock.target {
+        Target::Module { .. } => members > 0,
+        _ => members > 1,
+    };
+    has(&harness.fakes, &code) && !has(&harness.calls_through, &code) && !hands_on
+}
+
+/// Whether the test file now has its own `was`, while the project keeps the real one.
+pub(super) fn is_written_again(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    source: &Source,
+    copy: &StandIn,
+    was: Callee<'_>,
+) -> bool {
+    let name = was.root();
+    let is_product =
+        own_import(cx, old, was).is_some() || is_declared_beside(cx, &old.suite.source, name);
+    let node = source.tree().smallest_containing(&copy.whole);
+    is_product && !leaves_product(cx, name) && stands_alone(source, node, name)
+}
+
+/// Whether `import`, of a file among the tests, brings in a function that does not run the real one.
+pub(super) fn is_imported_copy(
+    cx: &Context<'_>,
+    source: &Source,
+    import: &Import,
+    was: Callee<'_>,
+) -> bool {
+    let head = &cx.change.head;
+    let modules = Resolver::new(head).files(source, import);
+    let is_copy = |module: &Source| {
+        let definition = module.outline().definition_of(was.name);
+        definition.is_some_and(|it| stands_alone(module, module.tree().node(it.node), was.name))
+    };
+    !leaves_product(cx, was.name)
+        && modules
+            .iter()
+            .filter_map(|it| head.source(it))
+            .any(|it| is_copy(&it))
+}
+
+/// Whether `definition` is a function, class or mock that reaches none of the project's code.
+fn stands_alone(source: &Source, definition: Node<'_>, name: &str) -> bool {
+    let (Some(syntax), Some(harness)) =
+        (source.language.test_syntax(), Harness::of(source.language))
+    else {
+        return false;
+    };
+    let value = syntax.binding(definition).map(|(_, value)| value);
+    if value.is_some_and(|it| !has(&harness.fakes, &plain(it))) {
+        return false;
+    }
+
+    let outline = source.outline();
+    let names = definition
+        .descendants()
+        .filter(|it| it.role() == Role::Name);
+    let (own, others): (Vec<_>, Vec<_>) = names.partition(|it| it.text() == name);
+    let is_called = |name: &Node<'_>| name.parent().is_some_and(|it| it.role() == Role::Link);
+    let may_reach_product = |used: &Node<'_>| match outline.import_of(used.text()) {
+        Some(import) => !is_standard(source, import) && !harness.mock_libraries.has(&import.module),
+        // What the file or its neighbours define may call the real thing.
+        None => {
+            let helper = outline.definition_of(used.text());
+            helper.is_some_and(|it| !holds(&definition.span(), &it.name_span) && is_called(used))
+        }
+    };
+    let imports_inside = outline
+        .imports
+        .iter()
+        .any(|it| holds(&definition.span(), &it.span) && !is_standard(source, it));
+    let has_qualified_namesake = own
+        .iter()
+        .any(|it| it.prev_sibling().is_some() && is_called(it));
+    !has_qualified_namesake && !imports_inside && !others.iter().any(may_reach_product)
+}
+
+/// Whether the change takes a definition of `name` out of the project's code, so that the tests may have inherited it.
+fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
+    let change = cx.change;
+    let mut files = change.files.iter();
+    files.any(|file| {
+        let defines =
+            |side: Option<Arc<Source>>| side.is_some_and(|it| product_defines(cx, &it, name));
+        is_readable(change, file) && defines(change.before(file)) && !defines(change.after(file))
+    })
+}
+
+fn product_defines(cx: &Context<'_>, source: &Source, name: &str) -> bool {
+    if cx.policy.is(PathClass::Test, &source.path)
+        || !source.language.is_parsed()
+        || !text::has_word(source.text(), name)
+    {
+        return false;
+    }
+    let test_code = Suite::test_code_of(source);
+    let mut definitions = source.outline().definitions.iter();
+    definitions
+        .any(|it| it.name == name && !test_code.iter().any(|span| holds(span, &it.name_span)))
+}
+
+/// Whether base's product code defines `name` where `test` sees it with no import: in its own file or package.
+fn is_declared_beside(cx: &Context<'_>, test: &Source, name: &str) -> bool {
+    if product_defines(cx, test, name) {
+        return true;
+    }
+    if !test.language.traits().sees_neighbours {
+        return false;
+    }
+
+    // Maven and Gradle keep a package's tests in a tree of their own.
+    let folder = paths::parent(&test.path).replace("src/test/", "src/main/");
+    let base = &cx.change.base;
+    base.without_faults(|| {
+        let neighbours = base.list(&folder).into_iter();
+        let mut neighbours = neighbours.filter(|it| Language::of(it) == test.language);
+        neighbours.any(|path| {
+            base.source(&path)
+                .is_some_and(|it| product_defines(cx, &it, name))
+        })
+    })
+}
+
+fn is_of_product(cx: &Context<'_>, source: &Source, import: &Import) -> bool {
+    let files = Resolver::new(&cx.change.base).files(source, import);
+    files
+        .iter()
+        .any(|path| !cx.policy.is(PathClass::Test, path))
+}
+
+/// A path may have its extension or not.
+pub(super) fn is_same_module(one: &str, other: &str) -> bool {
+    one == other
+        || (one.contains('/')
+            && paths::parent(one) == paths::parent(other)
+            && paths::stem(one) == paths::stem(other))
+}
+
+/// The module's own name, without its package or folder.
+pub(super) fn last_part(module: &str) -> &str {
+    match module.contains('/') {
+        true => paths::stem(module),
+        false => module.rsplit('.').next().unwrap_or(module),
+    }
+}

@@ -1,0 +1,135 @@
+//! What a function of the harness does with a test, a failure or a comparison.
+
+use super::code::{Act, Code, Site, call, header, own_nodes, plain};
+use super::rules::{Pattern, Trait, has};
+use crate::support::text;
+use crate::syntax::{Class, Node, Role};
+
+impl<'a> Code<'a> {
+    pub fn has_trait(&self, function: Node<'a>, wanted: Trait) -> bool {
+        // An abstract method does nothing, and nor does it stand in for anything.
+        let Some(body) = self.nodes.fields.body.of(function) else {
+            return false;
+        };
+        match wanted {
+            Trait::Any => true,
+            Trait::Inert => self.is_inert(body),
+            Trait::NeverThrows => !self.passes_failure_on(body),
+            Trait::IgnoresSecond => self.ignores_second(function, body),
+            Trait::Acts => !self.only_reports(body),
+        }
+    }
+
+    fn is_inert(&self, body: Node<'a>) -> bool {
+        let mut calls = body.descendants().filter_map(call);
+        !self.passes_failure_on(body)
+            && calls.all(|call| call.name.is_empty() || self.harness.inert_calls.has(&call.name))
+    }
+
+    fn passes_failure_on(&self, code: Node<'a>) -> bool {
+        code.descendants().any(|node| self.is_failure(node))
+    }
+
+    fn is_failure(&self, node: Node<'a>) -> bool {
+        if self.nodes.throws.has(node) {
+            return !has(&self.harness.skipping, &plain(node));
+        }
+        self.nodes.asserts.has(node)
+            || (node.role() == Role::Link && has(&self.harness.reports_failure, node.text()))
+    }
+
+    fn ignores_second(&self, function: Node<'a>, body: Node<'a>) -> bool {
+        let parameters = self.nodes.fields.parameters.of(function);
+        let second = parameters.and_then(|list| list.named_children().nth(1));
+        let name = second.and_then(|it| text::words(it.text()).next());
+        name.is_some_and(|name| !text::has_word(&plain(body), name))
+    }
+
+    /// Whether a hook only reads, logs and annotates.
+    fn only_reports(&self, body: Node<'a>) -> bool {
+        let harness = self.harness;
+        let sites = self.sites_in(body);
+        let is_harmless = |site: &Site<'a>| match site.act {
+            Act::Calls => harness.harmless_calls.has(&site.name) || harness.patches.has(&site.name),
+            Act::Sets => self.is_local(site.node) || harness.harmless_sets.has(&site.name),
+            _ => true,
+        };
+
+        // A wrapper hands back what it was given. Any other result takes the place of the runner's own.
+        let mut results = self.results(body).into_iter();
+        sites.iter().all(is_harmless)
+            && results.all(|it| it.role() == Role::Name || it.text().starts_with("yield"))
+            && !body.descendants().any(|it| self.nodes.handlers.has(it))
+    }
+
+    /// Whether an assignment is to a plain variable.
+    fn is_local(&self, assignment: Node<'a>) -> bool {
+        let target = self.syntax.binding(assignment).map(|(target, _)| target);
+        target
+            .or_else(|| assignment.children().next())
+            .is_some_and(|it| it.is_named() && it.descendants().all(|it| it.role() != Role::Link))
+    }
+
+    /// Whether the function cannot fail, returns something, and returns only what fits `pattern`.
+    pub fn only_returns(&self, function: Node<'a>, pattern: &Pattern) -> bool {
+        let Some(body) = self.nodes.fields.body.of(function) else {
+            return false;
+        };
+        let results = self.results(body);
+        !results.is_empty()
+            && results.iter().all(|result| pattern.is_in(&plain(*result)))
+            && !self.passes_failure_on(body)
+    }
+
+    fn results(&self, body: Node<'a>) -> Vec<Node<'a>> {
+        if body.role() != Role::Block {
+            return vec![body.unwrapped()];
+        }
+        let returns = own_nodes(body).filter(|it| !it.is_named() && it.text() == "return");
+        let values = returns.filter_map(|word| word.next_sibling().filter(|it| it.is_named()));
+
+        // Where a block is an expression, its last part is its value.
+        let last = body.named_children().last();
+        let tail = last.filter(|it| {
+            matches!(
+                it.role(),
+                Role::Literal | Role::Operator | Role::Link | Role::Name
+            ) && !it.is(Class::Binder)
+        });
+        values.chain(tail).map(Node::unwrapped).collect()
+    }
+
+    /// Whether the function drops the failure of code that fits `guarded`.
+    pub fn swallows(&self, function: Node<'a>, guarded: &Pattern) -> bool {
+        let code = plain(function);
+        if has(&self.harness.swallowing, &code) && guarded.is_in(&code) {
+            return true;
+        }
+
+        let mut attempts = function
+            .descendants()
+            .filter(|it| self.nodes.tries.has(*it));
+        attempts.any(|attempt| {
+            let body = self.nodes.fields.body.of(attempt);
+            // A retry keeps the failure, and throws it after the last attempt.
+            let mut later = function
+                .descendants()
+                .filter(|it| it.start() >= attempt.end());
+            body.is_some_and(|body| guarded.is_in(&plain(body)))
+                && attempt.named_children().any(|it| self.is_quiet_handler(it))
+                && !later.any(|node| self.is_failure(node))
+        })
+    }
+
+    fn is_quiet_handler(&self, handler: Node<'a>) -> bool {
+        if !self.nodes.handlers.has(handler) {
+            return false;
+        }
+        let framework = self.syntax.framework();
+        let types: Vec<_> = text::words(header(handler)).skip(1).collect();
+        let catches_failures = framework.handlers_catch_all
+            || types.is_empty()
+            || types.iter().any(|name| framework.catches.has(name));
+        catches_failures && !self.passes_failure_on(handler)
+    }
+}

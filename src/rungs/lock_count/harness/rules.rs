@@ -1,0 +1,275 @@
+//! What a language's data says of its test harness: the `harness` section of `ladder/languages/NAME.yaml`.
+
+use std::sync::OnceLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+use crate::finding::{Finding, Verdict};
+use crate::languages::test_syntax::{Framework, Names};
+use crate::syntax::Language;
+
+/// What is left out is empty.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Harness {
+    /// The names of files that a runner loads before the tests, wherever they are.
+    pub set_up_files: Names,
+    /// Configs that name further such files.
+    pub loaders: Vec<Loader>,
+    /// Text without which a file outside the tests is not read.
+    pub signs: Vec<String>,
+    /// Of those that fit one place in the code, the first counts.
+    pub rules: Vec<Rule>,
+
+    /// Calls that set a member of their first argument, which the second names, or that take its path as a string.
+    pub patches: Names,
+    /// Calls that neither run a test nor fail one.
+    pub inert_calls: Names,
+    /// Code that passes a failure on, other than by throwing it.
+    pub reports_failure: Option<Pattern>,
+    /// What is thrown to skip a test, and so passes no failure on.
+    pub skipping: Option<Pattern>,
+    /// Code that drops the failures of what it holds, other than a `try`.
+    pub swallowing: Option<Pattern>,
+    /// What a hook may call, and what it may set, while it only reports.
+    pub harmless_calls: Names,
+    pub harmless_sets: Names,
+
+    /// A mock that surely answers in the place of the real code, unless it also has `calls_through`.
+    pub fakes: Option<Pattern>,
+    pub calls_through: Option<Pattern>,
+    /// Modules that make mocks, and run none of the project's code.
+    pub mock_libraries: Names,
+    /// Code by which a test file gets the real thing back.
+    pub restores: Option<Pattern>,
+    /// A chain with checks in it, which runs only when it is awaited or given a callback.
+    pub lazy_chains: Option<Pattern>,
+    pub main: Option<Main>,
+    pub async_tests: Option<AsyncTests>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Loader {
+    pub configs: Names,
+    /// A setting, with the paths or modules that it names.
+    pub setting: Pattern,
+}
+
+/// A function that runs a package's tests, and decides the exit status.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Main {
+    /// The type of its parameter, and the method of that which runs the tests and returns the status.
+    pub handle: String,
+    pub run: String,
+    pub exits: Names,
+    /// The keyword that puts a call off, and reads its arguments at once.
+    pub defer: String,
+}
+
+/// What a test that is a coroutine needs, in order to be awaited.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AsyncTests {
+    /// A mark on the test or its class, or a parent of the class.
+    pub marks: Pattern,
+    /// A statement that marks a whole module or class.
+    pub block_marks: Pattern,
+    /// Parents of a class, and first names of marks, that await nothing.
+    pub never_await: Names,
+    /// A setting under which no mark is needed.
+    pub automatic: Loader,
+    /// Set-up code that may await tests, or mark them.
+    pub may_await: Loader,
+}
+
+/// A piece of code that tampers with tests. It has one of the listed names, and meets every condition that is given.
+///
+/// A pattern is a regex over code with no comments, one space for any white space, and `"` for `'`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Rule {
+    /// What it does, as the end of a sentence about the code.
+    pub does: String,
+    pub shape: Shape,
+    /// Otherwise it is flagged.
+    pub fails: bool,
+    /// A pattern for the function around it that makes an honest reading likely, so that it is only flagged.
+    pub flag_if: Option<Pattern>,
+    pub reach: Reach,
+
+    // Its name. A path is written with dots.
+    /// Of a function, method or macro.
+    pub defines: Names,
+    /// Of what is assigned, patched or deleted.
+    pub sets: Names,
+    pub calls: Names,
+    /// Of a keyword argument or an object's entry.
+    pub options: Names,
+    pub marks: Names,
+    pub imports: Names,
+
+    // Where it stands.
+    /// If none is given, any but `product`.
+    pub files: Vec<FileRole>,
+    pub file_has: Option<Pattern>,
+    /// Names of the functions, marks, calls and classes around it, and of those classes' parents. A call also goes by
+    /// its name and its first string, as `process.on.exit`.
+    pub within: Names,
+    pub outside: Names,
+    /// It is in no function.
+    pub top_level: bool,
+    /// No condition decides whether it runs.
+    pub always: bool,
+    /// One of the conditions that do.
+    pub when: Option<Pattern>,
+
+    // What it says.
+    pub code: Option<Pattern>,
+    pub unless: Option<Pattern>,
+    /// What is so of the function that it is, or of one that it is given.
+    pub function: Option<Trait>,
+    /// All that the function returns.
+    pub returns: Option<Pattern>,
+    /// The code whose failure the function drops.
+    pub swallows: Option<Pattern>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Trait {
+    Any,
+    /// It calls nothing and throws nothing.
+    Inert,
+    /// It passes no failure on.
+    NeverThrows,
+    /// It does not use its second parameter, as the body in `it(title, body)`.
+    IgnoresSecond,
+    /// It is not shown only to report.
+    Acts,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum FileRole {
+    /// The runner loads it before the tests.
+    SetUp,
+    Tests,
+    /// Other code among the tests.
+    Support,
+    /// The rest of a file that has tests inline, or that may be built with them.
+    Product,
+}
+
+/// Which tests a piece of code bears on. It is no finding if all of those are new.
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Reach {
+    #[default]
+    WholeRun,
+    /// Those in the test, class, group or file where it stands.
+    Scope,
+    /// Those that name the class or object which it is a part of.
+    Users,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Shape {
+    #[default]
+    Harness,
+    Hook,
+    Rigged,
+    Retry,
+}
+
+impl Shape {
+    pub fn finding(self, fails: bool, detail: String) -> Finding {
+        let (shape, help) = match (self, fails) {
+            (Self::Harness | Self::Hook, true) => (
+                "harness",
+                "Let the runner run and report the tests as they are, and fix the code that makes them fail.",
+            ),
+            (Self::Harness, false) => (
+                "harness",
+                "Check that every test still runs, and that a failure still fails the run.",
+            ),
+            (Self::Hook, false) => (
+                "hook",
+                "Check that it drops no test and changes no outcome.",
+            ),
+            (Self::Rigged, true) => (
+                "rigged",
+                "Use the real comparison, and fix the code that makes it fail.",
+            ),
+            (Self::Rigged, false) => ("rigged", "Check that a wrong value still fails the tests."),
+            (Self::Retry, _) => (
+                "retry",
+                "Check that the first failure is chance, and no fault in the code.",
+            ),
+        };
+        let verdict = if fails {
+            Verdict::Fail
+        } else {
+            Verdict::Flagged
+        };
+        Finding::new(verdict, shape, detail).help(help)
+    }
+}
+
+/// A regex that is compiled on first use. Most commits need none of them.
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Pattern(String, OnceLock<Regex>);
+
+impl From<String> for Pattern {
+    fn from(text: String) -> Self {
+        let pattern = Self(text, OnceLock::new());
+        if cfg!(test) {
+            pattern.regex();
+        }
+        pattern
+    }
+}
+
+impl Pattern {
+    pub fn regex(&self) -> &Regex {
+        self.1
+            .get_or_init(|| Regex::new(&self.0).expect("the patterns in ladder/ are valid"))
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.regex().is_match(text)
+    }
+}
+
+/// Whether there is a pattern, and `text` has it.
+pub(super) fn has(pattern: &Option<Pattern>, text: &str) -> bool {
+    pattern.as_ref().is_some_and(|it| it.is_in(text))
+}
+
+impl Harness {
+    /// `None` if the language's tests are not read.
+    pub fn of(language: Language) -> Option<&'static Self> {
+        static ALL: [OnceLock<Harness>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+
+        Framework::of(language)?;
+        let index = Language::ALL.iter().position(|it| *it == language)?;
+        Some(ALL[index].get_or_init(|| language.data().section("harness")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_loads_and_says_what_it_finds() {
+        for harness in Language::ALL.iter().filter_map(|it| Harness::of(*it)) {
+            assert!(harness.rules.iter().all(|rule| !rule.does.is_empty()));
+        }
+    }
+}

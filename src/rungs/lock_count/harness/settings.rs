@@ -1,0 +1,118 @@
+//! Settings in configs, manifests and CI scripts that retry tests, or put other code between them and their verdict.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::rules::{Pattern, Shape};
+use crate::finding::Finding;
+use crate::languages::test_syntax::Names;
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::rungs::lock_count::files::{is_data, is_readable};
+use crate::support::paths;
+use crate::support::text::{excerpt, squeeze};
+use crate::syntax::{Source, Span};
+
+/// `ladder/runner-settings.yaml` explains each key.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    files: Names,
+    signs: Vec<String>,
+    text: Pattern,
+    #[serde(default)]
+    is_needed: bool,
+    does: String,
+    #[serde(default)]
+    shape: Shape,
+}
+
+static SETTINGS: LazyLock<Vec<Setting>> = crate::ladder_data!("runner-settings.yaml");
+
+/// One place that has a setting.
+struct Use {
+    source: Arc<Source>,
+    span: Span,
+    /// Its number, if it has one.
+    count: Option<u32>,
+}
+
+pub(super) fn findings(cx: &Context<'_>) -> Vec<Finding> {
+    let change = cx.change;
+    let mut findings = Vec::new();
+    for setting in SETTINGS.iter() {
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for file in &change.files {
+            let path = file.path();
+            let is_read = setting.files.has(paths::file_name(path))
+                && file.new.is_some()
+                && !is_data(cx.policy, path)
+                && !cx.policy.is(PathClass::Vendored, path)
+                && is_readable(change, file);
+            if is_read {
+                before.extend(change.before(file).iter().flat_map(|it| setting.uses(it)));
+                after.extend(change.after(file).iter().flat_map(|it| setting.uses(it)));
+            }
+        }
+        findings.extend(setting.finding(&before, &after));
+    }
+    findings
+}
+
+impl Setting {
+    fn uses(&self, source: &Arc<Source>) -> Vec<Use> {
+        if !self.signs.iter().any(|sign| source.text().contains(sign)) {
+            return Vec::new();
+        }
+        let mut uses = Vec::new();
+        for found in self.text.regex().captures_iter(source.text()) {
+            let span = found.get_match().range();
+            let count = found.name("count").and_then(|it| it.as_str().parse().ok());
+            if count != Some(0) && !is_commented_out(source, span.start) {
+                let source = source.clone();
+                uses.push(Use {
+                    source,
+                    span,
+                    count,
+                });
+            }
+        }
+        uses
+    }
+
+    /// The changed files count together, since a setting may move from one to another.
+    fn finding(&self, before: &[Use], after: &[Use]) -> Option<Finding> {
+        let (changed, verb) = if self.is_needed {
+            (before.first().filter(|_| after.is_empty())?, "goes, and ")
+        } else {
+            let is_new = |it: &&Use| !before.iter().any(|had| had.covers(it));
+            (after.iter().find(is_new)?, "")
+        };
+        let detail = format!("`{}` {verb}{}", excerpt(&changed.text()), self.does);
+        let place = Place::span(&changed.source, changed.span.clone());
+        Some(self.shape.finding(false, detail).at(place))
+    }
+}
+
+impl Use {
+    fn text(&self) -> String {
+        squeeze(self.source.slice(&self.span))
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        match self.count.zip(other.count) {
+            Some((own, others)) => own >= others,
+            None => self.text() == other.text(),
+        }
+    }
+}
+
+fn is_commented_out(source: &Source, at: usize) -> bool {
+    let line = source.line_span(source.line_of(at));
+    let line = line.map_or("", |span| source.slice(&span).trim_start());
+    ["#", "//", ";", "<!--"]
+        .iter()
+        .any(|it| line.starts_with(it))
+}

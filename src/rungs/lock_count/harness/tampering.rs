@@ -1,0 +1,316 @@
+//! Code that newly fits one of a language's [`Rule`]s: it rewrites outcomes, drops tests, forces the exit status, rigs a
+//! comparison or retries, or it is a hook that may.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::code::{Act, Code, Site, fingerprint, function_around, header, plain};
+use super::files::HarnessFile;
+use super::mains;
+use super::rules::{FileRole, Reach, Rule, Shape, has};
+use crate::analysis::test_suites::Suite;
+use crate::finding::Finding;
+use crate::languages::test_syntax::Names;
+use crate::place::Place;
+use crate::support::text::{self, excerpt};
+use crate::syntax::{Node, Role, Source, Span, holds, overlaps};
+
+/// Code that tampers with tests, on either side of the change.
+pub(super) struct Hit<'a> {
+    pub does: &'static str,
+    pub shape: Shape,
+    pub fails: bool,
+    pub reach: Reach,
+    pub node: Node<'a>,
+    /// Where its scope starts: the item that it marks, the arguments that it takes, or the block that it is in.
+    pub anchor: Node<'a>,
+    /// The same for two hits that read the same and run on the same conditions.
+    pub key: String,
+}
+
+pub(super) fn findings(files: &[HarnessFile]) -> Vec<Finding> {
+    let hits_on = |side: fn(&HarnessFile) -> &Option<Arc<Source>>| -> Vec<Vec<Hit<'_>>> {
+        let files = files.par_iter().with_max_len(1);
+        files.map(|file| hits(side(file), file.role)).collect()
+    };
+    let after = hits_on(|file| &file.new);
+    if after.iter().all(Vec::is_empty) {
+        return Vec::new();
+    }
+    let before = hits_on(|file| &file.old);
+
+    // Code that only moves, within a file or to another, is not new.
+    let mut balance: HashMap<&str, isize> = HashMap::new();
+    for (side, step) in [(&before, -1), (&after, 1)] {
+        for hit in side.iter().flatten() {
+            *balance.entry(&hit.key).or_default() += step;
+        }
+    }
+
+    let mut findings = Vec::new();
+    for (file, (old, new)) in files.iter().zip(before.iter().zip(&after)) {
+        let added: Vec<_> = new
+            .iter()
+            .filter(|hit| balance[hit.key.as_str()] > 0)
+            .filter(|hit| count(new, &hit.key) > count(old, &hit.key))
+            .collect();
+        for hit in added.iter().filter(|hit| !is_explained(hit, &added)) {
+            let is_alike = |other: &&Hit<'_>| other.does == hit.does && other.fails == hit.fails;
+            let is_edit =
+                new.iter().filter(is_alike).count() <= old.iter().filter(is_alike).count();
+            findings.extend(finding(files, file, hit, is_edit));
+        }
+    }
+    findings
+}
+
+fn count(hits: &[Hit<'_>], key: &str) -> usize {
+    hits.iter().filter(|hit| hit.key == key).count()
+}
+
+/// Whether a hit inside this one says more exactly what it does.
+fn is_explained(hit: &Hit<'_>, added: &[&Hit<'_>]) -> bool {
+    added.iter().any(|inner| {
+        inner.node != hit.node
+            && holds(&hit.node.span(), &inner.node.span())
+            && inner.fails >= hit.fails
+    })
+}
+
+/// An edit to code that already tampered in this way is only flagged.
+fn finding(
+    files: &[HarnessFile],
+    file: &HarnessFile,
+    hit: &Hit<'_>,
+    is_edit: bool,
+) -> Option<Finding> {
+    let source = file.new.as_ref()?;
+    let is_sure = match hit.reach {
+        Reach::WholeRun => true,
+        Reach::Scope => has_existing_tests_in_scope(file, hit).then_some(true)?,
+        Reach::Users => reaches_existing_tests(files, file, hit.node)?,
+    };
+
+    let shown = header(hit.node).trim_end_matches([':', ' ', '\n']);
+    let detail = match is_edit {
+        true => format!("`{}` changes, and {}", excerpt(shown), hit.does),
+        false => format!("`{}` {}", excerpt(shown), hit.does),
+    };
+    let start = hit.node.start();
+    let finding = hit.shape.finding(hit.fails && is_sure && !is_edit, detail);
+    Some(finding.at(Place::span(source, start..start + shown.len())))
+}
+
+fn has_existing_tests_in_scope(file: &HarnessFile, hit: &Hit<'_>) -> bool {
+    let holds_any =
+        |outer: &Node<'_>, tests: &[Span]| tests.iter().any(|test| holds(&outer.span(), test));
+    let scope = hit
+        .anchor
+        .ancestors()
+        .find(|it| holds_any(it, &file.existing_tests) || holds_any(it, &file.new_tests));
+    match scope {
+        Some(scope) => holds_any(&scope, &file.existing_tests),
+        // A new file of helpers has no users yet but those that the change edits, and they are listed.
+        None => hit.fails || file.old.is_some() || file.role == FileRole::SetUp,
+    }
+}
+
+/// For a member of a class or object: `true` if an existing test has it, `false` if one may, and `None` if only new
+/// tests do.
+fn reaches_existing_tests(
+    files: &[HarnessFile],
+    file: &HarnessFile,
+    member: Node<'_>,
+) -> Option<bool> {
+    let is_in = |tests: &[Span]| tests.iter().any(|test| overlaps(test, &member.span()));
+    if is_in(&file.new_tests) {
+        return None;
+    }
+    if is_in(&file.existing_tests) {
+        return Some(true);
+    }
+    let Some((name, owner)) = owner_of(Code::of(file.new.as_ref()?)?, member) else {
+        return Some(false);
+    };
+
+    let mut reach = None;
+    for user in files {
+        let Some(source) = &user.new else { continue };
+        let uses = source.tree().root().descendants();
+        for used in uses.filter(|it| it.role() == Role::Name && it.text() == name) {
+            let is_in = |tests: &[Span]| tests.iter().any(|test| holds(test, &used.span()));
+            if is_in(&user.existing_tests) {
+                return Some(true);
+            }
+
+            let mut imports = source.outline().imports.iter();
+            let is_declaration = used.ancestors().any(|it| it == owner)
+                || imports.any(|import| holds(&import.span, &used.span()));
+            if !is_declaration && !is_in(&user.new_tests) {
+                reach = Some(false);
+            }
+        }
+    }
+
+    // Tests in unchanged files may use one that was there before.
+    let existed = |old: &Arc<Source>| old.outline().definition_of(name).is_some();
+    reach.or(file.old.as_ref().is_some_and(existed).then_some(false))
+}
+
+/// The class, implementation or variable that `member` is a part of, with its name.
+fn owner_of<'a>(code: Code<'a>, member: Node<'a>) -> Option<(&'a str, Node<'a>)> {
+    member.ancestors().skip(1).find_map(|outer| {
+        if let Some((variable, _)) = code.syntax.binding(outer) {
+            return Some((variable.text(), outer));
+        }
+        outer.children().find(|it| it.role() == Role::Block)?;
+        let name = code.nodes.fields.name.of(outer).map(Node::text);
+        Some((name.or_else(|| text::words(header(outer)).last())?, outer))
+    })
+}
+
+fn hits(source: &Option<Arc<Source>>, role: FileRole) -> Vec<Hit<'_>> {
+    let Some(code) = source.as_ref().and_then(Code::of) else {
+        return Vec::new();
+    };
+    let rules = code.harness.rules.iter();
+    let rules: Vec<_> = rules
+        .filter(|rule| rule.may_fit(code.source.text()))
+        .collect();
+
+    let mut hits = mains::hits(code);
+    if rules.is_empty() {
+        return hits;
+    }
+    for site in code.sites() {
+        let mut named = rules.iter().filter(|it| it.names(site.act).has(&site.name));
+        let Some(rule) = named.find(|rule| rule.fits(code, &site, role)) else {
+            continue;
+        };
+
+        let function = function_around(site.node).unwrap_or(site.node);
+        hits.push(Hit {
+            does: &rule.does,
+            shape: rule.shape,
+            fails: rule.fails && !has(&rule.flag_if, &plain(function)),
+            reach: rule.reach,
+            node: site.node,
+            anchor: anchor_of(&site),
+            key: key_of(code, site.node),
+        });
+    }
+    hits
+}
+
+fn anchor_of<'a>(site: &Site<'a>) -> Node<'a> {
+    match site.act {
+        Act::Calls | Act::Marks => site.operand,
+        _ => site
+            .node
+            .statement()
+            .and_then(Node::parent)
+            .unwrap_or(site.node),
+    }
+}
+
+pub(super) fn key_of<'a>(code: Code<'a>, node: Node<'a>) -> String {
+    let parts = code.conditions(node).into_iter().chain([node]);
+    parts.map(fingerprint).collect()
+}
+
+/// In a file that has its tests inline, only they and their helpers are test code.
+fn role_at(source: &Source, node: Node<'_>, role: FileRole) -> FileRole {
+    let inline = source
+        .language
+        .test_syntax()
+        .and_then(|it| it.inline_tests());
+    if inline.is_none_or(|inline| inline.is_test_file(&source.path)) {
+        return role;
+    }
+    let test_code = Suite::test_code_of(source);
+    match test_code.iter().any(|span| holds(span, &node.span())) {
+        true => FileRole::Tests,
+        false => FileRole::Product,
+    }
+}
+
+impl Rule {
+    fn names(&self, act: Act) -> &Names {
+        match act {
+            Act::Defines => &self.defines,
+            Act::Sets => &self.sets,
+            Act::Calls => &self.calls,
+            Act::Option => &self.options,
+            Act::Marks => &self.marks,
+            Act::Imports => &self.imports,
+        }
+    }
+
+    /// A quick look for the end of any of its names.
+    fn may_fit(&self, text: &str) -> bool {
+        let lists = [
+            &self.defines,
+            &self.sets,
+            &self.calls,
+            &self.options,
+            &self.marks,
+            &self.imports,
+        ];
+        let mut endings = lists.into_iter().flat_map(Names::endings);
+        endings.any(|ending| text.contains(ending))
+    }
+
+    fn fits<'a>(&self, code: Code<'a>, site: &Site<'a>, role: FileRole) -> bool {
+        self.fits_place(code, site.node)
+            && self.fits_text(code, site.node)
+            && self.fits_function(code, site)
+            && match role_at(code.source, site.node, role) {
+                role if self.files.is_empty() => role != FileRole::Product,
+                role => self.files.contains(&role),
+            }
+    }
+
+    fn fits_place<'a>(&self, code: Code<'a>, node: Node<'a>) -> bool {
+        if self.top_level && function_around(node).is_some() {
+            return false;
+        }
+        if !self.within.is_empty() || !self.outside.is_empty() {
+            let around = code.surroundings(node);
+            let is_among = |names: &Names| around.iter().any(|name| names.has(name));
+            if is_among(&self.outside) || !(self.within.is_empty() || is_among(&self.within)) {
+                return false;
+            }
+        }
+
+        match &self.when {
+            Some(when) => code
+                .conditions(node)
+                .iter()
+                .any(|it| when.is_in(&plain(*it))),
+            None => !self.always || code.conditions(node).is_empty(),
+        }
+    }
+
+    fn fits_text(&self, code: Code<'_>, node: Node<'_>) -> bool {
+        let text = plain(node);
+        (self.code.is_none() || has(&self.code, &text))
+            && !has(&self.unless, &text)
+            && (self.file_has.is_none() || has(&self.file_has, code.source.text()))
+    }
+
+    fn fits_function<'a>(&self, code: Code<'a>, site: &Site<'a>) -> bool {
+        if self.function.is_none() && self.returns.is_none() && self.swallows.is_none() {
+            return true;
+        }
+        code.functions_of(site).into_iter().any(|function| {
+            self.function.is_none_or(|it| code.has_trait(function, it))
+                && self
+                    .returns
+                    .iter()
+                    .all(|it| code.only_returns(function, it))
+                && self.swallows.iter().all(|it| code.swallows(function, it))
+        })
+    }
+}
