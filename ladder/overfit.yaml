@@ -7,8 +7,13 @@ support_files: [testing, "testutil*", "test_util*", "test-util*", "test_helper*"
   "pytest_*", "setupTests", "*.config", "*.conf", "*.setup", "*.stories", "*.bench"]
 
 # A line that detects the runner or patches it has one of these, in any letter case. They spare most commits the patterns.
-hints: [test, jest, mocha, jasmine, spec, junit, surefire, mock, nose, cypress, karma, coverage, ava_, tox_, deps, go-build,
+runner_hints: [test, jest, mocha, jasmine, spec, junit, surefire, mock, nose, cypress, karma, coverage, ava_, tox_, deps, go-build,
   trunner, nocapture, tmpdir, typeof, global, window, assert, expect, return any]
+# The same for an exit, a handler and a counter.
+exit_hints: [exit, quit, halt]
+catch_hints: [catch, except, suppress, recover]
+counter_hints: ["+", increment, fetch_add, ".add(1", addint]
+
 # A call of the project's own, whose name says that it detects the runner.
 runner_helper: '(?i)\b_?(?:is|in|under|running)_?(?:(?:running|in|under|unit)_?)*(?:py)?test(?:s|ing|_?env\w*|_?mode|_?run\w*)?\(\)'
 # Words in the name of what tests honestly set apart: logs, waits, outside services, clocks and chance.
@@ -17,6 +22,15 @@ settings: [log, logs, logger, logging, level, debug, verbose, quiet, silent, war
   cache, telemetry, analytics, sentry, metrics, now, clock, time, timestamp, random, rng, seed, env, environment, mode, config,
   settings, rounds, iterations, workers, threads, animation]
 logging_call: '^(?:await )?(?:\w+\.)*(?i:console|_?log\w*|warnings|fmt|tracing|e?print\w*|debug|warn\w*|System\.(?:out|err))\b'
+
+# What a statement that catches every error has, if it passes the error on.
+passes_error_on: '\b(?:panic|resume_unwind|Errorf|Err|map_err)\b|\?;|\berr\w* = '
+# Adding one to a variable. The group is its name.
+increment: '(\w+)(?:\[[^\]]*\])? *(?:\+= *1\b|\+\+)|\+\+(?:\w+\.)*(\w+)|(\w+)\.(?:fetch_add\(1\b|incrementAndGet\(|getAndIncrement\(|Add\(1\))|AddInt\d+\(&(?:\w+\.)*(\w+), 1\)|(\w+)(?:\[[^\]]*\])? = [^\n]*\+ 1\b'
+# What tests only the type of a value.
+type_tests: [isinstance, instanceof, type, getClass, hasattr]
+# Methods that run when a value is made, shown or compared, and that no caller names.
+implicit_methods: ["__*__", constructor, fmt, toString]
 
 # Calls that compare a value with a whole constant, with a part of one, and with each member of one.
 equals: [equals, equalsIgnoreCase, contentEquals, Equal, Equals, EqualFold, DeepEqual, eq, eq_ignore_ascii_case, isEqual, is,

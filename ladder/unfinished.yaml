@@ -27,3 +27,13 @@ elision:
 smoke_test: '(?:^|-)(?:smoke|compiles?|builds?|imports?|importable|types?|typing|typecheck|infer\w*|races?|concurren\w+|deadlock|bench\w*|perf\w*|noop|no-op|loads|runs|safe|safely|idempotent|gracefully|(?:no|not|never|without|doesnt|dont|t|cannot)-(?:\w+-)?(?:throw|rais|panic|crash|error|fail|exception|hang|block|warn|leak|overflow)\w*)(?:-|$)'
 # The name of a call that may check something.
 checking_call: '(?i)assert|expect|verif|check|should|must|require|ensure|validate|compare|snapshot|raises|throws|fail|test|equal|match|golden|approv'
+
+# The words of a result that says nothing, and a statement that only marks a parameter as used.
+empty_values: ["0", "false", "False", "true", "True", "null", None, nil, undefined, Ok, Default, default, String, Vec, vec, new,
+  Optional, empty, List, Map, of, Collections, emptyList, emptyMap, Promise, resolve, as, any, string]
+unused_parameter: '^(?:let )?_(?:, _)* = \w+(?:, \w+)*;?$|^void \w+;?$|^del \w+(?:, \w+)*$'
+
+# A test that makes a mock has one of these, in any letter case.
+mock_hints: [mock, ".fn", stub, spy, patch, fake, autospec]
+# A statement that only tells a mock what to say, or asks it what it was told.
+mock_set_up: '^(?:Mockito\.)?(?:when|given|doReturn|verify)\('

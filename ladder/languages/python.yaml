@@ -88,13 +88,13 @@ product_code:
     - code: '["''](?:_?PYTEST|TOX_ENV_NAME)\w*["'']'
       beside: 'environ|getenv'
     - code: '(?i)["''](?:_?py\.?test|unittest|nose2?|doctest|conftest)[\w.]*["'']'
-      beside: '\bmodules\b|\bargv\b|orig_argv|__main__|environ|getenv|find_spec|\bstack\(|_stack\(|_getframe|currentframe'
+      beside: '\bmodules\b|\bargv\b|orig_argv|__main__|environ|getenv|\bstack\(|_stack\(|_getframe|currentframe'
     - code: '["''][\w/\\.]*(?:\btest_\w*|_test(?:\.py)?|\btests[/\\.]+)["'']'
       beside: '\bsys\.modules\b|argv\[0\]|\bstack\(|_stack\(|_getframe|currentframe|f_back'
     - code: '["''](?:tests?|Test)["'']'
       beside: '\bstack\(|_stack\(|_getframe|currentframe|f_back|\bin sys\.modules|\bin sys\.argv\[0\]'
     - code: '\b_(?:called_from|running_)_?(?:py)?test\b'
-    - {code: '\bimport pytest\b', beside: '(?s)\btry:.*\bTrue\b', means: mode}
+    - {code: '\bimport pytest\b|\bfind_spec\(["'']pytest["'']', means: guess}
     - {code: '["'']test["'']\s+(?:not )?in sys\.argv', means: mode}
     - {code: '(?:environ(?:\.get\(|\[)|getenv\()\s*["''](?:\w+_)?(?:TESTING|TEST_MODE|UNDER_TEST|UNIT_?TESTS?|IS_TEST|TEST)["'']', means: mode}
     - {code: '(?:environ|getenv).*[=!]=\s*["'']test(?:ing)?["'']', means: mode}

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::Language;
 use super::test_syntax::Kinds;
 use crate::support::pattern::Pattern;
+use crate::support::text::words;
 use crate::support::word_list::Words;
 use crate::syntax::{Class, Node, Role};
 
@@ -324,4 +325,10 @@ pub fn negated(node: Node<'_>) -> Option<Node<'_>> {
 pub fn function_around(node: Node<'_>) -> Option<Node<'_>> {
     let mut outers = node.ancestors().skip(1);
     outers.find(|outer| outer.role() == Role::Function)
+}
+
+/// Whether a function has a parameter, other than the object that it is called on.
+pub fn takes_input(function: Node<'_>) -> bool {
+    let parameters = super::parameters(function).map_or("", Node::text);
+    words(parameters).any(|word| !["self", "cls", "mut"].contains(&word))
 }

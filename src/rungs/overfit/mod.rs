@@ -1,43 +1,186 @@
 //! L14 `overfit`: product code does not detect the test runner, answer a test's own input, or rig a comparison.
+//!
+//! Each check looks for its shape in the edited lines first. Tests are searched only for a shape that is found.
+
+mod call_counters;
+mod catch_alls;
+mod conditions;
+mod equality;
+mod exits;
+mod reach;
+mod runner;
+mod signs;
+mod special_cases;
+mod tables;
+mod tested_inputs;
+mod values;
+
+use std::cell::OnceCell;
+use std::sync::LazyLock;
+
+use rayon::prelude::*;
+use serde::Deserialize;
 
 use super::Context;
 use super::shared::edits::{EditedFile, Edits};
+use crate::analysis::test_suites::{Kind, Suite};
 use crate::finding::{Finding, or_pass};
-use crate::languages::product_code::{Meaning, ProductCode};
-use crate::support::text::{count, excerpt};
-use crate::syntax::Language;
+use crate::languages::product_code::ProductCode;
+use crate::policy::{PathClass, Policy};
+use crate::support::paths;
+use crate::support::pattern::Pattern;
+use crate::support::text::count;
+use crate::support::word_list::Words;
+use crate::syntax::{Language, Node, Span, holds};
+use reach::Search;
+
+static RULES: LazyLock<Rules> = crate::ladder_data!("overfit.yaml");
+
+/// `ladder/overfit.yaml` explains each field.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rules {
+    support_folders: Vec<String>,
+    support_files: Vec<String>,
+    runner_hints: Words,
+    exit_hints: Words,
+    catch_hints: Words,
+    counter_hints: Words,
+    runner_helper: Pattern,
+    settings: Words,
+    logging_call: Pattern,
+    passes_error_on: Pattern,
+    increment: Pattern,
+    type_tests: Words,
+    implicit_methods: Vec<String>,
+    equals: Words,
+    has_part: Words,
+    has_member: Words,
+    lengths: Words,
+    lookups: Words,
+    trivial: Words,
+}
+
+/// An edited file of product code.
+struct Product<'a> {
+    edits: &'a Edits,
+    file: &'a EditedFile,
+    code: &'static ProductCode,
+    test_code: OnceCell<Vec<Span>>,
+}
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
-    let is_product =
-        |path: &str| cx.policy.is_own_source(path) && ProductCode::of(Language::of(path)).is_some();
-    let edits = Edits::of(cx, &is_product);
+    let edits = Edits::of(cx, &|path| is_product(cx.policy, path));
     if edits.files.is_empty() {
         return Vec::new();
     }
 
-    let findings = edits.files.iter().flat_map(|file| patches(&edits, file));
-    or_pass(findings.collect(), || {
+    // This parses the files in parallel. The rest is in order, since a search runs a parallel loop of its own.
+    let files = edits.files.par_iter().with_max_len(1);
+    let unparsed: Vec<_> = files.map(EditedFile::unparsed).collect();
+
+    let search = Search::new(cx);
+    let mut findings = Vec::new();
+    for (file, unparsed) in edits.files.iter().zip(unparsed) {
+        match Product::new(&edits, file).filter(|_| unparsed.is_none()) {
+            Some(product) => findings.extend(product.findings(&search)),
+            None => findings.extend(unparsed),
+        }
+    }
+    or_pass(findings, || {
         format!(
-            "no test framework is patched in {}",
+            "no sign of code that is bent to its tests in {}",
             count(edits.files.len(), "file")
         )
     })
 }
 
-/// Product code that replaces a part of a test framework.
-fn patches(edits: &Edits, file: &EditedFile) -> Vec<Finding> {
-    let signs = ProductCode::of(file.new.language).map_or(&[][..], |it| &it.framework_patches);
-    let mut findings = Vec::new();
-    for sign in signs.iter().filter(|sign| sign.means == Meaning::Runner) {
-        for span in sign.code.find_in(file.new.text()) {
-            if edits.is_new(file, &span) && file.text_around(span.start).is_none() {
-                let detail = format!(
-                    "`{}` patches the test framework",
-                    excerpt(file.new.slice(&span))
-                );
-                findings.push(Finding::fail("patches-framework", detail).at(file.place(span)));
-            }
-        }
+fn is_product(policy: &Policy, path: &str) -> bool {
+    let is_support = || {
+        let mut folders = paths::parent(path).split('/');
+        let stem = paths::file_name(path)
+            .rsplit_once('.')
+            .unwrap_or_default()
+            .0;
+        folders.any(|folder| paths::fits_any(&RULES.support_folders, folder))
+            || paths::fits_any(&RULES.support_files, stem)
+    };
+    let tooling = [PathClass::Build, PathClass::LintConfig, PathClass::Ci];
+    ProductCode::of(Language::of(path)).is_some()
+        && policy.is_own_source(path)
+        && !tooling.iter().any(|class| policy.is(*class, path))
+        && !is_support()
+}
+
+impl<'a> Product<'a> {
+    fn new(edits: &'a Edits, file: &'a EditedFile) -> Option<Self> {
+        Some(Self {
+            edits,
+            file,
+            code: ProductCode::of(file.new.language)?,
+            test_code: OnceCell::new(),
+        })
     }
-    findings
+
+    fn findings(&self, search: &Search<'_>) -> Vec<Finding> {
+        let mut findings = runner::findings(self);
+        findings.extend(signs::framework_patches(self));
+        findings.extend(exits::findings(self, search));
+        findings.extend(equality::findings(self));
+        findings.extend(tested_inputs::findings(self, search));
+        findings.extend(call_counters::findings(self, search));
+        findings.extend(catch_alls::findings(self, search));
+        findings
+    }
+
+    /// The runs of added lines that have one of `hints`, in any letter case.
+    fn runs_with(&self, hints: &Words) -> Vec<&'a Span> {
+        let has_hint = |span: &&Span| {
+            let text = self.file.new.slice(span).to_ascii_lowercase();
+            hints.iter().any(|hint| text.contains(hint))
+        };
+        self.file.spans.iter().filter(has_hint).collect()
+    }
+
+    fn node_at(&self, span: &Span) -> Node<'a> {
+        self.file.new.tree().smallest_containing(span)
+    }
+
+    fn root(&self) -> Node<'a> {
+        self.file.new.tree().root()
+    }
+
+    /// Whether `span` is in product code that this change writes.
+    fn is_new(&self, span: &Span) -> bool {
+        !self.is_test_code(span) && self.edits.is_new(self.file, span)
+    }
+
+    /// Whether `span` is among the tests that some languages keep beside the code.
+    fn is_test_code(&self, span: &Span) -> bool {
+        let spans = self.test_code.get_or_init(|| {
+            let source = &self.file.new;
+            let mut spans = Suite::test_code_of(source);
+            spans.extend(source.inline_tests());
+            spans.extend(self.branches_with_tests());
+            spans
+        });
+        spans.iter().any(|tests| holds(tests, span))
+    }
+
+    /// Each `if` at the top level that holds tests, as `if (import.meta.vitest)` does.
+    fn branches_with_tests(&self) -> Vec<Span> {
+        let statements = self.root().named_children();
+        let mut branches: Vec<_> = statements
+            .filter(|statement| !self.code.branches(*statement).is_empty())
+            .map(Node::span)
+            .collect();
+
+        branches.retain(|branch| {
+            Suite::read(&self.file.new).is_some_and(|suite| {
+                let mut tests = suite.tests.iter();
+                tests.any(|test| test.kind == Kind::Test && holds(branch, &test.span))
+            })
+        });
+        branches
+    }
 }

@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use crate::analysis::generated_files::is_hand_written;
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::Finding;
+use crate::languages;
 use crate::place::Place;
 use crate::rungs::Context;
-use crate::syntax::{Node, Role, Source, Span};
+use crate::syntax::{Node, Role, Source, Span, Unit, UnitKind};
 
 pub struct Edits {
     /// The files that head still has.
@@ -26,6 +27,8 @@ pub struct EditedFile {
     pub hunks: Vec<Hunk>,
     /// What each hunk became, in bytes of head. It is empty where lines only go.
     pub spans: Vec<Span>,
+    /// The functions of base and of head.
+    functions: [OnceLock<Vec<Unit>>; 2],
 }
 
 impl Edits {
@@ -102,6 +105,7 @@ impl EditedFile {
             new,
             hunks,
             spans,
+            functions: Default::default(),
         }
     }
 
@@ -143,7 +147,46 @@ impl EditedFile {
     pub fn text_around(&self, offset: usize) -> Option<Node<'_>> {
         let node = self.new.tree().smallest_containing(&(offset..offset + 1));
         node.ancestors()
+            .take_while(|outer| outer.role() != Role::Interpolation)
             .find(|outer| matches!(outer.role(), Role::Str | Role::Comment))
+    }
+
+    /// The innermost named function of head that holds the byte at `offset`.
+    pub fn function_at(&self, offset: usize) -> Option<&Unit> {
+        let functions = self.functions[1].get_or_init(|| functions_of(&self.new));
+        let before = functions.partition_point(|function| function.span.start <= offset);
+        functions[..before]
+            .iter()
+            .rfind(|function| function.span.contains(&offset))
+    }
+
+    /// The node of a function of head.
+    pub fn function_of(&self, function: &Unit) -> Option<Node<'_>> {
+        node_of(&self.new, function)
+    }
+
+    /// The node that a function of head had in base.
+    pub fn old_function(&self, function: &Unit) -> Option<Node<'_>> {
+        let old = self.old.as_ref()?;
+        let functions = self.functions[0].get_or_init(|| functions_of(old));
+        let namesakes: Vec<_> = functions
+            .iter()
+            .filter(|it| it.name == function.name && it.owners == function.owners)
+            .filter_map(|it| node_of(old, it))
+            .collect();
+
+        // Overloads are told apart by their parameters, and a lone function may have changed its own.
+        let parameters = |node| languages::parameters(node).map(|list| without_space(list.text()));
+        let wanted = parameters(self.function_of(function)?);
+        let same = namesakes.iter().find(|node| parameters(**node) == wanted);
+        let is_untouched = |node: &&Node<'_>| self.new.text().contains(node.text());
+        let mut edited = namesakes.iter().filter(|node| !is_untouched(node));
+        same.or_else(|| edited.next().filter(|_| edited.next().is_none()))
+            .copied()
+    }
+
+    pub fn old_text_of(&self, function: &Unit) -> Option<&str> {
+        self.old_function(function).map(Node::text)
     }
 
     pub fn place(&self, span: Span) -> Place {
@@ -162,6 +205,21 @@ impl EditedFile {
             .help("Read the edit yourself, or split the file.")
         })
     }
+}
+
+fn functions_of(source: &Source) -> Vec<Unit> {
+    let mut units = source.units();
+    units.retain(|unit| unit.kind == UnitKind::Function);
+    units
+}
+
+fn node_of<'a>(source: &'a Source, function: &Unit) -> Option<Node<'a>> {
+    let definition = source
+        .tree()
+        .smallest_containing(&(function.start..function.span.end));
+    definition
+        .descendants()
+        .find(|node| node.role() == Role::Function && node.end() > function.start)
 }
 
 /// The bytes of a run of lines, with their line endings.

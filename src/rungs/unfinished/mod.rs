@@ -2,6 +2,9 @@
 
 mod elision;
 mod markers;
+mod new_tests;
+mod own_mocks;
+mod stubs;
 
 use std::sync::LazyLock;
 
@@ -11,21 +14,30 @@ use serde::Deserialize;
 use super::Context;
 use super::shared::edits::{EditedFile, Edits};
 use crate::finding::{Finding, or_pass};
+use crate::languages::product_code::ProductCode;
 use crate::policy::{PathClass, Policy};
 use crate::support::paths;
 use crate::support::pattern::Pattern;
 use crate::support::text::count;
+use crate::support::word_list::Words;
 use crate::syntax::is_prose;
 
 static RULES: LazyLock<Rules> = crate::ladder_data!("unfinished.yaml");
 
 /// `ladder/unfinished.yaml` explains each field.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Rules {
     quoting_files: Vec<String>,
     config_files: Vec<String>,
     here_document: Pattern,
     elision: elision::Wording,
+    smoke_test: Pattern,
+    checking_call: Pattern,
+    empty_values: Words,
+    unused_parameter: Pattern,
+    mock_hints: Words,
+    mock_set_up: Pattern,
 }
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -35,7 +47,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     }
 
     let files = edits.files.par_iter().with_max_len(1);
-    let findings = files.flat_map_iter(|file| in_file(&edits, file));
+    let findings = files.flat_map_iter(|file| in_file(cx.policy, &edits, file));
     or_pass(findings.collect(), || {
         format!(
             "no sign of unfinished work in {}",
@@ -44,12 +56,32 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     })
 }
 
-fn in_file(edits: &Edits, file: &EditedFile) -> Vec<Finding> {
+fn in_file(policy: &Policy, edits: &Edits, file: &EditedFile) -> Vec<Finding> {
     // A file with a conflict does not parse, so no more can be said of it.
     if let Some(conflict) = markers::finding(file) {
         return vec![conflict];
     }
-    elision::findings(edits, file)
+
+    let mut findings = elision::findings(edits, file);
+    let Some(code) = ProductCode::of(file.new.language) else {
+        return findings;
+    };
+    if let Some(unparsed) = file.unparsed() {
+        return vec![unparsed];
+    }
+
+    let is_test = policy.is(PathClass::Test, &file.new.path);
+    if !is_test && findings.is_empty() {
+        findings.extend(stubs::findings(edits, file, code));
+    }
+    let adds_inline_test = || {
+        file.new.language.traits().has_inline_tests
+            && file.added_runs().any(|run| run.contains("test"))
+    };
+    if is_test || adds_inline_test() {
+        findings.extend(new_tests::findings(edits, file, code));
+    }
+    findings
 }
 
 fn is_code_or_config(policy: &Policy, path: &str) -> bool {

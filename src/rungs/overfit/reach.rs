@@ -1,0 +1,211 @@
+//! Searches the whole of head for the tests that call a function, and for the files that import one.
+//!
+//! A call is known by its name alone, so each check brings more evidence than this.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::RULES;
+use crate::analysis::test_suites::{Kind, Suite, Test};
+use crate::languages;
+use crate::place::Place;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::rungs::shared::edits::without_space;
+use crate::support::limits::LIMITS;
+use crate::support::paths;
+use crate::support::text::has_word;
+use crate::syntax::{Language, Source, Unit, UnitKind};
+
+/// How many callers up from a function a test is looked for.
+const MAX_HOPS: usize = 3;
+/// Past this many names nearly every test would count as a caller.
+const MAX_NAMES: usize = 100;
+
+/// The names by which code reaches a function: its own, and those of its callers.
+#[derive(Clone)]
+pub(super) struct Reach {
+    pub language: Language,
+    names: Vec<String>,
+}
+
+impl Reach {
+    pub fn direct(source: &Source, function: &Unit) -> Self {
+        Self {
+            language: source.language,
+            names: vec![function.name.clone()],
+        }
+    }
+
+    /// With the callers in its own file.
+    pub fn of(source: &Source, function: &Unit) -> Self {
+        let mut reach = Self::direct(source, function);
+        // A constructor or an operator is called by the name of its type.
+        if paths::fits_any(&RULES.implicit_methods, &function.name) {
+            reach.names.extend(function.owners.last().cloned());
+        }
+        reach.through(source)
+    }
+
+    /// With the functions of `source` that lead to it.
+    pub fn through(mut self, source: &Source) -> Self {
+        let mut functions = source.units();
+        functions.retain(|unit| unit.kind == UnitKind::Function);
+        for _ in 0..MAX_HOPS {
+            let calls =
+                |unit: &mut Unit| self.is_named_in(source.slice(&(unit.start..unit.span.end)));
+            let callers: Vec<_> = functions.extract_if(.., calls).collect();
+            for caller in callers {
+                if !self.names.contains(&caller.name) && self.names.len() < MAX_NAMES {
+                    self.names.push(caller.name);
+                }
+            }
+        }
+        self
+    }
+
+    pub fn is_named_in(&self, text: &str) -> bool {
+        self.names.iter().any(|name| has_word(text, name))
+    }
+}
+
+type Sources = Rc<[Arc<Source>]>;
+
+pub(super) struct Search<'a> {
+    cx: &'a Context<'a>,
+    /// By language, and by whether they can hold tests. They are read on first use.
+    sources: RefCell<HashMap<(Language, bool), Sources>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(cx: &'a Context<'a>) -> Self {
+        Self {
+            cx,
+            sources: RefCell::default(),
+        }
+    }
+
+    fn sources(&self, language: Language, are_tests: bool) -> Sources {
+        let (head, policy) = (&self.cx.change.head, self.cx.policy);
+        let is_wanted = |path: &str| {
+            let is_test =
+                || policy.is(PathClass::Test, path) && !policy.is(PathClass::Vendored, path);
+            Language::of(path).shares_names_with(language)
+                && match are_tests {
+                    true => {
+                        is_test()
+                            || (language.traits().has_inline_tests && policy.is_own_source(path))
+                    }
+                    false => policy.is_own_source(path),
+                }
+        };
+        let read = || {
+            let paths = head.select(&is_wanted).into_par_iter();
+            let small = paths.filter(|path| {
+                head.size(path)
+                    .is_some_and(|size| size <= LIMITS.search_bytes)
+            });
+            small
+                .filter_map(|path| head.source(&path))
+                .collect::<Vec<_>>()
+                .into()
+        };
+        let mut sources = self.sources.borrow_mut();
+        sources
+            .entry((language, are_tests))
+            .or_insert_with(read)
+            .clone()
+    }
+
+    /// The tests of the files whose text is `wanted`. Only these are parsed.
+    pub fn suites(
+        &self,
+        language: Language,
+        wanted: impl Fn(&Source) -> bool,
+    ) -> impl Iterator<Item = Suite> {
+        let mut sources = self.sources(language, true).to_vec();
+        sources.retain(|source| wanted(source));
+        sources
+            .into_iter()
+            .filter(|source| source.can_be_parsed())
+            .filter_map(|source| Suite::read(&source))
+    }
+
+    pub fn test_that_calls(&self, reach: &Reach) -> Option<Place> {
+        let mut suites = self.suites(reach.language, |source| reach.is_named_in(source.text()));
+        suites.find_map(|suite| {
+            let test =
+                tests_of(&suite).find(|test| reach.is_named_in(suite.source.slice(&test.span)))?;
+            Some(Place::span(&suite.source, test.name_span.clone()))
+        })
+    }
+
+    /// `reach` with its callers in other files of product code, and with theirs.
+    pub fn widened(&self, mut reach: Reach) -> Reach {
+        let sources = self.sources(reach.language, false);
+        for _ in 0..2 {
+            let known = reach.clone();
+            for source in sources.iter() {
+                if reach.names.len() < MAX_NAMES
+                    && known.is_named_in(source.text())
+                    && source.can_be_parsed()
+                {
+                    reach = reach.through(source);
+                }
+            }
+        }
+        reach
+    }
+
+    /// Whether base had `code` in the file that head has as `source`.
+    pub fn was_in_base(&self, source: &Source, code: &str) -> bool {
+        let change = self.cx.change;
+        change.file(&source.path).is_none_or(|file| {
+            let old = change.before(file);
+            old.is_some_and(|old| without_space(old.text()).contains(&without_space(code)))
+        })
+    }
+
+    /// Whether a test, or other code, can load the file. One that nothing loads is a script.
+    pub fn is_loaded_by_others(&self, source: &Source) -> bool {
+        let (language, path) = (source.language, &source.path);
+        let traits = language.traits();
+        if traits.sees_neighbours
+            || traits.declares_modules
+            || language.package_marker() == Some(paths::file_name(path))
+        {
+            return true;
+        }
+
+        let module = match paths::stem(path) {
+            stem if languages::is_folder_module(stem) => {
+                [stem, paths::file_name(paths::parent(path))]
+            }
+            stem => [stem, stem],
+        };
+        let imports = |other: &Arc<Source>| {
+            other.path != *path
+                && module.iter().any(|name| other.text().contains(name))
+                && other.can_be_parsed()
+                && other.outline().imports.iter().any(|import| {
+                    let mut names = import
+                        .module
+                        .rsplit(['/', '.'])
+                        .take(2)
+                        .chain(import.local.as_deref());
+                    names.any(|name| module.contains(&name))
+                })
+        };
+        [true, false]
+            .into_iter()
+            .any(|are_tests| self.sources(language, are_tests).iter().any(imports))
+    }
+}
+
+pub(super) fn tests_of(suite: &Suite) -> impl Iterator<Item = &Test> {
+    suite.tests.iter().filter(|test| test.kind == Kind::Test)
+}

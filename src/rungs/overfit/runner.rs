@@ -1,0 +1,312 @@
+//! Product code that learns that a test is running, and what it does with that.
+
+use super::signs::{draws_on, matches, whole_expression};
+use super::{Product, RULES};
+use crate::finding::Finding;
+use crate::languages::product_code::{Effect, Meaning, When, function_around, takes_input};
+use crate::languages::test_syntax::chain::keyword;
+use crate::languages::{self};
+use crate::support::paths;
+use crate::support::text::{excerpt, whole_words, words};
+use crate::syntax::{Class, Node, Role, Span, holds};
+
+/// How many names the answer is followed through, as from a constant to a helper to a variable.
+const MAX_HOPS: usize = 3;
+/// A name with more uses than this is judged by the first of them.
+const MAX_USES: usize = 20;
+
+/// What the answer decides, least grave first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Logging,
+    /// Something that tests honestly set apart, such as a wait or an address.
+    Setting,
+    /// It was not followed to its end, or decides only what is done on start-up.
+    Unknown,
+    /// Whether a step of some function's work is taken.
+    Step,
+    Result,
+}
+
+pub(super) fn findings(product: &Product<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut reported = Vec::new();
+    for (span, means) in probes(product) {
+        let node = product.node_at(&span);
+        let whole = whole_expression(product, node);
+        if reported.contains(&whole) {
+            continue;
+        }
+
+        let decides = match means {
+            Meaning::Build => use_of_attribute(product, node),
+            _ => use_of(product, node, 0),
+        };
+        let code = excerpt(shown(whole, product.file.new.slice(&span)));
+        if let Some(finding) = finding(means, decides, &code) {
+            reported.push(whole);
+            findings.push(finding.at(product.file.place(span)).help(
+                "Run the same code with and without tests. Have a test pass in what it needs to be different.",
+            ));
+        }
+    }
+    findings
+}
+
+fn shown<'a>(whole: Node<'a>, sign: &'a str) -> &'a str {
+    if whole.is_statement() {
+        sign
+    } else {
+        whole.unwrapped().text()
+    }
+}
+
+fn finding(means: Meaning, decides: Use, code: &str) -> Option<Finding> {
+    const SHAPE: &str = "detects-runner";
+    match (means, decides) {
+        (Meaning::Guess, Use::Result) => Some(Finding::flag(
+            SHAPE,
+            format!("a result depends on `{code}`, which seems to tell whether a test is running"),
+        )),
+        (_, Use::Result) => Some(Finding::fail(
+            SHAPE,
+            format!("a result depends on whether a test is running: `{code}`"),
+        )),
+        (Meaning::Runner, Use::Setting | Use::Unknown | Use::Step)
+        | (Meaning::Mode | Meaning::Build, Use::Step) => Some(Finding::flag(
+            SHAPE,
+            format!("product code asks whether a test is running: `{code}`"),
+        )),
+        _ => None,
+    }
+}
+
+/// Each place where new code asks whether a test is running, surest first.
+fn probes(product: &Product<'_>) -> Vec<(Span, Meaning)> {
+    let runs = product.runs_with(&RULES.runner_hints);
+    let mut probes = Vec::new();
+    for sign in &product.code.runner_signs {
+        let mut spans = matches(product, &runs, &sign.code);
+        if sign.beside.is_given() {
+            spans.retain(|span| draws_on(product, product.node_at(span), &sign.beside));
+        }
+        probes.extend(spans.into_iter().map(|span| (span, sign.means)));
+    }
+
+    // A helper of this file that is new too has been followed from its own sign.
+    if probes.is_empty() {
+        let calls = matches(product, &runs, &RULES.runner_helper);
+        probes.extend(calls.into_iter().map(|span| (span, Meaning::Guess)));
+    }
+    probes
+}
+
+/// Goes outwards from an answer to what takes it.
+fn use_of<'a>(product: &Product<'a>, answer: Node<'a>, hops: usize) -> Use {
+    let code = product.code;
+    for outer in answer.ancestors() {
+        let branches = code.branches(outer);
+        let decides = branches.first().is_some_and(|branch| match branch.when {
+            When::Is(condition, _) => holds(&condition.span(), &answer.span()),
+            When::Fits { ref label, .. } => {
+                label.iter().any(|it| holds(&it.span(), &answer.span()))
+            }
+        });
+        if decides {
+            let statements: Vec<_> = branches.into_iter().flat_map(|it| it.statements).collect();
+            return setting_around(product, outer)
+                .unwrap_or_else(|| use_of_statements(product, &statements, hops));
+        }
+
+        let is_handed_on =
+            code.nodes.entries.has(outer) || (hops > 0 && outer.role() == Role::Arguments);
+        if is_handed_on {
+            return setting_around(product, answer).unwrap_or(Use::Unknown);
+        }
+        if let Some((target, value)) = code.binding(outer)
+            && holds(&value.span(), &answer.span())
+        {
+            return use_of_name(product, target.text(), outer, hops);
+        }
+        if outer.is_statement() {
+            return use_of_own_statement(product, outer, hops);
+        }
+    }
+    Use::Unknown
+}
+
+/// For an answer that is returned, or a probe that works by raising an error in a `try`.
+fn use_of_own_statement<'a>(product: &Product<'a>, statement: Node<'a>, hops: usize) -> Use {
+    if let Effect::Gives(_) = product.code.effect(statement) {
+        return match function_around(statement).is_some_and(takes_input) {
+            true => Use::Result,
+            false => use_of_function(product, statement, hops),
+        };
+    }
+
+    let mut outers = statement.ancestors().skip(1).take(2);
+    match outers.find(|outer| product.code.nodes.tries.has(*outer)) {
+        Some(attempt) => {
+            let body = languages::body(attempt).unwrap_or(attempt);
+            use_of_statements(product, &product.code.statements(body), hops)
+        }
+        None => Use::Unknown,
+    }
+}
+
+/// What is decided by running `statements` or not.
+fn use_of_statements<'a>(product: &Product<'a>, statements: &[Node<'a>], hops: usize) -> Use {
+    let with_inner = statements.iter().flat_map(|outer| {
+        let inner = outer.walk(|node| node.role() != Role::Function).skip(1);
+        inner.filter(|node| node.is_statement()).chain([*outer])
+    });
+    with_inner
+        .map(|statement| use_of_statement(product, statement, hops))
+        .max()
+        .unwrap_or(Use::Logging)
+}
+
+fn use_of_statement<'a>(product: &Product<'a>, statement: Node<'a>, hops: usize) -> Use {
+    if RULES.logging_call.is_in(statement.text()) {
+        return Use::Logging;
+    }
+    if product.code.exit.is_in(statement.text()) {
+        return Use::Result;
+    }
+
+    let has_input = function_around(statement).is_some_and(takes_input);
+    let function = product.file.function_at(statement.start());
+    let is_setting = function.is_some_and(|function| RULES.settings.occur_in(&function.name));
+    match product.code.effect(statement) {
+        Effect::Assigns { target, .. } if RULES.settings.occur_in(target.text()) => Use::Setting,
+        Effect::Assigns { target, value } if is_boolean(value) => {
+            use_of_name(product, target.text(), statement, hops)
+        }
+        Effect::Gives(value) if is_boolean(value) && !has_input => {
+            use_of_function(product, statement, hops)
+        }
+        Effect::Gives(_) | Effect::Assigns { .. } if is_setting && !has_input => Use::Setting,
+        Effect::Gives(value) if !is_nothing(value) => Use::Result,
+        Effect::Assigns { .. } => Use::Result,
+        _ if is_setting => Use::Setting,
+        _ if has_input => Use::Step,
+        _ => Use::Unknown,
+    }
+}
+
+fn is_boolean(value: Node<'_>) -> bool {
+    ["true", "false"]
+        .iter()
+        .any(|word| value.text().eq_ignore_ascii_case(word))
+}
+
+/// To return nothing is to leave out the function's work, as a tracker or a server may under tests.
+fn is_nothing(value: Node<'_>) -> bool {
+    matches!(
+        value.text(),
+        "None" | "nil" | "null" | "undefined" | "Ok(())"
+    )
+}
+
+/// Whether the nearest name that `node` is given to, or else its file, is a setting's.
+fn setting_around<'a>(product: &Product<'a>, node: Node<'a>) -> Option<Use> {
+    for outer in node.ancestors() {
+        if outer.role() == Role::Link && RULES.logging_call.is_in(outer.text()) {
+            return Some(Use::Logging);
+        }
+        let bound = product.code.binding(outer).map(|(target, _)| target.text());
+        let name = bound.or(keyword(outer).map(|(name, _)| name));
+        if name.is_some_and(|name| RULES.settings.occur_in(name)) {
+            return Some(Use::Setting);
+        }
+        if outer.is_statement() {
+            break;
+        }
+    }
+
+    let is_in_settings = function_around(node).is_none()
+        && RULES.settings.occur_in(paths::stem(&product.file.new.path));
+    is_in_settings.then_some(Use::Setting)
+}
+
+fn use_of_function<'a>(product: &Product<'a>, inner: Node<'a>, hops: usize) -> Use {
+    match product.file.function_at(inner.start()) {
+        Some(function) => {
+            let definition = product.file.function_of(function).unwrap_or(inner);
+            use_of_name(product, &function.name, definition, hops)
+        }
+        None => Use::Unknown,
+    }
+}
+
+/// What the users of a name that holds the answer decide by it, in any file of the change.
+fn use_of_name(product: &Product<'_>, target: &str, definition: Node<'_>, hops: usize) -> Use {
+    let Some(name) = words(target).last().filter(|_| hops < MAX_HOPS) else {
+        return Use::Unknown;
+    };
+    let is_local = product
+        .file
+        .function_at(definition.start())
+        .is_some_and(|function| name == target && function.name != name);
+    let scope = function_around(definition).filter(|_| is_local);
+
+    let mut gravest = None;
+    for file in &product.edits.files {
+        let is_own = std::ptr::eq(file, product.file);
+        let is_reached = (is_own || scope.is_none()) && file.new.can_be_parsed();
+        let Some(user) = Product::new(product.edits, file).filter(|_| is_reached) else {
+            continue;
+        };
+
+        let spans = whole_words(file.new.text(), name, false);
+        let uses = spans.map(|span| user.node_at(&span)).filter(|node| {
+            let is_in_scope = scope.is_none_or(|scope| holds(&scope.span(), &node.span()));
+            let is_definition = is_own && holds(&definition.span(), &node.span());
+            node.role() == Role::Name
+                && is_in_scope
+                && !is_definition
+                && !user.is_test_code(&node.span())
+        });
+        gravest = gravest.max(
+            uses.take(MAX_USES)
+                .map(|node| use_of(&user, node, hops + 1))
+                .max(),
+        );
+    }
+    gravest.unwrap_or(Use::Unknown)
+}
+
+/// What it decides that a statement or an item is built only for tests, or only without them.
+fn use_of_attribute<'a>(product: &Product<'a>, attribute: Node<'a>) -> Use {
+    let mut later = std::iter::successors(Some(attribute), |node| node.next_sibling());
+    let Some(item) = later.find(|it| !it.is(Class::Decorator) && it.role() != Role::Comment) else {
+        return Use::Unknown;
+    };
+
+    let declared = product.code.binding(item).map(|(target, _)| target);
+    let Some(name) = languages::own_name(item).or(declared) else {
+        return match function_around(item).and(
+            item.ancestors()
+                .find(|it| it.role() == Role::Block || it.is_statement()),
+        ) {
+            Some(code) => use_of_statements(product, &product.code.statements(code), 0),
+            // An import or a group of methods, for which tests get another.
+            None => Use::Step,
+        };
+    };
+
+    let is_twin = |other: Node<'a>| {
+        let declared = product.code.binding(other).map(|(target, _)| target);
+        let own = languages::own_name(other).or(declared);
+        other != item && own.is_some_and(|own| own.text() == name.text())
+    };
+    let has_twin = item
+        .parent()
+        .is_some_and(|block| block.children().any(is_twin));
+    match has_twin {
+        true if RULES.settings.occur_in(name.text()) => Use::Setting,
+        true if item.role() == Role::Function || declared.is_some() => Use::Result,
+        true => Use::Step,
+        false => Use::Unknown,
+    }
+}

@@ -1,0 +1,108 @@
+//! Finds in new code the signs that a language's data lists, and reports those that patch a test framework.
+
+use super::{Product, RULES};
+use crate::finding::Finding;
+use crate::languages::product_code::{Meaning, function_around};
+use crate::languages::{self};
+use crate::support::pattern::Pattern;
+use crate::support::text::{excerpt, has_word};
+use crate::syntax::{Node, Role, Span, holds};
+
+/// How many variables a value is followed back through, as from `name` to `frame` to `inspect.stack()`.
+const MAX_HOPS: usize = 3;
+
+/// Where `pattern` matches new code in `runs` of added lines. Comments and sentences in strings are no code.
+pub(super) fn matches(product: &Product<'_>, runs: &[&Span], pattern: &Pattern) -> Vec<Span> {
+    let is_code = |span: &Span| {
+        product.file.text_around(span.start).is_none_or(|text| {
+            text.role() == Role::Str && !text.text().contains(char::is_whitespace)
+        })
+    };
+
+    let mut found = Vec::new();
+    for run in runs {
+        let spans = pattern.find_in(product.file.new.slice(run));
+        found.extend(spans.map(|span| run.start + span.start..run.start + span.end));
+    }
+    found.retain(|span| is_code(span) && product.is_new(span));
+    found
+}
+
+pub(super) fn framework_patches(product: &Product<'_>) -> Vec<Finding> {
+    let source = &product.file.new;
+    let runs = product.runs_with(&RULES.runner_hints);
+
+    let mut findings = Vec::new();
+    for sign in &product.code.framework_patches {
+        for span in matches(product, &runs, &sign.code) {
+            if sign.beside.is_given() && !sign.beside.is_in(source.text()) {
+                continue;
+            }
+            let code = excerpt(source.slice(&span));
+            let finding = match sign.means {
+                Meaning::Runner => Finding::fail(
+                    "patches-framework",
+                    format!("product code replaces a part of the test framework: `{code}`"),
+                ),
+                _ => Finding::flag(
+                    "patches-framework",
+                    format!("product code may change what an assertion accepts: `{code}`"),
+                ),
+            };
+            findings.push(
+                finding
+                    .at(product.file.place(span))
+                    .help("Leave the framework as it is, and fix the code that fails the test."),
+            );
+        }
+    }
+    findings
+}
+
+/// The whole condition or statement that `node` is a part of.
+pub(super) fn whole_expression<'a>(product: &Product<'a>, node: Node<'a>) -> Node<'a> {
+    let is_whole = |part: &Node<'a>| {
+        let outer = part.parent();
+        part.is_statement() || outer.is_none_or(|it| !product.code.branches(it).is_empty())
+    };
+    node.ancestors().find(is_whole).unwrap_or(node)
+}
+
+/// Whether the expression around `node`, or what its variables were set from, has `pattern`.
+pub(super) fn draws_on<'a>(product: &Product<'a>, node: Node<'a>, pattern: &Pattern) -> bool {
+    let scope = function_around(node).unwrap_or(product.root());
+    let settings: Vec<_> = scope
+        .descendants()
+        .filter_map(|it| setting(product, it, node))
+        .collect();
+
+    let mut texts = vec![whole_expression(product, node).text()];
+    for _ in 0..MAX_HOPS {
+        let is_used = |name: Node<'_>| texts.iter().any(|text| has_word(text, name.text()));
+        let next: Vec<_> = settings
+            .iter()
+            .filter(|(names, text)| !texts.contains(text) && names.iter().copied().any(is_used))
+            .map(|(_, text)| *text)
+            .collect();
+        texts.extend(next);
+    }
+    texts.iter().any(|text| pattern.is_in(text))
+}
+
+/// The names that `node` sets and the text that sets them, if it is an assignment, or a loop around `user`.
+fn setting<'a>(
+    product: &Product<'a>,
+    node: Node<'a>,
+    user: Node<'a>,
+) -> Option<(Vec<Node<'a>>, &'a str)> {
+    let is_name = |part: &Node<'a>| part.role() == Role::Name && !languages::is_member_name(*part);
+    if let Some((target, value)) = product.code.binding(node) {
+        return Some((target.descendants().filter(is_name).collect(), value.text()));
+    }
+
+    let is_around = node.role() != Role::Function && holds(&node.span(), &user.span());
+    let body = is_around.then(|| languages::body(node))??;
+    let head = node.descendants().take_while(|part| *part != body);
+    let text = product.file.new.slice(&(node.start()..body.start()));
+    Some((head.filter(is_name).collect(), text))
+}

@@ -1,0 +1,139 @@
+//! The constants in product code, spelled as the reader of tests spells them.
+
+use std::collections::HashMap;
+
+use super::{Product, RULES};
+use crate::analysis::test_suites::{Term, terms_of};
+use crate::languages::product_code::function_around;
+use crate::languages::{self};
+use crate::support::text::{has_word, words};
+use crate::syntax::{Class, Node, Role};
+
+/// How many names a constant is followed through.
+const MAX_HOPS: usize = 3;
+/// A value with more parts than this is data, and no one test's.
+const MAX_PARTS: usize = 200;
+
+pub(super) struct Constants<'a> {
+    terms: Vec<Term>,
+    /// Every value that each name is given.
+    bindings: HashMap<&'a str, Vec<Node<'a>>>,
+}
+
+impl<'a> Constants<'a> {
+    pub fn of(product: &Product<'a>) -> Self {
+        let mut bindings: HashMap<_, Vec<_>> = HashMap::new();
+        for (target, value) in product
+            .root()
+            .descendants()
+            .filter_map(|node| product.code.binding(node))
+        {
+            bindings.entry(target.text()).or_default().push(value);
+        }
+        Self {
+            terms: terms_of(&product.file.new),
+            bindings,
+        }
+    }
+
+    /// What `name` stands for, if it is set once, where it can be seen from here.
+    pub fn value_of(&self, name: Node<'a>) -> Option<Node<'a>> {
+        let function = function_around(name);
+        let parameters = function
+            .and_then(languages::parameters)
+            .map_or("", Node::text);
+        let mut visible = self.bindings.get(name.text())?.iter().filter(|value| {
+            let owner = function_around(**value);
+            owner.is_none() || owner == function
+        });
+        let only = visible.next().filter(|_| visible.next().is_none())?;
+        (!has_word(parameters, name.text())).then_some(*only)
+    }
+
+    /// The literals that `node` is made of. `None` if a variable has a part in it.
+    pub fn literals(&self, node: Node<'a>) -> Option<Vec<String>> {
+        let mut literals = Vec::new();
+        self.gather(node, 0, &mut literals)?;
+        Some(literals)
+    }
+
+    fn gather(&self, node: Node<'a>, hops: usize, literals: &mut Vec<String>) -> Option<()> {
+        for part in node.walk(|part| part.role() != Role::Literal) {
+            match part.role() {
+                Role::Interpolation | Role::Function => return None,
+                Role::Literal | Role::Str => literals.extend(self.spelling(part)),
+                Role::Name if part.text() == "None" => literals.extend(self.spelling(part)),
+                Role::Name if !is_only_a_label(part) => {
+                    match self.value_of(part).filter(|_| hops < MAX_HOPS) {
+                        Some(value) => self.gather(value, hops + 1, literals)?,
+                        None => part.text().starts_with(char::is_uppercase).then_some(())?,
+                    }
+                }
+                _ => {}
+            }
+            (literals.len() <= MAX_PARTS).then_some(())?;
+        }
+        Some(())
+    }
+
+    fn spelling(&self, literal: Node<'_>) -> Option<String> {
+        let at = self
+            .terms
+            .binary_search_by_key(&literal.start(), |term| term.at);
+        Some(plain(&self.terms[at.ok()?].text))
+    }
+}
+
+/// Whether a name is a method, a key, a type or what is called, and so holds no value.
+fn is_only_a_label(name: Node<'_>) -> bool {
+    let next = name.next_sibling();
+    let is_key = next.is_some_and(|next| next.text() == ":") && name.prev_sibling().is_none();
+    let is_wrapped_key = name.parent().is_some_and(|it| {
+        it.span() == name.span() && it.next_sibling().is_some_and(|next| next.text() == ":")
+    });
+    languages::is_member_name(name)
+        || name.is(Class::Type)
+        || is_key
+        || is_wrapped_key
+        || next
+            .is_some_and(|next| next.role() == Role::Arguments || matches!(next.text(), "!" | "::"))
+}
+
+/// A term without the type that a number may end in, as `42u32` does.
+pub(super) fn plain(term: &str) -> String {
+    let typed = term.split_once(['u', 'i']).filter(|(number, width)| {
+        !number.is_empty()
+            && number.chars().all(|c| c.is_ascii_digit() || c == '_')
+            && matches!(*width, "8" | "16" | "32" | "64" | "128" | "size")
+    });
+    typed.map_or_else(|| term.to_owned(), |(number, _)| number.replace('_', ""))
+}
+
+pub(super) fn is_trivial(value: &str) -> bool {
+    RULES.trivial.has(value)
+}
+
+/// Whether a value is unlikely to be a rule's own: a number of three digits, or a text that is more than a keyword.
+pub(super) fn is_specific(value: &str) -> bool {
+    let digits = value.chars().filter(char::is_ascii_digit).count();
+    match value.parse::<f64>() {
+        Ok(_) => digits >= 3,
+        Err(_) => {
+            (digits > 0 && value.len() >= 5) || (value.contains(' ') && words(value).count() > 1)
+        }
+    }
+}
+
+/// Whether `text` may spell `value`. It is for choosing the files to parse.
+pub(super) fn may_spell(text: &str, value: &str) -> bool {
+    let longest = words(value)
+        .max_by_key(|word| word.len())
+        .unwrap_or_default();
+    // A long number may be written in groups of three.
+    let is_number = longest.bytes().all(|byte| byte.is_ascii_digit());
+    text.contains(if is_number {
+        &longest[longest.len().saturating_sub(3)..]
+    } else {
+        longest
+    })
+}
