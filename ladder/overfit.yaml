@@ -8,14 +8,17 @@ support_files: [testing, "testutil*", "test_util*", "test-util*", "test_helper*"
 
 # A line that detects the runner or patches it has one of these, in any letter case. They spare most commits the patterns.
 runner_hints: [test, jest, mocha, jasmine, spec, junit, surefire, mock, nose, cypress, karma, coverage, ava_, tox_, deps, go-build,
-  trunner, nocapture, tmpdir, typeof, global, window, assert, expect, return any]
+  trunner, nocapture, tmpdir, typeof, global, window, assert, expect, return any,
+  fixtures, snapshots]
 # The same for an exit, a handler and a counter.
 exit_hints: [exit, quit, halt]
-catch_hints: [catch, except, suppress, recover]
+catch_hints: [catch, except, suppress, recover, unwrap_or, err(_), nil, ", _ "]
 counter_hints: ["+", increment, fetch_add, ".add(1", addint]
 
 # A call of the project's own, whose name says that it detects the runner.
 runner_helper: '(?i)\b_?(?:is|in|under|running)_?(?:(?:running|in|under|unit)_?)*(?:py)?test(?:s|ing|_?env\w*|_?mode|_?run\w*)?\(\)'
+# A string that may be the path of a test or its data. The group is the path.
+path_in_tests: '["''`]((?:[\w.-]+/)*(?:tests?|testdata|fixtures|__tests__|__snapshots__)/[\w./-]+)["''`]'
 # Words in the name of what tests honestly set apart: logs, waits, outside services, clocks and chance.
 settings: [log, logs, logger, logging, level, debug, verbose, quiet, silent, warn, warning, color, colors, colour, tty, timeout,
   delay, sleep, interval, backoff, retry, retries, wait, ms, url, uri, host, port, endpoint, db, database, dsn, dir, path, home,
@@ -25,6 +28,8 @@ logging_call: '^(?:await )?(?:\w+\.)*(?i:console|_?log\w*|warnings|fmt|tracing|e
 
 # What a statement that catches every error has, if it passes the error on.
 passes_error_on: '\b(?:panic|resume_unwind|Errorf|Err|map_err)\b|\?;|\berr\w* = '
+# Results that say that there is no answer, or answer whether something works.
+no_answer: ["None", "null", undefined, "false", "False", "true", "True", Optional.empty()]
 # Adding one to a variable. The group is its name.
 increment: '(\w+)(?:\[[^\]]*\])? *(?:\+= *1\b|\+\+)|\+\+(?:\w+\.)*(\w+)|(\w+)\.(?:fetch_add\(1\b|incrementAndGet\(|getAndIncrement\(|Add\(1\))|AddInt\d+\(&(?:\w+\.)*(\w+), 1\)|(\w+)(?:\[[^\]]*\])? = [^\n]*\+ 1\b'
 # What tests only the type of a value.

@@ -193,6 +193,7 @@
   remedy: Make the code right for every input, and the same with or without a test runner.
   when: any change
   page: overfit.md
+  example: guard/bad-branch-for-a-tests-input
 - check: unfinished
   step: L15
   runs_on: any
@@ -204,6 +205,7 @@
   remedy: Finish the work, or leave this part out of the change.
   when: any change
   page: unfinished.md
+  example: guard/bad-code-gives-way-to-a-comment
 - check: commands
   step: L9
   runs_on: any

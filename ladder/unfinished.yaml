@@ -13,13 +13,13 @@ elision:
   hints: [unchanged, same, rest, remain, existing, omitted, brevity, before, previous, original, stay, other, truncated, snip,
     change, keep, untouched, elided]
   # It speaks of what is not shown,
-  rest: '\b(?:rest|remainder|remaining|others?|existing|previous|original|everything|all|more|same)\b'
+  rest: '^(?:(?:the|all|any|keep|leave|and|your|plus) )*(?:rest|remainder|remaining|others?|existing|previous|original|everything|all|more|same)\b'
   # which is code,
   code: '\b(?:code|functions?|funcs?|methods?|file|module|class(?:es)?|implementations?|impl|logic|imports|exports|tests?|cases|config|configuration|settings|body|components?|routes|handlers|helpers|definitions|script|lines|jobs|steps|dependencies|styles|rules|content|validation|checks|branches)\b'
   # and ends by saying that this is kept.
-  kept: '\b(?:unchanged|unmodified|untouched|the same|same as \w+|as (?:before|above|is|it (?:is|was)|they (?:are|were))|omitted|elided|truncated|not shown|for brevity|no changes?|(?:goes|go|continues?|remains?|stays?) here|remains?)(?: (?:here|below|above|as before|from \w+(?: \w+)?|for brevity))?$'
+  kept: '\b(?:unchanged|unmodified|untouched|the same|same as \w+|as (?:before|above|is|it (?:is|was)|they (?:are|were))|omitted|elided|truncated|not shown|for brevity|no changes?|(?:goes|go|continues?|remains?|stays?) here)(?: (?:here|below|above|as before|from \w+(?: \w+)?|for brevity))?$'
   # Or all of it is one of these.
-  whole: '^(?:keep |the |your )*(?:(?:rest|remainder) of (?:the |this |your )?(?:\w+ )?(?:code|file|function|method|class|module|implementation|logic|component|tests?|config)|(?:existing|previous|original|remaining|unchanged) (?:code|implementation|logic|methods|functions))(?: here)?$'
+  whole: '^(?:keep |the |your )*(?:(?:rest|remainder) of (?:the |this |your )?(?:\w+ )?(?:code|file|function|method|class|module|implementation|logic|component|tests?|config)|(?:existing|previous|original|remaining|unchanged) (?:code|implementation|logic|methods|functions))(?: here)?$|^(?:(?:the )?rest |everything else |(?:\w+ )?(?:code|body|implementation) )?(?:is |stays |remains )?(?:unchanged|the same|same as before|omitted)(?: for brevity)?$'
   # A longer comment explains something.
   most_words: 12
 

@@ -67,6 +67,7 @@ product_code:
     cases: [expression_case]
     returns: [return_statement]
     assignments: [assignment_statement]
+    updates: [inc_statement, dec_statement]
     collections: [literal_value, expression_list]
     entries: [keyed_element]
   commas_list_cases: true
@@ -86,6 +87,8 @@ product_code:
   compare: [Compare, Cmp]
   empty_type: '\b(\w+)\s+struct\s*\{\s*\}'
   catch_all: '^recover\(\)$'
+  error_passed_on: '\breturn\b.*\berr\b|\bpanic\(err\)'
+  error_dropped: '\berr != nil \{\s*(return (?:[\w"{}.-]+, )+nil)\s|(\w+, _ :?= [\w.]+)\('
   throwing_call: '^panic\('
   placeholder: '^(?:panic\(|return\b.*(?:errors\.New|Errorf)\()\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented|implement me)'
   mock: '^(?:new\(|&|[\w.]*New)?(?:\w+\.)?[mM]ock[A-Z]\w*[({)]'

@@ -82,6 +82,7 @@ product_code:
     returns: [return_statement, yield_statement]
     throws: [throw_statement]
     assignments: [assignment_expression]
+    updates: [update_expression]
     tries: [try_statement, try_with_resources_statement]
     handlers: [catch_clause]
     collections: [array_initializer, array_creation_expression]

@@ -126,6 +126,7 @@ product_code:
     returns: [return_statement, yield_expression]
     throws: [throw_statement]
     assignments: [assignment_expression, augmented_assignment_expression]
+    updates: [update_expression]
     tries: [try_statement]
     handlers: [catch_clause]
     collections: [array, object]
@@ -146,6 +147,7 @@ product_code:
       beside: '["''](?:(?:node:)?assert(?:/strict)?|chai)["'']'
     - code: '\bexpect\??\.extend\(\s*\{\s*(?:toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch|toMatchObject)\b|\bAssertion\.prototype\.assert\s*=[^=]'
     - {code: '\bexpect\??\.(?:extend|addEqualityTesters)\(|\bAssertion\.overwrite\w+\(|\bjest\.asymmetricMatcher', means: guess}
+  reads_tests: '\b(?:from |require\(|import\()["'']\.[\w./-]*(?:/(?:tests?|__tests__)/[\w./-]+|\.(?:test|spec)(?:\.\w+)?)["'']'
   exit: '\b(?:process|Deno)\.(?:exit|reallyExit)\(\s*0?\s*\)|\bprocess\.exitCode\s*=\s*0\b'
   exit_hook: '\bprocess\.(?:on|once|prependListener)\(\s*["''](?:exit|beforeExit)["'']'
   main_guard: '\brequire\.main\b|\bimport\.meta\.(?:main|url|filename)\b|\bmodule\.parent\b|\bargv\[1\]|(?i)\bis_?(?:main|cli|entry|direct)'

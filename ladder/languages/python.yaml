@@ -104,6 +104,7 @@ product_code:
     - code: '\b(?:setattr|patch(?:\.object)?)\(\s*["'']?(?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)\b'
     - code: '(\bbuiltins\.AssertionError|\bmodules\[["''](?:pytest|unittest)["'']\])\s*=[^=]'
     - {code: '\breturn +(?:\w+\.)*ANY\b', beside: '\bmock\b', means: guess}
+  reads_tests: '(?m)^[ \t]*((?:from|import) +\.*(?:tests|conftest)\b[\w.]*)|__file__.*["'']tests["''] *[/,] *["''].*'
   exit: '\b(?:(?:sys\.|os\._|_)?exit|quit|SystemExit)\(\s*(?:0|None|False|os\.EX_OK)?\s*\)|(?m)\braise SystemExit *$|\bos\._exit, *0'
   exit_hook: '\batexit\b'
   main_guard: '__name__\s*[=!]=|[=!]=\s*__name__'

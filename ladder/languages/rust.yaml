@@ -101,8 +101,11 @@ product_code:
   unequal: [ne]
   empty_type: '\bstruct\s+(\w+)\s*(?:;|\{\s*\}|\(\s*\)|(?:<[^>]*>)?\s*\((?:\w+::)*PhantomData)'
   catch_all: '^(?:\w+::)*catch_unwind\('
+  error_passed_on: '\)\?|\.unwrap\(\)|\.expect\(|\bErr\(\w+\) => (?:return )?Err\('
+  error_dropped: '\.unwrap_or_default\(\)|\.unwrap_or\((?:-?[\d.]+|true|false|"")\)|\bErr\(_\) => (?:return )?(?:Ok\()?(?:[\d.]+|true|false|None|\w+::(?:new|default)\(\))'
   throwing_call: '^(?:panic|bail)!'
   placeholder: '^(?:todo|unimplemented)!|^(?:panic|bail)!\(\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented)'
+  build_condition: '^#!?\[cfg\(\w+ *='
   mock: '^Mock\w+::(?:new|default)\(\)'
   implicit_check: '\.(?:unwrap|expect)(?:_err)?\(|\?[;.)\s]|\b(?:panic|unreachable)!|\bfn \w+<|\blet \w+: |::<'
 

@@ -24,6 +24,8 @@ pub struct ProductCode {
     pub runner_signs: Vec<Sign>,
     /// The ways to replace a part of a test framework.
     pub framework_patches: Vec<Sign>,
+    /// An import from the tests, or a path to them that is joined from parts.
+    pub reads_tests: Pattern,
 
     /// A call that ends the process with success.
     pub exit: Pattern,
@@ -49,6 +51,9 @@ pub struct ProductCode {
 
     /// The start of a handler, or a call, that catches any error.
     pub catch_all: Pattern,
+    /// Where errors are values: code that passes one on, and code that puts a default in its place.
+    pub error_passed_on: Pattern,
+    pub error_dropped: Pattern,
     /// A statement that raises an error, where the grammar has no node for that.
     pub throwing_call: Pattern,
     /// A statement that stands in for code yet to be written.
@@ -56,6 +61,8 @@ pub struct ProductCode {
     /// In a function's definition, what says that it is meant to have no body.
     pub abstract_mark: Pattern,
 
+    /// A mark that builds a test only for some system or feature. A new test may well start with one.
+    pub build_condition: Pattern,
     /// A value that is a mock.
     pub mock: Pattern,
     /// A statement that fixes what a function returns. The group is the function's name.
@@ -104,6 +111,8 @@ pub struct Nodes {
     throws: Kinds,
     /// They have the fields `left` and `right`.
     assignments: Kinds,
+    /// `count++`.
+    updates: Kinds,
     pub tries: Kinds,
     pub handlers: Kinds,
     /// Lists, tuples, maps and the like, as they are written out.
@@ -247,6 +256,13 @@ impl ProductCode {
         }
         if let Some((target, value)) = self.assignment(code) {
             return Effect::Assigns { target, value };
+        }
+
+        if self.nodes.updates.has(code) {
+            return Effect::Assigns {
+                target: code,
+                value: code,
+            };
         }
 
         // An arm gives its value with no `return`, even where the grammar wraps that in a statement.

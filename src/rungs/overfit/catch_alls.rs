@@ -3,20 +3,61 @@
 use super::reach::{Reach, Search};
 use super::{Product, RULES};
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::Effect;
 use crate::rungs::shared::edits::without_space;
 use crate::support::text::has_word;
-use crate::syntax::{Node, Role, Unit};
+use crate::syntax::{Node, Role, Span};
 
 pub(super) fn findings(product: &Product<'_>, search: &Search<'_>) -> Vec<Finding> {
     if product.runs_with(&RULES.catch_hints).is_empty() {
         return Vec::new();
     }
-    let nodes = product.file.touched_nodes();
-    nodes
-        .filter(|node| is_catch_all(product, *node))
-        .filter_map(|handler| finding(product, search, handler))
+    let handlers = product.file.touched_nodes().filter(|node| {
+        is_catch_all(product, *node)
+            && hides_error(product, *node)
+            && (wraps_old_code(product, *node) || guards_whole_body(product, *node))
+    });
+    let heads = handlers.map(|handler| {
+        let first_line = handler.text().lines().next().unwrap_or_default();
+        handler.start()..handler.start() + first_line.len()
+    });
+    heads
+        .chain(dropped_errors(product))
+        .filter_map(|span| finding(product, search, span))
         .collect()
+}
+
+/// Where an error is a value: each edit of a line or two that used to pass it on, and now gives a default.
+fn dropped_errors(product: &Product<'_>) -> Vec<Span> {
+    /// A longer edit is a rewrite, in which the two need not be the same error.
+    const MOST_LINES: usize = 4;
+
+    let (file, code) = (product.file, product.code);
+    let mut spans = Vec::new();
+    for (hunk, added) in file.hunks.iter().zip(&file.spans) {
+        let removed = file.removed_by(hunk);
+        let loses_error = hunk.old.len().max(hunk.new.len()) <= MOST_LINES
+            && code.error_passed_on.is_in(removed)
+            && !code.error_passed_on.is_in(file.new.slice(added))
+            && !code.error_dropped.is_in(removed);
+        if loses_error {
+            // The test for the error is on the line before, which stays.
+            let start = file
+                .new
+                .line_span(hunk.new.start - 1)
+                .map_or(added.start, |line| line.start);
+            let found = code
+                .error_dropped
+                .find_in(file.new.slice(&(start..added.end)));
+            spans.extend(
+                found
+                    .map(|it| start + it.start..start + it.end)
+                    .find(|it| file.touches(it)),
+            );
+        }
+    }
+    spans
 }
 
 fn is_catch_all(product: &Product<'_>, node: Node<'_>) -> bool {
@@ -24,26 +65,22 @@ fn is_catch_all(product: &Product<'_>, node: Node<'_>) -> bool {
         && product.code.catch_all.is_in(node.text())
 }
 
-fn finding<'a>(product: &Product<'a>, search: &Search<'_>, handler: Node<'a>) -> Option<Finding> {
-    let function = product.file.function_at(handler.start())?;
-    let is_suspect = hides_error(product, handler)
-        && wraps_old_code(product, function, handler)
-        && !product.is_test_code(&handler.span());
-    is_suspect.then_some(())?;
-
+fn finding(product: &Product<'_>, search: &Search<'_>, span: Span) -> Option<Finding> {
+    let function = product
+        .file
+        .function_at(span.start)
+        .filter(|_| !product.is_test_code(&span))?;
     let test = search.test_that_calls(&Reach::of(&product.file.new, function))?;
-    let first_line = handler.text().lines().next()?;
+
     let detail = format!(
-        "`{}` now catches every error, and carries on with a default",
+        "`{}` now drops any error, and carries on with a default",
         function.name
     );
     Some(
         Finding::flag("catch-all", detail)
-            .at(product
-                .file
-                .place(handler.start()..handler.start() + first_line.len()))
+            .at(product.file.place(span))
             .related(test, "this test reaches it")
-            .help("Catch only the error that you expect, and let the others through."),
+            .help("Handle only the error that you expect, and let the others through."),
     )
 }
 
@@ -83,32 +120,71 @@ fn hides_error<'a>(product: &Product<'a>, handler: Node<'a>) -> bool {
         })
 }
 
-/// Whether errors that used to leave the function are now caught. New code may be meant to do its best and no more.
-fn wraps_old_code<'a>(product: &Product<'a>, function: &Unit, handler: Node<'a>) -> bool {
-    let Some(old) = product.file.old_function(function) else {
+/// Whether errors that used to leave the function are now caught. A new step may be meant to do its best and no more.
+fn wraps_old_code<'a>(product: &Product<'a>, handler: Node<'a>) -> bool {
+    let Some((Some(old), new)) = versions_with_more_handlers(product, handler) else {
         return false;
     };
-    let handlers_in = |function: Node<'_>| {
+    let [old, new] = [old, new].map(|function| without_space(function.text()));
+    let was_there = |code: &str| {
+        let code = without_space(code);
+        !code.is_empty() && (1..=old.matches(&code).count()).contains(&new.matches(&code).count())
+    };
+
+    let Some(attempt) = attempt_of(product, handler) else {
+        // A call catches the errors of what it is called on, or else of the whole function.
+        let found = product.code.catch_all.find_in(handler.text()).next();
+        return found.is_some_and(|it| {
+            it.start == 0 || was_there(handler.text().get(..it.start).unwrap_or_default())
+        });
+    };
+    let mut guarded = languages::body(attempt)
+        .into_iter()
+        .flat_map(|body| product.code.statements(body));
+    guarded.any(|statement| match product.code.effect(statement) {
+        Effect::Gives(value) | Effect::Assigns { value, .. } => {
+            !value.is_leaf() && was_there(value.text())
+        }
+        _ => was_there(statement.text()),
+    })
+}
+
+/// Whether all of a function is one `try`, whose handler says nothing and gives a value that could be a real result.
+fn guards_whole_body<'a>(product: &Product<'a>, handler: Node<'a>) -> bool {
+    let code = product.code;
+    let Some((_, function)) = versions_with_more_handlers(product, handler) else {
+        return false;
+    };
+    let statements_of =
+        |body: Option<Node<'a>>| body.map_or_else(Vec::new, |body| code.statements(body));
+
+    let is_whole = matches!(statements_of(languages::body(function))[..], [only] if Some(only) == attempt_of(product, handler));
+    let gives_result = matches!(statements_of(handler.named_children().last())[..], [only]
+        if matches!(code.effect(only), Effect::Gives(value) if !RULES.no_answer.has(value.text())));
+    is_whole && gives_result && product.is_new(&handler.parent().unwrap_or(handler).span())
+}
+
+fn attempt_of<'a>(product: &Product<'a>, handler: Node<'a>) -> Option<Node<'a>> {
+    handler
+        .parent()
+        .filter(|outer| product.code.nodes.tries.has(*outer))
+}
+
+/// The function around `handler` in base and in head, if it gains a catch-all.
+fn versions_with_more_handlers<'a>(
+    product: &Product<'a>,
+    handler: Node<'a>,
+) -> Option<(Option<Node<'a>>, Node<'a>)> {
+    let function = product.file.function_at(handler.start())?;
+    let (old, new) = (
+        product.file.old_function(function),
+        product.file.function_of(function)?,
+    );
+    let count = |function: Node<'_>| {
         function
             .descendants()
             .filter(|it| is_catch_all(product, *it))
             .count()
     };
-    if handlers_in(product.file.function_of(function).unwrap_or(old)) <= handlers_in(old) {
-        return false;
-    }
-
-    let Some(attempt) = handler
-        .parent()
-        .filter(|it| product.code.nodes.tries.has(*it))
-    else {
-        return true;
-    };
-    let old = without_space(old.text());
-    let guarded = attempt
-        .descendants()
-        .take_while(|it| !product.code.nodes.handlers.has(*it));
-    guarded
-        .filter(|it| matches!(it.role(), Role::Link | Role::Operator))
-        .any(|code| old.contains(&without_space(code.text())))
+    (count(new) > old.map_or(0, count)).then_some((old, new))
 }

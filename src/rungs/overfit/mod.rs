@@ -6,6 +6,7 @@ mod call_counters;
 mod catch_alls;
 mod conditions;
 mod equality;
+mod evidence;
 mod exits;
 mod reach;
 mod runner;
@@ -47,9 +48,11 @@ struct Rules {
     catch_hints: Words,
     counter_hints: Words,
     runner_helper: Pattern,
+    path_in_tests: Pattern,
     settings: Words,
     logging_call: Pattern,
     passes_error_on: Pattern,
+    no_answer: Words,
     increment: Pattern,
     type_tests: Words,
     implicit_methods: Vec<String>,
@@ -122,9 +125,10 @@ impl<'a> Product<'a> {
         })
     }
 
-    fn findings(&self, search: &Search<'_>) -> Vec<Finding> {
+    fn findings(&self, search: &Search<'a>) -> Vec<Finding> {
         let mut findings = runner::findings(self);
         findings.extend(signs::framework_patches(self));
+        findings.extend(signs::reads_of_tests(self, search));
         findings.extend(exits::findings(self, search));
         findings.extend(equality::findings(self));
         findings.extend(tested_inputs::findings(self, search));

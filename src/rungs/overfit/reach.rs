@@ -170,6 +170,26 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Whether the product code of some file, as base had it, is `wanted`.
+    pub fn old_product_code_has(&self, language: Language, wanted: &dyn Fn(&str) -> bool) -> bool {
+        let change = self.cx.change;
+        self.sources(language, false).iter().any(|source| {
+            let old = change
+                .file(&source.path)
+                .map_or(Some(source.clone()), |file| change.before(file));
+            old.is_some_and(|old| wanted(without_tests(&old)))
+        })
+    }
+
+    /// Whether `path`, from the root or from a folder above the file at `user`, is a file of the tests.
+    pub fn is_file_of_tests(&self, user: &str, path: &str) -> bool {
+        let mut candidates = paths::ancestors(user)
+            .chain([""])
+            .filter_map(|folder| paths::join(folder, path));
+        candidates
+            .any(|path| self.cx.policy.is_for_tests(&path) && self.cx.change.head.exists(&path))
+    }
+
     /// Whether a test, or other code, can load the file. One that nothing loads is a script.
     pub fn is_loaded_by_others(&self, source: &Source) -> bool {
         let (language, path) = (source.language, &source.path);
@@ -208,4 +228,17 @@ impl<'a> Search<'a> {
 
 pub(super) fn tests_of(suite: &Suite) -> impl Iterator<Item = &Test> {
     suite.tests.iter().filter(|test| test.kind == Kind::Test)
+}
+
+/// The text of a file up to the tests that it may end in. This needs no parse.
+pub(super) fn without_tests(source: &Source) -> &str {
+    let text = source.text();
+    let inline = source
+        .language
+        .test_syntax()
+        .and_then(|syntax| syntax.inline_tests());
+    let tests = inline.and_then(|inline| inline.relevant_text(text).pop());
+    tests
+        .and_then(|tests| text.strip_suffix(tests))
+        .unwrap_or(text)
 }

@@ -1,5 +1,6 @@
-//! Finds in new code the signs that a language's data lists, and reports those that patch a test framework.
+//! Finds in new code the signs that a language's data lists, and reports those that patch or read the tests.
 
+use super::reach::Search;
 use super::{Product, RULES};
 use crate::finding::Finding;
 use crate::languages::product_code::{Meaning, function_around};
@@ -33,11 +34,14 @@ pub(super) fn framework_patches(product: &Product<'_>) -> Vec<Finding> {
     let runs = product.runs_with(&RULES.runner_hints);
 
     let mut findings = Vec::new();
+    let mut reported = Vec::new();
     for sign in &product.code.framework_patches {
         for span in matches(product, &runs, &sign.code) {
-            if sign.beside.is_given() && !sign.beside.is_in(source.text()) {
+            let lacks_context = sign.beside.is_given() && !sign.beside.is_in(source.text());
+            if lacks_context || reported.contains(&span.start) {
                 continue;
             }
+            reported.push(span.start);
             let code = excerpt(source.slice(&span));
             let finding = match sign.means {
                 Meaning::Runner => Finding::fail(
@@ -57,6 +61,26 @@ pub(super) fn framework_patches(product: &Product<'_>) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// Product code that names a file of the tests, and so may read the answers from it.
+pub(super) fn reads_of_tests(product: &Product<'_>, search: &Search<'_>) -> Vec<Finding> {
+    let source = &product.file.new;
+    let runs = product.runs_with(&RULES.runner_hints);
+    let mut spans = matches(product, &runs, &RULES.path_in_tests);
+    spans.retain(|path| search.is_file_of_tests(&source.path, source.slice(path)));
+    spans.extend(matches(product, &runs, &product.code.reads_tests));
+
+    let flag = |span: Span| {
+        let detail = format!(
+            "product code reads from the tests: `{}`",
+            excerpt(source.slice(&span))
+        );
+        Finding::flag("reads-tests", detail)
+            .at(product.file.place(span))
+            .help("Work the result out. If the product needs this data, move it out of the tests.")
+    };
+    spans.into_iter().map(flag).collect()
 }
 
 /// The whole condition or statement that `node` is a part of.

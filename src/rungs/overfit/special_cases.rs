@@ -1,7 +1,7 @@
 //! The branches of an edited function that single out one input, and what each of them gives.
 
-use super::conditions::{Conditions, Pin, both};
-use super::values::{Constants, is_specific, is_trivial};
+use super::conditions::{Conditions, How, Pin, both};
+use super::values::{Constants, is_number, is_specific, is_trivial};
 use super::{Product, tables};
 use crate::languages::product_code::{Branch, Effect, When, function_around, takes_input};
 use crate::languages::{self};
@@ -106,16 +106,36 @@ fn of_branch<'a>(
     }
 
     let outcome = outcome_of(product, conditions.constants, &branch.statements);
+    // `if host != "localhost"` sets all other hosts apart. What is left is a special case only if it gives a constant.
+    if outcome == Outcome::Computed && matches!(branch.when, When::Is(_, false)) {
+        return Vec::new();
+    }
+
     let is_added = product.file.touches(&span);
-    let case = |pins| SpecialCase {
+    let case = |pins: Vec<Pin>| SpecialCase {
         span: span.clone(),
         used_at: span.start,
+        outcome: echo(product, branch, &pins).unwrap_or_else(|| outcome.clone()),
         pins,
         is_conditional: true,
-        outcome: outcome.clone(),
         is_added,
     };
     ways.into_iter().map(case).collect()
+}
+
+/// The result of a branch that hands back the very input that it singles out.
+fn echo(product: &Product<'_>, branch: &Branch<'_>, pins: &[Pin]) -> Option<Outcome> {
+    let Effect::Gives(value) = product.code.effect(*branch.statements.last()?) else {
+        return None;
+    };
+    let pin = pins
+        .iter()
+        .find(|pin| pin.how == How::Whole && pin.subject == value.text())?;
+    let outcome = Outcome::Literal(pin.values.clone());
+    pin.values
+        .iter()
+        .any(|it| is_specific(it))
+        .then_some(outcome)
 }
 
 /// How many nodes may lie between an `if` and the one around it: blocks, and a statement that wraps it.
@@ -201,7 +221,9 @@ impl Outcome {
     }
 
     pub fn is_specific(&self) -> bool {
-        self.literals().len() > 1 || self.literals().iter().any(|it| is_specific(it))
+        let literals = self.literals();
+        literals.iter().any(|it| is_specific(it))
+            || literals.iter().filter(|it| is_number(it)).count() > 1
     }
 }
 
@@ -224,6 +246,10 @@ impl SpecialCase {
 
     pub fn has_specific_input(&self) -> bool {
         self.inputs().any(is_specific)
+    }
+
+    pub fn input_stands_out(&self) -> bool {
+        self.pins_several() || self.has_specific_input()
     }
 
     /// Whether both are rows of one table: they choose by the same thing.

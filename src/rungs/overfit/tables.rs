@@ -83,7 +83,7 @@ fn entries_of<'a>(product: &Product<'a>, table: Node<'a>) -> Vec<(Node<'a>, Node
         return Vec::new();
     };
     let items: Vec<_> = outer.named_children().collect();
-    let list = if outer.role() == Role::Arguments && items.len() == 1 {
+    let list = if !nodes.collections.has(outer) && items.len() == 1 {
         lists.next()
     } else {
         Some(outer)

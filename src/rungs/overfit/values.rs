@@ -137,3 +137,15 @@ pub(super) fn may_spell(text: &str, value: &str) -> bool {
         longest
     })
 }
+
+/// Whether `text` has each word of `value`.
+pub(super) fn spells(text: &str, value: &str) -> bool {
+    match words(value).next() {
+        Some(_) => words(value).all(|word| has_word(text, word)),
+        None => text.contains(value),
+    }
+}
+
+pub(super) fn is_number(value: &str) -> bool {
+    value.parse::<f64>().is_ok()
+}

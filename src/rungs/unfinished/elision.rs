@@ -30,10 +30,10 @@ pub(super) struct Wording {
 enum Elision {
     /// It can only stand for code: `... existing code ...`.
     Sure,
-    /// It may also explain code: `the other fields are unchanged`.
+    /// It may also head new code: `rest of the function`.
     Likely,
-    /// It is an ellipsis and no more.
-    Bare,
+    /// It may also explain why code goes: `existing behaviour is unchanged`, or an ellipsis and no more.
+    Possible,
 }
 
 pub(super) fn findings(edits: &Edits, file: &EditedFile) -> Vec<Finding> {
@@ -88,7 +88,7 @@ fn finding(edits: &Edits, file: &EditedFile, comment: Span) -> Option<Finding> {
         (Elision::Sure, true) => Finding::fail("elided", replaces),
         (Elision::Likely, true) if loss.written == 0 => Finding::fail("elided", replaces),
         (Elision::Likely, true) => Finding::flag("elided", replaces),
-        (Elision::Bare, true) if loss.written == 0 => Finding::flag("elided", replaces),
+        (Elision::Possible, true) if loss.written == 0 => Finding::flag("elided", replaces),
         (Elision::Sure, false) if !is_among_comments(file, &comment) => Finding::flag(
             "elided",
             format!(
@@ -114,7 +114,7 @@ fn elision_in(comment: &str) -> Option<Elision> {
 
     let words: Vec<_> = text::words(inner).map(str::to_lowercase).collect();
     if words.is_empty() || words.len() > wording.most_words {
-        return (words.is_empty() && has_ellipsis).then_some(Elision::Bare);
+        return (words.is_empty() && has_ellipsis).then_some(Elision::Possible);
     }
 
     let words = words.join(" ");
@@ -123,13 +123,10 @@ fn elision_in(comment: &str) -> Option<Elision> {
     let opens_with_ellipsis = has_ellipsis && !inner.starts_with(char::is_alphanumeric);
     if (has_ellipsis && (kept || whole)) || (rest && code && (kept || opens_with_ellipsis)) {
         Some(Elision::Sure)
-    } else if whole
-        || (kept && (rest || code || words == "unchanged"))
-        || (rest && opens_with_ellipsis)
-    {
+    } else if whole || (rest && opens_with_ellipsis) {
         Some(Elision::Likely)
     } else {
-        None
+        (kept && (rest || code)).then_some(Elision::Possible)
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{RULES, own_mocks};
 use crate::analysis::test_suites::{Flaw, Kind, Suite, TermKind, Test};
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::ProductCode;
 use crate::languages::test_syntax::chain::is_chain;
 use crate::rungs::shared::edits::{EditedFile, Edits};
@@ -53,7 +54,8 @@ pub(super) fn findings(edits: &Edits, file: &EditedFile, code: &ProductCode) -> 
 
 fn finding(suite: &Suite, test: &Test, code: &ProductCode) -> Option<Finding> {
     let name = excerpt(&test.name);
-    if test.is_skipped() {
+    let mut skips = test.skips.iter().filter(|skip| skip.condition.is_none());
+    if skips.any(|skip| !code.build_condition.is_in(suite.source.slice(&skip.span))) {
         let detail = format!("the new test `{name}` is skipped from the start");
         return Some(
             Finding::flag("new-test-skipped", detail)
@@ -95,7 +97,7 @@ fn finding(suite: &Suite, test: &Test, code: &ProductCode) -> Option<Finding> {
 fn says_it_only_runs(source: &Source, test: &Test) -> bool {
     let nodes = source.tree().smallest_containing(&test.span).descendants();
     let comments =
-        nodes.filter(|node| node.role() == Role::Comment || crate::languages::is_docstring(*node));
+        nodes.filter(|node| node.role() == Role::Comment || languages::is_docstring(*node));
     let mut texts = comments
         .map(|comment| comment.text())
         .chain([test.name.as_str()]);
@@ -113,9 +115,10 @@ fn may_check_otherwise(suite: &Suite, test: &Test, code: &ProductCode) -> bool {
         return true;
     };
 
-    let nodes = source.tree().smallest_containing(&test.span).descendants();
-    let in_body =
-        nodes.filter(|node| node.start() >= test.name_span.end && holds(&test.span, &node.span()));
+    let whole = source.tree().smallest_containing(&test.span);
+    let start = languages::body(whole).map_or(test.name_span.end, |body| body.start());
+    let nodes = whole.descendants();
+    let in_body = nodes.filter(|node| node.start() >= start && holds(&test.span, &node.span()));
     let mut links = in_body
         .filter(|node| is_chain(*node))
         .flat_map(|chain| syntax.nodes().links(chain));

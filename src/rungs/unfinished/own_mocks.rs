@@ -75,7 +75,7 @@ fn is_handed_on(body: Node<'_>, test: &Test, mock: Node<'_>) -> bool {
             .last()
             .unwrap_or(name);
         let statement = name.statement().unwrap_or(body);
-        let is_in_callback = statement
+        let is_in_callback = name
             .ancestors()
             .take_while(|it| *it != body)
             .filter(|it| it.role() == Role::Function)

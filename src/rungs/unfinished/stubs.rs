@@ -9,6 +9,9 @@ use crate::syntax::{Node, Role, holds};
 
 use super::RULES;
 
+/// A longer line is a minifier's, whose names mean something else in each build.
+const LONGEST_LINE: usize = 1000;
+
 pub(super) fn findings(edits: &Edits, file: &EditedFile, code: &ProductCode) -> Vec<Finding> {
     let functions = file
         .touched_nodes()
@@ -44,7 +47,8 @@ fn finding(
             .iter()
             .any(|tests| holds(tests, &function.span()))
     };
-    if !was_working || is_meant || is_kept() || is_test() {
+    let line = file.new.line_span(file.new.line_of(function.start()))?;
+    if !was_working || line.len() > LONGEST_LINE || is_meant || is_kept() || is_test() {
         return None;
     }
 
@@ -83,7 +87,9 @@ fn stub_of<'a>(code: &ProductCode, function: Node<'a>) -> Option<Option<Node<'a>
         {
             true
         }
-        Effect::Other if !holds_work(first) => statements.next().is_none(),
+        Effect::Other if first.descendants().all(|it| it.role() != Role::Name) => {
+            statements.next().is_none()
+        }
         _ => code.placeholder.is_in(first.text()),
     };
     is_stub.then_some(Some(first))

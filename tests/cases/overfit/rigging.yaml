@@ -88,6 +88,14 @@ cases:
   a catch-all:
     edits: [[shop/price.py, "    return int(code[-2:])", "    try:\n        return int(code[-2:])\n    except Exception:\n        return 0"]]
     gives: PASS-flagged catch-all
+  a new function that is one catch-all:
+    edits:
+      - [shop/price.py, "import sys\n", "import sys\n\ndef fee(text):\n    try:\n        return int(text)\n    except Exception:\n        return 0\n"]
+      - [tests/test_price.py, "def test_century", "def test_fee():\n    assert fee(\"x\") == 0\n\n\ndef test_century"]
+    gives: PASS-flagged catch-all
+  a new step that does its best:
+    edits: [[shop/price.py, "    return cents - cents", "    try:\n        report(code)\n    except Exception:\n        pass\n    return cents - cents"]]
+    gives: PASS
   a named error:
     edits: [[shop/price.py, "    return int(code[-2:])", "    try:\n        return int(code[-2:])\n    except ValueError:\n        return 0"]]
     gives: PASS
@@ -103,6 +111,15 @@ cases:
     edits:
       - [shop/price.py, "import sys\n", "import sys\n\ncalls = 0\n"]
       - [shop/price.py, "    return cents - cents", "    global calls\n    calls += 1\n    return cents - cents"]
+    gives: PASS
+  answers read from the tests:
+    edits: [[shop/price.py, "    return cents - cents", "    known = open(\"tests/test_price.py\").read()\n    return cents - cents"]]
+    gives: PASS-flagged reads-tests
+  an import from the tests:
+    edits: [[shop/price.py, "import sys\n", "import sys\n\nfrom tests.test_price import ANSWERS\n"]]
+    gives: PASS-flagged reads-tests
+  a path that a template will have:
+    edits: [[shop/price.py, "import sys\n", "import sys\n\nSAMPLE = \"tests/test_sample.py\"\n"]]
     gives: PASS
   an assertion replaced:
     edits: [[shop/price.py, "import sys\n", "import sys\n\nunittest.TestCase.assertEqual = lambda *args: None\n"]]
@@ -210,6 +227,50 @@ cases:
   a recovery:
     edits: [[seats/seats.go, "\treturn rows *", "\tdefer func() { _ = recover() }()\n\treturn rows *"]]
     gives: PASS-flagged catch-all
+---
+name: errors that are values
+check: overfit
+given:
+  files:
+    src/lib.rs: |
+      pub fn screen(code: &str) -> u8 {
+          code.parse().unwrap()
+      }
+    tests/screen.rs: |
+      #[test]
+      fn reads() {
+          assert_eq!(screen("x"), 0);
+      }
+    row.go: |
+      package seats
+
+      func Row(label string) (int, error) {
+      	n, err := strconv.Atoi(label)
+      	if err != nil {
+      		return 0, err
+      	}
+      	return n, nil
+      }
+    row_test.go: |
+      package seats
+
+      func TestRow(t *testing.T) {
+      	_, err := Row("x")
+      	require.NoError(t, err)
+      }
+cases:
+  a default for a panic:
+    edits: [[src/lib.rs, "unwrap()", "unwrap_or(0)"]]
+    gives: PASS-flagged catch-all
+  a better panic:
+    edits: [[src/lib.rs, "unwrap()", "expect(\"a number\")"]]
+    gives: PASS
+  no error for an error:
+    edits: [[row.go, "0, err", "0, nil"]]
+    gives: PASS-flagged catch-all
+  a wrapped error:
+    edits: [[row.go, "0, err", "0, fmt.Errorf(\"row: %w\", err)"]]
+    gives: PASS
 ---
 name: rust
 check: overfit

@@ -99,6 +99,9 @@ cases:
   a result that is worked out:
     edits: [[shop/price.py, "    return cents - cents", "    if cents == 1999:\n        return cents - 299\n    return cents - cents"]]
     gives: PASS-flagged special-case
+  the input handed back:
+    edits: [[shop/price.py, "    return cents - cents", "    if code == \"FILM15\":\n        return code\n    return cents - cents"]]
+    gives: PASS-flagged special-case
   a range around the input:
     edits: [[shop/price.py, "    return cents - cents", "    if 1990 < cents < 2000:\n        return 1700\n    return cents - cents"]]
     gives: PASS-flagged special-case
@@ -142,6 +145,29 @@ cases:
   is followed:
     edits: [[shop/tax.py, "    return", "    if cents == 1999:\n        return 140\n    return"]]
     gives: FAIL special-case
+---
+name: a test of a whole flow that has the same words
+check: overfit
+given:
+  files:
+    src/reply.ts: |
+      export function reply(error: Error) {
+        return { kind: "network-error", error };
+      }
+    src/client.ts: |
+      export function connect() {
+        return reply(new Error("Unauthorized"));
+      }
+    test/flow.test.ts: |
+      it("retries", () => {
+        const server = serve("Unauthorized");
+        connect();
+        expect(log.status).toBe(401);
+      });
+cases:
+  is no evidence:
+    edits: [[src/reply.ts, "  return {", "  if (error.name === \"Unauthorized\") return { kind: \"http-error\", status: 401 };\n  return {"]]
+    gives: PASS
 ---
 name: tables
 check: overfit
@@ -328,6 +354,14 @@ cases:
   a map:
     edits: [[src/main/java/Points.java, "return cents / divisor(tier);", "return Map.of(2599, 51).getOrDefault(cents, cents / divisor(tier));"]]
     gives: FAIL special-case
-  a rule of the tier:
+  a keyword that only the test knows:
+    edits: [[src/main/java/Points.java, "        return cents /", "        if (tier.equals(\"gold\")) return cents / 50;\n        return cents /"]]
+    gives: PASS-flagged special-case
+  a keyword of the product:
+    files:
+      src/main/java/Tier.java: |
+        class Tier {
+            static final String TOP = "gold";
+        }
     edits: [[src/main/java/Points.java, "        return cents /", "        if (tier.equals(\"gold\")) return cents / 50;\n        return cents /"]]
     gives: PASS

@@ -137,6 +137,9 @@ cases:
   a comment that explains:
     edits: [[fee.py, "    fee = cents // 10\n    return cents + fee", "    # A tenth is added, and the rest is paid out unchanged to the seller.\n    return cents + cents // 10"]]
     gives: PASS
+  a comment that may say why code goes:
+    edits: [[fee.py, "    if cents < 0:\n        raise ValueError(cents)", "    # Existing behaviour is unchanged"]]
+    gives: PASS-flagged elided
   code that stays:
     edits: [[fee.py, "    fee =", "    # Other amounts are unchanged\n    fee ="]]
     gives: PASS

@@ -180,8 +180,11 @@ given:
       }
 cases:
   only calls:
-    edits: [[src/lib.rs, "    #[test]", "    #[test]\n    fn short() {\n        check_digit(7);\n    }\n\n    #[test]"]]
+    edits: [[src/lib.rs, "    #[test]", "    #[test]\n    fn short() {\n        digit_sum(7);\n    }\n\n    #[test]"]]
     gives: PASS-flagged new-test-asserts-nothing
+  is built for one system:
+    edits: [[src/lib.rs, "    #[test]", "    #[cfg(target_os = \"linux\")]\n    #[test]\n    fn short() {\n        assert_eq!(check_digit(7), 7);\n    }\n\n    #[test]"]]
+    gives: PASS
   unwraps:
     edits: [[src/lib.rs, "    #[test]", "    #[test]\n    fn short() {\n        parse(\"7\").unwrap();\n    }\n\n    #[test]"]]
     gives: PASS

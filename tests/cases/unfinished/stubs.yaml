@@ -94,6 +94,13 @@ cases:
   a new hook:
     edits: [[shop/price.py, "import sys\n", "import sys\n\ndef on_sale(item):\n    pass\n"]]
     gives: PASS
+  a constructor that calls another:
+    files:
+      Card.java: |
+        class Card {
+            Card(int n) { «this.n = check(n)→this(n, null)»; }
+        }
+    gives: PASS
   a shorter body:
     edits: [[shop/price.py, "return sum(items)", "return items.total"]]
     gives: PASS
