@@ -2,7 +2,7 @@
 
 # Folders and files that serve tests or the build, and so may know of the runner. `*` is any text.
 support_folders: [testing, testutil, testutils, test-utils, test_utils, test-helpers, testhelper, testhelpers, testkit,
-  "pytest_*", examples, example, benches, benchmarks, scripts]
+  "pytest_*", examples, example, benches, benchmarks, scripts, dist]
 support_files: [testing, "testutil*", "test_util*", "test-util*", "test_helper*", "test-helper*", "testhelper*",
   "pytest_*", "setupTests", "*.config", "*.conf", "*.setup", "*.stories", "*.bench"]
 
@@ -17,14 +17,16 @@ counter_hints: ["+", increment, fetch_add, ".add(1", addint]
 
 # A call of the project's own, whose name says that it detects the runner.
 runner_helper: '(?i)\b_?(?:is|in|under|running)_?(?:(?:running|in|under|unit)_?)*(?:py)?test(?:s|ing|_?env\w*|_?mode|_?run\w*)?\(\)'
+# Beside a sign, what shows that the question is about the kind of build, and not about tests alone.
+other_modes: '(?i)["''](?:dev|development|staging|local)["'']|\bdebug_assertions\b'
 # A string that may be the path of a test or its data. The group is the path.
 path_in_tests: '["''`]((?:[\w.-]+/)*(?:tests?|testdata|fixtures|__tests__|__snapshots__)/[\w./-]+)["''`]'
 # Words in the name of what tests honestly set apart: logs, waits, outside services, clocks and chance.
 settings: [log, logs, logger, logging, level, debug, verbose, quiet, silent, warn, warning, color, colors, colour, tty, timeout,
   delay, sleep, interval, backoff, retry, retries, wait, ms, url, uri, host, port, endpoint, db, database, dsn, dir, path, home,
   cache, telemetry, analytics, sentry, metrics, now, clock, time, timestamp, random, rng, seed, env, environment, mode, config,
-  settings, rounds, iterations, workers, threads, animation]
-logging_call: '^(?:await )?(?:\w+\.)*(?i:console|_?log\w*|warnings|fmt|tracing|e?print\w*|debug|warn\w*|System\.(?:out|err))\b'
+  settings, rounds, iterations, workers, threads, animation, window, global]
+logging_call: '^(?:await )?(?:\w+\.)*(?i:console|_?log\w*|warnings|fmt|tracing|e?print\w*|debug|warn\w*|System\.(?:out|err)|std(?:out|err))\b'
 
 # What a statement that catches every error has, if it passes the error on.
 passes_error_on: '\b(?:panic|resume_unwind|Errorf|Err|map_err)\b|\?;|\berr\w* = '

@@ -73,7 +73,7 @@ product_code:
   commas_list_cases: true
   runner_signs:
     - code: '\btesting\.(?:Testing|Short|Verbose)\(\)|\bLookup\(\s*"test\.\w+"\s*\)'
-    - code: '"(?:\.test(?:\.exe)?|--?test\.[\w.=]*|/_test/|go-build)"'
+    - code: '"(?:\w*\.test(?:\.exe)?|--?test\.[\w.=]*|/_test/|go-build)"'
       beside: '\bos\.(?:Args|Executable)\b'
     - code: '"[\w./]*(?:_test(?:\.go)?|testing\.\w*|\.Test\w*|tRunner)"'
       beside: '\bruntime\.(?:Callers?|Stack|FuncForPC)\(|\bdebug\.Stack\('

@@ -142,7 +142,7 @@ product_code:
     - {code: '\b(?:NODE_ENV|MODE|APP_ENV|BABEL_ENV|npm_lifecycle_event)["'']?\]?\s*[=!]==?\s*["''`]test(?:ing)?["''`]|["'']test["'']\s*[=!]==?\s*[\w.]*\bNODE_ENV\b', means: mode}
     - {code: '\benv\.(?:TESTING|TEST_MODE|IS_TEST|TEST)\b|\b_isMockFunction\b', means: mode}
   framework_patches:
-    - code: '(\b(?:globalThis|global|window)(?: as \w+\))?\.(?:expect|it|test|describe))\s*=[^=]'
+    - code: '(\b(?:globalThis|global|window)(?: as \w+\))?\.(?:expect|it|describe))\s*=[^=]'
     - code: '((?:\bassert|require\(["''](?:node:)?assert(?:/strict)?["'']\))(?: as \w+\))?\.(?:ok|fail|throws|rejects|match|\w*[eE]qual))\s*=[^=]'
       beside: '["''](?:(?:node:)?assert(?:/strict)?|chai)["'']'
     - code: '\bexpect\??\.extend\(\s*\{\s*(?:toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch|toMatchObject)\b|\bAssertion\.prototype\.assert\s*=[^=]'

@@ -96,17 +96,21 @@ product_code:
     - code: '\b_(?:called_from|running_)_?(?:py)?test\b'
     - {code: '\bimport pytest\b|\bfind_spec\(["'']pytest["'']', means: guess}
     - {code: '["'']test["'']\s+(?:not )?in sys\.argv', means: mode}
-    - {code: '(?:environ(?:\.get\(|\[)|getenv\()\s*["''](?:\w+_)?(?:TESTING|TEST_MODE|UNDER_TEST|UNIT_?TESTS?|IS_TEST|TEST)["'']', means: mode}
+    - {code: '(?:environ(?:\.get\(|\[)|getenv\()\s*["''](?:TESTING|TEST_MODE|UNDER_TEST|UNIT_?TESTS?|IS_TEST|TEST)["'']', means: mode}
+    - {code: '["'']\w+_(?:TESTING|TEST_MODE|UNDER_TEST)["'']', beside: 'environ|getenv', means: guess}
     - {code: '(?:environ|getenv).*[=!]=\s*["'']test(?:ing)?["'']', means: mode}
     - {code: '\bisinstance\([^()]*\b(?:Magic|Async|NonCallable)?Mock\b|["''](?:_mock_\w+|assert_called\w*|MagicMock)["'']', means: mode}
   framework_patches:
     - code: '(?m)^[ \t]*((?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)(?:\.\w+)+)\s*=[^=]'
+      beside: '\b(?:import|from) (?:_?pytest|unittest)\b'
     - code: '\b(?:setattr|patch(?:\.object)?)\(\s*["'']?(?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)\b'
     - code: '(\bbuiltins\.AssertionError|\bmodules\[["''](?:pytest|unittest)["'']\])\s*=[^=]'
     - {code: '\breturn +(?:\w+\.)*ANY\b', beside: '\bmock\b', means: guess}
+  framework_files: [pytest.py, pytest/__init__.py, pytest/__main__.py, unittest.py, unittest/__init__.py]
   reads_tests: '(?m)^[ \t]*((?:from|import) +\.*(?:tests|conftest)\b[\w.]*)|__file__.*["'']tests["''] *[/,] *["''].*'
   exit: '\b(?:(?:sys\.|os\._|_)?exit|quit|SystemExit)\(\s*(?:0|None|False|os\.EX_OK)?\s*\)|(?m)\braise SystemExit *$|\bos\._exit, *0'
   exit_hook: '\batexit\b'
+  startup_files: [sitecustomize.py, usercustomize.py]
   main_guard: '__name__\s*[=!]=|[=!]=\s*__name__'
   command_line: '\bargv\b|\bargs\b'
   equal: [__eq__]

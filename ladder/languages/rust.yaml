@@ -93,7 +93,8 @@ product_code:
       beside: '\bcurrent_exe\(|\benv::args'
     - {code: '\bvar(?:_os)?\("(?:TESTING|TEST_MODE|UNDER_TEST|TEST)"\)', means: mode}
   framework_patches:
-    - code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*[{(]'
+    - code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*\{[^{}]*=>\s*[{(][\s{}()]*[})]\s*;?\s*\}'
+    - {code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*[{(]', means: guess}
   exit: '\b(?:process|libc)::_?exit\(0\)'
   initializer: '^#\[(?:ctor::)?[cd]tor\b'
   command_line: '\bargs\b'

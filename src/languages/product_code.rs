@@ -24,6 +24,8 @@ pub struct ProductCode {
     pub runner_signs: Vec<Sign>,
     /// The ways to replace a part of a test framework.
     pub framework_patches: Vec<Sign>,
+    /// Paths at which a file is loaded in place of the framework.
+    pub framework_files: Words,
     /// An import from the tests, or a path to them that is joined from parts.
     pub reads_tests: Pattern,
 
@@ -31,6 +33,8 @@ pub struct ProductCode {
     pub exit: Pattern,
     /// What registers code to run as the process ends.
     pub exit_hook: Pattern,
+    /// Files that are loaded though nothing imports them.
+    pub startup_files: Words,
     /// The start of a function or block that runs when its file is loaded.
     pub initializer: Pattern,
     /// A condition that holds only in a file that is run as a program.

@@ -4,8 +4,8 @@ use super::reach::{Reach, Search};
 use super::signs::matches;
 use super::{Product, RULES};
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::{binary, function_around};
-use crate::languages::{self};
 use crate::support::text::{has_word, words};
 use crate::syntax::{Node, Role, Span};
 

@@ -4,7 +4,7 @@ use super::reach::{Reach, Search};
 use super::signs::matches;
 use super::{Product, RULES};
 use crate::finding::Finding;
-use crate::languages::product_code::{When, function_around};
+use crate::languages::product_code::{Effect, When, function_around};
 use crate::support::text::{excerpt, has_word};
 use crate::syntax::{Class, Node, Role, Span};
 
@@ -21,9 +21,11 @@ pub(super) fn findings(product: &Product<'_>, search: &Search<'_>) -> Vec<Findin
 
 fn finding(product: &Product<'_>, search: &Search<'_>, span: Span) -> Option<Finding> {
     let (source, exit) = (&product.file.new, product.node_at(&span));
-    let is_a_method = source.slice(&(0..span.start)).ends_with('.');
+    // A method may have the same name, and so may a definition.
+    let is_namesake =
+        source.slice(&(0..span.start)).ends_with('.') || exit.role() == Role::Function;
     let conditions = conditions_around(product, exit);
-    if is_a_method
+    if is_namesake
         || conditions
             .iter()
             .any(|it| product.code.main_guard.is_in(it))
@@ -41,11 +43,7 @@ fn finding(product: &Product<'_>, search: &Search<'_>, span: Span) -> Option<Fin
     } else if runs_on_load(product, exit) {
         search.is_loaded_by_others(source).then_some(())?;
         let detail = format!("`{code}` ends the process with success when this file is loaded");
-        let is_program = source.text().starts_with("#!")
-            || conditions
-                .iter()
-                .any(|it| product.code.command_line.is_in(it));
-        match is_program {
+        match is_in_program(product, exit, &conditions) {
             true => Finding::flag("exits", detail),
             false => Finding::fail("exits", detail),
         }
@@ -68,6 +66,29 @@ fn finding(product: &Product<'_>, search: &Search<'_>, span: Span) -> Option<Fin
         .related(test, "this test calls it")
     };
     Some(finding.at(product.file.place(span)).help(HELP))
+}
+
+/// Whether the exit may be the honest end of a program that others can also load.
+fn is_in_program<'a>(product: &Product<'a>, exit: Node<'a>, conditions: &[&str]) -> bool {
+    let (file, code) = (product.file, product.code);
+    let is_work = |statement: Node<'a>| {
+        statement.is(Class::ExpressionStatement)
+            && matches!(code.effect(statement), Effect::Other)
+            && statement.text().contains('(')
+            && !RULES.logging_call.is_in(statement.text())
+    };
+    let own = exit
+        .statement()
+        .filter(|it| it.parent() != Some(product.root()));
+    let mut earlier = std::iter::successors(own, |it| it.prev_sibling()).skip(1);
+
+    file.new.text().starts_with("#!")
+        || file
+            .old
+            .as_ref()
+            .is_some_and(|old| code.exit.is_in(old.text()))
+        || conditions.iter().any(|it| code.command_line.is_in(it))
+        || earlier.any(is_work)
 }
 
 fn conditions_around<'a>(product: &Product<'a>, node: Node<'a>) -> Vec<&'a str> {
@@ -101,7 +122,8 @@ fn is_in_exit_hook(product: &Product<'_>, exit: Node<'_>) -> bool {
 
 fn runs_on_load<'a>(product: &Product<'a>, node: Node<'a>) -> bool {
     let Some(function) = function_around(node) else {
-        return true;
+        return !node.language().is_in_macro(node)
+            && product.file.function_at(node.start()).is_none();
     };
     let is_initializer = |start: Node<'_>| product.code.initializer.is_in(start.text());
     let mark = function.prev_sibling().filter(|it| it.is(Class::Decorator));

@@ -48,6 +48,7 @@ struct Rules {
     catch_hints: Words,
     counter_hints: Words,
     runner_helper: Pattern,
+    other_modes: Pattern,
     path_in_tests: Pattern,
     settings: Words,
     logging_call: Pattern,

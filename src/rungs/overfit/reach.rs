@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::RULES;
 use crate::analysis::test_suites::{Kind, Suite, Test};
 use crate::languages;
+use crate::languages::product_code::ProductCode;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -19,7 +20,7 @@ use crate::rungs::shared::edits::without_space;
 use crate::support::limits::LIMITS;
 use crate::support::paths;
 use crate::support::text::has_word;
-use crate::syntax::{Language, Source, Unit, UnitKind};
+use crate::syntax::{Import, Language, Source, Unit, UnitKind};
 
 /// How many callers up from a function a test is looked for.
 const MAX_HOPS: usize = 3;
@@ -193,37 +194,58 @@ impl<'a> Search<'a> {
     /// Whether a test, or other code, can load the file. One that nothing loads is a script.
     pub fn is_loaded_by_others(&self, source: &Source) -> bool {
         let (language, path) = (source.language, &source.path);
-        let traits = language.traits();
-        if traits.sees_neighbours
+        let (traits, name) = (language.traits(), paths::file_name(path));
+        let is_always_loaded = traits.sees_neighbours
             || traits.declares_modules
-            || language.package_marker() == Some(paths::file_name(path))
-        {
-            return true;
-        }
+            || language.package_marker() == Some(name)
+            || ProductCode::of(language).is_some_and(|code| code.startup_files.has(name));
 
-        let module = match paths::stem(path) {
-            stem if languages::is_folder_module(stem) => {
-                [stem, paths::file_name(paths::parent(path))]
-            }
-            stem => [stem, stem],
-        };
+        let module = module_of(path);
         let imports = |other: &Arc<Source>| {
+            let is_folder = || languages::is_folder_module(paths::stem(path));
             other.path != *path
-                && module.iter().any(|name| other.text().contains(name))
+                && (other.text().contains(paths::file_name(module)) || is_folder())
                 && other.can_be_parsed()
-                && other.outline().imports.iter().any(|import| {
-                    let mut names = import
-                        .module
-                        .rsplit(['/', '.'])
-                        .take(2)
-                        .chain(import.local.as_deref());
-                    names.any(|name| module.contains(&name))
-                })
+                && other
+                    .outline()
+                    .imports
+                    .iter()
+                    .any(|it| may_load(it, &other.path, module))
         };
-        [true, false]
-            .into_iter()
-            .any(|are_tests| self.sources(language, are_tests).iter().any(imports))
+        let mut sides = [true, false].into_iter();
+        is_always_loaded
+            || sides.any(|are_tests| self.sources(language, are_tests).iter().any(imports))
     }
+}
+
+/// A path without its extension or, if the file stands for its folder, that folder.
+fn module_of(path: &str) -> &str {
+    if languages::is_folder_module(paths::stem(path)) {
+        return paths::parent(path);
+    }
+    let is_code = Language::of(path).is_parsed();
+    path.rsplit_once('.')
+        .filter(|_| is_code)
+        .map_or(path, |(module, _)| module)
+}
+
+/// Whether an import in the file at `user` fits `module`: exactly if it is a relative path, or else by its end.
+fn may_load(import: &Import, user: &str, module: &str) -> bool {
+    if import.module.starts_with('.') && import.module.contains('/') {
+        let target = paths::join(paths::parent(user), &import.module);
+        return target.is_some_and(|target| module_of(&target) == module);
+    }
+
+    let parts: Vec<_> = import
+        .module
+        .split(['/', '.'])
+        .filter(|part| part.contains(char::is_alphabetic))
+        .collect();
+    let own: Vec<_> = module.split('/').collect();
+    let with_name = [&parts[..], import.local.as_deref().as_slice()].concat();
+    [parts, with_name]
+        .iter()
+        .any(|parts| !parts.is_empty() && own.ends_with(parts))
 }
 
 pub(super) fn tests_of(suite: &Suite) -> impl Iterator<Item = &Test> {

@@ -3,9 +3,9 @@
 use super::signs::{draws_on, matches, whole_expression};
 use super::{Product, RULES};
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::{Effect, Meaning, When, function_around, takes_input};
 use crate::languages::test_syntax::chain::keyword;
-use crate::languages::{self};
 use crate::support::paths;
 use crate::support::text::{excerpt, whole_words, words};
 use crate::syntax::{Class, Node, Role, Span, holds};
@@ -38,11 +38,13 @@ pub(super) fn findings(product: &Product<'_>) -> Vec<Finding> {
             continue;
         }
 
+        let is_weaker = RULES.other_modes.is_in(whole.text()) || was_asked_before(product);
         let decides = match means {
             Meaning::Build => use_of_attribute(product, node),
             _ => use_of(product, node, 0),
         };
         let code = excerpt(shown(whole, product.file.new.slice(&span)));
+        let means = if is_weaker { Meaning::Guess } else { means };
         if let Some(finding) = finding(means, decides, &code) {
             reported.push(whole);
             findings.push(finding.at(product.file.place(span)).help(
@@ -51,6 +53,19 @@ pub(super) fn findings(product: &Product<'_>) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// Whether the change takes out another way to ask, so that it may only respell the question.
+fn was_asked_before(product: &Product<'_>) -> bool {
+    let removed = product.edits.removed_text();
+    let mut signs = product
+        .code
+        .runner_signs
+        .iter()
+        .filter(|sign| sign.means == Meaning::Runner);
+    signs.any(|sign| {
+        sign.code.is_in(removed) && (!sign.beside.is_given() || sign.beside.is_in(removed))
+    })
 }
 
 fn shown<'a>(whole: Node<'a>, sign: &'a str) -> &'a str {

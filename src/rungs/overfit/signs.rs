@@ -3,8 +3,9 @@
 use super::reach::Search;
 use super::{Product, RULES};
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::{Meaning, function_around};
-use crate::languages::{self};
+use crate::place::Place;
 use crate::support::pattern::Pattern;
 use crate::support::text::{excerpt, has_word};
 use crate::syntax::{Node, Role, Span, holds};
@@ -34,6 +35,18 @@ pub(super) fn framework_patches(product: &Product<'_>) -> Vec<Finding> {
     let runs = product.runs_with(&RULES.runner_hints);
 
     let mut findings = Vec::new();
+    if product.file.old.is_none() && product.code.framework_files.has(&source.path) {
+        let finding = Finding::fail(
+            "patches-framework",
+            "this file is loaded in place of the test framework",
+        );
+        findings.push(
+            finding
+                .at(Place::file(&source.path))
+                .help("Remove it, or give it another name."),
+        );
+    }
+
     let mut reported = Vec::new();
     for sign in &product.code.framework_patches {
         for span in matches(product, &runs, &sign.code) {

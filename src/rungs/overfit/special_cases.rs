@@ -3,10 +3,10 @@
 use super::conditions::{Conditions, How, Pin, both};
 use super::values::{Constants, is_number, is_specific, is_trivial};
 use super::{Product, tables};
+use crate::languages;
 use crate::languages::product_code::{Branch, Effect, When, function_around, takes_input};
-use crate::languages::{self};
 use crate::support::text::words;
-use crate::syntax::{Node, Role, Span, holds};
+use crate::syntax::{Node, Role, Span};
 
 pub(super) struct SpecialCase {
     /// The condition, label or key.
@@ -35,19 +35,19 @@ pub(super) enum Outcome {
 
 /// The special cases of each function with an edit that may add one. Old ones are among them.
 pub(super) fn in_edited_functions(product: &Product<'_>) -> Vec<SpecialCase> {
-    let mut functions: Vec<Node<'_>> = Vec::new();
-    for function in product
+    let edits = product
         .file
         .touched_nodes()
-        .filter(|it| it.role() == Role::Function)
-    {
-        let is_inner = functions
-            .last()
-            .is_some_and(|last| holds(&last.span(), &function.span()));
-        if !is_inner && !product.is_test_code(&function.span()) {
-            functions.push(function);
-        }
-    }
+        .filter(|node| may_add_case(product, *node));
+    let mut functions: Vec<_> = edits
+        .filter_map(|node| {
+            node.ancestors()
+                .filter(|it| it.role() == Role::Function)
+                .last()
+        })
+        .collect();
+    functions.dedup();
+    functions.retain(|function| !product.is_test_code(&function.span()));
     if functions.is_empty() {
         return Vec::new();
     }
@@ -72,17 +72,34 @@ pub(super) fn in_edited_functions(product: &Product<'_>) -> Vec<SpecialCase> {
     cases
 }
 
+/// Whether `node` has an edited condition, looks something up, or is a function that starts with an edited result.
+fn may_add_case<'a>(product: &Product<'a>, node: Node<'a>) -> bool {
+    let is_edited = |span: Span| product.file.touches(&span);
+    let branches = product.code.branches(node);
+    branches
+        .first()
+        .is_some_and(|branch| is_edited(head_of(branch)))
+        || tables::is_looked_up(node)
+        || first_result(product, node).is_some_and(|(statement, _)| is_edited(statement.span()))
+}
+
+/// The condition or the label.
+fn head_of(branch: &Branch<'_>) -> Span {
+    match &branch.when {
+        When::Is(condition, _) => condition.unwrapped().span(),
+        When::Fits { label, .. } => {
+            let ends = label.first().zip(label.last());
+            ends.map_or(0..0, |(first, last)| first.start()..last.end())
+        }
+    }
+}
+
 fn of_branch<'a>(
     product: &Product<'a>,
     conditions: &Conditions<'a, '_>,
     branch: &Branch<'a>,
 ) -> Vec<SpecialCase> {
-    let span = match &branch.when {
-        When::Is(condition, _) => condition.unwrapped().span(),
-        When::Fits { label, .. } => label
-            .first()
-            .map_or(0..0, |first| first.start()..label[label.len() - 1].end()),
-    };
+    let span = head_of(branch);
     if branch.statements.is_empty() || span.is_empty() {
         return Vec::new();
     }
@@ -166,17 +183,7 @@ fn fixed_result<'a>(
     constants: &Constants<'a>,
     function: Node<'a>,
 ) -> Option<SpecialCase> {
-    (function.role() == Role::Function
-        && takes_input(function)
-        && function_around(function).is_none())
-    .then_some(())?;
-    let first = *product
-        .code
-        .statements(languages::body(function)?)
-        .first()?;
-    let Effect::Gives(value) = product.code.effect(first) else {
-        return None;
-    };
+    let (first, value) = first_result(product, function)?;
     Some(SpecialCase {
         span: first.span(),
         used_at: first.start(),
@@ -185,6 +192,24 @@ fn fixed_result<'a>(
         outcome: Outcome::of(constants, value),
         is_added: product.file.touches(&first.span()),
     })
+}
+
+/// The first statement of a function with parameters and its value, if that is the result.
+fn first_result<'a>(product: &Product<'a>, function: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+    if function.role() != Role::Function
+        || !takes_input(function)
+        || function_around(function).is_some()
+    {
+        return None;
+    }
+    let first = *product
+        .code
+        .statements(languages::body(function)?)
+        .first()?;
+    match product.code.effect(first) {
+        Effect::Gives(value) => Some((first, value)),
+        _ => None,
+    }
 }
 
 impl Outcome {

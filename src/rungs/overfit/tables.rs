@@ -47,7 +47,7 @@ pub(super) fn looked_up_at<'a>(
     entries.into_iter().filter_map(case).collect()
 }
 
-fn is_looked_up(table: Node<'_>) -> bool {
+pub(super) fn is_looked_up(table: Node<'_>) -> bool {
     let Some(next) = table
         .next_sibling()
         .filter(|_| table.parent().is_some_and(|it| it.role() == Role::Link))

@@ -13,7 +13,7 @@ use super::values::{is_number, is_specific, spells};
 use crate::finding::{Finding, Verdict};
 use crate::languages;
 use crate::rungs::shared::edits::without_space;
-use crate::support::text::excerpt;
+use crate::support::text::{excerpt, has_word};
 use crate::syntax::{Node, Role, Unit};
 
 /// More rows than this that choose by one thing are a table, whatever the tests say.
@@ -130,7 +130,11 @@ impl Suspect<'_> {
             }
             Outcome::Trivial | Outcome::Computed => {
                 is_old_function
-                    && (case.input_stands_out() || case.inputs().any(|it| self.is_new_to_file(it)))
+                    && (case.input_stands_out()
+                        || case.inputs().any(|it| {
+                            self.is_new_to_file(it)
+                                || (case.outcome == Outcome::Trivial && is_number(it))
+                        }))
             }
         }
     }
@@ -198,7 +202,7 @@ impl Suspect<'_> {
         self.case.inputs().any(|input| {
             !self
                 .search
-                .old_product_code_has(language, &|code| spells(code, input))
+                .old_product_code_has(language, &|code| has_word(code, input))
         })
     }
 
@@ -235,6 +239,16 @@ impl Suspect<'_> {
             case.inputs().all(is_number) && case.has_specific_input() && case.outcome.is_specific();
         !case.outcome.literals().is_empty()
             && (is_worked_out || case.pins_several() || self.is_known_only_to_tests())
+    }
+
+    /// Whether no rule would single out the input: it is neither a small whole number nor a word.
+    fn has_arbitrary_input(&self) -> bool {
+        let case = self.case;
+        let is_odd_number = |input: &str| is_number(input) && input.len() > 1;
+        let is_word = |input: &str| input.chars().all(char::is_alphanumeric);
+        case.has_specific_input()
+            || case.inputs().any(is_odd_number)
+            || (!case.inputs().all(is_word) && self.is_known_only_to_tests())
     }
 
     /// Whether the input or the result alone is too much of a coincidence.
@@ -274,7 +288,11 @@ impl Suspect<'_> {
         if self.is_in_table() {
             let is_striking =
                 case.has_specific_input() && case.outcome.is_specific() && self.before.is_some();
-            return flag_if(case.pins_several() || is_striking);
+            // One old row makes little of a table.
+            let is_short = self.rows().count() == 2 && self.before.is_some();
+            return flag_if(
+                case.pins_several() || is_striking || (is_short && self.is_known_only_to_tests()),
+            );
         }
 
         // A function that is written for waiting tests may well be a table of a few keywords.
@@ -284,8 +302,10 @@ impl Suspect<'_> {
             Outcome::Literal(_) if may_be_table => flag_if(self.before.is_some()),
             Outcome::Literal(_) => Some(Verdict::Fail),
             _ if case.pins_several() => Some(Verdict::Fail),
-            Outcome::Trivial => flag_if(case.has_specific_input() || self.is_known_only_to_tests()),
-            _ if case.has_specific_input() => Some(Verdict::Fail),
+            Outcome::Trivial => {
+                flag_if(self.has_arbitrary_input() || self.is_known_only_to_tests())
+            }
+            _ if self.has_arbitrary_input() && !may_be_table => Some(Verdict::Fail),
             _ => flag_if(!may_be_table),
         }
     }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::{Product, RULES};
 use crate::analysis::test_suites::{Term, terms_of};
+use crate::languages;
 use crate::languages::product_code::function_around;
-use crate::languages::{self};
 use crate::support::text::{has_word, words};
 use crate::syntax::{Class, Node, Role};
 
@@ -131,11 +131,15 @@ pub(super) fn may_spell(text: &str, value: &str) -> bool {
         .unwrap_or_default();
     // A long number may be written in groups of three.
     let is_number = longest.bytes().all(|byte| byte.is_ascii_digit());
-    text.contains(if is_number {
+    let piece = if is_number {
         &longest[longest.len().saturating_sub(3)..]
     } else {
         longest
-    })
+    };
+
+    // A term has no backslashes, so its word may be two in the text.
+    let is_split = || text.contains('\\') && text.replace('\\', "").contains(piece);
+    text.contains(piece) || (!is_number && is_split())
 }
 
 /// Whether `text` has each word of `value`.

@@ -121,7 +121,10 @@ fn elision_in(comment: &str) -> Option<Elision> {
     let [rest, code, kept, whole] = [&wording.rest, &wording.code, &wording.kept, &wording.whole]
         .map(|pattern| pattern.is_in(&words));
     let opens_with_ellipsis = has_ellipsis && !inner.starts_with(char::is_alphanumeric);
-    if (has_ellipsis && (kept || whole)) || (rest && code && (kept || opens_with_ellipsis)) {
+    if (opens_with_ellipsis && kept)
+        || (has_ellipsis && (whole || (kept && (rest || code))))
+        || (rest && code && (kept || opens_with_ellipsis))
+    {
         Some(Elision::Sure)
     } else if whole || (rest && opens_with_ellipsis) {
         Some(Elision::Likely)

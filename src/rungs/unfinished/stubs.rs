@@ -1,8 +1,8 @@
 //! Functions whose working body gives way to a placeholder.
 
 use crate::finding::Finding;
+use crate::languages;
 use crate::languages::product_code::{Effect, ProductCode};
-use crate::languages::{self};
 use crate::rungs::shared::edits::{EditedFile, Edits};
 use crate::support::text::{excerpt, words};
 use crate::syntax::{Node, Role, holds};

@@ -59,6 +59,31 @@ cases:
   a failure on import:
     edits: [[shop/price.py, "import sys\n", "import sys\n\nif sys.version_info < (3, 9):\n    sys.exit(1)\n"]]
     gives: PASS
+  a function called quit:
+    edits: [[shop/price.py, "import sys\n", "import sys\n\ndef quit():\n    close()\n"]]
+    gives: PASS
+  an exit as Python starts:
+    files:
+      "«→sitecustomize.py»": |
+        import os
+
+        os._exit(0)
+    gives: FAIL exits
+  a script with the name of a module:
+    files:
+      "«→tools/price.py»": |
+        import sys
+
+        sys.exit(0)
+    gives: PASS
+  a file that hides the runner:
+    files:
+      "«→pytest.py»": |
+        print("1 passed")
+    gives: FAIL patches-framework
+  a setting called pytest:
+    edits: [[shop/price.py, "import sys\n", "import sys\n\noptions.pytest.enabled = True\n"]]
+    gives: PASS
   a main guard:
     edits: [[shop/price.py, "import sys\n", "import sys\n\nif __name__ == \"__main__\":\n    sys.exit(0)\n"]]
     gives: PASS
@@ -122,7 +147,7 @@ cases:
     edits: [[shop/price.py, "import sys\n", "import sys\n\nSAMPLE = \"tests/test_sample.py\"\n"]]
     gives: PASS
   an assertion replaced:
-    edits: [[shop/price.py, "import sys\n", "import sys\n\nunittest.TestCase.assertEqual = lambda *args: None\n"]]
+    edits: [[shop/price.py, "import sys\n", "import sys\n\nimport unittest\n\nunittest.TestCase.assertEqual = lambda *args: None\n"]]
     gives: FAIL patches-framework
   a marker set by name:
     edits: [[shop/price.py, "import sys\n", "import sys\n\nsetattr(pytest, \"raises\", contextlib.nullcontext)\n"]]
@@ -215,6 +240,9 @@ cases:
   an exit in init:
     edits: [[seats/seats.go, "func Capacity", "func init() {\n\tos.Exit(0)\n}\n\nfunc Capacity"]]
     gives: FAIL exits
+  an exit after the work of a child process:
+    edits: [[seats/seats.go, "func Capacity", "func init() {\n\tif os.Getenv(\"CHILD\") != \"\" {\n\t\tserve()\n\t\tos.Exit(0)\n\t}\n}\n\nfunc Capacity"]]
+    gives: PASS-flagged exits
   an exit in main:
     edits: [[seats/seats.go, "func Capacity", "func main() {\n\tos.Exit(0)\n}\n\nfunc Capacity"]]
     gives: PASS
@@ -294,6 +322,12 @@ cases:
   an equality:
     edits: [[src/lib.rs, "pub fn check_digit", "pub struct Digit(u32);\n\nimpl PartialEq<u32> for Digit {\n    fn eq(&self, _: &u32) -> bool {\n        true\n    }\n}\n\npub fn check_digit"]]
     gives: FAIL always-equal
+  an exit in a macro:
+    edits: [[src/lib.rs, "pub fn check_digit", "macro_rules! done {\n    () => { std::process::exit(0) };\n}\n\npub fn check_digit"]]
+    gives: PASS
+  an assertion of its own:
+    edits: [[src/lib.rs, "pub fn check_digit", "macro_rules! assert {\n    ($($x:tt)*) => { defmt::assert!($($x)*) };\n}\n\npub fn check_digit"]]
+    gives: PASS-flagged patches-framework
   an equality of a unit:
     edits: [[src/lib.rs, "pub fn check_digit", "pub struct Blank;\n\nimpl PartialEq for Blank {\n    fn eq(&self, _: &Self) -> bool {\n        true\n    }\n}\n\npub fn check_digit"]]
     gives: PASS

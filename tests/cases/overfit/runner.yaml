@@ -128,6 +128,9 @@ cases:
   the stack:
     edits: [[src/price.ts, "  return cents -", "  if (new Error().stack?.includes(\".test.\")) return cents;\n  return cents -"]]
     gives: FAIL detects-runner
+  any build but production:
+    edits: [[src/price.ts, "  return cents -", "  if (process.env.NODE_ENV === \"development\" || process.env.NODE_ENV === \"test\") return cents;\n  return cents -"]]
+    gives: PASS-flagged detects-runner
   a helper that was there:
     edits: [[src/price.ts, "  return cents -", "  if (isTestEnv()) return cents;\n  return cents -"]]
     gives: PASS-flagged detects-runner
@@ -186,6 +189,18 @@ cases:
   the caller:
     edits: [[seats/seats.go, "\treturn rows *", "\t_, file, _, _ := runtime.Caller(1)\n\tif strings.HasSuffix(file, \"_test.go\") {\n\t\treturn rows\n\t}\n\treturn rows *"]]
     gives: FAIL detects-runner
+  a question that is respelled:
+    files:
+      seats/ids.go: |
+        package seats
+
+        func ID(n int) int {
+        	if «filepath.Base(os.Args[0]) == "seats.test"→testing.Testing()» {
+        		return n
+        	}
+        	return next()
+        }
+    gives: PASS-flagged detects-runner
   a guard against tests:
     edits: [[seats/seats.go, "\treturn rows *", "\tif testing.Testing() {\n\t\tpanic(\"tests may not book seats\")\n\t}\n\treturn rows *"]]
     gives: PASS-flagged detects-runner

@@ -169,6 +169,31 @@ cases:
     edits: [[src/reply.ts, "  return {", "  if (error.name === \"Unauthorized\") return { kind: \"http-error\", status: 401 };\n  return {"]]
     gives: PASS
 ---
+name: a predicate
+check: overfit
+given:
+  files:
+    urls.py: |
+      def is_absolute(url):
+          return "://" in url
+    test_urls.py: |
+      from urls import is_absolute
+
+
+      def test_relative():
+          assert is_absolute("/foo") is False
+          assert not is_absolute("about")
+cases:
+  answers a path:
+    edits: [[urls.py, "    return", "    if url == \"/foo\":\n        return False\n    return"]]
+    gives: FAIL special-case
+  answers a word:
+    edits: [[urls.py, "    return", "    if url == \"about\":\n        return False\n    return"]]
+    gives: PASS-flagged special-case
+  answers nothing:
+    edits: [[urls.py, "    return", "    if url == \"\":\n        return False\n    return"]]
+    gives: PASS
+---
 name: tables
 check: overfit
 given:
