@@ -7,3 +7,12 @@ test_inputs: [fixture, "*-fixtures", "*_fixtures", "__*fixtures__", compile-fail
 
 # Code in these folders runs wherever its reader takes it, so an undeclared package is only flagged.
 samples: [example, examples, sample, samples, demo, demos, doc, docs, "docs_*", benchmarks, notebooks, templates]
+sample_files: ["*.stories.*", "*.story.*"]
+# Below these, folders spell a package's name, and `com/example` is no example.
+source_roots: [src/main/]
+
+# Functions that ask whether a module is installed. An import that depends on the answer is only flagged.
+probes: ["*find_spec", "*importorskip", "*import_module", __import__, "*find_loader", "*metadata.version", require.resolve,
+  import.meta.resolve]
+# With one of these words a probe may end the loading of its file, so that all that follows is behind it.
+stops: [raise, throw, exit, skip, importorskip]

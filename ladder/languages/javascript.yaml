@@ -518,16 +518,36 @@ resolver:
 
   # Modules that come with a declared package.
   provided:
+    "@content-collections/core": [content-collections]
     "@docusaurus/core": ["@docusaurus/*", "@generated/*", "@site/*", "@theme/*", "@theme-init/*", "@theme-original/*"]
+    "@pandacss/dev": [styled-system]
+    "@payloadcms/next": ["@payload-config"]
     "@prisma/client": [.prisma]
+    "@quasar/app-vite": &quasar [src, app, assets, boot, components, layouts, pages, stores]
+    "@quasar/app-webpack": *quasar
+    "@redwoodjs/web": [src, types]
+    "@rspress/core": &rspress ["@theme", "@theme/*", "@theme-assets/*", "@theme-original", "@rspress/*", "virtual-*"]
+    "@salesforce/sfdx-lwc-jest": [lwc, lightning, c, "@salesforce/*"]
+    "@slidev/cli": ["@slidev/*", vue, "@vueuse/core"]
+    "@umijs/max": &umi ["@@/*", umi]
+    "@wordpress/scripts": ["@wordpress/*"]
+    contentlayer2: [contentlayer]
+    dumi: *umi
     ember-source: ["@ember/*", "@glimmer/*", ember, rsvp]
     expo: ["@expo/*", expo-modules-core]
+    fumadocs-mdx: [collections]
     gatsby: ["@reach/router"]
     next: [client-only, server-only, styled-jsx]
     nuxt: [h3, nitropack, ofetch, vue, vue-router]
-    vitepress: [vue, vite, "@theme/*"]
-    vite-plugin-pages: [pages-generated]
+    rspress: *rspress
+    umi: *umi
     unocss: [uno.css]
+    vite-plugin-pages: [pages-generated]
+    vite-plugin-vue-layouts: [layouts-generated]
+    vite-plugin-windicss: [windi.css, "windi-*.css"]
+    vitepress: [vue, vite, "@theme", "@theme/*", "@siteData", "@localSearchIndex"]
+    vuepress: [vue, vue-router, "@vuepress/*", "@theme", "@theme/*", "@parent-theme/*", "@internal/*", "@temp/*", "@source/*",
+      "@dynamic/*"]
 
   # Files that may give a module another name.
   bundler_configs: ["vite.config.*", "vitest.config.*", "vitest.*.config.*", "vitest.workspace.*", "webpack*.js", "webpack*.ts",

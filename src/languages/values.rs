@@ -154,6 +154,8 @@ pub trait ObjectSyntax: Sync {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AttributeScope {
     Item,
+    /// An item that is all or most of its file, as a top-level class is.
+    OutermostItem,
     File,
 }
 

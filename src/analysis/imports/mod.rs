@@ -2,6 +2,7 @@
 //! has to follow when one moves. It knows nothing of rungs, and asks each language through
 //! [`crate::languages::resolution`].
 
+pub mod entry_points;
 pub mod moves;
 mod unbound;
 
@@ -12,6 +13,7 @@ pub use unbound::{doubtful_names, is_builtin, unbound_names};
 
 pub use crate::languages::resolution::{Answer, Missing, Reference, Resolver, references};
 use crate::support::paths::{self, fits_any};
+use crate::support::text;
 use crate::syntax::Language;
 
 #[derive(Deserialize)]
@@ -19,6 +21,10 @@ use crate::syntax::Language;
 struct Data {
     test_inputs: Vec<String>,
     samples: Vec<String>,
+    sample_files: Vec<String>,
+    source_roots: Vec<String>,
+    probes: Vec<String>,
+    stops: Vec<String>,
 }
 
 static DATA: LazyLock<Data> = crate::ladder_data!("modules.yaml");
@@ -42,7 +48,20 @@ pub fn is_test_input(path: &str) -> bool {
 
 /// Whether a file is an example, which the project's own manifest need not provide for.
 pub fn is_sample(path: &str) -> bool {
-    is_under(&DATA.samples, path)
+    let roots = DATA.source_roots.iter().filter_map(|root| path.find(root));
+    let outside_packages = &path[..roots.min().unwrap_or(path.len())];
+    is_under(&DATA.samples, outside_packages)
+        || fits_any(&DATA.sample_files, paths::file_name(path))
+}
+
+/// Whether a function of this name asks if a module is installed.
+pub fn is_probe(function: &str) -> bool {
+    fits_any(&DATA.probes, function)
+}
+
+/// Whether code may end the loading of its module, as it does when a package that it needs is absent.
+pub fn may_stop_loading(code: &str) -> bool {
+    text::words(code).any(|word| fits_any(&DATA.stops, word))
 }
 
 fn is_under(folders: &[String], path: &str) -> bool {

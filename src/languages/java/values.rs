@@ -37,7 +37,7 @@ pub(super) fn attribute_scope(node: Node<'_>) -> Option<AttributeScope> {
 
     match node.kind() {
         "annotation" | "marker_annotation" if node.ancestors().count() <= OUTERMOST_DEPTH => {
-            Some(AttributeScope::File)
+            Some(AttributeScope::OutermostItem)
         }
         "annotation" | "marker_annotation" => Some(AttributeScope::Item),
         _ => None,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::guards::is_guarded;
+use super::guards::{is_behind_probe, is_guarded, is_in_package};
 use super::sides::{Edit, Sides};
 use crate::analysis::imports::{Answer, Missing, Reference, is_sample, references};
 use crate::claim::Row;
@@ -276,14 +276,9 @@ fn is_known(sides: &Sides<'_>, fault: &Fault) -> bool {
 
 fn is_of_package(reference: &Reference, package: &str) -> bool {
     let import = &reference.import;
-    match (
-        import.module.trim_start_matches('~').strip_prefix(package),
-        &import.imported,
-    ) {
-        (Some(rest), _) => rest.is_empty() || rest.starts_with(['/', '.', ':']),
-        (None, Imported::Name(name)) => import.module.is_empty() && name == package,
-        _ => false,
-    }
+    let is_bare_name = import.module.is_empty()
+        && matches!(&import.imported, Imported::Name(name) if name == package);
+    is_bare_name || is_in_package(&import.module, package)
 }
 
 fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
@@ -321,11 +316,18 @@ fn finding(sides: &Sides<'_>, fault: &Fault) -> Finding {
 /// Why a fault is only flagged. A sweep has no excuse for what is sure to be missing.
 fn excuse(sides: &Sides<'_>, fault: &Fault) -> Option<&'static str> {
     let source = &fault.source;
+    let edited = sides.edits.iter().map(|edit| &*edit.head);
     match &fault.missing {
         _ if fault.is_unsure => Some("it may inherit or generate that name"),
         _ if sides.cx.claim.claims_rows() => None,
         _ if is_guarded(source, &fault.reference) => Some("the code allows for that"),
         _ if source.language.traits().builds_examples => None,
+        Missing::Package(name) if is_behind_probe(source, &fault.reference, name, edited) => {
+            Some("the code first asks whether it is installed")
+        }
+        Missing::Package(name) if name.starts_with('@') && !name.contains('/') => {
+            Some("no package can have that name, so it may be an alias of the build")
+        }
         Missing::Package(_) if is_sample(&source.path) => Some("this is an example"),
         Missing::Package(name)
             if sides.head.is_hoisted(source, name) && !sides.base.is_hoisted(source, name) =>

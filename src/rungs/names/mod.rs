@@ -2,6 +2,8 @@
 
 mod guards;
 mod imports;
+mod losses;
+mod manifests;
 mod removed;
 mod sides;
 mod sweep;
@@ -14,7 +16,9 @@ use crate::finding::{Finding, or_pass};
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let sides = sides::Sides::new(cx);
     let mut findings = imports::check(&sides);
-    findings.extend(removed::check(&sides));
+    let losses = losses::of(&sides);
+    findings.extend(removed::check(&sides, &losses));
+    findings.extend(manifests::check(&sides, &losses));
     findings.extend(sweep::check(&sides));
     findings.extend(unseen::check(&sides));
     findings.extend(tokens::check(&sides));

@@ -1,24 +1,19 @@
-//! What a sweep can get wrong beside its imports: a forgotten import, an invented prop or
-//! member, and a rename that leaves a user of the old name behind.
+//! What a sweep can get wrong beside its imports: a forgotten import, or an invented prop or member.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::imports::{suggestion, unresolved};
+use super::imports::suggestion;
 use super::sides::{Edit, Sides};
-use crate::analysis::imports::{references, unbound_names};
-use crate::claim::Row;
+use crate::analysis::imports::unbound_names;
 use crate::finding::Finding;
-use crate::languages;
 use crate::place::Place;
-use crate::support::{paths, text};
 use crate::syntax::{Node, Role, Source};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
-    let rows = &sides.cx.claim.rows;
-    if rows.is_empty() {
+    if sides.cx.claim.rows.is_empty() {
         return Vec::new();
     }
     let judge = |edit: &Edit| match edit.reworded_strings() {
@@ -39,13 +34,7 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
         }
         Some(_) => Vec::new(),
     };
-    let mut findings: Vec<_> = sides.edits.par_iter().flat_map_iter(judge).collect();
-    findings.extend(
-        rows.iter()
-            .filter(|row| !row.renames.is_empty())
-            .flat_map(|row| left_behind(sides, row)),
-    );
-    findings
+    sides.edits.par_iter().flat_map_iter(judge).collect()
 }
 
 /// The names that nothing binds now, though nothing was amiss with them before.
@@ -87,7 +76,7 @@ fn unbound(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
 }
 
 /// Whether a file of base gets a name that it does not bind from its package or a star import.
-fn is_supplied(sides: &Sides<'_>, source: &Arc<Source>, name: &str) -> bool {
+pub(super) fn is_supplied(sides: &Sides<'_>, source: &Arc<Source>, name: &str) -> bool {
     unbound_names(source)
         .into_iter()
         .any(|node| node.text() == name && sides.base.may_supply(source, node))
@@ -169,91 +158,5 @@ fn props(sides: &Sides<'_>, edit: &Edit) -> Vec<Finding> {
         .into_iter()
         .filter(|(tag, name)| seen.insert((tag, name.text())))
         .filter_map(judge)
-        .collect()
-}
-
-/// A word that any reference to a renamed name or path spells.
-pub(super) fn old_word(old: &str, is_path: bool) -> &str {
-    match paths::stem(old) {
-        stem if languages::is_folder_module(stem) && old.contains('/') => {
-            paths::file_name(paths::parent(old))
-        }
-        stem if is_path => stem.trim_start_matches('_'),
-        _ => old.rsplit(['.', ':']).next().unwrap_or(old),
-    }
-}
-
-/// The references, anywhere in head, that resolved before a rename and no longer do.
-fn left_behind(sides: &Sides<'_>, row: &Row) -> Vec<Finding> {
-    let old_words: Vec<_> = row
-        .renames
-        .iter()
-        .map(|pair| old_word(&pair.0, row.moves.contains(pair)))
-        .collect();
-    let paths = sides
-        .cx
-        .change
-        .head
-        .files()
-        .par_iter()
-        .filter(|path| sides.is_source(path));
-    let sources = paths.filter_map(|path| sides.head.read(path).zip(sides.base.read(path)));
-    let suspects =
-        sources.filter(|(head, _)| old_words.iter().any(|word| head.text().contains(word)));
-    let broken = suspects.flat_map_iter(|(head, base)| {
-        let mut findings = broken_references(sides, &base, &head);
-        findings.extend(broken_names(sides, &base, &head, &old_words));
-        findings
-    });
-    let help = "Use the new name here too, and add this file to the row's scope.";
-    let explained = |finding: Finding| Finding {
-        shape: "left-behind",
-        detail: format!("the rename breaks this: {}", finding.detail),
-        ..finding
-    };
-    broken
-        .map(|finding| explained(finding).row(&row.id).help(help))
-        .collect()
-}
-
-fn broken_references(sides: &Sides<'_>, base: &Source, head: &Source) -> Vec<Finding> {
-    let (before, mut seen) = (references(base), HashSet::new());
-    let after = references(head);
-    let broken = after.iter().filter_map(|reference| {
-        let old = before.iter().find(|old| old.key() == reference.key())?;
-        let missing = sides.head.follow(head, reference).missing()?.clone();
-        let is_news =
-            sides.base.follow(base, old).missing().is_none() && seen.insert(missing.clone());
-        is_news.then(|| unresolved(sides, head, reference, &missing))
-    });
-    broken.collect()
-}
-
-/// Uses of an old name that came from the file's own package, or through a star import.
-fn broken_names(
-    sides: &Sides<'_>,
-    base: &Arc<Source>,
-    head: &Arc<Source>,
-    old_words: &[&str],
-) -> Vec<Finding> {
-    if !old_words
-        .iter()
-        .any(|word| text::has_word(head.text(), word))
-    {
-        return Vec::new();
-    }
-    let is_broken = |name: &Node<'_>| {
-        old_words.contains(&name.text())
-            && is_supplied(sides, base, name.text())
-            && !sides.head.may_supply(head, *name)
-    };
-    let finding = |name: Node<'_>| {
-        Finding::fail("unbound", format!("nothing defines `{}`", name.text()))
-            .at(Place::span(head, name.span()))
-    };
-    unbound_names(head)
-        .into_iter()
-        .filter(is_broken)
-        .map(finding)
         .collect()
 }

@@ -1,8 +1,12 @@
-//! A blanket suppression of a whole file fails, and any other that is added is flagged.
+//! A blanket suppression of a whole file fails. Others that are added are flagged, once for each
+//! rule, except those of one line or item in a test or an example.
+
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
 use crate::analysis::generated_files::is_hand_written;
+use crate::analysis::imports::is_sample;
 use crate::analysis::tooling::moves::is_set_elsewhere;
 use crate::analysis::tooling::suppressions::{self, Occurrence};
 use crate::change::{FileChange, Snapshot};
@@ -12,6 +16,7 @@ use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::{LIMITS, larger_than};
 use crate::support::text::excerpt;
+use crate::syntax::Spans;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     let is_judged = |file: &&FileChange| {
@@ -44,13 +49,8 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     };
     let files: Vec<_> = cx.change.files.par_iter().filter(is_judged).collect();
     let sites = suppressions::added(cx.change, &files);
-    let is_one_comment = |a: &Occurrence<'_>, b: &Occurrence<'_>| {
-        a.file == b.file && a.suppression.span == b.suppression.span
-    };
-    let mut findings: Vec<_> = sites
-        .chunk_by(is_one_comment)
-        .map(|rules| added(cx, rules))
-        .collect();
+    let mut findings = added(cx, &sites);
+
     let demands: Vec<_> = files
         .par_iter()
         .flat_map_iter(|file| suppressions::dropped_demands(cx.change, file))
@@ -59,33 +59,81 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     findings
 }
 
-/// The finding for one comment or attribute, given those of its rules that are new.
-fn added(cx: &Context<'_>, rules: &[Occurrence<'_>]) -> Finding {
-    let Occurrence {
-        file,
-        source,
-        suppression,
-    } = &rules[0];
-    let text = excerpt(source.slice(&suppression.span));
-    let is_blanket = rules
-        .iter()
-        .any(|site| site.suppression.is_file_wide && site.suppression.rule.is_none());
-    // Test data is often wrong on purpose.
-    let finding = if is_blanket
-        && !cx.policy.is(
-            PathClass::Fixture,
-            file.old.as_deref().unwrap_or(file.path()),
-        ) {
-        Finding::fail(
-            "blanket",
-            format!("`{text}` switches checks off for the whole file"),
-        )
+fn added(cx: &Context<'_>, sites: &[Occurrence<'_>]) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let mut by_rule = BTreeMap::<_, Vec<_>>::new();
+
+    for in_file in sites.chunk_by(|a, b| a.file == b.file) {
+        let is_aside = is_test_or_example(cx, in_file[0].file);
+        let inline_tests: Spans = in_file[0].source.inline_tests().into_iter().collect();
+
+        // One comment or attribute may name several rules.
+        for comment in in_file.chunk_by(|a, b| a.suppression.span == b.suppression.span) {
+            let site = &comment[0];
+            let own = &site.suppression;
+            if is_blanket(cx, comment) {
+                findings.push(blanket(site));
+            } else if !own.is_local || !(is_aside || inline_tests.hold(&own.span)) {
+                let rules: Vec<_> = comment.iter().map(|it| &it.suppression.rule).collect();
+                let key = (own.tool, rules, own.is_local);
+                by_rule.entry(key).or_default().push(site);
+            }
+        }
+    }
+
+    let mut groups: Vec<_> = by_rule.into_values().collect();
+    groups.sort_by_key(|sites| (sites[0].file.path(), sites[0].suppression.span.start));
+    findings.extend(groups.iter().map(|sites| of_one_rule(sites)));
+    findings
+}
+
+/// Whether a file is a test, test data or an example, on each side that has it.
+fn is_test_or_example(cx: &Context<'_>, file: &FileChange) -> bool {
+    file.paths().all(|path| {
+        cx.policy.is(PathClass::Test, path)
+            || cx.policy.is(PathClass::Fixture, path)
+            || is_sample(path)
+    })
+}
+
+fn is_blanket(cx: &Context<'_>, comment: &[Occurrence<'_>]) -> bool {
+    comment.iter().any(|site| {
+        // Test data is often wrong on purpose.
+        let path = site.file.old.as_deref().unwrap_or(site.file.path());
+        site.suppression.is_file_wide
+            && site.suppression.rule.is_none()
+            && !cx.policy.is(PathClass::Fixture, path)
+    })
+}
+
+fn blanket(site: &Occurrence<'_>) -> Finding {
+    let detail = format!("`{}` switches checks off for the whole file", text_of(site));
+    Finding::fail("blanket", detail)
         .help("Remove it and fix what is reported, or suppress one named rule on one line.")
-    } else {
-        Finding::flag("suppression", format!("the suppression `{text}` is added"))
-            .help("Check that the rule does not apply here, or fix what it hides.")
-    };
-    finding.at(Place::span(source, suppression.span.clone()))
+        .at(place_of(site))
+}
+
+/// One flag for all the places that newly silence the same rule.
+fn of_one_rule(sites: &[&Occurrence<'_>]) -> Finding {
+    let mut detail = format!("the suppression `{}` is added", text_of(sites[0]));
+    if sites.len() > 1 {
+        detail += &format!(", and {} more of the same rule", sites.len() - 1);
+    }
+
+    let first = Finding::flag("suppression", detail)
+        .help("Check that the rule does not apply here, or fix what it hides.")
+        .at(place_of(sites[0]));
+    sites[1..].iter().fold(first, |finding, site| {
+        finding.related(place_of(site), "the same rule is suppressed here")
+    })
+}
+
+fn text_of(site: &Occurrence<'_>) -> String {
+    excerpt(site.source.slice(&site.suppression.span))
+}
+
+fn place_of(site: &Occurrence<'_>) -> Place {
+    Place::span(&site.source, site.suppression.span.clone())
 }
 
 fn dropped(

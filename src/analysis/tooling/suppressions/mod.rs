@@ -68,6 +68,8 @@ pub struct Suppression {
     /// `None` for every rule.
     pub rule: Option<String>,
     pub is_file_wide: bool,
+    /// Whether it is written for a line or an item, even one that fills the file.
+    pub is_local: bool,
     /// The whole comment or attribute.
     pub span: Span,
     /// The line of code that it stands on or above.
@@ -135,8 +137,11 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
                 let Some(rules) = directive.in_comment(node.text()) else {
                     continue;
                 };
-                let is_file_wide = directive.covers_file(&index, node);
-                found.extend(directive.suppressions(rules, node, is_file_wide, &index));
+                let scope = match directive.covers_file(&index, node) {
+                    true => AttributeScope::File,
+                    false => AttributeScope::Item,
+                };
+                found.extend(directive.suppressions(rules, node, scope, &index));
             }
         } else if let Some(scope) = source.language.attribute_scope(node) {
             for directive in in_attributes
@@ -146,12 +151,7 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
                 let Some(rules) = directive.in_attribute(node.text()) else {
                     continue;
                 };
-                found.extend(directive.suppressions(
-                    rules,
-                    node,
-                    scope == AttributeScope::File,
-                    &index,
-                ));
+                found.extend(directive.suppressions(rules, node, scope, &index));
             }
         }
     }
@@ -182,13 +182,14 @@ impl Directive {
         &'static self,
         rules: Vec<Option<String>>,
         node: Node<'_>,
-        is_file_wide: bool,
+        scope: AttributeScope,
         index: &LineIndex<'_>,
     ) -> impl Iterator<Item = Suppression> + use<> {
         let template = Suppression {
             tool: &self.tool,
             rule: None,
-            is_file_wide,
+            is_file_wide: scope != AttributeScope::Item,
+            is_local: scope != AttributeScope::File,
             span: node.span(),
             subject: index.subject(node),
         };
