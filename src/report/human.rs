@@ -12,7 +12,7 @@ use crate::support::text::count;
 /// How many of anything are listed before the rest are counted.
 const LISTED: usize = 3;
 const DIAGNOSTICS: usize = 6;
-const DETAIL_WIDTH: usize = 110;
+pub(super) const DETAIL_WIDTH: usize = 110;
 
 pub(super) fn render(outcome: &Outcome, look: Look) -> String {
     let body = match outcome {
@@ -35,10 +35,9 @@ fn left_out(outcome: &Outcome, prefix: &str) -> String {
         .unwrap_or_default()
 }
 
-/// Only what needs reading, for a hook. A plain pass of the whole ladder gives nothing.
+/// Only what needs reading, for a hook that stops git or asks for a review.
 pub fn brief(outcome: &Outcome, look: Look) -> String {
     let body = match outcome {
-        _ if !outcome.verdict().is_notable() => return left_out(outcome, "gate: "),
         Outcome::One(report) => change(report, Verdict::is_notable, look),
         Outcome::Range(report) => commits(report, look),
     };
@@ -49,7 +48,7 @@ pub fn brief(outcome: &Outcome, look: Look) -> String {
     )
 }
 
-fn painted(verdict: Verdict, width: usize, look: Look) -> String {
+pub(super) fn painted(verdict: Verdict, width: usize, look: Look) -> String {
     let colour = match verdict {
         Verdict::Pass => "32",
         Verdict::Fail | Verdict::NotRun => "1;31",

@@ -5,6 +5,7 @@ pub mod github;
 mod human;
 mod json;
 mod markdown;
+mod passed;
 mod sarif;
 mod timings;
 mod totals;
@@ -13,6 +14,7 @@ mod tsv;
 use std::collections::BTreeSet;
 
 pub use human::brief;
+pub use passed::passed;
 pub use timings::timings;
 
 use crate::engine::range::{CommitReport, RangeReport};

@@ -13,7 +13,11 @@ use crate::policy::{Policy, rungs};
 use crate::report::{Outcome, inert};
 
 /// Git runs pre-commit before there is a message, and a message can hold claims and waivers.
-pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Exit> {
+pub(super) fn before_message(
+    repository: &Repository,
+    strict: bool,
+    passes: &mut Vec<Outcome>,
+) -> Result<Exit> {
     let is_judged_again = HookFolder::of(repository)?.runs_gate(Hook::CommitMsg);
     let message_matters = message_matters(repository, strict)?;
     if is_judged_again && message_matters {
@@ -30,12 +34,18 @@ pub(super) fn before_message(repository: &Repository, strict: bool) -> Result<Ex
     let advice = "gate: claims and waivers in the message were not read, because gate's commit-msg hook \
                   will not run; see `gate doctor`.\n";
     Ok(conclude(
-        &outcome,
+        outcome,
         if message_matters { advice } else { "" },
+        passes,
     ))
 }
 
-pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool) -> Result<Exit> {
+pub(super) fn with_message(
+    repository: &Repository,
+    message: &Path,
+    strict: bool,
+    passes: &mut Vec<Outcome>,
+) -> Result<Exit> {
     let staged = repository.staged()?;
     let policy = Policy::load(&staged.base, &staged.head)?;
     let args = ClaimArgs {
@@ -50,7 +60,7 @@ pub(super) fn with_message(repository: &Repository, message: &Path, strict: bool
     if let Some(check) = waivable_check(&outcome).filter(|_| policy.allows_waivers(strict)) {
         advice += &waiver_advice(check, &input::request(&args, strict)?.declared.waivers);
     }
-    Ok(conclude(&outcome, &advice))
+    Ok(conclude(outcome, &advice, passes))
 }
 
 /// How to waive `check`. A waiver that is only misspelt already has its reason.

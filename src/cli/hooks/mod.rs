@@ -8,6 +8,7 @@ mod folder;
 mod install;
 mod managers;
 mod own;
+mod passed;
 mod push;
 mod script;
 
@@ -55,16 +56,21 @@ impl Hook {
 
 pub(super) fn run(repo: &Path, args: &HookArgs) -> Result<Exit> {
     let repository = Repository::open(repo)?;
-    match (args.hook, args.args.first()) {
-        (Hook::PreCommit, _) => commit::before_message(&repository, args.strict),
+    let mut passes = Vec::new();
+    let exit = match (args.hook, args.args.first()) {
+        (Hook::PreCommit, _) => commit::before_message(&repository, args.strict, &mut passes),
         (Hook::CommitMsg, Some(message)) => {
-            commit::with_message(&repository, Path::new(message), args.strict)
+            commit::with_message(&repository, Path::new(message), args.strict, &mut passes)
         }
         (Hook::CommitMsg, None) => {
-            commit::with_message(&repository, &message_file(&repository)?, args.strict)
+            let message = message_file(&repository)?;
+            commit::with_message(&repository, &message, args.strict, &mut passes)
         }
-        (Hook::PrePush, _) => push::judge(&repository, args.strict),
-    }
+        (Hook::PrePush, _) => push::judge(&repository, args.strict, &mut passes),
+    };
+
+    passed::tell_of(&repository, &passes);
+    exit
 }
 
 /// The file that git gave to commit-msg, where a manager has not passed it on. The pre-commit framework does not,
@@ -89,9 +95,14 @@ fn message_file(repository: &Repository) -> Result<PathBuf> {
         .ok_or_else(|| Error::Usage("commit-msg needs the file that holds the message".into()))
 }
 
-/// Shows what needs reading, and `advice` if git is to stop.
-fn conclude(outcome: &Outcome, advice: &str) -> Exit {
-    tell(&report::brief(outcome, look(&std::io::stderr())));
+/// Shows what needs reading, and `advice` if git is to stop. A pass is kept in `passes`, to be told in short.
+fn conclude(outcome: Outcome, advice: &str, passes: &mut Vec<Outcome>) -> Exit {
+    if outcome.verdict() < Verdict::PendingReview {
+        passes.push(outcome);
+        return Exit::Pass;
+    }
+
+    tell(&report::brief(&outcome, look(&std::io::stderr())));
     let verdict = outcome.verdict();
     if verdict.blocks() {
         tell(advice);

@@ -10,7 +10,7 @@ use crate::engine::range::Shard;
 use crate::error::{Error, Result};
 use crate::policy::Policy;
 use crate::policy::run_time::Stage;
-use crate::report::inert;
+use crate::report::{Outcome, inert};
 
 /// One ref that the push creates or moves.
 struct Update {
@@ -25,7 +25,11 @@ impl Update {
     }
 }
 
-pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
+pub(super) fn judge(
+    repository: &Repository,
+    strict: bool,
+    passes: &mut Vec<Outcome>,
+) -> Result<Exit> {
     let mut updates = match listed_by_git()? {
         Some(updates) => updates,
         None => handed_on(repository)?,
@@ -67,7 +71,7 @@ pub(super) fn judge(repository: &Repository, strict: bool) -> Result<Exit> {
             advice += "gate: a waiver counts only in the message of the commit that it excuses; \
                        reword that with `git commit --amend` or `git rebase -i`.\n";
         }
-        let own = conclude(&outcome, &advice);
+        let own = conclude(outcome, &advice, passes);
         exit = if exit == Exit::Pass { own } else { exit };
         judged.push(tip.id);
     }

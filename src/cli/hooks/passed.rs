@@ -1,0 +1,79 @@
+//! Tells of the changes that a hook lets through, with a command that shows the rest.
+
+use crate::change::Repository;
+use crate::cli::{look, tell};
+use crate::engine::Step;
+use crate::engine::range::RangeReport;
+use crate::policy::rungs;
+use crate::report::{self, Outcome, inert};
+
+/// Up to this many flagged commits are named one by one. More would not fit on a line.
+const NAMED_COMMITS: usize = 3;
+
+pub(super) fn tell_of(repository: &Repository, passes: &[Outcome]) {
+    let mut commands = Vec::new();
+    for outcome in passes.iter().filter(|it| it.verdict().is_notable()) {
+        let inputs = match outcome {
+            // By the time that this is read, the commit has been made.
+            Outcome::One(report) => vec![format!("--commit=HEAD{}", run_flag(&report.steps))],
+            Outcome::Range(range) => inputs_of_push(repository, range),
+        };
+        commands.extend(inputs.iter().map(|input| format!("{} {input}", program())));
+    }
+
+    let look = look(&std::io::stderr());
+    tell(&report::passed(passes, &commands.join("; "), look));
+}
+
+/// The arguments of the runs that, between them, show each flag of a push.
+fn inputs_of_push(repository: &Repository, range: &RangeReport) -> Vec<String> {
+    let (Some(first), Some(last)) = (range.commits.first(), range.commits.last()) else {
+        return Vec::new();
+    };
+    let mut flagged: Vec<_> = range.commits.iter().collect();
+    flagged.retain(|commit| commit.report.verdict.is_notable());
+    let of_commits = || flagged.iter().flat_map(|commit| &commit.report.steps);
+    let run = run_flag(of_commits().chain(&range.steps));
+
+    // Commands run on the push as a whole, and so do the checks across commits.
+    let needs_range = flagged.len() > NAMED_COMMITS
+        || (range.commits.len() > 1 && !run.is_empty())
+        || range
+            .steps
+            .iter()
+            .any(|step| step.finding.verdict.is_notable());
+    let mut inputs = Vec::new();
+    if needs_range {
+        // No range holds a repository's first commit.
+        let has_parent = repository.commit(&format!("{}^", first.id)).is_ok();
+        let start = if has_parent { "^" } else { "" };
+        let ends = format!("{:.10}{start}..{:.10}", first.id, last.id);
+        inputs.push(format!("--range='{ends}' --format=markdown{run}"));
+        flagged.retain(|commit| !has_parent && commit.id == first.id);
+    }
+    inputs.extend(
+        flagged
+            .iter()
+            .map(|commit| format!("--commit={:.10}{run}", commit.id)),
+    );
+    inputs
+}
+
+/// A plain `gate` leaves out the run-time proofs, and with them their flags.
+fn run_flag<'a>(steps: impl IntoIterator<Item = &'a Step>) -> &'static str {
+    let needs_run = steps.into_iter().any(|step| {
+        step.finding.verdict.is_notable() && rungs::named(step.check).is_ok_and(|it| it.runs_things)
+    });
+    if needs_run { " --run" } else { "" }
+}
+
+/// How to start this program from a shell. The hooks find it even where `PATH` does not.
+fn program() -> String {
+    let name = format!("gate{}", std::env::consts::EXE_SUFFIX);
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let is_on_path = std::env::split_paths(&folders).any(|folder| folder.join(&name).is_file());
+
+    let own = std::env::current_exe().ok().filter(|_| !is_on_path);
+    let quoted = own.and_then(|path| Some(inert(&shlex::try_quote(path.to_str()?).ok()?)));
+    quoted.unwrap_or_else(|| "gate".to_owned())
+}
