@@ -1,11 +1,11 @@
 //! Finds the runs of base that nothing in head stands in for.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::catalog::{CATALOG, Format, Purpose};
-use super::expand::Expander;
-use super::{Run, Trigger, family, in_force, matrix, tasks};
+use super::catalog::{Format, Purpose};
+use super::steps::{Step, steps, take_unchanged};
+use super::{Run, Trigger, family, matrix, tasks};
 use crate::analysis::tooling::file_patterns::Survivors;
 use crate::analysis::tooling::moves::is_set_elsewhere;
 use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
@@ -19,21 +19,6 @@ use crate::syntax::{Source, is_prose};
 const MAX_SHARDS: usize = 4;
 /// The limit on pairs is set for tests, and comparing two commands costs as much as comparing this many of those.
 const PAIRS_PER_COMMAND: usize = 10;
-
-/// A run, with the job or script that starts it.
-struct Step {
-    /// The path in head, if the file has one.
-    file: String,
-    task: String,
-    is_ci: bool,
-    run: Run,
-}
-
-impl Step {
-    fn is_beside(&self, other: &Self) -> bool {
-        (&self.file, &self.task) == (&other.file, &other.task)
-    }
-}
 
 /// What the scripts and CI files among `files` no longer check.
 pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Vec<Weakening> {
@@ -84,42 +69,6 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
     found
 }
 
-/// Takes the steps that did not change out of both lists, and returns head's.
-fn take_unchanged(old: &mut Vec<Step>, new: &mut Vec<Step>) -> Vec<Step> {
-    let mut kept = Vec::new();
-    // First the steps that stayed where they were, then those that moved as they are.
-    for is_partner in [Step::is_beside, |a: &Step, b: &Step| a.is_ci && b.is_ci] {
-        old.retain(|step| {
-            // The texts tell most runs apart, and are the cheapest to compare.
-            let same = new.iter().position(|other| {
-                other.run.text == step.run.text && is_partner(step, other) && other.run == step.run
-            });
-            kept.extend(same.map(|index| new.remove(index)));
-            same.is_none()
-        });
-    }
-    kept
-}
-
-/// A program of the family that the changed scripts and CI files run, and did not in base.
-pub fn newly_run(change: &Change, family: &str) -> Option<String> {
-    let [old, new] = [&change.base, &change.head].map(|snapshot| {
-        let steps = steps(
-            snapshot,
-            change.files.iter().flat_map(FileChange::paths),
-            &str::to_owned,
-        );
-        let runs = steps.into_iter().map(|step| step.run);
-        let own = runs.filter(|run| run.family == Some(family) && run.guard.defused.is_none());
-        own.map(|run| run.program).collect::<BTreeSet<_>>()
-    });
-    // A first command for the same tool replaces nothing.
-    new.difference(&old)
-        .next()
-        .filter(|_| !old.is_subset(&new))
-        .cloned()
-}
-
 fn newly_broken(change: &Change, file: &FileChange) -> Option<Weakening> {
     let format = Format::of(file.new.as_deref()?)?;
     let reason = tasks(format, &*change.after(file)?).err()?;
@@ -127,73 +76,6 @@ fn newly_broken(change: &Change, file: &FileChange) -> Option<Weakening> {
     // Other services may take what is no strict YAML, such as a repeated key.
     let is_known_format = !matches!(format, Format::OtherCi | Format::OtherTasks);
     had_tasks.then(|| Weakening::unreadable(file.path(), &reason).certain_if(is_known_format))
-}
-
-/// The steps of the `changed` files, and of every CI file, since those call the others.
-fn steps<'a>(
-    snapshot: &Snapshot,
-    changed: impl Iterator<Item = &'a str>,
-    in_head: &dyn Fn(&str) -> String,
-) -> Vec<Step> {
-    let mut files: BTreeSet<_> = changed.flat_map(|path| in_force(snapshot, path)).collect();
-    files.extend(
-        [".github/workflows", ".gitlab", ".gitlab/ci"]
-            .into_iter()
-            .flat_map(|folder| snapshot.list(folder)),
-    );
-    files.insert(".gitlab-ci.yml".to_owned());
-
-    let mut expander = Expander::new(snapshot);
-    let mut found: Vec<Step> = Vec::new();
-    for (path, format) in files
-        .iter()
-        .filter_map(|path| Some((path, Format::of(path)?)))
-    {
-        let all = snapshot
-            .followed(path)
-            .and_then(|source| tasks(format, &source).ok())
-            .unwrap_or_default();
-        let mut by_text = HashMap::<_, Vec<usize>>::new();
-        for task in all
-            .iter()
-            .filter(|task| may_run_checks(format, path, &task.name))
-        {
-            for run in expander.runs_of(path, task) {
-                let alike = by_text.entry((&task.name, run.text.clone())).or_default();
-                if found.len() >= LIMITS.script_commands {
-                    snapshot.refuse(
-                        path,
-                        format!(
-                            "the scripts run more than {} checks",
-                            LIMITS.script_commands
-                        ),
-                    );
-                    return Vec::new();
-                } else if !alike.iter().any(|index| found[*index].run == run) {
-                    alike.push(found.len());
-                    found.push(Step {
-                        file: in_head(path),
-                        task: task.name.clone(),
-                        is_ci: format.is_ci(),
-                        run,
-                    });
-                }
-            }
-        }
-    }
-    found
-}
-
-/// Whether a task is one that someone runs to check the code. An action runs only where a workflow calls it.
-fn may_run_checks(format: Format, path: &str, task: &str) -> bool {
-    match format {
-        Format::Action => false,
-        Format::Package | Format::Make | Format::Shell => {
-            CATALOG.names_a_check(task) || path.starts_with(".ci/")
-        }
-        Format::Github | Format::Gitlab | Format::Tox | Format::PreCommit => true,
-        Format::OtherCi | Format::OtherTasks => true,
-    }
 }
 
 struct Comparison<'a> {

@@ -13,6 +13,7 @@ mod matrix;
 mod other;
 mod scripts;
 mod shell;
+mod steps;
 mod terms;
 mod wrappers;
 
@@ -21,7 +22,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use budget::ExpansionBudget;
 pub use catalog::Family;
 use catalog::{CATALOG, Format, Purpose};
-pub use compare::{newly_run, weakenings};
+pub use compare::weakenings;
+pub use steps::newly_run;
 pub use terms::Terms;
 
 use crate::analysis::config_files;
