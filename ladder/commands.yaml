@@ -35,6 +35,8 @@ names:
   # A script of such a name is for a person at a keyboard, or only prepares for a check.
   never: [watch, fix, dev, debug, update, ui, bench, open, serve, clean, install, setup, build, generate, report, html,
     upload, write, deps]
+  # The same, but only as its first word: `fetch:types` is no check, and `test:fetch` is one.
+  never_first: [fetch, download, gen, codegen, copy, prepare, emit]
 
 # The usual names of the branch that work is merged to.
 trunks: [main, master, trunk, develop, development, dev]
@@ -84,6 +86,11 @@ wrappers:
 launch_words: [run, exec, x, --, -c, --command]
 # Programs that run none of their words, and whose names are no option's value.
 inert: [echo, printf, ":", exit, "[", ls, cat, which, grep, git, rm, mkdir, touch]
+# Commands that check nothing. Where a check gives way to any other that the gate cannot follow, that is only flagged.
+chores: ["true|false|[[|test|set|unset|export|local|return|shift|trap|wait|read|for|case|cd|pushd|popd|pwd|sleep|date|env|printenv",
+  "cp|mv|ln|chmod|chown|tar|zip|unzip|curl|wget|tee|head|tail|sed|awk|cut|tr|sort|wc|find|jq|gh|codecov|coveralls",
+  "apt|apt-get|brew|choco|pip*|rustup", "uv|poetry|pdm|pipenv sync|lock|venv|pip|python|export",
+  "python*|node|ruby -c|-e|-V|--version", "uses actions/*|*cache*|*toolchain*|docker/*"]
 # Programs whose first operand is a script.
 interpreters: [sh, bash, zsh, source, ., node, tsx, ts-node, "python*", "pypy*", py, ruby, pwsh]
 # Programs that run scripts of a given name in ways that the gate does not follow, and the files that have those.

@@ -17,6 +17,8 @@
 #   rooted      its patterns start at the repository's root.
 #   defaults    the rules that are on when nothing is said, of the first setting's kind; all others are then off.
 #   since       release: its defaults. `package` is the name by which pins.yaml finds the project's release.
+#   releases    names beside which a version is that of the tool. With a new one, a rule that base did not name
+#               may be new as well, so switching it off is only flagged.
 #   rule_list   the file in this folder that has all of the tool's rules, and its `since`.
 #   codes       a rule's name covers the longer codes that start with it: `E` and `E501`.
 #   groups      a setting that stands for others.      bundles  rules that switch on many others.
@@ -38,7 +40,8 @@
 # and perhaps `name` (if not its key), `default`, `scale` (more level words), `matching` (the only
 # names that count), `skipping` (those that do not), `usual` (the same, to the letter),
 # `alone` (only in a block with no other key), `empty_is_none` (an empty list includes no file),
-# `only_if_true`, `any_value_is_on`, `each_counts` (one preset does not replace another)
+# `only_if_true`, `any_value_is_on`, `each_counts` (one preset does not replace another),
+# `limits` (a list that switches off all that it does not name)
 # and `soft` (flag it, never fail).
 # A `default` of `unknown` is between off and warn; `preset` is that if
 # there is a preset, and off if not.
@@ -51,6 +54,7 @@
   precedence:
     - [eslint.config.js, eslint.config.mjs, eslint.config.cjs, eslint.config.ts, eslint.config.mts, eslint.config.cts,
       .eslintrc.js, .eslintrc.cjs, .eslintrc.yaml, .eslintrc.yml, .eslintrc.json, .eslintrc, package.json]
+  releases: [eslint]
   named: ["eslint.config.*.*", ".eslintrc.*.*", ".eslintrc-*"]
   extends: "extends|..."
   inherits: {unless: root, files: [".eslintrc*", package.json, .eslintignore]}
@@ -74,6 +78,7 @@
 
 - family: js-lint
   files: {.oxlintrc.json: "", .oxlintrc.jsonc: "", oxlint.config.ts: "", oxlint.config.mts: ""}
+  releases: [oxlint]
   extends: "extends|..."
   blocks: *eslint-blocks
   settings:
@@ -88,6 +93,7 @@
 
 - family: js-lint
   files: {biome.json: "", biome.jsonc: "", .biome.json: "", .biome.jsonc: ""}
+  releases: [biome]
   extends: extends
   blocks: [{at: ""}, {at: overrides, files: include|includes, except: ignore}]
   settings:
@@ -126,6 +132,7 @@
   precedence:
     - [package.json, .stylelintrc, .stylelintrc.json, .stylelintrc.yaml, .stylelintrc.yml, .stylelintrc.js, .stylelintrc.cjs,
       .stylelintrc.mjs, stylelint.config.js, stylelint.config.cjs, stylelint.config.mjs]
+  releases: [stylelint]
   extends: extends
   blocks: [{at: ""}, {at: overrides, files: files}]
   settings:
@@ -244,6 +251,7 @@
   extends: extend
   codes: true
   defaults: [E4, E7, E9, F]
+  releases: [ruff, target-version, requires-python]
   package: ruff
   rule_list: ruff
   aliases: {TCH: TC}
@@ -267,6 +275,7 @@
   files: {pyproject.toml: tool flake8, setup.cfg: flake8, tox.ini: flake8, .flake8: flake8}
   codes: true
   defaults: ["*"]
+  releases: [flake8, pycodestyle]
   retired: [E121, E123, E126, E203, E226, E24, E704, W503, W504]
   settings:
     - {keys: select, is: enables, replaces: true}
@@ -279,6 +288,7 @@
 - family: py-lint
   files: {pylintrc: "", pylintrc.toml: tool pylint, .pylintrc: "", .pylintrc.toml: tool pylint, pyproject.toml: tool pylint,
     setup.cfg: "pylint*", tox.ini: "pylint*"}
+  releases: [pylint]
   settings:
     - {keys: "** disable", is: disables}
     - {keys: "** enable", is: enables}
@@ -291,6 +301,7 @@
 - family: py-types
   files: {mypy.ini: "", .mypy.ini: "", pyproject.toml: tool, setup.cfg: ""}
   whole: [mypy.ini, .mypy.ini]
+  releases: [mypy]
   needs: "mypy|mypy-*"
   groups:
     strict: [disallow_any_generics, disallow_subclassing_any, "disallow_untyped_*", disallow_incomplete_defs,
@@ -316,6 +327,7 @@
 - family: py-types
   files: {pyrightconfig.json: "", pyproject.toml: tool pyright|basedpyright}
   extends: extends
+  releases: [pyright]
   groups: {typeCheckingMode: ["report*"]}
   blocks: [{at: ""}, {at: executionEnvironments, files: root, syntax: path}]
   settings:
@@ -327,6 +339,7 @@
 
 - family: py-types
   files: {ty.toml: "", pyproject.toml: tool ty}
+  releases: ['"ty', ty-pre-commit]
   groups: {all: ["*-*"]}
   blocks: [{at: ""}, {at: overrides, files: include, except: exclude, syntax: path}]
   settings:
@@ -393,7 +406,9 @@
 - family: go-lint
   files: {".golangci.*": ""}
   precedence: [[.golangci.json, .golangci.toml, .golangci.yaml, .golangci.yml]]
+  releases: [golangci, GOLANGCI, go-version]
   named: [".golangci.*.*"]
+  bundles: [gosec, gocritic, enable-all]
   defaults: [errcheck, govet, ineffassign, staticcheck, unused]
   aliases: {gosimple: staticcheck, stylecheck: staticcheck, megacheck: staticcheck, gas: gosec, vet: govet, gomnd: mnd,
     goerr113: err113}
@@ -413,7 +428,11 @@
     - {keys: "linters default", name: "*", is: level, scale: {all: 2, fast: 0}}
     - {keys: "linters default", is: requires, matching: [fast], soft: true}
     - {keys: "linters fast", is: lax}
-    - {keys: "linters|formatters enable", is: enables}
+    - {keys: "linters enable", is: enables}
+    # One formatter often makes another needless.
+    - {keys: "formatters enable", is: enables, soft: true}
+    - {keys: "** govet|gocritic enable-all", name: enable-all, is: level}
+    - {keys: "** gosec includes", is: exempts, soft: true, limits: true}
     - {keys: "linters disable", is: disables}
     - {keys: "run tests", is: level, default: true}
     - {keys: "run issues-exit-code", is: floor, default: 1}
@@ -435,6 +454,7 @@
 - family: rust-lint
   files: {Cargo.toml: ""}
   lookup: own
+  releases: [rust-version, toolchain]
   inherits: {when: lints workspace}
   bundles: [clippy/pedantic, clippy/nursery, clippy/restriction, clippy/cargo]
   blocks: [{at: workspace}, {at: ""}]

@@ -6,8 +6,9 @@ test_inputs: [fixture, "*-fixtures", "*_fixtures", "__*fixtures__", compile-fail
   testcases, template]
 
 # Code in these folders runs wherever its reader takes it, so an undeclared package is only flagged.
-samples: [example, examples, sample, samples, demo, demos, doc, docs, "docs_*", benchmarks, notebooks, templates]
-sample_files: ["*.stories.*", "*.story.*"]
+samples: [example, examples, sample, samples, demo, demos, doc, docs, "docs_*", bench, benches, benchmark, benchmarks,
+  notebooks, templates]
+sample_files: ["*.stories.*", "*.story.*", "*.example.*", "*.examples.*"]
 # Below these, folders spell a package's name, and `com/example` is no example.
 source_roots: [src/main/]
 

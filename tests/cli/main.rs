@@ -24,6 +24,7 @@ mod managers;
 mod manual;
 mod merges;
 mod pages;
+mod passes;
 mod properties;
 mod pushes;
 mod ranges;

@@ -274,7 +274,8 @@ impl Survivors<'_> {
         let name = paths::file_name(path);
         let is_helper = ["conftest", "__init__", "setup", "helper", "util"]
             .iter()
-            .any(|word| name.contains(word));
+            .any(|word| name.contains(word))
+            || path.contains("__mocks__/");
         let is_named = self.policy.is(PathClass::Test, name) && name != "conftest.py";
         match test_discovery(name) {
             TestDiscovery::Everywhere => true,

@@ -9,13 +9,15 @@ use crate::report::{self, Outcome, inert};
 
 /// Up to this many flagged commits are named one by one. More would not fit on a line.
 const NAMED_COMMITS: usize = 3;
+/// The report for people names the places of this many flags, and may only count the rest.
+const SHOWN_FLAGS: usize = 4;
 
 pub(super) fn tell_of(repository: &Repository, passes: &[Outcome]) {
     let mut commands = Vec::new();
     for outcome in passes.iter().filter(|it| it.verdict().is_notable()) {
         let inputs = match outcome {
             // By the time that this is read, the commit has been made.
-            Outcome::One(report) => vec![format!("--commit=HEAD{}", run_flag(&report.steps))],
+            Outcome::One(report) => vec![commit_input("HEAD", &report.steps)],
             Outcome::Range(range) => inputs_of_push(repository, range),
         };
         commands.extend(inputs.iter().map(|input| format!("{} {input}", program())));
@@ -48,15 +50,27 @@ fn inputs_of_push(repository: &Repository, range: &RangeReport) -> Vec<String> {
         let has_parent = repository.commit(&format!("{}^", first.id)).is_ok();
         let start = if has_parent { "^" } else { "" };
         let ends = format!("{:.10}{start}..{:.10}", first.id, last.id);
-        inputs.push(format!("--range='{ends}' --format=markdown{run}"));
+        inputs.push(format!("--range='{ends}' --format=tsv{run}"));
         flagged.retain(|commit| !has_parent && commit.id == first.id);
     }
     inputs.extend(
         flagged
             .iter()
-            .map(|commit| format!("--commit={:.10}{run}", commit.id)),
+            .map(|commit| commit_input(&commit.id, &commit.report.steps)),
     );
     inputs
+}
+
+fn commit_input(commit: &str, steps: &[Step]) -> String {
+    let flags = steps
+        .iter()
+        .filter(|step| step.finding.verdict.is_notable());
+    let format = if flags.count() > SHOWN_FLAGS {
+        " --format=tsv"
+    } else {
+        ""
+    };
+    format!("--commit={commit:.10}{format}{}", run_flag(steps))
 }
 
 /// A plain `gate` leaves out the run-time proofs, and with them their flags.

@@ -81,9 +81,14 @@ fn added(cx: &Context<'_>, sites: &[Occurrence<'_>]) -> Vec<Finding> {
         }
     }
 
-    let mut groups: Vec<_> = by_rule.into_values().collect();
-    groups.sort_by_key(|sites| (sites[0].file.path(), sites[0].suppression.span.start));
-    findings.extend(groups.iter().map(|sites| of_one_rule(sites)));
+    findings.extend(by_rule.values().map(|sites| of_one_rule(sites)));
+    findings.sort_by_cached_key(|finding| {
+        let place = finding.place.as_ref()?;
+        Some((
+            place.path.clone(),
+            place.spot.as_ref().map(|spot| spot.line),
+        ))
+    });
     findings
 }
 

@@ -60,3 +60,28 @@ cases:
   a package's function is renamed:
     edits: [[clock/now.go, Now, Today]]
     gives: FAIL left-behind
+  a module whose name starts with an underscore is renamed:
+    files:
+      shop/«_keys→_locks».py: "import os\n"
+      shop/door.py: "import shop._keys\n"
+    gives: FAIL left-behind
+  a private function goes, and its package still calls it:
+    files:
+      clock/zone.go: "package clock\nfunc «zone→region»() int { return 1 }\n"
+      clock/local.go: "package clock\nfunc Local() int { return zone() }\n"
+    gives: FAIL left-behind
+  it moves to another file of the package:
+    files:
+      clock/zone.go: "package clock\n«func zone() int { return 1 }→»\n"
+      clock/local.go: "package clock\nfunc Local() int { return zone() }\n«→func zone() int { return 1 }»\n"
+    gives: PASS
+  a static method goes, in a package that is called example:
+    files:
+      src/main/java/com/example/time/Clock.java: |
+        package com.example.time;
+        public class Clock { public static int «now→today»() { return 1; } }
+      src/main/java/com/example/App.java: |
+        package com.example;
+        import com.example.time.Clock;
+        class App { int run() { return Clock.now(); } }
+    gives: FAIL left-behind

@@ -181,6 +181,7 @@ cases:
     files:
       «→site/package.json»: "{}"
       «→site/tsconfig.json»: "{}"
+      site/page.ts: "export const page = 1;"
     gives: PASS-flagged rule
   adds ruff.toml with `lint.ignore = ['F']`:
     files: {«→ruff.toml»: "lint.ignore = ['F']"}

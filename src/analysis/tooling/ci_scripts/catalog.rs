@@ -22,6 +22,7 @@ pub struct Catalog {
     pub wrappers: Vec<Wrapper>,
     pub launch_words: Vec<String>,
     pub inert: Vec<String>,
+    chores: Vec<String>,
     pub package_filters: Vec<String>,
     pub interpreters: Vec<String>,
     pub task_runners: BTreeMap<String, Vec<String>>,
@@ -70,6 +71,7 @@ struct Names {
     lint: Vec<String>,
     other: Vec<String>,
     never: Vec<String>,
+    never_first: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -213,20 +215,40 @@ impl Catalog {
     /// What a script is for, going by its name alone.
     pub fn purpose_of(&self, name: &str) -> Option<Purpose> {
         match () {
-            () if Self::name_has(&self.names.never, name) => None,
+            () if self.names_no_check(name) => None,
             () if Self::name_has(&self.names.lint, name) => Some(Purpose::Lint),
             () => Self::name_has(&self.names.test, name).then_some(Purpose::Test),
         }
     }
 
     pub fn names_no_check(&self, name: &str) -> bool {
-        Self::name_has(&self.names.never, name)
+        let first = name.split([':', '-', '_', '.']).next().unwrap_or_default();
+        Self::name_has(&self.names.never, name) || Self::name_has(&self.names.never_first, first)
+    }
+
+    /// Whether a command is surely no check, going by its program and the names that it is given.
+    pub fn is_chore(&self, words: &[String]) -> bool {
+        /// As in `uv pip install`. What follows is more likely a value.
+        const NAMING_WORDS: usize = 3;
+        let mut names = words
+            .iter()
+            .take(NAMING_WORDS)
+            .filter(|word| !word.starts_with('-'));
+        let starts_command = |pattern: &String| {
+            let mut own = words.iter();
+            pattern
+                .split(' ')
+                .all(|wanted| own.next().is_some_and(|word| fits(wanted, word)))
+        };
+        self.inert.iter().chain(&self.chores).any(starts_command)
+            || (!words.iter().any(|word| self.purpose_of(word).is_some())
+                && names.any(|name| self.names_no_check(name)))
     }
 
     /// Whether a script of this name is there to fail when something is wrong.
     pub fn names_a_check(&self, name: &str) -> bool {
         self.purpose_of(name).is_some()
-            || (Self::name_has(&self.names.other, name) && !Self::name_has(&self.names.never, name))
+            || (Self::name_has(&self.names.other, name) && !self.names_no_check(name))
     }
 }
 

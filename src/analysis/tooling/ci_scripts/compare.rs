@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::catalog::{Format, Purpose};
-use super::steps::{Step, steps, take_unchanged};
-use super::{Run, Trigger, family, matrix, tasks};
+use super::catalog::{CATALOG, Format, Purpose};
+use super::steps::{Step, Unfollowed, gather, take_unchanged};
+use super::{Run, Trigger, family, matrix, shell, tasks};
 use crate::analysis::tooling::file_patterns::Survivors;
 use crate::analysis::tooling::moves::is_set_elsewhere;
 use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
@@ -13,7 +13,7 @@ use crate::change::{Change, FileChange, Snapshot};
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
 use crate::support::{paths, text};
-use crate::syntax::{Source, is_prose};
+use crate::syntax::{Language, Source, is_prose};
 
 /// How many of a command's shards are looked for.
 const MAX_SHARDS: usize = 4;
@@ -42,8 +42,9 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
 
     let in_head = |path: &str| change.file(path).map_or(path, FileChange::path).to_owned();
     let changed = || files.iter().flat_map(|file| file.paths());
-    let mut old = steps(&change.base, changed(), &in_head);
-    let mut fresh = steps(&change.head, changed(), &str::to_owned);
+    let base = gather(&change.base, changed(), &in_head);
+    let head = gather(&change.head, changed(), &str::to_owned);
+    let (mut old, mut fresh) = (base.steps, head.steps);
     let kept = take_unchanged(&mut old, &mut fresh);
 
     if old.len() * (fresh.len() + kept.len()) * PAIRS_PER_COMMAND > LIMITS.pairs {
@@ -54,13 +55,25 @@ pub fn weakenings(change: &Change, policy: &Policy, files: &[&FileChange]) -> Ve
         return Vec::new();
     }
 
+    let known: BTreeSet<_> = base
+        .unfollowed
+        .iter()
+        .map(|it| (it.is_ci, &it.text))
+        .collect();
+    let mut unfollowed = head.unfollowed;
+    unfollowed.retain(|it| !known.contains(&(it.is_ci, &it.text)));
+
     let comparison = Comparison {
         change,
         policy,
+        old,
         fresh,
         kept,
+        unfollowed,
+        base_tasks: base.tasks,
+        head_tasks: head.tasks,
     };
-    let mut found = comparison.judge_all(&old);
+    let mut found = comparison.judge_all();
     // A matrix entry that was part of a command has been reported with it.
     if found.is_empty() {
         found = comparison.dropped_matrix_entries(&files);
@@ -81,15 +94,22 @@ fn newly_broken(change: &Change, file: &FileChange) -> Option<Weakening> {
 struct Comparison<'a> {
     change: &'a Change,
     policy: &'a Policy,
+    /// The steps of base that head does not have.
+    old: Vec<Step>,
     /// The steps of head that base does not have.
     fresh: Vec<Step>,
     kept: Vec<Step>,
+    /// Only the new ones.
+    unfollowed: Vec<Unfollowed>,
+    base_tasks: BTreeSet<(String, String)>,
+    head_tasks: BTreeSet<(String, String)>,
 }
 
 impl Comparison<'_> {
     /// One command is often reached by several routes. It is reported once, by a certain route if there is one.
-    fn judge_all(&self, old: &[Step]) -> Vec<Weakening> {
-        let mut found: Vec<_> = old
+    fn judge_all(&self) -> Vec<Weakening> {
+        let mut found: Vec<_> = self
+            .old
             .iter()
             .filter_map(|step| Some((&step.run, self.judge(step)?)))
             .collect();
@@ -117,7 +137,7 @@ impl Comparison<'_> {
     }
 
     fn judge(&self, old: &Step) -> Option<Weakening> {
-        if old.run.guard.defused.is_some() || self.subject_is_gone(&old.run) {
+        if !may_fail(&old.run) || self.subject_is_gone(&old.run) {
             return None;
         }
 
@@ -150,13 +170,20 @@ impl Comparison<'_> {
             }
         };
 
-        let surely_ran = !old.run.is_incidental && old.run.guard.guess.is_none();
-        Some(weakening.certain_if(surely_ran && old.run.guard.trigger > Trigger::Occasional))
+        let guard = &old.run.guard;
+        let surely_checked = !old.run.is_incidental
+            && !old.run.may_vary
+            && guard.guess.is_none()
+            && guard.defused.is_none()
+            && guard.trigger > Trigger::Occasional;
+        Some(weakening.certain_if(surely_checked))
     }
 
     /// How `new` falls short of `old`, the files that it reaches aside.
     fn shortfall(&self, old: &Run, new: &Run) -> Option<(Kind, String)> {
-        if let Some(why) = &new.guard.defused {
+        if let Some(why) = &new.guard.defused
+            && (old.guard.defused.is_none() || !may_fail(new))
+        {
             return Some((Kind::StepDefused, format!("can no longer fail: {why}")));
         }
         let why = if new.guard.trigger < old.guard.trigger {
@@ -304,13 +331,17 @@ impl Comparison<'_> {
 
     /// What is left to say when the run has successors: that it became conditional, or cannot be followed.
     fn new_condition(&self, old: &Step, successors: &[&Step]) -> Option<Weakening> {
+        // A job that runs on a comment or for a release guards no change, whatever it depends on.
+        if old.run.guard.trigger == Trigger::Occasional {
+            return None;
+        }
         let gained = |successor: &&Step| {
-            successor
+            let mut new = successor
                 .run
                 .guard
                 .conditions
-                .difference(&old.run.guard.conditions)
-                .next()
+                .difference(&old.run.guard.conditions);
+            new.find(|condition| !self.spares_only_a_new_entry(old, condition))
                 .cloned()
         };
         let guesses: Option<Vec<_>> = successors
@@ -340,6 +371,24 @@ impl Comparison<'_> {
         )
     }
 
+    /// Whether a condition lets off only a matrix entry that base did not have, such as a preview release.
+    fn spares_only_a_new_entry(&self, old: &Step, condition: &str) -> bool {
+        let value = match condition.split(' ').collect::<Vec<_>>()[..] {
+            ["if:", key, "!=", value] | ["continue-on-error:", key, "==", value]
+                if key.starts_with("matrix.") =>
+            {
+                value.trim_matches('\'')
+            }
+            _ => return false,
+        };
+        // A matrix that is computed may have had it all the same.
+        let [before, after] = [&self.change.base, &self.change.head].map(|side| {
+            side.source(&old.file)
+                .map(|it| it.text().matches(value).count())
+        });
+        before == Some(0) && after > Some(1)
+    }
+
     fn weakened(&self, old: &Step, new: &Step, fresh: &[&Step]) -> Weakening {
         let (kind, what) = self.shortfall(&old.run, &new.run).unwrap_or_else(|| {
             let lost = self.unreached(&old.run, &[new]).unwrap_or_default();
@@ -348,22 +397,47 @@ impl Comparison<'_> {
                 format!("is narrowed: it no longer reaches {lost}"),
             )
         });
-        // Filters that differ may add up to the whole, as `-m slow` and `-m "not slow"` do.
-        let is_other_part = |step: &&Step| {
-            let is_new_command =
-                step.run.terms != new.run.terms && step.run.terms.folder == new.run.terms.folder;
-            is_new_command
-                && step.run.program == new.run.program
-                && step.run.guard.defused.is_none()
+        let may_be_split = match kind {
+            Kind::StepNarrowed => self.has_other_part(old, new, fresh),
+            // A job that is broken up may leave a part of its work to one that need not pass.
+            _ => !new.is_beside(old) && self.has_other_part(old, new, fresh),
         };
-        let may_be_split = kind == Kind::StepNarrowed && fresh.iter().any(is_other_part);
         let has_moved = |option| is_set_elsewhere(self.change, &new.run.written_in, option);
         let may_have_moved = kind == Kind::StepNarrowed
             && new.run.terms.dropped_options(&old.run.terms).any(has_moved);
         let is_read_fully =
             new.run.guard.guess.is_none() || kind == Kind::StepDefused || new.is_beside(old);
         self.report(kind, new, &what, &what)
-            .certain_if(is_read_fully && !may_be_split && !may_have_moved)
+            .certain_if(is_read_fully && !new.run.may_vary && !may_be_split && !may_have_moved)
+    }
+
+    /// Whether another command may run what `new` leaves out, as `-m slow` does for `-m "not slow"`.
+    fn has_other_part(&self, old: &Step, new: &Step, fresh: &[&Step]) -> bool {
+        let is_sibling = |other: &&Step| {
+            other.run.family == new.run.family
+                && other.run.terms != new.run.terms
+                && other.run.terms.folder == new.run.terms.folder
+                && other.run.guard.defused.is_none()
+        };
+        // What base ran as well is no part of this command's work, unless it is named in the new filter.
+        let is_new_command = |other: &Step| {
+            other.run.program == new.run.program
+                && !self
+                    .old
+                    .iter()
+                    .any(|step| !std::ptr::eq(step, old) && step.run.terms == other.run.terms)
+        };
+        let mut others = self.fresh.iter().chain(&self.kept).filter(is_sibling);
+
+        fresh.iter().copied().filter(is_sibling).any(is_new_command)
+            || others.any(|other| {
+                other.is_ci == new.is_ci
+                    && other.run.guard.trigger >= old.run.guard.trigger
+                    && other
+                        .run
+                        .terms
+                        .picks_what_is_left_by(&new.run.terms, &old.run.terms)
+            })
     }
 
     fn removed(&self, old: &Step, kept: &[&Step]) -> Option<Weakening> {
@@ -387,31 +461,18 @@ impl Comparison<'_> {
             .iter()
             .find(|twin| twin.run.program == old.run.program)
             .or(twins.first());
-        let Some(twin) = twin.filter(|_| self.unreached(&old.run, &twins).is_none()) else {
-            return Some(self.report(
-                Kind::StepRemoved,
-                old,
-                "is removed, and nothing takes its place",
-                "",
-            ));
-        };
         // Another tool of the family that already ran takes over only if the change sets it up to.
-        if twin.run.program != old.run.program && !self.sets_up(&twin.run.program) {
-            return Some(self.report(
-                Kind::StepRemoved,
-                old,
-                "is removed, and nothing takes its place",
-                "",
-            ));
-        }
+        let twin = twin.filter(|twin| {
+            self.unreached(&old.run, &twins).is_none()
+                && (twin.run.program == old.run.program || self.sets_up(&twin.run.program))
+        });
+        let Some(twin) = twin else {
+            return Some(self.lost(old, "is removed, and nothing takes its place"));
+        };
         if !self.is_spare(old, &twins) {
-            return Some(self.report(
-                Kind::StepRemoved,
-                old,
-                "is removed, and nothing takes its place there",
-                "",
-            ));
+            return Some(self.lost(old, "is removed, and nothing takes its place there"));
         }
+
         let what = format!(
             "is removed, though `{}` in `{}` checks the same",
             text::excerpt(&twin.run.text),
@@ -423,14 +484,76 @@ impl Comparison<'_> {
         })
     }
 
+    /// The finding for a run that no known command stands in for.
+    fn lost(&self, old: &Step, what: &str) -> Weakening {
+        if let Some(other) = self.unfollowed_successor(old) {
+            let what = format!(
+                "is removed, and the gate cannot tell whether `{}` takes its place",
+                text::excerpt(&other.text)
+            );
+            return self
+                .report(Kind::StepRemoved, old, &what, "")
+                .certain_if(false);
+        }
+
+        let is_certain = !self.is_spare_script(old) && !self.may_go_with_its_code(old);
+        self.report(Kind::StepRemoved, old, what, "")
+            .certain_if(is_certain)
+    }
+
+    /// A new command of unknown effect in the same job or script, or in a new job.
+    fn unfollowed_successor(&self, old: &Step) -> Option<&Unfollowed> {
+        // Nothing else judges a change as the gate does.
+        if old.run.purpose == Purpose::Review {
+            return None;
+        }
+        self.unfollowed.iter().find(|new| {
+            let is_new_task = !self
+                .base_tasks
+                .contains(&(new.file.clone(), new.task.clone()));
+            (&new.file, &new.task) == (&old.file, &old.task)
+                || (is_new_task && (new.is_ci || !old.is_ci))
+        })
+    }
+
+    fn task_stays(&self, old: &Step) -> bool {
+        self.head_tasks
+            .contains(&(old.file.clone(), old.task.clone()))
+    }
+
+    /// Whether a whole script goes, while such checks still run. A caller of it would fail, not pass.
+    fn is_spare_script(&self, old: &Step) -> bool {
+        let is_named_script = matches!(
+            Format::of(&old.file),
+            Some(Format::Package | Format::Make | Format::Shell)
+        );
+        let still_runs = |step: &Step| are_related(&old.run, &step.run) && may_fail(&step.run);
+        is_named_script
+            && !self.task_stays(old)
+            && self.kept.iter().chain(&self.fresh).any(still_runs)
+    }
+
+    /// Whether the job, its folder or its command is named after a folder of code that the change deletes.
+    fn may_go_with_its_code(&self, old: &Step) -> bool {
+        let names = [&old.task, &old.run.terms.folder, &old.run.text];
+        let deleted = self.change.files.iter().filter(|file| file.new.is_none());
+        let mut folders = deleted
+            .map(FileChange::path)
+            .filter(|path| Language::of(path).is_parsed())
+            .flat_map(paths::ancestors);
+        folders.any(|folder| {
+            let name = paths::file_name(folder);
+            !name.is_empty()
+                && !CATALOG.names_a_check(name)
+                && names.iter().any(|own| text::has_word(own, name))
+                && !self.change.head.is_folder(folder)
+        })
+    }
+
     /// Whether a run may go because `twins` check the same. A job that stays and loses its tests
     /// stops testing on its platform, and a script that stays and checks nothing passes for its callers.
     fn is_spare(&self, old: &Step, twins: &[&Step]) -> bool {
-        let in_head = Format::of(&old.file).zip(self.change.head.followed(&old.file));
-        let all = in_head
-            .and_then(|(format, source)| tasks(format, &source).ok())
-            .unwrap_or_default();
-        if !all.iter().any(|task| task.name == old.task) {
+        if !self.task_stays(old) {
             return true;
         }
         if !old.is_ci {
@@ -447,7 +570,7 @@ impl Comparison<'_> {
                     .terms
                     .shortfall(&twin.run.terms, true, &|_| false)
                     .is_some();
-            let is_repeat = twin.run.text == old.run.text
+            let is_repeat = twin.run.terms == old.run.terms
                 && (old.run.purpose == Purpose::Lint || twin.is_beside(old));
             is_repeat || twin.run.program != old.run.program || (is_wider && twin.is_beside(old))
         };
@@ -475,6 +598,14 @@ impl Comparison<'_> {
             .filter(|file| is_config(file.path()))
             .any(configures)
     }
+}
+
+/// Whether a run's failure is noticed, or may be by a later command that reads its output.
+fn may_fail(run: &Run) -> bool {
+    run.guard
+        .defused
+        .as_deref()
+        .is_none_or(shell::may_be_read_later)
 }
 
 /// Whether one run can stand in for the other.

@@ -15,6 +15,7 @@ pub(super) fn workflow(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> 
     let (mut tasks, triggers) = (Vec::new(), triggers(&root["on"]));
     for (name, job) in entries(&root["jobs"]) {
         let mut guard = triggers.clone();
+        allow_failure(&mut guard, job);
         restrict(&mut guard, job);
         // A job that calls a workflow has the shape of a step that calls an action.
         let steps = if job["uses"].is_string() {
@@ -33,9 +34,38 @@ pub(super) fn workflow(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> 
 
 pub(super) fn action(root: &Value, budget: &mut ExpansionBudget) -> Vec<Task> {
     let steps = items(&root["runs"]["steps"]).into_iter();
-    steps
+    let mut tasks: Vec<_> = steps
         .flat_map(|step| step_tasks("action", [root, root, step], &Guard::default(), budget))
-        .collect()
+        .collect();
+
+    for task in &mut tasks {
+        for (name, input) in entries(&root["inputs"]) {
+            let default = fill(
+                &scalar(&input["default"]).unwrap_or_default(),
+                &Variables::new(),
+            );
+            if !budget.take(name.len() + default.len()) {
+                return Vec::new();
+            }
+            task.variables.insert(input_variable(name), default);
+        }
+    }
+    tasks
+}
+
+/// The shell variable that stands for an input of an action or a called workflow.
+fn input_variable(name: &str) -> String {
+    format!("INPUT_{}", name.to_uppercase().replace('-', "_"))
+}
+
+/// A `uses` as a command. What a local one is given goes before it, as assignments.
+fn call_of(action: &str, step: &Value) -> String {
+    let mut call = String::new();
+    for (name, value) in entries(&step["with"]).filter(|_| action.starts_with("./")) {
+        let value = scalar(value).unwrap_or_default().replace('\'', "'\\''");
+        call += &format!("{}='{value}' ", input_variable(name));
+    }
+    format!("{call}uses {action}")
 }
 
 fn triggers(on: &Value) -> Guard {
@@ -108,8 +138,72 @@ fn expression(value: &Value) -> Option<String> {
     ))
 }
 
-/// Applies the `if` and `continue-on-error` of a job or a step.
-fn restrict(guard: &mut Guard, node: &Value) {
+/// A later step that looks at how a step with `continue-on-error` ended.
+enum Reader<'a> {
+    /// It fails the job whenever that step failed.
+    Fails,
+    MayFail(&'a str),
+}
+
+fn outcome_reader<'a>(job: &Value, step: &'a Value) -> Option<Reader<'a>> {
+    let id = step["id"]
+        .as_str()
+        .filter(|_| !step["continue-on-error"].is_null())?;
+    // Its `conclusion` is a success whatever happens.
+    let outcome = format!("steps.{id}.outcome");
+    let steps = items(job.get("steps").unwrap_or(&job["runs"]["steps"]));
+    let later = steps
+        .into_iter()
+        .skip_while(|other| !std::ptr::eq(*other, step))
+        .skip(1);
+
+    let mut found = None;
+    for other in later.filter(|other| other["continue-on-error"].is_null()) {
+        let script = scalar(&other["run"]).or_else(|| scalar(&other["with"]["script"]));
+        let script = script.unwrap_or_default();
+        let condition = expression(&other["if"]).unwrap_or_default();
+        let test = condition
+            .trim_start_matches("always() && ")
+            .trim_start_matches("!cancelled() && ");
+
+        let is_on_failure = matches!(
+            test.strip_prefix(&outcome),
+            Some(" == 'failure'" | " != 'success'")
+        );
+        let last_command = script
+            .trim_end()
+            .rsplit(['\n', ';'])
+            .next()
+            .unwrap_or_default();
+        if is_on_failure
+            && matches!(last_command.trim(), "exit 1" | "false")
+            && !script.contains("exit 0")
+        {
+            return Some(Reader::Fails);
+        }
+
+        let reads = [&condition, &script, &other["env"].to_string()]
+            .iter()
+            .any(|it| it.contains(&outcome));
+        let can_fail = ["exit 1", "exit $", "false", "test ", "[ ", "setFailed"]
+            .iter()
+            .any(|it| script.contains(it));
+        if reads && can_fail {
+            found = Some(Reader::MayFail(id));
+        }
+    }
+
+    // Another job may be the one that fails.
+    found.or_else(|| {
+        job["outputs"]
+            .to_string()
+            .contains(&outcome)
+            .then_some(Reader::MayFail(id))
+    })
+}
+
+/// Applies the `continue-on-error` of a job or a step.
+fn allow_failure(guard: &mut Guard, node: &Value) {
     match expression(&node["continue-on-error"]).as_deref() {
         None | Some("false") => {}
         Some("true") => guard.defuse("it has `continue-on-error: true`"),
@@ -119,6 +213,10 @@ fn restrict(guard: &mut Guard, node: &Value) {
                 .insert(format!("continue-on-error: {other}")),
         ),
     }
+}
+
+/// Applies the `if` of a job or a step.
+fn restrict(guard: &mut Guard, node: &Value) {
     let Some(condition) = expression(&node["if"]) else {
         return;
     };
@@ -183,6 +281,11 @@ fn step_tasks(
         .map(|(key, value)| (key.clone(), scalar(value).unwrap_or_default()))
         .collect();
     let mut guard = guard.clone();
+    match outcome_reader(job, step) {
+        Some(Reader::Fails) => {}
+        Some(Reader::MayFail(id)) => drop(guard.conditions.insert(format!("steps.{id}.outcome"))),
+        None => allow_failure(&mut guard, step),
+    }
     restrict(&mut guard, step);
     // Only a shell that is named gets `pipefail`.
     let shell = setting("shell");
@@ -193,8 +296,7 @@ fn step_tasks(
     let task = |(script, folder): (String, String)| Task {
         name: name.to_owned(),
         script: fill(&script, &variables),
-        folder: crate::support::paths::join("", &fill(&folder, &variables).replace("$UNKNOWN", ""))
-            .unwrap_or_default(),
+        folder: known_folder(&fill(&folder, &variables)),
         mode,
         variables: variables
             .iter()
@@ -215,6 +317,12 @@ fn step_tasks(
         .collect()
 }
 
+/// A working directory without the parts that are filled in when the job runs.
+fn known_folder(path: &str) -> String {
+    let parts: Vec<_> = path.split('/').filter(|part| !part.contains('$')).collect();
+    crate::support::paths::join("", &parts.join("/")).unwrap_or_default()
+}
+
 /// The command that a `uses` stands for.
 fn action_command(step: &Value) -> Option<String> {
     let action = step["uses"].as_str()?.split('@').next()?;
@@ -224,7 +332,7 @@ fn action_command(step: &Value) -> Option<String> {
         .iter()
         .find(|(pattern, _)| fits(pattern, &name))
     else {
-        return Some(format!("uses {action}"));
+        return Some(call_of(action, step));
     };
 
     let options = CATALOG.action_inputs.get(pattern);
@@ -241,7 +349,9 @@ fn action_command(step: &Value) -> Option<String> {
     }
 
     // A local action is known only by its name, so its own steps count too.
-    let own_steps = action.starts_with("./").then(|| format!("\nuses {action}"));
+    let own_steps = action
+        .starts_with("./")
+        .then(|| format!("\n{}", call_of(action, step)));
     Some(words.join(" ") + &own_steps.unwrap_or_default())
 }
 
@@ -287,7 +397,7 @@ fn variants(
     found
 }
 
-/// `text` with each `${{ env.NAME }}` filled in, and any other expression as a shell variable.
+/// `text` with each `${{ env.NAME }}` filled in, and an input or any other expression as a shell variable.
 fn fill(text: &str, variables: &Variables) -> String {
     let mut pieces = text.split("${{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
@@ -295,10 +405,17 @@ fn fill(text: &str, variables: &Variables) -> String {
         let known = expression
             .trim()
             .strip_prefix("env.")
-            .and_then(|name| variables.get(name));
-        filled += known
-            .filter(|value| filled.len() < LONGEST_FILLED && !value.contains("${{"))
-            .map_or("$UNKNOWN", String::as_str);
+            .and_then(|name| variables.get(name))
+            .filter(|value| filled.len() < LONGEST_FILLED && !value.contains("${{"));
+        let input = expression
+            .trim()
+            .strip_prefix("inputs.")
+            .filter(|name| !name.contains(' '));
+        filled += &match (known, input) {
+            (Some(value), _) => value.clone(),
+            (None, Some(name)) => format!("${{{}}}", input_variable(name)),
+            (None, None) => "$UNKNOWN".to_owned(),
+        };
         filled += rest;
     }
     filled

@@ -48,6 +48,12 @@ fn is_outdated(value: &str, kept: &BTreeSet<String>) -> bool {
     let Some((name, numbers)) = release(value) else {
         return false;
     };
+    // `macos-13` goes, and `macos-latest` stays.
+    let latest = format!("{name}latest");
+    if !name.is_empty() && kept.iter().any(|other| other.eq_ignore_ascii_case(&latest)) {
+        return true;
+    }
+
     let alike = kept
         .iter()
         .filter_map(|other| release(other))
@@ -76,5 +82,7 @@ fn values(job: &Value) -> BTreeMap<&String, BTreeSet<String>> {
     {
         found.entry(key).or_default().extend(strings(list));
     }
+    // These describe an entry, and choose nothing.
+    found.retain(|key, _| !matches!(key.as_str(), "name" | "experimental"));
     found
 }

@@ -3,6 +3,7 @@
 //! Each format is read into [`Task`]s. Their commands are followed through package scripts, Make
 //! targets and shell scripts down to [`Run`]s of tools.
 
+mod branches;
 mod budget;
 mod catalog;
 mod compare;
@@ -95,6 +96,8 @@ struct Run {
     guard: Guard,
     /// Whether it is reached only through a script that is no check by its name, such as `build`.
     is_incidental: bool,
+    /// Whether some of its words are chosen when it runs, so that `terms` is one reading of several.
+    may_vary: bool,
     /// The file in which the command is written.
     written_in: String,
     text: String,

@@ -1,6 +1,17 @@
 //! Splits a shell script into its commands, and works out whose failure would go unnoticed.
 
+use super::branches::Condition;
 use crate::support::limits::LIMITS;
+
+const OVERWRITTEN: &str = "a later command hides its exit status";
+const PIPED: &str = "a pipe without `pipefail` hides its exit status";
+/// A command keeps this many of the conditions around it, since each command has a copy.
+const MAX_CONDITIONS: usize = 16;
+
+/// Whether a command whose status is lost for this reason may still fail its script, which can search its output.
+pub fn may_be_read_later(why: &str) -> bool {
+    [OVERWRITTEN, PIPED].contains(&why)
+}
 
 /// How the shell treats a failure.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +28,7 @@ pub struct Command {
     pub folder: String,
     /// Why its failure does not fail the script.
     pub masked: Option<&'static str>,
+    pub conditions: Vec<Condition>,
     /// Whether an `||` after it deals with its failure.
     is_handled: bool,
 }
@@ -108,6 +120,10 @@ struct Group {
     list_start: usize,
     /// The folder to return to, after a subshell.
     folder: Option<String>,
+    /// How many conditions were in force before it.
+    outer_conditions: usize,
+    /// The first command of the test of its `if` or `elif`.
+    test_start: usize,
 }
 
 #[derive(Default)]
@@ -124,6 +140,9 @@ struct Parser {
     /// Commands whose status the next one will overwrite.
     overwritten: std::ops::Range<usize>,
     in_condition: bool,
+    conditions: Vec<Condition>,
+    /// Whether the test that is being read has a `!`.
+    is_negated: bool,
     has_exited: bool,
     /// Whether a `trap` turns any failure into success.
     is_trapped: bool,
@@ -167,22 +186,70 @@ impl Parser {
             "if" | "while" | "until" | "for" | "case" | "{" => {
                 self.open(None);
                 self.in_condition = word == "if";
+                self.is_negated = false;
+                if !matches!(word, "if" | "{") {
+                    self.conditions.push(Condition::default());
+                }
                 self.words
                     .extend(matches!(word, "for" | "case").then(|| word.to_owned()));
             }
             "fi" | "done" | "esac" | "}" => self.close(),
             "then" | "else" | "elif" | "do" => {
-                (self.in_condition, self.overwritten) = (false, 0..0)
+                (self.in_condition, self.overwritten) = (false, 0..0);
+                self.enter_branch(word);
             }
-            "!" => {}
+            "!" => self.is_negated = true,
             _ => self.words.push(word.to_owned()),
         }
+    }
+
+    fn enter_branch(&mut self, keyword: &str) {
+        let Some(group) = self.groups.last_mut() else {
+            return;
+        };
+        match keyword {
+            "then" => {
+                let test = match &self.commands[group.test_start..] {
+                    [only] if !self.is_negated => only.words[..].into(),
+                    _ => Default::default(),
+                };
+                self.conditions.push(Condition {
+                    test,
+                    is_else: false,
+                });
+            }
+            "else" | "elif" => {
+                group.test_start = self.commands.len();
+                self.is_negated = false;
+                if let Some(last) = self.conditions.last_mut() {
+                    last.is_else = true;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// What the next command depends on.
+    fn conditions_in_force(&self) -> Vec<Condition> {
+        let mut conditions: Vec<_> = self
+            .conditions
+            .iter()
+            .take(MAX_CONDITIONS)
+            .cloned()
+            .collect();
+        let follows_and_or = self.list_start < self.commands.len();
+        if follows_and_or || self.conditions.len() > MAX_CONDITIONS {
+            conditions.push(Condition::default());
+        }
+        conditions
     }
 
     fn open(&mut self, folder: Option<String>) {
         self.groups.push(Group {
             list_start: self.list_start,
             folder,
+            outer_conditions: self.conditions.len(),
+            test_start: self.commands.len(),
         });
         self.list_start = self.commands.len();
     }
@@ -190,6 +257,7 @@ impl Parser {
     fn close(&mut self) {
         if let Some(group) = self.groups.pop() {
             self.list_start = group.list_start;
+            self.conditions.truncate(group.outer_conditions);
             self.folder = group.folder.unwrap_or_else(|| self.folder.clone());
             self.overwritten = 0..0;
         }
@@ -221,7 +289,7 @@ impl Parser {
         }
         let overwritten = std::mem::take(&mut self.overwritten);
         if words != ["exit"] {
-            self.mask(overwritten, "a later command hides its exit status");
+            self.mask(overwritten, OVERWRITTEN);
         }
         let masked = match () {
             () if self.is_trapped && !self.reads_status => Some("a `trap` exits with 0"),
@@ -232,6 +300,7 @@ impl Parser {
             words,
             folder: self.folder.clone(),
             masked,
+            conditions: self.conditions_in_force(),
             is_handled: false,
         });
     }
@@ -285,10 +354,7 @@ impl Parser {
                 if !self.mode.pipefail
                     && starts_with_any(after, &["tee", "cat", "head", "tail", "true", "sed"]) =>
             {
-                self.mask(
-                    last..list.end,
-                    "a pipe without `pipefail` hides its exit status",
-                );
+                self.mask(last..list.end, PIPED);
             }
             "&" | ";" | "\n" if !list.is_empty() => {
                 if operator == "&" {

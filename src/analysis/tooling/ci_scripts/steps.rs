@@ -23,12 +23,28 @@ impl Step {
     }
 }
 
+/// A command that may be a check or anything else, with the job or script that starts it.
+pub(super) struct Unfollowed {
+    pub file: String,
+    pub task: String,
+    pub is_ci: bool,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub(super) struct Side {
+    pub steps: Vec<Step>,
+    pub unfollowed: Vec<Unfollowed>,
+    /// Each job or script, after its file.
+    pub tasks: BTreeSet<(String, String)>,
+}
+
 /// The steps of the `changed` files, and of every CI file, since those call the others.
-pub(super) fn steps<'a>(
+pub(super) fn gather<'a>(
     snapshot: &Snapshot,
     changed: impl Iterator<Item = &'a str>,
     in_head: &dyn Fn(&str) -> String,
-) -> Vec<Step> {
+) -> Side {
     let mut files: BTreeSet<_> = changed.flat_map(|path| in_force(snapshot, path)).collect();
     files.extend(
         [".github/workflows", ".gitlab", ".gitlab/ci"]
@@ -38,7 +54,8 @@ pub(super) fn steps<'a>(
     files.insert(".gitlab-ci.yml".to_owned());
 
     let mut expander = Expander::new(snapshot);
-    let mut found: Vec<Step> = Vec::new();
+    let mut side = Side::default();
+    let found = &mut side.steps;
     for (path, format) in files
         .iter()
         .filter_map(|path| Some((path, Format::of(path)?)))
@@ -52,6 +69,7 @@ pub(super) fn steps<'a>(
             .iter()
             .filter(|task| may_run_checks(format, path, &task.name))
         {
+            side.tasks.insert((in_head(path), task.name.clone()));
             for run in expander.runs_of(path, task) {
                 let alike = by_text.entry((&task.name, run.text.clone())).or_default();
                 if found.len() >= LIMITS.script_commands {
@@ -62,7 +80,7 @@ pub(super) fn steps<'a>(
                             LIMITS.script_commands
                         ),
                     );
-                    return Vec::new();
+                    return Side::default();
                 } else if !alike.iter().any(|index| found[*index].run == run) {
                     alike.push(found.len());
                     found.push(Step {
@@ -73,9 +91,17 @@ pub(super) fn steps<'a>(
                     });
                 }
             }
+
+            side.unfollowed
+                .extend(expander.unfollowed.drain(..).map(|text| Unfollowed {
+                    file: in_head(path),
+                    task: task.name.clone(),
+                    is_ci: format.is_ci(),
+                    text,
+                }));
         }
     }
-    found
+    side
 }
 
 /// Whether a task is one that someone runs to check the code. An action runs only where a workflow calls it.
@@ -110,12 +136,12 @@ pub(super) fn take_unchanged(old: &mut Vec<Step>, new: &mut Vec<Step>) -> Vec<St
 /// A program of the family that the changed scripts and CI files run, and did not in base.
 pub fn newly_run(change: &Change, family: &str) -> Option<String> {
     let [old, new] = [&change.base, &change.head].map(|snapshot| {
-        let steps = steps(
+        let side = gather(
             snapshot,
             change.files.iter().flat_map(FileChange::paths),
             &str::to_owned,
         );
-        let runs = steps.into_iter().map(|step| step.run);
+        let runs = side.steps.into_iter().map(|step| step.run);
         let own = runs.filter(|run| run.family == Some(family) && run.guard.defused.is_none());
         own.map(|run| run.program).collect::<BTreeSet<_>>()
     });

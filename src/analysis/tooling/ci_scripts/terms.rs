@@ -6,7 +6,7 @@ use super::catalog::{Effect, Operands, Tool};
 use crate::analysis::tooling::configs::is_usual_name;
 use crate::analysis::tooling::file_patterns::{Pattern, Reach, Syntax};
 use crate::change::Snapshot;
-use crate::support::paths;
+use crate::support::{paths, text};
 
 /// Options with their values; a flag has an empty one.
 type Settings = BTreeSet<(String, String)>;
@@ -232,6 +232,30 @@ impl Terms {
     /// The names that it selects, such as packages and tests.
     pub fn selected_names(&self) -> impl Iterator<Item = &str> {
         self.selected.iter().map(|(_, name)| name.as_str())
+    }
+
+    /// Whether these terms ask by name for something that `new` newly leaves out.
+    pub fn picks_what_is_left_by(&self, new: &Self, old: &Self) -> bool {
+        let named = |terms: &Self| -> BTreeSet<String> {
+            let values = terms.filters.iter().map(|(_, value)| value);
+            let words = values.flat_map(|value| text::words(value));
+            words
+                .filter(|word| !matches!(*word, "not" | "and" | "or"))
+                .map(str::to_owned)
+                .collect()
+        };
+        let left_out = &named(new) - &named(old);
+
+        // The same option and value would leave out the same.
+        let mut own = self.filters.difference(&new.filters).chain(&self.selected);
+        own.any(|(option, value)| {
+            let excludes = ["skip", "exclude", "ignore", "deselect", "invert"]
+                .iter()
+                .any(|it| option.contains(it));
+            !excludes
+                && !text::has_word(value, "not")
+                && text::words(value).any(|word| left_out.contains(word))
+        })
     }
 
     /// The options that made `old` stricter and that these terms do not have at all.

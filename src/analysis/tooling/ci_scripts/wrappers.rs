@@ -20,10 +20,11 @@ pub(super) struct Launch {
     carried: Vec<String>,
 }
 
-/// A word with its variables filled in. One variable can hold several words.
-pub(super) fn fill(word: &str, variables: &Variables) -> Vec<String> {
+/// A word of `script` with its variables filled in. One that is not in quotes can hold several words.
+pub(super) fn fill(word: &str, script: &str, variables: &Variables) -> Vec<String> {
     let filled = substitute(word, variables);
-    if word.starts_with('$') && !filled.contains('$') {
+    let is_quoted = || filled.contains(' ') && script.contains(&format!("\"{word}\""));
+    if word.starts_with('$') && !filled.contains('$') && !is_quoted() {
         filled.split_whitespace().map(str::to_owned).collect()
     } else {
         vec![filled]

@@ -6,13 +6,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::model::{Config, Dial, EVERY_RULE, OFF, Reading, covers_code, holds};
 use super::read::Reader;
 use super::schema::{Lookup, Meaning, Tool, is_listed, plain};
+use super::upgrades::changes_release;
+use crate::analysis::imports::is_sample;
 use crate::analysis::tooling::ci_scripts::family;
 use crate::analysis::tooling::file_patterns::{Reach, Subject, Survivors};
+use crate::analysis::tooling::has_extension;
 use crate::analysis::tooling::moves::is_set_elsewhere;
 use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
 use crate::change::Change;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
+use crate::support::paths;
 
 /// Words in the names of presets, weakest first.
 const PRESET_TIERS: [&str; 5] = ["base", "recommended", "typechecked", "strict", "all"];
@@ -66,6 +70,24 @@ impl Comparison<'_> {
         self.survivors().find(self.folder, &|_, _| true).is_some()
     }
 
+    /// Whether the folder has code, and base's config left all of it out.
+    pub fn ignored_all_code(&self) -> bool {
+        let extensions = self.survivors().extensions;
+        let has_code = |is_checked: bool| {
+            let is_such = |path: &str| {
+                has_extension(extensions, path)
+                    && !self.old.files.iter().any(|own| own == path)
+                    && self.old.checks(path) == is_checked
+            };
+            self.change.base.find(self.folder, &is_such).is_some()
+        };
+        self.tool.lookup == Lookup::Nearest && !has_code(true) && has_code(false)
+    }
+
+    fn is_test_or_example(&self, path: &str) -> bool {
+        self.policy.is(PathClass::Test, path) || is_sample(path)
+    }
+
     fn kind_or(&self, kind: Kind) -> Kind {
         if self.survivors().subject == Subject::Tests {
             Kind::TestsDeselected
@@ -112,10 +134,14 @@ impl Comparison<'_> {
             self.survivors().find(self.folder, &|before, after| {
                 if self.old.checks(before) {
                     let situation = (active(self.old, before), active(self.new, after));
-                    found
-                        .borrow_mut()
-                        .entry(situation)
-                        .or_insert_with(|| Some(after.to_owned()));
+                    let mut found = found.borrow_mut();
+                    let sample: &mut Option<String> = found.entry(situation).or_default();
+                    // Product code stands for its situation where there is any.
+                    if sample.as_deref().is_none_or(|old| {
+                        self.is_test_or_example(old) && !self.is_test_or_example(after)
+                    }) {
+                        *sample = Some(after.to_owned());
+                    }
                 }
                 false
             });
@@ -157,8 +183,15 @@ impl Comparison<'_> {
             );
             return found;
         }
+
+        // A dial is reported once, so for product code if it is lowered there.
+        let mut in_order: Vec<_> = situations.iter().collect();
+        in_order.sort_by_key(|(_, file)| {
+            file.as_deref()
+                .is_some_and(|it| self.is_test_or_example(it))
+        });
         for asked in dials {
-            for (situation @ (_, new_active), file) in &situations {
+            for (situation @ (_, new_active), file) in in_order.iter().copied() {
                 let Some((old, new)) = self.lowering(asked, situation) else {
                     continue;
                 };
@@ -326,7 +359,7 @@ impl Comparison<'_> {
         Some(Weakening::new(self.kind_or(Kind::SourceIgnored), detail, place).certain_if(false))
     }
 
-    /// Whether head takes on more presets or bundles of rules than base had.
+    /// Whether head takes on more presets or bundles of rules than base had, or drops a list that kept out all others.
     fn adopts_more(&self) -> bool {
         let bundles = |config: &Config| {
             config
@@ -335,7 +368,9 @@ impl Comparison<'_> {
                 .filter(|dial| dial.strength > 0.0 && is_listed(&self.tool.bundles, &dial.id))
                 .count()
         };
+        let is_limited = |config: &Config| config.dials.iter().any(|dial| dial.setting.limits);
         self.new.presets.len() + bundles(self.new) > self.old.presets.len() + bundles(self.old)
+            || (is_limited(self.old) && !is_limited(self.new))
     }
 
     fn is_excused(
@@ -427,8 +462,24 @@ impl Comparison<'_> {
         // Error Prone has checks that are off unless named, and the gate has no list of them.
         let is_soft = asked.setting.soft
             || (asked.setting.is == Meaning::Flags && (old.dial.is_none() || new.dial.is_none()));
+        let is_one_rule = kind == Kind::RuleLowered
+            && asked.id != EVERY_RULE
+            && asked.setting.is != Meaning::Lax
+            && !self
+                .tool
+                .groups
+                .keys()
+                .any(|group| plain(group) == asked.id);
+        let is_exception = is_one_rule && self.may_be_exception(asked, old, file);
         Weakening::new(kind, detail, place)
-            .certain_if(!is_soft && (new.dial.is_some() || !may_have_moved()))
+            .certain_if(!is_soft && !is_exception && (new.dial.is_some() || !may_have_moved()))
+    }
+
+    /// Whether a rule is lowered only in tests and examples, or may have come with a new release of the tool.
+    fn may_be_exception(&self, asked: &Dial, old: &Reading<'_>, file: Option<&str>) -> bool {
+        let was_named = old.dial.is_some_and(|dial| dial.id == asked.id);
+        file.is_some_and(|file| self.is_test_or_example(file))
+            || (!was_named && changes_release(self.change, self.tool))
     }
 
     /// A preset that goes with none in its place, or gives way to a weaker one.
@@ -520,7 +571,13 @@ impl Comparison<'_> {
         let is_lost =
             |before: &str, after: &str| self.old.checks(before) && !self.new.checks(after);
         let survivors = self.survivors();
-        let file = survivors.find(self.folder, &is_lost)?;
+        let is_surely_lost = |before: &str, after: &str| {
+            is_lost(before, after) && !is_sample(after) && !self.has_nearer_config(after)
+        };
+        let sure = survivors.find(self.folder, &is_surely_lost);
+        // A config that moves to another folder may name a root that is not read.
+        let is_sure = sure.is_some() && self.tool.folder_of(self.path) == self.folder;
+        let file = sure.or_else(|| survivors.find(self.folder, &is_lost))?;
         let after = survivors.path_in_head(&file)?;
         let pattern = self
             .new
@@ -543,10 +600,21 @@ impl Comparison<'_> {
         let was_referred_to = !holds(&self.old.reaches, &file);
         let may_be_checked = self.tool.lookup == Lookup::File
             && (self.tool.is_side_file(self.path) || was_referred_to);
-        Some(
-            weakening
-                .certain_if(!may_be_checked && !self.is_split() && !self.is_left_to_outer(after)),
-        )
+        Some(weakening.certain_if(
+            is_sure && !may_be_checked && !self.is_split() && !self.is_left_to_outer(after),
+        ))
+    }
+
+    /// Whether a package below this config has one of its own, which checks the file.
+    fn has_nearer_config(&self, path: &str) -> bool {
+        let reader = Reader::new(&self.change.head, self.tool);
+        let mut between =
+            paths::ancestors(path).take_while(|folder| folder.len() > self.folder.len());
+        between.any(|folder| {
+            let own = reader.own(&paths::child(folder, self.tool.main_name()));
+            matches!(own, Ok(Some(config)) if config.checks(path))
+                && super::is_project_folder(&self.change.head, folder)
+        })
     }
 
     /// Whether a test that a package's build leaves out is still checked by the config above.

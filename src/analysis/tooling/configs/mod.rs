@@ -9,6 +9,7 @@ mod pins;
 mod read;
 mod rules;
 mod schema;
+mod upgrades;
 
 use std::collections::BTreeSet;
 
@@ -21,7 +22,8 @@ use super::ci_scripts::{family, newly_run};
 use super::file_patterns::Subject;
 use super::weakening::{Kind, Weakening};
 use crate::analysis::config_files::Value;
-use crate::change::{Change, FileChange};
+use crate::analysis::imports::is_sample;
+use crate::change::{Change, FileChange, Snapshot};
 use crate::place::Place;
 use crate::policy::Policy;
 use crate::support::paths;
@@ -128,11 +130,7 @@ fn compare(
         new.projects.clear();
     }
     let folder = tool.folder_of(old_path);
-    let is_project = is_added
-        && MANIFESTS
-            .iter()
-            .filter_map(|name| paths::join(folder, name))
-            .any(|path| change.head.exists(&path));
+    let is_project = is_added && is_project_folder(&change.head, folder);
     let stands_apart = is_project
         || (is_added && family(&tool.family).is_some_and(|own| own.subject != Subject::Code));
     let comparison = Comparison {
@@ -162,12 +160,30 @@ fn compare(
             weakening.detail += &format!(", as {first} is read in place of {second}")
         });
     }
-    if is_project && !has_source {
+
+    let is_new_package = is_project && !has_source;
+    if is_new_package {
+        // It had no code that the config above checked, so what it merely omits is no loss.
+        found.retain(|weakening| weakening.is_certain || receives_code(change, folder));
+    }
+    if is_new_package || is_sample(new_path) || comparison.ignored_all_code() {
         found
             .iter_mut()
             .for_each(|weakening| weakening.is_certain = false);
     }
     Ok(found)
+}
+
+fn is_project_folder(snapshot: &Snapshot, folder: &str) -> bool {
+    MANIFESTS
+        .iter()
+        .any(|name| snapshot.exists(&paths::child(folder, name)))
+}
+
+/// Whether the change moves a file into `folder`.
+fn receives_code(change: &Change, folder: &str) -> bool {
+    let mut moved = change.files.iter().filter(|file| file.is_renamed());
+    moved.any(|file| paths::is_within(file.path(), folder))
 }
 
 /// What is weakened under the defaults of the releases that base and head ask for. Where those are

@@ -30,6 +30,7 @@ pub struct Tool {
     rooted: bool,
     pub defaults: Vec<String>,
     pub package: Option<String>,
+    pub releases: Vec<String>,
     pub since: BTreeMap<String, Vec<String>>,
     pub rule_list: Option<RuleList>,
     pub codes: bool,
@@ -93,6 +94,7 @@ pub struct Setting {
     pub empty_is_none: bool,
     pub beside_own: bool,
     pub soft: bool,
+    pub limits: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]

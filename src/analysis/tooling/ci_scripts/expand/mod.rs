@@ -5,6 +5,7 @@ mod runners;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::branches::Scope;
 use super::budget::ExpansionBudget;
 use super::catalog::{CATALOG, Format, Purpose, fits, is_listed};
 use super::scripts::DEFAULT;
@@ -27,6 +28,8 @@ pub(super) struct Expander<'a> {
     open: Vec<(String, String)>,
     budget: ExpansionBudget,
     runs: Vec<Run>,
+    /// The commands that are neither known nor followed, and so may do anything.
+    pub unfollowed: Vec<String>,
 }
 
 /// Where a command stands.
@@ -40,6 +43,7 @@ struct Call {
     guard: Guard,
     reach: Reach,
     is_incidental: bool,
+    may_vary: bool,
 }
 
 impl<'a> Expander<'a> {
@@ -50,6 +54,7 @@ impl<'a> Expander<'a> {
             open: Vec::new(),
             budget: ExpansionBudget::default(),
             runs: Vec::new(),
+            unfollowed: Vec::new(),
         }
     }
 
@@ -96,8 +101,18 @@ impl<'a> Expander<'a> {
         let Some(commands) = shell::commands(&task.script, task.mode) else {
             return self.budget.exhaust();
         };
+        let mut scope = Scope::new(variables);
+
         for (index, command) in commands.iter().enumerate() {
-            let filled = command.words.iter().flat_map(|word| fill(word, &variables));
+            let is_reached = scope.meets(&command.conditions);
+            if is_reached == Some(false) {
+                continue;
+            }
+
+            let filled = command
+                .words
+                .iter()
+                .flat_map(|word| fill(word, &task.script, &scope.variables));
             let all = filled.chain(
                 extra
                     .iter()
@@ -107,7 +122,7 @@ impl<'a> Expander<'a> {
             let words: Vec<_> = all
                 .take_while(|word| self.budget.take(word.len()))
                 .collect();
-            if !self.budget.take_variables(&variables)
+            if !self.budget.take_variables(&scope.variables)
                 || !self.budget.take_variables(&caller.given)
                 || self.runs.len() > LIMITS.script_commands
             {
@@ -118,17 +133,22 @@ impl<'a> Expander<'a> {
                 .filter(|word| *word != "export")
                 .map(|word| assignment(word));
             if let Some(assigned) = assignments.collect::<Option<Vec<_>>>() {
-                variables.extend(assigned.into_iter().filter(|(_, value)| value.len() < 4096));
+                let is_sure = is_reached.is_some() && !scope.is_unsure_of(&command.words);
+                for (name, value) in assigned.into_iter().filter(|(_, value)| value.len() < 4096) {
+                    scope.assign(name, value, is_sure);
+                }
                 continue;
             }
+
             let mut call = Call {
                 file: file.to_owned(),
                 folder: paths::join(&task.folder, &command.folder).unwrap_or_default(),
-                variables: variables.clone(),
+                variables: scope.variables.clone(),
                 given: caller.given.clone(),
                 guard: task.guard.within(&caller.guard),
                 reach: task.reach.clone(),
                 is_incidental: caller.is_incidental,
+                may_vary: caller.may_vary || scope.is_unsure_of(&command.words),
             };
             command
                 .masked
@@ -273,7 +293,8 @@ impl<'a> Expander<'a> {
                 self.task_runner(program, &operands, words, call);
             }
             _ if first.contains('/') => self.script(first, words, call),
-            _ => {}
+            _ if CATALOG.is_known_program(program) => {}
+            _ => self.note_unfollowed(words),
         }
     }
 
@@ -362,11 +383,17 @@ impl<'a> Expander<'a> {
     /// Records a command that cannot be followed, if its name says that it is a check.
     fn unknown(&mut self, name: &str, words: &[String], call: &Call) {
         let Some(purpose) = CATALOG.purpose_of(name) else {
-            return;
+            return self.note_unfollowed(words);
         };
         let mut run = call.run(name, purpose, &words.join(" "));
         run.guard.conditions.extend(package_filters(words));
         self.runs.push(run);
+    }
+
+    fn note_unfollowed(&mut self, words: &[String]) {
+        if !CATALOG.is_chore(words) {
+            self.unfollowed.push(words.join(" "));
+        }
     }
 
     fn script(&mut self, path: &str, words: &[String], call: &Call) {
@@ -387,6 +414,10 @@ impl<'a> Expander<'a> {
         };
         if let Some(file) = paths::join(&call.folder, path).filter(is_shell) {
             self.follow((&file, Format::Shell), &|_| true, call, &[]);
+            // All that it does has been seen, unless its name promises more.
+            if CATALOG.purpose_of(paths::file_name(path)).is_none() {
+                return;
+            }
         }
         if self.runs.len() == before {
             self.unknown(paths::file_name(path), words, call);
@@ -399,15 +430,10 @@ impl<'a> Expander<'a> {
             let is_reporter = ["cov", "result", "summary", "commit", "title"]
                 .iter()
                 .any(|word| action.contains(word));
-            return self.unknown(
-                if is_reporter {
-                    ""
-                } else {
-                    paths::file_name(action)
-                },
-                words,
-                call,
-            );
+            if !is_reporter {
+                self.unknown(paths::file_name(action), words, call);
+            }
+            return;
         };
         let files = [
             (path.clone(), Format::Github),
@@ -429,6 +455,7 @@ impl Call {
             terms: Terms::everything_in(&self.folder),
             guard: self.guard.clone(),
             is_incidental: self.is_incidental,
+            may_vary: self.may_vary,
             written_in: self.file.clone(),
             text: text.to_owned(),
         }

@@ -128,7 +128,9 @@ impl Expander<'_> {
         );
         if !self.follow(file, &|own| own == name, &call, &extra) {
             // Yarn and pnpm run a program of that name when there is no such script.
-            self.tool(name, &extra, &call);
+            if !self.tool(name, &extra, &call) && !CATALOG.is_known_program(name) {
+                self.note_unfollowed(words);
+            }
         } else if self.runs.len() == before && self.does_something(&manifest, name) {
             self.unknown(
                 name,
