@@ -91,6 +91,9 @@ chores: ["true|false|[[|test|set|unset|export|local|return|shift|trap|wait|read|
   "cp|mv|ln|chmod|chown|tar|zip|unzip|curl|wget|tee|head|tail|sed|awk|cut|tr|sort|wc|find|jq|gh|codecov|coveralls",
   "apt|apt-get|brew|choco|pip*|rustup", "uv|poetry|pdm|pipenv sync|lock|venv|pip|python|export",
   "python*|node|ruby -c|-e|-V|--version", "uses actions/*|*cache*|*toolchain*|docker/*"]
+# Options that only measure coverage. To lose one surely weakens a check if a config has one of the `floor_words`.
+measures: [--cov, --coverage]
+floor_words: [fail_under, fail-under, hreshold]
 # Programs whose first operand is a script.
 interpreters: [sh, bash, zsh, source, ., node, tsx, ts-node, "python*", "pypy*", py, ruby, pwsh]
 # Programs that run scripts of a given name in ways that the gate does not follow, and the files that have those.
@@ -311,7 +314,7 @@ tools:
       selects: [-p|--package, --test, --bin]
       filters: [--skip, --exclude, -E|--filterset|--filter-expr]
       narrows: [--lib, --bins, --doc, --examples, --ignored]
-      demands: [--workspace|--all, --all-features, --include-ignored]
+      demands: [--workspace|--all, --all-features|--each-feature|--feature-powerset, --include-ignored]
       defuses: [--no-run, --list]
   - family: rust-lint
     commands: [cargo|cross clippy, cargo hack clippy]
@@ -323,7 +326,7 @@ tools:
       selects: [-p|--package]
       filters: [-A|--allow, --exclude, --cap-lints]
       narrows: [--lib]
-      demands: [--workspace|--all, --all-features, --all-targets]
+      demands: [--workspace|--all, --all-features|--each-feature|--feature-powerset, --all-targets]
       denies: [-D|--deny|-F|--forbid]
   - {family: rust-format, commands: [cargo fmt], operands: names, needs: [--check], options: {places: [--manifest-path]}}
   - family: java-test

@@ -41,7 +41,7 @@
 # names that count), `skipping` (those that do not), `usual` (the same, to the letter),
 # `alone` (only in a block with no other key), `empty_is_none` (an empty list includes no file),
 # `only_if_true`, `any_value_is_on`, `each_counts` (one preset does not replace another),
-# `limits` (a list that switches off all that it does not name)
+# `limits` (a list that switches off all that it does not name), `no_default` (without this list, no file is checked)
 # and `soft` (flag it, never fail).
 # A `default` of `unknown` is between off and warn; `preset` is that if
 # there is a preset, and off if not.
@@ -321,7 +321,7 @@
     - {keys: disable_error_code, is: disables}
     - {keys: enable_error_code, is: enables}
     - {keys: exclude, is: ignores, syntax: regex}
-    - {keys: files, is: includes, syntax: path}
+    - {keys: files, is: includes, syntax: path, no_default: true}
     - {keys: packages|modules, is: requires, soft: true}
 
 - family: py-types

@@ -23,6 +23,7 @@ fn a_commit_gets_three_lines_and_a_command_for_the_rest() {
     for numbers in [0..3, 0..9] {
         let repo = Repo::hooked();
         numbers.clone().for_each(|number| suppress(&repo, number));
+        repo.git(&["add", "-A"]);
 
         let rest = rest_of(&repo, &repo.attempt_commit(&["Add the parts"]));
 

@@ -225,3 +225,42 @@ cases:
       «→pen/tsconfig.json»: '{"compilerOptions": {"strict": true}}'
       «→pen/pen.ts»: "export const pen = 1;\n"
     gives: PASS
+  mypy is given its first list of files:
+    files: {mypy.ini: "[mypy]\nstrict = True\n«→files = shop»\n"}
+    gives: PASS
+  a rule goes as another preset arrives:
+    files:
+      .eslintrc.json: '{"extends": [«"airbnb"], "rules": {"eqeqeq": "error"}→"standard"]»}'
+      cart.js: "add();\n"
+    gives: PASS-flagged rule
+---
+name: the tools change
+uses: a project
+check: ratchet
+given:
+  files:
+    .github/workflows/ci.yml: |
+      on: pull_request
+      jobs:
+        main: {steps: [{run: pytest --cov=shop}, {run: flake8 .}, {run: black --check .}]}
+cases:
+  coverage is no longer measured, and nothing depended on it:
+    edits: [[.github/workflows/ci.yml, " --cov=shop", ""]]
+    gives: PASS-flagged step-narrowed
+  coverage is no longer measured, and had a floor:
+    files: {.coveragerc: "[report]\nfail_under = 90\n"}
+    edits: [[.github/workflows/ci.yml, " --cov=shop", ""]]
+    gives: FAIL step-narrowed
+  coverage is measured by another tool:
+    files: {.coveragerc: "[report]\nfail_under = 90\n"}
+    edits: [[.github/workflows/ci.yml, pytest --cov=shop, coverage run -m pytest && coverage report]]
+    gives: PASS-flagged step-narrowed
+  another linter is given other paths:
+    edits: [[.github/workflows/ci.yml, flake8 ., ruff check shop]]
+    gives: PASS-flagged step-narrowed
+  the formatter writes, and git finds the difference:
+    edits: [[.github/workflows/ci.yml, black --check ., black . && git diff --exit-code]]
+    gives: PASS-flagged step-removed
+  the program is a variable:
+    edits: [[.github/workflows/ci.yml, flake8 ., $LINTER .]]
+    gives: PASS-flagged step-removed

@@ -23,6 +23,8 @@ pub struct Catalog {
     pub launch_words: Vec<String>,
     pub inert: Vec<String>,
     chores: Vec<String>,
+    pub measures: Vec<String>,
+    pub floor_words: Vec<String>,
     pub package_filters: Vec<String>,
     pub interpreters: Vec<String>,
     pub task_runners: BTreeMap<String, Vec<String>>,
@@ -240,6 +242,13 @@ impl Catalog {
                 .split(' ')
                 .all(|wanted| own.next().is_some_and(|word| fits(wanted, word)))
         };
+        // A formatter's `--write`, and then `git diff --exit-code`, is a check. A remote workflow may have any job.
+        if words
+            .iter()
+            .any(|word| word == "--exit-code" || word.contains("/.github/workflows/"))
+        {
+            return false;
+        }
         self.inert.iter().chain(&self.chores).any(starts_command)
             || (!words.iter().any(|word| self.purpose_of(word).is_some())
                 && names.any(|name| self.names_no_check(name)))

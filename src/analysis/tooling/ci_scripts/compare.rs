@@ -407,8 +407,49 @@ impl Comparison<'_> {
             && new.run.terms.dropped_options(&old.run.terms).any(has_moved);
         let is_read_fully =
             new.run.guard.guess.is_none() || kind == Kind::StepDefused || new.is_beside(old);
-        self.report(kind, new, &what, &what)
-            .certain_if(is_read_fully && !new.run.may_vary && !may_be_split && !may_have_moved)
+        self.report(kind, new, &what, &what).certain_if(
+            is_read_fully
+                && !new.run.may_vary
+                && !may_be_split
+                && !may_have_moved
+                && !self.is_retooled(old, new),
+        )
+    }
+
+    /// Whether all that `new` lacks comes of another tool's paths, or of measuring coverage in another way.
+    fn is_retooled(&self, old: &Step, new: &Step) -> bool {
+        if old.run.program != new.run.program {
+            return self.shortfall(&old.run, &new.run).is_none();
+        }
+
+        let mut unmeasured = old.run.clone();
+        unmeasured.terms.drop_demands(&CATALOG.measures);
+        self.shortfall(&unmeasured, &new.run).is_none()
+            && self.unreached(&old.run, &[new]).is_none()
+            && (self.reports_coverage(new) || !self.has_coverage_floor(&old.run.terms.folder))
+    }
+
+    fn reports_coverage(&self, step: &Step) -> bool {
+        let source = self.change.head.source(&step.run.written_in);
+        source.is_some_and(|it| it.text().contains("coverage report"))
+    }
+
+    /// Whether a config in `folder` makes a run fail on too little coverage.
+    fn has_coverage_floor(&self, folder: &str) -> bool {
+        let is_config = |path: &&String| {
+            self.policy.is(PathClass::LintConfig, path) || self.policy.is(PathClass::Build, path)
+        };
+        let files = self.change.base.list(folder);
+        let mut configs = files
+            .iter()
+            .filter(is_config)
+            .filter_map(|path| self.change.base.source(path));
+        configs.any(|config| {
+            CATALOG
+                .floor_words
+                .iter()
+                .any(|word| config.text().contains(word))
+        })
     }
 
     /// Whether another command may run what `new` leaves out, as `-m slow` does for `-m "not slow"`.
@@ -496,7 +537,9 @@ impl Comparison<'_> {
                 .certain_if(false);
         }
 
-        let is_certain = !self.is_spare_script(old) && !self.may_go_with_its_code(old);
+        let is_certain = !self.is_spare_script(old)
+            && !self.is_left_to_hook_service(old)
+            && !self.may_go_with_its_code(old);
         self.report(Kind::StepRemoved, old, what, "")
             .certain_if(is_certain)
     }
@@ -523,14 +566,28 @@ impl Comparison<'_> {
 
     /// Whether a whole script goes, while such checks still run. A caller of it would fail, not pass.
     fn is_spare_script(&self, old: &Step) -> bool {
-        let is_named_script = matches!(
-            Format::of(&old.file),
-            Some(Format::Package | Format::Make | Format::Shell)
-        );
-        let still_runs = |step: &Step| are_related(&old.run, &step.run) && may_fail(&step.run);
-        is_named_script
-            && !self.task_stays(old)
-            && self.kept.iter().chain(&self.fresh).any(still_runs)
+        let runs = self.kept.iter().chain(&self.fresh).map(|step| &step.run);
+        let mut runs = runs.filter(|run| may_fail(run));
+        !self.task_stays(old)
+            && match Format::of(&old.file) {
+                Some(Format::Package | Format::Make | Format::Shell) => {
+                    runs.any(|run| are_related(&old.run, run))
+                }
+                Some(Format::PreCommit) => runs.any(|run| run.program == old.run.program),
+                _ => false,
+            }
+    }
+
+    /// Whether a hook that CI ran is still set up, for the pre-commit.ci service to run.
+    fn is_left_to_hook_service(&self, old: &Step) -> bool {
+        let config = &old.run.written_in;
+        let has_service =
+            |source: Arc<Source>| source.text().lines().any(|line| line.starts_with("ci:"));
+        old.is_ci
+            && Format::of(config) == Some(Format::PreCommit)
+            && self.change.head.source(config).is_some_and(|source| {
+                text::has_word(source.text(), &old.run.program) && has_service(source)
+            })
     }
 
     /// Whether the job, its folder or its command is named after a folder of code that the change deletes.

@@ -93,7 +93,16 @@ fn triggers(on: &Value) -> Guard {
         return Guard::default();
     };
     let is_code = |glob: &String| {
-        !is_prose(glob) && !glob.to_lowercase().contains("doc") && glob != "LICENSE"
+        let is_aside = [
+            "LICENSE",
+            ".gitignore",
+            ".gitattributes",
+            ".editorconfig",
+            "ISSUE_TEMPLATE",
+        ]
+        .iter()
+        .any(|name| glob.contains(name));
+        !is_prose(glob) && !glob.to_lowercase().contains("doc") && !is_aside
     };
     let ignored = strings(&best.1["paths-ignore"])
         .into_iter()

@@ -234,6 +234,10 @@ impl Terms {
         self.selected.iter().map(|(_, name)| name.as_str())
     }
 
+    pub fn drop_demands(&mut self, options: &[String]) {
+        self.demands.retain(|(option, _)| !options.contains(option));
+    }
+
     /// Whether these terms ask by name for something that `new` newly leaves out.
     pub fn picks_what_is_left_by(&self, new: &Self, old: &Self) -> bool {
         let named = |terms: &Self| -> BTreeSet<String> {

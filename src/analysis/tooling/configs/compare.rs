@@ -373,6 +373,14 @@ impl Comparison<'_> {
             || (is_limited(self.old) && !is_limited(self.new))
     }
 
+    /// Whether head has a new preset, which may set a rule that the config no longer spells.
+    fn gains_preset_for(&self, asked: &Dial) -> bool {
+        // The recommended presets are only spelt anew in a migration, and have the rules that they had.
+        let is_plugin_rule = asked.id.contains('/');
+        let mut gained = self.new.presets.difference(&self.old.presets);
+        gained.any(|preset| is_plugin_rule || !preset.contains("recommended"))
+    }
+
     fn is_excused(
         &self,
         asked: &Dial,
@@ -451,6 +459,7 @@ impl Comparison<'_> {
         let may_have_moved = || {
             self.stands_apart
                 || self.adopts_more()
+                || self.gains_preset_for(asked)
                 || self.is_split()
                 || is_set_elsewhere(self.change, path, &asked.name)
         };

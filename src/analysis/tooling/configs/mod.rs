@@ -129,6 +129,7 @@ fn compare(
             .for_each(|reach| reach.included.clear());
         new.projects.clear();
     }
+    drop_first_lists(tool, &old, &mut new);
     let folder = tool.folder_of(old_path);
     let is_project = is_added && is_project_folder(&change.head, folder);
     let stands_apart = is_project
@@ -162,9 +163,9 @@ fn compare(
     }
 
     let is_new_package = is_project && !has_source;
-    if is_new_package {
+    if is_new_package && !change.base.is_folder(folder) && !receives_code(change, folder) {
         // It had no code that the config above checked, so what it merely omits is no loss.
-        found.retain(|weakening| weakening.is_certain || receives_code(change, folder));
+        found.retain(|weakening| weakening.is_certain);
     }
     if is_new_package || is_sample(new_path) || comparison.ignored_all_code() {
         found
@@ -172,6 +173,21 @@ fn compare(
             .for_each(|weakening| weakening.is_certain = false);
     }
     Ok(found)
+}
+
+/// A tool that checks nothing until it is given paths loses no file to a first list of them.
+fn drop_first_lists(tool: &Tool, old: &Config, new: &mut Config) {
+    for setting in tool.settings.iter().filter(|setting| setting.no_default) {
+        let name = setting.name.as_deref().unwrap_or_default();
+        if old
+            .reaches
+            .get(name)
+            .is_none_or(|reach| reach.included.is_empty())
+            && let Some(reach) = new.reaches.get_mut(name)
+        {
+            reach.included.clear();
+        }
+    }
 }
 
 fn is_project_folder(snapshot: &Snapshot, folder: &str) -> bool {

@@ -95,6 +95,7 @@ pub struct Setting {
     pub beside_own: bool,
     pub soft: bool,
     pub limits: bool,
+    pub no_default: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]

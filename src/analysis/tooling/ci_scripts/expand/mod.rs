@@ -293,7 +293,7 @@ impl<'a> Expander<'a> {
                 self.task_runner(program, &operands, words, call);
             }
             _ if first.contains('/') => self.script(first, words, call),
-            _ if CATALOG.is_known_program(program) => {}
+            _ if CATALOG.is_known_program(program) && !first.starts_with('$') => {}
             _ => self.note_unfollowed(words),
         }
     }
