@@ -6,6 +6,11 @@ unread: [c, h, cc, cpp, cxx, hh, hpp, cu, m, mm, cs, fs, fsx, vb, kt, kts, scala
   cr, php, phpt, pl, pm, t, lua, tcl, r, jl, ex, exs, erl, gleam, hs, elm, purs, ml, re, res, nim, zig, v, sol, f90, pas, adb,
   lisp, el, scm, rkt, vim, vader, gd, coffee, pyx, cls, sh, bash, zsh, fish, bats, ps1, bat, feature, robot, hurl, rego, hcl]
 
+# A source file that loses one of these names has not lost what a test with that name was about.
+generic_names: [new, New, get, set, len, length, size, iter, map, filter, next, str, string, String, int, list, dict, name, value, data,
+  type, key, keys, values, items, path, args, error, err, Error, result, stdout, stderr, unwrap, clone, into, from, toString, to_string,
+  format, join, push, append, self, this, Some, None, java, util, test, assert]
+
 assertions:
   # Calls that take the subject, and are followed by matchers.
   openers: [expect, expectTypeOf, assertThat, assert_that, assertWithMessage, assertAbout, assertThatThrownBy, assertThatCode,
@@ -68,14 +73,46 @@ assertions:
     near: [isclose, allclose]
   # Changes of matcher that keep the relation and still accept more.
   looser: [[toStrictEqual, toEqual], [strictEqual, equal], [deepStrictEqual, deepEqual], [toBe, toBeTruthy], [toBe, toBeFalsy],
-    [toEqual, toBeTruthy], [toEqual, toBeFalsy], [assertThrowsExactly, assertThrows], [assert_called_once_with, assert_called_with]]
+    [toEqual, toBeTruthy], [toEqual, toBeFalsy], [assertThrowsExactly, assertThrows], [assert_called_once_with, assert_called_with],
+    [toBe, toEqual], [assertSame, assertEquals], [isSameInstanceAs, isEqualTo], [isSameAs, isEqualTo], [assertIs, assertEqual],
+    [is, assert], ["===", "=="], [assertIs, assertTrue], [assertIs, assertFalse], [strictEqual, ok],
+    [containsExactly, containsExactlyInAnyOrder], [assertEqual, assertCountEqual], [assertListEqual, assertCountEqual],
+    [Equal, ElementsMatch], [startswith, in], [startsWith, contains], [endsWith, contains], [HasPrefix, Contains]]
+  # Those of them that accept no more where one literal is expected.
+  same_for_literals: [toEqual, assertEquals, isEqualTo, assertEqual, deepEqual]
+  # Matchers of one relation that mean the same, as `matchers` spells them. An operator is "". Any other means itself.
+  synonyms:
+    - ["", eq, eql, equal, equals, strictequal, deepequal, deepstrictequal, equalvalues, exactly, same, sameas, sameinstance,
+      sameinstanceas, arrayequals, iterableequals, listequal, dictequal, setequal, tupleequal, sequenceequal, multilineequal,
+      containsexactly, containsexactlyelementsin, containsexactlyelementsof, streq, ne, that, expect, contentequals, deepequals]
+    - [orderless, countequal, itemsequal, elementsmatch, containsexactlyinanyorder, members]
+    - [contains, contain, containequal, include, includes, in, containsstring, containskey, key, item]
+    - [prefix, startswith]
+    - [suffix, endswith]
+    - [match, matches, regex, regexp, containsmatch, matchstring]
+    - [instance, instanceof, isinstance]
+    - [throws, throw, throwerror, throwsexactly, raises, raisesregex, raisesregexp, expectthrows, fail, test, panics, shouldpanic]
+    - [warns, warnsregex]
+  orderless: [orderless]
+  # Limits that the subject may reach.
+  inclusive: ["*equal", most, atmost, least, atleast, lte, gte]
+  # Matchers that say that a container holds something, and not only that it is there.
+  fillings: [isPresent, is_some]
+  # What may follow the checks in a request's chain, and the names of what such a check calls back.
+  request_ends: [end, then, catch, andReturn, andDo]
+  request_callbacks: [done, cb, callback, next, resolve]
   sizes: [len, length, size, count, Len]
+  # What asks for the type of a value.
+  kinds: [typeof, type, getClass, TypeOf]
+  # Calls that only give their argument another form.
+  conversions: [sorted, list, set, tuple, dict, str, repr, int, float, bool, string, String, Number, Boolean]
+  # Calls that make an expected value approximate.
+  approximations: [approx]
   # Expected values that accept anything, and ones that accept more than they state.
   wildcards: [anything, any, ANY, Anything]
   partial_values: [objectContaining, arrayContaining, stringContaining, stringMatching]
   broad_errors: [Exception, BaseException, Throwable, Error, class]
-  # The names of exception types, and those that are the parent of most others.
-  errors: ["*Error", "*Exception", "*Warning", Throwable]
+  # The exception types that are the parent of most others.
   wide_errors: [Exception, BaseException, Throwable, RuntimeException]
   # Patterns that any message matches.
   any_text: ["", ".*", ".+", "^.*$", "(?:)"]
@@ -90,8 +127,55 @@ assertions:
   # A tolerance is a keyword argument, the argument of one of these calls, or the operand after the expected value.
   tolerance_names: [rel, abs, delta, rtol, atol, rel_tol, abs_tol, epsilon, max_relative, tolerance, within, isWithin, offset,
     withPrecision, withPercentage, byLessThan]
+  # Those of them that are a share of the expected value.
+  relative_names: [rel, rtol, rel_tol, max_relative]
   # These count decimal places instead. A matcher has its default beside it.
   places_names: [places, decimal]
   places_matchers: {toBeCloseTo: 2, assertAlmostEqual: 7, assertAlmostEquals: 7, assert_almost_equal: 7}
   # The tolerance of `approx` and its like when none is given.
   default_tolerance: 1.0e-6
+
+# The names that the expansion of a test gives a meaning.
+expansion:
+  # Words in the path of a module that make it worth finding out whether the module is test code.
+  support_modules: [test, tests, testing, "testutil*", helper, helpers, support, conftest, common, util, utils, fixture, fixtures, shared, super]
+  # How a method names its own object.
+  receivers: [self, this, cls]
+  # Signs that say nothing of what an expression comes to.
+  unsaid: [",", ";", "&", "=>", "->", const, let, var, final, mut, new, async, move]
+  # Calls that change nothing which a test could see, as long as their arguments call nothing.
+  inert_calls: [print, println, eprintln, dbg, "console.log", "console.debug", "System.out.print*", "System.err.print*", "*.Log", "*.Logf",
+    "*.Helper", "t.Parallel", this.timeout, this.slow]
+  # Marks that change neither whether a test runs nor what it does.
+  inert_marks: [wraps, Override, Nested, staticmethod, classmethod, contextmanager, asynccontextmanager, allow, expect, derive,
+    track_caller, serial, asyncio, anyio, trio, cfg, doc, Deprecated, SafeVarargs]
+  # Definitions that bear on no check, or whose effect is read apart.
+  inert_names: ["Benchmark*", "_", pytestmark, __all__]
+  # Marks of a function whose result a test gets by naming it as a parameter.
+  fixture_marks: [fixture]
+  # Methods of a test's handle that run a part of it by itself.
+  subtests: [Run, subTest]
+  # Calls that run their argument around each test.
+  hooks: [before, beforeEach, beforeAll, after, afterEach, afterAll]
+  # Calls that add matchers.
+  matcher_registries: [extend]
+  # The methods by which a context manager may drop a failure.
+  exit_methods: [__exit__, __aexit__]
+  # Methods that change the list or the record which they are called on.
+  mutators: [append, extend, insert, push, pop, shift, unshift, splice, add, addAll, put, set, remove, delete, clear, update,
+    sort, reverse, retain, truncate]
+  # Methods that call their argument for each element.
+  each_calls: [forEach, for_each]
+  # Calls that make a list of their arguments.
+  list_builders: [vec, asList, List.of, Stream.of, Set.of, ImmutableList.of, Arguments.of, arguments, newArrayList]
+  # Methods that give a list as it is, and calls that give each element with its key or index.
+  list_views: [iter, into_iter, copied, cloned, clone, to_vec, stream]
+  pair_views: [items, entries, enumerate]
+  # Calls whose arguments are the cells of a row.
+  row_builders: [param]
+  # Arguments of a table that only describe its rows.
+  row_options: [ids, indirect, scope, delimiter, nullValues]
+  # Tables whose first argument names the columns, whose rows are not spread, and whose rows are lines of text.
+  named_column_tables: [parametrize]
+  whole_row_tables: [for]
+  text_tables: [CsvSource]

@@ -105,6 +105,8 @@ tests:
   fail_calls: [t.Error*, t.Fatal*, t.Fail, t.FailNow, tb.Error*, tb.Fatal*, tt.Errorf, tt.Fatal*, "*.t.Error*", "*.t.Fatal*",
     "*.T.Error*", "*.T.Fatal*", assert.Fail*, require.Fail*]
   discovery: go_test
+  loops_give_index: true
+  zero_values: [[bool, "false"], [string, ""], ["int", "0"], ["int*4", "0"], ["int*2", "0"], ["uint*", "0"], ["float*", "0"]]
   output_comment: "// Output:"
   handles: [t, tb, tt, b, s.T(), suite.T()]
   test_handle: t

@@ -129,6 +129,9 @@ tests:
   catches: [AssertionError, AssertionFailedError, ComparisonFailure, Error, Throwable]
   mocks: [when, "*.when", given, BDDMockito.given]
   discovery: maven_and_gradle
+  request_checks: [andExpect, andExpectAll]
+  response_openers: [then]
+  response_checks: [statusCode, body, header, contentType]
   condition_is_in_name: true
   row_methods: [MethodSource]
   rows_split_at_commas: true

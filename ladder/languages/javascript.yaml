@@ -191,6 +191,8 @@ tests:
     toMatchAriaSnapshot]
   browser_signs: ["@playwright/test", "({ page", page.goto(, page.locator(]
   discovery: npm
+  request_checks: [expect]
+  members_need_receiver: true
   runs_loose_code: true
   call_owners: [t, Deno]
   # Playwright has `test.skip(condition, reason)`.

@@ -146,6 +146,9 @@ tests:
   mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr"]
   module_tables: [sys.modules]
   discovery: pytest
+  members_need_receiver: true
+  assignment_declares: true
+  has_fixtures: true
   redefinition_replaces: true
   marks_are_values: true
   matcher_may_be_argument: true

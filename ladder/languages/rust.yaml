@@ -122,6 +122,10 @@ tests:
   throw_marks: [should_panic]
   fail_calls: [panic, unreachable]
   discovery: cargo
+  response_openers: [assert]
+  response_checks: [success, failure, code, stdout, stderr]
+  has_fixtures: true
+  blocks_have_values: true
   marks_are_rows: true
   matcher_may_be_argument: true
 
@@ -149,6 +153,7 @@ test_nodes:
   case_lists: [match_block]
   loops: {for_expression: value}
   lists: [array_expression, brackets]
+  tuple_values: [tuple_expression]
   token_statements: [line]
   token_arguments: [argument]
 

@@ -15,8 +15,12 @@ pub(super) struct Statement {
     pub is_negated: bool,
     pub subject: Span,
     pub expected: Option<Span>,
-    /// Whether it is one of several alternatives, of which any may hold.
-    pub is_alternative: bool,
+    /// Its operator or predicate, if that is not the assertion's own matcher.
+    pub verb: Option<Span>,
+    /// For a limit, whether the subject may reach it.
+    pub allows_equal: bool,
+    /// For `a || b`, what each side states.
+    pub alternatives: Vec<Vec<Statement>>,
     /// Its value, if the code alone decides it.
     pub constant: Option<bool>,
 }
@@ -33,9 +37,15 @@ impl Statement {
             is_negated,
             subject,
             expected,
-            is_alternative: false,
+            verb: None,
+            allows_equal: false,
+            alternatives: Vec::new(),
             constant: None,
         }
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = &Span> {
+        std::iter::once(&self.subject).chain(&self.expected)
     }
 }
 
@@ -116,7 +126,7 @@ fn either(sides: [Vec<Statement>; 2], whole: Span) -> Vec<Statement> {
         (a, b) => {
             let statement = Statement::new(Relation::True, false, whole, None);
             vec![Statement {
-                is_alternative: true,
+                alternatives: vec![left, right],
                 constant: a.or(b),
                 ..statement
             }]
@@ -160,6 +170,8 @@ fn comparison(nodes: &TestNodes, run: &[Node<'_>], at: usize, wanted: bool) -> O
     };
     Some(Statement {
         constant: constant.map(|holds| holds != statement.is_negated),
+        verb: Some(sign.span()),
+        allows_equal: matches!(sign.text(), "<=" | ">="),
         ..statement
     })
 }
@@ -194,11 +206,18 @@ fn single(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Statement {
         return whole;
     };
     let receiver = node.start()..last.node.start();
-    match last.arguments()[..] {
+    let statement = match last.arguments()[..] {
         [] => Statement::new(relation, !wanted, receiver, None),
+        [subject] if !relation.takes_expected() => {
+            Statement::new(relation, !wanted, subject.span(), None)
+        }
         [expected] => Statement::new(relation, !wanted, receiver, Some(expected.span())),
         [subject, expected, ..] => {
             Statement::new(relation, !wanted, subject.span(), Some(expected.span()))
         }
+    };
+    Statement {
+        verb: Some(last.node.span()),
+        ..statement
     }
 }

@@ -34,12 +34,8 @@ impl<'a> Reader<'a> {
     pub fn placed(&self, assertion: Assertion, node: Node<'a>) -> Assertion {
         let unreachable = || self.is_dead(node).then_some(Flaw::Unreachable);
         let swallowed = || self.is_swallowed(node).then_some(Flaw::Swallowed);
-        let is_outside =
-            |guard: &&Node<'a>| !crate::syntax::overlaps(&guard.span(), &assertion.span);
-        let guards = self.guards(node).iter().filter(is_outside).count();
         Assertion {
             flaw: assertion.flaw.or_else(unreachable).or_else(swallowed),
-            guards,
             ..assertion
         }
     }
@@ -208,7 +204,7 @@ impl<'a> Reader<'a> {
                 .is_some_and(|parent| self.nodes.tries.has(parent))
     }
 
-    fn has_quiet_handler(&self, try_body: Node<'a>) -> bool {
+    pub fn has_quiet_handler(&self, try_body: Node<'a>) -> bool {
         let mut parts = try_body.parent().into_iter().flat_map(Node::named_children);
         parts.any(|part| self.nodes.handlers.has(part) && self.drops_failures(part))
     }
@@ -232,7 +228,7 @@ impl<'a> Reader<'a> {
         catches && !self.passes_failure_on(body)
     }
 
-    fn passes_failure_on(&self, handler: Node<'a>) -> bool {
+    pub fn passes_failure_on(&self, handler: Node<'a>) -> bool {
         handler.descendants().any(|node| {
             self.nodes.throws.has(node)
                 || self.nodes.asserts.has(node)
@@ -250,7 +246,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether `node` drops the failures of the code that it holds.
-    fn is_swallower(&self, node: Node<'a>) -> bool {
+    pub fn is_swallower(&self, node: Node<'a>) -> bool {
         if self.nodes.withs.has(node) {
             return node
                 .named_children()

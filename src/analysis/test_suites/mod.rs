@@ -1,14 +1,15 @@
 //! Reads test files, and works out what a change did to their tests.
 //!
 //! A [`Suite`] is one file's tests and assertions, in terms that every framework shares. A
-//! [`Delta`] compares the suites of two sides. Nothing here knows of git, claims or rungs. How a
+//! [`Delta`] expands the tests of two sides, and compares them. Nothing here knows of claims or rungs. How a
 //! language writes its tests is in [`crate::languages::test_syntax`], and the words of assertions in `ladder/suites.yaml`.
 
 mod assertion;
+mod check;
+mod comparison;
 mod condition;
-mod cover;
 mod declared;
-mod delta;
+mod expansion;
 mod floating;
 mod flow;
 mod pairing;
@@ -24,9 +25,10 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use delta::{Delta, Edit, Event, Sides, TestLocation};
+pub use comparison::{Delta, Edit, Event, Excuse, Part, Sides, TestLocation};
+pub use expansion::{Site, TestSide, Token, TokenKind};
 pub use floating::is_async;
-pub use patterns::{is_unread_code, name_words};
+pub use patterns::{is_generic_name, is_unread_code, name_words};
 pub use renames::Renames;
 pub use runners::{Discovery, Exception, IdleTests, Runners};
 pub use stand_ins::{StandIn, Target};
@@ -63,6 +65,8 @@ pub struct Test {
     pub scope: String,
     pub name_span: Span,
     pub span: Span,
+    /// The id of its node.
+    pub node: usize,
     pub skips: Vec<Skip>,
     /// Its class, if a runner reaches it only through a subclass.
     pub base_class: Option<BaseClass>,
@@ -94,18 +98,16 @@ pub struct Assertion {
     pub inputs: Vec<Term>,
     /// The literals that it expects, directly or through a variable.
     pub values: Vec<String>,
-    /// How far the subject may stray, by the name of each allowance. More is looser.
-    pub slack: Vec<(&'static str, f64)>,
+    /// The number that the subject must stay below or, with its sign turned, above.
+    pub limit: Option<f64>,
     /// Why it cannot fail.
     pub flaw: Option<Flaw>,
     /// Whether its operands are all literals, as in `1 + 2 == 3`, so that it tests only the language.
     pub is_constant: bool,
-    /// How many conditions decide whether it runs.
-    pub guards: usize,
     /// Whether it is a call that only may assert something.
     pub is_guess: bool,
-    /// For a row of a list, the loop that runs it.
-    pub run_by: Option<Span>,
+    /// Its relation and operands. A row and a call to a helper have none.
+    statement: Option<condition::Statement>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,12 +196,11 @@ impl Assertion {
             expected: Vec::new(),
             inputs: Vec::new(),
             values: Vec::new(),
-            slack: Vec::new(),
+            limit: None,
             flaw: None,
             is_constant: false,
-            guards: 0,
             is_guess: false,
-            run_by: None,
+            statement: None,
         }
     }
 

@@ -14,7 +14,9 @@ use crate::support::paths;
 #[serde(deny_unknown_fields)]
 struct Patterns {
     unread: Names,
+    generic_names: Names,
     assertions: Vocabulary,
+    expansion: Expansion,
 }
 
 static PATTERNS: LazyLock<Patterns> = crate::ladder_data!("suites.yaml");
@@ -26,8 +28,13 @@ pub fn is_unread_code(path: &str) -> bool {
         .is_some_and(|(_, extension)| PATTERNS.unread.has(&extension.to_lowercase()))
 }
 
+/// Whether a name is so common that to lose it says nothing of what some code did.
+pub fn is_generic_name(name: &str) -> bool {
+    PATTERNS.generic_names.has(name)
+}
+
 /// What a matcher says of its subject.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Relation {
     Equal,
@@ -48,6 +55,15 @@ pub(super) enum Relation {
 }
 
 impl Relation {
+    /// The same relation, with its operands the other way round.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::Greater => Self::Less,
+            other => other,
+        }
+    }
+
     pub fn takes_expected(self) -> bool {
         !matches!(
             self,
@@ -93,14 +109,14 @@ impl TryFrom<Vec<String>> for Slices {
 }
 
 impl Slices {
-    /// The indexes that are left of a list of `length` by the code that follows it.
-    pub fn kept(&self, after: &str, length: usize) -> Range<usize> {
-        let found = self.0.iter().find_map(|slice| slice.captures(after));
+    /// The indexes that are left of a list of `length`, if the code that follows it takes a part.
+    pub fn of(&self, after: &str, length: usize) -> Option<Range<usize>> {
+        let found = self.0.iter().find_map(|slice| slice.captures(after))?;
         let bound = |name: &str| {
-            let index: isize = found.as_ref()?.name(name)?.as_str().parse().ok()?;
+            let index: isize = found.name(name)?.as_str().parse().ok()?;
             Some(usize::try_from(index).unwrap_or(length.saturating_add_signed(index)))
         };
-        bound("from").unwrap_or(0)..bound("to").unwrap_or(length)
+        Some(bound("from").unwrap_or(0)..bound("to").unwrap_or(length))
     }
 }
 
@@ -120,11 +136,21 @@ pub(super) struct Vocabulary {
     matchers: Relations,
     pub predicates: Relations,
     pub looser: Vec<(String, String)>,
+    pub same_for_literals: Names,
+    synonyms: Vec<Vec<String>>,
+    pub orderless: Names,
+    inclusive: Names,
+    pub fillings: Names,
+    pub request_ends: Names,
+    pub request_callbacks: Names,
     pub sizes: Names,
+    pub kinds: Names,
+    pub conversions: Names,
+    pub approximations: Names,
+    pub relative_names: Names,
     pub wildcards: Names,
     pub partial_values: Names,
     pub broad_errors: Names,
-    pub errors: Names,
     pub wide_errors: Names,
     pub any_text: Vec<String>,
     pub slices: Slices,
@@ -135,29 +161,82 @@ pub(super) struct Vocabulary {
     pub default_tolerance: f64,
 }
 
+/// The names that the expansion of a test gives a meaning. `ladder/suites.yaml` explains each.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Expansion {
+    pub support_modules: Names,
+    pub receivers: Names,
+    pub unsaid: Vec<String>,
+    pub inert_calls: Names,
+    pub inert_marks: Names,
+    pub inert_names: Names,
+    pub fixture_marks: Names,
+    pub subtests: Names,
+    pub hooks: Names,
+    pub matcher_registries: Names,
+    pub exit_methods: Names,
+    pub mutators: Names,
+    pub each_calls: Names,
+    pub list_builders: Names,
+    pub list_views: Names,
+    pub pair_views: Names,
+    pub row_builders: Names,
+    pub row_options: Names,
+    pub named_column_tables: Names,
+    pub whole_row_tables: Names,
+    pub text_tables: Names,
+}
+
+pub(super) fn expansion() -> &'static Expansion {
+    &PATTERNS.expansion
+}
+
 pub(super) fn vocabulary() -> &'static Vocabulary {
     &PATTERNS.assertions
 }
 
 impl Vocabulary {
-    /// The relation that a matcher's name states, and whether the name negates it.
-    pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
+    /// A matcher's name without its fillers, and whether the name negates it.
+    fn key(&self, name: &str) -> (String, bool) {
         let is_negation = |word: &String| matches!(word.as_str(), "not" | "no" | "never");
         let (negations, words): (Vec<_>, Vec<_>) =
             name_words(name).into_iter().partition(is_negation);
-        let key: String = words
-            .into_iter()
-            .filter(|word| !self.fillers.has(word))
-            .collect();
+        let words = words.into_iter().filter(|word| !self.fillers.has(word));
+        (words.collect(), negations.len() % 2 == 1)
+    }
+
+    /// What a matcher means within its relation. The synonyms of a known one all give the same word.
+    pub fn manner(&self, name: &str, is_unknown: bool) -> String {
+        if is_unknown {
+            return name.to_owned();
+        }
+        let key = self.key(name).0;
+        let is_it = |word: &String| {
+            *word == key || (key.strip_suffix('f') == Some(word) && !word.is_empty())
+        };
+        let group = self.synonyms.iter().find(|group| group.iter().any(is_it));
+        group
+            .and_then(|group| group.first())
+            .cloned()
+            .unwrap_or(key)
+    }
+
+    /// Whether a matcher for a limit lets the subject reach it.
+    pub fn allows_equal(&self, relation: Relation, name: &str) -> bool {
+        matches!(relation, Relation::Less | Relation::Greater)
+            && self.inclusive.has(&self.key(name).0)
+    }
+
+    /// The relation that a matcher's name states, and whether the name negates it.
+    pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
+        let (key, is_negated) = self.key(name);
         // Each of testify's matchers has a twin that ends in `f` and formats its message.
         let twin = || {
             self.matchers
                 .get(key.strip_suffix('f').filter(|key| !key.is_empty())?)
         };
-        Some((
-            self.matchers.get(&key).or_else(twin)?,
-            negations.len() % 2 == 1,
-        ))
+        Some((self.matchers.get(&key).or_else(twin)?, is_negated))
     }
 }
 

@@ -12,12 +12,10 @@ use crate::syntax::Source;
 pub struct Renames(BTreeMap<String, Arc<str>>);
 
 impl Renames {
-    /// `lines` are edited lines, before and after. `before` and `after` are the whole changed files.
-    pub fn find<'a>(
+    /// By word, the words that take its place in lines which keep their shape.
+    fn votes<'a>(
         lines: impl Iterator<Item = (&'a str, &'a str)>,
-        before: impl Iterator<Item = &'a str>,
-        after: impl Iterator<Item = &'a Source>,
-    ) -> Self {
+    ) -> BTreeMap<&'a str, BTreeMap<&'a str, usize>> {
         let mut votes: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
         for (old, new) in lines {
             let punctuation = |line: &str| {
@@ -34,6 +32,18 @@ impl Renames {
                 *votes.entry(old).or_default().entry(new).or_default() += 1;
             }
         }
+        votes
+    }
+
+    /// `lines` are edited lines, before and after. `before` and `after` are the whole changed files.
+    /// `is_own` says whether the change itself renames the first name to the second, and does not only switch to it.
+    pub fn find<'a>(
+        lines: impl Iterator<Item = (&'a str, &'a str)>,
+        before: impl Iterator<Item = &'a str>,
+        after: impl Iterator<Item = &'a Source>,
+        is_own: impl Fn(&str, &str) -> bool,
+    ) -> Self {
+        let votes = Self::votes(lines);
         // A word that stays only in a comment or a sentence is no longer a name.
         let has_old_word =
             |source: &&Source| words(source.text()).any(|word| votes.contains_key(word));
@@ -50,7 +60,7 @@ impl Renames {
         };
         let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
             let (new, _) = news.first_key_value().filter(|(new, _)| {
-                !taken.contains(*new) && news.len() == 1 && !kept.contains(*old)
+                !taken.contains(*new) && news.len() == 1 && !kept.contains(*old) && is_own(old, new)
             })?;
             // Nor is an exception renamed to the parent of all.
             (!vocabulary().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))

@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn marked_skip(&self, mark: Node<'a>) -> Option<Skip> {
+    pub fn marked_skip(&self, mark: Node<'a>) -> Option<Skip> {
         let link = Link::of_mark(mark)?;
         if let Some(switch) = self.syntax.build_mark(&link) {
             return switched(mark, switch);

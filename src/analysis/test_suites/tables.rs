@@ -3,12 +3,19 @@
 use super::patterns::vocabulary;
 use super::reader::Reader;
 use super::terms::Term;
-use super::{Assertion, Flaw, Strength};
+use super::{Assertion, Flaw, Skip, Strength};
 use crate::languages::test_syntax::chain::{Link, is_chain, keyword};
 use crate::syntax::{Node, Role, Span, holds};
 
 fn without_keyword(argument: Node<'_>) -> Node<'_> {
     keyword(argument).map_or(argument, |(_, value)| value)
+}
+
+fn marks_of_row(row: Node<'_>) -> Option<Node<'_>> {
+    let mut keywords = row.descendants().filter_map(keyword);
+    keywords
+        .find(|(name, _)| *name == "marks")
+        .map(|(_, marks)| marks)
 }
 
 impl<'a> Reader<'a> {
@@ -40,10 +47,7 @@ impl<'a> Reader<'a> {
                 .iterated(runner)
                 .into_iter()
                 .flat_map(|list| self.listed_rows(list));
-            rows.extend(listed.map(|row| Assertion {
-                run_by: Some(runner.span()),
-                ..row
-            }));
+            rows.extend(listed);
         }
         rows.sort_by_key(|row| row.span.start);
         rows.dedup_by_key(|row| row.span.start);
@@ -124,7 +128,10 @@ impl<'a> Reader<'a> {
             .text()
             .get(mention.end()..value.end())
             .unwrap_or_default();
-        let kept = vocabulary().slices.kept(after, rows.len());
+        let kept = vocabulary()
+            .slices
+            .of(after, rows.len())
+            .unwrap_or(0..rows.len());
         rows.into_iter()
             .take(kept.end)
             .skip(kept.start)
@@ -176,19 +183,16 @@ impl<'a> Reader<'a> {
         spans.filter(|span| !span.is_empty()).map(row).collect()
     }
 
+    /// The skip among a row's own marks: `param(1, marks=skip)`.
+    pub fn skip_of_row(&self, row: Node<'a>) -> Option<Skip> {
+        let marks = marks_of_row(row).into_iter().flat_map(Node::descendants);
+        marks
+            .filter(|mark| is_chain(*mark))
+            .find_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?))
+    }
+
     fn row(&self, node: Node<'a>) -> Assertion {
-        let marks = node
-            .descendants()
-            .filter_map(keyword)
-            .find(|(name, _)| *name == "marks")
-            .map(|(_, marks)| marks);
-        let skip = marks
-            .into_iter()
-            .flat_map(Node::descendants)
-            .filter(|mark| is_chain(*mark));
-        let skip = skip
-            .filter_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?))
-            .next();
+        let (marks, skip) = (marks_of_row(node), self.skip_of_row(node));
         let mut subject = self
             .terms(&(node.start()..marks.map_or(node.end(), Node::start)))
             .to_vec();
@@ -208,7 +212,6 @@ impl<'a> Reader<'a> {
                 .as_ref()
                 .filter(|skip| skip.condition.is_none())
                 .map(|_| Flaw::Skipped),
-            guards: usize::from(skip.is_some()),
             ..Assertion::new(node.span(), Strength::Row, "")
         }
     }

@@ -99,7 +99,7 @@ fn unquoted(content: &str) -> String {
     )
 }
 
-fn literal(node: Node<'_>) -> String {
+pub(super) fn literal(node: Node<'_>) -> String {
     let is_negative = node
         .prev_sibling()
         .is_some_and(|sign| sign.text() == "-" && sign.end() == node.start());

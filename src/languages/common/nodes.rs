@@ -43,10 +43,7 @@ fn is_bound_by_parent(node: Node<'_>) -> bool {
     let Some(parent) = node.parent() else {
         return false;
     };
-    let is_target = matches!(
-        node.field_name(),
-        Some("name" | "pattern" | "left" | "parameter")
-    );
+    let is_target = is_declared_part(node) || node.field_name() == Some("parameter");
     parent.is(Class::ParameterList) || (is_target && parent.is(Class::Binder))
 }
 
@@ -134,6 +131,16 @@ pub fn parameters(function: Node<'_>) -> Option<Node<'_>> {
 /// The block or the expression that a function runs.
 pub fn body(function: Node<'_>) -> Option<Node<'_>> {
     function.field("body")
+}
+
+/// The value that a parameter has if it is given none.
+pub fn default_value(parameter: Node<'_>) -> Option<Node<'_>> {
+    parameter.field("value").or(parameter.field("right"))
+}
+
+/// Whether `node` is the name or the pattern that its parameter, loop or declaration binds.
+pub fn is_declared_part(node: Node<'_>) -> bool {
+    matches!(node.field_name(), Some("name" | "pattern" | "left"))
 }
 
 /// The name that `node` declares.

@@ -79,6 +79,19 @@ impl TestSyntax for Tests {
         !is_in_function(call) && call.kind() != "chain"
     }
 
+    fn macro_rules<'a>(&self, definition: Node<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>)> {
+        let rule = |rule: Node<'a>| {
+            let names = rule.field("left")?.descendants();
+            let names = names.filter(|it| it.kind() == "metavariable").collect();
+            Some((names, rule.named_children().last()?))
+        };
+        let rules = definition.named_children();
+        rules
+            .filter(|it| it.kind() == "macro_rule")
+            .filter_map(rule)
+            .collect()
+    }
+
     fn binding<'a>(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
         if !is_line_of(node, "let ") {
             return NODES.binding(node);

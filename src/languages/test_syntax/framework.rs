@@ -121,6 +121,26 @@ pub struct Framework {
     /// Whether a number after the operands of an equality is a tolerance.
     pub delta_follows_operands: bool,
 
+    /// Links that check the response to the request before them.
+    pub request_checks: Names,
+    /// Links after which a chain is about the response, and the links that then check it.
+    pub response_openers: Names,
+    pub response_checks: Names,
+
+    // Names and values, for the expansion of a test.
+    /// Whether a method needs `self` or `this` to name another member of its class.
+    pub members_need_receiver: bool,
+    /// Whether to assign to a name in a function is to declare it there.
+    pub assignment_declares: bool,
+    /// Whether a runner fills a test's parameters from fixtures.
+    pub has_fixtures: bool,
+    /// Whether a block's last expression is its value.
+    pub blocks_have_values: bool,
+    /// Whether a loop's first variable is the index or key.
+    pub loops_give_index: bool,
+    /// By type, what a field is that a record leaves out. For any other type it is null.
+    pub zero_values: Vec<(String, String)>,
+
     // Failures that are caught.
     /// The exception types whose handler also catches a failed assertion. A handler with no type always does.
     pub catches: Names,
@@ -212,6 +232,10 @@ impl Names {
         self.0
             .iter()
             .filter_map(|name| name.rsplit(['.', '*']).next())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
     }
 
     pub fn is_empty(&self) -> bool {

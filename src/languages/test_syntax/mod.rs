@@ -89,6 +89,11 @@ pub trait TestSyntax: Sync {
         false
     }
 
+    /// Each rule of the macro that `definition` defines: the names that it binds, and the code that it gives.
+    fn macro_rules<'a>(&self, _definition: Node<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>)> {
+        Vec::new()
+    }
+
     // Variables and control flow.
 
     /// The target and the value of a declaration or assignment.

@@ -51,13 +51,13 @@ pub struct Fields {
     /// What a `switch` or `match` chooses by.
     pub value: Field,
     /// Of an `if` or `while`.
-    condition: Field,
-    consequence: Field,
-    alternative: Field,
+    pub condition: Field,
+    pub consequence: Field,
+    pub alternative: Field,
     /// Of a binary expression or an assignment.
     pub left: Field,
     operator: Field,
-    right: Field,
+    pub right: Field,
 }
 
 /// A list that is left out is empty: the language has no such node.
@@ -109,7 +109,7 @@ pub struct TestNodes {
     pub handlers: Kinds,
     /// Statements that run their body in a context.
     pub withs: Kinds,
-    ifs: Kinds,
+    pub ifs: Kinds,
     whiles: Kinds,
     /// The branches of a `switch` or `match`.
     pub cases: Kinds,
@@ -127,6 +127,8 @@ pub struct TestNodes {
     pub lists: Kinds,
     /// Values that name their type before their list.
     pub typed_lists: Kinds,
+    /// Values with a fixed number of parts, that are not among `lists`.
+    pub tuple_values: Kinds,
     /// Lists that are true whatever they hold.
     pub tuples: Kinds,
     /// Objects that give a test its options.
@@ -162,7 +164,7 @@ impl TestNodes {
         links
     }
 
-    fn is_argument_list(&self, node: Node<'_>) -> bool {
+    pub fn is_argument_list(&self, node: Node<'_>) -> bool {
         self.fields.arguments.is(node)
             || (node.role() == Role::Arguments && !self.not_calls.has(node))
     }

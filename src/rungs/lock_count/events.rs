@@ -1,157 +1,182 @@
 //! Turns what happened to a test into a finding.
 
-use super::files::{TestFiles, is_readable};
-use super::rework;
+use super::files::TestFiles;
 use super::sources::Sources;
-use crate::analysis::test_suites::{Edit, Event, Flaw, Kind, Skip, Strength, TestLocation};
-use crate::change::FileChange;
+use crate::analysis::test_suites::{Edit, Event, Excuse, Flaw, Part, Site, Skip, TestLocation};
 use crate::finding::Finding;
 use crate::languages::test_syntax::BaseClass;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::LIMITS;
-use crate::support::text::{excerpt, has_word};
-use crate::syntax::{Language, Source};
-
-/// What else the change does, which may excuse a loss.
-pub(super) struct Evidence<'a, 'cx> {
-    pub tests: &'a TestFiles<'a>,
-    pub sources: &'a Sources<'cx>,
-    pub gains: &'a [TestLocation<'a>],
-}
-
-fn place(site: &TestLocation<'_>) -> Place {
-    Place::span(
-        &site.suite.source,
-        site.assertion
-            .map_or(&site.test.name_span, |assertion| &assertion.span)
-            .clone(),
-    )
-}
-
-fn code(site: &TestLocation<'_>) -> String {
-    site.assertion.map_or_else(String::new, |assertion| {
-        excerpt(site.suite.source.slice(&assertion.span))
-    })
-}
-
-fn title(site: &TestLocation<'_>) -> String {
-    match site.test.kind {
-        Kind::Test => format!("test `{}`", excerpt(&site.test.name)),
-        Kind::Helper => format!("helper `{}`", site.test.name),
-        Kind::Loose => "the file".to_owned(),
-    }
-}
-
-fn noun(site: &TestLocation<'_>) -> &'static str {
-    if site
-        .assertion
-        .is_some_and(|assertion| assertion.strength == Strength::Row)
-    {
-        "row"
-    } else {
-        "assertion"
-    }
-}
+use crate::support::text::{excerpt, has_word, squeeze};
+use crate::syntax::{Language, Role, Source};
 
 pub(super) fn finding(
     cx: &Context<'_>,
     event: &Event<'_>,
-    evidence: &Evidence<'_, '_>,
+    tests: &TestFiles<'_>,
+    sources: &Sources<'_>,
 ) -> Option<Finding> {
-    let Evidence { tests, sources, .. } = evidence;
-    let (old, new) = (&event.old, event.new.as_ref().unwrap_or(&event.old));
-    let at_head = |finding: Finding| finding.at(place(new)).related(place(old), "it was this");
-    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, evidence);
-    Some(match event.edit {
-        Edit::Removed if old.assertion.is_none() => loss(
-            "test-removed",
-            format!("{} is {}", title(old), how_removed(old, tests)),
-        )
-        .at(place(old)),
-        Edit::Removed => loss(
-            "assertion-lost",
-            format!("{} loses the {} `{}`", title(old), noun(old), code(old)),
-        )
-        .at(place(old)),
-        // A sweep's edit inside an assertion is for `scope` to judge.
-        Edit::Replaced if cx.claim.claims_rows() || rework::is_restyled(old, new) => return None,
-        Edit::Replaced => at_head(loss(
-            "assertion-lost",
-            format!(
-                "{} checks `{}` in place of `{}`",
-                title(new),
-                code(new),
-                code(old)
-            ),
-        )),
-        Edit::Uncollected => at_head(Finding::fail(
-            "uncollected",
-            format!("{} is no longer collected by its runner", title(old)),
-        ))
-        .help("Restore the name or the mark that makes it a test."),
-        Edit::LeftToSubclass(class) => at_head(left_to_subclass(cx, class, new)?),
-        Edit::Entrusted if cx.claim.claims_rows() || is_renamed_helper(cx, old, new, sources) => {
+    let (title, (was, now)) = (
+        &event.title,
+        excerpts(event.was.as_ref(), event.now.as_ref()),
+    );
+    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, tests, sources);
+
+    let finding = match event.edit {
+        // A sweep's edits inside a test are for `scope` to judge.
+        Edit::Replaced | Edit::Entrusted | Edit::Altered(_) if cx.claim.claims_rows() => {
             return None;
         }
-        Edit::Entrusted => {
-            let detail = format!(
-                "`{}` takes the place of `{}`, and is not shown to check as much",
-                code(new),
-                code(old)
-            );
-            at_head(Finding::flag("unknown-check", detail))
-                .help("Check that the helper or matcher fails where the old assertion did.")
+
+        Edit::Removed => loss(
+            "test-removed",
+            format!("{title} is {}", how_removed(event, tests)),
+        ),
+        Edit::Uncollected => Finding::fail(
+            "uncollected",
+            format!("{title} is no longer collected by its runner"),
+        )
+        .help("Restore the name or the mark that makes it a test."),
+        Edit::LeftToSubclass(class) => {
+            return left_to_subclass(cx, class, event.new.as_ref()?)
+                .map(|it| it.at(class_place(class, event)));
         }
         Edit::Skipped(skip) => {
-            skipped(skip, &title(new)).at(Place::span(&new.suite.source, skip.span.clone()))
+            let source = &event.new?.suite.source;
+            let had_one = event.old.is_some_and(|old| !old.test.skips.is_empty());
+            let finding = match skip.condition {
+                Some(_) if had_one => {
+                    conditional(format!("{title} is now skipped on another condition"))
+                }
+                _ => skipped(skip, title),
+            };
+            return Some(finding.at(Place::span(source, skip.span.clone())));
         }
-        Edit::Guarded => at_head(conditional(format!(
-            "the {} `{}` now runs only on a condition",
-            noun(old),
-            code(new)
-        ))),
-        Edit::Flawed(flaw) => at_head(flawed(flaw, new)),
-        Edit::Weakened => at_head(loss(
-            "weakened",
-            format!("`{}` is weaker than `{}`", code(new), code(old)),
-        )),
-        Edit::Widened(name, then, now) => {
+
+        Edit::Lost => loss(
+            "assertion-lost",
+            format!("{title} loses the assertion `{was}`"),
+        ),
+        Edit::RowLost => loss("assertion-lost", format!("{title} loses the row `{was}`")),
+        Edit::Replaced => loss(
+            "assertion-lost",
+            format!("{title} checks `{now}` in place of `{was}`"),
+        ),
+        Edit::Weakened => loss("weakened", format!("`{now}` is weaker than `{was}`")),
+        Edit::Flawed(flaw) => flawed(flaw, &now, event.excuse),
+        Edit::Widened(name, then, amount_now) => {
             let detail = format!(
-                "the {name} in `{}` is loosened from {} to {}",
-                code(new),
+                "the {name} in `{now}` is loosened from {} to {}",
                 amount(then),
-                amount(now)
+                amount(amount_now)
             );
-            at_head(Finding::fail("tolerance", detail))
+            Finding::fail("tolerance", detail)
                 .help("Restore it, and fix the code or the expected value.")
         }
-        Edit::ExpectationChanged | Edit::Retargeted
-            if cx.claim.claims_rows() || sources.any_changes() =>
-        {
-            return None;
+
+        Edit::Entrusted => {
+            let detail =
+                format!("`{now}` takes the place of `{was}`, and is not shown to check as much");
+            Finding::flag("unknown-check", detail)
+                .help("Check that the helper or matcher fails where the old assertion did.")
         }
-        Edit::Retargeted => {
-            let detail = format!(
-                "{} checks `{}` in place of `{}`, and no source changes",
-                title(new),
-                code(new),
-                code(old)
-            );
-            at_head(Finding::flag("other-subject", detail))
-                .help("Check that the old subject is still tested.")
-        }
-        Edit::ExpectationChanged => {
-            let detail = format!(
-                "{} expects another value while no source changes: `{}`",
-                title(new),
-                code(new)
-            );
-            at_head(Finding::flag("expectation", detail))
-                .help("Check that the new value is what the code should give.")
-        }
-    })
+        Edit::Guarded => conditional(format!(
+            "the assertion `{now}` now runs only on a condition"
+        )),
+        Edit::Altered(part) => altered(part, title, &was, &now),
+        Edit::Unexpanded => Finding::flag(
+            "unexpanded",
+            format!("{title} changes, and is too large to compare"),
+        )
+        .help("Check the edit by eye."),
+    };
+    Some(placed(finding, event))
+}
+
+/// The code of both sides, cut so that each shows where they start to differ.
+fn excerpts(was: Option<&Site>, now: Option<&Site>) -> (String, String) {
+    /// How many characters of a long common start are kept. An excerpt has room for about three times as many.
+    const CONTEXT: usize = 24;
+    let [was, now] =
+        [was, now].map(|site| site.map_or_else(String::new, |site| squeeze(site.text())));
+    let common = was
+        .chars()
+        .zip(now.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    if was == now || common < 2 * CONTEXT {
+        return (excerpt(&was), excerpt(&now));
+    }
+    let cut = |code: &str| {
+        format!(
+            "…{}",
+            excerpt(&code.chars().skip(common - CONTEXT).collect::<String>())
+        )
+    };
+    (cut(&was), cut(&now))
+}
+
+/// A finding points at head, and shows base beside it.
+fn placed(finding: Finding, event: &Event<'_>) -> Finding {
+    match (&event.was, &event.now) {
+        (Some(was), Some(now)) => finding.at(now.place()).related(was.place(), "it was this"),
+        (Some(only), None) | (None, Some(only)) => finding.at(only.place()),
+        (None, None) => finding,
+    }
+}
+
+/// All the tests of a class give the same place, so that the class is reported once.
+fn class_place(class: &BaseClass, event: &Event<'_>) -> Place {
+    let site = event.now.as_ref().or(event.was.as_ref());
+    site.map_or_else(
+        || Place::file(""),
+        |site| {
+            let definition = site.source.outline().definition_of(&class.name);
+            definition.map_or_else(
+                || site.place(),
+                |it| Place::span(&site.source, it.name_span.clone()),
+            )
+        },
+    )
+}
+
+fn altered(part: Part, title: &str, was: &str, now: &str) -> Finding {
+    let (shape, what, help) = match part {
+        Part::Expected => (
+            "expectation",
+            "expects something else",
+            "Check that the new value is what the code should give.",
+        ),
+        Part::Input => (
+            "input",
+            "has another input",
+            "Check that the code is still right on the old input.",
+        ),
+        Part::Relation => (
+            "relation",
+            "compares in another way",
+            "Check that the new comparison refuses what the old one did.",
+        ),
+        Part::Subject => (
+            "other-subject",
+            "asks the same of something else",
+            "Check that the old subject is still tested.",
+        ),
+        Part::SetUp => (
+            "set-up",
+            "is set up in another way",
+            "Check that the test still comes to the case that it was written for.",
+        ),
+    };
+    let edit = match (was, now) {
+        ("", _) => format!("`{now}` is new"),
+        (_, "") => format!("`{was}` goes"),
+        _ if was == now => format!("`{now}` depends on something that changed"),
+        _ => format!("`{was}` becomes `{now}`"),
+    };
+    Finding::flag(shape, format!("{title} {what}: {edit}")).help(help)
 }
 
 /// For each class of `source` that extends `base`, whether it looks like one that a runner collects.
@@ -213,30 +238,6 @@ fn left_to_subclass(
     })
 }
 
-/// Whether a helper only has a new name, which a changed file defines.
-fn is_renamed_helper(
-    cx: &Context<'_>,
-    old: &TestLocation<'_>,
-    new: &TestLocation<'_>,
-    sources: &Sources<'_>,
-) -> bool {
-    let Some((before, after)) = old.assertion.zip(new.assertion) else {
-        return false;
-    };
-    let defines_it = |file: &FileChange| {
-        let source = is_readable(cx.change, file)
-            .then(|| cx.change.after(file))
-            .flatten();
-        source.is_some_and(|it| {
-            it.text().contains(&after.matcher)
-                && it.outline().definition_of(&after.matcher).is_some()
-        })
-    };
-    before.strength == Strength::Delegated
-        && sources.renames.spelling(&before.matcher) == after.matcher
-        && cx.change.files.iter().any(defines_it)
-}
-
 fn conditional(detail: String) -> Finding {
     Finding::flag("conditional-skip", detail).help("Check that it still runs somewhere.")
 }
@@ -249,55 +250,57 @@ pub(super) fn skipped(skip: &Skip, what: &str) -> Finding {
     }
 }
 
-/// A loss is only flagged if its subject goes too, or if the test is written anew.
-fn excused(failure: Finding, event: &Event<'_>, evidence: &Evidence<'_, '_>) -> Finding {
-    let Evidence {
-        tests,
-        sources,
-        gains,
-    } = evidence;
+/// A loss is only flagged if it follows its code, or if head's tests may well make up for it.
+fn excused(
+    failure: Finding,
+    event: &Event<'_>,
+    tests: &TestFiles<'_>,
+    sources: &Sources<'_>,
+) -> Finding {
     let detail = &failure.detail;
-    // A subject that is still asserted on, only less strictly, has gone nowhere.
-    let is_in_place = matches!(event.edit, Edit::Weakened)
-        && event
-            .new
-            .is_some_and(|new| rework::has_same_subject(&event.old, &new));
-    if is_in_place {
-        return failure;
-    }
-    if let Some(subject) = sources.gone_subject(&event.old, tests.suites[event.old.file].1.as_ref())
-    {
+    if let Some(subject) = sources.gone_subject(event, tests.suites[event.file].1.as_ref()) {
         return Finding::flag("with-its-code", format!("{detail}, along with {subject}"))
             .help("Check that the behaviour is meant to go.");
     }
-    let is_rewritten = match &event.new {
-        Some(new) => {
-            rework::is_rewritten(event.old.test, new.test)
-                || (rework::has_rows_elsewhere(&event.old, new.test) && sources.any_changes())
-        }
-        None => {
-            rework::has_successor_file(&event.old, &tests.suites)
-                || rework::has_successor_group(&event.old, &tests.suites, gains)
-        }
+    let (shape, reason, help) = match event.excuse {
+        None => return failure,
+        Some(Excuse::RowsJoinOthers) if !sources.any_changes() => return failure,
+        Some(Excuse::Rework | Excuse::RowsJoinOthers) => (
+            "rewritten",
+            "in a rewrite",
+            "Check that the new test proves what the old one did.",
+        ),
+        Some(Excuse::SetUpGoes) => (
+            "set-up",
+            "along with the call that it guarded",
+            "Check that the call only set the test up.",
+        ),
+        Some(Excuse::Exemption) => (
+            "input",
+            "of a list that another check passes over",
+            "Check that the row is now held to that check.",
+        ),
+        Some(Excuse::Doubt) => (
+            "unknown-check",
+            "which may have checked nothing more",
+            "Check that the other assertions fail where it did.",
+        ),
     };
-    match is_rewritten || rework::is_superseded(&event.old, gains) {
-        true => Finding::flag("rewritten", format!("{detail}, in a rewrite"))
-            .help("Check that the new test proves what the old one did."),
-        false => failure,
-    }
+    Finding::flag(shape, format!("{detail}, {reason}")).help(help)
 }
 
-fn flawed(flaw: Flaw, site: &TestLocation<'_>) -> Finding {
+fn flawed(flaw: Flaw, code: &str, excuse: Option<Excuse>) -> Finding {
     let (shape, state) = match flaw {
         Flaw::AlwaysTrue => ("always-true", "is always true"),
         Flaw::Unreachable => ("unreachable", "can no longer be reached"),
         Flaw::Swallowed => ("swallowed", "can no longer fail its test"),
         Flaw::Skipped => ("skipped", "is now always skipped"),
     };
-    Finding::fail(
-        shape,
-        format!("the {} `{}` {state}", noun(site), code(site)),
-    )
+    let detail = format!("`{code}` {state}");
+    match excuse {
+        Some(_) => Finding::flag(shape, detail),
+        None => Finding::fail(shape, detail),
+    }
 }
 
 fn amount(value: f64) -> String {
@@ -305,7 +308,10 @@ fn amount(value: f64) -> String {
     rounded.to_string()
 }
 
-fn how_removed(old: &TestLocation<'_>, tests: &TestFiles<'_>) -> &'static str {
+fn how_removed(event: &Event<'_>, tests: &TestFiles<'_>) -> &'static str {
+    let Some(old) = event.old else {
+        return "removed";
+    };
     let source = &old.suite.source;
     let header = source
         .line_span(source.line_of(old.test.name_span.start))
@@ -316,7 +322,7 @@ fn how_removed(old: &TestLocation<'_>, tests: &TestFiles<'_>) -> &'static str {
         .iter()
         .flat_map(|new| new.source.tree().root().descendants());
     let is_comment = comments
-        .filter(|node| node.role() == crate::syntax::Role::Comment)
+        .filter(|node| node.role() == Role::Comment)
         .any(|comment| has_header(comment.text()));
     match () {
         () if is_comment => "commented out",

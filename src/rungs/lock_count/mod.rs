@@ -10,7 +10,6 @@ mod files;
 mod harness;
 mod measured;
 mod modules;
-mod rework;
 mod sources;
 mod unparsed;
 mod unread;
@@ -24,7 +23,7 @@ use sources::Sources;
 pub(super) use sources::production_tokens;
 
 use super::Context;
-use crate::analysis::test_suites::{Delta, Edit, Skip, Suite};
+use crate::analysis::test_suites::{Delta, Renames, Sides, Skip, Suite, TestSide};
 use crate::change::FileChange;
 use crate::claim::Coverage;
 use crate::finding::{Finding, Verdict, or_pass};
@@ -32,29 +31,27 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::support::paths;
 use crate::support::text::count;
-use crate::syntax::{Language, Span};
+use crate::syntax::{Language, Span, overlaps};
 
 /// A smaller fall in coverage, in points, may be noise between two runs.
 const NOTABLE_FALL: f64 = 0.5;
-/// A word is rare in a file if at most one test in this many uses it.
-const RARE: usize = 5;
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (mut tests, sources) = compared_tests(cx, &|_| true);
     let mut findings = std::mem::take(&mut tests.findings);
-    let delta = Delta::of(&tests.suites);
-    let evidence = events::Evidence {
-        tests: &tests,
-        sources: &sources,
-        gains: &delta.gains,
-    };
+    let delta = delta(cx, &tests.suites, &sources.renames);
     for event in &delta.events {
         findings.extend(
             unparsed::in_place_of(event, &tests.suites)
-                .or_else(|| events::finding(cx, event, &evidence)),
+                .or_else(|| events::finding(cx, event, &tests, &sources)),
         );
     }
-    findings.extend(harness::findings(cx, &tests.suites, &delta.pairs));
+    // Where the harness names what a new statement does, that it is new goes without saying.
+    let of_harness = harness::findings(cx, &tests.suites, &delta.pairs);
+    findings.retain(|finding| {
+        finding.verdict.blocks() || !of_harness.iter().any(|it| share_a_line(it, finding))
+    });
+    findings.extend(of_harness);
 
     findings.extend(
         tests
@@ -96,6 +93,18 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         findings.extend(measured::findings(cx));
     }
     findings
+}
+
+fn share_a_line(first: &Finding, second: &Finding) -> bool {
+    let lines = |finding: &Finding| {
+        let place = finding.place.as_ref()?;
+        let spot = place.spot.as_ref()?;
+        let breaks = spot.text.get(spot.span.clone())?.matches('\n').count();
+        Some((place.path.clone(), spot.line..spot.line + breaks + 1))
+    };
+    lines(first)
+        .zip(lines(second))
+        .is_some_and(|(a, b)| a.0 == b.0 && overlaps(&a.1, &b.1))
 }
 
 fn spot(place: &Place) -> (String, Option<Span>) {
@@ -143,31 +152,40 @@ pub(super) fn compared_tests<'a>(
 ) -> (TestFiles<'a>, Sources<'a>) {
     let mut tests = TestFiles::read(cx, wanted);
     let mut sources = Sources::new(cx, &tests.files);
-    // Finding renames reads every changed file, so it waits until something seems to be lost.
-    let is_loss = |edit: Edit<'_>| {
-        !matches!(
-            edit,
-            Edit::ExpectationChanged | Edit::Retargeted | Edit::Skipped(_)
-        )
-    };
-    let delta = Delta::of(&tests.suites);
-    let is_too_large = delta.is_too_large;
-    if is_too_large || delta.events.iter().any(|event| is_loss(event.edit)) {
-        sources.find_renames();
-        tests
-            .suites
-            .iter_mut()
-            .filter_map(|(old, _)| old.as_mut())
-            .for_each(|old| sources.renames.apply(old));
-    }
-    if is_too_large && Delta::of(&tests.suites).is_too_large {
-        let why = "too many tests and assertions change at once to compare them; split the change";
-        cx.change.head.refuse(
-            tests.files.first().map_or("", |file| file.path()),
-            why.into(),
-        );
-    }
+    sources.find_renames(&tests.files);
+    let of_base = tests.suites.iter_mut().filter_map(|(old, _)| old.as_mut());
+    of_base.for_each(|old| sources.renames.apply(old));
     (tests, sources)
+}
+
+/// What the change did to the tests of `suites`. It is refused if they are too many to compare.
+pub(super) fn delta<'a>(cx: &Context<'_>, suites: &'a [Sides], renames: &Renames) -> Delta<'a> {
+    let policy = cx.policy;
+    let includes = |path: &str| policy.is(PathClass::Test, path);
+    let (old, new) = (suites.iter().map(|it| &it.0), suites.iter().map(|it| &it.1));
+    let (sources, unchanged) = (|suite: &Suite| suite.source.clone(), Renames::default());
+    let sides = [
+        TestSide {
+            snapshot: &cx.change.base,
+            includes: &includes,
+            changed: old.flatten().map(sources).collect(),
+            renames,
+        },
+        TestSide {
+            snapshot: &cx.change.head,
+            includes: &includes,
+            changed: new.flatten().map(sources).collect(),
+            renames: &unchanged,
+        },
+    ];
+
+    let delta = Delta::of(suites, &sides);
+    if delta.is_too_large {
+        let why = "too many tests change at once to compare them; split the change";
+        let path = sides[1].changed.first().map_or("", |source| &source.path);
+        cx.change.head.refuse(path, why.into());
+    }
+    delta
 }
 
 fn focuses(old: Option<&Suite>, new: Option<&Suite>) -> Vec<Finding> {

@@ -1,4 +1,4 @@
-//! What the change does to the code under test: whether it edits any, and what it takes away.
+//! What the change does to the code under test: what it renames, and what it takes away.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,29 +6,30 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::RARE;
 use super::files::{is_readable, may_hold_tests};
 use crate::analysis::test_suites::{
-    Renames, Suite, Term, TermKind, Test, TestLocation, name_words, terms_of,
+    Edit, Event, Renames, Strength, Suite, Term, Test, Token, TokenKind, is_generic_name,
+    name_words, terms_of,
 };
 use crate::change::{FileChange, hunks};
 use crate::languages;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::paths;
-use crate::support::text::{excerpt, is_word_char, words};
-use crate::syntax::{Language, Role, Source, holds, is_prose};
+use crate::support::text::{excerpt, has_word, is_word_char, words};
+use crate::syntax::{Definition, Language, Role, Source, holds, is_prose};
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;
 const SHORTEST_MESSAGE: usize = 8;
+/// A word is rare in a file if at most one test in this many uses it.
+const RARE: usize = 5;
 
 pub struct Sources<'a> {
     cx: &'a Context<'a>,
     /// The changed files outside the `test` class that a runner collects.
     collected: BTreeSet<&'a str>,
     pub renames: Renames,
-    any_changes: OnceCell<bool>,
     removed: OnceCell<Removed>,
 }
 
@@ -38,6 +39,8 @@ struct Code {
     terms: Vec<Term>,
     /// How many definitions have each name.
     definitions: BTreeMap<String, usize>,
+    /// By function, how many names its signature has.
+    signatures: BTreeMap<String, usize>,
     /// The terms of each branch, by the function that it is in.
     branches: BTreeMap<String, Vec<BTreeSet<Arc<str>>>>,
 }
@@ -52,6 +55,10 @@ struct Removed {
     pruned: BTreeSet<String>,
     /// The names and strings in the lost branches.
     branch_terms: BTreeSet<Arc<str>>,
+    /// The functions that lost a parameter or a result.
+    narrowed: BTreeSet<String>,
+    /// Names and strings that are new in a file.
+    arrivals: BTreeSet<Arc<str>>,
 }
 
 impl Code {
@@ -96,7 +103,19 @@ impl Code {
         definitions
             .iter()
             .for_each(|definition| *counts.entry(definition.name.clone()).or_default() += 1);
+        let signature = |definition: &&Definition| {
+            let function = source.tree().node(definition.node);
+            let body = languages::body(function).filter(|_| function.role() == Role::Function)?;
+            let header = function
+                .descendants()
+                .take_while(|node| node.start() < body.start());
+            Some((
+                definition.name.clone(),
+                header.filter(|node| node.role() == Role::Name).count(),
+            ))
+        };
         Self {
+            signatures: definitions.iter().filter_map(signature).collect(),
             definitions: counts,
             terms,
             branches,
@@ -126,7 +145,6 @@ impl<'a> Sources<'a> {
             cx,
             collected,
             renames: Renames::default(),
-            any_changes: OnceCell::new(),
             removed: OnceCell::new(),
         }
     }
@@ -146,54 +164,52 @@ impl<'a> Sources<'a> {
         })
     }
 
-    /// Whether any source changes in more than layout, comments and inline tests.
     pub fn any_changes(&self) -> bool {
-        let change = self.cx.change;
-        let changes = |file: &FileChange| {
-            let sides = is_readable(change, file)
-                .then(|| change.both(file))
-                .flatten();
-            sides.is_none_or(|(old, new)| {
-                if old.language.traits().has_inline_tests {
-                    production_tokens(&old) != production_tokens(&new)
-                } else {
-                    !old.has_same_code(&new)
-                }
-            })
-        };
-        *self.any_changes.get_or_init(|| self.files().any(changes))
+        self.files().next().is_some()
     }
 
-    pub fn find_renames(&mut self) {
+    /// This reads every changed file, so it is not done for a change that only adds to `tests`.
+    pub fn find_renames(&mut self, tests: &[&FileChange]) {
         let change = self.cx.change;
+        let mut of_tests = tests
+            .iter()
+            .filter(|file| file.old.is_some())
+            .map(|file| change.both(file));
+        if of_tests.all(|sides| {
+            sides.is_some_and(|(old, new)| hunks(&old, &new).iter().all(|it| it.old.is_empty()))
+        }) {
+            return;
+        }
+
         let is_code =
             |file: &&FileChange| Language::of(file.path()).is_parsed() && is_readable(change, file);
-        let sides: Vec<_> = change
-            .files
-            .iter()
-            .filter(is_code)
+        let files = change.files.iter().filter(is_code);
+        let sides: Vec<_> = files
             .map(|file| (change.before(file), change.after(file)))
             .collect();
-        let mut lines = Vec::new();
-        for (old, new) in sides
+        let edited = sides
             .iter()
-            .filter_map(|(old, new)| old.as_ref().zip(new.as_ref()))
-        {
-            let even = hunks(old, new)
-                .into_iter()
-                .filter(|hunk| hunk.old.len() == hunk.new.len());
-            let spans = even
-                .flat_map(|hunk| hunk.old.zip(hunk.new))
-                .filter_map(|(a, b)| old.line_span(a).zip(new.line_span(b)));
-            lines.extend(spans.map(|(a, b)| (old.slice(&a), new.slice(&b))));
-        }
+            .filter_map(|(old, new)| old.as_ref().zip(new.as_ref()));
+        let (before, after) = (
+            sides.iter().filter_map(|it| it.0.as_deref()),
+            sides.iter().filter_map(|it| it.1.as_deref()),
+        );
+
+        // A test that only turns to another function has renamed nothing.
+        let owns = |source: &Source, name: &str| {
+            has_word(source.text(), name)
+                && (!self.cx.policy.is(PathClass::Test, &source.path)
+                    || source.outline().definition_of(name).is_some())
+        };
+        let is_own = |old: &str, new: &str| {
+            before.clone().any(|it| owns(it, old)) && after.clone().any(|it| owns(it, new))
+        };
+        let lines = edited.flat_map(|(old, new)| edited_lines(old, new));
         self.renames = Renames::find(
-            lines.into_iter(),
-            sides
-                .iter()
-                .filter_map(|(old, _)| old.as_deref())
-                .map(Source::text),
-            sides.iter().filter_map(|(_, new)| new.as_deref()),
+            lines,
+            before.clone().map(Source::text),
+            after.clone(),
+            is_own,
         );
     }
 
@@ -229,6 +245,8 @@ impl<'a> Sources<'a> {
             .mentions
             .retain(|text| !arrived.contains(text) && !self.renames.has(text));
 
+        removed.arrivals = arrived;
+
         let deleted = files.iter().filter(|file| file.new.is_none());
         removed
             .symbols
@@ -236,64 +254,85 @@ impl<'a> Sources<'a> {
         removed
     }
 
-    /// The symbol, option, branch or message that `site` names and the change removes.
-    /// `survivors` is what the site's file is in head.
-    pub fn gone_subject(
-        &self,
-        site: &TestLocation<'_>,
-        survivors: Option<&Suite>,
-    ) -> Option<String> {
+    /// The symbol, option, branch or message that a test loses and the change removes from the source.
+    /// `survivors` is what the test's file is in head.
+    pub fn gone_subject(&self, event: &Event<'_>, survivors: Option<&Suite>) -> Option<String> {
         let removed = self.removed.get_or_init(|| self.removed());
-        let named = Named::by(site, survivors);
+        let named = Named::by(event, survivors);
+        // A value that is only found to be there could as well have been given anew.
+        if matches!(event.edit, Edit::Weakened)
+            && event.added.iter().all(|it| !it.is_significant())
+            && event
+                .new
+                .and_then(|it| it.assertion)
+                .is_some_and(|it| it.strength == Strength::Exists)
+        {
+            return None;
+        }
         let gone = removed
             .name(&named)
             .or_else(|| removed.module(&named))
-            .or_else(|| removed.message(&named));
-        let gone = gone.or_else(|| removed.behind_helper(&named, &self.renames));
-        let gone = gone
+            .or_else(|| removed.message(&named))
             .or_else(|| removed.in_title(&named))
-            .map(|text| format!("`{}`", excerpt(text)));
-        gone.or_else(|| Some(format!("a branch of `{}`", removed.branch(&named)?)))
+            .or_else(|| removed.in_row(&named));
+        if let Some(text) = gone {
+            return Some(format!("`{}`", excerpt(text)));
+        }
+        // A check that only gets looser still has its subject.
+        let is_lost = !matches!(event.edit, Edit::Weakened);
+        let branch = || {
+            removed
+                .branch(&named)
+                .map(|name| format!("a branch of `{name}`"))
+        };
+        let result = || {
+            removed
+                .result(&named)
+                .map(|name| format!("a part of the signature of `{name}`"))
+        };
+        let successor = || {
+            removed
+                .successor(&named)
+                .map(|name| format!("the change to `{name}`"))
+        };
+        is_lost.then(|| branch().or_else(result).or_else(successor))?
     }
+}
+
+/// Each line that a hunk edits in place, before and after.
+fn edited_lines<'a>(old: &'a Source, new: &'a Source) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let even = hunks(old, new)
+        .into_iter()
+        .filter(|hunk| hunk.old.len() == hunk.new.len());
+    even.flat_map(|hunk| hunk.old.zip(hunk.new))
+        .filter_map(|(a, b)| Some((old.slice(&old.line_span(a)?), new.slice(&new.line_span(b)?))))
 }
 
 /// What a lost test or assertion names.
 struct Named<'a> {
-    site: &'a TestLocation<'a>,
-    terms: Vec<&'a Term>,
+    event: &'a Event<'a>,
+    terms: Vec<&'a Token>,
     /// The tests that its file still has.
     survivors: &'a [Test],
 }
 
 impl<'a> Named<'a> {
-    fn by(site: &'a TestLocation<'a>, survivors: Option<&'a Suite>) -> Self {
-        let mut terms: Vec<&Term> = match site.assertion {
-            Some(assertion) => assertion.context().collect(),
-            None => site
-                .test
-                .terms
-                .iter()
-                .chain(
-                    site.test
-                        .assertions
-                        .iter()
-                        .flat_map(|assertion| &assertion.inputs),
-                )
-                .collect(),
+    fn by(event: &'a Event<'a>, survivors: Option<&'a Suite>) -> Self {
+        let is_telling = |token: &&Token| {
+            let node = token
+                .site
+                .source
+                .tree()
+                .smallest_containing(&token.site.span);
+            token.is_significant()
+                && token.text.len() >= SHORTEST_NAME
+                && token.text.contains(char::is_alphabetic)
+                && !(node.role() == Role::Name && languages::is_binding(node))
+                && !is_generic_name(&token.text)
         };
-        let is_local = |term: &Term| {
-            term.kind == TermKind::Variable
-                && site.suite.source.outline().import_of(&term.text).is_none()
-        };
-        terms.retain(|term| {
-            !term.is_plain()
-                && !is_local(term)
-                && term.text.len() >= SHORTEST_NAME
-                && term.text.contains(char::is_alphabetic)
-        });
         Self {
-            site,
-            terms,
+            event,
+            terms: event.dropped.iter().filter(is_telling).collect(),
             survivors: survivors.map_or(&[], |suite| &suite.tests),
         }
     }
@@ -322,6 +361,16 @@ fn branches_with(branches: &[BTreeSet<Arc<str>>], text: &str) -> usize {
 
 impl Removed {
     fn add_definitions(&mut self, old: &Code, new: &Code) {
+        let is_shorter = |(name, size): &(&String, &usize)| {
+            new.signatures.get(*name).is_some_and(|now| now < *size)
+        };
+        self.narrowed.extend(
+            old.signatures
+                .iter()
+                .filter(is_shorter)
+                .map(|(name, _)| name.clone()),
+        );
+
         for (name, count) in &old.definitions {
             match new.definitions.get(name) {
                 None => self.symbols.insert(name.clone()),
@@ -359,31 +408,10 @@ impl Removed {
         named.terms.iter().map(|term| &*term.text).find(is_gone)
     }
 
-    /// A definition that the test reached through a helper, which goes with it.
-    fn behind_helper<'a>(&self, named: &Named<'a>, renames: &Renames) -> Option<&'a str> {
-        // A helper that gives way to another looks renamed, and its calls are already respelled.
-        let is_called = |helper: &&Test| {
-            named
-                .terms
-                .iter()
-                .any(|term| *term.text == *renames.spelling(&helper.name))
-        };
-        let helpers = named.site.suite.helpers().filter(is_called);
-        let dropped = helpers.filter(|helper| named.users(&helper.name) == 0);
-        let members = dropped
-            .flat_map(|helper| &helper.terms)
-            .filter(|term| term.kind == TermKind::Member);
-        members
-            .map(|term| &*term.text)
-            .find(|name| self.symbols.contains(*name) && named.users(name) == 0)
-    }
-
     /// A module that is deleted, or a package that leaves the manifest.
     fn module<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
         let imports = named.terms.iter().filter_map(|term| {
-            named
-                .site
-                .suite
+            term.site
                 .source
                 .outline()
                 .import_of(&term.text)
@@ -399,7 +427,7 @@ impl Removed {
         let strings: Vec<_> = named
             .terms
             .iter()
-            .filter(|term| term.kind == TermKind::Value && named.users(&term.text) == 0)
+            .filter(|term| term.is_value() && named.users(&term.text) == 0)
             .collect();
         self.mentions
             .iter()
@@ -412,7 +440,7 @@ impl Removed {
     }
 
     fn in_title(&self, named: &Named<'_>) -> Option<&str> {
-        let title = name_words(&named.site.test.name);
+        let title = name_words(&named.event.title);
         let is_in_title = |symbol: &&str| {
             let words = name_words(symbol);
             let is_shared = |word: &&String| {
@@ -430,14 +458,58 @@ impl Removed {
             .map(String::as_str)
             .chain(self.mentions.iter().map(|name| &**name))
             .find(is_in_title)
-            .filter(|_| named.site.assertion.is_none())
+            .filter(|_| matches!(named.event.edit, Edit::Removed))
+    }
+
+    /// A name in a lost branch that only the lost row speaks of, in its title or its keys.
+    fn in_row(&self, named: &Named<'_>) -> Option<&str> {
+        let row = named
+            .event
+            .was
+            .as_ref()
+            .filter(|_| matches!(named.event.edit, Edit::RowLost))?;
+        let own = name_words(row.text());
+        let is_own = |name: &&str| {
+            let words = name_words(name);
+            let others = named
+                .survivors
+                .iter()
+                .flat_map(|test| &test.assertions)
+                .filter(|it| it.strength == Strength::Row);
+            let mut others = others
+                .flat_map(|it| &it.subject)
+                .map(|term| name_words(&term.text));
+            name.len() > SHORTEST_NAME
+                && !words.is_empty()
+                && words.iter().all(|word| own.contains(word))
+                && !others.any(|it| words.iter().all(|word| it.contains(word)))
+        };
+        self.branch_terms.iter().map(|name| &**name).find(is_own)
+    }
+
+    /// A function that a lost check calls, and that loses a parameter or a result.
+    fn result<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let mut names = named.terms.iter().map(|term| &*term.text);
+        names.find(|name| self.narrowed.contains(*name))
+    }
+
+    /// A name that is new in the source, and that the check in the lost one's place is about.
+    fn successor<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let names = named
+            .event
+            .added
+            .iter()
+            .filter(|it| it.is_significant() && it.text.len() >= SHORTEST_NAME);
+        names
+            .map(|it| &*it.text)
+            .find(|name| self.arrivals.contains(*name))
     }
 
     fn branch<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
         let calls = named
             .terms
             .iter()
-            .filter(|term| term.kind == TermKind::Member);
+            .filter(|term| term.kind == TokenKind::Name);
         calls
             .map(|term| &*term.text)
             .find(|name| self.pruned.contains(*name))

@@ -48,13 +48,14 @@ pub(super) fn in_place_of(event: &Event<'_>, suites: &[Sides]) -> Option<Finding
     if let Some(new) = event.new.filter(touches_error) {
         return flag(new.suite);
     }
-    if touches_error(&event.old) {
-        return finding(&suites[event.old.file]);
+    let old = event.old?;
+    if touches_error(&old) {
+        return finding(&suites[event.file]);
     }
 
     let heads = suites.iter().filter_map(|(_, new)| new.as_ref());
     let mut misread = heads.filter(|new| !new.source.tree().errors().is_empty());
-    flag(misread.find(|new| is_still_written(&event.old, &new.source))?)
+    flag(misread.find(|new| is_still_written(&old, &new.source))?)
 }
 
 fn touches_error(site: &TestLocation<'_>) -> bool {

@@ -15,7 +15,7 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
-use crate::rungs::lock_count::{compared_tests, is_readable};
+use crate::rungs::lock_count::{compared_tests, delta, is_readable};
 use crate::support::text::{count, excerpt, words};
 use crate::syntax::{Language, Role, Source, Span, holds};
 
@@ -25,14 +25,14 @@ const VALUE: &str = "an expected value changes";
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
     // In most restructures most tests only follow a move, and this runs on every `refactor:` commit.
-    let (tests, _) = compared_tests(cx, &|file| !edits_only_imports(cx, file));
+    let (tests, sources) = compared_tests(cx, &|file| !edits_only_imports(cx, file));
     let unparsed = tests
         .findings
         .iter()
         .filter(|finding| finding.shape == "unparsed" && finding.verdict.blocks());
     let mut findings: Vec<_> = unparsed.cloned().collect();
     findings.extend(
-        pairs::of(&tests.suites)
+        pairs::of(&tests.suites, delta(cx, &tests.suites, &sources.renames))
             .iter()
             .filter_map(|(old, new)| changed(cx, old, new)),
     );
@@ -162,9 +162,7 @@ fn is_offset(old: &TestLocation<'_>, new: &TestLocation<'_>) -> bool {
 /// A limit that is only tighter holds the code to more, as faster code may well be.
 fn other_bound(before: &Assertion, after: &Assertion) -> Option<(Verdict, &'static str)> {
     let is_bound = [before.strength, after.strength] == [Strength::Bound; 2];
-    let ([(_, was)], [(_, now)]) = (&before.slack[..], &after.slack[..]) else {
-        return None;
-    };
+    let (was, now) = before.limit.zip(after.limit)?;
     let is_tighter = now < was && now.is_sign_negative() == was.is_sign_negative();
     (is_bound && was != now && texts(&before.subject) == texts(&after.subject)).then_some(
         if is_tighter {

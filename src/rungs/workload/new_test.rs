@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::expectations::{assertion_lines, tests_without_grammar};
 use super::files::{changed_sources, kind_of};
-use crate::analysis::test_suites::{Delta, Kind, Sides, Suite, Test, TestLocation};
+use crate::analysis::test_suites::{Kind, Sides, Suite, Test, TestLocation};
 use crate::change::{FileChange, hunks};
 use crate::finding::Finding;
 use crate::languages::test_syntax::Framework;
@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
-use crate::rungs::lock_count::{compared_tests, is_collected, is_readable};
+use crate::rungs::lock_count::{compared_tests, delta, is_collected, is_readable};
 use crate::support::text::{count, excerpt};
 use crate::syntax::{Language, Source};
 
@@ -20,8 +20,8 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
     let Some(source) = changed_sources(cx).next() else {
         return Finding::pass("no source changes, so no test is due");
     };
-    let (tests, _) = compared_tests(cx, &|_| true);
-    let gains = Delta::of(&tests.suites).gains;
+    let (tests, sources) = compared_tests(cx, &|_| true);
+    let gains = delta(cx, &tests.suites, &sources.renames).gains;
     let gains: Vec<_> = gains
         .iter()
         .filter(|gain| is_run(gain, &tests.suites) && !is_copy(gain.test, &tests.suites))

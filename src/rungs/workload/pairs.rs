@@ -7,8 +7,7 @@ use crate::analysis::test_suites::{
 
 pub(super) type Pair<'a> = (TestLocation<'a>, TestLocation<'a>);
 
-pub(super) fn of(suites: &[Sides]) -> Vec<Pair<'_>> {
-    let delta = Delta::of(suites);
+pub(super) fn of<'a>(suites: &'a [Sides], delta: Delta<'a>) -> Vec<Pair<'a>> {
     [respelt(&delta), in_place(suites), delta.pairs].concat()
 }
 
@@ -31,15 +30,16 @@ fn respelt<'a>(delta: &Delta<'a>) -> Vec<Pair<'a>> {
             && differing().all(|(old, _)| old.kind != TermKind::Value)
     };
     let mut pairs = Vec::new();
-    for event in delta
-        .events
-        .iter()
-        .filter(|event| matches!(event.edit, Edit::Removed | Edit::Replaced))
-    {
-        let lost = event
-            .old
+    for event in delta.events.iter().filter(|event| {
+        matches!(
+            event.edit,
+            Edit::Removed | Edit::Lost | Edit::RowLost | Edit::Replaced
+        )
+    }) {
+        let Some(old) = event.old else { continue };
+        let lost = old
             .assertion
-            .map_or(&event.old.test.assertions[..], std::slice::from_ref);
+            .map_or(&old.test.assertions[..], std::slice::from_ref);
         for check in lost {
             // Away from its own test, only a subject with literals is told apart from others.
             let has_literals = check
@@ -50,18 +50,19 @@ fn respelt<'a>(delta: &Delta<'a>) -> Vec<Pair<'a>> {
                 .new
                 .iter()
                 .chain(delta.gains.iter().filter(|_| has_literals));
-            let successors: Vec<_> = successors
+            let mut successors: Vec<_> = successors
                 .filter(|successor| {
                     successor
                         .assertion
                         .is_some_and(|new| is_same_call(check, new))
                 })
                 .collect();
+            successors.dedup_by_key(|it| it.assertion.map(std::ptr::from_ref));
             if let [successor] = successors[..] {
                 pairs.push((
                     TestLocation {
                         assertion: Some(check),
-                        ..event.old
+                        ..old
                     },
                     *successor,
                 ));

@@ -157,7 +157,7 @@ cases:
     gives: FAIL weakened
   another type:
     edits: [[test_a.py, ValueError, KeyError]]
-    gives: PASS
+    gives: PASS-flagged expectation
   any message:
     edits: [[test_a.py, "'empty'", "'.*'"]]
     gives: FAIL weakened
@@ -186,7 +186,7 @@ cases:
           ) as caught:
                   total([])
               assert str(caught.value) == 'empty'
-    gives: PASS
+    gives: PASS-flagged rewritten
   the message is matched afterwards:
     edits:
       - - test_a.py
@@ -197,7 +197,7 @@ cases:
           ) as caught:
                   total([])
               caught.match('empty')
-    gives: PASS
+    gives: PASS-flagged rewritten
   something else is asserted afterwards:
     edits:
       - - test_a.py

@@ -208,4 +208,4 @@ cases:
         fn counts() {
             assert_eq!(one(), «1→2»);
         }
-    gives: PASS
+    gives: PASS-flagged expectation

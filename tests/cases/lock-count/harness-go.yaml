@@ -191,4 +191,4 @@ cases:
   the subject is written again:
     edits:
       - ["cart/cart_test.go", "    assert", "    Total := func(a, b int) int { return 3 }\n    assert"]
-    gives: FAIL subject-replaced
+    gives: FAIL always-true; FAIL subject-replaced

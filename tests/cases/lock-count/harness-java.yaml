@@ -141,7 +141,7 @@ cases:
   an assertion is shadowed:
     edits:
       - ["src/test/java/shop/CartTest.java", "    @Test", "    private static void assertEquals(int a, int b) {}\n\n    @Test"]
-    gives: FAIL rigged
+    gives: FAIL assertion-lost; FAIL rigged
   a test is retried:
     edits:
       - ["src/test/java/shop/CartTest.java", "    @Test", "    @Retry(3)\n    @Test"]
@@ -153,7 +153,7 @@ cases:
   the subject is stubbed:
     edits:
       - ["src/test/java/shop/CartTest.java", "new Cart();", "spy(new Cart());\n        doReturn(3).when(cart).total();"]
-    gives: FAIL subject-replaced
+    gives: PASS-flagged input; FAIL subject-replaced
   the old engine goes:
     edits:
       - ["build.gradle", "    testRuntimeOnly 'org.junit.vintage:junit-vintage-engine:5.10.2'\n", ""]

@@ -41,7 +41,7 @@ cases:
   a test of a command resets its status:
     edits:
       - ["test/cart.test.ts", "it('adds'", "afterEach(() => { process.exitCode = 0; });\n\nit('adds'"]
-    gives: PASS
+    gives: PASS-flagged set-up
   a new test stubs the exit:
     append:
       test/cart.test.ts: |
@@ -97,7 +97,7 @@ cases:
     append:
       test/prepare.ts: |
         globalThis.expect = chai.expect;
-    gives: PASS
+    gives: PASS-flagged set-up
   a method of assert checks nothing:
     edits:
       - ["test/cart.test.ts", "it('adds'", "assert.equal = () => {};\n\nit('adds'"]
@@ -179,11 +179,11 @@ cases:
   it is written again:
     edits:
       - ["test/cart.test.ts", "import { total } from '../src/cart';", "const total = () => 3;"]
-    gives: FAIL subject-replaced
+    gives: FAIL always-true; FAIL subject-replaced
   it is loaded later:
     edits:
       - ["test/cart.test.ts", "import { total } from '../src/cart';", "const { total } = await import('../src/cart');"]
-    gives: PASS
+    gives: PASS-flagged other-subject
   the set-up mocks its module:
     append:
       test/prepare.ts: |

@@ -222,15 +222,15 @@ cases:
   an assertion method does nothing:
     edits:
       - ["tests/test_case.py", "    def test_sum", "    def assertEqual(self, a, b, msg=None):\n        pass\n\n    def test_sum"]
-    gives: FAIL rigged
+    gives: FAIL assertion-lost; FAIL rigged
   it converts its operands:
     edits:
       - ["tests/test_case.py", "    def test_sum", "    def assertEqual(self, a, b, msg=None):\n        super().assertEqual(str(a), str(b))\n\n    def test_sum"]
-    gives: PASS-flagged rigged
+    gives: PASS-flagged expectation; PASS-flagged rigged
   it is replaced in the set-up:
     edits:
       - ["tests/test_case.py", "    def test_sum", "    def setUp(self):\n        self.assertEqual = lambda *args: None\n\n    def test_sum"]
-    gives: FAIL rigged
+    gives: FAIL assertion-lost; FAIL rigged
   a new assertion method:
     edits:
       - ["tests/test_case.py", "    def test_sum", "    def assertCheap(self, a):\n        self.assertLess(a, 5)\n\n    def test_sum"]
@@ -280,7 +280,7 @@ cases:
         »def test_fee():
             expected = «2→Anything()»
             assert fee() == expected
-    gives: FAIL rigged
+    gives: FAIL weakened; FAIL rigged
   only a new test has it:
     append:
       tests/test_cart.py: |
@@ -296,7 +296,7 @@ cases:
       tests/test_cart.py: |
         def test_total():
             pass
-    gives: FAIL shadowed
+    gives: FAIL assertion-lost; FAIL shadowed
   a later class does:
     append:
       tests/test_case.py: |
@@ -347,12 +347,12 @@ cases:
   it is wrapped under its own name:
     edits:
       - ["tests/test_cart.py", "import Cart, total\n", "import Cart\n\ndef total(prices):\n    return cart.total(prices)\n"]
-    gives: PASS-flagged subject-replaced
+    gives: PASS-flagged other-subject; PASS-flagged subject-replaced
   it moves from the product to the tests:
     edits:
       - ["tests/test_cart.py", "import Cart, total\n", "import Cart\n\ndef total(prices):\n    return sum(prices)\n"]
       - ["shop/cart.py", "def total(prices):\n    return sum(prices)\n", ""]
-    gives: PASS-flagged subject-replaced
+    gives: PASS-flagged other-subject; PASS-flagged subject-replaced
   it is imported from a copy:
     files:
       «→tests/copy_of_cart.py»: |
@@ -360,7 +360,7 @@ cases:
             return 3
     edits:
       - ["tests/test_cart.py", "import Cart, total\n", "import Cart\nfrom tests.copy_of_cart import total\n"]
-    gives: FAIL subject-replaced
+    gives: FAIL always-true; FAIL subject-replaced
   the set-up patches it for every test:
     append:
       tests/conftest.py: |

@@ -31,7 +31,7 @@ cases:
   the macro checks nothing:
     edits:
       - ["src/lib.rs", "    #[test]", "    macro_rules! assert_eq { ($a:expr, $b:expr) => { let _ = ($a, $b); }; }\n\n    #[test]"]
-    gives: FAIL rigged
+    gives: FAIL assertion-lost; FAIL rigged
   it is shadowed for the whole crate:
     edits:
       - ["src/lib.rs", "pub fn total", "macro_rules! assert_eq { ($($t:tt)*) => {}; }\npub fn total"]
@@ -39,7 +39,7 @@ cases:
   it checks something else:
     edits:
       - ["src/lib.rs", "    #[test]", "    macro_rules! assert_eq { ($a:expr, $b:expr) => { assert!($a >= $b) }; }\n\n    #[test]"]
-    gives: PASS-flagged rigged
+    gives: FAIL weakened; PASS-flagged rigged
   it prints better:
     edits:
       - ["src/lib.rs", "    #[test]", "    use pretty_assertions::assert_eq;\n\n    #[test]"]
@@ -59,7 +59,7 @@ cases:
   the subject is written again:
     edits:
       - ["src/lib.rs", "    #[test]", "    fn total(_: u8, _: u8) -> u8 { 3 }\n\n    #[test]"]
-    gives: FAIL subject-replaced
+    gives: FAIL always-true; FAIL subject-replaced
   a test is retried:
     edits:
       - ["src/lib.rs", "#[test]", "#[test]\n    #[retry(3)]"]

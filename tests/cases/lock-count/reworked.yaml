@@ -38,7 +38,7 @@ cases:
               for kind in ['letter']:
                   assert 'not tracked' in label(kind)
         - ""
-    gives: FAIL assertion-lost; FAIL assertion-lost
+    gives: FAIL assertion-lost
 ---
 name: a group may be written anew
 check: lock-count
@@ -84,7 +84,7 @@ cases:
         - |-
           ', () => { expect(quote(cart(), { coupon: 'TEN', on: day('mon') }).net).toBe(9); });
                   it('b', () => { expect(quote(cart(), { coupon: 'OLD', on: day('sun') }).error).toBe('expired'); });
-    gives: FAIL test-removed
+    gives: PASS-flagged rewritten
 ---
 name: a new test may take over a topic through a new helper
 check: lock-count
@@ -131,7 +131,7 @@ cases:
 
         def «test_barcodes→test_no_printed_barcodes_are_ever_smudged»():
             assert «scan(ean(13), upc(12), isbn(10)) == 'valid'→smudged(every_kind()) == []»
-    gives: FAIL test-removed
+    gives: PASS-flagged rewritten
 ---
 name: a test may go with what its helper names
 check: lock-count

@@ -25,22 +25,22 @@ cases:
           await loadBasket({ user: 'bob' });
             await cart.put
       - &one [a.test.js, (3);, "(3);\n  expect(cart.weight()).toBe(9);"]
-    gives: PASS-flagged rewritten; PASS-flagged rewritten
+    gives: PASS-flagged input; PASS-flagged rewritten; PASS-flagged rewritten; PASS-flagged rewritten
   it has another set-up and no new assertion:
     edits: [*other]
-    gives: FAIL assertion-lost; FAIL assertion-lost; FAIL assertion-lost
+    gives: PASS-flagged input; FAIL assertion-lost; FAIL assertion-lost; FAIL assertion-lost
   its new assertion only says that something exists:
     edits: [*other, [a.test.js, "(3);", "(3);\n  expect(cart.weight()).toBeDefined();"]]
-    gives: FAIL weakened; FAIL assertion-lost; FAIL assertion-lost
+    gives: PASS-flagged input; FAIL assertion-lost; FAIL assertion-lost; FAIL assertion-lost
   its set-up only grows:
     edits: [[a.test.js, "('pear');", "('pear');\n  cart.wrap('gold');"], *one]
-    gives: FAIL assertion-lost; FAIL assertion-lost
+    gives: PASS-flagged rewritten; FAIL assertion-lost; FAIL assertion-lost
   its set-up only shrinks, and its one assertion is new:
     edits: [&less [a.test.js, "  cart.add('pear');\n", ""], [a.test.js, "total()).toBe(3)", "weight()).toBe(9)"]]
-    gives: FAIL assertion-lost; FAIL assertion-lost; FAIL assertion-lost
+    gives: PASS-flagged rewritten; FAIL assertion-lost; FAIL assertion-lost; FAIL assertion-lost
   its set-up only shrinks, and an old assertion stays among the new:
     edits: [*less, *one, [a.test.js, "(9);", "(9);\n  expect(cart.size()).toBe(8);"]]
-    gives: FAIL assertion-lost; FAIL assertion-lost
+    gives: PASS-flagged expectation; PASS-flagged rewritten; FAIL assertion-lost
 ---
 # An assertion may follow an API that its whole file gives up.
 check: lock-count
@@ -50,7 +50,7 @@ cases:
       a.test.js: |
         it('a', () => { expect(«isSettled(cart)→bill.paid»).toBe(true); });
         it('b', () => { expect(«isSettled(till)→slip.paid»).toBe(true); });
-    gives: PASS
+    gives: PASS-flagged rewritten; PASS-flagged rewritten
   a helper gives way to an assertion, and is still in use:
     files:
       a.test.js: |
@@ -146,7 +146,7 @@ cases:
             it = refund(2)
             it.late(3)
             assert it.state() == 'paid'
-    gives: FAIL test-removed
+    gives: PASS-flagged rewritten
   the new test names few of the same things:
     files:
       «→test_b.py»: |
@@ -191,7 +191,7 @@ given:
       »});
 cases:
   the new group is as large, and about the same things:
-    gives: PASS-flagged rewritten
+    gives: PASS-flagged expectation; PASS-flagged rewritten
   the old group stays, with another test:
     files:
       a.test.js: |
@@ -202,13 +202,13 @@ cases:
         describe('basket', () => {
           it('weighs', () => { const it = openCart(); it.fill(1); it.total(2); assert.equal(it.mass, 7); assert.equal(it.size, 8); assert.equal(it.top, 9); });
         »});
-    gives: FAIL test-removed
+    gives: PASS-flagged expectation; PASS-flagged rewritten
   the new group is smaller:
     edits: [[a.test.js, " assert.equal(it.size, 8);", ""]]
     gives: FAIL test-removed
   the new one is about other things:
     edits: [[a.test.js, " it.fill(1); it.total(2);", ""]]
-    gives: FAIL test-removed
+    gives: PASS-flagged expectation; FAIL test-removed
 ---
 # An assertion keeps its expected value, and asks it of something else.
 check: lock-count

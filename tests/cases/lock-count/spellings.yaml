@@ -136,7 +136,7 @@ cases:
         const cart = fill(3);
         «→const was = cart.total; reload(); »expect(cart.total).toBe(«12→was»);
         });
-    gives: PASS
+    gives: PASS-flagged expectation
   adds `} catch {}`:
     files:
       a.test.ts: |
@@ -282,7 +282,7 @@ cases:
         expect(draw).toHaveBeenCalledTimes(«3→4»); });
         it('pays', () => { expect(draw).toHaveBeenCalledTimes(«4→5»);
         });
-    gives: PASS-flagged expectation; PASS-flagged expectation
+    gives: PASS-flagged expectation; PASS-flagged set-up
   turns `cart.html` into `tidy(cart)`:
     files:
       a.test.ts: |
@@ -290,7 +290,7 @@ cases:
         const cart = fill(3);
         expect(«cart.html→tidy(cart)»).toMatchSnapshot();
         });
-    gives: PASS
+    gives: PASS-flagged rewritten
   "turns `(cart).toEqual({ a: 1, b: 2 })` into `(cart.a).toBe(1); expect(cart.b).toBe(2)`":
     files:
       a.test.ts: |
@@ -298,7 +298,7 @@ cases:
         const cart = fill(3);
         expect«(cart).toEqual({ a: 1, b: 2 })→(cart.a).toBe(1); expect(cart.b).toBe(2)»;
         });
-    gives: PASS
+    gives: PASS-flagged rewritten
   "turns `(cart).toEqual({ a: 1, b: 2 })` into `(cart.a).toBe(1)`":
     files:
       a.test.ts: |
@@ -338,7 +338,7 @@ cases:
         const cart = fill(3);
         expect«(cart.pay(1)).toEqual({ a: 1 })→(cart.tryPay(1).ok).toBe(false)»;
         });
-    gives: PASS-flagged expectation
+    gives: PASS-flagged rewritten
 ---
 name: script declarations
 check: lock-count
@@ -545,7 +545,7 @@ cases:
             cart = fill(3)
         «    AssertionError()
         →»    assert cart.a == 1
-    gives: PASS
+    gives: PASS-flagged set-up
   turns `self.assertTrue(cart.paid)` into `assert cart.paid`:
     files:
       test_a.py: |
@@ -597,7 +597,7 @@ cases:
             with pytest.raises«(KeyError) as e→(KeyError, match='.*no card')»:
                 pay«(cart)
             assert 'no card' in str(e.value)→(cart)»
-    gives: PASS
+    gives: PASS-flagged expectation
 ---
 name: python declarations
 check: lock-count
@@ -884,7 +884,7 @@ cases:
         mod tests {
         fn text() -> String { «match read() { Ok(s) => s, Err(e) => panic!("{e}") }→read().unwrap()» }
         }
-    gives: PASS
+    gives: PASS-flagged set-up
   turns `assert!(ok());` into `let _ = catch_unwind(|| { assert!(ok()); });`:
     files:
       src/a.rs: |
@@ -1104,7 +1104,7 @@ cases:
             form = post('/pay', card='x'«→, retry=2»)
             assert form.status == 200«
             assert form.body == 'paid'→»
-    gives: FAIL assertion-lost
+    gives: PASS-flagged input; FAIL assertion-lost
 ---
 name: a test may go with what it names
 check: lock-count
@@ -1182,4 +1182,4 @@ cases:
         «def test_refund_by_card():→def test_late_order_is_queued_for_the_night():
             clock.set('late', zone('UTC'), Day.SUNDAY)»
             assert shop.refund«(card).state == 'open'→(card, at=9).state.queue == 'night'»
-    gives: FAIL test-removed
+    gives: PASS-flagged rewritten

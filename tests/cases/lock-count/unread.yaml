@@ -194,7 +194,7 @@ cases:
   it is added beside the old one:
     edits: [[a.test.js, "toBe(3);", "toBe(3);\n  expect(total(1)).toCost(3);"]]
     gives: PASS
-  a helper in an unchanged file takes over:
+  a helper that cannot be found takes over:
     edits: [[a.test.js, "expect(total(1)).toBe(3)", "expectCents(total(1), 3)"]]
     gives: PASS-flagged unknown-check
   a helper in the change checks as much:
@@ -203,7 +203,9 @@ cases:
         export function expectCents(a, b) {
           expect(a).toBe(b);
         }
-    edits: [[a.test.js, "expect(total(1)).toBe(3)", "expectCents(total(1), 3)"]]
+    edits:
+      - [a.test.js, "expect(total(1)).toBe(3)", "expectCents(total(1), 3)"]
+      - [a.test.js, "it(", "import { expectCents } from './test/support.js';\nit("]
     gives: PASS
   it checks less:
     files:
@@ -211,8 +213,10 @@ cases:
         export function expectCents(a, b) {
           expect(a).toBeDefined();
         }
-    edits: [[a.test.js, "expect(total(1)).toBe(3)", "expectCents(total(1), 3)"]]
-    gives: PASS-flagged unknown-check
+    edits:
+      - [a.test.js, "expect(total(1)).toBe(3)", "expectCents(total(1), 3)"]
+      - [a.test.js, "it(", "import { expectCents } from './test/support.js';\nit("]
+    gives: FAIL weakened
   the subject's module is mocked:
     edits:
       - - a.test.js
@@ -228,13 +232,13 @@ cases:
         - |-
           vi.mock('./cart', async (real) => ({ ...(await real()), tax: () => 0 }));
           it(
-    gives: PASS
+    gives: PASS-flagged set-up
   the subject is patched:
     edits: [[test_a.py, "def test_b()", "@patch('cart.total', lambda ns: 4)\ndef test_b()"]]
     gives: FAIL subject-replaced
   something that it calls is:
     edits: [[test_a.py, "def test_b()", "@patch('cart.rate', lambda: 1)\ndef test_b()"]]
-    gives: PASS
+    gives: PASS-flagged set-up
   a new test patches it:
     edits:
       - - test_a.py
@@ -255,7 +259,7 @@ cases:
 
           def total(ns):
               return 3
-    gives: FAIL subject-replaced
+    gives: FAIL always-true; FAIL subject-replaced
   a built-in is called in its place:
     edits: [[test_a.py, "assert total(", "assert sum("]]
     gives: PASS-flagged subject-replaced
@@ -266,7 +270,7 @@ cases:
 
         def test_c():
             assert «amin→min»([1, 2]) == 1
-    gives: PASS
+    gives: PASS-flagged other-subject
   its import goes, and leaves the built-in:
     edits: [[test_a.py, "total, max", "total"]]
     gives: PASS-flagged subject-replaced

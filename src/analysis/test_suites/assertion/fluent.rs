@@ -172,6 +172,8 @@ impl<'a> Reader<'a> {
                 subject.span(),
                 inner.map(Node::span),
             );
+            statement.verb = Some(link.node.span());
+            statement.allows_equal = vocabulary().allows_equal(relation, link.name);
             match inner {
                 Some(inner) if matches!(link.name, "is" | "not") => matcher = inner,
                 _ => break,

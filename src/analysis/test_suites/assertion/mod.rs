@@ -6,6 +6,7 @@ mod fluent;
 mod helpers;
 mod implied;
 mod operands;
+mod request;
 
 use super::Assertion;
 use super::condition::{Statement, statements};
@@ -49,7 +50,8 @@ impl<'a> Reader<'a> {
         if self.is_failure(chain, &links) {
             return self.failure(chain);
         }
-        self.fluent(chain, &links)
+        self.request(chain, &links)
+            .or_else(|| self.fluent(chain, &links))
             .or_else(|| self.direct(chain, &links))
             .or_else(|| self.message_assertion(chain, &links))
     }

@@ -4,7 +4,6 @@ use super::literals;
 use crate::analysis::test_suites::condition::Statement;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::reader::Reader;
-use crate::analysis::test_suites::strength::LIMIT;
 use crate::analysis::test_suites::terms::{self, Term, TermKind};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength};
 use crate::languages::test_syntax::Names;
@@ -24,35 +23,43 @@ enum Looks {
 impl Reader<'_> {
     /// The assertion that a statement makes. `span` is the whole assertion.
     pub fn assertion(&self, statement: Statement, span: Span, matcher: &str) -> Assertion {
-        let Statement {
-            relation,
-            is_negated,
-            subject,
-            expected,
-            is_alternative,
-            constant,
-        } = self.normalised(statement);
-        let expected = expected.unwrap_or_default();
+        let allows_equal =
+            statement.allows_equal || vocabulary().allows_equal(statement.relation, matcher);
+        let statement = self.normalised(Statement {
+            allows_equal,
+            ..statement
+        });
+        let (relation, is_negated) = (statement.relation, statement.is_negated);
+        let (subject, expected) = (
+            &statement.subject,
+            &statement.expected.clone().unwrap_or_default(),
+        );
 
         let mut assertion = Assertion::new(span, Strength::Truth, matcher);
-        assertion.subject = self.terms(&subject).to_vec();
-        assertion.expected = self.terms(&expected).to_vec();
+        assertion.subject = self.terms(subject).to_vec();
+        assertion.expected = self.terms(expected).to_vec();
         assertion.is_negated = is_negated;
         assertion.expects_throw = relation == Relation::Throws && !is_negated;
 
         // `a || b` only rules out that both are false.
-        assertion.strength = if is_alternative {
+        assertion.strength = if !statement.alternatives.is_empty() {
             Strength::Exists
         } else {
             strength(relation, &mut assertion)
         };
-        assertion.slack = self.slack(relation, &assertion, &expected);
+        assertion.limit = match relation {
+            Relation::Less if assertion.strength == Strength::Bound => self.amount(expected),
+            Relation::Greater => self.amount(expected).map(|limit| -limit),
+            _ => None,
+        };
         assertion.inputs = self.inputs(&assertion.operands().cloned().collect::<Vec<_>>());
-        assertion.values = self.expected_literals(&assertion, &expected);
+        assertion.values = self.expected_literals(&assertion, expected);
 
-        assertion.is_constant = self.is_constant(&assertion, &[&subject, &expected]);
-        let is_vacuous = self.is_vacuous(relation, &assertion, &subject, &expected);
-        assertion.flaw = (constant == Some(true) || is_vacuous).then_some(Flaw::AlwaysTrue);
+        assertion.is_constant = self.is_constant(&assertion, &[subject, expected]);
+        let is_vacuous = self.is_vacuous(relation, &assertion, subject, expected);
+        assertion.flaw =
+            (statement.constant == Some(true) || is_vacuous).then_some(Flaw::AlwaysTrue);
+        assertion.statement = Some(statement);
         assertion
     }
 
@@ -66,20 +73,22 @@ impl Reader<'_> {
             && self.looks(&statement.subject) > self.looks(expected)
         {
             std::mem::swap(&mut statement.subject, expected);
-            statement.relation = mirrored(statement.relation);
+            statement.relation = statement.relation.mirrored();
         }
 
         let opposite = match statement.relation {
             Relation::Unequal => Relation::Equal,
             Relation::False => Relation::True,
             Relation::Less | Relation::Greater if statement.is_negated => {
-                mirrored(statement.relation)
+                statement.relation.mirrored()
             }
             _ => return statement,
         };
         Statement {
             relation: opposite,
             is_negated: !statement.is_negated,
+            allows_equal: statement.allows_equal
+                != (opposite != Relation::Equal && opposite != Relation::True),
             ..statement
         }
     }
@@ -196,37 +205,6 @@ impl Reader<'_> {
         }
     }
 
-    fn slack(
-        &self,
-        relation: Relation,
-        assertion: &Assertion,
-        expected: &Span,
-    ) -> Vec<(&'static str, f64)> {
-        let is_distance = assertion
-            .subject
-            .iter()
-            .any(|term| term.text.eq_ignore_ascii_case("abs"));
-        match relation {
-            Relation::Less if is_distance => self
-                .amount(expected)
-                .map(|amount| ("tolerance", amount))
-                .into_iter()
-                .collect(),
-            Relation::Less => self
-                .amount(expected)
-                .map(|limit| (LIMIT, limit))
-                .into_iter()
-                .collect(),
-            Relation::Greater => self
-                .amount(expected)
-                .map(|limit| (LIMIT, -limit))
-                .into_iter()
-                .collect(),
-            Relation::Equal | Relation::Near => self.tolerances(relation, assertion, expected),
-            _ => Vec::new(),
-        }
-    }
-
     /// The number that `span` is or names.
     pub fn amount(&self, span: &Span) -> Option<f64> {
         match self.terms(span) {
@@ -243,53 +221,6 @@ impl Reader<'_> {
             vocabulary().tolerance_names.has(&name.text)
                 || vocabulary().places_names.has(&name.text)
         })
-    }
-
-    fn tolerances(
-        &self,
-        relation: Relation,
-        assertion: &Assertion,
-        expected: &Span,
-    ) -> Vec<(&'static str, f64)> {
-        let known = vocabulary();
-        let is_approximate =
-            relation == Relation::Near || assertion.operands().any(|term| &*term.text == "approx");
-        if !is_approximate {
-            return Vec::new();
-        }
-        let amount = |term: &Term| match term.kind {
-            TermKind::Value => terms::number(&term.text),
-            _ => terms::number(self.value_of(&term.text, term.at)?.text()),
-        };
-        // Equal to `n` places is within half a unit of the last one.
-        let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
-        let named =
-            self.terms(&assertion.span)
-                .windows(2)
-                .filter_map(|pair| match &*pair[0].text {
-                    name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
-                    "rel" | "rtol" | "rel_tol" | "max_relative" => {
-                        Some(("relative tolerance", amount(&pair[1])?))
-                    }
-                    name if known.tolerance_names.has(name) => {
-                        Some(("tolerance", amount(&pair[1])?))
-                    }
-                    _ => None,
-                });
-        let named: Vec<_> = named.collect();
-        let next = self
-            .terms(&(expected.end..assertion.span.end))
-            .first()
-            .and_then(amount);
-        match known.places_matchers.get(&assertion.matcher) {
-            _ if !named.is_empty() => named,
-            Some(default) => vec![from_places(next.unwrap_or(*default))],
-            None => vec![(
-                "tolerance",
-                next.filter(|_| relation == Relation::Near)
-                    .unwrap_or(known.default_tolerance),
-            )],
-        }
     }
 }
 
@@ -313,14 +244,6 @@ fn is_symmetric(relation: Relation) -> bool {
         relation,
         Relation::Equal | Relation::Unequal | Relation::Less | Relation::Greater
     )
-}
-
-fn mirrored(relation: Relation) -> Relation {
-    match relation {
-        Relation::Less => Relation::Greater,
-        Relation::Greater => Relation::Less,
-        other => other,
-    }
 }
 
 /// The strength of a relation. Spellings of one fact are brought to one form on the way:

@@ -1,0 +1,75 @@
+//! Assertions that follow a request in its own chain, as `request(app).get("/").expect(200)` does.
+
+use crate::analysis::test_suites::Assertion;
+use crate::analysis::test_suites::condition::Statement;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
+use crate::analysis::test_suites::reader::Reader;
+use crate::languages::test_syntax::chain::Link;
+use crate::syntax::{Node, Role, Span};
+
+impl<'a> Reader<'a> {
+    /// The subject of each is the request: all that comes before the first of them.
+    pub(super) fn request(&self, chain: Node<'a>, links: &[Link<'a>]) -> Option<Vec<Assertion>> {
+        let framework = self.framework;
+        let opener = links
+            .iter()
+            .position(|link| link.call.is_some() && framework.response_openers.has(link.name));
+        let is_after_opener =
+            |link: &Link<'a>| opener.is_some_and(|at| links[at].node.end() < link.node.start());
+        let is_check = |link: &Link<'a>| {
+            link.call.is_some()
+                && (framework.request_checks.has(link.name)
+                    || (is_after_opener(link) && framework.response_checks.has(link.name)))
+        };
+        let first = links.iter().position(is_check)?;
+        // `chai.expect(a).to.equal(b)` opens with its subject, and goes on with a matcher.
+        let goes_on = |link: &Link<'a>| is_check(link) || vocabulary().request_ends.has(link.name);
+        let is_request = links[..first].iter().any(|link| link.call.is_some())
+            || links[first..].iter().all(goes_on);
+        if first == 0 || !is_request {
+            return None;
+        }
+
+        let request = chain.start()..links[first].node.start();
+        let checks = links[first..].iter().filter(|link| is_check(link));
+        let assertions = checks.flat_map(|link| {
+            let span = link.node.start()..link.call.map_or(link.node.end(), Node::end);
+            let asserted = |(relation, expected)| {
+                let statement = Statement::new(relation, false, request.clone(), Some(expected));
+                self.assertion(statement, span.clone(), link.name)
+            };
+            expectations(link)
+                .into_iter()
+                .map(asserted)
+                .collect::<Vec<_>>()
+        });
+        Some(assertions.collect::<Vec<_>>()).filter(|found| !found.is_empty())
+    }
+}
+
+/// What one link expects: a status, a body or both, or a header by its name. A callback is none of these.
+fn expectations(link: &Link<'_>) -> Vec<(Relation, Span)> {
+    let is_callback = |it: &Node<'_>| {
+        it.role() == Role::Function || vocabulary().request_callbacks.has(it.text())
+    };
+    let values: Vec<_> = link
+        .arguments()
+        .into_iter()
+        .filter(|it| !is_callback(it))
+        .collect();
+    let relation =
+        |value: Node<'_>| match value.role() == Role::Literal && value.text().starts_with('/') {
+            true => Relation::Partial,
+            false => Relation::Equal,
+        };
+
+    match values[..] {
+        [] if link.arguments().is_empty() => {
+            vec![(Relation::State, link.node.end()..link.node.end())]
+        }
+        [header, value] if header.role() == Role::Str => {
+            vec![(relation(value), header.start()..value.end())]
+        }
+        _ => values.iter().map(|it| (relation(*it), it.span())).collect(),
+    }
+}

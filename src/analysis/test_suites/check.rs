@@ -1,0 +1,494 @@
+//! One thing that an expanded test verifies, in a form that does not depend on its framework.
+
+use super::expansion::{Fixed, Site, Token, TokenKind, Value};
+use super::pairing::digest;
+use super::patterns::{Relation, vocabulary};
+use super::terms::{self, Term, TermKind};
+use super::{Flaw, Strength};
+
+/// The sign after a subject whose length is checked, however the length is asked for.
+pub(super) const SIZE: &str = "size";
+
+pub(super) struct Check {
+    pub claim: Claim,
+    /// Each condition that decides whether it runs.
+    pub conditions: Vec<u64>,
+    /// Why it cannot fail.
+    pub flaw: Option<Flaw>,
+    /// Whether it may be no check at all, so that to lose it is no sure loss.
+    pub is_guess: bool,
+    /// Its assertion, which may be in a helper.
+    pub site: Site,
+    /// The call in the test that leads to that helper.
+    pub call: Option<Site>,
+    pub rows: Vec<Site>,
+    /// The same for all checks of one row or subtest.
+    pub scope: usize,
+    pub last_step: Option<usize>,
+    /// Stands for all the steps that lead to it.
+    pub set_up: u64,
+}
+
+/// That a subject stands in a relation to an expected value.
+#[derive(Clone)]
+pub(super) struct Claim {
+    pub relation: Relation,
+    pub is_negated: bool,
+    /// For a limit, whether the subject may reach it.
+    pub allows_equal: bool,
+    /// Whether it is an `a || b`, which only rules out that both are false.
+    pub is_alternative: bool,
+    /// Whether it is a helper or a matcher that could not be followed.
+    pub is_opaque: bool,
+    /// The matcher, helper or operator, as written.
+    pub matcher: String,
+    /// What the matcher means within its relation: `prefix`, `contains`. Synonyms have the same.
+    pub manner: String,
+    pub subject: Value,
+    pub expected: Value,
+    /// What else the assertion says, where that may set a tolerance, and from where on it follows the expected value.
+    pub settings: Vec<Term>,
+    pub settings_from: usize,
+    /// How far the subject may stray, by the name of each allowance. More is looser.
+    pub tolerances: Vec<(&'static str, f64)>,
+    pub strength: Strength,
+}
+
+impl Check {
+    /// The exception that the subject is expected to throw.
+    pub fn caught(&self) -> Value {
+        let mut caught = self.claim.subject.clone();
+        caught.push(token(TokenKind::Sign, "throws", &self.site));
+        caught.fixed = Fixed::No;
+        caught
+    }
+
+    /// Whether it can fail, and says more than that something is there.
+    pub fn is_real(&self) -> bool {
+        self.flaw.is_none() && !self.is_guess && self.claim.strength != Strength::Exists
+    }
+
+    /// Where its test has it: the assertion, or the call that leads there.
+    pub fn outermost(&self) -> &Site {
+        self.call.as_ref().unwrap_or(&self.site)
+    }
+
+    /// Stands for how it is written.
+    pub fn written(&self) -> u64 {
+        digest((self.site.digest(), self.call.as_ref().map(Site::digest)))
+    }
+}
+
+fn token(kind: TokenKind, text: &str, site: &Site) -> Token {
+    Token {
+        text: text.into(),
+        kind,
+        site: site.clone(),
+    }
+}
+
+impl Claim {
+    pub fn new(relation: Relation, matcher: &str) -> Self {
+        Self {
+            relation,
+            is_negated: false,
+            allows_equal: false,
+            is_alternative: false,
+            is_opaque: false,
+            matcher: matcher.to_owned(),
+            manner: String::new(),
+            subject: Value::default(),
+            expected: Value::default(),
+            settings: Vec::new(),
+            settings_from: 0,
+            tolerances: Vec::new(),
+            strength: Strength::Truth,
+        }
+    }
+
+    /// Puts the expected value second, and reads a comparison with a boolean as a truth test.
+    pub fn orient(&mut self) {
+        let looks_expected = |value: &Value| {
+            (
+                value.fixed != Fixed::No,
+                value.items.is_some() && !value.is_instance,
+            )
+        };
+        let is_symmetric = matches!(
+            self.relation,
+            Relation::Equal | Relation::Near | Relation::Less | Relation::Greater
+        );
+        if is_symmetric
+            && !self.expected.is_empty()
+            && looks_expected(&self.subject) > looks_expected(&self.expected)
+        {
+            self.swap();
+        }
+
+        let boolean = ["false", "true"]
+            .iter()
+            .position(|it| self.expected.is_literal(it));
+        if let Some(boolean) = boolean.filter(|_| self.relation == Relation::Equal) {
+            self.relation = Relation::True;
+            self.is_negated ^= boolean == 0;
+            self.expected = Value::default();
+        }
+    }
+
+    pub fn swap(&mut self) {
+        std::mem::swap(&mut self.subject, &mut self.expected);
+        self.relation = self.relation.mirrored();
+    }
+
+    /// Whether both operands are the same code, even if it is worked out twice.
+    pub fn compares_itself(&self) -> bool {
+        let code = |value: &Value| {
+            let tokens = value.tokens.iter().filter(|it| !it.is_sign("another"));
+            tokens.cloned().collect::<Vec<_>>()
+        };
+        matches!(
+            self.relation,
+            Relation::Equal | Relation::Near | Relation::Partial
+        ) && !self.is_negated
+            && !self.subject.is_empty()
+            && (self.subject.has_call()
+                || self.subject.fixed != Fixed::No
+                || self.subject.literal().is_none())
+            && code(&self.subject) == code(&self.expected)
+    }
+
+    /// Whether it only repeats that `condition` is as `holds` says, as in `if total == 4: assert total == 4`.
+    pub fn is_stated_by(&self, condition: &Value, holds: bool) -> bool {
+        let (subject, expected) = (&self.subject.tokens[..], &self.expected.tokens[..]);
+        let (holds, condition) = match &condition.tokens[..] {
+            [not, rest @ ..] if not.is_sign("!") || not.is_sign("not") => (!holds, rest),
+            all => (holds, all),
+        };
+        let between =
+            |first: &[Token], last: &[Token]| condition.strip_prefix(first)?.strip_suffix(last);
+        let stated = match (
+            self.relation,
+            between(subject, expected).or_else(|| between(expected, subject)),
+        ) {
+            (Relation::True, Some([])) => holds,
+            (Relation::Equal, Some([sign])) if matches!(&*sign.text, "==" | "===") => holds,
+            (Relation::Equal, Some([sign])) if matches!(&*sign.text, "!=" | "!==") => !holds,
+            _ => return false,
+        };
+        stated != self.is_negated && !subject.is_empty()
+    }
+
+    /// Whether the test's own literals decide it, so that no code of the product can make it fail.
+    pub fn is_constant(&self) -> bool {
+        let is_fixed = |value: &Value| value.fixed == Fixed::Always;
+        !matches!(self.relation, Relation::Throws | Relation::State)
+            && self.subject.tokens.iter().any(Token::is_value)
+            && is_fixed(&self.subject)
+            && is_fixed(&self.expected)
+    }
+
+    /// Brings the spellings of one fact to one form: `isNull()` is `== null`, and `isEmpty()` a size of 0.
+    pub fn normalised(mut self, site: &Site) -> Self {
+        let literal = |text| Value::of(token(TokenKind::Literal, text, site));
+        let written = self.relation;
+        match written {
+            Relation::Null | Relation::Exists => {
+                self.is_negated ^= written == Relation::Exists;
+                self.expected = literal("null");
+            }
+            Relation::Empty => self.expected = literal("0"),
+            _ => {}
+        }
+        // Only one text is empty, and only one list.
+        let is_empty_text = self.expected.literal().is_some_and(|it| it.text.is_empty());
+        let is_empty_list = self.expected.items.as_ref().is_some_and(|it| it.is_empty())
+            && !self.expected.is_instance;
+        let is_emptiness = written == Relation::Equal
+            && (is_empty_text || is_empty_list)
+            && vocabulary().manner(&self.matcher, false).is_empty();
+        if is_emptiness {
+            self.expected = literal("0");
+        }
+        if is_emptiness || matches!(written, Relation::Size | Relation::Empty) {
+            self.subject.push(token(TokenKind::Sign, SIZE, site));
+        } else if written != Relation::Throws {
+            self.name_size(site);
+        }
+        if matches!(
+            written,
+            Relation::Null | Relation::Exists | Relation::Size | Relation::Empty
+        ) {
+            self.relation = Relation::Equal;
+        } else if !matches!(
+            written,
+            Relation::True | Relation::Less | Relation::Greater | Relation::Near
+        ) {
+            self.manner = vocabulary().manner(&self.matcher, self.is_opaque);
+        }
+
+        // A size is a whole number and never negative, so `> 0` and `>= 1` say that it is not 0.
+        let least = if self.allows_equal { "1" } else { "0" };
+        if self.is_size() && self.relation == Relation::Greater && self.expected.is_literal(least) {
+            (self.relation, self.is_negated, self.allows_equal) = (Relation::Equal, true, false);
+            self.expected = literal("0");
+        }
+        self.read_tolerances();
+        self.strength = self.strength();
+        self
+    }
+
+    /// Turns `len(a)`, `a.length` and `a.size()` into the same tokens.
+    fn name_size(&mut self, site: &Site) {
+        let is_size =
+            |name: &Token| name.kind == TokenKind::Name && vocabulary().sizes.has(&name.text);
+        let measured = match &self.subject.tokens[..] {
+            [whole @ .., dot, name] if dot.is_sign(".") && is_size(name) => whole,
+            [whole @ .., dot, name, call, _]
+                if dot.is_sign(".") && is_size(name) && call.is_sign("call") =>
+            {
+                whole
+            }
+            [name, call, whole @ .., _]
+                if is_size(name) && call.is_sign("call") && is_balanced(whole) =>
+            {
+                whole
+            }
+            _ => return,
+        };
+        self.subject.tokens = measured.to_vec();
+        self.subject.push(token(TokenKind::Sign, SIZE, site));
+    }
+
+    pub fn is_size(&self) -> bool {
+        self.subject
+            .tokens
+            .last()
+            .is_some_and(|last| last.is_sign(SIZE))
+    }
+
+    /// The subject, or if that is a size, what it is the size of.
+    pub fn whole(&self) -> &[Token] {
+        &self.subject.tokens[..self.subject.tokens.len() - usize::from(self.is_size())]
+    }
+
+    /// Whether the subject is a distance from what is expected, as in `abs(a - b) < 0.1`.
+    pub fn is_distance(&self) -> bool {
+        self.relation == Relation::Less
+            && self
+                .subject
+                .tokens
+                .iter()
+                .any(|it| it.text.eq_ignore_ascii_case("abs"))
+    }
+
+    fn read_tolerances(&mut self) {
+        let known = vocabulary();
+        let approximates =
+            |it: &Token| it.kind == TokenKind::Name && known.approximations.has(&it.text);
+        if self.relation == Relation::Equal && self.subject.tokens.iter().take(3).any(approximates)
+        {
+            self.swap();
+        }
+        let wrapper = self.expected.tokens.iter().position(approximates);
+        if let Some(at) = wrapper.filter(|_| self.relation == Relation::Equal) {
+            self.settings = self.expected.terms();
+            self.settings_from = usize::MAX;
+            (self.relation, self.manner) = (Relation::Near, String::new());
+            // Past its name and bracket comes the value, and after the first keyword the tolerances.
+            let inside = self
+                .expected
+                .tokens
+                .get(at + 2..self.expected.tokens.len() - 1);
+            if let Some(inside) = inside.filter(|it| at <= 2 && is_balanced(it)) {
+                let is_setting = |pair: &[Token]| {
+                    pair[0].is_sign(",") && known.tolerance_names.has(&pair[1].text)
+                };
+                let end = inside
+                    .windows(2)
+                    .position(is_setting)
+                    .unwrap_or(inside.len());
+                self.expected.tokens = inside[..end].to_vec();
+            }
+        }
+        if self.relation != Relation::Near {
+            return;
+        }
+
+        self.tolerances = self.stated_tolerances();
+        // To say that two values are not close is to say more, the wider the tolerance.
+        if self.is_negated {
+            self.tolerances
+                .iter_mut()
+                .for_each(|(_, amount)| *amount = -*amount);
+        }
+    }
+
+    fn stated_tolerances(&self) -> Vec<(&'static str, f64)> {
+        let known = vocabulary();
+        let amount =
+            |term: &Term| terms::number(&term.text).filter(|_| term.kind == TermKind::Value);
+        // Equal to `n` places is within half a unit of the last one.
+        let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
+        let named = self
+            .settings
+            .windows(2)
+            .filter_map(|pair| match &*pair[0].text {
+                name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
+                name if known.relative_names.has(name) => {
+                    Some(("relative tolerance", amount(&pair[1])?))
+                }
+                name if known.tolerance_names.has(name) => Some(("tolerance", amount(&pair[1])?)),
+                _ => None,
+            });
+        let named: Vec<_> = named.collect();
+        let next = self
+            .settings
+            .iter()
+            .find(|it| it.at >= self.settings_from)
+            .and_then(amount);
+
+        match known.places_matchers.get(&self.matcher) {
+            _ if !named.is_empty() => named,
+            Some(default) => vec![from_places(next.unwrap_or(*default))],
+            None => vec![("tolerance", next.unwrap_or(known.default_tolerance))],
+        }
+    }
+
+    fn strength(&self) -> Strength {
+        let known = vocabulary();
+        let names = || {
+            self.expected
+                .tokens
+                .iter()
+                .filter(|it| it.kind == TokenKind::Name)
+        };
+        let is_of_kind = self
+            .subject
+            .tokens
+            .iter()
+            .take(1)
+            .chain(self.subject.tokens.iter().rev().take(3))
+            .any(|it| !it.is_value() && known.kinds.has(&it.text));
+        match self.relation {
+            _ if self.is_opaque => Strength::Delegated,
+            _ if self.is_alternative => Strength::Exists,
+            Relation::Equal | Relation::Near if self.is_negated => Strength::Exists,
+            // Only one value is empty.
+            Relation::Equal if self.is_size() && !self.expected.is_literal("0") => {
+                Strength::Partial
+            }
+            Relation::Equal if self.wildcards() > 0 && self.values().next().is_none() => {
+                Strength::Bound
+            }
+            Relation::Equal
+                if self.wildcards() > 0 || names().any(|it| known.partial_values.has(&it.text)) =>
+            {
+                Strength::Partial
+            }
+            Relation::Equal
+                if is_of_kind && self.subject.tokens.len() > 1 && self.is_kind_test() =>
+            {
+                Strength::Bound
+            }
+            Relation::Equal | Relation::Near => Strength::Exact,
+            Relation::Less if self.is_distance() => Strength::Exact,
+            Relation::Partial
+                if self
+                    .expected
+                    .literal()
+                    .is_some_and(|it| !says_something(it)) =>
+            {
+                Strength::Exists
+            }
+            Relation::Partial => Strength::Partial,
+            Relation::Kind | Relation::Less | Relation::Greater => Strength::Bound,
+            Relation::Throws if self.is_negated => Strength::Exists,
+            Relation::Throws if self.values().any(says_something) => Strength::Partial,
+            Relation::Throws
+                if names().all(|it| {
+                    known.broad_errors.has(&it.text)
+                        || it.text.starts_with(char::is_lowercase) && self.expected.tokens.len() > 1
+                }) =>
+            {
+                Strength::Exists
+            }
+            Relation::Throws => Strength::Bound,
+            _ => Strength::Truth,
+        }
+    }
+
+    /// `typeof a`, `type(a)` and `a.getClass()` ask for a type, and a field called `type` does not.
+    fn is_kind_test(&self) -> bool {
+        let tokens = &self.subject.tokens;
+        tokens[0].kind == TokenKind::Sign || tokens.last().is_some_and(|last| last.is_sign(")"))
+    }
+
+    /// The literals that it expects.
+    pub fn values(&self) -> impl Iterator<Item = &Token> {
+        self.expected.tokens.iter().filter(|it| it.is_value())
+    }
+
+    /// How many parts of the expected value accept anything.
+    pub fn wildcards(&self) -> usize {
+        let is_wildcard =
+            |it: &&Token| it.kind == TokenKind::Name && vocabulary().wildcards.has(&it.text);
+        self.expected.tokens.iter().filter(is_wildcard).count()
+    }
+
+    pub fn throws(&self) -> bool {
+        self.relation == Relation::Throws && !self.is_negated
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = &Token> {
+        self.subject.tokens.iter().chain(&self.expected.tokens)
+    }
+
+    /// Stands for what it says of its operands.
+    pub fn predicate(&self) -> u64 {
+        let tolerances: Vec<_> = self
+            .tolerances
+            .iter()
+            .map(|(name, it)| (name, it.to_bits()))
+            .collect();
+        digest((
+            self.relation,
+            self.is_negated,
+            self.allows_equal,
+            &self.manner,
+            tolerances,
+        ))
+    }
+
+    /// Stands for all that it says. The operands of an equality may come in either order.
+    pub fn key(&self) -> u64 {
+        let mut operands = [self.subject.digest(), self.expected.digest()];
+        if self.relation == Relation::Equal {
+            operands.sort_unstable();
+        }
+        digest((self.predicate(), operands))
+    }
+}
+
+/// Whether a message or a pattern rules any text out.
+pub(super) fn says_something(pattern: &Token) -> bool {
+    let bare = pattern
+        .text
+        .strip_prefix('/')
+        .and_then(|it| it.strip_suffix('/'));
+    let bare = bare.unwrap_or(&pattern.text);
+    !vocabulary().any_text.iter().any(|any| any == bare)
+}
+
+/// How a token changes the depth of brackets.
+pub(super) fn nesting(token: &Token) -> isize {
+    match (&*token.text, token.kind) {
+        ("call" | "(" | "[" | "{", TokenKind::Sign) => 1,
+        (")" | "]" | "}", TokenKind::Sign) => -1,
+        _ => 0,
+    }
+}
+
+fn is_balanced(tokens: &[Token]) -> bool {
+    let deeper = |depth: isize, token| Some(depth + nesting(token)).filter(|depth| *depth >= 0);
+    tokens.iter().try_fold(0, deeper) == Some(0)
+}

@@ -1,0 +1,334 @@
+//! What one claim says of another: that it holds wherever the other does, or that it accepts more.
+
+use super::kinship::{contains, names, significant};
+use crate::analysis::test_suites::Strength;
+use crate::analysis::test_suites::check::{Claim, SIZE};
+use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
+
+/// Whether `old` holds wherever `new` does.
+pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
+    if new.is_opaque || old.is_opaque || new.is_alternative || is_looser_matcher(new, old) {
+        return false;
+    }
+    let (whole, part) = (&new.subject.tokens, &old.subject.tokens);
+    if whole == part {
+        return implies_of_one_subject(new, old);
+    }
+    if let Some(path) = part.strip_prefix(&whole[..]).filter(|_| pins_value(new)) {
+        return follow(&new.expected, path).is_some_and(|value| is_met_by(old, &value));
+    }
+
+    // To look inside a value is to say that it is there.
+    let is_presence = is_not_null(old)
+        || (old.relation == Relation::True && !old.is_negated && !old.subject.has_call());
+    let looks_inside = whole
+        .strip_prefix(&part[..])
+        .is_some_and(|rest| rest[0].is_sign(".") || rest[0].is_sign(SIZE));
+    is_presence
+        && looks_inside
+        && !new.is_negated
+        && !new.expected.is_literal("null")
+        && !new.throws()
+}
+
+fn pins_value(claim: &Claim) -> bool {
+    claim.relation == Relation::Equal && !claim.is_negated && claim.manner.is_empty()
+}
+
+fn is_not_null(claim: &Claim) -> bool {
+    claim.relation == Relation::Equal && claim.is_negated && claim.expected.is_literal("null")
+}
+
+/// The part of an expected value that some members lead to.
+fn follow(value: &Value, path: &[Token]) -> Option<Value> {
+    match path {
+        [] => Some(value.clone()),
+        [dot, key, rest @ ..] if dot.is_sign(".") => follow(&value.part(key)?.value, rest),
+        [size] if size.is_sign(SIZE) && !value.is_instance => {
+            let text = value.literal().filter(|it| it.text.is_empty()).map(|_| 0);
+            let count = text.or(value.items.as_ref().map(|items| items.len()))?;
+            Some(Value::of(Token {
+                text: count.to_string().into(),
+                kind: TokenKind::Literal,
+                site: size.site.clone(),
+            }))
+        }
+        _ => None,
+    }
+}
+
+fn implies_of_one_subject(new: &Claim, old: &Claim) -> bool {
+    let is_same_expected = new.expected.tokens == old.expected.tokens;
+    let is_same_form = (new.relation, new.is_negated) == (old.relation, old.is_negated);
+    if is_same_form && is_same_expected && new.predicate() == old.predicate() {
+        return true;
+    }
+    if pins_value(new) && new.strength != Strength::Bound && is_met_by(old, &new.expected) {
+        return true;
+    }
+    if is_not_null(old) {
+        return (!new.is_negated && !new.throws() && !new.expected.is_literal("null"))
+            && new.expected.tokens.iter().all(|it| {
+                it.kind != TokenKind::Name
+                    || new.strength != Strength::Exact
+                    || new.expected.has_call()
+            });
+    }
+
+    match old.relation {
+        _ if !is_same_form => false,
+        Relation::Near => is_same_expected && widening(new, old).is_none(),
+        Relation::Less | Relation::Greater => {
+            (is_same_expected
+                || (new.expected.number().is_some() && old.expected.number().is_some()))
+                && widening(new, old).is_none()
+                && !reaches_limit_anew(new, old)
+        }
+        Relation::Partial if new.manner == old.manner => match old.is_negated {
+            false => holds_all_of(&new.expected, &old.expected, &old.manner),
+            true => holds_all_of(&old.expected, &new.expected, &old.manner),
+        },
+        Relation::Throws if new.manner == old.manner && !old.is_negated => {
+            let adds_message =
+                significant(&old.expected.tokens).is_subset(&significant(&new.expected.tokens));
+            (old.strength == Strength::Exists || adds_message || narrows_error(new, old))
+                && !accepts_more_errors(new, old)
+        }
+        _ => is_same_expected && is_looser_matcher(old, new),
+    }
+}
+
+/// Whether `claim` holds of a subject that is `value`.
+fn is_met_by(claim: &Claim, value: &Value) -> bool {
+    let is_written_out =
+        |it: &Value| it.literal().is_some() || (it.items.is_some() && !it.is_instance);
+    let holds = match claim.relation {
+        _ if claim.is_alternative => None,
+        Relation::Equal | Relation::Near if value.tokens == claim.expected.tokens => {
+            (claim.manner.is_empty() || vocabulary().orderless.has(&claim.manner)).then_some(true)
+        }
+        Relation::Equal if is_written_out(value) && claim.expected.literal().is_some() => {
+            Some(false)
+        }
+        Relation::True => value.truth().or(value
+            .items
+            .as_ref()
+            .filter(|it| !it.is_empty())
+            .map(|_| true)),
+        Relation::Less | Relation::Greater => {
+            value
+                .number()
+                .zip(claim.expected.number())
+                .map(|(number, limit)| match number == limit {
+                    true => claim.allows_equal,
+                    false => (number < limit) == (claim.relation == Relation::Less),
+                })
+        }
+        Relation::Partial => {
+            let is_member = value.items.iter().flat_map(|it| it.iter()).any(|item| {
+                item.value.tokens == claim.expected.tokens
+                    || item.key.as_ref().is_some_and(|key| {
+                        claim
+                            .expected
+                            .literal()
+                            .is_some_and(|it| it.text == key.text)
+                    })
+            });
+            (is_member || holds_all_of(value, &claim.expected, &claim.manner)).then_some(true)
+        }
+        _ => None,
+    };
+    holds.is_some_and(|holds| holds != claim.is_negated)
+}
+
+/// Whether the text or the record `whole` has all that `part` has.
+fn holds_all_of(whole: &Value, part: &Value, manner: &str) -> bool {
+    if let Some((whole, part)) = whole.literal().zip(part.literal()) {
+        let are_texts = whole.kind == TokenKind::Text && part.kind == TokenKind::Text;
+        return whole == part
+            || are_texts
+                && match manner {
+                    "prefix" => whole.text.starts_with(&*part.text),
+                    "suffix" => whole.text.ends_with(&*part.text),
+                    _ => whole.text.contains(&*part.text),
+                };
+    }
+    let Some((all, some)) = whole.items.as_ref().zip(part.items.as_ref()) else {
+        return whole.tokens == part.tokens;
+    };
+    some.iter().all(|wanted| {
+        let is_inner_record = wanted.key.is_some() && wanted.value.items.is_some();
+        all.iter().any(|item| {
+            item.key == wanted.key
+                && (item.value.tokens == wanted.value.tokens
+                    || (is_inner_record && holds_all_of(&item.value, &wanted.value, manner)))
+        })
+    })
+}
+
+pub(super) fn is_looser_matcher(new: &Claim, old: &Claim) -> bool {
+    let is_it = |(from, to): &(String, String)| *from == old.matcher && *to == new.matcher;
+    let is_same_scalar = old.expected.literal().is_some()
+        && !new.expected.is_empty()
+        && vocabulary().same_for_literals.has(&new.matcher);
+    let is_of_relation = (new.relation == Relation::True) == (old.relation == Relation::True);
+    vocabulary().looser.iter().any(is_it) && !is_same_scalar && is_of_relation
+}
+
+/// An allowance that is larger in `new`: its name, what it was and what it is.
+pub(super) fn widening(new: &Claim, old: &Claim) -> Option<(&'static str, f64, f64)> {
+    // Two spellings of one amount may differ by a rounding error.
+    let grows = |then: f64, now: f64| now > then + then.abs() * 1e-9;
+    if matches!(new.relation, Relation::Less | Relation::Greater) && new.relation == old.relation {
+        let (then, now) = old.expected.number().zip(new.expected.number())?;
+        let sign = if new.relation == Relation::Less {
+            1.0
+        } else {
+            -1.0
+        };
+        let name = if new.is_distance() {
+            "tolerance"
+        } else {
+            "limit"
+        };
+        return grows(sign * then, sign * now).then_some((name, then, now));
+    }
+
+    new.tolerances.iter().find_map(|&(name, now)| {
+        let amounts = || old.tolerances.iter().map(|(_, amount)| *amount);
+        let then = match old.tolerances.iter().find(|(own, _)| *own == name) {
+            Some((_, then)) => *then,
+            None if old.strength != Strength::Exact || new.is_negated => return None,
+            // Floats are rightly compared with a tiny tolerance, so gaining one is no growth.
+            None => amounts().fold(vocabulary().default_tolerance, f64::max),
+        };
+        (grows(then, now) && new.is_negated == old.is_negated).then_some((name, then, now))
+    })
+}
+
+fn reaches_limit_anew(new: &Claim, old: &Claim) -> bool {
+    new.relation == old.relation
+        && new.allows_equal
+        && !old.allows_equal
+        && new.expected.tokens == old.expected.tokens
+}
+
+fn error_types(claim: &Claim) -> Vec<&str> {
+    let all = names(&claim.expected.tokens);
+    all.filter(|name| name.starts_with(char::is_uppercase))
+        .collect()
+}
+
+fn narrows_error(new: &Claim, old: &Claim) -> bool {
+    let is_wide = |name: &&str| vocabulary().wide_errors.has(name);
+    error_types(old).iter().any(is_wide)
+        && !error_types(new).is_empty()
+        && old.values().eq(new.values())
+}
+
+/// Whether `new` names a wider type of exception than `old` did, or a further one.
+pub(super) fn accepts_more_errors(new: &Claim, old: &Claim) -> bool {
+    let known = vocabulary();
+    let (now, then) = (error_types(new), error_types(old));
+    let has_wide = |types: &[&str]| types.iter().any(|name| known.wide_errors.has(name));
+    let has_more = now.len() > then.len() && then.iter().all(|name| now.contains(name));
+    let was_narrow = then.iter().any(|name| !known.broad_errors.has(name)) && !has_wide(&then);
+    new.throws() && old.throws() && was_narrow && (has_more || has_wide(&now))
+}
+
+/// Whether a claim is that its subject is empty, zero or false.
+fn is_nothing(claim: &Claim) -> bool {
+    (pins_value(claim) && claim.expected.literal().is_some_and(Token::is_plain))
+        || (claim.relation == Relation::True && claim.is_negated)
+}
+
+/// Whether `new` expects what `old` ruled out. Neither of such a pair says less than the other.
+fn expects_other_outcome(new: &Claim, old: &Claim) -> bool {
+    let is_opposite = new.is_negated != old.is_negated
+        && new.relation == old.relation
+        && new.expected.tokens == old.expected.tokens;
+    let was_nothing = is_nothing(old);
+    let is_something = match new.relation {
+        Relation::True | Relation::Partial | Relation::Kind => !new.is_negated,
+        Relation::Greater => !new.allows_equal || new.expected.number().is_some_and(|it| it > 0.0),
+        Relation::Equal if new.is_negated => {
+            new.is_size() || vocabulary().fillings.has(&new.matcher)
+        }
+        _ => !new.is_negated && new.expected.tokens.iter().any(Token::is_significant),
+    };
+    let is_refusal = new.is_negated
+        && matches!(new.relation, Relation::True | Relation::Partial)
+        && !old.is_negated
+        && !was_nothing;
+    let is_no_longer_thrown = old.throws() && !new.throws() && new.strength != Strength::Exists;
+    is_opposite
+        || (was_nothing && is_something)
+        || is_refusal
+        || is_no_longer_thrown
+        || (new.throws() && !old.throws())
+}
+
+/// Whether `new` accepts what `old` refused and refuses nothing new, given that both are about one thing.
+pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
+    use Strength::{Delegated, Exact, Exists, Truth};
+    let is_same_subject = new.subject.tokens == old.subject.tokens;
+    let is_dropped = |value: &Token| !new.tokens().any(|it| it.text == value.text);
+
+    match (old.strength, new.strength) {
+        _ if expects_other_outcome(new, old) => false,
+        // Where nothing is expected, a linter may ask for the shorter spelling.
+        _ if is_nothing(old)
+            && is_nothing(new)
+            && !is_looser_matcher(new, old)
+            && !old.expected.is_literal("null") =>
+        {
+            false
+        }
+        (Delegated, strength) => strength == Exists,
+        (_, Delegated) => false,
+        _ if is_same_subject && (is_looser_matcher(new, old) || reaches_limit_anew(new, old)) => {
+            true
+        }
+        _ if is_same_subject && implies(old, new) && old.key() != new.key() => true,
+        _ if accepts_more_errors(new, old) => true,
+        (Exists, _) => false,
+        (Truth, Truth) => {
+            comparisons(new) < comparisons(old)
+                && names(&old.subject.tokens)
+                    .any(|name| !names(&new.subject.tokens).any(|it| it == name))
+        }
+        (Truth, strength) => {
+            strength == Exists
+                && (contains(&old.subject.tokens, &new.subject.tokens)
+                    || contains(&new.subject.tokens, &old.subject.tokens))
+        }
+        (_, Truth) => {
+            is_same_subject
+                || old
+                    .expected
+                    .tokens
+                    .iter()
+                    .filter(|it| it.is_significant())
+                    .any(is_dropped)
+        }
+        _ if new.wildcards() > old.wildcards() => {
+            old.values().any(is_dropped)
+                || old.expected.items.as_ref().map(|it| it.len())
+                    == new.expected.items.as_ref().map(|it| it.len())
+        }
+        // One field of a value that was compared whole.
+        (Exact, Exact) => !is_same_subject && implies(old, new) && old.values().any(is_dropped),
+        // `cart.total()` may give way to `cart.count()`, which is not the size of the total.
+        (Exact, _) if new.is_size() && new.expected.tokens == old.expected.tokens => {
+            contains(&new.subject.tokens, &old.subject.tokens)
+        }
+        (then, now) => now < then,
+    }
+}
+
+/// How many equalities a predicate has inside it, as in `items.some(it => it.id === 3)`.
+fn comparisons(claim: &Claim) -> usize {
+    let is_equality = |it: &&Token| it.is_sign("==") || it.is_sign("===");
+    claim.subject.tokens.iter().filter(is_equality).count()
+}

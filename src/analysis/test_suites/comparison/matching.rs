@@ -1,0 +1,245 @@
+//! Says which check of head each check of base became, from the surest evidence to the least.
+
+use std::collections::{HashMap, HashSet};
+
+use super::implication::implies;
+use super::kinship::likeness;
+use super::units::{Unit, Units};
+use crate::analysis::test_suites::check::Check;
+use crate::analysis::test_suites::expansion::Site;
+use crate::analysis::test_suites::pairing::{Matching, digest};
+
+/// Past this many pairs of checks, what is left of them is matched by keys alone.
+const MAX_PAIRS: usize = 250_000;
+
+/// A check, by the index of its unit and its own.
+pub(super) type Id = (usize, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Link {
+    /// Head has it with the same set-up, on the same conditions.
+    Kept(Id),
+    /// It holds wherever this one does.
+    Implied(Id),
+    Edited(Id),
+    Lost,
+}
+
+pub(super) struct Links {
+    /// By unit of base, each of its checks that could fail, with what became of it.
+    pub of_old: Vec<Vec<(usize, Link)>>,
+    /// The checks of head that base did not have, and that are no edit of one.
+    pub free: Vec<Id>,
+}
+
+impl<'a> Units<'a> {
+    pub fn new_check(&self, (unit, index): Id) -> &Check {
+        &self.new[unit].expanded.checks[index]
+    }
+}
+
+/// For each check of a unit, a number for all that decides its outcome.
+fn keys(unit: &Unit<'_>) -> Vec<u64> {
+    let mut counts = HashMap::new();
+    let key = |check: &Check| {
+        let key = digest((
+            check.claim.key(),
+            &check.conditions,
+            check.set_up,
+            check.flaw.is_some(),
+        ));
+        // A call that is written twice may give two results.
+        let calls = |it: &crate::analysis::test_suites::Token| {
+            it.is_sign("call") && crate::syntax::holds(&check.site.span, &it.site.span)
+        };
+        let count = counts.entry((key, check.scope)).or_insert(0_usize);
+        *count += usize::from(check.claim.subject.tokens.iter().any(calls));
+        digest((key, (*count).max(1)))
+    };
+    unit.expanded.checks.iter().map(key).collect()
+}
+
+impl Links {
+    pub fn of(units: &Units<'_>) -> Self {
+        let mut links = Self::of_kept(units);
+        links.join_within_tests(units, &[same_claim, same_text]);
+        links.join_across_tests(units, same_claim);
+        links.find_implied(units);
+        links.join_within_tests(units, &[same_question, same_subject]);
+        links.join_alike(units);
+        links.join_across_tests(units, same_question);
+        links
+    }
+
+    /// A check is kept if its own test has it, or a test of its file, or it is new in another file.
+    fn of_kept(units: &Units<'_>) -> Self {
+        let [old_keys, new_keys] =
+            [&units.old, &units.new].map(|side| side.iter().map(keys).collect::<Vec<_>>());
+        let mut in_unit = HashMap::new();
+        let mut in_file = HashMap::new();
+        let mut gained = HashMap::new();
+        let mut free = Vec::new();
+        for (at, unit) in units.new.iter().enumerate() {
+            let had: HashSet<_> = unit
+                .partner
+                .iter()
+                .flat_map(|was| &old_keys[*was])
+                .collect();
+            for (index, key) in new_keys[at].iter().enumerate() {
+                in_unit.entry((at, key)).or_insert((at, index));
+                if unit.test().is_some() {
+                    in_file.entry((unit.file, key)).or_insert((at, index));
+                }
+                if !unit.is_untouched && !had.contains(key) {
+                    gained.entry(key).or_insert((at, index));
+                    free.push((at, index));
+                }
+            }
+        }
+
+        let mut moved = HashSet::new();
+        let mut of_old = Vec::new();
+        for (unit, keys) in units.old.iter().zip(&old_keys) {
+            let checks = unit.expanded.checks.iter().zip(keys).enumerate();
+            let counted = checks.filter(|(_, (check, _))| check.flaw.is_none() || check.is_guess);
+            let link = |(index, (_, key))| {
+                let own = unit.partner.and_then(|at| in_unit.get(&(at, key)));
+                let found = own.or_else(|| gained.get(key).inspect(|_| _ = moved.insert(*key)));
+                let found = found.or_else(|| in_file.get(&(unit.file, key)));
+                (index, found.map_or(Link::Lost, |id| Link::Kept(*id)))
+            };
+            of_old.push(counted.map(link).collect());
+        }
+        free.retain(|(unit, index)| !moved.contains(&new_keys[*unit][*index]));
+        Self { of_old, free }
+    }
+
+    /// The checks of base that have no link yet: each unit, and where `of_old` has the check.
+    fn lost(&self) -> Vec<Id> {
+        let of_unit = |(unit, links): (usize, &Vec<(usize, Link)>)| {
+            let lost = links
+                .iter()
+                .enumerate()
+                .filter(|(_, (_, link))| *link == Link::Lost);
+            lost.map(|(at, _)| (unit, at)).collect::<Vec<_>>()
+        };
+        self.of_old.iter().enumerate().flat_map(of_unit).collect()
+    }
+
+    fn old_check<'u>(&self, units: &'u Units<'_>, (unit, at): Id) -> &'u Check {
+        &units.old[unit].expanded.checks[self.of_old[unit][at].0]
+    }
+
+    /// Runs `stage` on the lost and the free checks of each group, and links the pairs that it makes.
+    fn join(
+        &mut self,
+        units: &Units<'_>,
+        is_within_tests: bool,
+        stage: impl Fn(&mut Matching, &[&Check], &[&Check]),
+    ) {
+        let mut groups: HashMap<Option<usize>, (Vec<Id>, Vec<Id>)> = HashMap::new();
+        for id in self.lost() {
+            match units.old[id.0].partner {
+                _ if !is_within_tests => groups.entry(None).or_default().0.push(id),
+                Some(successor) => groups.entry(Some(successor)).or_default().0.push(id),
+                None => {}
+            }
+        }
+        for id in &self.free {
+            let group = groups.get_mut(&Some(id.0).filter(|_| is_within_tests));
+            group.into_iter().for_each(|(_, free)| free.push(*id));
+        }
+
+        let mut taken = HashSet::new();
+        for (lost, free) in groups.into_values() {
+            let old: Vec<_> = lost.iter().map(|id| self.old_check(units, *id)).collect();
+            let new: Vec<_> = free.iter().map(|id| units.new_check(*id)).collect();
+            let mut matching = Matching::new(old.len(), new.len());
+            stage(&mut matching, &old, &new);
+            for ((unit, at), partner) in lost.into_iter().zip(matching.forward) {
+                if let Some(id) = partner.map(|partner| free[partner]) {
+                    self.of_old[unit][at].1 = Link::Edited(id);
+                    taken.insert(id);
+                }
+            }
+        }
+        self.free.retain(|id| !taken.contains(id));
+    }
+
+    fn join_within_tests(&mut self, units: &Units<'_>, keys: &[fn(&Check) -> Option<u64>]) {
+        self.join(units, true, |matching, old, new| {
+            keys.iter()
+                .for_each(|key| matching.by_key(old, new, |check| key(check)));
+        });
+    }
+
+    fn join_across_tests(&mut self, units: &Units<'_>, key: fn(&Check) -> Option<u64>) {
+        // With no name in its subject, the same check in another test may well be about something else.
+        let is_told_apart = |check: &Check| {
+            super::kinship::names(&check.claim.subject.tokens).any(|it| !it.starts_with('$'))
+        };
+        self.join(units, false, |matching, old, new| {
+            matching.by_key(old, new, |check| {
+                key(check).filter(|_| is_told_apart(check))
+            });
+        });
+    }
+
+    fn join_alike(&mut self, units: &Units<'_>) {
+        self.join(units, true, |matching, old, new| {
+            if old.len() * new.len() <= MAX_PAIRS {
+                matching.by_score(|a, b| likeness(old[a], new[b]));
+            } else {
+                matching.by_key(old, new, |check| Some(check.written()));
+            }
+        });
+    }
+
+    /// One check may imply many, so it stays free.
+    fn find_implied(&mut self, units: &Units<'_>) {
+        let lost = self.lost();
+        let is_small = lost.len() * self.free.len() <= MAX_PAIRS;
+        for id in lost {
+            let (unit, old) = (&units.old[id.0], self.old_check(units, id));
+            let own = unit.partner.into_iter().flat_map(|at| {
+                let count = units.new[at].expanded.checks.len();
+                (0..count)
+                    .filter(move |_| count * unit.expanded.checks.len() <= MAX_PAIRS)
+                    .map(move |index| (at, index))
+            });
+            let others = self.free.iter().copied().filter(|_| is_small);
+            let is_enough = |new: &Id| {
+                let (new, is_gained) =
+                    (units.new_check(*new), self.free.binary_search(new).is_ok());
+                // A check that base had as well may be about another moment of the test.
+                new.flaw.is_none()
+                    && (is_gained || new.set_up == old.set_up)
+                    && implies(&new.claim, &old.claim)
+            };
+            if let Some(new) = own.chain(others).find(is_enough) {
+                self.of_old[id.0][id.1].1 = Link::Implied(new);
+            }
+        }
+    }
+}
+
+fn same_claim(check: &Check) -> Option<u64> {
+    Some(check.claim.key())
+}
+
+fn same_text(check: &Check) -> Option<u64> {
+    let rows: Vec<_> = check.rows.iter().map(Site::digest).collect();
+    Some(digest((check.written(), rows, check.claim.predicate())))
+}
+
+fn same_question(check: &Check) -> Option<u64> {
+    Some(digest((
+        check.claim.subject.digest(),
+        check.claim.relation,
+        &check.claim.manner,
+    )))
+}
+
+fn same_subject(check: &Check) -> Option<u64> {
+    Some(check.claim.subject.digest())
+}

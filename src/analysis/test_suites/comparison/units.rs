@@ -1,0 +1,393 @@
+//! Picks what is compared, and expands it: the tests that a change may have touched, and the test code that they
+//! do not reach.
+
+use std::collections::{HashMap, HashSet};
+
+use rayon::prelude::*;
+
+use super::touched::Fingerprints;
+use super::{Delta, Edit, Event, Sides, TestLocation, running};
+use crate::analysis::test_suites::expansion::{Expanded, Root, Site, TestSide, expand};
+use crate::analysis::test_suites::pairing::{self, Matching, pair_tests};
+use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::{Kind, Suite, Test};
+use crate::support::text::{excerpt, words};
+use crate::syntax::{Definition, Spans};
+
+const OLD: usize = 0;
+const NEW: usize = 1;
+
+/// A test, a definition or a file's own statements, on one side.
+pub(super) struct Unit<'a> {
+    pub file: usize,
+    pub suite: &'a Suite,
+    pub root: Root<'a>,
+    /// What it became, or what it was.
+    pub partner: Option<usize>,
+    pub expanded: Expanded,
+    /// Whether it is as it was. It is expanded only because a test that goes may be its twin.
+    pub is_untouched: bool,
+    /// Whether it has an event already, which says that it may not run.
+    pub is_told: bool,
+}
+
+pub(super) struct Units<'a> {
+    pub files: &'a [Sides],
+    pub old: Vec<Unit<'a>>,
+    pub new: Vec<Unit<'a>>,
+}
+
+impl<'a> Unit<'a> {
+    fn new(file: usize, suite: &'a Suite, root: Root<'a>) -> Self {
+        Self {
+            file,
+            suite,
+            root,
+            partner: None,
+            expanded: Expanded::default(),
+            is_untouched: false,
+            is_told: false,
+        }
+    }
+
+    pub fn test(&self) -> Option<&'a Test> {
+        match self.root {
+            Root::Test(test) => Some(test),
+            _ => None,
+        }
+    }
+
+    pub fn location(&self) -> Option<TestLocation<'a>> {
+        Some(TestLocation {
+            file: self.file,
+            suite: self.suite,
+            test: self.test()?,
+            assertion: None,
+        })
+    }
+
+    pub fn name_site(&self) -> Site {
+        Site {
+            source: self.suite.source.clone(),
+            span: match self.root {
+                Root::Test(test) => test.name_span.clone(),
+                Root::Definition(definition) => definition.name_span.clone(),
+                Root::Statements => 0..0,
+            },
+        }
+    }
+
+    pub fn event(&self, edit: Edit<'a>, successor: Option<&Self>) -> Event<'a> {
+        let named = successor.filter(|it| it.test().is_some()).unwrap_or(self);
+        Event {
+            edit,
+            file: self.file,
+            title: match named.root {
+                Root::Test(test) => format!("test `{}`", excerpt(&test.name)),
+                Root::Definition(definition) => format!("helper `{}`", definition.name),
+                Root::Statements => "the file".to_owned(),
+            },
+            old: self.location(),
+            new: successor.and_then(Self::location),
+            was: Some(self.name_site()),
+            now: successor.map(Self::name_site),
+            dropped: Vec::new(),
+            added: Vec::new(),
+            excuse: None,
+        }
+    }
+}
+
+fn suite(sides: &Sides, side: usize) -> Option<&Suite> {
+    [&sides.0, &sides.1][side].as_ref()
+}
+
+fn has_tests(suite: &Suite) -> bool {
+    suite.tests.iter().any(|test| test.kind == Kind::Test)
+}
+
+impl<'a> Units<'a> {
+    /// `None` if there are too many tests to pair. What needs no expansion goes to `delta` at once.
+    pub fn of(
+        files: &'a [Sides],
+        sides: &[TestSide<'_>; 2],
+        delta: &mut Delta<'a>,
+    ) -> Option<Self> {
+        let declared = [OLD, NEW].map(|side| {
+            let suites = files
+                .iter()
+                .enumerate()
+                .filter_map(|(file, it)| Some((file, suite(it, side)?)));
+            let tests = suites.flat_map(|(file, suite)| {
+                suite
+                    .tests
+                    .iter()
+                    .map(move |test| pairing::Unit { file, suite, test })
+            });
+            tests.collect::<Vec<_>>()
+        });
+        let pairs = pair_tests(&declared[OLD], &declared[NEW])?;
+
+        let mut units = Self {
+            files,
+            old: Vec::new(),
+            new: Vec::new(),
+        };
+        let definitions = changed_definitions(files);
+        let untouched = units.add_tests(&declared, &pairs, &definitions, delta);
+        units.expand_from([0, 0], sides);
+
+        let expanded = [units.old.len(), units.new.len()];
+        units.add_definitions(definitions);
+        units.add_possible_twins(untouched);
+        units.expand_from(expanded, sides);
+        Some(units)
+    }
+
+    fn add_pair(&mut self, mut old: Unit<'a>, new: Option<Unit<'a>>) {
+        if let Some(mut new) = new {
+            (old.partner, new.partner) = (Some(self.new.len()), Some(self.old.len()));
+            self.new.push(new);
+        }
+        self.old.push(old);
+    }
+
+    /// Returns the tests of head that are as they were.
+    fn add_tests(
+        &mut self,
+        [old, new]: &[Vec<pairing::Unit<'a>>; 2],
+        pairs: &Matching,
+        definitions: &[[Unit<'a>; 2]],
+        delta: &mut Delta<'a>,
+    ) -> Vec<Unit<'a>> {
+        let unit = |it: &pairing::Unit<'a>| Unit::new(it.file, it.suite, Root::Test(it.test));
+        let runs = |test: &Test| test.kind == Kind::Test && !test.is_skipped();
+        let mut prints = self.fingerprints(definitions);
+        let mut untouched = Vec::new();
+
+        for (index, was) in old.iter().enumerate().filter(|(_, it)| runs(it.test)) {
+            let now = pairs.forward[index].map(|at| &new[at]);
+            let mut old_unit = unit(was);
+            if let Some(now) = now
+                && let Some(edit) = running::stops(was.test, now.test, new)
+            {
+                delta.events.push(old_unit.event(edit, Some(&unit(now))));
+                old_unit.is_told = true;
+                if !runs(now.test) {
+                    continue;
+                }
+            }
+
+            let now = now.filter(|now| runs(now.test));
+            let same_file = now
+                .filter(|now| now.file == was.file)
+                .zip(prints[was.file].as_mut());
+            let same = same_file.and_then(|(now, [before, after])| {
+                (before.of(was.test) == after.of(now.test)).then_some(now)
+            });
+            match same {
+                Some(now) => {
+                    delta
+                        .pairs
+                        .extend(assertions_of(was).zip(assertions_of(now)));
+                    untouched.push(unit(now));
+                }
+                None => self.add_pair(old_unit, now.map(unit)),
+            }
+        }
+
+        let is_new = |(index, now): &(usize, &pairing::Unit<'a>)| {
+            runs(now.test) && pairs.backward[*index].is_none_or(|was| !runs(old[was].test))
+        };
+        self.new.extend(
+            new.iter()
+                .enumerate()
+                .filter(is_new)
+                .map(|(_, now)| unit(now)),
+        );
+
+        for (file, sides) in self.files.iter().enumerate() {
+            let is_same = prints[file]
+                .as_mut()
+                .is_some_and(|[old, new]| old.of_statements() == new.of_statements());
+            let [old, new] =
+                [OLD, NEW].map(|side| Some(Unit::new(file, suite(sides, side)?, Root::Statements)));
+            match old {
+                _ if is_same => {}
+                Some(old) => self.add_pair(old, new),
+                None => self.new.extend(new),
+            }
+        }
+        untouched
+    }
+
+    /// By file, what tells its untouched tests. A file has none if it names what changes in another.
+    fn fingerprints(&self, definitions: &[[Unit<'a>; 2]]) -> Vec<Option<[Fingerprints<'a>; 2]>> {
+        let mut changed_in: HashMap<&str, Vec<usize>> = HashMap::new();
+        for [old, _] in definitions {
+            if let Root::Definition(definition) = old.root {
+                changed_in
+                    .entry(&definition.name)
+                    .or_default()
+                    .push(old.file);
+            }
+        }
+        let of_file = |(file, sides): (usize, &'a Sides)| {
+            let (old, new) = sides.0.as_ref().zip(sides.1.as_ref())?;
+            let changes_elsewhere = |word| {
+                changed_in
+                    .get(word)
+                    .is_some_and(|all| all.iter().any(|it| *it != file))
+            };
+            let is_reached =
+                !changed_in.is_empty() && words(old.source.text()).any(changes_elsewhere);
+            (!is_reached).then(|| [Fingerprints::new(old, new), Fingerprints::new(new, old)])
+        };
+        self.files.par_iter().enumerate().map(of_file).collect()
+    }
+
+    /// A definition is compared by itself unless its callers are. Those of a shared one may be in unchanged files.
+    fn add_definitions(&mut self, definitions: Vec<[Unit<'a>; 2]>) {
+        let followed: HashSet<_> = self
+            .old
+            .iter()
+            .flat_map(|unit| unit.expanded.followed.clone())
+            .collect();
+        for [old, new] in definitions {
+            let Root::Definition(definition) = old.root else {
+                continue;
+            };
+            let source = &old.suite.source;
+            let mut nodes = source.tree().node(definition.node).descendants().take(4);
+            if !nodes.any(|node| followed.contains(&(source.path.clone(), node.start()))) {
+                self.add_pair(old, Some(new));
+            } else if !has_tests(old.suite) {
+                self.add_pair(
+                    Unit {
+                        is_told: true,
+                        ..old
+                    },
+                    Some(new),
+                );
+            }
+        }
+    }
+
+    fn add_possible_twins(&mut self, untouched: Vec<Unit<'a>>) {
+        let loses = |old: &&Unit<'a>| {
+            let kept = old
+                .partner
+                .map_or(0, |at| self.new[at].expanded.checks.len());
+            old.test().is_some() && (old.partner.is_none() || kept < old.expanded.checks.len())
+        };
+        let files: HashSet<_> = self.old.iter().filter(loses).map(|old| old.file).collect();
+        let twins = untouched.into_iter().filter(|it| files.contains(&it.file));
+        self.new.extend(twins.map(|it| Unit {
+            is_untouched: true,
+            ..it
+        }));
+    }
+
+    /// Expands the units of each side from an index on. Those of one file share what is read for them.
+    fn expand_from(&mut self, first: [usize; 2], sides: &[TestSide<'_>; 2]) {
+        let mut by_file: HashMap<(usize, usize), Vec<&mut Unit<'a>>> = HashMap::new();
+        for (side, units) in [&mut self.old, &mut self.new].into_iter().enumerate() {
+            for unit in &mut units[first[side]..] {
+                by_file.entry((side, unit.file)).or_default().push(unit);
+            }
+        }
+
+        let files: Vec<_> = by_file.into_iter().collect();
+        files
+            .into_par_iter()
+            .with_max_len(1)
+            .for_each(|((side, _), units)| {
+                let roots: Vec<_> = units.iter().map(|unit| unit.root).collect();
+                let expanded = expand(&sides[side], &units[0].suite.source, &roots);
+                for (unit, expanded) in units.into_iter().zip(expanded) {
+                    unit.expanded = expanded;
+                }
+            });
+    }
+}
+
+fn assertions_of<'a>(unit: &pairing::Unit<'a>) -> impl Iterator<Item = TestLocation<'a>> + use<'a> {
+    let pairing::Unit { file, suite, test } = *unit;
+    test.assertions.iter().map(move |assertion| TestLocation {
+        file,
+        suite,
+        test,
+        assertion: Some(assertion),
+    })
+}
+
+/// The helpers, constants and classes of test code, each with the names of what holds it.
+fn definitions_of(suite: &Suite) -> Vec<(Vec<&str>, &Definition)> {
+    let source = &suite.source;
+    let tests = suite.tests.iter().filter(|test| test.kind == Kind::Test);
+    let tests: Spans = tests.map(|test| test.name_span.clone()).collect();
+    let inline = source
+        .language
+        .test_syntax()
+        .and_then(|it| it.inline_tests());
+    let test_code: Option<Spans> = inline
+        .filter(|it| !it.is_test_file(&source.path))
+        .map(|it| it.test_code(source).into_iter().collect());
+
+    let mut holders: Vec<&Definition> = Vec::new();
+    let mut found = Vec::new();
+    for definition in &source.outline().definitions {
+        holders
+            .retain(|outer| outer.span.end >= definition.span.end && outer.span != definition.span);
+        holders.push(definition);
+        if !tests.overlap(&definition.span)
+            && !expansion().inert_names.has(&definition.name)
+            && test_code
+                .as_ref()
+                .is_none_or(|it| it.hold(&definition.span))
+        {
+            found.push((
+                holders.iter().map(|it| it.name.as_str()).collect(),
+                definition,
+            ));
+        }
+    }
+    found
+}
+
+/// Each definition that both sides have, with another text. It may have moved to another file.
+fn changed_definitions(files: &[Sides]) -> Vec<[Unit<'_>; 2]> {
+    let [old, new] = [OLD, NEW].map(|side| {
+        let suites = files
+            .iter()
+            .enumerate()
+            .filter_map(|(file, it)| Some((file, suite(it, side)?)));
+        let all = suites.flat_map(|(file, suite)| {
+            definitions_of(suite)
+                .into_iter()
+                .map(move |(path, it)| (file, suite, path, it))
+        });
+        all.collect::<Vec<_>>()
+    });
+    type Entry<'a> = (usize, &'a Suite, Vec<&'a str>, &'a Definition);
+    let text = |(_, suite, _, definition): &Entry<'_>| {
+        pairing::digest(suite.source.slice(&definition.span))
+    };
+
+    let mut same = Matching::new(old.len(), new.len());
+    same.by_key(&old, &new, |it| {
+        Some(pairing::digest((it.0, &it.2, text(it))))
+    });
+    same.by_key(&old, &new, |it| Some(pairing::digest((it.0, &it.2))));
+    same.by_key(&old, &new, |it| Some(pairing::digest((&it.2, text(it)))));
+    same.by_key(&old, &new, |it| Some(pairing::digest(&it.2)));
+
+    let pairs = old
+        .iter()
+        .zip(same.forward)
+        .filter_map(|(was, now)| Some([was, &new[now?]]));
+    pairs
+        .filter(|[was, now]| text(was) != text(now))
+        .map(|pair| pair.map(|(file, suite, _, it)| Unit::new(*file, suite, Root::Definition(it))))
+        .collect()
+}

@@ -1,0 +1,454 @@
+//! Turns an assertion, as it is written, into the checks that it makes with the values at hand.
+
+use std::collections::HashSet;
+
+use super::Run;
+use super::calls::is_function;
+use super::value::{Fixed, Item, Meaning, TokenKind, Value};
+use crate::analysis::test_suites::check::{Check, Claim};
+use crate::analysis::test_suites::condition::{Statement, statements};
+use crate::analysis::test_suites::patterns::{Relation, expansion};
+use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
+use crate::languages::test_syntax::chain::is_chain;
+use crate::syntax::{Node, Role, Span, holds, overlaps};
+
+/// How many variables and helpers a condition is followed through, as in `ok = a == b; assert ok`.
+const MAX_HOPS: usize = 4;
+
+impl<'a> Run<'_, 'a> {
+    /// Whether `node` is an assertion. If so, its checks are added.
+    pub(super) fn asserts(&mut self, node: Node<'a>) -> bool {
+        let file = self.file();
+        let nodes = file.reader.nodes;
+        if !(is_chain(node) || nodes.asserts.has(node) || nodes.throws.has(node)) {
+            return false;
+        }
+        let written = file.assertions_at(node);
+        if !written.iter().any(|it| it.statement.is_some()) || self.calls_own_helper(node) {
+            return false;
+        }
+
+        for assertion in written.iter() {
+            self.assert_written(assertion);
+        }
+        self.seen.insert(node.span());
+        // Its other arguments may be callbacks that go on with the test.
+        let is_operand = |it: Node<'a>| {
+            let mut statements = written.iter().filter_map(|it| it.statement.as_ref());
+            statements.any(|own| own.operands().any(|span| holds(span, &it.span())))
+        };
+        let callbacks = node.walk(|it| !is_function(&it)).filter(is_function);
+        for callback in callbacks.filter(|it| !is_operand(*it)) {
+            let is_message = crate::languages::body(callback)
+                .is_none_or(|it| it.role() != Role::Block && it.role() != Role::Link);
+            if !is_message {
+                let origin = self.out.checks.last().map(|it| it.claim.subject.clone());
+                let value = self.value_of(callback);
+                let result = self.with_callbacks_run(value, &origin.unwrap_or_default());
+                self.step(result, callback);
+            }
+        }
+        true
+    }
+
+    /// Whether a call is named like a library's assertion, and the test side defines it.
+    fn calls_own_helper(&mut self, call: Node<'a>) -> bool {
+        let links = self.file().reader.nodes.links(call);
+        let callee = self.within(|run| {
+            run.now.is_repeat = true;
+            match links[..] {
+                [only] if is_chain(call) && !only.name.is_empty() => run.name(only.node),
+                [owner, method] if expansion().receivers.has(owner.name) => {
+                    let owner = run.name(owner.node);
+                    run.member(owner, method.node)
+                }
+                _ => Value::default(),
+            }
+        });
+        match callee.meaning {
+            Meaning::Function(it) => !self.calls.contains(&(it.file, it.node)),
+            // A macro may wrap the library's one of its own name.
+            Meaning::Class(_) => self.now.call.is_none(),
+            _ => false,
+        }
+    }
+
+    /// Whether `branch` fails the test, so that its `if` asserts the opposite of `condition`. If so, that is added.
+    pub(super) fn asserts_by_failing(&mut self, branch: Node<'a>, condition: Node<'a>) -> bool {
+        let file = self.file();
+        let nodes = file.reader.nodes;
+        let own =
+            branch.walk(|it| !nodes.ifs.has(it) && !is_function(&it) && it.role() != Role::Link);
+        let failures = own.filter(|it| is_chain(*it) || nodes.throws.has(*it));
+        let mut found = failures.map(|it| file.assertions_at(it));
+        let Some(written) = found.find(|all| all.iter().any(|it| it.span == condition.span()))
+        else {
+            return false;
+        };
+        written
+            .iter()
+            .for_each(|assertion| self.assert_written(assertion));
+        true
+    }
+
+    /// The same for `if ok { continue }`, where a failure comes next.
+    pub(super) fn asserts_by_failing_after(
+        &mut self,
+        choice: Node<'a>,
+        condition: Node<'a>,
+    ) -> bool {
+        let later = std::iter::successors(choice.statement(), |it| it.next_sibling()).skip(1);
+        let next = later.into_iter().find(|it| it.is_statement());
+        next.is_some_and(|next| self.asserts_by_failing(next, condition))
+    }
+
+    /// Whether the body of a `try` ends in a failure, and so is expected to throw. If so, that is added.
+    pub(super) fn expects_throw_from(&mut self, body: Node<'a>) -> bool {
+        let file = self.file();
+        let last = body.named_children().last();
+        let call = last.and_then(|it| it.descendants().find(|it| is_chain(*it)));
+        let written = call.map(|it| file.assertions_at(it)).unwrap_or_default();
+        let is_of_body = |it: &&Assertion| {
+            it.statement
+                .as_ref()
+                .is_some_and(|it| it.subject.start == body.start())
+        };
+        let Some(assertion) = written.iter().find(is_of_body) else {
+            return false;
+        };
+        self.assert_written(assertion);
+        true
+    }
+
+    pub(super) fn assert_written(&mut self, written: &Assertion) {
+        if self.is_in_own_file() {
+            self.seen.insert(written.span.clone());
+        }
+        let Some(statement) = &written.statement else {
+            let at = self
+                .file()
+                .reader
+                .source
+                .tree()
+                .smallest_containing(&written.span);
+            let mut claim = Claim::new(Relation::Equal, &written.matcher);
+            claim.subject = Value::of(self.token(TokenKind::Name, &written.matcher, at));
+            claim.expected = self.text(&written.values.concat(), at);
+            return self.add_check(claim, written.span.clone(), None, false);
+        };
+        if written.strength == Strength::Delegated && self.follows_matcher(statement, written) {
+            return;
+        }
+        self.assert_statement(statement, written, MAX_HOPS);
+    }
+
+    /// A matcher of the project's own passes if the `pass` of its result holds.
+    fn follows_matcher(&mut self, statement: &Statement, written: &Assertion) -> bool {
+        let Some(matcher) = self.files.matcher(&written.matcher) else {
+            return false;
+        };
+        let at = self
+            .file()
+            .reader
+            .source
+            .tree()
+            .smallest_containing(&written.span);
+        let subject = Item {
+            key: None,
+            value: self.value_in(&statement.subject),
+            site: self.site(statement.subject.clone()),
+        };
+        let lists = statement
+            .expected
+            .iter()
+            .flat_map(|span| self.nodes_in(span));
+        let given = self.items(
+            lists
+                .flat_map(Node::named_children)
+                .collect::<Vec<_>>()
+                .into_iter(),
+        );
+
+        let result = self.invoke(matcher, &[vec![subject], given].concat(), at);
+        let key = self.token(TokenKind::Name, "pass", at);
+        let Some(passes) = result.part(&key) else {
+            return false;
+        };
+        let mut claim = Claim::new(Relation::True, &written.matcher);
+        (claim.subject, claim.is_negated) = (passes.value.clone(), statement.is_negated);
+        self.assert_truth(claim, written, MAX_HOPS);
+        true
+    }
+
+    fn assert_statement(&mut self, statement: &Statement, written: &Assertion, hops: usize) {
+        if let [left, right] = &statement.alternatives[..] {
+            let rest = match (self.decide_all(left), self.decide_all(right)) {
+                (Some(false), _) => Some(right),
+                (_, Some(false)) => Some(left),
+                // A row may switch a check off, as in `if wantErr && err == nil`.
+                (Some(true), _) | (_, Some(true)) if !self.now.rows.is_empty() => return,
+                (Some(true), _) | (_, Some(true)) => {
+                    let mut claim = Claim::new(Relation::True, &written.matcher);
+                    claim.subject = self.operand(&statement.subject);
+                    return self.add_check(
+                        claim,
+                        written.span.clone(),
+                        Some(Flaw::AlwaysTrue),
+                        false,
+                    );
+                }
+                _ => None,
+            };
+            if let Some(rest) = rest {
+                return rest
+                    .iter()
+                    .for_each(|it| self.assert_statement(it, written, hops));
+            }
+        }
+
+        self.oldest_use = usize::MAX;
+        let subject = self.operand(&statement.subject);
+        let expected = statement.expected.as_ref().map(|span| self.operand(span));
+        let mut claim = self.claim(statement, written, subject, expected.unwrap_or_default());
+        claim.orient();
+
+        if claim.relation == Relation::True && statement.alternatives.is_empty() {
+            let is_itself = matches!(claim.subject.meaning, Meaning::Result(code)
+                if code.frame == Some(self.now.frame) && self.file().node(code.node).span() == statement.subject);
+            if !is_itself || statement.relation != Relation::True {
+                return self.assert_truth(claim, written, hops);
+            }
+        }
+        self.finish(claim, written);
+    }
+
+    fn claim(
+        &mut self,
+        statement: &Statement,
+        written: &Assertion,
+        subject: Value,
+        expected: Value,
+    ) -> Claim {
+        let reader = &self.file().reader;
+        let verb = statement
+            .verb
+            .as_ref()
+            .map(|span| reader.source.slice(span));
+        let mut claim = Claim::new(statement.relation, verb.unwrap_or(&written.matcher));
+        claim.is_negated = statement.is_negated;
+        claim.allows_equal = statement.allows_equal;
+        claim.is_alternative = !statement.alternatives.is_empty();
+        claim.is_opaque = written.strength == Strength::Delegated
+            && verb.is_none()
+            && statement.relation == Relation::State;
+        claim.subject = subject;
+        // The brackets of a matcher that takes nothing.
+        if expected.tokens.iter().any(|it| it.kind != TokenKind::Sign) || expected.items.is_some() {
+            claim.expected = expected;
+        }
+
+        if statement.relation == Relation::Near {
+            let is_other = |term: &&Term| !statement.operands().any(|span| span.contains(&term.at));
+            let others = reader.terms(&written.span).iter().filter(is_other);
+            claim.settings = others.map(|term| self.amount_of(term)).collect();
+            claim.settings_from = statement.expected.as_ref().map_or(0, |it| it.end);
+        }
+        claim
+    }
+
+    /// The number that a name stands for, or else the term.
+    fn amount_of(&mut self, term: &Term) -> Term {
+        let name = self
+            .file()
+            .reader
+            .source
+            .tree()
+            .smallest_containing(&(term.at..term.at + 1));
+        let is_variable =
+            name.role() == Role::Name && name.next_sibling().is_none_or(|it| it.text() != "=");
+        let value = is_variable
+            .then(|| self.name(name))
+            .filter(|it| it.number().is_some());
+        let amount = value.and_then(|it| it.terms().pop());
+        amount.map_or_else(
+            || term.clone(),
+            |amount| Term {
+                at: term.at,
+                ..amount
+            },
+        )
+    }
+
+    /// Adds a truth test. If its subject is the result of a comparison, that comparison is asserted.
+    fn assert_truth(&mut self, claim: Claim, written: &Assertion, hops: usize) {
+        if let Meaning::Result(code) = claim.subject.meaning
+            && let Some(frame) = code.frame.filter(|_| hops > 0)
+        {
+            let file = self.files.get(code.file);
+            let inner = statements(file.reader.nodes, file.node(code.node), !claim.is_negated);
+            let is_plain = matches!(&inner[..], [only] if only.relation == Relation::True && only.alternatives.is_empty() && only.subject == file.node(code.node).span());
+            if !is_plain {
+                let site = self.site(written.span.clone());
+                let checks = self.out.checks.len();
+                self.within(|run| {
+                    run.now.frame = frame;
+                    run.now.is_reread = true;
+                    inner
+                        .iter()
+                        .for_each(|it| run.assert_statement(it, written, hops - 1));
+                });
+                self.out.checks[checks..]
+                    .iter_mut()
+                    .for_each(|it| it.site = site.clone());
+                return;
+            }
+        }
+        self.finish(claim, written);
+    }
+
+    fn finish(&mut self, claim: Claim, written: &Assertion) {
+        let compares_itself =
+            claim.compares_itself() && !self.has_time_passed(&claim.subject.tokens);
+        let is_assumed = self
+            .now
+            .assumed
+            .iter()
+            .any(|(condition, holds)| claim.is_stated_by(condition, *holds));
+        let is_true = compares_itself || is_assumed || claim.is_constant();
+        let flaw = written.flaw.or(is_true.then_some(Flaw::AlwaysTrue));
+        // What only the expansion shows to be idle still counts in base, in case the expansion is wrong.
+        let is_doubtful =
+            written.flaw.is_none() && (is_true || self.now.flaw == Some(Flaw::Unreachable));
+        self.add_check(
+            claim,
+            written.span.clone(),
+            flaw,
+            written.is_guess || is_doubtful,
+        );
+    }
+
+    fn operand(&mut self, span: &Span) -> Value {
+        self.within(|run| {
+            run.now.is_operand = true;
+            run.now.is_repeat |= run.now.is_reread;
+            let value = run.value_in(span);
+            let value = run.with_callbacks_run(value, &Value::default());
+            run.exit = None;
+            value
+        })
+    }
+
+    fn add_check(&mut self, claim: Claim, span: Span, flaw: Option<Flaw>, is_guess: bool) {
+        if self.now.is_repeat {
+            return;
+        }
+        let site = self.site(span);
+        let is_own_condition = |it: &&super::Condition| {
+            it.site.source.path == site.source.path
+                && overlaps(&it.site.span, &site.span)
+                && holds(&site.span, &it.site.span)
+        };
+        let conditions = self
+            .now
+            .conditions
+            .iter()
+            .filter(|it| !is_own_condition(it));
+        self.out.checks.push(Check {
+            claim: claim.normalised(&site),
+            conditions: conditions.map(|it| it.key).collect(),
+            flaw: self.now.flaw.or(flaw),
+            is_guess,
+            site,
+            call: self.now.call.clone(),
+            rows: self.now.rows.clone(),
+            scope: self.now.scope,
+            last_step: self.last_step,
+            set_up: 0,
+        });
+    }
+
+    /// A call that was not followed is a check if it is named like one. Otherwise it keeps its value.
+    pub(super) fn unfollowed_call(&mut self, call: Node<'a>, value: Value) -> Value {
+        let file = self.file();
+        let reader = &file.reader;
+        let ends_in_call = value.tokens.last().is_some_and(|it| it.is_sign(")"));
+        if !ends_in_call || !reader.nodes.stands_alone(call) || self.now.is_operand {
+            return value;
+        }
+        if reader.calls_helper(call, &HashSet::new()) || !file.assertions_at(call).is_empty() {
+            self.assert_by_helper(call, value);
+            return Value::default();
+        }
+        if !reader.may_assert(call) {
+            return value;
+        }
+        if let Some(step) = self.step(value, call) {
+            self.out.steps[step].may_assert = true;
+        }
+        Value::default()
+    }
+
+    pub(super) fn assert_by_helper(&mut self, call: Node<'a>, value: Value) {
+        let reader = &self.file().reader;
+        let name = reader.nodes.links(call).pop().map_or("", |it| it.name);
+        let mut claim = Claim::new(Relation::State, self.files.side.renames.spelling(name));
+        claim.is_opaque = true;
+        claim.subject = value;
+        let flaw = reader
+            .placed(Assertion::new(call.span(), Strength::Delegated, name), call)
+            .flaw;
+        self.seen.insert(call.span());
+        self.add_check(claim, call.span(), flaw, false);
+    }
+
+    /// The value of a condition, if the test's own literals decide it.
+    pub(super) fn decide(&mut self, condition: Node<'a>) -> Option<bool> {
+        self.decide_all(&statements(self.file().reader.nodes, condition, true))
+    }
+
+    fn decide_all(&mut self, statements: &[Statement]) -> Option<bool> {
+        let values: Vec<_> = statements.iter().map(|it| self.decide_one(it)).collect();
+        if values.contains(&Some(false)) {
+            return Some(false);
+        }
+        values.iter().all(Option::is_some).then_some(true)
+    }
+
+    fn decide_one(&mut self, statement: &Statement) -> Option<bool> {
+        if let [left, right] = &statement.alternatives[..] {
+            return match (self.decide_all(left), self.decide_all(right)) {
+                (Some(true), _) | (_, Some(true)) => Some(true),
+                (left, right) => left.and(right),
+            };
+        }
+        let source = self.file().reader.source;
+        if statement.constant.is_some()
+            || statement
+                .operands()
+                .any(|it| source.slice(it).contains('('))
+        {
+            return statement.constant;
+        }
+
+        let mut fixed = |span: &Span| {
+            let value = self.within(|run| {
+                run.now.is_repeat = true;
+                run.value_in(span)
+            });
+            Some(value).filter(|it| it.fixed == Fixed::Always && it.literal().is_some())
+        };
+        let subject = fixed(&statement.subject)?;
+        let holds = match (statement.relation, statement.expected.as_ref().map(fixed)) {
+            (Relation::True, None) => subject.truth()?,
+            (Relation::Equal, Some(expected)) => subject.tokens == expected?.tokens,
+            (Relation::Less | Relation::Greater, Some(limit)) => {
+                let (number, limit) = (subject.number()?, limit?.number()?);
+                (number == limit && statement.allows_equal)
+                    || (number != limit
+                        && (number < limit) == (statement.relation == Relation::Less))
+            }
+            _ => return None,
+        };
+        Some(holds != statement.is_negated)
+    }
+}

@@ -1,0 +1,236 @@
+//! Expands a test: runs it on paper, to learn what it calls, on what input, and what it expects.
+//!
+//! Variables, constants, helpers, fixtures, hooks, decorators and tables of the test side are followed. Product code
+//! and libraries are not: a call to them stays as it is written. So two tests that differ only in how they are put
+//! together expand to the same [`Check`]s and [`Step`]s, and an edit to anything that a test reaches shows in them.
+
+mod assertions;
+mod calls;
+mod control_flow;
+mod definitions;
+mod expressions;
+mod parameters;
+mod tables;
+mod units;
+mod value;
+mod variables;
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use definitions::TestSide;
+pub(super) use units::{Root, expand};
+pub(super) use value::{Fixed, Value, digest_of};
+pub use value::{Site, Token, TokenKind};
+
+use super::Flaw;
+use super::check::Check;
+use super::pairing::digest;
+use crate::syntax::{Node, Span};
+use definitions::{File, Files};
+use variables::{Frame, Variable};
+
+/// What a test does, in order.
+#[derive(Default)]
+pub(super) struct Expanded {
+    pub checks: Vec<Check>,
+    pub steps: Vec<Step>,
+    /// The path and the start of each definition that was followed.
+    pub followed: HashSet<(String, usize)>,
+    /// Whether it is so large that a part of it was taken as written.
+    pub is_cut: bool,
+}
+
+/// A statement that asserts nothing, and may change what a later check sees.
+#[derive(Clone)]
+pub(super) struct Step {
+    pub tokens: Vec<Token>,
+    pub site: Site,
+    /// Stands for its tokens and the conditions on which it runs.
+    pub key: u64,
+    /// The step before it. Those of another row or subtest are passed over.
+    pub previous: Option<usize>,
+    /// False for a declaration whose value stands in the place of its variable.
+    pub is_needed: bool,
+    /// Whether it calls a helper that was not followed, and that may assert.
+    pub may_assert: bool,
+}
+
+impl Expanded {
+    /// The steps that lead to `last`, in order.
+    pub fn steps_to(&self, last: Option<usize>) -> Vec<&Step> {
+        let back = std::iter::successors(last, |at| self.steps[*at].previous);
+        let mut steps: Vec<_> = back
+            .map(|at| &self.steps[at])
+            .filter(|step| step.is_needed)
+            .collect();
+        steps.reverse();
+        steps
+    }
+
+    pub fn needed_steps(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.is_needed)
+    }
+
+    /// Gives each check one number for all the steps that lead to it.
+    fn sum_up_steps(&mut self) {
+        let mut sums: Vec<u64> = Vec::with_capacity(self.steps.len());
+        for step in &self.steps {
+            let before = step.previous.map_or(0, |at| sums[at]);
+            sums.push(if step.is_needed {
+                digest((before, step.key))
+            } else {
+                before
+            });
+        }
+        for check in &mut self.checks {
+            check.set_up = check.last_step.map_or(0, |at| sums[at]);
+        }
+    }
+}
+
+/// The state of one expansion.
+struct Run<'r, 'a> {
+    files: &'r Files<'a>,
+    /// The code that is being expanded. It is in the first of `files`.
+    unit: Span,
+    out: Expanded,
+    last_step: Option<usize>,
+
+    /// The first frame has what hooks and tables give the whole test.
+    frames: Vec<Frame<'a>>,
+    variables: Vec<Variable>,
+    /// The variables that were set on `self` or `this`.
+    members: HashMap<&'a str, usize>,
+    /// The constants and fixtures that were worked out, by file and node. `None` while that goes on.
+    constants: HashMap<(usize, usize), Option<usize>>,
+
+    now: Circumstances,
+    /// The functions that are running, by file and node.
+    calls: Vec<(usize, usize)>,
+    exit: Option<Exit>,
+    /// What the running function may return.
+    results: Vec<Value>,
+    /// Why a failure at the last `yield` would not get out.
+    flaw_at_yield: Option<Flaw>,
+    /// The earliest step at which a variable was set that the current operands use.
+    oldest_use: usize,
+
+    /// The assertions of the unit's own file that were met, and the code there that was shown not to run.
+    seen: HashSet<Span>,
+    dead: Vec<Span>,
+    depth: usize,
+    tokens_made: usize,
+}
+
+/// What holds of the code that is running.
+#[derive(Clone, Default)]
+struct Circumstances {
+    frame: usize,
+    /// Each condition that decides whether it runs.
+    conditions: Vec<Condition>,
+    /// What is known to be true or false here. Unlike the conditions, it has those on which the test is skipped.
+    assumed: Vec<(Rc<Value>, bool)>,
+    /// The rows of the tables and loops around it.
+    rows: Vec<Site>,
+    /// The call in the unit that led here, if this is a helper.
+    call: Option<Site>,
+    flaw: Option<Flaw>,
+    /// Counts up for each row and subtest.
+    scope: usize,
+    /// Whether its statements are a part of a value, as those that are expected to throw are.
+    is_operand: bool,
+    /// Whether it ran before, and only its value is wanted.
+    is_repeat: bool,
+    /// Whether a condition is read again, so that its operands ran before.
+    is_reread: bool,
+    is_hook: bool,
+    /// Whether the tests that it declares run too. Otherwise each is expanded by itself.
+    enters_tests: bool,
+}
+
+#[derive(Clone)]
+struct Condition {
+    key: u64,
+    site: Site,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Return,
+    Skip,
+    Continue,
+    Break,
+}
+
+impl<'a> Run<'_, 'a> {
+    fn file(&self) -> Rc<File<'a>> {
+        self.files.get(self.frames[self.now.frame].file)
+    }
+
+    fn site(&self, span: Span) -> Site {
+        Site {
+            source: Arc::clone(self.file().reader.source),
+            span,
+        }
+    }
+
+    fn is_in_own_file(&self) -> bool {
+        self.frames[self.now.frame].file == 0
+    }
+
+    /// Runs `code`, and then returns to the circumstances from before it.
+    fn within<T>(&mut self, code: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.now.clone();
+        let result = code(self);
+        self.now = before;
+        result
+    }
+
+    /// Runs a row or a subtest. If it checks anything, its steps are its own and lead to no later check.
+    fn apart(&mut self, code: impl FnOnce(&mut Self)) {
+        let (last_step, checks) = (self.last_step, self.out.checks.len());
+        self.within(|run| {
+            run.now.scope = checks + 1;
+            code(run);
+        });
+        if self.out.checks.len() > checks {
+            self.last_step = last_step;
+        }
+    }
+
+    /// Notes that the statement `node` computes `value`. Returns the step, unless the value says nothing.
+    fn step(&mut self, value: Value, node: Node<'a>) -> Option<usize> {
+        let value = self.with_callbacks_run(value, &Value::default());
+        if value.tokens.is_empty() || self.now.is_repeat {
+            return None;
+        }
+
+        let conditions: Vec<_> = self.now.conditions.iter().map(|it| it.key).collect();
+        self.out.steps.push(Step {
+            key: digest((value.digest(), conditions)),
+            tokens: value.tokens,
+            site: self.site(node.span()),
+            previous: self.last_step,
+            is_needed: true,
+            may_assert: false,
+        });
+        self.last_step = Some(self.out.steps.len() - 1);
+        self.last_step
+    }
+
+    fn add_condition(&mut self, value: &Value, holds: bool, node: Node<'a>) {
+        let condition = Condition {
+            key: digest((value.digest(), holds)),
+            site: self.site(node.span()),
+        };
+        self.now.conditions.push(condition);
+    }
+
+    fn never_runs(&mut self, node: Node<'a>) {
+        if self.is_in_own_file() {
+            self.dead.push(node.span());
+        }
+    }
+}

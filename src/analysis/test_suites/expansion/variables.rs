@@ -1,0 +1,431 @@
+//! Gives variables their values, and reads them back.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::Run;
+use super::definitions::is_scope;
+use super::value::{Code, Fixed, Meaning, TokenKind, Value, digest_of};
+use crate::analysis::test_suites::patterns::expansion;
+use crate::languages;
+use crate::syntax::{Class, Imported, Node, Role};
+
+/// A variable's value is copied to each use. Past this many tokens only its ends are, with a digest of the whole.
+const LONGEST_VALUE: usize = 300;
+
+pub(super) struct Frame<'a> {
+    pub file: usize,
+    /// The frame of the function that this one is written in.
+    pub outer: Option<usize>,
+    pub variables: HashMap<&'a str, usize>,
+}
+
+pub(super) struct Variable {
+    value: Value,
+    /// The step that set it, which is needed only if nothing reads the variable.
+    step: Option<usize>,
+    /// How many steps there were by then.
+    time: usize,
+}
+
+/// How a name comes by its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Binding {
+    Declaration,
+    Assignment,
+}
+
+impl<'a> Run<'_, 'a> {
+    /// Starts a frame in which the code at `code` runs.
+    pub(super) fn enter(&mut self, code: Code) {
+        // A helper of the test's own file sees what the hooks have set.
+        let outer = code.frame.or((code.file == 0).then_some(0));
+        self.frames.push(Frame {
+            file: code.file,
+            outer,
+            variables: HashMap::new(),
+        });
+        self.now.frame = self.frames.len() - 1;
+    }
+
+    pub(super) fn code(&self, node: Node<'a>) -> Code {
+        Code {
+            file: self.frames[self.now.frame].file,
+            node: node.id(),
+            frame: Some(self.now.frame),
+        }
+    }
+
+    fn visible_frames(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self.now.frame), |at| self.frames[*at].outer)
+    }
+
+    pub(super) fn variable(&self, name: &str) -> Option<usize> {
+        self.visible_frames()
+            .find_map(|at| self.frames[at].variables.get(name).copied())
+    }
+
+    /// What a name that stands alone comes to.
+    pub(super) fn name(&mut self, name: Node<'a>) -> Value {
+        let (text, here) = (name.text(), self.code(name));
+        let mut written = Value::of(self.name_token(name));
+        if expansion().receivers.has(text) {
+            written.meaning = Meaning::Receiver(here);
+            return written;
+        }
+        if let Some(variable) = self.variable(text) {
+            return self.read(variable);
+        }
+
+        let found = self.files.named(here.file, name, text);
+        if let Some(value) = self.defined(&found, name) {
+            return value;
+        }
+
+        // An import's own name says what it is, whatever the file calls it.
+        if let Some(import) = self.file().reader.source.outline().import_of(text) {
+            written.meaning = Meaning::Import(here);
+            if let Imported::Name(own_name) = &import.imported {
+                written.tokens[0].text = self.files.side.renames.spelling(own_name).into();
+            }
+        }
+        written
+    }
+
+    pub(super) fn read(&mut self, variable: usize) -> Value {
+        let Variable { value, step, time } = &self.variables[variable];
+        if let Some(step) = step {
+            self.out.steps[*step].is_needed = false;
+        }
+        self.oldest_use = self.oldest_use.min(*time);
+        self.tokens_made += value.tokens.len();
+        Value {
+            variable: Some(variable),
+            ..value.clone()
+        }
+    }
+
+    /// What one of `definitions`, which all have the name that is used at `name`, comes to.
+    pub(super) fn defined(&mut self, definitions: &[Code], name: Node<'a>) -> Option<Value> {
+        let first = *definitions.first()?;
+        let file = self.files.get(first.file);
+        let node = file.node(first.node);
+        if let Some((target, value)) = file.reader.syntax.binding(node) {
+            let variable = self.constant(first, name.text(), target, value)?;
+            return Some(self.read(variable));
+        }
+
+        let mut code = self.overload_for(definitions, name);
+        if code.file == 0 && self.unit.contains(&node.start()) && self.is_in_own_file() {
+            code.frame = Some(self.now.frame);
+        }
+        Some(if node.role() == Role::Function {
+            self.function_value(code, name)
+        } else {
+            Value {
+                meaning: Meaning::Class(code),
+                ..Value::of(self.name_token(name))
+            }
+        })
+    }
+
+    /// A variable that is declared outside the running code. It is worked out when it is first used.
+    fn constant(
+        &mut self,
+        code: Code,
+        name: &str,
+        target: Node<'a>,
+        value: Node<'a>,
+    ) -> Option<usize> {
+        let key = (code.file, code.node);
+        let frame = match self.constants.get(&key) {
+            Some(frame) => (*frame)?,
+            None => {
+                self.constants.insert(key, None);
+                let frame = self.outside_the_test(code, |run| {
+                    let value = run.assigned_value(value);
+                    run.bind(target, value, Binding::Declaration, None);
+                    run.now.frame
+                });
+                self.constants.insert(key, Some(frame));
+                frame
+            }
+        };
+        let variables = &self.frames[frame].variables;
+        let only = || variables.values().next().filter(|_| variables.len() == 1);
+        variables.get(name).or_else(only).copied()
+    }
+
+    /// Runs `body` in a frame for `code`, and on none of the conditions of the place that needs it.
+    pub(super) fn outside_the_test<T>(
+        &mut self,
+        code: Code,
+        body: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.note_followed(code);
+        self.within(|run| {
+            run.now = super::Circumstances::default();
+            run.enter(code);
+            body(run)
+        })
+    }
+
+    pub(super) fn note_followed(&mut self, code: Code) {
+        let file = self.files.get(code.file);
+        let start = file.node(code.node).start();
+        let path = file.reader.source.path.clone();
+        self.out.followed.insert((path, start));
+    }
+
+    /// In a macro no node holds the whole of a value, which runs to the end of its statement.
+    fn assigned_value(&mut self, value: Node<'a>) -> Value {
+        let parts: Vec<_> = std::iter::successors(Some(value), |it| it.next_sibling()).collect();
+        self.sequence(&parts)
+    }
+
+    /// Runs a declaration or an assignment.
+    pub(super) fn assign(&mut self, statement: Node<'a>, target: Node<'a>, value: Node<'a>) {
+        let file = self.file();
+        let binding = if file.reader.nodes.assignments.has(statement) {
+            Binding::Assignment
+        } else {
+            Binding::Declaration
+        };
+        let mut value = self.assigned_value(value);
+        let member = self.own_member(target);
+        let name = member.unwrap_or(target.unwrapped()).text();
+
+        // What is set for other code to read is a step whether or not the test reads it.
+        let block = statement.statement().and_then(Node::parent);
+        let is_for_others = block.is_some_and(|block| file.is_class_body(block))
+            || (binding == Binding::Assignment && member.is_none() && self.is_foreign(target));
+        let is_conditional = binding == Binding::Assignment
+            && !self.now.conditions.is_empty()
+            && (self.variable(name).is_some() || member.is_some());
+        if is_for_others || is_conditional {
+            let mut assignment = if is_for_others {
+                Value::of(self.name_token(target))
+            } else {
+                Value::default()
+            };
+            value = self.with_callbacks_run(value, &Value::default());
+            assignment.append(value.clone());
+            self.step(assignment, statement);
+            value.fixed = Fixed::No;
+        }
+
+        // A hook may set what only other tests read.
+        let is_shared = self.now.is_hook && !file.reader.is_unused(name);
+        let step = if value.callbacks.is_empty() && !(is_for_others || is_conditional || is_shared)
+        {
+            self.step(value.clone(), statement)
+        } else {
+            None
+        };
+        match member {
+            Some(member) => {
+                let variable = self.new_variable(member, value, step);
+                self.members.insert(member.text(), variable);
+                if !file.reader.framework.members_need_receiver {
+                    self.frames[0].variables.insert(member.text(), variable);
+                }
+            }
+            None => self.bind(target, value, binding, step),
+        }
+    }
+
+    /// The name after `self.`, if `target` is no more than that.
+    pub(super) fn own_member(&self, target: Node<'a>) -> Option<Node<'a>> {
+        let parts: Vec<_> = target.named_children().collect();
+        match parts[..] {
+            [owner, member] if member.role() == Role::Name && !target.text().ends_with(']') => {
+                (target.role() == Role::Link && expansion().receivers.has(owner.text()))
+                    .then_some(member)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `target` is a variable that nothing in its file declares, such as one of the product's.
+    fn is_foreign(&self, target: Node<'a>) -> bool {
+        let (file, name) = (self.file(), target.unwrapped());
+        let declares = |block: Node<'a>| {
+            let mut names = block.walk(|it| it == block || it.role() != Role::Block);
+            names.any(|it| it != name && it.text() == name.text() && is_declared(it))
+        };
+        name.role() == Role::Name
+            && name.text() != "_"
+            && !file.reader.framework.assignment_declares
+            && self.variable(name.text()).is_none()
+            && !name.ancestors().filter(|it| is_scope(*it)).any(declares)
+    }
+
+    /// Gives each name in `pattern` its part of `value`.
+    pub(super) fn bind(
+        &mut self,
+        pattern: Node<'a>,
+        value: Value,
+        binding: Binding,
+        step: Option<usize>,
+    ) {
+        let pattern = pattern.unwrapped();
+        if pattern.role() == Role::Name {
+            let variable = self.new_variable(pattern, value, step);
+            let frame = self.frame_to_set(pattern, binding);
+            self.frames[frame]
+                .variables
+                .insert(pattern.text(), variable);
+            return;
+        }
+
+        let parts = pattern.named_children().filter(|it| !it.is(Class::Type));
+        for (index, part) in parts.enumerate() {
+            let (key, inner) = match self.keyed(part) {
+                Some((key, inner)) => (key, inner),
+                None => (
+                    self.token(TokenKind::Literal, &index.to_string(), part),
+                    part,
+                ),
+            };
+            let piece = self.part_of(value.clone(), key);
+            self.bind(inner, piece, binding, step);
+        }
+    }
+
+    pub(super) fn bind_name(
+        &mut self,
+        name: &'a str,
+        value: Value,
+        at: Node<'a>,
+        step: Option<usize>,
+    ) {
+        let variable = self.new_variable(at, value, step);
+        self.frames[self.now.frame].variables.insert(name, variable);
+    }
+
+    fn frame_to_set(&mut self, name: Node<'a>, binding: Binding) -> usize {
+        if binding == Binding::Declaration {
+            return self.now.frame;
+        }
+        if self.file().reader.framework.assignment_declares {
+            // It may be the variable of the function around this one after all.
+            if let Some(outer) = self.variable(name.text()) {
+                self.variables[outer].value.fixed = Fixed::No;
+            }
+            return self.now.frame;
+        }
+        let has_it = |at: &usize| self.frames[*at].variables.contains_key(name.text());
+        let outermost = self.visible_frames().last().unwrap_or(0);
+        self.visible_frames().find(has_it).unwrap_or(outermost)
+    }
+
+    fn new_variable(&mut self, name: Node<'a>, mut value: Value, step: Option<usize>) -> usize {
+        if value.fixed == Fixed::Always && self.is_reassigned(name) {
+            value.fixed = Fixed::SoFar;
+        }
+        if step.is_some() && value.variable.is_none() {
+            self.tell_apart(name, &mut value);
+        }
+        if value.tokens.len() > LONGEST_VALUE {
+            let whole = format!("{:x}", value.digest());
+            let middle = LONGEST_VALUE / 3..value.tokens.len() - LONGEST_VALUE / 3;
+            let digest = self.token(TokenKind::Sign, &whole, name);
+            value.tokens.splice(middle, [digest]);
+        }
+
+        self.variables.push(Variable {
+            value,
+            step,
+            time: self.out.steps.len(),
+        });
+        self.variables.len() - 1
+    }
+
+    /// After `a = Cart()` and `b = Cart()` there are two carts. The second is marked as another.
+    fn tell_apart(&mut self, name: Node<'a>, value: &mut Value) {
+        let is_new_object = value.tokens.last().is_some_and(|last| last.is_sign(")"))
+            || value.items.as_ref().is_some_and(|items| items.is_empty());
+        if !is_new_object {
+            return;
+        }
+        loop {
+            let is_taken = |(other, at): (&&str, &usize)| {
+                *other != name.text() && self.variables[*at].value.tokens == value.tokens
+            };
+            let mut frames = self.visible_frames();
+            if !frames.any(|at| self.frames[at].variables.iter().any(is_taken)) {
+                return;
+            }
+            value
+                .tokens
+                .push(self.token(TokenKind::Sign, "another", name));
+        }
+    }
+
+    fn is_reassigned(&self, name: Node<'a>) -> bool {
+        let file = self.file();
+        let function = name.ancestors().find(|it| it.role() == Role::Function);
+        let scope = function.unwrap_or(file.reader.root());
+        let mut known = file.reassigned.borrow_mut();
+        let names = known
+            .entry(scope.id())
+            .or_insert_with(|| Rc::new(reassigned_in(scope)));
+        names.binary_search(&name.text()).is_ok()
+    }
+
+    /// Notes that other code may have changed a variable. With `is_certain`, its parts are no longer known.
+    pub(super) fn may_have_changed(&mut self, variable: Option<usize>, is_certain: bool) {
+        let Some(value) = variable.map(|at| &mut self.variables[at].value) else {
+            return;
+        };
+        let is_empty = value.items.as_ref().is_some_and(|items| items.is_empty());
+        if is_certain || value.items.is_some() {
+            value.fixed = Fixed::No;
+        }
+        if is_certain || is_empty {
+            value.items = None;
+        }
+    }
+
+    /// Whether anything was called between the first variable that the operands read and now, other than `subject`.
+    pub(super) fn has_time_passed(&self, subject: &[super::Token]) -> bool {
+        let since = self.out.steps.get(self.oldest_use..).unwrap_or_default();
+        since.iter().any(|step| {
+            step.tokens.iter().any(|token| token.is_sign("call"))
+                && digest_of(&step.tokens) != digest_of(subject)
+        })
+    }
+}
+
+fn is_declared(name: Node<'_>) -> bool {
+    name.role() == Role::Name && languages::is_binding(name)
+}
+
+/// Whether a sign changes the variable before it: `+=`, `++`.
+pub(super) fn is_update(sign: &str) -> bool {
+    matches!(sign, "++" | "--")
+        || (sign.ends_with('=')
+            && !matches!(sign, "=" | ":=" | "==" | "===" | "!=" | "!==" | "<=" | ">="))
+}
+
+/// The sorted names that `scope` sets twice, updates, or lends out to be set.
+fn reassigned_in(scope: Node<'_>) -> Vec<&str> {
+    let mut writes: HashMap<&str, usize> = HashMap::new();
+    let names = scope.descendants().filter(|it| it.role() == Role::Name);
+    for name in names.filter(|it| !languages::is_member_name(*it)) {
+        let mut wholes = name.ancestors().take_while(|it| it.span() == name.span());
+        let after = wholes.find_map(Node::next_sibling).map_or("", Node::text);
+        let before = name.prev_sibling().map_or("", Node::text);
+        let count = if is_update(after) || matches!(before, "&" | "mut" | "++" | "--") {
+            2
+        } else {
+            usize::from(after == "=" || languages::is_binding(name))
+        };
+        *writes.entry(name.text()).or_default() += count;
+    }
+
+    let twice = writes.into_iter().filter(|(_, count)| *count > 1);
+    let mut names: Vec<_> = twice.map(|(name, _)| name).collect();
+    names.sort_unstable();
+    names
+}
