@@ -33,7 +33,7 @@ pub(super) fn check(sides: &Sides<'_>, losses: &[Loss<'_>]) -> Vec<Finding> {
             &in_folders[..]
         }
         // Only a public name makes it worth listing the tree.
-        None => &tree.files()[..],
+        None => tree.files(),
     };
 
     searched
