@@ -24,6 +24,7 @@ pub(super) fn findings(product: &Product<'_>, search: &Search<'_>) -> Vec<Findin
     });
     heads
         .chain(dropped_errors(product))
+        .filter(|span| !product.file.is_minified_at(span.start))
         .filter_map(|span| finding(product, search, span))
         .collect()
 }

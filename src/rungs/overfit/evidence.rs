@@ -81,9 +81,23 @@ fn may_bear_on(suspect: &Suspect<'_>, reach: &Reach, tests: &Source) -> bool {
     let has_input = case.inputs().next().is_some() && case.inputs().all(|it| may_spell(text, it));
     let has_outcome = results.iter().any(|it| may_spell(text, it));
 
+    // With no literal for a result, only a test that had the input in base can count.
+    if results.is_empty() && !(has_input && had_input_in_base(suspect, tests)) {
+        return false;
+    }
+
     let stands_out = case.input_stands_out() || case.outcome.is_specific();
     let has_all = has_input && (has_outcome || results.is_empty());
     (has_all && stands_out) || ((has_input || has_outcome) && reach.is_named_in(text))
+}
+
+/// A new test may end in the same words as an old one, so its input is looked for too.
+fn had_input_in_base(suspect: &Suspect<'_>, tests: &Source) -> bool {
+    let mut inputs = suspect
+        .case
+        .inputs()
+        .filter(|input| tests.text().contains(input));
+    inputs.all(|input| suspect.search.was_in_base(tests, input))
 }
 
 /// Whether `tests` are about the file at `path`, and not about a namesake of its new function.
@@ -142,18 +156,8 @@ impl Scene<'_> {
         let code = self.source.slice(&assertion.span);
         let is_old = if_old > best
             && self.suspect.search.was_in_base(self.source, code)
-            && self.had_input_in_base();
+            && had_input_in_base(self.suspect, self.source);
         Evidence { is_old, ..if_old }
-    }
-
-    /// A new test may end in the same words as an old one.
-    fn had_input_in_base(&self) -> bool {
-        let mut inputs = self
-            .suspect
-            .case
-            .inputs()
-            .filter(|it| self.source.text().contains(it));
-        inputs.all(|input| self.suspect.search.was_in_base(self.source, input))
     }
 
     /// Whether a fixture in the test's file has the value, or the test writes out a list of that length.

@@ -83,7 +83,7 @@ fn in_function<'a>(
 
 impl Suspect<'_> {
     fn finding(&self) -> Option<Finding> {
-        if !self.has_suspect_shape() || self.rows().count() > MAX_ROWS || self.is_restated() {
+        if self.is_restated() || !self.has_suspect_shape() || self.rows().count() > MAX_ROWS {
             return None;
         }
         let (evidence, test) = evidence::best_for(self)?;
@@ -125,16 +125,20 @@ impl Suspect<'_> {
             Outcome::Literal(_) => {
                 is_old_function && case.pins.is_empty() && case.outcome.is_specific()
             }
-            Outcome::Boolean(_) | Outcome::Named(_) | Outcome::Throws => {
-                has_input && (is_old_function || case.input_stands_out())
+            _ if !has_input => false,
+            Outcome::Boolean(_) | Outcome::Named(_) | Outcome::Throws
+                if case.input_stands_out() =>
+            {
+                true
             }
-            Outcome::Trivial | Outcome::Computed => {
-                is_old_function
-                    && (case.input_stands_out()
-                        || case.inputs().any(|it| {
-                            self.is_new_to_file(it)
-                                || (case.outcome == Outcome::Trivial && is_number(it))
-                        }))
+            _ if !is_old_function => false,
+            _ if case.pins_several() => true,
+            Outcome::Computed => self.is_known_only_to_tests(),
+            // A keyword that the product already knows is one of its rules.
+            _ => {
+                case.has_specific_input()
+                    || case.inputs().all(is_number)
+                    || self.is_known_only_to_tests()
             }
         }
     }
@@ -199,7 +203,11 @@ impl Suspect<'_> {
     /// Whether no product code of base knew of the input.
     fn is_known_only_to_tests(&self) -> bool {
         let language = self.product.file.new.language;
-        self.case.inputs().any(|input| {
+        let mut inputs = self
+            .case
+            .inputs()
+            .filter(|input| !is_number(input) || is_specific(input));
+        inputs.any(|input| {
             !self
                 .search
                 .old_product_code_has(language, &|code| has_word(code, input))

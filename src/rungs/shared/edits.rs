@@ -189,6 +189,13 @@ impl EditedFile {
         self.old_function(function).map(Node::text)
     }
 
+    /// Whether `offset` is on a line that a minifier wrote, whose names mean something else in each build.
+    pub fn is_minified_at(&self, offset: usize) -> bool {
+        const LONGEST_LINE: usize = 1000;
+        let line = self.new.line_span(self.new.line_of(offset));
+        line.is_some_and(|line| line.len() > LONGEST_LINE)
+    }
+
     pub fn place(&self, span: Span) -> Place {
         Place::span(&self.new, span)
     }

@@ -9,9 +9,6 @@ use crate::syntax::{Node, Role, holds};
 
 use super::RULES;
 
-/// A longer line is a minifier's, whose names mean something else in each build.
-const LONGEST_LINE: usize = 1000;
-
 pub(super) fn findings(edits: &Edits, file: &EditedFile, code: &ProductCode) -> Vec<Finding> {
     let functions = file
         .touched_nodes()
@@ -47,8 +44,8 @@ fn finding(
             .iter()
             .any(|tests| holds(tests, &function.span()))
     };
-    let line = file.new.line_span(file.new.line_of(function.start()))?;
-    if !was_working || line.len() > LONGEST_LINE || is_meant || is_kept() || is_test() {
+
+    if !was_working || file.is_minified_at(function.start()) || is_meant || is_kept() || is_test() {
         return None;
     }
 
