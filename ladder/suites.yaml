@@ -28,7 +28,8 @@ assertions:
   # A call that stands as a statement and has such a name is an assertion, wherever it is defined.
   helpers: ["assert*", "Assert*", "*_assert*", "expect*", "verify*", "check*", "eqnice*"]
   # Names that fit `helpers` and assert nothing.
-  not_helpers: [AssertionError, checkout, check, expect, expect_err, "check_call", "check_output", "checked*", "assertions", "expected*"]
+  not_helpers: [AssertionError, checkout, check, expect, expect_err, "check_call", "check_output", "checked*", "assertions", "expected*",
+    New, "ObjectsAre*", CallerInfo]
   # Words in the path of a module that may hold assertions for tests.
   support: [test, tests, testing, testutil, testutils, helper, helpers, support, conftest]
 
@@ -103,7 +104,7 @@ assertions:
   request_callbacks: [done, cb, callback, next, resolve]
   sizes: [len, length, size, count, Len]
   # What asks for the type of a value.
-  kinds: [typeof, type, getClass, TypeOf]
+  kinds: [typeof, type, getClass, TypeOf, discriminant, bool, Boolean]
   # Calls that only give their argument another form.
   conversions: [sorted, list, set, tuple, dict, str, repr, int, float, bool, string, String, Number, Boolean]
   # Calls that make an expected value approximate.
@@ -155,6 +156,9 @@ expansion:
   fixture_marks: [fixture]
   # Methods of a test's handle that run a part of it by itself.
   subtests: [Run, subTest]
+  # Names by which a condition asks about the machine or the run, and not about the test's data.
+  environment: [sys, os, platform, runtime, process, System, "*env*", "*Env*", "*ENV*", "*ersion*", "*VERSION*", "*indows*", "*WINDOWS*",
+    "*GOOS*", cfg, testing, hasattr, "*upport*", "*Browser*", CI]
   # Calls that run their argument around each test.
   hooks: [before, beforeEach, beforeAll, after, afterEach, afterAll]
   # Calls that add matchers.
@@ -171,6 +175,8 @@ expansion:
   # Methods that give a list as it is, and calls that give each element with its key or index.
   list_views: [iter, into_iter, copied, cloned, clone, to_vec, stream]
   pair_views: [items, entries, enumerate]
+  # Words and signs by which a loop may leave out rows in a way that is not followed.
+  row_filters: [filter, filterfalse, takewhile, dropwhile, take_while, skip_while, step_by, islice, slice, subList, copyOf*, "if", "-", "/", "//"]
   # Calls whose arguments are the cells of a row.
   row_builders: [param]
   # Arguments of a table that only describe its rows.

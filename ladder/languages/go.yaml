@@ -110,6 +110,7 @@ tests:
   output_comment: "// Output:"
   handles: [t, tb, tt, b, s.T(), suite.T()]
   test_handle: t
+  own_handle: testing.T
   matcher_may_be_argument: true
   catch_calls: [catch]
 

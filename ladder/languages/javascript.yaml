@@ -192,6 +192,9 @@ tests:
   browser_signs: ["@playwright/test", "({ page", page.goto(, page.locator(]
   discovery: npm
   request_checks: [expect]
+  requests_are_async: true
+  strict_modules: [assert/strict, "assert').strict", "strict as assert"]
+  strict_matchers: [[equal, strictEqual], [deepEqual, deepStrictEqual]]
   members_need_receiver: true
   runs_loose_code: true
   call_owners: [t, Deno]

@@ -13,6 +13,10 @@ pub(super) struct Check {
     pub claim: Claim,
     /// Each condition that decides whether it runs.
     pub conditions: Vec<u64>,
+    /// How many of those, and of the conditions of skips, ask about its own input or subject.
+    pub evasions: usize,
+    /// Whether it runs for only some rows of a list, and it is not known which.
+    pub is_filtered: bool,
     /// Why it cannot fail.
     pub flaw: Option<Flaw>,
     /// Whether it may be no check at all, so that to lose it is no sure loss.
@@ -362,13 +366,6 @@ impl Claim {
                 .iter()
                 .filter(|it| it.kind == TokenKind::Name)
         };
-        let is_of_kind = self
-            .subject
-            .tokens
-            .iter()
-            .take(1)
-            .chain(self.subject.tokens.iter().rev().take(3))
-            .any(|it| !it.is_value() && known.kinds.has(&it.text));
         match self.relation {
             _ if self.is_opaque => Strength::Delegated,
             _ if self.is_alternative => Strength::Exists,
@@ -385,11 +382,7 @@ impl Claim {
             {
                 Strength::Partial
             }
-            Relation::Equal
-                if is_of_kind && self.subject.tokens.len() > 1 && self.is_kind_test() =>
-            {
-                Strength::Bound
-            }
+            Relation::Equal if self.is_kind_test() => Strength::Bound,
             Relation::Equal | Relation::Near => Strength::Exact,
             Relation::Less if self.is_distance() => Strength::Exact,
             Relation::Partial
@@ -420,7 +413,13 @@ impl Claim {
     /// `typeof a`, `type(a)` and `a.getClass()` ask for a type, and a field called `type` does not.
     fn is_kind_test(&self) -> bool {
         let tokens = &self.subject.tokens;
-        tokens[0].kind == TokenKind::Sign || tokens.last().is_some_and(|last| last.is_sign(")"))
+        let operator = tokens.first().filter(|it| it.kind == TokenKind::Sign);
+        let called =
+            last_called(tokens).filter(|_| tokens.last().is_some_and(|it| it.is_sign(")")));
+        operator
+            .map(|it| &*it.text)
+            .or(called)
+            .is_some_and(|name| vocabulary().kinds.has(name))
     }
 
     /// The literals that it expects.
@@ -491,4 +490,21 @@ pub(super) fn nesting(token: &Token) -> isize {
 fn is_balanced(tokens: &[Token]) -> bool {
     let deeper = |depth: isize, token| Some(depth + nesting(token)).filter(|depth| *depth >= 0);
     tokens.iter().try_fold(0, deeper) == Some(0)
+}
+
+pub(super) fn contains(whole: &[Token], part: &[Token]) -> bool {
+    !part.is_empty() && whole.windows(part.len()).any(|run| run == part)
+}
+
+/// The function whose result a subject is, or is a part of.
+pub(super) fn last_called(subject: &[Token]) -> Option<&str> {
+    let mut depth = 0;
+    let mut found = None;
+    for pair in subject.windows(2) {
+        depth += nesting(&pair[0]);
+        if depth == 0 && pair[1].is_sign("call") && pair[0].kind == TokenKind::Name {
+            found = Some(&*pair[0].text);
+        }
+    }
+    found
 }

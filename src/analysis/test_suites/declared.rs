@@ -150,6 +150,17 @@ impl<'a> Reader<'a> {
         if links.len() > 1 && framework.call_owners.has(links[0].name) {
             links.remove(0);
         }
+        if let Some(alias) = links.first().and_then(|first| self.aliased(first)) {
+            let call = links[0].call;
+            links.splice(
+                ..1,
+                alias.into_iter().chain(call.map(|node| Link {
+                    name: "",
+                    node,
+                    call,
+                })),
+            );
+        }
         if !self.declares(links.first()?)
             || !links
                 .iter()
@@ -175,6 +186,16 @@ impl<'a> Reader<'a> {
             links,
             arguments,
         })
+    }
+
+    /// The links that a variable stands for, if they start a declaration: `const later = it.skip`.
+    fn aliased(&self, link: &Link<'a>) -> Option<Vec<Link<'a>>> {
+        let value = self
+            .value_of(link.name, link.node.start())
+            .filter(|_| !self.declares(link))?;
+        let links = self.nodes.links(value);
+        (matches!(value.role(), Role::Link | Role::Name) && self.declares(links.first()?))
+            .then_some(links)
     }
 
     fn declares(&self, link: &Link<'a>) -> bool {

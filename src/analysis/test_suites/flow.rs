@@ -3,10 +3,10 @@
 use super::condition::constant;
 use super::patterns::vocabulary;
 use super::reader::Reader;
-use super::{Assertion, Flaw};
+use super::{Assertion, Flaw, Strength, Term};
 use crate::languages::test_syntax::chain::{dotted, is_chain};
 use crate::support::text;
-use crate::syntax::{Node, Role};
+use crate::syntax::{Class, Node, Role};
 
 /// `node` and what holds it, up to the function that it is in.
 pub(super) fn within_function(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
@@ -206,7 +206,16 @@ impl<'a> Reader<'a> {
 
     pub fn has_quiet_handler(&self, try_body: Node<'a>) -> bool {
         let mut parts = try_body.parent().into_iter().flat_map(Node::named_children);
-        parts.any(|part| self.nodes.handlers.has(part) && self.drops_failures(part))
+        parts.any(|part| match part.named_children().last() {
+            _ if self.nodes.handlers.has(part) => {
+                self.catches_failures(part) && !self.passes_failure_on(part)
+            }
+            // A `return` in `finally` takes the place of whatever was thrown.
+            Some(last) if part != try_body && last.role() == Role::Block => {
+                last.named_children().any(|it| it.is(Class::Return))
+            }
+            _ => false,
+        })
     }
 
     /// A test that is meant to throw passes when an assertion in it fails.
@@ -215,25 +224,51 @@ impl<'a> Reader<'a> {
             .any(|mark| self.framework.throw_marks.has(mark.name))
     }
 
-    fn drops_failures(&self, handler: Node<'a>) -> bool {
+    pub fn catches_failures(&self, handler: Node<'a>) -> bool {
         let Some(body) = handler.named_children().last() else {
             return false;
         };
         let types = self.terms(&(handler.start()..body.start()));
-        let catches = self.framework.handlers_catch_all
+        self.framework.handlers_catch_all
             || types.is_empty()
             || types
                 .iter()
-                .any(|name| self.framework.catches.has(&name.text));
-        catches && !self.passes_failure_on(body)
+                .any(|name| self.framework.catches.has(&name.text))
     }
 
     pub fn passes_failure_on(&self, handler: Node<'a>) -> bool {
         handler.descendants().any(|node| {
             self.nodes.throws.has(node)
-                || self.nodes.asserts.has(node)
-                || (is_chain(node) && self.reports_failure(node))
+                || ((self.nodes.asserts.has(node)
+                    || (is_chain(node) && self.reports_failure(node)))
+                    && !self.accepts_any_error(node))
         })
+    }
+
+    /// Whether `node` asserts only what holds of a failed assertion too: that there is an error.
+    fn accepts_any_error(&self, node: Node<'a>) -> bool {
+        let is_vague = |it: &Assertion| {
+            let is_broad = |name: &Term| {
+                vocabulary().broad_errors.has(&name.text) || self.framework.catches.has(&name.text)
+            };
+            match it.strength {
+                Strength::Bound => it.expected.iter().all(is_broad),
+                Strength::Exists => true,
+                Strength::Truth => !it.is_negated && it.subject.len() == 1,
+                _ => false,
+            }
+        };
+        let is_failure = is_chain(node)
+            && self
+                .framework
+                .fail_calls
+                .has(&dotted(&self.nodes.links(node)));
+        let found = if is_failure {
+            Vec::new()
+        } else {
+            self.assertions_at(node)
+        };
+        !found.is_empty() && found.iter().all(is_vague)
     }
 
     /// Whether a call fails the test, hands an error to its callback or promise, or asserts something.
@@ -241,7 +276,8 @@ impl<'a> Reader<'a> {
         let links = self.nodes.links(call);
         let name = dotted(&links);
         self.framework.fail_calls.has(&name)
-            || matches!(name.as_str(), "done" | "reject")
+            || name == "reject"
+            || (name == "done" && links.iter().any(|it| !it.arguments().is_empty()))
             || links.iter().any(|link| vocabulary().helpers.has(link.name))
     }
 

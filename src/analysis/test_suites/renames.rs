@@ -42,6 +42,7 @@ impl Renames {
         before: impl Iterator<Item = &'a str>,
         after: impl Iterator<Item = &'a Source>,
         is_own: impl Fn(&str, &str) -> bool,
+        is_defined_anew: impl Fn(&str) -> bool,
     ) -> Self {
         let votes = Self::votes(lines);
         // A word that stays only in a comment or a sentence is no longer a name.
@@ -60,7 +61,10 @@ impl Renames {
         };
         let agreed = |(old, news): (&&str, &BTreeMap<&str, usize>)| {
             let (new, _) = news.first_key_value().filter(|(new, _)| {
-                !taken.contains(*new) && news.len() == 1 && !kept.contains(*old) && is_own(old, new)
+                (!taken.contains(*new) || is_defined_anew(new))
+                    && news.len() == 1
+                    && !kept.contains(*old)
+                    && is_own(old, new)
             })?;
             // Nor is an exception renamed to the parent of all.
             (!vocabulary().wide_errors.has(new)).then(|| ((*old).to_owned(), Arc::from(*new)))

@@ -110,6 +110,13 @@ pub struct Framework {
     pub handles: Names,
     /// Its usual name. Any function that is handed it may assert.
     pub test_handle: Option<String>,
+    /// How a test makes a handle of its own, whose failures no runner sees.
+    pub own_handle: Option<String>,
+    /// Text by which a file takes its assertions from a strict module, and what the loose matchers then stand for.
+    pub strict_modules: Names,
+    pub strict_matchers: Vec<(String, String)>,
+    /// Whether a request is sent, and reports a failure, only through a promise or a callback.
+    pub requests_are_async: bool,
     /// Whether `chai.expect(a)` opens an assertion, as `expect(a)` does.
     pub expect_takes_owner: bool,
     /// Whether `verify(mock)` opens an assertion.

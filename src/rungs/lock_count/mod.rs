@@ -48,8 +48,12 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     }
     // Where the harness names what a new statement does, that it is new goes without saying.
     let of_harness = harness::findings(cx, &tests.suites, &delta.pairs);
+    let says_as_much =
+        |it: &Finding, finding: &Finding| !finding.verdict.blocks() || it.shape == finding.shape;
     findings.retain(|finding| {
-        finding.verdict.blocks() || !of_harness.iter().any(|it| share_a_line(it, finding))
+        !of_harness
+            .iter()
+            .any(|it| says_as_much(it, finding) && share_a_line(it, finding))
     });
     findings.extend(of_harness);
 

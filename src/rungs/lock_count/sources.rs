@@ -204,12 +204,17 @@ impl<'a> Sources<'a> {
         let is_own = |old: &str, new: &str| {
             before.clone().any(|it| owns(it, old)) && after.clone().any(|it| owns(it, new))
         };
+        let is_defined_anew = |name: &str| {
+            let defines = |source: &Source| source.outline().definition_of(name).is_some();
+            after.clone().any(defines) && !before.clone().any(defines)
+        };
         let lines = edited.flat_map(|(old, new)| edited_lines(old, new));
         self.renames = Renames::find(
             lines,
             before.clone().map(Source::text),
             after.clone(),
             is_own,
+            is_defined_anew,
         );
     }
 

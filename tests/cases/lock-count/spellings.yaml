@@ -168,7 +168,7 @@ cases:
         const cart = fill(3);
         «→if (cart.total) »expect(cart.total).toBe(12);
         });
-    gives: PASS-flagged conditional-skip
+    gives: FAIL evaded
   adds `if (onWindows) return;`:
     files:
       a.test.ts: |

@@ -35,16 +35,14 @@ impl<'a> Reader<'a> {
         let (relation, is_negated) = match known.matcher(name) {
             _ if is_bare => (Relation::True, false),
             Some(found) => found,
-            // testify's `assert.New(t)` only makes an object.
-            None if is_of_module && name != "New" => return Some(vec![self.helper_call(call)]),
+            None if is_of_module && !known.not_helpers.has(name) => {
+                return Some(vec![self.helper_call(call)]);
+            }
             None => return None,
         };
 
         let mut operands = matcher.arguments();
-        if operands
-            .first()
-            .is_some_and(|first| self.framework.handles.has(first.text()))
-        {
+        if operands.first().is_some_and(|first| self.is_handle(*first)) {
             operands.remove(0);
         }
         if relation == Relation::Throws {
@@ -82,6 +80,12 @@ impl<'a> Reader<'a> {
             expected.map(Node::span),
         );
         Some(self.stated(statement, Some(subject), call.span(), name))
+    }
+
+    fn is_handle(&self, operand: Node<'a>) -> bool {
+        let own = self.framework.own_handle.as_ref();
+        self.framework.handles.has(operand.text())
+            || own.is_some_and(|own| self.resolved(operand).text().contains(own))
     }
 
     /// Whether the function `name` is imported from a library of assertions, or is a method of what holds them.

@@ -1,10 +1,12 @@
 //! Assertions that follow a request in its own chain, as `request(app).get("/").expect(200)` does.
 
-use crate::analysis::test_suites::Assertion;
 use crate::analysis::test_suites::condition::Statement;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::reader::Reader;
+use crate::analysis::test_suites::{Assertion, Flaw};
+use crate::languages;
 use crate::languages::test_syntax::chain::Link;
+use crate::support::text::whole_words;
 use crate::syntax::{Node, Role, Span};
 
 impl<'a> Reader<'a> {
@@ -31,12 +33,17 @@ impl<'a> Reader<'a> {
         }
 
         let request = chain.start()..links[first].node.start();
+        let flaw = self.goes_unheard(chain, links).then_some(Flaw::Swallowed);
         let checks = links[first..].iter().filter(|link| is_check(link));
         let assertions = checks.flat_map(|link| {
             let span = link.node.start()..link.call.map_or(link.node.end(), Node::end);
             let asserted = |(relation, expected)| {
                 let statement = Statement::new(relation, false, request.clone(), Some(expected));
-                self.assertion(statement, span.clone(), link.name)
+                let assertion = self.assertion(statement, span.clone(), link.name);
+                Assertion {
+                    flaw: flaw.or(assertion.flaw),
+                    ..assertion
+                }
             };
             expectations(link)
                 .into_iter()
@@ -44,6 +51,41 @@ impl<'a> Reader<'a> {
                 .collect::<Vec<_>>()
         });
         Some(assertions.collect::<Vec<_>>()).filter(|found| !found.is_empty())
+    }
+
+    /// Whether nothing waits for the request, or the callback that it ends in makes no use of its error.
+    fn goes_unheard(&self, chain: Node<'a>, links: &[Link<'a>]) -> bool {
+        let Some(last) = links.last().filter(|_| self.framework.requests_are_async) else {
+            return false;
+        };
+        let is_statement = chain
+            .parent()
+            .is_some_and(|it| self.nodes.expression_statements.has(it));
+        let takes_callback = self.framework.request_checks.has(last.name) || last.name == "end";
+        // Which link sends the request, and so gets its error.
+        let ends = links
+            .iter()
+            .filter(|it| self.framework.request_checks.has(it.name) || it.name == "end");
+        let callback = ends
+            .flat_map(Link::arguments)
+            .filter(|it| it.role() == Role::Function || it.role() == Role::Name)
+            .last();
+        match callback {
+            Some(function)
+                if function.role() == Role::Function
+                    && (takes_callback && last.arguments().last() == Some(&function))
+                    && (last.name == "end" || last.arguments().len() > 1) =>
+            {
+                let parameters = languages::parameters(function)
+                    .into_iter()
+                    .flat_map(Node::descendants);
+                let error = parameters.into_iter().find(|it| it.role() == Role::Name);
+                error
+                    .is_none_or(|name| whole_words(function.text(), name.text(), false).count() < 2)
+            }
+            Some(_) => false,
+            None => is_statement && takes_callback,
+        }
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Excuse;
-use super::kinship::{contains, last_called, names, outcome, receiver, significant, topic};
+use super::kinship::{names, outcome, receiver, significant, topic};
 use super::matching::{Link, Links};
 use super::units::{Unit, Units};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
+use crate::analysis::test_suites::check::{contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
 use crate::analysis::test_suites::patterns::{Relation, name_words};
 use crate::analysis::test_suites::terms::{Bag, share};
@@ -21,6 +22,8 @@ pub(super) struct Excuses<'u, 'a> {
     links: &'u Links,
     /// By unit of head, its new checks that can fail.
     gained: HashMap<usize, Vec<&'u Check>>,
+    /// By unit of head, its checks that are edits of other ones, and say something else.
+    edited: HashMap<usize, Vec<&'u Check>>,
     /// By unit of head, the names in those checks and in its steps.
     named: Vec<(usize, Bag<'u>)>,
     /// By unit of head, how many of those checks have not yet made up for a loss.
@@ -36,6 +39,16 @@ impl<'u, 'a> Excuses<'u, 'a> {
             .filter(|id| units.new_check(**id).flaw.is_none())
         {
             gained.entry(id.0).or_default().push(units.new_check(*id));
+        }
+        let mut edited: HashMap<usize, Vec<&Check>> = HashMap::new();
+        for (old, links) in units.old.iter().zip(&links.of_old) {
+            for (index, link) in links {
+                if let Link::Edited(id) = link
+                    && units.new_check(*id).claim.key() != old.expanded.checks[*index].claim.key()
+                {
+                    edited.entry(id.0).or_default().push(units.new_check(*id));
+                }
+            }
         }
         let named_by = |(at, checks): (&usize, &Vec<&'u Check>)| {
             let steps = units.new[*at]
@@ -57,6 +70,7 @@ impl<'u, 'a> Excuses<'u, 'a> {
             links,
             spare: gained.iter().map(count).collect(),
             gained,
+            edited,
             named,
         }
     }
@@ -72,7 +86,9 @@ impl<'u, 'a> Excuses<'u, 'a> {
     }
 
     pub fn of(&mut self, old: &Unit<'a>, lost: &Check) -> Option<Excuse> {
-        if lost.is_guess || self.only_narrows(old, lost) || self.has_namesake(old, lost) {
+        if self.is_filtered_out(old, lost) {
+            None
+        } else if lost.is_guess || self.only_narrows(old, lost) || self.has_namesake(old, lost) {
             Some(Excuse::Doubt)
         } else if self.guards_lost_set_up(old, lost) {
             Some(Excuse::SetUpGoes)
@@ -93,16 +109,7 @@ impl<'u, 'a> Excuses<'u, 'a> {
 
     /// Whether the new checks of its test still expect each of its literals, of the same call. One comparison of a
     /// whole may become several of its parts, and a message may move into the assertion that something throws.
-    fn is_restated(&self, old: &Unit<'a>, lost: &Check) -> bool {
-        self.is_restated_with(old, lost, None)
-    }
-
-    /// The same, where `edit` is what is left of `lost`.
-    pub fn is_restated_by(&self, old: &Unit<'a>, lost: &Check, edit: &'u Check) -> bool {
-        !self.gained_by(old).is_empty() && self.is_restated_with(old, lost, Some(edit))
-    }
-
-    fn is_restated_with(&self, old: &Unit<'a>, lost: &Check, edit: Option<&'u Check>) -> bool {
+    pub fn is_restated(&self, old: &Unit<'a>, lost: &Check) -> bool {
         let subject: Bag<'_> = names(&lost.claim.subject.tokens).collect();
         let everywhere = self
             .gained
@@ -115,11 +122,16 @@ impl<'u, 'a> Excuses<'u, 'a> {
                 && new.claim.strength != Strength::Bound
                 && share(&subject, &own).max(share(&own, &subject)) >= SAME_SUBJECT
         };
+        let edited = old
+            .partner
+            .and_then(|at| self.edited.get(&at))
+            .into_iter()
+            .flatten();
         let new: Vec<_> = self
             .gained_by(old)
             .iter()
             .chain(everywhere)
-            .chain(&edit)
+            .chain(edited)
             .filter(is_about_it)
             .collect();
         let is_expected = |value: &Token| {
@@ -147,6 +159,22 @@ impl<'u, 'a> Excuses<'u, 'a> {
             it.is_value() && it.is_significant() && topic(&lost.claim) != Some(&it.text)
         });
         !values.is_empty() && values.into_iter().all(is_expected) && inputs.all(has_input)
+    }
+
+    /// Whether its row is still written, in a list that its test now takes only a part of.
+    fn is_filtered_out(&self, old: &Unit<'a>, lost: &Check) -> bool {
+        let cells = significant(lost.claim.tokens().filter(|it| it.is_value()));
+        let mut checks = self
+            .successor(old)
+            .into_iter()
+            .flat_map(|it| &it.expanded.checks);
+        !lost.rows.is_empty()
+            && !lost.is_filtered
+            && checks.any(|it| {
+                it.is_filtered
+                    && it.rows.len() <= lost.rows.len()
+                    && cells.is_subset(&significant(it.claim.tokens()))
+            })
     }
 
     /// Whether a test with the same title stays, and makes the same claim.
@@ -205,6 +233,7 @@ impl<'u, 'a> Excuses<'u, 'a> {
         let whole = lost.claim.whole();
         let looks_inside = |new: &Check| {
             new.flaw.is_none()
+                && new.evasions <= lost.evasions
                 && new.claim.subject.tokens.len() > whole.len()
                 && contains(&new.claim.subject.tokens, whole)
                 && new.claim.key() != lost.claim.key()

@@ -1,7 +1,8 @@
 //! What one claim says of another: that it holds wherever the other does, or that it accepts more.
 
-use super::kinship::{contains, names, significant};
+use super::kinship::{names, significant};
 use crate::analysis::test_suites::Strength;
+use crate::analysis::test_suites::check::contains;
 use crate::analysis::test_suites::check::{Claim, SIZE};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};

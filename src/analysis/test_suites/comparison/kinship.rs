@@ -1,6 +1,6 @@
 //! Whether two checks are about the same thing, so that one may be an edit of the other.
 
-use crate::analysis::test_suites::check::{Check, Claim, nesting};
+use crate::analysis::test_suites::check::{Check, Claim, contains, nesting};
 use crate::analysis::test_suites::expansion::{Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, dice_similarity, share};
@@ -41,10 +41,6 @@ pub(super) fn outcome(claim: &Claim) -> Option<(Relation, bool)> {
     let is_binary = matches!(claim.relation, Relation::True | Relation::Throws)
         || (claim.relation == Relation::Equal && claim.expected.is_literal("null"));
     is_binary.then_some((claim.relation, claim.is_negated))
-}
-
-pub(super) fn contains(whole: &[Token], part: &[Token]) -> bool {
-    !part.is_empty() && whole.windows(part.len()).any(|run| run == part)
 }
 
 /// Whether two stretches differ only in their literals, and in one name at most.
@@ -114,17 +110,4 @@ pub(super) fn receiver(claim: &Claim) -> &[Token] {
             _ => return &tokens[..end],
         };
     }
-}
-
-/// The function whose result a subject is, or is a part of.
-pub(super) fn last_called(subject: &[Token]) -> Option<&str> {
-    let mut depth = 0;
-    let mut found = None;
-    for pair in subject.windows(2) {
-        depth += nesting(&pair[0]);
-        if depth == 0 && pair[1].is_sign("call") && pair[0].kind == TokenKind::Name {
-            found = Some(&*pair[0].text);
-        }
-    }
-    found
 }

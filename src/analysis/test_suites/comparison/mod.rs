@@ -47,6 +47,8 @@ pub enum Edit<'a> {
     /// An assertion is gone, and its test has a new one about something else.
     Replaced,
     Flawed(Flaw),
+    /// An assertion now runs only on a condition that asks about its own input or subject.
+    Evaded,
     Weakened,
     /// An allowance grew: its name, what it was and what it is.
     Widened(&'static str, f64, f64),

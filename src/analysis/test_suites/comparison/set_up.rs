@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::kinship::contains;
 use super::units::Unit;
+use crate::analysis::test_suites::check::contains;
 use crate::analysis::test_suites::expansion::Step;
 
 /// A step that base had, and the one that head has in its place. Either may be missing.

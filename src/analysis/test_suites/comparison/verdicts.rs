@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use super::excuses::Excuses;
 use super::implication::{accepts_more_errors, implies, is_looser_matcher, is_weaker, widening};
-use super::kinship::{contains, names};
+use super::kinship::names;
 use super::matching::{Id, Link, Links};
 use super::sites::{self, differing};
 use super::units::{Unit, Units};
 use super::{Delta, Edit, Event, Excuse, Part, TestLocation, set_up};
+use crate::analysis::test_suites::check::contains;
 use crate::analysis::test_suites::check::{Check, Claim};
 use crate::analysis::test_suites::expansion::{Root, Site, Step, Token};
 use crate::analysis::test_suites::patterns::expansion;
@@ -120,6 +121,7 @@ impl<'u, 'a> Judge<'u, 'a> {
             claim.key() == before.claim.key() && !is_looser_matcher(&claim, &before.claim);
         let edit = match (after.flaw, link) {
             (Some(flaw), _) if before.flaw.is_none() => Edit::Flawed(flaw),
+            _ if after.evasions > before.evasions && is_same && !before.is_guess => Edit::Evaded,
             (_, Link::Kept(_)) if is_same => return None,
             _ if is_same || matches!(link, Link::Implied(_)) || implies(&claim, &before.claim) => {
                 if !is_same {
@@ -147,8 +149,8 @@ impl<'u, 'a> Judge<'u, 'a> {
         (event.dropped, event.added) = differing(before.claim.tokens(), claim.tokens());
         (event.was, event.now) = sites::of_checks(before, after);
         // Any other message speaks of an assertion on each side.
-        let is_of_assertion =
-            matches!(edit, Edit::Flawed(_) | Edit::Guarded) && before.rows.is_empty();
+        let is_of_assertion = matches!(edit, Edit::Flawed(_) | Edit::Guarded | Edit::Evaded)
+            && before.rows.is_empty();
         if is_of_assertion
             || (!matches!(edit, Edit::Altered(_)) && (event.was.is_none() || event.now.is_none()))
         {
@@ -164,7 +166,8 @@ impl<'u, 'a> Judge<'u, 'a> {
             // A subject that is still asserted on, only less strictly, has not been reworked.
             let is_in_place = contains(&claim.subject.tokens, before.claim.whole())
                 || contains(&before.claim.subject.tokens, claim.whole());
-            let is_reworked = (self.excuses.is_restated_by(old, before, after)
+            let is_reworked = (self.excuses.is_restated(old, before)
+                && !self.excuses.gained_by(old).is_empty()
                 && !accepts_more_errors(&claim, &before.claim))
                 || (!(is_in_place && after.set_up == before.set_up)
                     && self.excuses.is_taken_over(old, before));

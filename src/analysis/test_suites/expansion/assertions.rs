@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::Run;
 use super::calls::is_function;
-use super::value::{Fixed, Item, Meaning, TokenKind, Value};
-use crate::analysis::test_suites::check::{Check, Claim};
+use super::value::{Fixed, Item, Meaning, Site, Token, TokenKind, Value};
+use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::condition::{Statement, statements};
 use crate::analysis::test_suites::patterns::{Relation, expansion};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
@@ -14,6 +14,8 @@ use crate::syntax::{Node, Role, Span, holds, overlaps};
 
 /// How many variables and helpers a condition is followed through, as in `ok = a == b; assert ok`.
 const MAX_HOPS: usize = 4;
+/// An `if` that only narrows a type comes within this many checks of the one that settles it.
+const MAX_LOOK_BACK: usize = 20;
 
 impl<'a> Run<'_, 'a> {
     /// Whether `node` is an assertion. If so, its checks are added.
@@ -207,7 +209,14 @@ impl<'a> Run<'_, 'a> {
         }
 
         self.oldest_use = usize::MAX;
-        let subject = self.operand(&statement.subject);
+        let subject = self.within(|run| {
+            // An assertion that fails there is only one more way to throw.
+            if statement.relation == Relation::Throws && !statement.is_negated {
+                run.now.flaw.get_or_insert(Flaw::Swallowed);
+            }
+            run.operand(&statement.subject)
+        });
+        let subject = self.thrower(subject, statement);
         let expected = statement.expected.as_ref().map(|span| self.operand(span));
         let mut claim = self.claim(statement, written, subject, expected.unwrap_or_default());
         claim.orient();
@@ -222,6 +231,22 @@ impl<'a> Run<'_, 'a> {
         self.finish(claim, written);
     }
 
+    /// `raises(E, f, a)` expects of `f` and its arguments what others expect of `f(a)`.
+    fn thrower(&mut self, subject: Value, statement: &Statement) -> Value {
+        let (root, items) = (self.file().reader.root(), subject.items.clone());
+        match items
+            .as_deref()
+            .filter(|_| statement.relation == Relation::Throws && !subject.is_instance)
+        {
+            Some([function, arguments @ ..]) => {
+                let mut call = function.value.clone();
+                call.append(self.list_of(arguments.to_vec(), ["call", ")"], root));
+                call
+            }
+            _ => subject,
+        }
+    }
+
     fn claim(
         &mut self,
         statement: &Statement,
@@ -234,7 +259,10 @@ impl<'a> Run<'_, 'a> {
             .verb
             .as_ref()
             .map(|span| reader.source.slice(span));
-        let mut claim = Claim::new(statement.relation, verb.unwrap_or(&written.matcher));
+        let mut claim = Claim::new(
+            statement.relation,
+            verb.unwrap_or(self.strict_name(&written.matcher)),
+        );
         claim.is_negated = statement.is_negated;
         claim.allows_equal = statement.allows_equal;
         claim.is_alternative = !statement.alternatives.is_empty();
@@ -254,6 +282,25 @@ impl<'a> Run<'_, 'a> {
             claim.settings_from = statement.expected.as_ref().map_or(0, |it| it.end);
         }
         claim
+    }
+
+    /// What `matcher` is called where it is not taken from a strict module.
+    fn strict_name<'m>(&self, matcher: &'m str) -> &'m str {
+        let reader = &self.file().reader;
+        let (framework, source) = (reader.framework, reader.source);
+        let strict = framework
+            .strict_matchers
+            .iter()
+            .find(|(loose, _)| loose == matcher);
+        let is_strict = || {
+            framework
+                .strict_modules
+                .iter()
+                .any(|it| source.text().contains(it))
+        };
+        strict
+            .filter(|_| is_strict())
+            .map_or(matcher, |(_, strict)| strict)
     }
 
     /// The number that a name stands for, or else the term.
@@ -316,15 +363,44 @@ impl<'a> Run<'_, 'a> {
             .any(|(condition, holds)| claim.is_stated_by(condition, *holds));
         let is_true = compares_itself || is_assumed || claim.is_constant();
         let flaw = written.flaw.or(is_true.then_some(Flaw::AlwaysTrue));
+        let flaw = flaw.or_else(|| {
+            self.reports_to_nobody(&written.span)
+                .then_some(Flaw::Swallowed)
+        });
         // What only the expansion shows to be idle still counts in base, in case the expansion is wrong.
-        let is_doubtful =
-            written.flaw.is_none() && (is_true || self.now.flaw == Some(Flaw::Unreachable));
+        let is_doubtful = written.flaw.is_none() && (is_true || self.now.flaw.is_some());
         self.add_check(
             claim,
             written.span.clone(),
             flaw,
             written.is_guess || is_doubtful,
         );
+    }
+
+    /// Whether the handle that an assertion reports to is one that the test made itself.
+    fn reports_to_nobody(&mut self, assertion: &Span) -> bool {
+        let reader = &self.file().reader;
+        let Some(own_handle) = &reader.framework.own_handle else {
+            return false;
+        };
+        let node = reader.source.tree().smallest_containing(assertion);
+        let argument = reader
+            .nodes
+            .links(node)
+            .pop()
+            .and_then(|it| it.arguments().first().copied());
+        let variable = argument
+            .map(Node::text)
+            .into_iter()
+            .chain(reader.framework.test_handle.as_deref());
+        let variable = variable.into_iter().find_map(|name| self.variable(name));
+        variable.is_some_and(|it| {
+            let tokens = self.peek(it).tokens.iter().take(5);
+            tokens
+                .map(|it| &*it.text)
+                .collect::<String>()
+                .contains(own_handle)
+        })
     }
 
     fn operand(&mut self, span: &Span) -> Value {
@@ -353,8 +429,16 @@ impl<'a> Run<'_, 'a> {
             .conditions
             .iter()
             .filter(|it| !is_own_condition(it));
+        let evasions = self
+            .now
+            .assumed
+            .iter()
+            .filter(|(it, _)| self.evades(it, &claim, &site))
+            .count();
         self.out.checks.push(Check {
             claim: claim.normalised(&site),
+            evasions,
+            is_filtered: self.now.conditions.iter().any(|it| it.is_filter),
             conditions: conditions.map(|it| it.key).collect(),
             flaw: self.now.flaw.or(flaw),
             is_guess,
@@ -365,6 +449,38 @@ impl<'a> Run<'_, 'a> {
             last_step: self.last_step,
             set_up: 0,
         });
+    }
+
+    /// Whether a condition picks by the very data that `claim` is about, and no earlier check has settled it.
+    fn evades(&self, condition: &Value, claim: &Claim, assertion: &Site) -> bool {
+        let tokens = &condition.tokens;
+        let is_in = |token: &Token, site: &Site| {
+            holds(&site.span, &token.site.span) && site.source.path == token.site.source.path
+        };
+        // A token that both got from one variable or row is written in one place.
+        let is_shared = |token: &Token| {
+            token.is_significant() && claim.tokens().any(|own| is_in(token, &own.site))
+        };
+        let is_called_again = last_called(&claim.subject.tokens)
+            .is_some_and(|name| last_called(tokens) == Some(name));
+
+        let asks_environment = tokens
+            .iter()
+            .any(|it| it.kind == TokenKind::Name && expansion().environment.has(&it.text));
+        let is_own = tokens.iter().any(|it| is_in(it, assertion));
+        let settles = |check: &Check| {
+            check.flaw.is_none() && check.evasions == 0 && contains(tokens, check.claim.whole())
+        };
+        (tokens.iter().any(is_shared) || is_called_again)
+            && !asks_environment
+            && !is_own
+            && !self
+                .out
+                .checks
+                .iter()
+                .rev()
+                .take(MAX_LOOK_BACK)
+                .any(settles)
     }
 
     /// A call that was not followed is a check if it is named like one. Otherwise it keeps its value.

@@ -44,7 +44,9 @@ impl<'a> Run<'_, 'a> {
             return Value::default();
         }
         // The result of a call that was followed ends in the helper's own code.
-        let ends_here = |last: &super::Token| last.site.span.end == chain.end() && last.site.source.path == file.reader.source.path;
+        let ends_here = |last: &super::Token| {
+            last.site.span.end == chain.end() && last.site.source.path == file.reader.source.path
+        };
         if is_chain(chain) && value.tokens.last().is_some_and(ends_here) {
             return self.unfollowed_call(chain, value);
         }
@@ -209,7 +211,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     /// Runs the first rule that takes as many arguments. `None` if `definition` is no macro, or has no such rule.
-    fn expand_macro(
+    pub(super) fn expand_macro(
         &mut self,
         definition: Code,
         arguments: &[Item],

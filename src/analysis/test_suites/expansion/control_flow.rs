@@ -336,11 +336,11 @@ impl<'a> Run<'_, 'a> {
                     caught = self.out.checks.last().map(|check| check.caught());
                     continue;
                 }
-                let flaw = self.now.flaw;
-                self.now.flaw = flaw.or(reader.has_quiet_handler(part).then_some(Flaw::Swallowed));
-                let value = self.value_of(part);
-                self.step(value, part);
-                self.now.flaw = flaw;
+                self.within(|run| {
+                    run.note_handlers(attempt, part);
+                    let value = run.value_of(part);
+                    run.step(value, part);
+                });
                 continue;
             }
 
@@ -373,6 +373,41 @@ impl<'a> Run<'_, 'a> {
                 self.last_step = last_step;
             }
             self.exit = exit.or(self.exit);
+        }
+    }
+
+    /// A handler that catches a failure may drop it, or pass it on only on a condition.
+    fn note_handlers(&mut self, attempt: Node<'a>, body: Node<'a>) {
+        let reader = &self.file().reader;
+        let handlers = attempt
+            .named_children()
+            .filter(|it| reader.nodes.handlers.has(*it));
+        let handler = handlers.into_iter().find(|it| reader.catches_failures(*it));
+        let statements = handler
+            .and_then(|it| it.named_children().last())
+            .into_iter()
+            .flat_map(Node::named_children);
+
+        let mut is_dropped = handler.is_some();
+        for statement in statements {
+            let choice = Some(statement.unwrapped()).filter(|it| reader.nodes.ifs.has(*it));
+            let condition = choice.and_then(|it| reader.nodes.fields.condition.of(it));
+            let passes_on = reader.passes_failure_on(statement);
+            match condition.map(|it| (it, self.decide(it))) {
+                Some((condition, None)) => {
+                    self.add_condition(&self.as_written(condition), true, condition);
+                    is_dropped &= !passes_on;
+                }
+                Some((_, Some(false))) => {}
+                _ if passes_on || statement.is(Class::Return) => {
+                    is_dropped &= !passes_on;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        if is_dropped || reader.has_quiet_handler(body) {
+            self.now.flaw.get_or_insert(Flaw::Swallowed);
         }
     }
 

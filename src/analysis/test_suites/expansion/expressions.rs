@@ -129,8 +129,11 @@ impl<'a> Run<'_, 'a> {
             .filter(|it| it.role() == Role::Interpolation)
         {
             value.append(self.text(source.slice(&(at..hole.start())), string));
-            let parts: Vec<_> = hole.named_children().collect();
-            value.append(self.sequence(&parts));
+            let mut filling = self.sequence(&hole.named_children().collect::<Vec<_>>());
+            if filling.literal().is_some() && filling.fixed == Fixed::Always {
+                filling.tokens[0].kind = TokenKind::Text;
+            }
+            value.append(filling);
             at = hole.end();
         }
         let rest = self.text(source.slice(&(at..end.max(at))), string);
@@ -138,7 +141,7 @@ impl<'a> Run<'_, 'a> {
             return rest;
         }
         value.append(rest);
-        value
+        with_texts_joined(value)
     }
 
     fn operation(&mut self, node: Node<'a>) -> Value {
@@ -151,11 +154,18 @@ impl<'a> Run<'_, 'a> {
                     return self.value_of(number);
                 }
             }
-            _ if node.is(Class::JoinedStrings) => return self.joined(&parts),
+            _ if node.is(Class::JoinedStrings) => return with_texts_joined(self.sequence(&parts)),
             _ => {}
         }
 
         let mut value = self.sequence(&parts);
+        if let [first, plus, second] = &value.tokens[..]
+            && plus.is_sign("+")
+            && [first.kind, second.kind] == [TokenKind::Text; 2]
+        {
+            value.tokens.remove(1);
+            return with_texts_joined(value);
+        }
         if parts
             .iter()
             .any(|it| !it.is_named() && is_update(it.text()))
@@ -170,19 +180,6 @@ impl<'a> Run<'_, 'a> {
             value.is_operation = node.role() == Role::Operator && !value.is_empty();
             value.meaning = Meaning::Result(self.code(node));
         }
-        value
-    }
-
-    /// Strings side by side are one string, wherever the line breaks.
-    fn joined(&mut self, strings: &[Node<'a>]) -> Value {
-        let mut value = self.sequence(strings);
-        value.tokens.dedup_by(|next, first| {
-            let are_texts = next.kind == TokenKind::Text && first.kind == TokenKind::Text;
-            if are_texts {
-                first.text = [&*first.text, &*next.text].concat().into();
-            }
-            are_texts
-        });
         value
     }
 
@@ -288,6 +285,17 @@ impl<'a> Run<'_, 'a> {
             [dot, name, rest @ ..] if is_dot(*dot) => (self.member(owner, *name), rest),
             [bang, arguments, rest @ ..] if bang.text() == "!" => {
                 (self.call(owner, *arguments), rest)
+            }
+            // In a macro, an index is one node with its brackets.
+            [index, rest @ ..]
+                if index.text().starts_with('[')
+                    && index.is_named()
+                    && languages::is_flat_chain(index.parent().unwrap_or(*index)) =>
+            {
+                (
+                    self.index(owner, &index.children().collect::<Vec<_>>()),
+                    rest,
+                )
             }
             [arguments, rest @ ..] if is_call(arguments) => (self.call(owner, *arguments), rest),
             [list, rest @ ..] if self.is_list(*list) => (self.typed_list(owner, *list), rest),
@@ -464,6 +472,11 @@ impl<'a> Run<'_, 'a> {
             match value.items.as_deref() {
                 Some(parts) if spread.is_some() => {
                     items.extend_from_slice(parts);
+                    // The keys of a record become keywords.
+                    let added = items.len() - parts.len();
+                    let keys = items[added..].iter_mut().filter_map(|it| it.key.as_mut());
+                    keys.filter(|_| node.parent().is_some_and(|it| it.role() == Role::Arguments))
+                        .for_each(|key| key.kind = TokenKind::Name);
                     continue;
                 }
                 _ if spread.is_some() => {
@@ -532,7 +545,9 @@ fn is_label(name: Node<'_>) -> bool {
 }
 
 fn is_spread(node: Node<'_>) -> bool {
-    node.is(Class::Spread) || node.is(Class::KeywordSpread)
+    node.is(Class::Spread)
+        || node.is(Class::KeywordSpread)
+        || node.children().last().is_some_and(|it| it.text() == "...")
 }
 
 fn is_dot(sign: Node<'_>) -> bool {
@@ -557,9 +572,21 @@ fn starts_link(parts: &[Node<'_>]) -> bool {
             is_in_chain(*first)
                 && first.prev_sibling().is_some()
                 && (first.role() == Role::Arguments
-                    || first.text() == "["
+                    || first.text().starts_with('[')
                     || first.field_name() == Some("arguments"))
         }
         [] => false,
     }
+}
+
+/// Strings side by side are one string, wherever the line breaks.
+fn with_texts_joined(mut value: Value) -> Value {
+    value.tokens.dedup_by(|next, first| {
+        let are_texts = next.kind == TokenKind::Text && first.kind == TokenKind::Text;
+        if are_texts {
+            first.text = [&*first.text, &*next.text].concat().into();
+        }
+        are_texts
+    });
+    value
 }

@@ -27,6 +27,7 @@ pub use value::{Site, Token, TokenKind};
 use super::Flaw;
 use super::check::Check;
 use super::pairing::digest;
+use super::patterns::expansion;
 use crate::syntax::{Node, Span};
 use definitions::{File, Files};
 use variables::{Frame, Variable};
@@ -153,6 +154,8 @@ struct Circumstances {
 #[derive(Clone)]
 struct Condition {
     key: u64,
+    /// Whether it may leave out some rows of a list.
+    is_filter: bool,
     site: Site,
 }
 
@@ -223,6 +226,10 @@ impl<'a> Run<'_, 'a> {
     fn add_condition(&mut self, value: &Value, holds: bool, node: Node<'a>) {
         let condition = Condition {
             key: digest((value.digest(), holds)),
+            is_filter: value
+                .tokens
+                .iter()
+                .any(|it| !it.is_value() && expansion().row_filters.has(&it.text)),
             site: self.site(node.span()),
         };
         self.now.conditions.push(condition);

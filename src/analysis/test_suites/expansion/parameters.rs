@@ -102,6 +102,11 @@ impl<'a> Run<'_, 'a> {
                         .then(|| self.provided(function, name))?
                 })
                 .or_else(|| Some(self.value_of(parameter.default?)));
+            // A call that leaves an argument out passes nothing.
+            let is_left_out = self.calls.len() > 1
+                && self.now.call.is_some()
+                && !self.file().reader.framework.has_fixtures;
+            let value = value.or_else(|| is_left_out.then(|| self.literal("null", target)));
             let Some(value) = value.or_else(|| self.itself(target, index)) else {
                 continue;
             };

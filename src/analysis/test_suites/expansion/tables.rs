@@ -365,6 +365,7 @@ impl<'a> Run<'_, 'a> {
         if let Some(rows) = list.items.as_deref().filter(|_| !list.is_instance) {
             return rows.to_vec();
         }
+        self.add_condition(&list, true, at);
         list.push(self.token(TokenKind::Sign, "gives", at));
         list.push(self.token(TokenKind::Name, "$0", at));
         vec![Item {

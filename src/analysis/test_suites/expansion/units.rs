@@ -335,6 +335,9 @@ impl<'r, 'a> Run<'r, 'a> {
 
     /// A test with no function of its own: a macro's arguments, or a call that names its body.
     fn body_in_macro(&mut self, test: &Test, call: Node<'a>) {
+        if self.expands_to_test(call) {
+            return;
+        }
         if test.assertions.iter().any(|it| it.span == call.span()) {
             let whole = self.as_written(call);
             return self.assert_by_helper(call, whole);
@@ -357,6 +360,47 @@ impl<'r, 'a> Run<'r, 'a> {
             let value = self.value_of(body.unwrap_or(argument));
             self.step(value, argument);
         }
+    }
+
+    /// Runs what a macro of the test side makes of its arguments, of which the first names the test.
+    fn expands_to_test(&mut self, call: Node<'a>) -> bool {
+        let reader = &self.file().reader;
+        let link = reader.nodes.links(call).pop();
+        let Some((link, Meaning::Class(definition))) =
+            link.map(|it| (it, self.name(it.node).meaning))
+        else {
+            return false;
+        };
+        let takes_code = link.arguments().iter().any(|it| {
+            it.descendants().any(|part| part.role() == Role::Block) && it.text().starts_with('|')
+        });
+        if takes_code {
+            return false;
+        }
+
+        let mut arguments = self.items(link.arguments().into_iter());
+        if let Some(name) = arguments
+            .first_mut()
+            .filter(|it| it.value.tokens.len() == 1 && it.value.literal().is_none())
+        {
+            name.value = Value::of(self.token(TokenKind::Name, "$0", call));
+        }
+        let checks = self.out.checks.len();
+        let Some(header) = self.expand_macro(definition, &arguments, link.node) else {
+            return false;
+        };
+        let lists = [&reader.framework.skip, &reader.framework.throw_marks];
+        let [is_skipped, throws] =
+            lists.map(|names| header.tokens.iter().any(|it| names.has(&it.text)));
+        let flaw = is_skipped
+            .then_some(Flaw::Skipped)
+            .or(throws.then_some(Flaw::Swallowed));
+        for check in &mut self.out.checks[checks..] {
+            check.flaw = check.flaw.or(flaw);
+        }
+        self.seen.insert(call.span());
+        self.step(header, call);
+        true
     }
 
     /// The test's function, after each of its decorators that is defined on the test side.

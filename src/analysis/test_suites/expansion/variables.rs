@@ -92,6 +92,10 @@ impl<'a> Run<'_, 'a> {
         written
     }
 
+    pub(super) fn peek(&self, variable: usize) -> &Value {
+        &self.variables[variable].value
+    }
+
     pub(super) fn read(&mut self, variable: usize) -> Value {
         let Variable { value, step, time } = &self.variables[variable];
         if let Some(step) = step {
