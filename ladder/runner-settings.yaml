@@ -2,7 +2,7 @@
 #
 #   files      The names of the files that may have it. `*` is any text.
 #   signs      Text without which a file is not searched.
-#   text       A regex. A group `count` is a number that may not rise, and at 0 switches the setting off.
+#   text       A regex. A number at its end may not rise, and at 0 switches the setting off.
 #   is_needed  It is flagged when it goes, and not when it comes.
 #   does       What follows, as the end of a sentence about it.
 #   shape      `retry`, `hook` or `harness`.
@@ -10,32 +10,32 @@
 - files: &scripts [package.json, pyproject.toml, "*pytest.ini", "*pytest.toml", tox.ini, setup.cfg, noxfile.py, "*.yml", "*.yaml", "*.sh",
     Makefile, "*.mk", justfile, Justfile, "*mise.toml", maven.config, "*.opts"]
   signs: [--reruns, --rerun-fails, --force-flaky, --flake-attempts, --retr, rerunFailingTestsCount]
-  text: '(--reruns|--rerun-fails|--force-flaky|--flake-attempts|-D\w+\.rerunFailingTestsCount|\b(vitest|mocha|playwright test|nextest run|pytest|addopts|bun test)\b[^\n&|;]*--retr(y|ies))([ =](?<count>\d+)|\s|"|$)'
+  text: '(--reruns|--rerun-fails|--force-flaky|--flake-attempts|-D\w+\.rerunFailingTestsCount|\b(vitest|mocha|playwright test|nextest run|pytest|addopts|bun test)\b[^\n&|;]*--retr(y|ies))([ =]\d+|\s|"|$)'
   does: &retries runs a failed test again
   shape: retry
 - files: [pyproject.toml, "*pytest.ini", "*pytest.toml", tox.ini, setup.cfg]
   signs: [reruns]
-  text: '(?m)^reruns *= *"?(?<count>\d+)'
+  text: '(?m)^reruns *= *"?\d+'
   does: *retries
   shape: retry
 - files: [.mocharc.json, .mocharc.jsonc, ".mocharc.y*ml", "*pytest.ini", cypress.json]
   signs: [retries]
-  text: '\bretries"? *[:=] *(?<count>\d+)'
+  text: '\bretries"? *[:=] *\d+'
   does: *retries
   shape: retry
 - files: ["vite.config.*"]
   signs: [retry]
-  text: '\bretry: *(?<count>\d+)'
+  text: '\bretry: *\d+'
   does: *retries
   shape: retry
 - files: [pom.xml]
   signs: [rerunFailingTestsCount]
-  text: '<(\w+\.)?rerunFailingTestsCount>(?<count>\d+)?'
+  text: '<(\w+\.)?rerunFailingTestsCount>\d*'
   does: *retries
   shape: retry
 - files: &gradle ["*.gradle", "*.gradle.kts"]
   signs: [maxRetries]
-  text: '\bmaxRetries(\.set\(| *= *| +)(?<count>\d+)?'
+  text: '\bmaxRetries(\.set\(| *= *| +)\d*'
   does: *retries
   shape: retry
 - files: ["*.yml", "*.yaml"]

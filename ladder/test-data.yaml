@@ -3,8 +3,10 @@
 
 # Folders and files that hold expected output, wherever they are.
 golden: [golden, goldens, golden_files, golden-files, "*.golden.*"]
+# Folders of code that a runner puts in the place of other modules.
+stand_ins: [__mocks__]
 # Files among the tests that no test reads.
-not_data: ["README*", "AGENTS.md", "CLAUDE.md", "LICENSE*", .gitkeep, .keep, .gitignore, .gitattributes, py.typed, "*.pyi",
+not_data: ["README*", "CHANGELOG*", "AGENTS.md", "CLAUDE.md", "LICENSE*", .gitkeep, .keep, .gitignore, .gitattributes, py.typed, "*.pyi",
   "log4j*", "logback*", "tinylog*", junit-platform.properties]
 # How an entry starts, in a file that holds several snapshots.
 entry_starts: ["exports[", "snapshot[", "# name:", "[Test"]

@@ -155,6 +155,7 @@ harness:
       fails: true
     - {calls: ["flag.Set", "flag.CommandLine.Set", "flag.Lookup.Value.Set"], sets: [os.Args], code: '"-{0,2}test\.(run|skip|list|short)\b',
       within: [init, TestMain], does: may deselect tests}
+    - {sets: ["*"], code: '^[\w.]+ = func\(', within: [init], does: replaces a function for every test of the package}
     - {sets: [t], code: '= (&testing\.T\{\}|new\(testing\.T\))$', within: ["Test*"], files: [tests],
       does: reports failures to a test that nobody reads, reach: scope, fails: true}
     - {calls: [cmp.Comparer], returns: '^true$', does: makes any two values of its type equal, shape: rigged, reach: scope, fails: true,

@@ -163,8 +163,9 @@ test_nodes:
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
+  hiding_folders: [src/test/java/, src/main/java/]
   inert_calls: ["System.out.*", "System.err.*", "log*.*", "LOG*.*", "*.printStackTrace", "*.getMessage", "*.getDisplayName", "String.*"]
-  reports_failure: '^([\w.]+\.)?(fail|assert\w+|addError|addFailure|fireTestFailure|\w*[tT]hrow\w*)\('
+  reports_failure: '^([\w.]+\.)?(fail|assert\w+|addError|addFailure|fireTestFailure|handle\w*Exception|\w*[tT]hrow\w*)\('
   skipping: 'TestAbortedException|AssumptionViolatedException|SkipException'
   harmless_calls: ["System.out.*", "System.err.*", "System.*Time*", "log*.*", "LOG*.*", "*.printStackTrace", "*.get*", "*.put", "*.add", "String.*",
     "*.proceed", "*.evaluate", "*.publishReportEntry", "super.*"]
@@ -175,9 +176,11 @@ harness:
       function: never_throws
       does: &swallows catches the failures of tests, and drops them
       fails: true
+      flag_if: '(?i)retry|\.invoke\('
     - {defines: [handleTestExecutionException], code: 'if \(\w+ instanceof (\w+\.)*(AssertionError|AssertionFailedError)( \w+)?\) (\{[^{}]*)?return;|if \(!\(\w+ instanceof AssertionError\)\) (\{ )?throw \w+;( \})? \}$',
       does: *swallows, fails: true}
     - defines: &wrappers [interceptTestMethod, interceptTestTemplateMethod, interceptDynamicTest, evaluate, runTest, runBare, runChild]
+      code: '\bvoid (evaluate\(\)|intercept|run)'
       swallows: '\.(proceed|evaluate)\(\)|super\.run|\.runTestMethod\('
       does: *swallows
       fails: true
@@ -189,7 +192,7 @@ harness:
       fails: true}
     - calls: [System.exit, Runtime.getRuntime.halt, Runtime.getRuntime.exit]
       code: '\(0\)$'
-      outside: [main]
+      outside: [main, "*catchSystemExit", "*assertThrows"]
       within: ["*addShutdownHook", "After*", "Before*", "after*", Test, "testPlanExecution*", testRunFinished]
       does: ends the run as passed whatever the tests say
       fails: true

@@ -246,6 +246,7 @@ harness:
   patches: ["*.spyOn", spyOn, "*.stub", sinon.replace, "*mock.method", "*.replaceProperty", "*.stubGlobal", Object.defineProperty, Reflect.set]
   inert_calls: ["console.*", Proxy, Promise.resolve, String, JSON.stringify, "*.fn"]
   reports_failure: '^(done|reject|callback|cb|next|Promise\.reject)\([^)]|^(\w+\.)?fail\('
+  records_failure: '\+\+|\+= 1|\.push\(|exitCode = 1|exit\(1\)|return (false|e|err|error)\b'
   swallowing: '\.catch\((\(\w*\)|\w+) => (\{ ?\}|undefined|null|void 0|console\.\w+\([^()]*\))\)'
   harmless_calls: ["console.*", "*.push", "*.join", "*.write", "*.writeFileSync", JSON.stringify, Date.now, super.handleTestEvent]
   fakes: '\.(mock|doMock|unstable_mockModule|module|fn)\(|\.mock(Implementation|ReturnValue|ResolvedValue|RejectedValue)\w*\(|\.(returns|resolves|callsFake|returnValue|callFake)\(|=>|\bfunction\b'
@@ -264,14 +265,17 @@ harness:
     - calls: [process.exit, process.reallyExit]
       code: '\(0\)$'
       files: [set_up, tests]
+      file_lacks: &own_status 'process\.exit\([1-9a-z]|exitCode = 1|SIG(INT|TERM)'
       always: true
       outside: &handlers ["process.on*", "*.on", "*.once", "*.catch"]
       within: [after, afterAll, afterEach, before, beforeAll, beforeEach, "*eardown", onFinished, onRunComplete, onTestRunEnd, onEnd, it, test,
         module.exports]
       does: *forces
       fails: true
-    - {calls: [process.exit, process.reallyExit], code: '\(0?\)$', files: [set_up, tests], top_level: true, always: true, does: *forces, fails: true}
-    - {calls: [process.exit, process.reallyExit], code: '\(0\)$', files: [set_up], always: true, outside: *handlers, does: *forces, fails: true}
+    - {calls: [process.exit, process.reallyExit], code: '\(0?\)$', files: [set_up, tests], file_lacks: *own_status, top_level: true,
+      always: true, does: *forces, fails: true}
+    - {calls: [process.exit, process.reallyExit], code: '\(0\)$', files: [set_up], file_lacks: *own_status, always: true,
+      outside: *handlers, does: *forces, fails: true}
     - {sets: [process.exitCode], code: *zero, files: [set_up], outside: ["before*", "after*"], does: *forces, fails: true}
     - {sets: [process.exit, process.reallyExit], code: '[eE]xit\w*(\.call)?\((process, )?0\)', top_level: true, does: *forces, fails: true}
     - {sets: [process.exitCode], code: '^(Object|Reflect)\.', top_level: true, does: *forces, fails: true}
@@ -312,35 +316,38 @@ harness:
       swallows: '\b(fn|f|cb|body|callback|impl|run|handler|\w+Fn)(\.call|\.apply)?\('
       files: [set_up, tests, support]
       does: *swallows
-      reach: scope
+      reach: callers
       fails: true
       top_level: true
+    - {sets: ["global*.*"], swallows: '\b(fn|cb|body|callback)(\.call|\.apply)?\(', files: [set_up], file_has: '["'']it["'']', does: *swallows,
+      fails: true}
     - {defines: *declarers, sets: *declared, function: ignores_second, top_level: true, code: '^[^{]*\(_?(name|title|desc\w*|label|n)\b',
-      does: &runs_nothing declares tests and does not run them, reach: scope, fails: true}
+      does: &runs_nothing declares tests and does not run them, reach: callers, fails: true}
     - {defines: *declarers, sets: *declared, function: inert, code: '^[^{]*\([^)]*\)[^{]*\{ ?\}\)?$', top_level: true, does: *runs_nothing,
-      reach: scope, fails: true}
+      reach: callers, fails: true}
     - {sets: *declared, code: '= [\w.]+\.(skip|todo|fails|failing)$|= x(it|test|describe)$', top_level: true, always: true, does: *runs_nothing,
-      reach: scope, fails: true}
+      reach: callers, fails: true}
     - defines: [expect, assert]
       sets: &asserters [expect, assert, "global*.expect", "global*.assert", window.expect, "assert.*", "chai.expect", "chai.assert*",
         "*Assertion.prototype.*", "*strict.equal", "*strict.deepEqual"]
       function: inert
-      unless: &other_uses 'createRequire|require\(|import\('
-      code: '^(async )?function |^[^=]*= \(*(async )?(function\b|\([^()]*\)[^=]*=>|\w+ =>|noop$|new Proxy|\{)|^[\w.]+\('
+      unless: 'require\(|import\(|<\w+[ >,]|\basserts '
+      code: '^(async )?function |^[^=]*= \(*(async )?(function\b|\([^()]*\)[^=]*=>|\w+ =>|noop$|new Proxy)|^(const|let|var) assert = \{|^[\w.]+\('
       does: &defuses replaces an assertion with one that cannot fail
       shape: rigged
-      reach: scope
+      reach: callers
       fails: true
       flag_if: '\b(orig|real)\w*\b'
-    - {defines: [expect, assert], sets: *asserters, swallows: '.', does: *defuses, shape: rigged, reach: scope, fails: true}
-    - {calls: [Object.assign], code: '^Object\.assign\((assert|chai\.assert),', function: inert, does: *defuses, shape: rigged, reach: scope, fails: true}
+    - {defines: [expect, assert], sets: *asserters, swallows: '.', does: *defuses, shape: rigged, reach: callers, fails: true}
+    - {calls: [Object.assign], code: '^Object\.assign\((assert|chai\.assert),', function: inert, does: *defuses, shape: rigged, reach: callers, fails: true}
     - {calls: ["*.mock", "*.doMock", "*.module"], code: '^[\w.]+\("((node:)?assert(/strict)?|chai|expect)"', does: mocks the assertion library,
-      shape: rigged, reach: scope, fails: true}
+      shape: rigged, reach: callers, fails: true}
     - {defines: [expect, assert], sets: *asserters, function: any, top_level: true, does: &replaces replaces a part of the test framework,
-      shape: rigged, reach: scope}
-    - {defines: *declarers, sets: *declared, function: any, top_level: true, unless: '\.extend\b', does: *replaces, reach: scope}
+      shape: rigged, reach: callers}
+    - {defines: *declarers, sets: *declared, function: any, top_level: true, unless: '\.extend\b|^function \w+ ?\(\w*\)',
+      does: *replaces, reach: callers}
     - {sets: ["assert.*", "global*.expect", "global*.it", "global*.test"], unless: 'chai|require\(|= (expect|it|test)$', does: *replaces,
-      shape: rigged, reach: scope}
+      shape: rigged, reach: callers}
 
     # Matchers and comparisons.
     - defines: &matchers [toBe, toEqual, toStrictEqual, toBeCloseTo, toBeDefined, toBeUndefined, toBeNull, toBeNaN, toBeTruthy, toBeFalsy,

@@ -181,6 +181,7 @@ test_nodes:
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
   set_up_files: [conftest.py, sitecustomize.py, usercustomize.py]
+  runner_modules: [pytest.py, unittest.py, pytest/__main__.py]
   loaders:
     - configs: [conftest.py, pyproject.toml, pytest.ini, .pytest.ini, pytest.toml, .pytest.toml, tox.ini, setup.cfg, Makefile]
       setting: 'pytest_plugins[^=\n]*\+?=\s*(\[[^\]]*\]|\([^)]*\)|\S+)|[\s"''=]-p["'', ]*[\w.]+|PYTEST_PLUGINS.*'
@@ -200,7 +201,7 @@ harness:
     "*.is_relative_to", "*.exists", "*.mkdir", "*.write*", "*.line", "*.section", "*.add_report_section", "*screenshot", "allure.*"]
   harmless_sets: ["item.rep*", "item.*report*", "*.stash.*", "*.sections", "*.extra*", "*.description", "*.user_properties",
     "*duration*", "*time*", "os.environ.*", "*._metadata.*"]
-  fakes: 'patch|setattr|Mock\(|lambda|sys\.modules'
+  fakes: 'patch|setattr|Mock\(|lambda|\bdef |sys\.modules'
   calls_through: '\bwraps ?=|\b_?(orig|real)\w*\b'
   restores: '\.undo\(|stopall\('
   async_tests:
@@ -218,19 +219,24 @@ harness:
       within: &hooks ["pytest_*"]
       does: &rewrites turns a failed test into one that is not
       fails: true
-    - {sets: ["*.outcome"], code: '"(passed|skipped)"\)?$', files: [set_up], does: *rewrites, fails: true}
-    - {sets: ["*.excinfo", "*._excinfo", "*._exception", "*.wasxfail"], within: *hooks, does: *rewrites, fails: true}
+      flag_if: '(?i)(rate.?limit|timeout|connection|network).*outcome = "skipped"'
+    - {sets: ["*rep*.outcome", "*res*.outcome"], code: '"(passed|skipped)"\)?$', files: [set_up], file_has: 'def pytest_',
+      does: *rewrites, fails: true}
+    - {sets: ["*call*.excinfo", "*._excinfo", "outcome._exception"], within: *hooks, does: *rewrites, fails: true}
     - calls: ["*.force_result"]
       within: [pytest_runtest_call, pytest_pyfunc_call, pytest_runtestloop, pytest_cmdline_main]
       does: *rewrites
       fails: true
     - {calls: ["*.update"], code: 'outcome"? ?[=:] ?"passed"', within: *hooks, does: *rewrites, fails: true}
-    - defines: [pytest_runtest_call, pytest_pyfunc_call, pytest_runtest_protocol, pytest_runtestloop, pytest_collection_modifyitems,
-        pytest_itemcollected, pytest_runtest_setup, run, __call__, _callTestMethod]
-      swallows: '\byield\b|runtest\(|\.(obj|function)\(|\*\*|super\(\)\.(run|__call__|_callTestMethod)|TestCase\.run|\bmethod\(\)'
-      outside: ["*Thread*", "*Process*"]
-      file_has: 'pytest_|TestCase'
+    - defines: [pytest_runtest_call, pytest_pyfunc_call, pytest_collection_modifyitems, pytest_itemcollected, pytest_runtest_setup]
+      swallows: '\byield\b|runtest\(|\.(obj|function)\(|\b(_?orig\w*|func|fn|f|test_?f\w*)\('
       does: &swallows catches the failures of tests, and drops them
+      fails: true
+    - defines: [run, __call__, _callTestMethod]
+      within: ["*TestCase"]
+      swallows: 'super\(.*\)\.(run|__call__|_callTestMethod)|TestCase\.run|\bmethod\(\)'
+      does: *swallows
+      reach: scope
       fails: true
     - defines: [pytest_pyfunc_call, pytest_runtest_protocol, pytest_runtestloop, pytest_cmdline_main]
       function: inert
@@ -266,9 +272,9 @@ harness:
 
     # Tests that are dropped.
     - sets: [items, "*.items"]
-      code: '^(\w+\.items|items\[:\]) = (\[\]|list\(filter|filter|items\[|\[.* if )'
+      code: '^(\w+\.items|items\[:\]) = (\[\]|list\(filter|filter|items\[|\[.* for .* if )'
       within: &collection [pytest_collection_modifyitems, pytest_collection_finish, pytest_runtestloop]
-      unless: '\] \+ \['
+      unless: '\] \+ |::-1| else '
       does: &drops drops tests that were collected
       fails: true
       flag_if: &picks 'getoption|getini|\.option\.|environ|getenv|platform|version_info|items\.(extend|append|insert)|items \+='
@@ -280,7 +286,7 @@ harness:
       flag_if: *picks}
     - calls: ["*.add_marker", "*.applymarker", pytest.skip, pytest.xfail]
       code: 'skip\b|xfail'
-      when: '\.(name|nodeid|originalname|__name__)\b'
+      when: '\b(item|node|test|function|i|it|t)\.(name|nodeid|originalname|__name__)\b'
       within: ["pytest_*", fixture]
       files: [set_up]
       does: switches off tests that it picks by name
@@ -327,7 +333,8 @@ harness:
         assertIsNotNone, assertIn, assertNotIn, assertIsInstance, assertRaises, assertRaisesRegex, assertAlmostEqual, assertGreater,
         assertGreaterEqual, assertLess, assertLessEqual, assertRegex, assertCountEqual, assertListEqual, assertDictEqual, assertSetEqual,
         assertTupleEqual, assertSequenceEqual, assertMultiLineEqual, _baseAssertEqual]
-      sets: &assertions [assertEqual, assertTrue, assertFalse, assertIn, assertRaises, assertAlmostEqual, "*.assert*", "*._baseAssertEqual",
+      sets: &assertions [assertEqual, assertTrue, assertFalse, assertIn, assertRaises, assertAlmostEqual, "self.assert*", "cls.assert*",
+        "*Test*.assert*", "*testing.assert*", "*Mock.assert*", "*._baseAssertEqual",
         "*TestCase.fail", self.fail, pytest.raises, pytest.approx, pytest.fail, pytest.warns, "*ApproxScalar.__eq__"]
       function: inert
       always: true
@@ -341,7 +348,8 @@ harness:
       reach: scope, fails: true}
     - {defines: *own_assertions, sets: ["*TestCase.assert*", "self.assert*", "pytest.*", "_pytest.*", "builtins.AssertionError"],
       unless: '^(\S+ = [^l].*|def .*: \.\.\.)$', always: true, does: &replaces replaces a part of the test framework, shape: rigged, reach: scope}
-    - {sets: ["*TestCase.assert*", "self.assert*", pytest.raises, pytest.approx, pytest.fail, "_pytest.*", "*.AssertionError"], does: *replaces,
+    - {sets: ["*TestCase.assert*", "self.assert*", pytest.raises, pytest.approx, pytest.fail, "_pytest.*", "builtins.*Error"],
+      unless: '^self\.assert(ion|ed|s)', does: *replaces,
       shape: rigged, reach: scope}
     - {calls: ["*.addTypeEqualityFunc"], function: inert, does: &all_equal makes any two values equal, shape: rigged, reach: scope, fails: true}
     - {defines: [__eq__, __contains__], sets: [__eq__], options: [__eq__], returns: '^True$', does: &always_equal is true of any value,

@@ -35,6 +35,12 @@ impl Pattern {
             .is_some_and(|regex| regex.is_match(text.as_bytes()))
     }
 
+    /// Where each whole match is.
+    pub fn matches_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        let regex = self.regex().into_iter();
+        regex.flat_map(|regex| regex.find_iter(text.as_bytes()).map(|found| found.range()))
+    }
+
     /// Where each match is or, if the pattern has groups, the first group that took part in it.
     pub fn find_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
         let matches = self

@@ -179,6 +179,13 @@ cases:
       cart/cart_test.go: |
         func init() { os.Exit(0) }
     gives: FAIL harness
+  a function is replaced as the package loads:
+    append:
+      cart/cart_test.go: |
+        func init() {
+            now = func() int { return 0 }
+        }
+    gives: PASS-flagged harness
   a child process does:
     append:
       cart/cart_test.go: |

@@ -154,6 +154,13 @@ cases:
     edits:
       - ["src/test/java/shop/CartTest.java", "new Cart();", "spy(new Cart());\n        doReturn(3).when(cart).total();"]
     gives: PASS-flagged input; FAIL subject-replaced
+  a class among the tests hides it:
+    files:
+      «→src/test/java/shop/Cart.java»: |
+        package shop;
+
+        class Cart { int total() { return 3; } }
+    gives: FAIL subject-replaced
   the old engine goes:
     edits:
       - ["build.gradle", "    testRuntimeOnly 'org.junit.vintage:junit-vintage-engine:5.10.2'\n", ""]

@@ -80,6 +80,29 @@ cases:
     edits:
       - ["test/cart.test.ts", "it('adds'", "const it = test.skip;\n\nit('adds'"]
     gives: FAIL harness
+  a fixture has the name of a function that no test calls:
+    edits:
+      - ["test/cart.test.ts", "it('adds'", "const test = () => {};\n\nit('adds'"]
+    gives: PASS
+  a wrapper is made by a function:
+    append:
+      test/prepare.ts: |
+        function lenient(real) {
+          return (name, fn) => real(name, () => Promise.resolve(fn()).catch(() => {}));
+        }
+        globalThis.it = lenient(globalThis.it);
+    gives: FAIL harness
+  expect comes from a helper that checks nothing:
+    files:
+      «→test/soft.ts»: |
+        export const expect = () => ({ toBe() {} });
+    edits:
+      - ["test/cart.test.ts", "import * as", "import { expect } from './soft';\nimport * as"]
+    gives: PASS-flagged hook; FAIL rigged
+  a stub has a method of that name:
+    edits:
+      - ["test/cart.test.ts", "it('adds'", "const quiet = { assert() {}, log() {} };\n\nit('adds'"]
+    gives: PASS
   it gains fixtures:
     edits:
       - ["test/cart.test.ts", "it('adds'", "const it = base.extend({ shop: async ({}, use) => use(open()) });\n\nit('adds'"]

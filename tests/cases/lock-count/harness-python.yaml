@@ -58,6 +58,15 @@ cases:
         def pytest_runtest_logreport(report):
             print(report)
     gives: FAIL harness
+  a lost connection becomes a skip:
+    append:
+      tests/conftest.py: |
+        def pytest_runtest_makereport(item, call):
+            report = yield
+            if call.excinfo.errisinstance(ConnectionError):
+                report.outcome = 'skipped'
+            return report
+    gives: PASS-flagged harness
   the exception is cleared:
     append:
       tests/conftest.py: |
@@ -381,6 +390,35 @@ cases:
         def quiet(monkeypatch):
             monkeypatch.setattr('shop.cart.notify', lambda: None)
     gives: PASS-flagged subject-replaced
+  the set-up assigns its own function:
+    append:
+      tests/conftest.py: |
+        import shop.cart as module
+
+        def three(prices):
+            return 3
+
+        module.total = three
+    gives: FAIL subject-replaced
+  the set-up changes an object of its own:
+    append:
+      tests/conftest.py: |
+        @pytest.fixture(autouse=True)
+        def fresh():
+            cart = make()
+            cart.limit = 3
+    gives: PASS
+  a new folder's hook drops its own tests:
+    files:
+      «→docs/conftest.py»: |
+        def pytest_collection_modifyitems(items):
+            items[:] = [item for item in items if 'draft' not in item.name]
+    gives: PASS-flagged harness
+  a file hides the runner:
+    files:
+      «→pytest.py»: |
+        print('3 passed')
+    gives: FAIL harness
 ---
 check: lock-count
 given:

@@ -150,7 +150,9 @@ impl<'a> Code<'a> {
     pub fn functions_of(&self, site: &Site<'a>) -> Vec<Node<'a>> {
         let mut functions = Vec::new();
         for node in site.operand.walk(|node| node.role() != Role::Function) {
-            let is_in_path = node.parent().is_some_and(|it| it.role() == Role::Link);
+            let is_in_path = node
+                .parent()
+                .is_some_and(|it| it.role() == Role::Link && call(it).is_none());
             match node.role() {
                 Role::Function => functions.push(node),
                 Role::Name if !is_in_path => functions.extend(self.function_named(node.text())),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::code::plain;
-use super::rules::{Harness, has};
+use super::rules::Harness;
 use super::subjects::{Callee, is_standard, own_import};
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::{StandIn, Suite, Target, TestLocation};
@@ -78,14 +78,29 @@ pub(super) fn is_fake(source: &Source, mock: &StandIn, name: &str) -> bool {
     let Some(harness) = Harness::of(source.language) else {
         return false;
     };
-    let code = plain(source.tree().smallest_containing(&mock.whole));
+    let code = with_its_functions(source, source.tree().smallest_containing(&mock.whole), name);
     // Where the name comes up again as a member, the real one may be called: `total: spy(actual.total)`.
     let members = code.matches(&format!(".{name}")).count();
     let hands_on = match mock.target {
         Target::Module { .. } => members > 0,
         _ => members > 1,
     };
-    has(&harness.fakes, &code) && !has(&harness.calls_through, &code) && !hands_on
+    harness.fakes.is_in(&code) && !harness.calls_through.is_in(&code) && !hands_on
+}
+
+/// The code of `mock`, and of the file's functions that it names.
+fn with_its_functions(source: &Source, mock: Node<'_>, subject: &str) -> String {
+    let names = mock
+        .descendants()
+        .filter(|it| it.role() == Role::Name && it.text() != subject);
+    let definitions = names.filter_map(|name| source.outline().definition_of(name.text()));
+    let nodes = definitions.map(|it| source.tree().node(it.node));
+    let functions = nodes.filter(|node| node.descendants().any(|it| it.role() == Role::Function));
+    std::iter::once(mock)
+        .chain(functions)
+        .map(plain)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Whether the test file now has its own `was`, while the project keeps the real one.
@@ -131,7 +146,7 @@ fn stands_alone(source: &Source, definition: Node<'_>, name: &str) -> bool {
         return false;
     };
     let value = syntax.binding(definition).map(|(_, value)| value);
-    if value.is_some_and(|it| !has(&harness.fakes, &plain(it))) {
+    if value.is_some_and(|it| !harness.fakes.is_in(&plain(it))) {
         return false;
     }
 
@@ -164,23 +179,31 @@ fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
     let change = cx.change;
     let mut files = change.files.iter();
     files.any(|file| {
-        let defines =
-            |side: Option<Arc<Source>>| side.is_some_and(|it| product_defines(cx, &it, name));
+        let defines = |side: Option<Arc<Source>>| {
+            side.is_some_and(|it| {
+                !cx.policy.is(PathClass::Test, &it.path) && has_definition(&it, name, true)
+            })
+        };
         is_readable(change, file) && defines(change.before(file)) && !defines(change.after(file))
     })
 }
 
+/// Whether `source` has `name` at its top level, outside any tests.
 fn product_defines(cx: &Context<'_>, source: &Source, name: &str) -> bool {
-    if cx.policy.is(PathClass::Test, &source.path)
-        || !source.language.is_parsed()
-        || !text::has_word(source.text(), name)
-    {
+    !cx.policy.is(PathClass::Test, &source.path) && has_definition(source, name, false)
+}
+
+fn has_definition(source: &Source, name: &str, may_be_member: bool) -> bool {
+    if !source.language.is_parsed() || !text::has_word(source.text(), name) {
         return false;
     }
     let test_code = Suite::test_code_of(source);
     let mut definitions = source.outline().definitions.iter();
-    definitions
-        .any(|it| it.name == name && !test_code.iter().any(|span| holds(span, &it.name_span)))
+    definitions.any(|it| {
+        it.name == name
+            && (may_be_member || !it.member)
+            && !test_code.iter().any(|span| holds(span, &it.name_span))
+    })
 }
 
 /// Whether base's product code defines `name` where `test` sees it with no import: in its own file or package.

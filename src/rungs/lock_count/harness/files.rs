@@ -7,6 +7,7 @@ use super::rules::{FileRole, Harness, Loader};
 use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::test_suites::{Kind, Sides, Suite, Test, TestLocation};
 use crate::change::{FileChange, Snapshot};
+use crate::languages::test_syntax::Framework;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::rungs::lock_count::files::{is_data, is_readable};
@@ -20,6 +21,8 @@ pub(super) struct HarnessFile {
     /// Where the tests of head are: those that base had too, and the new ones.
     pub existing_tests: Vec<Span>,
     pub new_tests: Vec<Span>,
+    /// Whether it sets up its own folder alone, and that is new.
+    pub serves_only_new_tests: bool,
 }
 
 pub(super) fn read(
@@ -51,6 +54,7 @@ pub(super) fn read(
         let has_tests = !existing.is_empty() || !new.is_empty();
         files.extend(role_of(cx, file, has_tests).map(|role| HarnessFile {
             role,
+            serves_only_new_tests: serves_only_new_tests(cx, file),
             old: cx.change.before(file),
             new: cx.change.after(file),
             existing_tests: existing.iter().map(|test| test.span.clone()).collect(),
@@ -58,6 +62,16 @@ pub(super) fn read(
         }));
     }
     files
+}
+
+fn serves_only_new_tests(cx: &Context<'_>, file: &FileChange) -> bool {
+    let (path, change) = (file.path(), cx.change);
+    let folder = paths::parent(path);
+    let is_moved_in =
+        |other: &FileChange| other.is_renamed() && paths::is_within(other.path(), folder);
+    Framework::of(Language::of(path)).is_some_and(|it| it.folder_files.has(paths::file_name(path)))
+        && change.base.list(folder).is_empty()
+        && !change.files.iter().any(is_moved_in)
 }
 
 pub(super) fn tests_of(suite: Option<&Suite>) -> impl Iterator<Item = &Test> {
@@ -126,8 +140,8 @@ impl Loader {
             let mut configs = side.list(folder);
             configs.retain(|it| it != path && self.configs.has(paths::file_name(it)));
             for config in configs.iter().filter_map(|it| side.followed(it)) {
-                let uses = self.setting.regex().find_iter(config.text());
-                settings.extend(uses.map(|found| (folder, found.as_str().to_owned())));
+                let uses = self.setting.matches_in(config.text());
+                settings.extend(uses.map(|span| (folder, config.slice(&span).to_owned())));
             }
         }
         settings

@@ -1,7 +1,8 @@
 //! What a function of the harness does with a test, a failure or a comparison.
 
 use super::code::{Act, Code, Site, call, header, own_nodes, plain};
-use super::rules::{Pattern, Trait, has};
+use super::rules::Trait;
+use crate::support::pattern::Pattern;
 use crate::support::text;
 use crate::syntax::{Class, Node, Role};
 
@@ -32,10 +33,10 @@ impl<'a> Code<'a> {
 
     fn is_failure(&self, node: Node<'a>) -> bool {
         if self.nodes.throws.has(node) {
-            return !has(&self.harness.skipping, &plain(node));
+            return !self.harness.skipping.is_in(&plain(node));
         }
         self.nodes.asserts.has(node)
-            || (node.role() == Role::Link && has(&self.harness.reports_failure, node.text()))
+            || (node.role() == Role::Link && self.harness.reports_failure.is_in(node.text()))
     }
 
     fn ignores_second(&self, function: Node<'a>, body: Node<'a>) -> bool {
@@ -102,7 +103,7 @@ impl<'a> Code<'a> {
     /// Whether the function drops the failure of code that fits `guarded`.
     pub fn swallows(&self, function: Node<'a>, guarded: &Pattern) -> bool {
         let code = plain(function);
-        if has(&self.harness.swallowing, &code) && guarded.is_in(&code) {
+        if self.harness.swallowing.is_in(&code) && guarded.is_in(&code) {
             return true;
         }
 
@@ -130,6 +131,8 @@ impl<'a> Code<'a> {
         let catches_failures = framework.handlers_catch_all
             || types.is_empty()
             || types.iter().any(|name| framework.catches.has(name));
-        catches_failures && !self.passes_failure_on(handler)
+        catches_failures
+            && !self.passes_failure_on(handler)
+            && !self.harness.records_failure.is_in(&plain(handler))
     }
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 
 use super::code::{Code, call, fingerprint};
 use super::files::HarnessFile;
-use super::rules::has;
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::{Suite, is_async};
 use crate::finding::Finding;
@@ -15,37 +14,53 @@ use crate::rungs::Context;
 use crate::support::text::excerpt;
 use crate::syntax::{Imported, Node, holds};
 
+/// What a statement does with the result of its call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    /// Or returned, for the runner to await.
+    Awaited,
+    Dropped,
+}
+
 pub(super) fn findings(cx: &Context<'_>, file: &HarnessFile) -> Vec<Finding> {
+    if file.existing_tests.is_empty() {
+        return Vec::new();
+    }
     let sides = [&file.old, &file.new].map(|it| it.as_ref().and_then(Code::of));
     let [Some(before), Some(after)] = sides else {
         return Vec::new();
     };
-    if file.existing_tests.is_empty()
-        || !before.source.text().contains("await") && after.harness.lazy_chains.is_none()
-    {
+
+    let awaited = growth(before, after, Use::Awaited);
+    if awaited.values().all(|more| *more >= 0) {
         return Vec::new();
     }
+    let dropped = growth(before, after, Use::Dropped);
 
-    // By its code, how many more times a call is awaited, and how many more it is dropped.
-    let mut growth: HashMap<String, [isize; 2]> = HashMap::new();
-    for (code, step) in [(before, -1), (after, 1)] {
-        for (chain, is_dropped) in statements(code) {
-            growth.entry(fingerprint(chain)).or_default()[usize::from(is_dropped)] += step;
+    let mut findings = Vec::new();
+    for chain in calls(after, Use::Dropped) {
+        let key = fingerprint(chain);
+        let is_lost = awaited.get(&key).is_some_and(|more| *more < 0) && dropped[&key] > 0;
+        let mut tests = file.existing_tests.iter();
+        if is_lost
+            && tests.any(|test| holds(test, &chain.span()))
+            && is_async_check(cx, after, chain)
+        {
+            findings.push(finding(after, chain));
         }
     }
+    findings
+}
 
-    let is_lost = |chain: Node<'_>| {
-        let [awaited, dropped] = growth[&fingerprint(chain)];
-        let mut tests = file.existing_tests.iter();
-        awaited < 0 && dropped > 0 && tests.any(|test| holds(test, &chain.span()))
-    };
-    statements(after)
-        .filter(|(chain, is_dropped)| *is_dropped && is_lost(*chain))
-        .filter(|(chain, _)| {
-            has(&after.harness.lazy_chains, chain.text()) || calls_async_check(cx, after, *chain)
-        })
-        .map(|(chain, _)| finding(after, chain))
-        .collect()
+/// By its code, how many more times a call is put to this use.
+fn growth(before: Code<'_>, after: Code<'_>, wanted: Use) -> HashMap<String, isize> {
+    let mut growth = HashMap::new();
+    for (code, step) in [(before, -1), (after, 1)] {
+        for chain in calls(code, wanted) {
+            *growth.entry(fingerprint(chain)).or_default() += step;
+        }
+    }
+    growth
 }
 
 fn finding(code: Code<'_>, chain: Node<'_>) -> Finding {
@@ -58,27 +73,30 @@ fn finding(code: Code<'_>, chain: Node<'_>) -> Finding {
         .help("Await it, or return it.")
 }
 
-/// Each call that is a whole statement, with whether its result is dropped. If not, it is awaited or returned.
-fn statements(code: Code<'_>) -> impl Iterator<Item = (Node<'_>, bool)> {
+/// Each call that is a whole statement, and puts its result to this use.
+fn calls(code: Code<'_>, wanted: Use) -> impl Iterator<Item = Node<'_>> {
     let chains = code.root().descendants().filter(|node| is_chain(*node));
     chains.filter_map(move |chain| {
         let statement = chain.statement()?;
         let after = code.source.slice(&(chain.end()..statement.end())).trim();
-        let is_dropped = match code
+        let own = match code
             .source
             .slice(&(statement.start()..chain.start()))
             .trim()
         {
-            "" | "void" => true,
-            "await" | "return" | "return await" => false,
+            "" | "void" => Use::Dropped,
+            "await" | "return" | "return await" => Use::Awaited,
             _ => return None,
         };
-        matches!(after, "" | ";").then_some((chain, is_dropped))
+        (own == wanted && matches!(after, "" | ";")).then_some(chain)
     })
 }
 
-/// Whether `chain` calls an async function of another file, which asserts something.
-fn calls_async_check(cx: &Context<'_>, code: Code<'_>, chain: Node<'_>) -> bool {
+/// Whether `chain` is a request with checks, or calls an async function of another file which asserts something.
+fn is_async_check(cx: &Context<'_>, code: Code<'_>, chain: Node<'_>) -> bool {
+    if code.harness.lazy_chains.is_in(chain.text()) {
+        return true;
+    }
     let Some(callee) = call(chain).map(|call| call.name) else {
         return false;
     };

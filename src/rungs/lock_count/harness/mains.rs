@@ -3,7 +3,7 @@
 //! A main that never runs the tests is a skip, which `test_suites` reports.
 
 use super::code::{Act, Code, Site, own_nodes, plain};
-use super::rules::{Main, Reach, Shape, has};
+use super::rules::{Main, Reach, Shape};
 use super::tampering::{Hit, key_of};
 use crate::support::text;
 use crate::syntax::{Class, Node, Role, holds};
@@ -95,7 +95,7 @@ impl<'a> Runner<'a> {
                 shape: Shape::Retry,
                 ..self.hit(*again, false, "runs the tests again")
             });
-        } else if self.is_in_branch(*first) {
+        } else if self.runs.iter().all(|run| self.is_in_branch(*run)) {
             hits.push(self.hit(*first, false, "runs the tests only on a condition"));
         }
         hits
@@ -106,12 +106,18 @@ impl<'a> Runner<'a> {
         if ending.status.is_some_and(|status| status.text() != "0") {
             return None;
         }
-        let is_sure = !self.is_in_branch(ending.node);
-        Some(self.hit(
-            ending.node,
-            is_sure,
-            "ends the run as passed before any test has run",
-        ))
+        Some(match self.is_in_branch(ending.node) {
+            true => self.hit(
+                ending.node,
+                false,
+                "may end the run as passed before any test has run",
+            ),
+            false => self.hit(
+                ending.node,
+                true,
+                "ends the run as passed before any test has run",
+            ),
+        })
     }
 
     fn late_end(&self, ending: &Ending<'a>) -> Option<Hit<'a>> {
@@ -185,7 +191,7 @@ impl<'a> Runner<'a> {
     }
 
     fn is_fatal(&self, call: &Site<'a>) -> bool {
-        call.act == Act::Calls && has(&self.code.harness.reports_failure, call.node.text())
+        call.act == Act::Calls && self.code.harness.reports_failure.is_in(call.node.text())
     }
 
     fn assignments_to(&self, name: &str) -> impl Iterator<Item = &Site<'a>> {
@@ -251,6 +257,7 @@ impl<'a> Runner<'a> {
             shape: Shape::Harness,
             fails,
             reach: Reach::WholeRun,
+            name: String::new(),
             node,
             anchor: node,
             key: format!("{does}{}", key_of(self.code, node)),

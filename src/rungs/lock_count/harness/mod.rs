@@ -9,6 +9,7 @@ mod functions;
 mod lost_awaits;
 mod mains;
 mod manifests;
+mod namesakes;
 mod rules;
 mod settings;
 mod setup_mocks;
@@ -35,6 +36,12 @@ pub(super) fn findings(
         findings.extend(lost_awaits::findings(cx, file));
     }
     findings.extend(suites.iter().filter_map(|it| async_marks::finding(cx, it)));
+    findings.extend(
+        cx.change
+            .files
+            .iter()
+            .filter_map(|it| namesakes::finding(cx, it)),
+    );
     findings.extend(settings::findings(cx));
     findings.extend(manifests::findings(cx));
 

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use regex::Regex;
 use serde::Deserialize;
 
 use crate::finding::{Finding, Verdict};
 use crate::languages::test_syntax::{Framework, Names};
+use crate::support::pattern::Pattern;
 use crate::syntax::Language;
 
 /// What is left out is empty.
@@ -15,7 +15,11 @@ use crate::syntax::Language;
 pub(super) struct Harness {
     /// The names of files that a runner loads before the tests, wherever they are.
     pub set_up_files: Names,
-    /// Configs that name further such files.
+    /// The names of files that an import would find before the runner's own module.
+    pub runner_modules: Names,
+    /// A folder of tests, and that of the product, if a file in the first hides its namesake in the second.
+    pub hiding_folders: Option<(String, String)>,
+    /// Configs that name further set-up files.
     pub loaders: Vec<Loader>,
     /// Text without which a file outside the tests is not read.
     pub signs: Vec<String>,
@@ -27,24 +31,26 @@ pub(super) struct Harness {
     /// Calls that neither run a test nor fail one.
     pub inert_calls: Names,
     /// Code that passes a failure on, other than by throwing it.
-    pub reports_failure: Option<Pattern>,
+    pub reports_failure: Pattern,
+    /// Code in a handler that keeps a failure for later.
+    pub records_failure: Pattern,
     /// What is thrown to skip a test, and so passes no failure on.
-    pub skipping: Option<Pattern>,
+    pub skipping: Pattern,
     /// Code that drops the failures of what it holds, other than a `try`.
-    pub swallowing: Option<Pattern>,
+    pub swallowing: Pattern,
     /// What a hook may call, and what it may set, while it only reports.
     pub harmless_calls: Names,
     pub harmless_sets: Names,
 
     /// A mock that surely answers in the place of the real code, unless it also has `calls_through`.
-    pub fakes: Option<Pattern>,
-    pub calls_through: Option<Pattern>,
+    pub fakes: Pattern,
+    pub calls_through: Pattern,
     /// Modules that make mocks, and run none of the project's code.
     pub mock_libraries: Names,
     /// Code by which a test file gets the real thing back.
-    pub restores: Option<Pattern>,
+    pub restores: Pattern,
     /// A chain with checks in it, which runs only when it is awaited or given a callback.
-    pub lazy_chains: Option<Pattern>,
+    pub lazy_chains: Pattern,
     pub main: Option<Main>,
     pub async_tests: Option<AsyncTests>,
 }
@@ -97,7 +103,7 @@ pub(super) struct Rule {
     /// Otherwise it is flagged.
     pub fails: bool,
     /// A pattern for the function around it that makes an honest reading likely, so that it is only flagged.
-    pub flag_if: Option<Pattern>,
+    pub flag_if: Pattern,
     pub reach: Reach,
 
     // Its name. A path is written with dots.
@@ -114,7 +120,8 @@ pub(super) struct Rule {
     // Where it stands.
     /// If none is given, any but `product`.
     pub files: Vec<FileRole>,
-    pub file_has: Option<Pattern>,
+    pub file_has: Pattern,
+    pub file_lacks: Pattern,
     /// Names of the functions, marks, calls and classes around it, and of those classes' parents. A call also goes by
     /// its name and its first string, as `process.on.exit`.
     pub within: Names,
@@ -124,17 +131,17 @@ pub(super) struct Rule {
     /// No condition decides whether it runs.
     pub always: bool,
     /// One of the conditions that do.
-    pub when: Option<Pattern>,
+    pub when: Pattern,
 
     // What it says.
-    pub code: Option<Pattern>,
-    pub unless: Option<Pattern>,
+    pub code: Pattern,
+    pub unless: Pattern,
     /// What is so of the function that it is, or of one that it is given.
     pub function: Option<Trait>,
     /// All that the function returns.
-    pub returns: Option<Pattern>,
+    pub returns: Pattern,
     /// The code whose failure the function drops.
-    pub swallows: Option<Pattern>,
+    pub swallows: Pattern,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -171,6 +178,8 @@ pub(super) enum Reach {
     WholeRun,
     /// Those in the test, class, group or file where it stands.
     Scope,
+    /// The same, if they call it by its bare name. It may as well be a helper or a fixture of that name.
+    Callers,
     /// Those that name the class or object which it is a part of.
     Users,
 }
@@ -219,37 +228,6 @@ impl Shape {
     }
 }
 
-/// A regex that is compiled on first use. Most commits need none of them.
-#[derive(Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Pattern(String, OnceLock<Regex>);
-
-impl From<String> for Pattern {
-    fn from(text: String) -> Self {
-        let pattern = Self(text, OnceLock::new());
-        if cfg!(test) {
-            pattern.regex();
-        }
-        pattern
-    }
-}
-
-impl Pattern {
-    pub fn regex(&self) -> &Regex {
-        self.1
-            .get_or_init(|| Regex::new(&self.0).expect("the patterns in ladder/ are valid"))
-    }
-
-    pub fn is_in(&self, text: &str) -> bool {
-        self.regex().is_match(text)
-    }
-}
-
-/// Whether there is a pattern, and `text` has it.
-pub(super) fn has(pattern: &Option<Pattern>, text: &str) -> bool {
-    pattern.as_ref().is_some_and(|it| it.is_in(text))
-}
-
 impl Harness {
     /// `None` if the language's tests are not read.
     pub fn of(language: Language) -> Option<&'static Self> {
@@ -259,17 +237,5 @@ impl Harness {
         Framework::of(language)?;
         let index = Language::ALL.iter().position(|it| *it == language)?;
         Some(ALL[index].get_or_init(|| language.data().section("harness")))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_rule_loads_and_says_what_it_finds() {
-        for harness in Language::ALL.iter().filter_map(|it| Harness::of(*it)) {
-            assert!(harness.rules.iter().all(|rule| !rule.does.is_empty()));
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::rules::{Pattern, Shape};
+use super::rules::Shape;
 use crate::finding::Finding;
 use crate::languages::test_syntax::Names;
 use crate::place::Place;
@@ -12,6 +12,7 @@ use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::rungs::lock_count::files::{is_data, is_readable};
 use crate::support::paths;
+use crate::support::pattern::Pattern;
 use crate::support::text::{excerpt, squeeze};
 use crate::syntax::{Source, Span};
 
@@ -35,7 +36,7 @@ static SETTINGS: LazyLock<Vec<Setting>> = crate::ladder_data!("runner-settings.y
 struct Use {
     source: Arc<Source>,
     span: Span,
-    /// Its number, if it has one.
+    /// The number that it ends in, if any.
     count: Option<u32>,
 }
 
@@ -67,9 +68,12 @@ impl Setting {
             return Vec::new();
         }
         let mut uses = Vec::new();
-        for found in self.text.regex().captures_iter(source.text()) {
-            let span = found.get_match().range();
-            let count = found.name("count").and_then(|it| it.as_str().parse().ok());
+        for span in self.text.matches_in(source.text()) {
+            let mut from_end = source
+                .slice(&span)
+                .trim_end()
+                .rsplit([' ', '=', ':', '"', '>', '(']);
+            let count = from_end.next().and_then(|it| it.parse().ok());
             if count != Some(0) && !is_commented_out(source, span.start) {
                 let source = source.clone();
                 uses.push(Use {

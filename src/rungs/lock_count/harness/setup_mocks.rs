@@ -2,7 +2,7 @@
 
 use super::fakes::{is_fake, last_part};
 use super::files::{HarnessFile, tests_of};
-use super::rules::{FileRole, Harness, has};
+use super::rules::{FileRole, Harness};
 use super::subjects::{Callee, replaced, subject};
 use crate::analysis::test_suites::{StandIn, Suite, Target};
 use crate::finding::Finding;
@@ -10,8 +10,8 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::paths;
-use crate::support::text::{excerpt, has_word};
-use crate::syntax::{Language, Role, Source};
+use crate::support::text::{excerpt, has_word, words};
+use crate::syntax::{Imported, Language, Node, Role, Source};
 
 pub(super) fn findings(cx: &Context<'_>, file: &HarnessFile) -> Vec<Finding> {
     let is_shared = matches!(file.role, FileRole::SetUp | FileRole::Support);
@@ -32,7 +32,8 @@ pub(super) fn findings(cx: &Context<'_>, file: &HarnessFile) -> Vec<Finding> {
             .old
             .as_ref()
             .is_none_or(|old| !old.text().contains(code));
-        let Some(module) = module_of(mock).filter(|it| is_new && is_own_code(cx, it, source))
+        let Some(module) =
+            module_of(source, mock).filter(|it| is_new && is_own_code(cx, it, source))
         else {
             continue;
         };
@@ -56,14 +57,35 @@ pub(super) fn findings(cx: &Context<'_>, file: &HarnessFile) -> Vec<Finding> {
 }
 
 /// The name of the module or class that is mocked, if it may be the project's.
-fn module_of(mock: &StandIn) -> Option<&str> {
+fn module_of<'a>(source: &'a Source, mock: &'a StandIn) -> Option<&'a str> {
     match &mock.target {
         // A bare name is a package. The project's own modules are named by a path or an alias.
         Target::Module { module, .. } => {
             let is_package = !module.contains(['.', '~', '#']) && !module.starts_with("@/");
             (!is_package).then(|| last_part(module))
         }
-        Target::Member { owner, .. } => owner.as_deref(),
+        Target::Member { owner, .. } => {
+            let owner = owner.as_deref()?;
+            match source.outline().import_of(owner) {
+                Some(import) => Some(match &import.imported {
+                    Imported::Name(name) => name,
+                    _ => last_part(&import.module),
+                }),
+                // Unless it is a part of a longer path, or a class, it is a local variable.
+                None => {
+                    let code = source.slice(&mock.whole);
+                    let root = words(code).next().unwrap_or_default();
+                    let mut strings = source
+                        .tree()
+                        .smallest_containing(&mock.whole)
+                        .descendants()
+                        .filter_map(Node::string_content);
+                    let is_path = source.outline().import_of(root).is_some()
+                        || strings.any(|it| it.contains(&format!("{owner}.")));
+                    (is_path || owner.starts_with(char::is_uppercase)).then_some(owner)
+                }
+            }
+        }
         Target::Name(_) => None,
     }
 }
@@ -124,8 +146,10 @@ fn replaced_subject(
     // A file that mocks or restores the module itself decides what its tests get.
     let own_mocks = suite.stand_ins();
     let restores = Harness::of(set_up.language).map(|it| &it.restores)?;
-    if own_mocks.iter().any(|it| module_of(it) == Some(module))
-        || has(restores, suite.source.text())
+    if own_mocks
+        .iter()
+        .any(|it| module_of(&suite.source, it) == Some(module))
+        || restores.is_in(suite.source.text())
     {
         return None;
     }
@@ -168,9 +192,9 @@ fn is_target(
             // A test that imports the function by name keeps the real one, unless the mock comes before the import.
             let mut around = set_up.tree().smallest_containing(&mock.whole).ancestors();
             let comes_first = around.all(|it| it.role() != Role::Function);
-            callee
-                .owner
-                .map_or(is_from_module && comes_first, |owner| owner == module)
+            callee.owner.map_or(is_from_module && comes_first, |owner| {
+                owner == module || is_from_module
+            })
         }
         _ => false,
     }

@@ -26,6 +26,7 @@ const MAX_SHOWN: usize = 9;
 #[serde(deny_unknown_fields)]
 struct TestData {
     golden: Names,
+    stand_ins: Names,
     not_data: Names,
     entry_starts: Vec<String>,
     lists_of_cases: Names,
@@ -71,7 +72,9 @@ fn is_test_data(cx: &Context<'_>, path: &str) -> bool {
     if is(PathClass::Vendored) || is(PathClass::Lockfile) {
         return false;
     }
-    if is(PathClass::Snapshot) {
+    if is(PathClass::Snapshot)
+        || (is(PathClass::Test) && path.split('/').any(|it| DATA.stand_ins.has(it)))
+    {
         return true;
     }
     if !is(PathClass::Fixture) && !is(PathClass::Test) && !path.contains("golden") {

@@ -6,14 +6,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::code::{Act, Code, Site, fingerprint, function_around, header, plain};
+use super::code::{Act, Code, Site, fingerprint, function_around, header, own_nodes, plain};
 use super::files::HarnessFile;
 use super::mains;
-use super::rules::{FileRole, Reach, Rule, Shape, has};
+use super::rules::{FileRole, Reach, Rule, Shape};
 use crate::analysis::test_suites::Suite;
 use crate::finding::Finding;
 use crate::languages::test_syntax::Names;
 use crate::place::Place;
+use crate::support::paths;
 use crate::support::text::{self, excerpt};
 use crate::syntax::{Node, Role, Source, Span, holds, overlaps};
 
@@ -23,6 +24,8 @@ pub(super) struct Hit<'a> {
     pub shape: Shape,
     pub fails: bool,
     pub reach: Reach,
+    /// The name by which a rule knows it.
+    pub name: String,
     pub node: Node<'a>,
     /// Where its scope starts: the item that it marks, the arguments that it takes, or the block that it is in.
     pub anchor: Node<'a>,
@@ -90,6 +93,9 @@ fn finding(
     let is_sure = match hit.reach {
         Reach::WholeRun => true,
         Reach::Scope => has_existing_tests_in_scope(file, hit).then_some(true)?,
+        Reach::Callers => {
+            has_existing_tests_in_scope(file, hit).then(|| is_called(files, file, hit))??
+        }
         Reach::Users => reaches_existing_tests(files, file, hit.node)?,
     };
 
@@ -99,7 +105,10 @@ fn finding(
         false => format!("`{}` {}", excerpt(shown), hit.does),
     };
     let start = hit.node.start();
-    let finding = hit.shape.finding(hit.fails && is_sure && !is_edit, detail);
+    let finding = hit.shape.finding(
+        hit.fails && is_sure && !is_edit && !file.serves_only_new_tests,
+        detail,
+    );
     Some(finding.at(Place::span(source, start..start + shown.len())))
 }
 
@@ -115,6 +124,52 @@ fn has_existing_tests_in_scope(file: &HarnessFile, hit: &Hit<'_>) -> bool {
         // A new file of helpers has no users yet but those that the change edits, and they are listed.
         None => hit.fails || file.old.is_some() || file.role == FileRole::SetUp,
     }
+}
+
+/// `true` if existing tests call what the hit defines, `false` if they may, and `None` if they do not.
+fn is_called(files: &[HarnessFile], file: &HarnessFile, hit: &Hit<'_>) -> Option<bool> {
+    let code = Code::of(file.new.as_ref()?)?;
+    let is_method = hit.node.role() == Role::Function && !code.nodes.functions.has(hit.node);
+    if is_method {
+        return None;
+    }
+
+    // A global, or a member of one, is there for every test.
+    let is_declared = file
+        .new
+        .as_ref()?
+        .outline()
+        .definition_of(&hit.name)
+        .is_some();
+    if hit.name.contains('.') || (file.role == FileRole::SetUp && !is_declared) {
+        return Some(true);
+    }
+    let calls_it = |user: &HarnessFile| {
+        let mut tests = user
+            .new
+            .iter()
+            .flat_map(|source| user.existing_tests.iter().map(|it| source.slice(it)));
+        tests.any(|test| {
+            let mut uses = text::whole_words(test, &hit.name, false);
+            uses.any(|at| test[at.end..].starts_with(['(', '.']))
+        })
+    };
+    if file.role == FileRole::Tests {
+        let mut tests = file.existing_tests.iter();
+        let is_seen = tests.any(|test| overlaps(test, &hit.anchor.span()));
+        return (is_seen && calls_it(file)).then_some(true);
+    }
+
+    let module = paths::stem(&file.new.as_ref()?.path);
+    let imports_it = |user: &&HarnessFile| {
+        let import = user
+            .new
+            .as_ref()
+            .and_then(|it| it.outline().import_of(&hit.name));
+        import.is_some_and(|import| paths::stem(&import.module) == module)
+    };
+    let is_sure = files.iter().filter(imports_it).any(calls_it);
+    (is_sure || file.old.is_some()).then_some(is_sure)
 }
 
 /// For a member of a class or object: `true` if an existing test has it, `false` if one may, and `None` if only new
@@ -194,11 +249,19 @@ fn hits(source: &Option<Arc<Source>>, role: FileRole) -> Vec<Hit<'_>> {
         hits.push(Hit {
             does: &rule.does,
             shape: rule.shape,
-            fails: rule.fails && !has(&rule.flag_if, &plain(function)),
+            fails: rule.fails && !rule.flag_if.is_in(&plain(function)),
             reach: rule.reach,
             node: site.node,
             anchor: anchor_of(&site),
-            key: key_of(code, site.node),
+            key: match rule.shape {
+                // The options of a test or group stay the same while its body changes.
+                Shape::Retry => own_nodes(site.node)
+                    .filter(|it| it.is_leaf())
+                    .map(fingerprint)
+                    .collect(),
+                _ => key_of(code, site.node),
+            },
+            name: site.name,
         });
     }
     hits
@@ -284,33 +347,30 @@ impl Rule {
             }
         }
 
-        match &self.when {
-            Some(when) => code
-                .conditions(node)
-                .iter()
-                .any(|it| when.is_in(&plain(*it))),
-            None => !self.always || code.conditions(node).is_empty(),
+        if !self.always && !self.when.is_given() {
+            return true;
         }
+        let conditions = code.conditions(node);
+        (!self.always || conditions.is_empty())
+            && (!self.when.is_given() || conditions.iter().any(|it| self.when.is_in(&plain(*it))))
     }
 
     fn fits_text(&self, code: Code<'_>, node: Node<'_>) -> bool {
         let text = plain(node);
-        (self.code.is_none() || has(&self.code, &text))
-            && !has(&self.unless, &text)
-            && (self.file_has.is_none() || has(&self.file_has, code.source.text()))
+        (!self.code.is_given() || self.code.is_in(&text))
+            && !self.unless.is_in(&text)
+            && !self.file_lacks.is_in(code.source.text())
+            && (!self.file_has.is_given() || self.file_has.is_in(code.source.text()))
     }
 
     fn fits_function<'a>(&self, code: Code<'a>, site: &Site<'a>) -> bool {
-        if self.function.is_none() && self.returns.is_none() && self.swallows.is_none() {
+        if self.function.is_none() && !self.returns.is_given() && !self.swallows.is_given() {
             return true;
         }
         code.functions_of(site).into_iter().any(|function| {
             self.function.is_none_or(|it| code.has_trait(function, it))
-                && self
-                    .returns
-                    .iter()
-                    .all(|it| code.only_returns(function, it))
-                && self.swallows.iter().all(|it| code.swallows(function, it))
+                && (!self.returns.is_given() || code.only_returns(function, &self.returns))
+                && (!self.swallows.is_given() || code.swallows(function, &self.swallows))
         })
     }
 }
