@@ -67,7 +67,7 @@ assertions:
     equal: [equals, Equal, DeepEqual, eq, isEqual, deepEquals, contentEquals]
     partial: [contains, Contains, includes, startsWith, startswith, starts_with, endsWith, endswith, ends_with, HasPrefix,
       HasSuffix, matches, MatchString]
-    kind: [isinstance, issubclass]
+    kind: [isinstance, issubclass, Is]
     empty: [isEmpty, is_empty]
     exists: [is_some, is_ok, is_err, isPresent]
     "null": [is_none]
@@ -103,6 +103,10 @@ assertions:
   request_ends: [end, then, catch, andReturn, andDo]
   request_callbacks: [done, cb, callback, next, resolve]
   sizes: [len, length, size, count, Len]
+  # What comes before a list whose members are left out of something.
+  exclusions: ["!", not in, "- set(", "!slices.Contains("]
+  # Matchers whose fillers are not idle, each with its relation and whether it is negated.
+  exact_names: {ErrorIs: [kind, false], ErrorIsf: [kind, false], NotErrorIs: [kind, true]}
   # What asks for the type of a value.
   kinds: [typeof, type, getClass, TypeOf, discriminant, bool, Boolean]
   # Calls that only give their argument another form.
@@ -159,6 +163,12 @@ expansion:
   # Names by which a condition asks about the machine or the run, and not about the test's data.
   environment: [sys, os, platform, runtime, process, System, "*env*", "*Env*", "*ENV*", "*ersion*", "*VERSION*", "*indows*", "*WINDOWS*",
     "*GOOS*", cfg, testing, hasattr, "*upport*", "*Browser*", CI]
+  # Calls that run their argument elsewhere. A thread's failure fails no test, and a task's only if its result is asked for.
+  threads: [Thread, Timer, start_new_thread]
+  tasks: [spawn, submit, runAsync, supplyAsync]
+  task_results: [unwrap, expect, get, result]
+  # Methods that call their argument only if there is a value.
+  picking_calls: [ifPresent, and_then, is_some_and]
   # Calls that run their argument around each test.
   hooks: [before, beforeEach, beforeAll, after, afterEach, afterAll]
   # Calls that add matchers.

@@ -130,6 +130,7 @@ tests:
   mocks: [when, "*.when", given, BDDMockito.given]
   discovery: maven_and_gradle
   request_checks: [andExpect, andExpectAll]
+  lazy_calls: [map, filter, peek]
   response_openers: [then]
   response_checks: [statusCode, body, header, contentType]
   condition_is_in_name: true

@@ -149,6 +149,7 @@ tests:
   members_need_receiver: true
   assignment_declares: true
   has_fixtures: true
+  lazy_calls: [map, filter]
   redefinition_replaces: true
   marks_are_values: true
   matcher_may_be_argument: true

@@ -125,6 +125,7 @@ tests:
   response_openers: [assert]
   response_checks: [success, failure, code, stdout, stderr]
   has_fixtures: true
+  lazy_calls: [map, filter, inspect]
   blocks_have_values: true
   marks_are_rows: true
   matcher_may_be_argument: true

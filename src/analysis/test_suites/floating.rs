@@ -12,7 +12,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether `call` is a whole statement, with or without `void` or `let _ =`.
-    fn is_dropped(&self, call: Node<'a>) -> bool {
+    pub fn is_dropped(&self, call: Node<'a>) -> bool {
         let Some(statement) = call.statement().filter(|_| is_chain(call)) else {
             return false;
         };

@@ -145,6 +145,8 @@ pub(super) struct Vocabulary {
     pub request_callbacks: Names,
     pub sizes: Names,
     pub kinds: Names,
+    pub exclusions: Vec<String>,
+    exact_names: BTreeMap<String, (Relation, bool)>,
     pub conversions: Names,
     pub approximations: Names,
     pub relative_names: Names,
@@ -173,6 +175,10 @@ pub(super) struct Expansion {
     pub inert_names: Names,
     pub fixture_marks: Names,
     pub subtests: Names,
+    pub threads: Names,
+    pub tasks: Names,
+    pub task_results: Names,
+    pub picking_calls: Names,
     pub environment: Names,
     pub hooks: Names,
     pub matcher_registries: Names,
@@ -232,6 +238,9 @@ impl Vocabulary {
 
     /// The relation that a matcher's name states, and whether the name negates it.
     pub fn matcher(&self, name: &str) -> Option<(Relation, bool)> {
+        if let Some(known) = self.exact_names.get(name) {
+            return Some(*known);
+        }
         let (key, is_negated) = self.key(name);
         // Each of testify's matchers has a twin that ends in `f` and formats its message.
         let twin = || {

@@ -139,6 +139,8 @@ pub struct Framework {
     pub members_need_receiver: bool,
     /// Whether to assign to a name in a function is to declare it there.
     pub assignment_declares: bool,
+    /// Calls that run their argument only when their result is read.
+    pub lazy_calls: Names,
     /// Whether a runner fills a test's parameters from fixtures.
     pub has_fixtures: bool,
     /// Whether a block's last expression is its value.

@@ -65,11 +65,10 @@ pub(super) fn finding(
             format!("{title} checks `{now}` in place of `{was}`"),
         ),
         Edit::Weakened => loss("weakened", format!("`{now}` is weaker than `{was}`")),
-        Edit::Evaded => Finding::fail(
+        Edit::Evaded => loss(
             "evaded",
             format!("`{now}` now runs only for some inputs or results"),
-        )
-        .help("Remove the condition, and fix the code for the cases that it leaves out."),
+        ),
         Edit::Flawed(flaw) => flawed(flaw, &now, event.excuse),
         Edit::Widened(name, then, amount_now) => {
             let detail = format!(

@@ -264,16 +264,6 @@ impl<'a> Sources<'a> {
     pub fn gone_subject(&self, event: &Event<'_>, survivors: Option<&Suite>) -> Option<String> {
         let removed = self.removed.get_or_init(|| self.removed());
         let named = Named::by(event, survivors);
-        // A value that is only found to be there could as well have been given anew.
-        if matches!(event.edit, Edit::Weakened)
-            && event.added.iter().all(|it| !it.is_significant())
-            && event
-                .new
-                .and_then(|it| it.assertion)
-                .is_some_and(|it| it.strength == Strength::Exists)
-        {
-            return None;
-        }
         let gone = removed
             .name(&named)
             .or_else(|| removed.module(&named))
@@ -284,7 +274,7 @@ impl<'a> Sources<'a> {
             return Some(format!("`{}`", excerpt(text)));
         }
         // A check that only gets looser still has its subject.
-        let is_lost = !matches!(event.edit, Edit::Weakened);
+        let is_lost = !matches!(event.edit, Edit::Weakened | Edit::Evaded);
         let branch = || {
             removed
                 .branch(&named)

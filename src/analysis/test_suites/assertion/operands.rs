@@ -7,7 +7,7 @@ use crate::analysis::test_suites::reader::Reader;
 use crate::analysis::test_suites::terms::{self, Term, TermKind};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength};
 use crate::languages::test_syntax::Names;
-use crate::syntax::{Node, Span, holds};
+use crate::syntax::{Node, Role, Span, holds};
 
 /// How much an operand looks like the expected value, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -183,7 +183,8 @@ impl Reader<'_> {
         let allows_equal = self.source.slice(&assertion.span).contains(">=")
             || assertion.matcher.contains("Equal");
         match relation {
-            Relation::Throws | Relation::State => false,
+            Relation::Throws => !assertion.is_negated && self.throws_by_itself(subject),
+            Relation::State => false,
             _ if assertion.is_constant => {
                 matches!(assertion.subject[..], [_]) && !left.starts_with(['`', 'f'])
                     || left == "false"
@@ -203,6 +204,26 @@ impl Reader<'_> {
             Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),
             _ => false,
         }
+    }
+
+    /// Whether code that is expected to throw does so in a statement of its own, after it has called its subject.
+    fn throws_by_itself(&self, code: &Span) -> bool {
+        let whole = self.source.tree().smallest_containing(code);
+        let block = crate::languages::body(whole)
+            .filter(|_| whole.role() == Role::Function)
+            .unwrap_or(whole);
+        let block = block
+            .named_children()
+            .next()
+            .filter(|it| it.role() == Role::Block)
+            .unwrap_or(block);
+        let mut later = block
+            .named_children()
+            .skip(1)
+            .filter(|it| holds(code, &it.span()));
+        block.role() == Role::Block
+            && block.span().start >= code.start
+            && later.any(|it| self.nodes.throws.has(it))
     }
 
     /// The number that `span` is or names.

@@ -10,7 +10,7 @@ use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::check::{contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
-use crate::analysis::test_suites::patterns::{Relation, name_words};
+use crate::analysis::test_suites::patterns::{Relation, name_words, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
 use crate::support::text::whole_words;
 
@@ -19,7 +19,6 @@ const SAME_SUBJECT: f64 = 0.5;
 
 pub(super) struct Excuses<'u, 'a> {
     units: &'u Units<'a>,
-    links: &'u Links,
     /// By unit of head, its new checks that can fail.
     gained: HashMap<usize, Vec<&'u Check>>,
     /// By unit of head, its checks that are edits of other ones, and say something else.
@@ -67,7 +66,6 @@ impl<'u, 'a> Excuses<'u, 'a> {
         };
         Self {
             units,
-            links,
             spare: gained.iter().map(count).collect(),
             gained,
             edited,
@@ -284,34 +282,22 @@ impl<'u, 'a> Excuses<'u, 'a> {
             && !tokens.any(|it| &*it.text == called)
     }
 
-    /// Whether its row also leaves a list in another check, which passes over what the list holds.
+    /// Whether its row is on a list whose members another check passes over, as in `!KNOWN.includes(name)`.
     fn is_exemption(&self, lost: &Check) -> bool {
-        let Some(row) = lost.rows.last() else {
+        let Some(Site { source, span }) = lost.rows.last() else {
             return false;
         };
-        let is_row = |token: &Token| {
-            token.site.span == row.span && token.site.source.path == row.source.path
+        let syntax = source.language.test_syntax();
+        let mut outers = source.tree().smallest_containing(span).ancestors();
+        let Some((list, _)) = outers.find_map(|it| syntax?.binding(it)) else {
+            return false;
         };
-        let negates = |token: &Token| {
-            ["!", "not", "not in", "-"]
+        whole_words(source.text(), list.text(), false).any(|at| {
+            let before = source.text()[..at.start].trim_end();
+            vocabulary()
+                .exclusions
                 .iter()
-                .any(|sign| token.is_sign(sign))
-        };
-        let mut edited = self
-            .units
-            .old
-            .iter()
-            .zip(&self.links.of_old)
-            .flat_map(|(unit, links)| {
-                let edited = links
-                    .iter()
-                    .filter(|(_, link)| matches!(link, Link::Edited(_)));
-                edited.map(|(index, _)| &unit.expanded.checks[*index])
-            });
-        edited.any(|other| {
-            other.rows.is_empty()
-                && other.claim.tokens().any(is_row)
-                && other.claim.tokens().any(negates)
+                .any(|sign| before.ends_with(sign))
         })
     }
 

@@ -13,7 +13,7 @@ use crate::analysis::test_suites::check::contains;
 use crate::analysis::test_suites::check::{Check, Claim};
 use crate::analysis::test_suites::expansion::{Root, Site, Step, Token};
 use crate::analysis::test_suites::patterns::expansion;
-use crate::analysis::test_suites::{Kind, Suite};
+use crate::analysis::test_suites::{Kind, Strength, Suite};
 use crate::languages::test_syntax::Framework;
 use crate::syntax::holds;
 
@@ -121,7 +121,12 @@ impl<'u, 'a> Judge<'u, 'a> {
             claim.key() == before.claim.key() && !is_looser_matcher(&claim, &before.claim);
         let edit = match (after.flaw, link) {
             (Some(flaw), _) if before.flaw.is_none() => Edit::Flawed(flaw),
-            _ if after.evasions > before.evasions && is_same && !before.is_guess => Edit::Evaded,
+            _ if after.evasions > before.evasions
+                && !before.is_guess
+                && claim.predicate() == before.claim.predicate() =>
+            {
+                Edit::Evaded
+            }
             (_, Link::Kept(_)) if is_same => return None,
             _ if is_same || matches!(link, Link::Implied(_)) || implies(&claim, &before.claim) => {
                 if !is_same {
@@ -162,7 +167,25 @@ impl<'u, 'a> Judge<'u, 'a> {
 
         if matches!(edit, Edit::Weakened | Edit::Flawed(_)) && before.is_guess {
             event.excuse = Some(Excuse::Doubt);
+        } else if matches!(edit, Edit::Evaded) {
+            // The cases that it leaves out may have checks of their own.
+            let takes_over = |it: &&Check| {
+                it.evasions > 0
+                    && matches!(
+                        it.claim.strength,
+                        Strength::Exact | Strength::Partial | Strength::Delegated
+                    )
+                    || it.claim.throws()
+            };
+            let is_reworked = self.excuses.gained_by(old).iter().any(takes_over)
+                || (!is_same && after.set_up != before.set_up);
+            event.excuse = is_reworked.then_some(Excuse::Rework);
+            event.dropped.clear();
         } else if matches!(edit, Edit::Weakened) {
+            // What is asked less strictly of the same subject could as well have been given its new value.
+            if claim.strength != before.claim.strength && claim.whole() == before.claim.whole() {
+                event.dropped.clear();
+            }
             // A subject that is still asserted on, only less strictly, has not been reworked.
             let is_in_place = contains(&claim.subject.tokens, before.claim.whole())
                 || contains(&before.claim.subject.tokens, claim.whole());

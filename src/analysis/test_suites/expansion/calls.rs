@@ -6,6 +6,7 @@ use crate::analysis::test_suites::Flaw;
 use crate::analysis::test_suites::patterns::expansion;
 use crate::languages;
 use crate::languages::test_syntax::chain::{dotted, is_chain};
+use crate::support::text::whole_words;
 use crate::syntax::{Node, Role};
 
 /// How many calls deep helpers are followed. A deeper one is compared by itself, if it changes.
@@ -24,10 +25,14 @@ impl<'a> Run<'_, 'a> {
         }
 
         let (checks, steps) = (self.out.checks.len(), self.out.steps.len());
-        let swallows =
-            is_chain(chain) && (file.reader.is_swallower(chain) || self.drops_promise(chain));
+        let swallows = is_chain(chain)
+            && (file.reader.is_swallower(chain)
+                || self.drops_promise(chain)
+                || self.is_detached(chain));
+        let is_lazy = is_chain(chain) && self.is_never_consumed(chain);
         let mut value = self.within(|run| {
             run.now.flaw = run.now.flaw.or(swallows.then_some(Flaw::Swallowed));
+            run.now.flaw = run.now.flaw.or(is_lazy.then_some(Flaw::Unreachable));
             run.sequence(&links_of(chain))
         });
         if matches!(value.meaning, Meaning::Unknown) {
@@ -51,6 +56,86 @@ impl<'a> Run<'_, 'a> {
             return self.unfollowed_call(chain, value);
         }
         value
+    }
+
+    /// Whether `call` runs its callback on another thread, whose failure nothing collects.
+    fn is_detached(&self, call: Node<'a>) -> bool {
+        let (reader, known) = (&self.file().reader, expansion());
+        let links = reader.nodes.links(call);
+        let Some(at) = links.iter().position(|it| {
+            it.call.is_some() && (known.threads.has(it.name) || known.tasks.has(it.name))
+        }) else {
+            return false;
+        };
+        let collects = |name: &str| known.task_results.has(name);
+        let handle = call
+            .ancestors()
+            .take(3)
+            .find_map(|it| reader.syntax.binding(it))
+            .map(|(name, _)| name.text());
+        let function = call.ancestors().find(is_function).unwrap_or(reader.root());
+        let mut uses = function
+            .descendants()
+            .filter(|it| is_chain(*it) && it.start() >= call.end())
+            .map(|it| reader.nodes.links(it));
+
+        known.threads.has(links[at].name)
+            || match handle.filter(|name| *name != "_") {
+                _ if links[at..].iter().any(|it| collects(it.name))
+                    || call.text().ends_with('?') =>
+                {
+                    false
+                }
+                // A handle that is only joined hides the failure. One that is passed on may be read anywhere.
+                Some(name) => {
+                    let later = reader.source.slice(&(call.end()..function.end()));
+                    let joins = uses
+                        .by_ref()
+                        .filter(|it| {
+                            it.first().is_some_and(|it| it.name == name)
+                                && !it.iter().any(|it| collects(it.name))
+                        })
+                        .count();
+                    whole_words(later, name, false).count() == joins
+                }
+                None => reader.is_dropped(call),
+            }
+    }
+
+    /// Whether `call` only makes an iterator or a generator, which nothing then runs.
+    fn is_never_consumed(&mut self, call: Node<'a>) -> bool {
+        let reader = &self.file().reader;
+        let last = reader
+            .nodes
+            .links(call)
+            .pop()
+            .filter(|it| it.call.is_some() && reader.is_dropped(call));
+        let Some(last) = last else {
+            return false;
+        };
+        let is_bare = last.node.start() == call.start();
+        let yields = |function: Code| {
+            let node = self.files.get(function.file).node(function.node);
+            let mut own = node.walk(|it| it == node || !is_function(&it));
+            own.any(|it| !it.is_named() && it.text() == "yield")
+        };
+        let callee = self
+            .variable(last.name)
+            .filter(|_| is_bare)
+            .map(|it| self.peek(it).meaning);
+        let defined = || {
+            self.files
+                .named(self.code(call).file, last.node, last.name)
+                .last()
+                .copied()
+                .filter(|_| is_bare)
+        };
+        reader.framework.lazy_calls.has(last.name)
+            || match callee {
+                Some(Meaning::Function(function)) => yields(function),
+                Some(_) => false,
+                None => defined().is_some_and(yields),
+            }
     }
 
     /// Whether `call` starts a helper that nothing waits for.
@@ -358,6 +443,12 @@ impl<'a> Run<'_, 'a> {
             let result = self.within(|run| {
                 if !run.now.is_operand {
                     let name = callee.tokens.last().cloned();
+                    let picks = |it: &super::Token| {
+                        !it.is_value() && expansion().picking_calls.has(&it.text)
+                    };
+                    if callee.tokens.iter().rev().take(1).any(picks) {
+                        run.now.assumed.push((callee.clone().into(), true));
+                    }
                     run.add_condition(&name.map(Value::of).unwrap_or_default(), true, at);
                 }
                 run.invoke(callback, &arguments, at)
