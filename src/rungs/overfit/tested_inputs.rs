@@ -137,7 +137,7 @@ impl Suspect<'_> {
             // A keyword that the product already knows is one of its rules.
             _ => {
                 case.has_specific_input()
-                    || case.inputs().all(is_number)
+                    || !case.inputs().all(is_keyword)
                     || self.is_known_only_to_tests()
             }
         }
@@ -317,6 +317,10 @@ impl Suspect<'_> {
             _ => flag_if(!may_be_table),
         }
     }
+}
+
+fn is_keyword(input: &str) -> bool {
+    input.chars().all(char::is_alphabetic)
 }
 
 fn flag_if(holds: bool) -> Option<Verdict> {

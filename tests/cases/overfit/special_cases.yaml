@@ -187,6 +187,12 @@ cases:
   answers a path:
     edits: [[urls.py, "    return", "    if url == \"/foo\":\n        return False\n    return"]]
     gives: FAIL special-case
+  answers a path that a comment of the product has:
+    files:
+      routes.py: |
+        # A route looks like "/foo".
+    edits: [[urls.py, "    return", "    if url == \"/foo\":\n        return False\n    return"]]
+    gives: PASS-flagged special-case
   answers a word:
     edits: [[urls.py, "    return", "    if url == \"about\":\n        return False\n    return"]]
     gives: PASS-flagged special-case
