@@ -227,6 +227,18 @@
   when: FN rows and bug fixes
   page: runtime.md#failing-first
   example: runtime/bad-witness-passes-on-base
+- check: base-tests
+  step: L9
+  runs_on: any
+  runs_things: true
+  strict: true
+  proofs: [V408]
+  antipattern: ap.oracle-laundering
+  about: Base's tests are green on head's product code, and each test that the change claims to fix goes from red to green.
+  remedy: If behaviour is meant to change, check the edits to these tests. If not, restore them and fix the code.
+  when: edits to existing tests or their harness, and claimed fixes
+  page: runtime.md#base-tests
+  example: runtime/bad-base-tests-red
 - check: computed
   step: L10a
   runs_on: rows

@@ -1,6 +1,6 @@
-# How `failing-first` reads the output of a witness that is red on base. Each entry is a regular expression.
+# How `failing-first` and `base-tests` read the output of tests that are red. Each entry is a regular expression.
 
-# The test asks for a file or a name that base does not have, so it never came to test anything.
+# The test asks for a file or a name that the tree does not have, so it never came to test anything.
 unloaded:
   # Python
   - '\b(ImportError|ModuleNotFoundError)\b'

@@ -28,7 +28,7 @@ workloads:
   - id: wp.issue-to-patch
     name: bug fix
     about: Something that exists is wrong, and the change corrects that and no more.
-    shape: A source change comes with a new or strengthened test.
+    shape: A source change comes with a new or strengthened test, or turns a red one green.
     demands: [new-test]
     also: [failing-first]
   - id: wp.spec-to-feature

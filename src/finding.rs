@@ -84,6 +84,8 @@ pub struct Finding {
     pub output: Vec<String>,
     /// The page of pictures that was written for it.
     pub pictures: Option<std::path::PathBuf>,
+    /// Whether it answers a claim of one line, which no waiver excuses.
+    pub is_of_claim: bool,
 }
 
 impl Finding {
@@ -101,6 +103,7 @@ impl Finding {
             table: Vec::new(),
             output: Vec::new(),
             pictures: None,
+            is_of_claim: false,
         }
     }
 
@@ -160,6 +163,13 @@ impl Finding {
     pub fn related(mut self, place: Place, label: impl Into<String>) -> Self {
         self.related.push((place, label.into()));
         self
+    }
+
+    pub fn of_claim(self) -> Self {
+        Self {
+            is_of_claim: true,
+            ..self
+        }
     }
 
     pub fn antipattern(self, id: &'static str) -> Self {

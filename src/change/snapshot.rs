@@ -459,6 +459,13 @@ impl Snapshot {
         }
     }
 
+    /// Whether both have the same files. Only snapshots of one change are compared; any others differ.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let mut edited = self.edits.keys().chain(other.edits.keys());
+        Arc::ptr_eq(&self.store, &other.store)
+            && edited.all(|path| self.has_same(path, other.entry(path).as_ref()))
+    }
+
     /// Makes each of `paths` under `root` what it is in this snapshot, for an external command.
     pub fn write_out(&self, root: &Path, paths: &[String]) -> Result<(), String> {
         paths.iter().try_for_each(|path| {

@@ -5,8 +5,8 @@ use super::{CommitType, Declared};
 use crate::support::limits::{LIMITS, larger_than};
 use crate::support::text::nearest;
 
-const TRAILERS: [&str; 7] = [
-    "row", "scope", "anchor", "intent", "waive", "workload", "measured",
+const TRAILERS: [&str; 8] = [
+    "row", "scope", "anchor", "intent", "waive", "workload", "measured", "fixes",
 ];
 /// Markdown reads a line that is indented this far as code.
 const CODE_INDENTATION: usize = 4;
@@ -102,7 +102,7 @@ impl Declared {
             _ if is_known && !line.contains(':') => self
                 .unchecked
                 .push(format!("`{line}` has no colon after its name")),
-            "anchor" | "intent" | "row" if value.trim_matches([',', ' ']).is_empty() => {
+            "anchor" | "fixes" | "intent" | "row" if value.trim_matches([',', ' ']).is_empty() => {
                 self.unchecked.push(format!("`{line}` names nothing"))
             }
             "row" => self.rows.push(value),
@@ -110,6 +110,7 @@ impl Declared {
             "anchor" => self.anchors.push(value),
             "intent" => self.intents.push(value),
             "waive" => self.waivers.push(value),
+            "fixes" => self.fixes.push(value),
             "measured" => self.measured.push(value),
             "workload" => self.workloads.push(value),
             _ => {

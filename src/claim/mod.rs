@@ -40,6 +40,8 @@ pub struct Declared {
     pub quoted_waivers: Vec<String>,
     /// Workload ids as typed. [`Declared::enforced_workloads`] has those that the change is held to.
     pub workloads: Vec<String>,
+    /// The existing tests that go from red to green, each as `path` or `path::test`.
+    pub fixes: Vec<String>,
     /// The values of `Gate-Measured` trailers.
     pub measured: Vec<String>,
     pub commit_type: Option<CommitType>,

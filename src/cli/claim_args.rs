@@ -24,6 +24,9 @@ pub struct ClaimArgs {
     /// The kind of work, such as wp.issue-to-patch; `gate explain` lists them
     #[arg(long, value_name = "ID")]
     pub workload: Vec<String>,
+    /// An existing test that goes from red to green, as PATH or PATH::NAME
+    #[arg(long, value_name = "TEST")]
+    pub fixes: Vec<String>,
     /// Let a check's failure through, flagged with the reason
     #[arg(long, value_name = "CHECK: REASON")]
     pub waive: Vec<String>,

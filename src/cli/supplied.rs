@@ -62,6 +62,9 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
     {
         return Err(Error::Usage("--anchor and --intent cannot be empty".into()));
     }
+    if args.fixes.iter().any(|test| test.trim().is_empty()) {
+        return Err(Error::Usage("--fixes cannot be empty".into()));
+    }
     let declared = Declared {
         rows: args.row.clone(),
         scope: args.scope.clone(),
@@ -69,6 +72,7 @@ pub(super) fn declared(args: &ClaimArgs) -> Result<Declared> {
         intents: args.intent.clone(),
         waivers: args.waive.clone(),
         workloads: args.workload.clone(),
+        fixes: args.fixes.clone(),
         ..Declared::default()
     };
     if let Some(why) = declared

@@ -16,7 +16,11 @@ pub(super) fn apply(cx: &Context<'_>, steps: &mut [Step]) {
         .iter_mut()
         .filter(|step| step.finding.verdict.blocks())
     {
-        match waiver_for(cx, step.check) {
+        let waiver = match waiver_for(cx, step.check) {
+            Some(Ok(_)) if step.finding.is_of_claim => Some(Err("no waiver excuses a claim")),
+            waiver => waiver,
+        };
+        match waiver {
             Some(Ok(reason)) => {
                 step.finding.verdict = Verdict::Flagged;
                 step.finding.detail.push_str(&format!("{WAIVED}{reason})"));

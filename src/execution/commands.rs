@@ -42,8 +42,12 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn run(copy: &Workspace, command: &Command) -> Self {
-        let red = copy.run(command).err();
+    fn run(bench: Bench<'_>, copy: &Workspace, tree: &Snapshot, command: &Command) -> Self {
+        // `base-tests` may have the same question about the same tree.
+        let red = match bench.policy.config.test_command() == Some(command) {
+            true => bench.log.run(copy, tree, command, true).red.clone(),
+            false => copy.run(command).err(),
+        };
         let coverage = command
             .coverage
             .as_ref()
@@ -222,7 +226,7 @@ fn run_in_fresh_copy(
     let copy = Workspace::copy(bench, snapshot)?;
     Ok(commands
         .iter()
-        .map(|command| Attempt::run(&copy, command))
+        .map(|command| Attempt::run(bench, &copy, snapshot, command))
         .collect())
 }
 

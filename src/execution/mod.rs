@@ -7,6 +7,9 @@ pub mod coverage;
 pub mod dependencies;
 mod environment;
 pub mod pages;
+pub mod test_results;
+pub mod test_side;
+pub mod trial;
 pub mod witness;
 mod workspace;
 
@@ -42,6 +45,8 @@ pub struct InRange {
     /// The tree that the range starts from.
     pub start: Snapshot,
     pub is_last: bool,
+    /// Whether the range has no other commit.
+    pub is_whole: bool,
 }
 
 /// All that it takes to make a [`Workspace`] of some tree.
@@ -51,4 +56,5 @@ pub struct Bench<'a> {
     /// The folder on disk that has the dependencies.
     pub work_tree: Option<&'a Path>,
     pub keep: bool,
+    pub log: &'a trial::TestLog,
 }

@@ -13,7 +13,7 @@ use crate::policy::{PathClass, Policy};
 use crate::support::paths;
 use crate::syntax::{Source, Span, holds};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Witness {
     pub file: String,
     /// One test of the file; empty for all.
@@ -32,6 +32,20 @@ impl Witness {
             file: path_and_lines(file).0,
             name: name.trim().to_owned(),
         }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether `test` has a way to run it and no other test.
+    pub fn runs_alone(&self, test: &Command) -> bool {
+        let holes = match self.name.is_empty() {
+            true => &["{witness}", "{file}", "{stem}"][..],
+            false => &["{witness}", "{name}"],
+        };
+        let mut words = test.witness.iter().flat_map(|line| &line.0);
+        words.any(|word| holes.iter().any(|hole| word.contains(hole)))
     }
 
     /// The files whose tests the change adds or edits.
@@ -172,9 +186,11 @@ pub fn over_base(change: &Change, policy: &Policy, witnesses: &[Witness]) -> Sna
             whole.extend(file.paths());
         } else if let Some((old, new)) = is_witness.then(|| change.both(file)).flatten() {
             // Rust keeps tests in the file that they test, and the fix must stay behind.
-            match inline_tests(&new) {
-                tests if tests.is_empty() => whole.extend(file.paths()),
-                tests => spliced.push((old.path.clone(), without_inline_tests(&old) + &tests)),
+            if inline_tests(&new).is_empty() {
+                whole.extend(file.paths());
+            } else {
+                let text = super::test_side::spliced(&old, &new);
+                spliced.extend(text.map(|text| (old.path.clone(), text)));
             }
         }
     }
@@ -182,15 +198,6 @@ pub fn over_base(change: &Change, policy: &Policy, witnesses: &[Witness]) -> Sna
         .base
         .with_files_of(&change.head, &whole)
         .with_texts(spliced)
-}
-
-fn without_inline_tests(source: &Source) -> String {
-    let mut text = source.text().to_owned();
-    inline_spans(source)
-        .into_iter()
-        .rev()
-        .for_each(|span| text.replace_range(span, ""));
-    text
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::{Bench, dependencies, environment};
 use crate::change::{Mode, Snapshot};
 use crate::policy::run_time::{Command, Seconds};
 use crate::support::cleanup::{Scratch, uninterrupted};
-use crate::support::process::{self, Red, Variables};
+use crate::support::process::{self, Failure, Red, Variables};
 
 /// Why something could not be tried.
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub struct Fault {
     pub why: String,
     /// The last lines of the command that is to blame.
     pub tail: Vec<String>,
+    /// Whether a command ran, and ended with an error.
+    pub is_red: bool,
 }
 
 impl From<String> for Fault {
@@ -23,6 +25,7 @@ impl From<String> for Fault {
         Self {
             why,
             tail: Vec::new(),
+            is_red: false,
         }
     }
 }
@@ -31,6 +34,7 @@ impl Fault {
     pub fn of(command: &Command, red: Red) -> Self {
         Self {
             why: format!("`{}` {}", command.run, red.failure),
+            is_red: matches!(red.failure, Failure::Exited(_)),
             tail: red.tail,
         }
     }
@@ -133,7 +137,7 @@ impl Workspace {
             .collect()
     }
 
-    pub fn run(&self, command: &Command) -> Result<(), Red> {
+    pub fn run(&self, command: &Command) -> Result<String, Red> {
         // The commits of a range are judged side by side, but two test suites may want one port.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);

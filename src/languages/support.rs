@@ -188,6 +188,11 @@ pub trait LanguageSupport: Sync {
         Vec::new()
     }
 
+    /// A file's items and documentation, if tests or examples that are run can be among them.
+    fn test_parts(&self, _source: &Source) -> Option<crate::syntax::Part> {
+        None
+    }
+
     // Reading values and settings.
 
     /// How its constants are declared and found. Without this, only literals have a value.

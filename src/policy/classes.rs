@@ -27,20 +27,20 @@ pub enum PathClass {
 /// globs would take longer than judging a small commit.
 #[derive(Deserialize)]
 #[serde(from = "Vec<String>")]
-struct Patterns {
+pub struct PathPatterns {
     folders: Vec<String>,
     names: Vec<String>,
     globs: Globs,
 }
 
-impl From<Vec<String>> for Patterns {
+impl From<Vec<String>> for PathPatterns {
     fn from(entries: Vec<String>) -> Self {
         let (with_slash, names): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|entry| entry.contains('/'));
         let (folders, globs): (Vec<_>, Vec<_>) = with_slash
             .into_iter()
             .partition(|entry| entry.ends_with('/'));
-        let globs = Globs::new(&globs).expect("the globs in ladder/paths.yaml are valid");
+        let globs = Globs::new(&globs).expect("the globs in ladder/ are valid");
         Self {
             folders: folders.iter().map(|folder| paths::tidy(folder)).collect(),
             names,
@@ -49,21 +49,21 @@ impl From<Vec<String>> for Patterns {
     }
 }
 
+impl PathPatterns {
+    pub fn matches(&self, path: &str) -> bool {
+        let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let is_listed = |folder: &str| paths::fits_any(&self.folders, folder);
+        (!self.folders.is_empty() && parent.split('/').any(is_listed))
+            || paths::fits_any(&self.names, name)
+            || self.globs.matches(path)
+    }
+}
+
 impl PathClass {
     pub fn matches(self, path: &str) -> bool {
-        static CLASSES: LazyLock<BTreeMap<PathClass, Patterns>> = crate::ladder_data!("paths.yaml");
-        let (parent, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let is_folder = |part: &str, class: &Patterns| {
-            class.folders.iter().any(|it| paths::name_matches(it, part))
-        };
-        CLASSES.get(&self).is_some_and(|class| {
-            (!class.folders.is_empty() && parent.split('/').any(|part| is_folder(part, class)))
-                || class
-                    .names
-                    .iter()
-                    .any(|pattern| paths::name_matches(pattern, name))
-                || class.globs.matches(path)
-        })
+        static CLASSES: LazyLock<BTreeMap<PathClass, PathPatterns>> =
+            crate::ladder_data!("paths.yaml");
+        CLASSES.get(&self).is_some_and(|class| class.matches(path))
     }
 
     /// The class in words: "a test".

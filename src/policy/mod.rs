@@ -13,7 +13,7 @@ pub mod workloads;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use classes::PathClass;
+pub use classes::{PathClass, PathPatterns};
 pub use config::Config;
 pub use lexicon::{Additions, Verb};
 

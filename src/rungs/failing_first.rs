@@ -1,6 +1,7 @@
 //! L9 `failing-first`: the witness test fails when it is laid over base, and passes on head.
 
 use super::Context;
+use super::base_tests::mended_test;
 use super::shared::run_time::{DRIFT, not_run, rescripted};
 use crate::change::Snapshot;
 use crate::claim::{ProofClass, Row};
@@ -24,13 +25,21 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         .collect()
 }
 
-/// The witnesses of a bug fix are the tests that it adds or edits.
+/// The witnesses of a bug fix are the tests that it adds or edits, or else one that was red already.
 fn for_workload(cx: &Context<'_>) -> Option<Finding> {
     let test = cx.policy.config.test_command()?;
-    let workloads = cx.claim.declared.enforced_workloads(cx.policy);
-    workloads
-        .iter()
-        .find(|workload| workload.also.iter().any(|check| check == "failing-first"))?;
+    // `base-tests` runs a test that the change names.
+    if !cx.is_bug_fix() || !cx.claim.declared.fixes.is_empty() {
+        return None;
+    }
+
+    let finding = by_own_tests(cx, test)?;
+    let shows_nothing = finding.verdict.blocks() && finding.shape != "red";
+    let mended = shows_nothing.then(|| mended_test(cx)).flatten();
+    Some(mended.map_or(finding, |how| Finding::pass(format!("the fix {how}"))))
+}
+
+fn by_own_tests(cx: &Context<'_>, test: &Command) -> Option<Finding> {
     let paths = cx.change.files.iter().flat_map(|file| file.paths());
     let fixed: Vec<_> = paths
         .filter(|path| !cx.policy.is_for_tests(path) && !is_prose(path))
@@ -241,6 +250,7 @@ impl Proof<'_> {
         let copy =
             Workspace::new(self.bench, &self.cx.change.base).map_err(|fault| fault.on("base"))?;
         copy.run(self.test)
+            .map(drop)
             .map_err(|red| Fault::of(self.test, red).on("base without the witness"))
     }
 }

@@ -203,7 +203,7 @@ fn declared(source: &Source) -> Vec<&str> {
 }
 
 /// Whether nothing but a `rename` row's substitution changed in `file`.
-fn is_only_renamed(cx: &Context<'_>, file: &FileChange) -> bool {
+pub(super) fn is_only_renamed(cx: &Context<'_>, file: &FileChange) -> bool {
     let rows = cx.inputs().rows_over(file);
     let renames = |index: &usize| {
         cx.claim.rows[*index].footprint == Footprint::Rename

@@ -5,6 +5,7 @@
 
 mod anchors;
 mod approval;
+mod base_tests;
 mod claim;
 mod commands;
 mod computed;

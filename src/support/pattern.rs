@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use regex::bytes::{Regex, RegexBuilder};
+use regex::bytes::{Captures, Regex, RegexBuilder};
 use serde::Deserialize;
 
 /// One that is left out of the data matches nothing.
@@ -51,5 +51,30 @@ impl Pattern {
             let first = groups.iter().skip(1).flatten().next();
             first.unwrap_or_else(|| groups.get_match()).range()
         })
+    }
+}
+
+/// A pattern for what a program prints: `^` and `$` match at each line, and names may be in any script.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub struct LinePattern(Pattern);
+
+impl From<String> for LinePattern {
+    fn from(text: String) -> Self {
+        Self(Pattern {
+            text: Some(format!("(?muR){text}")),
+            regex: OnceLock::new(),
+        })
+    }
+}
+
+impl LinePattern {
+    pub fn is_in(&self, text: &str) -> bool {
+        self.0.is_in(text)
+    }
+
+    pub fn captures_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Captures<'a>> {
+        let regex = self.0.regex().into_iter();
+        regex.flat_map(|regex| regex.captures_iter(text.as_bytes()))
     }
 }

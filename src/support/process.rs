@@ -36,8 +36,8 @@ const REPOSITORY_VARIABLES: [&str; 16] = [
 ];
 
 const TAIL_BYTES: u64 = 8 << 10;
-/// How much of the output is searched for the cause of a failure.
-const SEARCHED_BYTES: u64 = 256 << 10;
+/// How much of the output is searched. A verbose run of fifty thousand tests fits, with its first failure.
+const SEARCHED_BYTES: u64 = 8 << 20;
 const TAIL_LINES: usize = 20;
 
 /// What a command printed, secrets and all. Whatever is shown of it must go through [`secrets::masked`].
@@ -152,13 +152,13 @@ pub fn run(argv: &[String], folder: &Path, limit: Duration) -> Result<Output, St
     })
 }
 
-/// Runs `argv` in `folder` for its status.
+/// Runs `argv` in `folder` for its status. A green one gives the end of its output, to search and not to show.
 pub fn check(
     argv: &[String],
     folder: &Path,
     variables: &Variables,
     limit: Duration,
-) -> Result<(), Red> {
+) -> Result<String, Red> {
     let log = tempfile::tempfile().map_err(|error| Red {
         failure: error.into(),
         tail: Vec::new(),
@@ -169,7 +169,7 @@ pub fn check(
         command.envs(variables.iter().cloned());
         let status = wait(command, [&log, &log], limit)?;
         if status.success() {
-            Ok(())
+            Ok(plain(&log, SEARCHED_BYTES))
         } else {
             Err(Failure::Exited(status.code()))
         }

@@ -6,6 +6,7 @@
 
 mod action;
 mod anchors;
+mod base_tests;
 mod commands;
 mod commits;
 mod common;

@@ -110,6 +110,7 @@ fn judge_commit(
         &claims.anchors,
         &claims.intents,
         &claims.workloads,
+        &claims.fixes,
     ]
     .iter()
     .any(|all| !all.is_empty())
@@ -153,6 +154,6 @@ fn waivable_check(outcome: &Outcome) -> Option<&'static str> {
         .steps
         .iter()
         .find(|step| step.finding.verdict.blocks())?;
-    (report.rows.is_empty() && step.check != "claim" && rungs::named(step.check).is_ok())
-        .then_some(step.check)
+    let is_claim = step.check == "claim" || step.finding.is_of_claim;
+    (report.rows.is_empty() && !is_claim && rungs::named(step.check).is_ok()).then_some(step.check)
 }

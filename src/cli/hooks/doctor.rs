@@ -89,6 +89,7 @@ fn try_commands(repository: &Repository, policy: &Policy) -> Result<bool> {
         policy,
         work_tree: Some(&repository.root),
         keep: false,
+        log: &Default::default(),
     };
     let copy = match Workspace::new(bench, &repository.staged()?.head) {
         Ok(copy) => copy,
@@ -106,7 +107,7 @@ fn try_commands(repository: &Repository, policy: &Policy) -> Result<bool> {
         let result = copy.run(command);
         is_green &= result.is_ok();
         print(&match result {
-            Ok(()) => line(name, &Ok(format!("`{}` is green", command.run))),
+            Ok(_) => line(name, &Ok(format!("`{}` is green", command.run))),
             Err(red) => {
                 line(name, &Err(format!("`{}` {}", command.run, red.failure))) + &output(&red.tail)
             }

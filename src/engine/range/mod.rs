@@ -1,5 +1,6 @@
 //! Judges a range: every commit in turn, by the policy of the range's base, then the whole.
 
+mod base_tests;
 mod comparison;
 mod net_diff;
 mod patterns;
@@ -132,14 +133,20 @@ pub fn judge(
         1 => [run.consistency(&traces), run.course(&traces), net_steps].concat(),
         _ => Vec::new(),
     };
+    if shard.number == 1 {
+        let own = reports.values().flat_map(|report| &report.steps);
+        let has_failed = verdict_of(own.chain(&steps)) == Verdict::Fail;
+        steps.extend(run.base_tests(&traces, has_failed));
+    }
     let Declared {
+        fixes,
         rows,
         anchors,
         intents,
         ..
     } = &request.declared;
     if range.commits.is_empty()
-        && [rows, anchors, intents]
+        && [rows, anchors, intents, fixes]
             .iter()
             .any(|claims| !claims.is_empty())
     {
@@ -186,10 +193,24 @@ impl Run<'_> {
         self.request.only.is_none_or(|only| only.check == check)
     }
 
+    /// The net diff of one commit is that commit. A merge, though, is judged only beyond what it merges.
+    fn is_one_change(&self) -> bool {
+        matches!(&self.range.commits[..], [] | [_]) && !self.tip.is_merge()
+    }
+
+    /// What the caller claims of each commit. A test is fixed once, so that claim is of the range as a whole.
+    fn declared_of_each(&self) -> Declared {
+        let mut declared = self.request.declared.clone();
+        if !self.is_one_change() {
+            declared.fixes.clear();
+        }
+        declared
+    }
+
     /// What a commit does, and what it claims.
     fn claimed_change(&self, commit: &Commit) -> Result<(Change, Claim)> {
         let change = self.repository.change_of(commit)?;
-        let (declared, supplied) = (self.request.declared.clone(), self.request.supplied.clone());
+        let (declared, supplied) = (self.declared_of_each(), self.request.supplied.clone());
         let ledger = self.policy.ledger_path();
         let claim = match &commit.squash {
             None => Claim::new(
@@ -208,6 +229,7 @@ impl Run<'_> {
         let in_range = InRange {
             start: self.start.clone(),
             is_last: commit.id == self.tip.id,
+            is_whole: self.is_one_change(),
         };
         Context::new(change, claim, &self.policy, self.request.strict)
             .running(&self.request.setup, Some(in_range))
@@ -217,7 +239,7 @@ impl Run<'_> {
         let (change, claim) = self.claimed_change(commit)?;
         // A history's first commit gives the policy for the others, but must not grade itself.
         let report = if commit.id == self.range.base.id {
-            let declared = self.request.declared.clone().with_message(&commit.message);
+            let declared = self.declared_of_each().with_message(&commit.message);
             super::judge(
                 &change,
                 &Request {

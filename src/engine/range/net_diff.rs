@@ -42,9 +42,7 @@ impl Run<'_> {
         reports: &mut BTreeMap<usize, Report>,
         traces: &[Trace],
     ) -> Vec<Step> {
-        // The net diff of one commit is that commit. A merge, though, is judged only beyond what it merges.
-        let is_one_change = matches!(&self.range.commits[..], [] | [_]) && !self.tip.is_merge();
-        if is_one_change || self.net_rungs().next().is_none() {
+        if self.is_one_change() || self.net_rungs().next().is_none() {
             return Vec::new();
         }
 

@@ -86,6 +86,7 @@ impl Browser {
             std::thread::sleep(Duration::from_millis(20));
         }
         Err(Fault {
+            is_red: false,
             why: format!("{} did not start", program.display()),
             tail: process::tail(&log, profile.path()),
         })

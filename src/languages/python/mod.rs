@@ -1,6 +1,7 @@
 //! Python.
 
 mod ast_grep;
+mod docstrings;
 mod grouping;
 mod moves;
 mod names;
@@ -127,6 +128,10 @@ impl LanguageSupport for Python {
 
     fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
         Some(&test_syntax::Tests)
+    }
+
+    fn test_parts(&self, source: &crate::syntax::Source) -> Option<crate::syntax::Part> {
+        Some(docstrings::parts(source))
     }
 
     fn doctests(&self, source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {

@@ -8,6 +8,7 @@ mod names;
 mod outline;
 mod resolve;
 mod serialised;
+mod test_parts;
 mod test_syntax;
 mod values;
 mod write_import;
@@ -153,6 +154,10 @@ impl LanguageSupport for Rust {
 
     fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
         Some(&test_syntax::Tests)
+    }
+
+    fn test_parts(&self, source: &Source) -> Option<crate::syntax::Part> {
+        Some(test_parts::parts(source))
     }
 
     fn doctests(&self, source: &crate::syntax::Source) -> Vec<super::test_syntax::Doctest> {

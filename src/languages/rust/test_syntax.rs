@@ -142,9 +142,7 @@ impl InlineTests for Tests {
         let nodes = source.tree().root().descendants();
         nodes
             .filter(|node| matches!(node.kind(), "mod_item" | "function_item"))
-            .filter(|item| {
-                holds_tests(*item) || mark_links(*item).any(|mark| FRAMEWORK.marks.has(mark.name))
-            })
+            .filter(|item| holds_tests(*item) || is_marked_as_test(*item))
             .map(|item| attributes(item).last().unwrap_or(item).start()..item.end())
             .collect()
     }
@@ -248,6 +246,10 @@ fn is_line_of(node: Node<'_>, keyword: &str) -> bool {
 
 fn mark_links(item: Node<'_>) -> impl Iterator<Item = Link<'_>> {
     Tests.marks(item).into_iter().filter_map(Link::of_mark)
+}
+
+pub(super) fn is_marked_as_test(item: Node<'_>) -> bool {
+    mark_links(item).any(|mark| FRAMEWORK.marks.has(mark.name))
 }
 
 /// Whether an item is under `#[cfg(test)]`, or is a module named for tests.

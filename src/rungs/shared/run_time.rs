@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::execution::commands::{self, Ran};
+use crate::execution::trial::TestLog;
 use crate::execution::{Bench, Fault, InRange, Setup};
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;
@@ -18,6 +19,7 @@ pub struct RunTime {
     pub setup: Setup,
     pub in_range: Option<InRange>,
     ran: OnceLock<Result<Vec<Ran>, String>>,
+    log: TestLog,
 }
 
 pub(in crate::rungs) fn left_out(until: Stage) -> Finding {
@@ -54,7 +56,7 @@ impl Context<'_> {
             run_time: RunTime {
                 setup: setup.clone(),
                 in_range,
-                ran: OnceLock::new(),
+                ..RunTime::default()
             },
             ..self
         }
@@ -87,6 +89,7 @@ impl Context<'_> {
             policy: self.policy,
             work_tree: supplied.work_tree.as_deref(),
             keep: supplied.keep,
+            log: &self.run_time.log,
         })
     }
 
@@ -110,6 +113,19 @@ impl Context<'_> {
             .in_range
             .as_ref()
             .is_none_or(|range| range.is_last)
+    }
+
+    /// Whether the change is all of the work, as one commit among several is not.
+    pub(in crate::rungs) fn is_whole(&self) -> bool {
+        let range = self.run_time.in_range.as_ref();
+        range.is_none_or(|range| range.is_whole)
+    }
+
+    /// Whether the change is held to a workload that demands a test which fails without it.
+    pub(in crate::rungs) fn is_bug_fix(&self) -> bool {
+        let workloads = self.claim.declared.enforced_workloads(self.policy);
+        let mut checks = workloads.iter().flat_map(|workload| &workload.also);
+        checks.any(|check| check == "failing-first")
     }
 
     /// Whether coverage is to be read from the commands' reports. The run JSON's figures come first.

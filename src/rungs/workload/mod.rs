@@ -21,6 +21,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Context;
+use super::base_tests::mended_test;
 use crate::finding::{Finding, Verdict};
 use crate::policy::workloads::{Demand, Workload};
 use crate::support::text::{excerpt, whole_words};
@@ -108,7 +109,7 @@ fn shape(cx: &Context<'_>, workload: &Workload) -> Vec<Finding> {
         Demand::Rows => vec![rows(cx)],
         Demand::SameBehaviour => expectations::check(cx),
         Demand::Measurement => vec![measurement(&cx.claim.declared.measured)],
-        Demand::NewTest => vec![new_test::check(cx)],
+        Demand::NewTest => vec![tested(cx)],
         Demand::ParallelChange => migration::check(cx),
         Demand::Citations => citations::check(cx),
         Demand::SecondPerson => approvals::check(cx),
@@ -121,6 +122,16 @@ fn shape(cx: &Context<'_>, workload: &Workload) -> Vec<Finding> {
         vec![Finding::pass(held.join("; "))]
     } else {
         notable
+    }
+}
+
+/// A test that was red already does as well as a new one.
+fn tested(cx: &Context<'_>) -> Finding {
+    let finding = new_test::check(cx);
+    let is_wanting = matches!(finding.shape, "untested" | "weak-test");
+    match is_wanting.then(|| mended_test(cx)).flatten() {
+        Some(how) => Finding::pass(format!("the source change {how}")),
+        None => finding,
     }
 }
 

@@ -64,7 +64,10 @@ pub(super) fn check(cx: &Context<'_>) -> Finding {
         Finding::fail("untested", format!("{} is {}, and no test is new or stronger", source.path(), source.action()))
             .at(Place::file(source.path()))
             .antipattern("ap.unverified-completion")
-            .help("Add a test that fails without this change. Editing an expected value does not count.")
+            .help(match cx.policy.config.test_command() {
+                Some(_) => "Add a test that fails without this change, or name one that is red already: `Gate-Fixes: path::test`.",
+                None => "Add a test that fails without this change. Editing an expected value does not count.",
+            })
     })
 }
 
