@@ -283,12 +283,12 @@ fn a_commit_of_a_range_answers_for_its_own_claim() {
 #[test]
 fn tests_that_follow_a_rows_rename_stay_in_place() {
     let row = "- id: A1
-  al_class: AL-11
   status: in-progress
   oracle: 'STYLE.md \"Say twice\"'
   evidence: [shop.py:1]
   detector_re: 'def double'
-  rename: double -> twice
+  rename: double->twice
+  scope: ['**']
   proof_class: EQ
 ";
     let repo = shop(&format!("rename_in_tests: true\n{UNITTEST}"), GOOD);
