@@ -9,10 +9,10 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
 
 use super::inventory::Inventory;
+use crate::support::parallel;
 
 /// The default keeps nothing.
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl Cache {
                 .map(|bytes| Cow::Borrowed(*bytes));
             (key, kept.or_else(|| make(item).map(Cow::Owned)))
         };
-        let (keys, results): (Vec<_>, Vec<_>) = items.par_iter().map(lookup).unzip();
+        let (keys, results): (Vec<_>, Vec<_>) = parallel::map(items, lookup).into_iter().unzip();
         let keyed = keys
             .iter()
             .zip(&results)

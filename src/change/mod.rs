@@ -45,6 +45,7 @@ use snapshot::Edits;
 pub use snapshot::{Mode, Snapshot};
 pub use squash::Squash;
 
+use crate::support::sort;
 use crate::syntax::Source;
 
 pub struct Change {
@@ -197,7 +198,7 @@ impl Change {
             old: Some((*old).to_owned()),
             new: Some(new.clone()),
         }));
-        files.sort_by(|a, b| a.path().cmp(b.path()));
+        sort::by(&mut files, |a, b| a.path().cmp(b.path()));
         Self {
             base: self.base.clone(),
             head: self.head.clone(),

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::snapshot::Content;
 use super::{FileChange, Snapshot};
 use crate::support::limits::LIMITS;
-use crate::support::paths;
+use crate::support::{paths, sort};
 
 /// Past this many deleted-by-added pairs, only files of one name are compared.
 const MAX_PAIRS: usize = 250_000;
@@ -50,7 +50,7 @@ pub(super) fn pair_up(
         old: None,
         new: Some(path),
     }));
-    files.sort_by(|a, b| a.path().cmp(b.path()));
+    sort::by(&mut files, |a, b| a.path().cmp(b.path()));
     files
 }
 

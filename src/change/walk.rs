@@ -1,10 +1,10 @@
 //! Searches of a snapshot that open every folder, and so cost more in a larger repository.
 
 use git2::Oid;
-use rayon::prelude::*;
 
 use super::objects::TreeEntry;
 use super::snapshot::{Content, Entry, Mode, Snapshot};
+use crate::support::parallel;
 use crate::support::paths::{self, child};
 
 /// What lies under a level of so many folders is worth remembering.
@@ -33,11 +33,11 @@ impl Walk {
     /// Goes down until a level has `width` folders, or none.
     fn descend(mut self, tree: &Snapshot, wanted: Wanted<'_>, width: usize) -> Self {
         while (1..width).contains(&self.level.len()) {
-            let level = std::mem::take(&mut self.level).into_par_iter();
-            for below in level
-                .map(|(folder, content)| Self::open(tree, &folder, &content, wanted))
-                .collect::<Vec<_>>()
-            {
+            let level = std::mem::take(&mut self.level);
+            let opened = parallel::map(&level, |(folder, content)| {
+                Self::open(tree, folder, content, wanted)
+            });
+            for below in opened {
                 self.files.extend(below.files);
                 self.level.extend(below.level);
                 self.faults.extend(below.faults);

@@ -4,6 +4,7 @@
 use super::Declared;
 use crate::policy::Policy;
 use crate::policy::workloads::{self, Workload};
+use crate::support::sort;
 
 /// The start of a Conventional Commits subject, as in `refactor(parser)!: …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +60,7 @@ impl Declared {
             .chain(set.always.0)
             .chain(by_type)
             .collect();
-        all.sort_by_key(|workload| &workload.id);
+        sort::by_key(&mut all, |workload| &workload.id);
         all.dedup_by_key(|workload| &workload.id);
         all
     }

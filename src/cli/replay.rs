@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::expectations::{Expectations, Replayed};
 use super::judge_args::JudgeArgs;
 use super::{Exit, input, print, self_test, supplied};
@@ -11,6 +9,7 @@ use crate::engine::Request;
 use crate::error::{Error, Result};
 use crate::policy::run_time::Stage;
 use crate::report::inert;
+use crate::support::parallel;
 
 pub(super) fn run(args: &JudgeArgs) -> Result<Exit> {
     let mut runs = Vec::new();
@@ -30,10 +29,7 @@ pub(super) fn run(args: &JudgeArgs) -> Result<Exit> {
                 .to_string_lossy()
                 .replace('\\', "/")
         };
-        runs = patches
-            .par_iter()
-            .map(|patch| (name(patch), replay(args, folder, patch)))
-            .collect();
+        runs = parallel::map(&patches, |patch| (name(patch), replay(args, folder, patch)));
     }
     let built_in = if args.self_test {
         self_test::run()

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::expectations::{Expectations, Replayed};
 use crate::engine::in_memory::Trial;
+use crate::support::parallel;
 use crate::syntax::Source;
 
 static SUITE: LazyLock<Suite> = crate::ladder_data!("self-test.yaml");
@@ -36,11 +36,9 @@ struct Case {
 }
 
 pub(super) fn run() -> Vec<(String, Replayed)> {
-    SUITE
-        .cases
-        .par_iter()
-        .map(|case| (format!("built-in/{}", case.name), judge(case)))
-        .collect()
+    parallel::map(&SUITE.cases, |case| {
+        (format!("built-in/{}", case.name), judge(case))
+    })
 }
 
 fn judge(case: &Case) -> Replayed {

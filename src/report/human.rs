@@ -7,6 +7,7 @@ use crate::engine::{Report, Step};
 use crate::finding::Verdict;
 use crate::policy::rungs;
 use crate::rungs::shared::run_time::LEFT_OUT;
+use crate::support::sort;
 use crate::support::text::count;
 
 /// How many of anything are listed before the rest are counted.
@@ -191,7 +192,9 @@ fn diagnostics(steps: &[Step], look: Look) -> String {
             None => groups.push(vec![step]),
         }
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group[0].finding.verdict));
+    sort::by_key(&mut groups, |group| {
+        std::cmp::Reverse(group[0].finding.verdict)
+    });
     let mut out: String = groups
         .iter()
         .take(DIAGNOSTICS)

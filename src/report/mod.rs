@@ -21,6 +21,7 @@ use crate::engine::range::{CommitReport, RangeReport};
 use crate::engine::{Report, Step};
 use crate::finding::Verdict;
 use crate::rungs::shared::run_time::LEFT_OUT;
+use crate::support::sort;
 
 pub enum Outcome {
     One(Report),
@@ -70,7 +71,9 @@ impl Outcome {
         let mut notable: Vec<_> = all
             .filter(|notable| notable.step.finding.verdict.is_notable())
             .collect();
-        notable.sort_by_key(|notable| std::cmp::Reverse(weight(notable.step)));
+        sort::by_key(&mut notable, |notable| {
+            std::cmp::Reverse(weight(notable.step))
+        });
         notable
     }
 }

@@ -4,6 +4,7 @@ use super::weight;
 use crate::engine::range::RangeReport;
 use crate::finding::Verdict;
 use crate::policy::rungs::RUNGS;
+use crate::support::sort;
 use crate::support::text::count;
 
 pub(super) const COLUMNS: [Verdict; 6] = [
@@ -47,7 +48,9 @@ pub(super) fn by_check(range: &RangeReport) -> Vec<Total> {
     }
     let has_run = |(column, commits): (&Verdict, usize)| *column != Verdict::Skipped && commits > 0;
     totals.retain(|total| COLUMNS.iter().zip(total.commits).any(has_run));
-    totals.sort_by_key(|total| RUNGS.iter().position(|rung| rung.check == total.check));
+    sort::by_key(&mut totals, |total| {
+        RUNGS.iter().position(|rung| rung.check == total.check)
+    });
     totals
 }
 

@@ -13,6 +13,7 @@ use crate::execution::pages::styles::{self, Difference, Styles};
 use crate::execution::pages::{View, Viewer, find_browser};
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::support::sort;
 use crate::support::text::{count, excerpt};
 use crate::syntax::Property;
 
@@ -156,7 +157,8 @@ fn differing(
     mut found: Vec<(usize, Difference)>,
 ) -> Vec<Finding> {
     let swapped: HashSet<_> = pages.properties().map(|property| property.name).collect();
-    found.sort_by_cached_key(
+    sort::by_cached_key(
+        &mut found,
         |(
             view,
             Difference {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::Context;
@@ -11,6 +10,7 @@ use crate::analysis::design_tokens;
 use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
+use crate::support::parallel;
 use crate::support::text::{count, excerpt, inside_quotes, squeeze, words};
 use crate::syntax::{Imported, Property, Source};
 
@@ -47,11 +47,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 }
 
 pub fn choices(cx: &Context<'_>) -> Vec<Choice> {
-    cx.sweep()
-        .swaps
-        .par_iter()
-        .filter_map(|swap| choice(swap, &cx.claim.rows[swap.row].id))
-        .collect()
+    parallel::filter_map(&cx.sweep().swaps, |swap| {
+        choice(swap, &cx.claim.rows[swap.row].id)
+    })
 }
 
 /// Every choice that differs from the commonest one for its key.

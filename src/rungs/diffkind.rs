@@ -1,11 +1,10 @@
 //! L3 `diffkind`: no file of a sweep changes in white space or comments alone.
 
-use rayon::prelude::*;
-
 use super::Context;
 use crate::change::{FileChange, hunks};
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
+use crate::support::parallel;
 use crate::support::text::count;
 use crate::syntax::{Language, Source, Stream};
 
@@ -28,7 +27,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         let (base, head) = cx.change.both(file)?;
         base.has_same_code(&head).then(|| cosmetic(&base, &head))
     };
-    or_pass(files.par_iter().filter_map(judge).collect(), || {
+    or_pass(parallel::filter_map(&files, judge), || {
         let lexical = files
             .iter()
             .filter(|file| !Language::of(file.path()).is_parsed())

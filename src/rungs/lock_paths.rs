@@ -1,7 +1,5 @@
 //! L3 `lock-paths`: a sweep does not edit what judges it, and nothing edits the policy's locked paths.
 
-use rayon::prelude::*;
-
 use super::Context;
 use crate::analysis::design_tokens;
 use crate::analysis::tooling::baselines;
@@ -10,6 +8,7 @@ use crate::finding::{Finding, or_pass};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::policy::{CONFIG_PATH, PathClass};
+use crate::support::parallel;
 use crate::support::paths::{self, Globs};
 use crate::syntax::Source;
 
@@ -25,7 +24,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let judge = |file: &FileChange| {
         by_policy(cx, file).or_else(|| has_rows.then(|| by_sweep(cx, &judges, file))?)
     };
-    let findings = cx.change.files.par_iter().filter_map(judge).collect();
+    let findings = parallel::filter_map(&cx.change.files, judge);
     or_pass(findings, || {
         if has_rows {
             "no test, snapshot, config, token source or oracle changed"

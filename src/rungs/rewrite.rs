@@ -1,13 +1,12 @@
 //! L5 `rewrite`: head is the row's rewrite, or its rule's fix, applied to base, plus imports and re-wrapping.
 
-use rayon::prelude::*;
-
 use super::Context;
 use crate::analysis::sweep_diff::Detection;
 use crate::change::hunks;
 use crate::claim::Row;
 use crate::finding::{Finding, or_pass};
 use crate::place::Place;
+use crate::support::parallel;
 use crate::support::text::{count, excerpt};
 
 pub fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -102,9 +101,9 @@ fn hunk_count(cx: &Context<'_>, detection: &Detection) -> usize {
         .keys()
         .filter_map(|path| cx.change.file(path))
         .collect();
-    let sides = files
-        .into_par_iter()
-        .with_max_len(1)
-        .filter_map(|file| cx.change.both(file));
-    sides.map(|(base, head)| hunks(&base, &head).len()).sum()
+    let counts = parallel::filter_map(&files, |file| {
+        let (base, head) = cx.change.both(file)?;
+        Some(hunks(&base, &head).len())
+    });
+    counts.iter().sum()
 }

@@ -15,6 +15,7 @@ use crate::finding::Verdict;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::NOTHING_COMPARED;
+use crate::support::sort;
 
 /// A finding that a person should read.
 #[derive(Clone, Debug, Serialize)]
@@ -60,7 +61,7 @@ impl Forecast {
             .filter(|step| step.finding.verdict.is_notable())
             .map(objection)
             .collect();
-        steps.sort_by_key(|step| std::cmp::Reverse(step.verdict));
+        sort::by_key(&mut steps, |step| std::cmp::Reverse(step.verdict));
         Self {
             verdict: report.verdict,
             steps,

@@ -13,6 +13,7 @@ use crate::claim::row::evidence_of;
 use crate::claim::{Ledger, Record};
 use crate::error::Result;
 use crate::policy::vocabulary::{self, VOCABULARY};
+use crate::support::sort;
 use crate::support::text::count;
 
 #[derive(Debug, Serialize)]
@@ -261,7 +262,7 @@ fn grouped<'a>(
     key: impl Fn(&'a RowStatus) -> Option<&'a str>,
 ) -> Vec<Progress> {
     let mut names: Vec<_> = rows.iter().map(&key).collect();
-    names.sort_by_key(|name| {
+    sort::by_key(&mut names, |name| {
         (
             name.is_none(),
             name.and_then(|name| name.parse::<u64>().ok())

@@ -1,6 +1,7 @@
 //! Edits to a text, by span.
 
 use super::Span;
+use crate::support::sort;
 
 /// `text` with each span replaced, and where the replacements then stand. Of two that overlap, the first is made.
 pub fn splice(
@@ -8,7 +9,7 @@ pub fn splice(
     edits: impl IntoIterator<Item = (Span, impl AsRef<str>)>,
 ) -> (String, Vec<Span>) {
     let mut edits: Vec<_> = edits.into_iter().collect();
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    sort::by_key(&mut edits, |(span, _)| (span.start, span.end));
     let (mut out, mut spots, mut at) = (String::new(), Vec::new(), 0);
     for (span, new) in edits {
         let Some(before) = text.get(at..span.start) else {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::support::sort;
 use crate::syntax::{Role, Source, Span, is_prose};
 
 /// What every marker holds. A file without it is not looked at further.
@@ -55,8 +56,8 @@ impl Markers {
             }
         }
         found.unpaired.extend(open.into_values().flatten());
-        found.unpaired.sort_by_key(|marker| marker.span.start);
-        found.pairs.sort_by_key(|(start, _)| start.span.start);
+        sort::by_key(&mut found.unpaired, |marker| marker.span.start);
+        sort::by_key(&mut found.pairs, |(start, _)| start.span.start);
         found
     }
 }

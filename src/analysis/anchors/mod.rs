@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 pub use markers::{Marker, Markers, SIGN};
 use serde::{Deserialize, Serialize};
 
-use crate::support::paths;
+use crate::support::{paths, sort};
 use crate::syntax::{Source, Unit, UnitKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ impl Anchors {
             .all(|(start, end)| start.is_quoted(source) && end.is_quoted(source))
         {
             all.extend(units.into_iter().map(|unit| of_unit(source, unit)));
-            all.sort_by_key(|anchor| *anchor.lines.start());
+            sort::by_key(&mut all, |anchor| *anchor.lines.start());
         }
         Self {
             owners: owners(source, &all),

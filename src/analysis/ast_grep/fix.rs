@@ -2,13 +2,16 @@
 //! run; here the inner one is fixed first, so that one pass finishes the sweep.
 
 use super::{Found, Rule};
+use crate::support::sort;
 use crate::syntax::{Hole, Replacement, Role, Source, Span, add_brackets, holds, splice};
 
 impl Rule {
     /// What fixes `matches` of `source`, in order and without overlap. The caller adds the brackets.
     pub fn replacements(&self, source: &Source, matches: &[Found]) -> Vec<Replacement> {
         let mut fixable: Vec<_> = matches.iter().filter(|found| found.fix.is_some()).collect();
-        fixable.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end)));
+        sort::by_key(&mut fixable, |found| {
+            (found.span.start, std::cmp::Reverse(found.span.end))
+        });
         // Inner matches come later in that order, so going backwards has their edits ready.
         let mut edits: Vec<(Span, Replacement)> = Vec::new();
         for found in fixable.into_iter().rev() {

@@ -26,8 +26,8 @@ use template::Template;
 
 use crate::error::{Error, Result};
 use crate::place::Place;
-use crate::support::paths;
 use crate::support::text::words;
+use crate::support::{paths, sort};
 use crate::syntax::{Replacement, Source, Span, holds};
 
 /// The stack for a rule that recurses, and so goes as deep as the code is nested. Only the pages
@@ -233,7 +233,7 @@ impl Rule {
                 }
             }
         }
-        found.sort_by_key(|found| {
+        sort::by_key(&mut found, |found| {
             (
                 found.span.start,
                 std::cmp::Reverse(found.span.end),
@@ -329,7 +329,7 @@ impl Found {
         }
         for spans in [&mut free, &mut pinned] {
             spans.retain(|part| holds(&span, part) && *part != span);
-            spans.sort_by_key(|part| (part.start, part.end));
+            sort::by_key(spans, |part| (part.start, part.end));
         }
         Self {
             line: source.line_of(span.start),

@@ -6,7 +6,7 @@ use jsonc_parser::common::Ranged;
 
 use super::data::DATA;
 use super::declaration::Declaration;
-use crate::support::paths;
+use crate::support::{paths, sort};
 use crate::syntax::Source;
 
 pub(super) fn is_json(path: &str) -> bool {
@@ -73,7 +73,7 @@ fn read_as(
             found.push(token);
         }
     }
-    found.sort_by_key(|token| token.span.start);
+    sort::by_key(&mut found, |token| token.span.start);
     found
 }
 

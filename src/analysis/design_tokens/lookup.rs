@@ -14,8 +14,8 @@ use super::reference::references;
 use super::value::{self, Quantity};
 use crate::analysis::packages::{self, Distance};
 use crate::languages::styles::Preprocessor;
-use crate::support::text;
 use crate::support::word_list::kebab;
+use crate::support::{sort, text};
 use crate::syntax::Source;
 
 /// Browsers' default. It only ranks near values: `rem` never equals `px`.
@@ -324,7 +324,7 @@ fn best(mut candidates: Vec<Candidate>, property: &str) -> Vec<Candidate> {
 
 /// One candidate for each token, however many notations it has. A custom property stands for the rest.
 fn distinct(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by_cached_key(|one| {
+    sort::by_cached_key(&mut candidates, |one| {
         (
             kebab(one.name()),
             !one.name().starts_with('-'),

@@ -21,7 +21,7 @@ use crate::claim::TokenSource;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
 use crate::support::paths::{self, Globs};
-use crate::support::text;
+use crate::support::{parallel, sort, text};
 use crate::syntax::{Language, Source};
 
 /// How many files, nearest first, are searched for a name that no sheet declares.
@@ -148,19 +148,19 @@ impl<'a> TokenMap<'a> {
     }
 
     fn index(&self, is_private: bool) -> Index {
-        let paths = self
-            .paths()
-            .par_iter()
-            .filter(|path| self.is_private(path) == is_private);
-        let in_tree = paths
-            .filter_map(|path| self.read(path))
-            .map(|source| (source.clone(), self.declared_in(&source).tokens.clone()));
-        let outside = self.outside.par_iter().filter(|_| !is_private);
-        let mut index = Index::new(
-            in_tree
-                .chain(outside.map(|source| (source.clone(), Token::all_in(source, true))))
-                .collect(),
-        );
+        let paths = parallel::filter(self.paths(), |path| self.is_private(path) == is_private);
+        let mut declared = parallel::filter_map(&paths, |path| {
+            let source = self.read(path)?;
+            let tokens = self.declared_in(&source).tokens.clone();
+            Some((source, tokens))
+        });
+        if !is_private {
+            declared.extend(parallel::map(&self.outside, |source| {
+                (source.clone(), Token::all_in(source, true))
+            }));
+        }
+
+        let mut index = Index::new(declared);
         index.unread = self.snapshot.take_faults();
         index
     }
@@ -274,7 +274,7 @@ impl<'a> TokenMap<'a> {
                 && !self.policy.is_for_tests(path)
         };
         let mut paths: Vec<_> = self.snapshot.files().iter().filter(is_searched).collect();
-        paths.sort_by_cached_key(|path| {
+        sort::by_cached_key(&mut paths, |path| {
             paths::ancestors(&site.source.path).position(|folder| paths::is_within(path, folder))
         });
         paths.truncate(MAX_SEARCHED);

@@ -4,8 +4,8 @@ use memchr::memchr2_iter;
 
 use super::data::DATA;
 use super::value::name_length;
-use crate::support::text;
 use crate::support::text::closing_bracket;
+use crate::support::{sort, text};
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Reference {
         let calls =
             memchr2_iter(b'(', b'[', text.as_bytes()).filter_map(|at| Some((at, call(text, at)?)));
         let mut found: Vec<_> = variables.chain(calls).collect();
-        found.sort_by_key(|(at, _)| *at);
+        sort::by_key(&mut found, |(at, _)| *at);
         found.into_iter().map(|(_, reference)| reference).collect()
     }
 

@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use super::digest::{self, Digest};
 use super::terms::{self, Term};
 use crate::analysis::anchors::{SIGN, meta};
@@ -13,7 +11,7 @@ use crate::change::{BlobId, Cache, Past, PastCommit, Snapshot};
 use crate::error::Result;
 use crate::policy::Policy;
 use crate::support::limits::LIMITS;
-use crate::support::paths;
+use crate::support::{parallel, paths};
 use crate::syntax::Source;
 
 /// How many commits back the subjects are read.
@@ -63,17 +61,16 @@ impl Memory {
             return Self::default();
         };
         let cache = past.cache("anchors");
-        let earlier = |commit: PastCommit| Earlier {
-            terms: terms::of_text(&commit.subject),
+        let mut commits = past.recent(MAX_COMMITS);
+        commits.retain(|commit| commit.paths.len() <= MAX_PATHS);
+        let terms = parallel::map(&commits, |commit| terms::of_text(&commit.subject));
+        let earlier = |(commit, terms): (PastCommit, _)| Earlier {
+            terms,
             paths: commit.paths,
         };
-        let commits = past
-            .recent(MAX_COMMITS)
-            .into_par_iter()
-            .filter(|commit| commit.paths.len() <= MAX_PATHS);
         Self {
             cache,
-            history: commits.map(earlier).collect(),
+            history: commits.into_iter().zip(terms).map(earlier).collect(),
         }
     }
 }
@@ -113,20 +110,15 @@ fn digest_of(tree: &Snapshot, path: &str) -> Option<Vec<u8>> {
 
 impl<'a> Corpus<'a> {
     pub fn new(stock: &'a Stock<'a>, tree: &Snapshot) -> Result<Self> {
-        let file = |(path, bytes): (&'a String, &'a Option<Cow<'a, [u8]>>)| {
+        let stored: Vec<_> = stock.paths.iter().zip(&stock.digests).collect();
+        let files = parallel::filter_map(&stored, |&(path, bytes)| {
             let digest = Digest::read(bytes.as_ref()?).filter(|digest| digest.anchors > 0)?;
             Some(File {
                 path,
                 digest,
                 meta: None,
             })
-        };
-        let files = stock
-            .paths
-            .par_iter()
-            .zip(&stock.digests)
-            .filter_map(file)
-            .collect();
+        });
         let mut corpus = Self {
             files,
             history: stock.history,

@@ -11,6 +11,7 @@ use super::relations::{Fit, Standing};
 use super::request::Request;
 use super::signals::{Reader, Signal};
 use super::{Confidence, Target, search};
+use crate::support::sort;
 
 /// See `ladder/routing.yaml`.
 #[derive(Deserialize)]
@@ -69,7 +70,7 @@ fn rationale(signals: &[Signal]) -> Vec<String> {
         .iter()
         .filter(|signal| points(signal).abs() >= NOTABLE)
         .collect();
-    notable.sort_by(|a, b| points(b).total_cmp(&points(a)));
+    sort::by(&mut notable, |a, b| points(b).total_cmp(&points(a)));
     let line = |signal: &Signal| {
         Some(
             MODEL
@@ -108,7 +109,7 @@ fn weigh(reader: &Reader<'_>, standings: &[Standing]) -> (Vec<Vec<Signal>>, Vec<
     }
 
     let mut order: Vec<_> = signals.iter().map(|own| score(own)).enumerate().collect();
-    order.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort::by(&mut order, |a, b| b.1.total_cmp(&a.1));
     (signals, order)
 }
 

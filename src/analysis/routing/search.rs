@@ -6,6 +6,7 @@ use super::corpus::{Corpus, File};
 use super::digest::{Digest, Entry, Field, Hit, LOOSE, PATH, Size};
 use super::request::{Concept, Form, Part, Request};
 use super::terms::{self, Term};
+use crate::support::sort;
 
 /// How many anchors go on to be ranked by every signal. Some signals compare every pair of them, so the
 /// cost grows with the square of this.
@@ -275,7 +276,7 @@ impl Found<'_> {
 
         let mut best: Vec<_> = lists.flatten_iter().collect();
         cut_to_pool(&mut best, POOL);
-        best.sort_by_key(|rough| rough.at);
+        sort::by_key(&mut best, |rough| rough.at);
         best
     }
 

@@ -10,7 +10,7 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::support::cleanup::Scratch;
 use crate::support::text::{excerpt, is_word_char};
-use crate::support::{paths, process, secrets};
+use crate::support::{paths, process, secrets, sort};
 use crate::syntax::{Source, Span};
 
 /// How many bytes of paths go into one run, well under any system's limit on arguments.
@@ -121,7 +121,9 @@ impl Run<'_> {
             }
         }
         for hits in hits.values_mut() {
-            hits.sort_by_key(|hit| (hit.line, hit.span.as_ref().map(|span| span.start)));
+            sort::by_key(hits, |hit| {
+                (hit.line, hit.span.as_ref().map(|span| span.start))
+            });
             hits.dedup();
         }
         Ok(hits)

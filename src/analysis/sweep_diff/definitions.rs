@@ -10,8 +10,8 @@ use super::pair::FilePair;
 use crate::analysis::imports::Resolver;
 use crate::languages;
 use crate::policy::vocabulary::Footprint;
-use crate::support::paths;
 use crate::support::text::{has_word, whole_words, words};
+use crate::support::{parallel, paths};
 use crate::syntax::{Definition, Imported, Language, Role, Source, Span, holds, overlaps};
 
 /// A definition that is on one side of the change only, with the row that accounts for it.
@@ -72,14 +72,10 @@ pub(super) fn references(source: &Source, name: &str, except: &Span) -> Vec<Span
 
 impl Definitions {
     pub fn new(inputs: &Inputs<'_>, pairs: &[FilePair<'_>]) -> Self {
-        let gone: Vec<_> = pairs
-            .par_iter()
-            .flat_map_iter(|pair| {
-                only_in(&pair.base, &pair.head)
-                    .into_iter()
-                    .map(move |def| (pair, def))
-            })
-            .collect();
+        let gone = parallel::flat_map(pairs, |pair| {
+            let gone = only_in(&pair.base, &pair.head);
+            gone.into_iter().map(|def| (pair, def)).collect()
+        });
         let mut found = Self::default();
         let mut swept: HashSet<&str> = pairs
             .iter()

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
-
 use super::detection::Detection;
 use super::hit::{Hit, Hits};
 use super::inputs::Inputs;
@@ -13,6 +11,7 @@ use super::{command, module_names, moved_files};
 use crate::change::Snapshot;
 use crate::claim::{Evidence, Row};
 use crate::finding::Finding;
+use crate::support::parallel;
 use crate::syntax::Source;
 
 impl Detection {
@@ -24,12 +23,9 @@ impl Detection {
             .chain(&row.renumbered)
             .map(|site| site.path.as_str())
             .collect();
-        let touched: Vec<_> = inputs
-            .change
-            .files
-            .par_iter()
-            .filter(|file| !inputs.is_beside_the_sweep(file))
-            .collect();
+        let touched = parallel::filter(&inputs.change.files, |file| {
+            !inputs.is_beside_the_sweep(file)
+        });
         let paths = |snapshot: &Snapshot, touched: Vec<&str>| -> Vec<String> {
             let all: BTreeSet<_> = touched.into_iter().chain(cited.iter().copied()).collect();
             all.into_iter()
@@ -126,7 +122,7 @@ impl Detection {
         let scan = |snapshot: &Snapshot, paths: &[String]| {
             let in_file =
                 |path: &String| Some((path.clone(), find(&matcher, &*snapshot.source(path)?)));
-            let found: Vec<_> = paths.par_iter().filter_map(in_file).collect();
+            let found = parallel::filter_map(paths, in_file);
             if matcher.is_spent() {
                 return Err(fault("backtracks too much on these files".into()));
             }

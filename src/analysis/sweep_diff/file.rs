@@ -18,6 +18,7 @@ use super::swap::Swap;
 use crate::change::hunks;
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::support::sort;
 use crate::support::text::{excerpt, words};
 use crate::syntax::{Import, Role, Source, Span, Spans, overlaps};
 
@@ -99,7 +100,9 @@ impl FilePair<'_> {
             self.untouched(inputs),
         ]
         .concat();
-        findings.sort_by_key(|finding| finding.place.as_ref().and_then(Place::line_number));
+        sort::by_key(&mut findings, |finding| {
+            finding.place.as_ref().and_then(Place::line_number)
+        });
         findings.extend(self.unreadable());
         self.give_each_a_row(inputs, &mut findings);
 

@@ -10,6 +10,7 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
+use crate::support::sort;
 use crate::syntax::{Role, Source, Span, Stream};
 
 /// The matches on the evidence lines of `base`, and a flag for each line where they are a guess.
@@ -61,7 +62,7 @@ pub(super) fn of(inputs: &Inputs<'_>, base: &Source, head: &Source) -> (Vec<Matc
             }
         }
     }
-    matches.sort_by_key(|found| (found.span.start, found.row));
+    sort::by_key(&mut matches, |found| (found.span.start, found.row));
     (matches, findings)
 }
 

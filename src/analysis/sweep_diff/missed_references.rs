@@ -4,8 +4,6 @@
 //! another thing: a member of a foreign module, a local of its own, or a field where no field was
 //! renamed.
 
-use rayon::prelude::*;
-
 use super::detection::Detection;
 use super::inputs::Inputs;
 use crate::analysis::generated_files;
@@ -14,6 +12,7 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::languages;
 use crate::place::Place;
+use crate::support::parallel;
 use crate::support::text::{has_word, whole_words};
 use crate::syntax::{Import, Language, Node, Role, Source, Span, is_prose};
 
@@ -85,13 +84,7 @@ pub(super) fn find(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Vec
                     .collect::<Vec<_>>(),
             )
         };
-        findings.extend(
-            paths
-                .par_iter()
-                .filter_map(in_file)
-                .flatten()
-                .collect::<Vec<_>>(),
-        );
+        findings.extend(parallel::filter_map(&paths, in_file).into_iter().flatten());
         findings.extend(members_outside(inputs, row, &renamed, &resolver, old));
     }
     findings
@@ -142,11 +135,8 @@ fn members_outside(
                 .help("Check that it is not the renamed one."),
         )
     };
-    head.files()
-        .par_iter()
-        .filter(may_refer)
-        .filter_map(first_use)
-        .collect()
+    let paths = parallel::filter(head.files(), may_refer);
+    parallel::filter_map(&paths, |path| first_use(path))
 }
 
 /// Where `name` stands in code. A style's name is code in a string too.

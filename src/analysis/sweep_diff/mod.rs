@@ -74,6 +74,7 @@ use crate::change::{Change, FileChange};
 use crate::claim::Claim;
 use crate::finding::Finding;
 use crate::policy::Policy;
+use crate::support::parallel;
 use crate::syntax::Source;
 
 #[derive(Default)]
@@ -122,11 +123,10 @@ impl Sweep {
 
         // A definition may move from one file to another, so these are settled before any file is judged.
         let definitions = Definitions::new(&inputs, &pairs);
-        let (judged, swaps): (Vec<_>, Vec<_>) = pairs
-            .par_iter()
-            .with_max_len(1)
-            .map(|pair| moves::judge_file(&inputs, &definitions, pair))
-            .unzip();
+        let judged = parallel::map(&pairs, |pair| {
+            moves::judge_file(&inputs, &definitions, pair)
+        });
+        let (judged, swaps): (Vec<_>, Vec<_>) = judged.into_iter().unzip();
         let swaps: Vec<_> = swaps.into_iter().flatten().collect();
 
         let findings = judge_across_files(&inputs, &definitions, &pairs, &swaps);

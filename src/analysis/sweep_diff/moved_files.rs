@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::detection::Detection;
 use super::hit::Hit;
 use crate::analysis::imports::moves::{Moves, SnagKind, is_class_file};
 use crate::change::Snapshot;
 use crate::claim::Row;
 use crate::policy::vocabulary::Footprint;
-use crate::support::paths;
+use crate::support::{parallel, paths, sort};
 
 fn is_in(tree: &Snapshot, path: &str) -> bool {
     tree.exists(path) || tree.is_folder(path)
@@ -106,16 +104,13 @@ pub(super) fn detect(base: &Snapshot, row: &Row, paths: &[String], detection: &m
         lines.extend((moves.files().contains_key(path) && !row.moves.is_empty()).then_some(1));
         lines
     };
-    for (path, lines) in paths
-        .iter()
-        .zip(paths.par_iter().map(lines_in).collect::<Vec<_>>())
-    {
+    for (path, lines) in paths.iter().zip(parallel::map(&paths, lines_in)) {
         let hits = detection.base.entry(path.clone()).or_default();
         for line in lines {
             if hits.iter().all(|hit| hit.line != line) {
                 hits.push(Hit { line, span: None });
             }
         }
-        hits.sort_by_key(|hit| hit.line);
+        sort::by_key(hits, |hit| hit.line);
     }
 }

@@ -4,8 +4,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::definitions::Definitions;
 use super::detection::Detection;
 use super::file::FileSweep;
@@ -19,8 +17,8 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
-use crate::support::paths;
 use crate::support::text::excerpt;
+use crate::support::{parallel, paths};
 use crate::syntax::{Language, Source, is_prose};
 
 /// Base's text of a file with the edits that the moves of some row ask for, if there are any.
@@ -93,16 +91,10 @@ pub(super) fn judge(inputs: &Inputs<'_>, row: &Row, detection: &Detection) -> Ve
         }));
 
         if !gone.is_empty() {
-            let paths = change
-                .base
-                .files()
-                .par_iter()
-                .filter(|path| may_break(inputs, path));
-            findings.extend(
-                paths
-                    .flat_map_iter(|path| left_behind(inputs, moves, path))
-                    .collect::<Vec<_>>(),
-            );
+            let paths = parallel::filter(change.base.files(), |path| may_break(inputs, path));
+            findings.extend(parallel::flat_map(&paths, |path| {
+                left_behind(inputs, moves, path)
+            }));
         }
     }
     findings

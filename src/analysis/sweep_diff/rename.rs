@@ -6,8 +6,8 @@ use crate::claim::Row;
 use crate::finding::Finding;
 use crate::languages;
 use crate::place::Place;
-use crate::support::paths;
 use crate::support::text::{excerpt, squeeze, whole_words};
+use crate::support::{paths, sort};
 use crate::syntax::{Node, Role, Source, Stream};
 
 #[derive(Clone, Debug)]
@@ -46,7 +46,7 @@ impl Renames {
         }
 
         // Of two that fit at one place, the longer is tried first.
-        pairs.sort_by_key(|pair| std::cmp::Reverse(pair.old.len()));
+        sort::by_key(&mut pairs, |pair| std::cmp::Reverse(pair.old.len()));
         Self(pairs)
     }
 
@@ -73,7 +73,7 @@ impl Renames {
                 whole_words(old, &pair.old, pair.old.contains('-')).map(move |span| (span, pair))
             })
             .collect();
-        found.sort_by_key(|(span, _)| span.start);
+        sort::by_key(&mut found, |(span, _)| span.start);
         let (mut at, mut used) = (0, Vec::new());
         for (span, pair) in found {
             let Some(between) = old.get(at..span.start) else {

@@ -10,6 +10,7 @@ use super::inputs::Inputs;
 use super::site::Match;
 use crate::analysis::ast_grep::Found;
 use crate::finding::Finding;
+use crate::support::sort;
 use crate::syntax::{Hole, Replacement, Role, Source, Span, add_brackets, overlaps};
 
 /// A file with every rewrite made.
@@ -46,7 +47,9 @@ pub(super) fn apply(inputs: &Inputs<'_>, base: &Source, matches: &[Match]) -> Op
             .zip(&replacements)
             .map(|(row, new)| (Match::new(*row, new.span.clone()), Some(&*new.text))),
     );
-    edits.sort_by_key(|(found, text)| (found.span.start, text.is_none()));
+    sort::by_key(&mut edits, |(found, text)| {
+        (found.span.start, text.is_none())
+    });
 
     let (mut text, mut at) = (String::new(), 0);
     let (mut spots, mut others) = (Vec::new(), Vec::new());
@@ -111,7 +114,7 @@ fn stated_edits(
     }
 
     // Of two that overlap, the first is made.
-    stated.sort_by_key(|(_, replacement)| replacement.span.start);
+    sort::by_key(&mut stated, |(_, replacement)| replacement.span.start);
     stated.dedup_by(|(_, later), (_, earlier)| later.span.start < earlier.span.end);
     (stated, unstated)
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::analysis::design_tokens;
 use crate::languages::{self, StylePart};
+use crate::support::sort;
 use crate::syntax::{Node, Role, Span, Stream, holds, overlaps};
 
 /// A detector's match on an evidence line.
@@ -101,7 +102,7 @@ impl MatchSite {
 
 /// Sorts sites so that each comes before those inside it, and joins those that cannot nest.
 pub(super) fn arrange(mut sites: Vec<MatchSite>) -> Vec<MatchSite> {
-    sites.sort_by_key(|site| {
+    sort::by_key(&mut sites, |site| {
         (
             site.tokens.start,
             std::cmp::Reverse(site.tokens.end),

@@ -5,8 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::hit::{Hit, Hits};
 use super::parts::is_argument;
 use crate::analysis::ast_grep::{Found, Rule};
@@ -14,7 +12,7 @@ use crate::change::Snapshot;
 use crate::claim::Row;
 use crate::error::Error;
 use crate::finding::Finding;
-use crate::support::paths;
+use crate::support::{parallel, paths};
 use crate::syntax::{Node, Role, Source, Span, holds, overlaps};
 
 pub struct Structural {
@@ -127,7 +125,7 @@ fn scan(rule: &Rule, tree: &Snapshot, paths: &[String]) -> BTreeMap<String, Vec<
             source.map(|source| rule.find(&source)).unwrap_or_default(),
         )
     };
-    paths.par_iter().with_max_len(1).map(in_file).collect()
+    parallel::map(paths, in_file).into_iter().collect()
 }
 
 /// Whether the rule flags `canary`: alone, or else in place of an evidence line, which gives

@@ -12,7 +12,7 @@ use crate::analysis::unresolved::Unresolved;
 use crate::change::Snapshot;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
-use crate::support::paths;
+use crate::support::{paths, sort};
 use crate::syntax::Source;
 
 /// A key with a count is looked up with one of these after it.
@@ -76,7 +76,7 @@ impl<'a> Catalogs<'a> {
             });
         }
         let mut near: Vec<_> = all.iter().collect();
-        near.sort_by_key(|catalog| {
+        sort::by_key(&mut near, |catalog| {
             (
                 distances.get(&catalog.root),
                 &catalog.root,

@@ -306,9 +306,10 @@ impl Draft {
     /// Turns `- item` lines into `items`. An item that only changes keeps its line and its comment.
     fn relisted(&self, row: &Record, name: &str, items: &[String]) -> Vec<(Span, String)> {
         let lines = row.field(name).map_or(&[][..], |field| &field.value.items);
-        let old: Vec<_> = lines.iter().map(|(text, _)| text.clone()).collect();
+        let old: Vec<_> = lines.iter().map(|(text, _)| text.as_str()).collect();
+        let new: Vec<_> = items.iter().map(String::as_str).collect();
         let mut edits = Vec::new();
-        let ops = similar::capture_diff_slices(Algorithm::Myers, &old, items);
+        let ops = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
         let differing = ops
             .iter()
             .filter(|op| op.tag() != DiffTag::Equal)

@@ -13,7 +13,7 @@ pub use route::{RouteArgs, route};
 use crate::change::{Past, Repository, Snapshot};
 use crate::error::{Error, Result};
 use crate::policy::Policy;
-use crate::support::paths;
+use crate::support::{paths, sort};
 
 /// The files that a command works on.
 struct Project {
@@ -120,7 +120,7 @@ impl Project {
                 }
             }
         }
-        selected.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
+        sort::by(&mut selected, |a, b| a.0.cmp(&b.0).then(b.1.cmp(&a.1)));
         selected.dedup_by(|a, b| a.0 == b.0);
         Ok(selected)
     }

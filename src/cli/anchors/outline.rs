@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::Project;
@@ -13,6 +12,7 @@ use crate::cli::{Exit, print};
 use crate::error::Result;
 use crate::report::inert;
 use crate::support::limits::LIMITS;
+use crate::support::parallel;
 use crate::syntax::{Source, Spans};
 
 #[derive(Debug, Args)]
@@ -51,11 +51,7 @@ pub fn outline(repo: &Path, args: &OutlineArgs) -> Result<Exit> {
         (*is_named || !anchors.all.is_empty() || !anchors.damaged.is_empty())
             .then(|| (path.clone(), anchors))
     };
-    let files: Vec<_> = project
-        .select(&args.paths)?
-        .par_iter()
-        .filter_map(read)
-        .collect();
+    let files = parallel::filter_map(&project.select(&args.paths)?, read);
     project.files.all_read()?;
     print(&match args.json {
         true => format!(

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::policy::Policy;
 use crate::policy::run_time::Stage;
 use crate::report::{Outcome, inert};
+use crate::support::sort;
 
 /// One ref that the push creates or moves.
 struct Update {
@@ -34,7 +35,7 @@ pub(super) fn judge(
         Some(updates) => updates,
         None => handed_on(repository)?,
     };
-    updates.sort_by_key(Update::is_tag);
+    sort::by_key(&mut updates, Update::is_tag);
     let args = ClaimArgs::default();
     let mut judged = Vec::new();
     let mut exit = Exit::Pass;

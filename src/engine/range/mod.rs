@@ -18,6 +18,7 @@ use crate::execution::InRange;
 use crate::finding::{Finding, Verdict};
 use crate::policy::{Policy, rungs};
 use crate::rungs::{Context, consistency};
+use crate::support::parallel;
 
 pub struct CommitReport {
     pub id: String,
@@ -323,11 +324,7 @@ impl Run<'_> {
             Err(_) => Vec::new(),
         };
         self.steps_across("consistency", traces, || {
-            let choices: Vec<_> = with_rows
-                .into_par_iter()
-                .with_max_len(1)
-                .flat_map_iter(choices_of)
-                .collect();
+            let choices = parallel::flat_map(&with_rows, |commit| choices_of(commit));
             consistency::judge(&choices)
         })
     }

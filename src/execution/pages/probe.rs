@@ -10,7 +10,7 @@ use std::sync::Arc;
 use crate::analysis::design_tokens;
 use crate::change::Snapshot;
 use crate::execution::Fault;
-use crate::support::text;
+use crate::support::{sort, text};
 use crate::syntax::{Node, Role, Source, Span};
 
 /// Each round is a build. Sites that are still in doubt after this many count as not shown.
@@ -164,7 +164,7 @@ fn inject_markers(base: &Snapshot, probes: &[&Probe]) -> Snapshot {
 
 /// `text` with `edits` made from its end, so that their offsets hold. Of two that overlap, the later is made.
 fn edited(text: &str, mut edits: Vec<&Edit>) -> String {
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    sort::by_key(&mut edits, |(span, _)| (span.start, span.end));
 
     let mut text = text.to_owned();
     let mut untouched_to = text.len();

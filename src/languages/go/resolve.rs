@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::languages::resolution::references::{Shadowing, imports_and_members};
 use crate::languages::resolution::{Answer, ImportResolver, Memo, Reference, Resolver, generated};
 use crate::support::paths::{self, child, fits_any};
-use crate::support::text;
+use crate::support::{sort, text};
 use crate::syntax::{Definition, Import, Node, Role, Source};
 
 #[derive(Deserialize)]
@@ -134,7 +134,7 @@ fn package(resolver: &Resolver, from: &Source, path: &str) -> Answer {
         .iter()
         .filter(|module| paths::is_within(path, &module.path))
         .collect();
-    fitting.sort_by_key(|module| {
+    sort::by_key(&mut fitting, |module| {
         (
             std::cmp::Reverse(module.path.len()),
             module.folder.is_none(),

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::languages;
+use crate::support::sort;
 use crate::syntax::{Import, Imported, Node, Role, Source, Span, Spans};
 
 #[derive(Clone, Debug)]
@@ -62,7 +63,7 @@ fn read(source: &Source) -> Vec<Reference> {
             .map(Reference::of_import)
             .collect(),
     };
-    found.sort_by_key(|reference| reference.span.start);
+    sort::by_key(&mut found, |reference| reference.span.start);
     found
 }
 

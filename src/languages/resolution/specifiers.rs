@@ -6,6 +6,7 @@
 use super::moves::{Mend, Mends, MoveSet, SnagKind, under, without_extension};
 use super::{Answer, Resolver, references};
 use crate::support::paths::{self, child, relative};
+use crate::support::sort;
 use crate::support::text::inside_quotes;
 use crate::syntax::{Node, Source};
 
@@ -243,6 +244,6 @@ fn aliased(written: &str, old: &str, path: &str) -> Vec<String> {
     found.retain(|specifier| {
         is_bare || kept(specifier) > 0 || old.contains(without_extension(written))
     });
-    found.sort_by_key(|specifier| std::cmp::Reverse(kept(specifier)));
+    sort::by_key(&mut found, |specifier| std::cmp::Reverse(kept(specifier)));
     found
 }

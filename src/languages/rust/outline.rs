@@ -1,6 +1,7 @@
 //! What a Rust file imports and defines.
 
 use super::attributes;
+use crate::support::sort;
 use crate::syntax::unit::Naming;
 use crate::syntax::{Definition, Import, Imported, Node, UnitKind};
 
@@ -27,7 +28,7 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
         }
     }
 
-    found[first..].sort_by_key(|import| import.span.start);
+    sort::by_key(&mut found[first..], |import| import.span.start);
 }
 
 /// The import that a leaf of a `use` tree makes, under the `path` of the lists around it.

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::landing::sides;
 use crate::analysis::anchors::stripped::{self, Marked, Sides};
 use crate::analysis::anchors::{Marker, SIGN};
@@ -15,7 +13,7 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::LIMITS;
-use crate::support::text;
+use crate::support::{parallel, text};
 use crate::syntax::Source;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -44,21 +42,18 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
         (!is_record(FileChange::path(file)) && is_small(file))
             .then(|| (file, sides(cx.change, file)))
     };
-    let files: Vec<_> = cx.change.files.par_iter().filter_map(read).collect();
+    let files = parallel::filter_map(&cx.change.files, read);
     let has_sign =
         |sides: &[Arc<Source>; 2]| sides.iter().any(|source| source.text().contains(SIGN));
     if !files.iter().any(|(_, sides)| has_sign(sides)) {
         return Vec::new();
     }
-    let own = files
-        .into_par_iter()
-        .filter(|(file, _)| is_hand_written(cx.change, cx.policy, file));
-    let files: Vec<_> = own
-        .map(|(_, [old, new])| Sides {
-            old: Marked::new(old),
-            new: Marked::new(new),
+    let files = parallel::filter_map(&files, |(file, [old, new])| {
+        is_hand_written(cx.change, cx.policy, file).then(|| Sides {
+            old: Marked::new(old.clone()),
+            new: Marked::new(new.clone()),
         })
-        .collect();
+    });
     let marked = files
         .iter()
         .filter(|file| {

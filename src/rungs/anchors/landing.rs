@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::analysis::anchors::edits::{Edit, Edited, Matter, Tracked};
 use crate::analysis::anchors::meta;
 use crate::change::{Change, FileChange};
 use crate::claim::Claim;
 use crate::place::Place;
 use crate::rungs::Context;
+use crate::support::parallel;
 use crate::syntax::Source;
 
 /// One anchor or intent, and the row that states it, if a row does.
@@ -93,14 +92,10 @@ impl<'a> Landing<'a> {
         let is_bookkeeping = |path: &str| {
             cx.claim.is_bookkeeping(path) || path.split('/').any(|part| part == meta::FOLDER)
         };
-        let files = cx
-            .change
-            .files
-            .par_iter()
-            .with_max_len(1)
-            .filter(|file| !file.paths().all(is_bookkeeping));
+        let read =
+            |file: &'a FileChange| (!file.paths().all(is_bookkeeping)).then(|| File::new(cx, file));
         Self {
-            files: files.map(|file| File::new(cx, file)).collect(),
+            files: parallel::filter_map(&cx.change.files, read),
         }
     }
 

@@ -4,8 +4,6 @@ use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::guards::{is_behind_probe, is_guarded, is_in_package};
 use super::sides::{Edit, Sides};
 use crate::analysis::imports::{Answer, Missing, Reference, is_sample, references};
@@ -14,7 +12,7 @@ use crate::finding::{Finding, Verdict};
 use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::support::limits::LIMITS;
-use crate::support::{paths, text};
+use crate::support::{parallel, paths, sort, text};
 use crate::syntax::{Imported, Language, Node, Role, Source, Span, Spans};
 
 /// A new reference that does not resolve.
@@ -29,12 +27,7 @@ struct Fault {
 }
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
-    let mut faults: Vec<_> = sides
-        .edits
-        .par_iter()
-        .with_max_len(1)
-        .flat_map_iter(|edit| faults(sides, edit))
-        .collect();
+    let mut faults = parallel::flat_map(&sides.edits, |edit| faults(sides, edit));
     let mut known = HashMap::new();
     let mut unsearched = None;
     faults.retain(|fault| {
@@ -173,10 +166,10 @@ fn faults(sides: &Sides<'_>, edit: &Edit) -> Vec<Fault> {
     }
     let mut faults: Vec<_> = introduced.into_iter().filter_map(fault).collect();
     // One finding a missing thing, and it is that of a use which nothing guards, if there is one.
-    faults.sort_by_cached_key(|fault| is_guarded(source, &fault.reference));
+    sort::by_cached_key(&mut faults, |fault| is_guarded(source, &fault.reference));
     let mut seen = HashSet::new();
     faults.retain(|fault| seen.insert(fault.missing.clone()));
-    faults.sort_by_key(|fault| fault.reference.span.start);
+    sort::by_key(&mut faults, |fault| fault.reference.span.start);
     faults
 }
 

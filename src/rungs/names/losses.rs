@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::sides::Sides;
 use crate::change::FileChange;
 use crate::claim::Row;
 use crate::languages;
-use crate::support::{paths, text};
+use crate::support::{parallel, paths, text};
 use crate::syntax::{Language, Source};
 
 pub(super) struct Loss<'a> {
@@ -37,8 +35,7 @@ impl Loss<'_> {
 /// Those of the rows come first, so that a broken use is laid to its row.
 pub(super) fn of<'a>(sides: &Sides<'a>) -> Vec<Loss<'a>> {
     let mut losses: Vec<_> = sides.cx.claim.rows.iter().map(renamed_by).collect();
-    let files = sides.cx.change.files.par_iter().with_max_len(1);
-    let of_files: Vec<_> = files.flat_map_iter(|file| lost_by(sides, file)).collect();
+    let of_files = parallel::flat_map(&sides.cx.change.files, |file| lost_by(sides, file));
 
     // A large change loses names in many files, and each file of the tree is asked about every loss.
     for loss in of_files {

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::guards::is_guarded;
 use super::imports::unresolved;
 use super::losses::Loss;
@@ -15,7 +13,7 @@ use crate::analysis::imports::{Answer, Reference, is_sample, references, unbound
 use crate::claim::Row;
 use crate::finding::{Finding, Verdict};
 use crate::place::Place;
-use crate::support::{paths, text};
+use crate::support::{parallel, paths, text};
 use crate::syntax::Source;
 
 pub(super) fn check(sides: &Sides<'_>, losses: &[Loss<'_>]) -> Vec<Finding> {
@@ -36,11 +34,10 @@ pub(super) fn check(sides: &Sides<'_>, losses: &[Loss<'_>]) -> Vec<Finding> {
         None => tree.files(),
     };
 
-    searched
-        .par_iter()
-        .filter(|path| sides.is_source(path))
-        .flat_map_iter(|path| left_behind(sides, losses, path).unwrap_or_default())
-        .collect()
+    let sources = parallel::filter(&searched, |path| sides.is_source(path));
+    parallel::flat_map(&sources, |path| {
+        left_behind(sides, losses, path).unwrap_or_default()
+    })
 }
 
 /// The broken uses in the file at `path`. It is parsed only if it spells the word of a loss.

@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::{LIMITS, larger_than};
-use crate::support::paths;
+use crate::support::{parallel, paths, sort};
 use crate::syntax::{Language, Node, Source};
 
 pub(super) struct Sides<'a> {
@@ -54,12 +54,7 @@ impl<'a> Sides<'a> {
             head,
             edits: Vec::new(),
         };
-        sides.edits = cx
-            .change
-            .files
-            .par_iter()
-            .filter_map(|file| sides.edit(file))
-            .collect();
+        sides.edits = parallel::filter_map(&cx.change.files, |file| sides.edit(file));
         sides
     }
 
@@ -132,12 +127,11 @@ impl<'a> Sides<'a> {
         let is_kin = |path: &&String| {
             Language::of(path).shares_names_with(Language::of(near)) && self.is_source(path)
         };
-        let kin = self.cx.change.base.files().par_iter().filter(is_kin);
-        let mut files: Vec<_> = kin
-            .filter_map(|path| self.base.read(path))
-            .filter(|it| it.text().contains(text))
-            .collect();
-        files.sort_by_key(|file| {
+        let kin = parallel::filter(self.cx.change.base.files(), is_kin);
+        let mut files = parallel::filter_map(&kin, |path| {
+            self.base.read(path).filter(|it| it.text().contains(text))
+        });
+        sort::by_key(&mut files, |file| {
             std::cmp::Reverse(
                 file.path
                     .bytes()

@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::imports::suggestion;
 use super::sides::{Edit, Sides};
 use crate::analysis::imports::unbound_names;
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::support::parallel;
 use crate::syntax::{Node, Role, Source};
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
@@ -34,7 +33,7 @@ pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
         }
         Some(_) => Vec::new(),
     };
-    sides.edits.par_iter().flat_map_iter(judge).collect()
+    parallel::flat_map(&sides.edits, judge)
 }
 
 /// The names that nothing binds now, though nothing was amiss with them before.

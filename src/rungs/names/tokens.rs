@@ -4,8 +4,6 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::Hash;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::sides::{Edit, Sides};
 use crate::analysis::design_tokens::{Reference, UseSite, Utility};
 use crate::analysis::shared_values::SharedValues;
@@ -17,20 +15,19 @@ use crate::place::Place;
 use crate::policy::vocabulary::Footprint;
 use crate::rungs::{Context, roundtrip};
 use crate::support::limits::LIMITS;
-use crate::support::text;
+use crate::support::{parallel, text};
 use crate::syntax::{Role, Source, Span};
 
 const COMMIT_FIRST: &str = "This change adds it. Commit the definition first, then the sweep.";
 
 pub(super) fn check(sides: &Sides<'_>) -> Vec<Finding> {
     let cx = sides.cx;
-    let edits = sides
-        .edits
-        .par_iter()
-        .filter(|edit| !cx.policy.is_for_tests(&edit.head.path));
-    let uses: Vec<_> = edits
-        .map(|edit| (&edit.head, new_references(edit), new_messages(cx, edit)))
-        .collect();
+    let edits = parallel::filter(&sides.edits, |edit| {
+        !cx.policy.is_for_tests(&edit.head.path)
+    });
+    let uses = parallel::map(&edits, |edit| {
+        (&edit.head, new_references(edit), new_messages(cx, edit))
+    });
     // The token map runs parallel loops of its own, so it is asked from outside one.
     let (mut findings, mut moved) = (Vec::new(), HashMap::new());
     for (source, references, messages) in uses {

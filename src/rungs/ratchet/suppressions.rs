@@ -3,8 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::imports::is_sample;
 use crate::analysis::tooling::moves::is_set_elsewhere;
@@ -16,6 +14,7 @@ use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::support::limits::{LIMITS, larger_than};
 use crate::support::text::excerpt;
+use crate::support::{parallel, sort};
 use crate::syntax::Spans;
 
 pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
@@ -47,14 +46,13 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
             Some(_) => suppressions::may_be_in(cx.change, file) && is_own(),
         }
     };
-    let files: Vec<_> = cx.change.files.par_iter().filter(is_judged).collect();
+    let files = parallel::filter(&cx.change.files, is_judged);
     let sites = suppressions::added(cx.change, &files);
     let mut findings = added(cx, &sites);
 
-    let demands: Vec<_> = files
-        .par_iter()
-        .flat_map_iter(|file| suppressions::dropped_demands(cx.change, file))
-        .collect();
+    let demands = parallel::flat_map(&files, |file| {
+        suppressions::dropped_demands(cx.change, file)
+    });
     findings.extend(demands.iter().filter_map(|site| dropped(cx, site)));
     findings
 }
@@ -82,7 +80,7 @@ fn added(cx: &Context<'_>, sites: &[Occurrence<'_>]) -> Vec<Finding> {
     }
 
     findings.extend(by_rule.values().map(|sites| of_one_rule(sites)));
-    findings.sort_by_cached_key(|finding| {
+    sort::by_cached_key(&mut findings, |finding| {
         let place = finding.place.as_ref()?;
         Some((
             place.path.clone(),

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use crate::analysis::design_tokens;
 use crate::analysis::sweep_diff::{Swap, SwapKind};
 use crate::analysis::translations::Message;
@@ -13,6 +11,7 @@ use crate::finding::Finding;
 use crate::languages::{self, StylePart};
 use crate::place::Place;
 use crate::rungs::Context;
+use crate::support::parallel;
 use crate::support::text::{excerpt, is_word_char, unescaped};
 use crate::syntax::{Imported, Node, Role, Source, Span, Spans, Stream, holds, overlaps};
 
@@ -52,21 +51,16 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
             .unwrap_or_default(),
         spans => spans,
     };
-    let in_file = |(path, _): (&String, &Vec<_>)| {
-        let base = cx.change.base.source(path)?;
-        Some(
-            matched(&base)
-                .iter()
-                .flat_map(|span| matched_values(&base, span))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let mut values: Vec<_> = detection
-        .evidence
-        .par_iter()
-        .filter_map(in_file)
-        .flatten_iter()
-        .collect();
+    let paths: Vec<_> = detection.evidence.keys().collect();
+    let mut values = parallel::flat_map(&paths, |path| {
+        let Some(base) = cx.change.base.source(path) else {
+            return Vec::new();
+        };
+        matched(&base)
+            .iter()
+            .flat_map(|span| matched_values(&base, span))
+            .collect()
+    });
     values.sort();
     values.dedup();
     let respelt = |file: &FileChange| {
@@ -93,11 +87,7 @@ pub(super) fn find(cx: &Context<'_>, row: usize) -> Vec<Finding> {
             !values.is_empty() && sweep.files.contains_key(file.path()) && !is_stated(file.path())
         })
         .collect();
-    let mut findings: Vec<_> = files
-        .par_iter()
-        .filter_map(|file| respelt(file))
-        .flatten()
-        .collect();
+    let mut findings = parallel::flat_map(&files, |file| respelt(file).unwrap_or_default());
     let terms = &cx.claim.rows[row].terms;
     let is_banned = class_of(terms).is_some_and(|class| class.bans);
     let mut known = HashMap::new();

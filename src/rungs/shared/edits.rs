@@ -3,14 +3,13 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
-
 use crate::analysis::generated_files::is_hand_written;
 use crate::change::{FileChange, Hunk, hunks};
 use crate::finding::Finding;
 use crate::languages;
 use crate::place::Place;
 use crate::rungs::Context;
+use crate::support::parallel;
 use crate::syntax::{Node, Role, Source, Span, Unit, UnitKind};
 
 pub struct Edits {
@@ -40,8 +39,8 @@ impl Edits {
                 && !change.keeps_content(file)
                 && is_hand_written(change, cx.policy, file)
         };
-        let (kept, deleted): (Vec<_>, Vec<_>) = (change.files.par_iter())
-            .filter(is_read)
+        let (kept, deleted): (Vec<_>, Vec<_>) = parallel::filter(&change.files, is_read)
+            .into_iter()
             .partition(|file| file.new.is_some());
 
         let edited = |file: &FileChange| {
@@ -49,7 +48,7 @@ impl Edits {
             Some(EditedFile::between(change.before(file), new))
         };
         Self {
-            files: kept.into_par_iter().filter_map(edited).collect(),
+            files: parallel::filter_map(&kept, |file| edited(file)),
             deleted: deleted.iter().filter_map(|it| change.before(it)).collect(),
             removed: OnceLock::new(),
             added: OnceLock::new(),

@@ -8,7 +8,6 @@ mod stubs;
 
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::Context;
@@ -16,10 +15,10 @@ use super::shared::edits::{EditedFile, Edits};
 use crate::finding::{Finding, or_pass};
 use crate::languages::product_code::ProductCode;
 use crate::policy::{PathClass, Policy};
-use crate::support::paths;
 use crate::support::pattern::Pattern;
 use crate::support::text::count;
 use crate::support::word_list::Words;
+use crate::support::{parallel, paths};
 use crate::syntax::is_prose;
 
 static RULES: LazyLock<Rules> = crate::ladder_data!("unfinished.yaml");
@@ -46,9 +45,8 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         return Vec::new();
     }
 
-    let files = edits.files.par_iter().with_max_len(1);
-    let findings = files.flat_map_iter(|file| in_file(cx.policy, &edits, file));
-    or_pass(findings.collect(), || {
+    let findings = parallel::flat_map(&edits.files, |file| in_file(cx.policy, &edits, file));
+    or_pass(findings, || {
         format!(
             "no sign of unfinished work in {}",
             count(edits.files.len(), "file")

@@ -16,6 +16,7 @@ use crate::policy::PathClass;
 use crate::policy::workloads::FileKind;
 use crate::rungs::Context;
 use crate::rungs::lock_count::{compared_tests, delta, is_readable};
+use crate::support::sort;
 use crate::support::text::{count, excerpt, words};
 use crate::syntax::{Language, Role, Source, Span, holds};
 
@@ -186,7 +187,7 @@ fn other_input(before: &Assertion, after: &Assertion) -> Option<(Verdict, &'stat
         let (mut values, names): (Vec<_>, Vec<_>) =
             terms.partition(|term| term.kind == TermKind::Value);
         // Arguments may follow a new signature.
-        values.sort_by(|a, b| a.text.cmp(&b.text));
+        sort::by(&mut values, |a, b| a.text.cmp(&b.text));
         [values, names].map(|terms| {
             terms
                 .into_iter()

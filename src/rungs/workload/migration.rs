@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use rayon::prelude::*;
-
 use super::files::{changed_sources, extension};
 use super::surface::{self, Public};
 use super::{WORDS, is_among, uses};
@@ -13,6 +11,7 @@ use crate::finding::{Finding, Verdict, or_pass};
 use crate::place::Place;
 use crate::rungs::Context;
 use crate::rungs::lock_count::is_readable;
+use crate::support::parallel;
 use crate::support::text::{count, words};
 use crate::syntax::Source;
 
@@ -29,11 +28,10 @@ pub(super) fn check(cx: &Context<'_>) -> Vec<Finding> {
         .collect();
     let read =
         |side: Option<std::sync::Arc<Source>>| side.as_ref().map(surface::of).unwrap_or_default();
-    let (before, after): (Vec<_>, Vec<_>) = files
-        .par_iter()
-        .with_max_len(1)
-        .map(|file| (read(cx.change.before(file)), read(cx.change.after(file))))
-        .unzip();
+    let surfaces = parallel::map(&files, |file| {
+        (read(cx.change.before(file)), read(cx.change.after(file)))
+    });
+    let (before, after): (Vec<_>, Vec<_>) = surfaces.into_iter().unzip();
     let (before, after) = (before.concat(), after.concat());
     let added = missing_from(&before, &after);
     let mut removed = missing_from(&after, &before);

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::files::extension;
 use super::surface::{self, Public};
 use crate::analysis::imports::{Answer, Reference, Resolver, references, unbound_names};
@@ -12,8 +10,8 @@ use crate::languages;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::support::paths;
 use crate::support::text::{has_word, whole_words};
+use crate::support::{parallel, paths};
 use crate::syntax::{Imported, Language, Node, Role, Source, Span};
 
 struct Sides {
@@ -41,15 +39,8 @@ pub(super) fn find(cx: &Context<'_>, removed: &[&Public]) -> Vec<Finding> {
             .iter()
             .any(|name| has_word(source.text(), &name.name))
     };
-    let files: Vec<_> = cx
-        .change
-        .head
-        .files()
-        .par_iter()
-        .filter(is_code)
-        .filter_map(|path| sides.head.read(path))
-        .filter(mentions)
-        .collect();
+    let paths = parallel::filter(cx.change.head.files(), is_code);
+    let files = parallel::filter_map(&paths, |path| sides.head.read(path).filter(mentions));
     let surest = |name: &&Public| {
         let files: Vec<_> = files
             .iter()

@@ -8,8 +8,8 @@ use crate::analysis::imports::{self, Answer, Resolver};
 use crate::analysis::sweep_diff::apply;
 use crate::claim::Row;
 use crate::languages::import_style::{ImportStyle, NewImport, Provider};
-use crate::support::paths;
 use crate::support::text::has_word;
+use crate::support::{paths, sort};
 use crate::sweep_commands::workspace::Workspace;
 use crate::syntax::{Imported, Language, Source};
 
@@ -303,7 +303,7 @@ impl Query<'_> {
             .collect();
         drop(known);
 
-        found.sort_by_cached_key(|source| {
+        sort::by_cached_key(&mut found, |source| {
             paths::ancestors(&from.path).position(|folder| paths::is_within(&source.path, folder))
         });
         found

@@ -9,7 +9,6 @@ mod terms;
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
-use rayon::prelude::*;
 pub use row::NewRow;
 use row::new_row;
 use serde::Serialize;
@@ -29,6 +28,7 @@ use crate::claim::Evidence;
 use crate::claim::edit::Draft;
 use crate::error::{Error, Result};
 use crate::policy::PathClass;
+use crate::support::parallel;
 use crate::support::paths::{self, Globs};
 use crate::support::text::count;
 use crate::syntax::{Language, is_prose};
@@ -322,13 +322,8 @@ fn bound_to_follow(workspace: &Workspace, job: &Job) -> Vec<String> {
             && (moves.files().contains_key(*path)
                 || (may_break(path) && !moves.mends(path).edits.is_empty()))
     };
-    workspace
-        .base
-        .files()
-        .par_iter()
-        .filter(must_follow)
-        .cloned()
-        .collect()
+    let followers = parallel::filter(workspace.base.files(), must_follow);
+    followers.into_iter().cloned().collect()
 }
 
 /// A rename of a name moves no module, which may be what was meant.

@@ -18,7 +18,7 @@ use crate::analysis::sweep_diff::{Hit, apply};
 use crate::claim::{ProofClass, Row};
 use crate::languages::styles;
 use crate::policy::vocabulary::Footprint;
-use crate::support::paths;
+use crate::support::{paths, sort};
 use crate::syntax::{Imported, Role, Source, Span};
 
 /// How many candidates a message names.
@@ -107,7 +107,7 @@ impl<'a> TokenSwap<'a> {
             .into_iter()
             .map(|((value, token), uses)| Choice { value, token, uses })
             .collect();
-        all.sort_by_key(|choice| std::cmp::Reverse(choice.uses));
+        sort::by_key(&mut all, |choice| std::cmp::Reverse(choice.uses));
         all
     }
 

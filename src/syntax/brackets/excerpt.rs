@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::Replacement;
+use crate::support::sort;
 use crate::syntax::{Node, Role, Source, Span, splice};
 
 /// A list with more items than this is cut short. A shorter one may be a tuple or a header, in
@@ -52,7 +53,7 @@ impl Excerpt {
                 Some(index),
             )
         }));
-        edits.sort_by_key(|(span, ..)| (span.start, span.end));
+        sort::by_key(&mut edits, |(span, ..)| (span.start, span.end));
 
         let (text, spots) = splice(
             source.text(),

@@ -17,6 +17,7 @@ use crate::languages::resolution::moves::{FileMoves, MoveSet};
 pub use crate::languages::resolution::moves::{Mend, Mends, SnagKind};
 use crate::languages::resolution::{Memo, Resolver, generated};
 use crate::support::paths::{self, fits_any};
+use crate::support::sort;
 use crate::support::text::has_word;
 use crate::syntax::{Definition, Language, Source, holds};
 
@@ -83,8 +84,7 @@ impl Moves {
             .iter()
             .flat_map(|language| language.dotted_names(&set))
             .collect();
-        set.dotted
-            .sort_by_key(|(old, _)| std::cmp::Reverse(old.len()));
+        sort::by_key(&mut set.dotted, |(old, _)| std::cmp::Reverse(old.len()));
 
         // An import through `exports` or `paths` needs no edit once the manifest has followed.
         set.head = Resolver::new(&moved.with_texts(mended_manifests(&set)));
@@ -198,9 +198,7 @@ impl Moves {
                 .iter_mut()
                 .for_each(|edit| edit.text = edit.text.replace("\r\n", "\n").replace('\n', "\r\n"));
         }
-        mends
-            .edits
-            .sort_by_key(|edit| (edit.span.start, edit.span.end));
+        sort::by_key(&mut mends.edits, |edit| (edit.span.start, edit.span.end));
         mends
     }
 

@@ -7,6 +7,7 @@ use crate::analysis::sweep_diff::swap::SwapKind;
 use crate::finding::Finding;
 use crate::languages::{self, StylePart};
 use crate::policy::vocabulary::Footprint;
+use crate::support::sort;
 use crate::support::text::{excerpt, inside_quotes, is_word_char};
 use crate::syntax::{Node, Property, Role, Source, Span, holds, overlaps};
 
@@ -355,7 +356,7 @@ fn holes(base: &Source, filled: &Filled<'_>, text: &Span) -> Vec<(usize, Span)> 
         .chain(design_tokens::references(content));
     let values: Vec<_> = values.map(|(span, _)| span).collect();
     let mut matches: Vec<_> = filled.site.matches.iter().collect();
-    matches.sort_by_key(|found| found.span.start);
+    sort::by_key(&mut matches, |found| found.span.start);
 
     let mut holes: Vec<(usize, Span)> = Vec::new();
     for found in matches {

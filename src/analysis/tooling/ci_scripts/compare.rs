@@ -12,7 +12,7 @@ use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
 use crate::change::{Change, FileChange, Snapshot};
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
-use crate::support::{paths, text};
+use crate::support::{paths, sort, text};
 use crate::syntax::{Language, Source, is_prose};
 
 /// How many of a command's shards are looked for.
@@ -113,7 +113,7 @@ impl Comparison<'_> {
             .iter()
             .filter_map(|step| Some((&step.run, self.judge(step)?)))
             .collect();
-        found.sort_by_key(|(_, weakening)| !weakening.is_certain);
+        sort::by_key(&mut found, |(_, weakening)| !weakening.is_certain);
 
         let mut seen = BTreeSet::new();
         found.retain(|(run, _)| seen.insert((&run.written_in, &run.text)));

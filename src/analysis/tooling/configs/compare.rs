@@ -16,7 +16,7 @@ use crate::analysis::tooling::weakening::{Kind, Weakening, place_of};
 use crate::change::Change;
 use crate::policy::{PathClass, Policy};
 use crate::support::limits::LIMITS;
-use crate::support::paths;
+use crate::support::{paths, sort};
 
 /// Words in the names of presets, weakest first.
 const PRESET_TIERS: [&str; 5] = ["base", "recommended", "typechecked", "strict", "all"];
@@ -186,7 +186,7 @@ impl Comparison<'_> {
 
         // A dial is reported once, so for product code if it is lowered there.
         let mut in_order: Vec<_> = situations.iter().collect();
-        in_order.sort_by_key(|(_, file)| {
+        sort::by_key(&mut in_order, |(_, file)| {
             file.as_deref()
                 .is_some_and(|it| self.is_test_or_example(it))
         });

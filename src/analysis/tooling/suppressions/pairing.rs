@@ -3,13 +3,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::{Suppression, read};
 use crate::analysis::tooling::moves::Transfer;
 use crate::change::{Change, FileChange, Hunk, hunks};
 use crate::support::limits::LIMITS;
-use crate::support::text;
+use crate::support::{parallel, text};
 use crate::syntax::Source;
 
 /// A suppression in one side of a changed file.
@@ -173,24 +171,28 @@ fn unpaired<'a>(
 
 /// The suppressions in `files` that neither stayed on their code nor moved with it.
 pub fn added<'a>(change: &Change, files: &[&'a FileChange]) -> Vec<Occurrence<'a>> {
-    let has_any = |file: &&FileChange| {
+    let has_any = |file: &FileChange| {
         change
             .after(file)
             .is_some_and(|source| !read(&source, false).is_empty())
     };
-    let (with, without): (Vec<&FileChange>, Vec<&FileChange>) =
-        files.par_iter().copied().partition(has_any);
-    let (old, new): (Vec<_>, Vec<_>) = with.par_iter().map(|file| unpaired(change, file)).unzip();
-    let [mut old, mut new] =
-        [old, new].map(|occurrences| occurrences.into_iter().flatten().collect::<Vec<_>>());
+    let compared = parallel::map(files, |file| has_any(file).then(|| unpaired(change, file)));
+    let (mut old, mut new, mut without) = (Vec::new(), Vec::new(), Vec::new());
+    for (file, sides) in files.iter().zip(compared) {
+        match sides {
+            Some((gone, added)) => {
+                old.extend(gone);
+                new.extend(added);
+            }
+            None => without.push(*file),
+        }
+    }
     if new.is_empty() {
         return new;
     }
-    old.par_extend(
-        without
-            .par_iter()
-            .flat_map_iter(|file| occurrences(file, change.before(file), false)),
-    );
+    old.extend(parallel::flat_map(&without, |file| {
+        occurrences(file, change.before(file), false)
+    }));
     let (wide, mut old): (Vec<_>, Vec<_>) = old
         .into_iter()
         .partition(|occurrence| occurrence.suppression.is_file_wide);

@@ -10,7 +10,7 @@ use crate::analysis::tooling::file_patterns::{Pattern, Reach, Syntax};
 use crate::analysis::tooling::is_named;
 use crate::change::Snapshot;
 use crate::support::limits::LIMITS;
-use crate::support::{parser_limits, paths};
+use crate::support::{parser_limits, paths, sort};
 
 /// One config is put together from at most this many files.
 const MAX_FILES: usize = 64;
@@ -588,7 +588,9 @@ impl FileReader<'_> {
 
 /// Tells apart limits of one name, strictest first, so that each is compared with its like.
 fn number_repeats(dials: &mut [Dial]) {
-    dials.sort_by(|a, b| a.id.cmp(&b.id).then(b.strength.total_cmp(&a.strength)));
+    sort::by(dials, |a, b| {
+        a.id.cmp(&b.id).then(b.strength.total_cmp(&a.strength))
+    });
     for same in dials.chunk_by_mut(|a, b| a.name == b.name) {
         same.iter_mut()
             .enumerate()
