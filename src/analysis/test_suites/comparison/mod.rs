@@ -7,7 +7,10 @@
 mod excuses;
 mod implication;
 mod kinship;
+mod locations;
+mod losses;
 mod matching;
+mod rework;
 mod running;
 mod set_up;
 mod sites;

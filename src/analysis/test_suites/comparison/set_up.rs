@@ -1,22 +1,121 @@
 //! Compares the statements that lead to a check, and those that follow the last one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::matching::Id;
+use super::sites::{self, differing};
 use super::units::Unit;
-use crate::analysis::test_suites::check::contains;
-use crate::analysis::test_suites::expansion::Step;
+use super::verdicts::Judge;
+use super::{Edit, Event, Part};
+use crate::analysis::test_suites::Kind;
+use crate::analysis::test_suites::check::{Check, contains};
+use crate::analysis::test_suites::expansion::{Root, Step};
+use crate::analysis::test_suites::patterns::expansion;
 
 /// A step that base had, and the one that head has in its place. Either may be missing.
-pub(super) type Difference<'u> = (Option<&'u Step>, Option<&'u Step>);
+type Difference<'u> = (Option<&'u Step>, Option<&'u Step>);
+
+impl<'a> Judge<'_, 'a> {
+    pub(super) fn set_up_of(&self, old: &Unit<'a>, before: &Check, id: Id) -> Option<Event<'a>> {
+        let (new, after) = (&self.units.new[id.0], self.units.new_check(id));
+        if before.set_up == after.set_up {
+            return None;
+        }
+        let steps = (
+            old.expanded.steps_to(before.last_step),
+            new.expanded.steps_to(after.last_step),
+        );
+        let (lost, added) = difference(&steps.0, &steps.1, [old, new])?;
+        Some(set_up_event(old, Some(new), lost, added))
+    }
+
+    /// What follows the last check may be what the test is about, and a test with no check is only that.
+    pub(super) fn lost_steps(&self, old: &Unit<'a>, has_no_check: bool) -> Option<Event<'a>> {
+        let new = self.units.successor(old);
+        let has_tests = old.suite.tests.iter().any(|test| test.kind == Kind::Test);
+        if matches!(old.root, Root::Statements) && (has_tests || new.is_none()) {
+            return None;
+        }
+
+        let own: Option<HashSet<_>> =
+            new.map(|it| it.expanded.needed_steps().map(|step| step.key).collect());
+        let is_lost = |step: &&Step| {
+            let is_kept = match (&own, old.test()) {
+                (Some(own), None) => own.contains(&step.key),
+                (Some(own), Some(_)) if has_no_check || own.contains(&step.key) => {
+                    own.contains(&step.key)
+                }
+                _ => {
+                    self.steps_of_head.contains(&step.key)
+                        && !self.is_only_in_other_tests(step, new)
+                }
+            };
+            !is_kept && !new.is_some_and(|new| is_checked(step, new))
+        };
+        let lost = old.expanded.needed_steps().find(is_lost);
+        let had: HashSet<_> = old.expanded.needed_steps().map(|step| step.key).collect();
+        let mut added = new
+            .into_iter()
+            .flat_map(|it| it.expanded.needed_steps())
+            .filter(|it| !had.contains(&it.key));
+
+        if let Some(test) = old.test().filter(|_| has_no_check && lost.is_some()) {
+            let is_emptied = new.is_none_or(|new| new.test().is_some_and(|it| it.terms.is_empty()));
+            if is_emptied {
+                return test.proves_something().then(|| self.removed(old, None));
+            }
+        }
+        // A step that a helper gains runs before the checks of its callers.
+        // A new matcher bears only on the checks that use it.
+        let adds_matcher = |step: &Step| {
+            step.tokens
+                .iter()
+                .take(3)
+                .any(|it| expansion().matcher_registries.has(&it.text))
+        };
+        let added = added.find(|step| !adds_matcher(step) || lost.is_some());
+        (lost.is_some() || (added.is_some() && old.test().is_none()))
+            .then(|| set_up_event(old, new, lost, added))
+    }
+
+    /// Whether head has a step only in tests that had it before. Then it did not move there.
+    fn is_only_in_other_tests(&self, step: &Step, successor: Option<&Unit<'a>>) -> bool {
+        let has = |unit: &Unit<'a>| unit.expanded.needed_steps().any(|it| it.key == step.key);
+        let gains = |unit: &Unit<'a>| {
+            !unit.is_untouched
+                && has(unit)
+                && unit.partner.is_none_or(|at| !has(&self.units.old[at]))
+        };
+        successor.is_some() && !self.units.new.iter().any(gains)
+    }
+}
+
+fn set_up_event<'a>(
+    old: &Unit<'a>,
+    new: Option<&Unit<'a>>,
+    lost: Option<&Step>,
+    added: Option<&Step>,
+) -> Event<'a> {
+    let tokens = |step: Option<&Step>| step.map_or_else(Vec::new, |it| it.tokens.clone());
+    let (dropped, gained) = differing(tokens(lost).iter(), tokens(added).iter());
+    let (was, now) = sites::of_steps(lost, added);
+    Event {
+        was,
+        now,
+        dropped,
+        added: gained,
+        ..old.event(Edit::Altered(Part::SetUp), new)
+    }
+}
 
 /// Whether a statement is still run, as a part of a check: `save()` may become `assert save()`.
-pub(super) fn is_checked(step: &Step, unit: &Unit<'_>) -> bool {
+fn is_checked(step: &Step, unit: &Unit<'_>) -> bool {
     let mut checks = unit.expanded.checks.iter();
     checks.any(|check| contains(&check.claim.subject.tokens, &step.tokens))
 }
 
 /// The first way in which two runs of steps differ.
-pub(super) fn difference<'u>(
+fn difference<'u>(
     old: &[&'u Step],
     new: &[&'u Step],
     [before, after]: [&Unit<'_>; 2],

@@ -144,6 +144,10 @@ impl<'a> Units<'a> {
         Some(units)
     }
 
+    pub fn successor(&self, old: &Unit<'a>) -> Option<&Unit<'a>> {
+        old.partner.map(|at| &self.new[at])
+    }
+
     fn add_pair(&mut self, mut old: Unit<'a>, new: Option<Unit<'a>>) {
         if let Some(mut new) = new {
             (old.partner, new.partner) = (Some(self.new.len()), Some(self.old.len()));

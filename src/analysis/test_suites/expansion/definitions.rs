@@ -1,6 +1,6 @@
 //! Finds what a name stands for on the test side: in the scopes around it, through an import, or in a neighbour.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -52,6 +52,8 @@ pub(super) struct Files<'a> {
     pub side: &'a TestSide<'a>,
     sources: &'a Arena<Arc<Source>>,
     resolver: Resolver,
+    /// How many tokens the file's earlier tests have made.
+    pub tokens_made: Cell<usize>,
     opened: RefCell<Vec<Rc<File<'a>>>>,
     /// What was found outside a file, by that file and the name.
     outside: RefCell<HashMap<(usize, String), Vec<Code>>>,
@@ -148,6 +150,7 @@ impl<'a> Files<'a> {
             side,
             sources,
             resolver: Resolver::new(side.snapshot),
+            tokens_made: Cell::new(0),
             opened: RefCell::default(),
             outside: RefCell::default(),
         }

@@ -13,10 +13,13 @@ use crate::syntax::{Class, Node, Role, Span, holds, overlaps};
 const MAX_DEPTH: usize = 64;
 /// So is the rest of a test that has made this many tokens: about a table of 10,000 rows.
 const MAX_TOKENS: usize = 2_000_000;
+/// And so are the later tests of a file that has made this many, which takes about a second.
+const MAX_TOKENS_OF_FILE: usize = 10 * MAX_TOKENS;
 
 impl<'a> Run<'_, 'a> {
     pub(super) fn value_of(&mut self, node: Node<'a>) -> Value {
-        self.out.is_cut |= self.tokens_made > MAX_TOKENS;
+        self.out.is_cut |=
+            self.tokens_made > MAX_TOKENS || self.files.tokens_made.get() > MAX_TOKENS_OF_FILE;
         if self.depth >= MAX_DEPTH || self.out.is_cut {
             return self.as_written(node);
         }

@@ -75,6 +75,9 @@ impl<'r, 'a> Run<'r, 'a> {
             Root::Statements => self.statements(),
             Root::Definition(definition) => self.definition(self.file().node(definition.node)),
         }
+        self.files
+            .tokens_made
+            .update(|made| made + self.tokens_made);
         self.out.sum_up_steps();
         self.out
     }

@@ -12,6 +12,9 @@ use crate::syntax::{Class, Imported, Node, Role};
 
 /// A variable's value is copied to each use. Past this many tokens only its ends are, with a digest of the whole.
 const LONGEST_VALUE: usize = 300;
+/// Telling like objects apart compares each with all others. No test that a person wrote has more than these.
+const MOST_VARIABLES: usize = 200;
+const MOST_TWINS: usize = 16;
 
 pub(super) struct Frame<'a> {
     pub file: usize,
@@ -349,10 +352,10 @@ impl<'a> Run<'_, 'a> {
     fn tell_apart(&mut self, name: Node<'a>, value: &mut Value) {
         let is_new_object = value.tokens.last().is_some_and(|last| last.is_sign(")"))
             || value.items.as_ref().is_some_and(|items| items.is_empty());
-        if !is_new_object {
+        if !is_new_object || self.frames[self.now.frame].variables.len() > MOST_VARIABLES {
             return;
         }
-        loop {
+        for _ in 0..MOST_TWINS {
             let is_taken = |(other, at): (&&str, &usize)| {
                 *other != name.text() && self.variables[*at].value.tokens == value.tokens
             };

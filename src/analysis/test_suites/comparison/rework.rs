@@ -1,0 +1,287 @@
+//! Whether the new checks of head make up for a lost one. Which stands for which is a guess, so this only ever
+//! turns a failure into a flag.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::kinship::{names, outcome, receiver, significant, topic};
+use super::matching::{Link, Links};
+use super::units::{Unit, Units};
+use crate::analysis::test_suites::Strength;
+use crate::analysis::test_suites::check::Check;
+use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
+use crate::analysis::test_suites::patterns::Relation;
+use crate::analysis::test_suites::terms::{Bag, share};
+
+/// A test is about the same thing as a lost check if it names this share of what the check's subject names.
+const SAME_SUBJECT: f64 = 0.5;
+/// Half of that is enough if it checks the same function or field.
+const SAME_TOPIC: f64 = 0.25;
+/// A helper in another test must be given nearly all of a lost check, to be taken for it.
+const SAME_OPERANDS: f64 = 0.75;
+/// One name may be an edit. To drop this many and gain as many is to set a test up in another way.
+const LEAST_CHANGE: usize = 2;
+/// A shorter text is a part of another by chance.
+const SHORTEST_QUOTE: usize = 4;
+
+/// What one test of head checks that it did not in base.
+#[derive(Default)]
+struct Gain<'u> {
+    /// Its new checks that can fail.
+    checks: Vec<&'u Check>,
+    /// Its checks that are edits of old ones, and say something else.
+    edits: Vec<&'u Check>,
+    /// The names and literals in its new checks and in its steps.
+    named: Bag<'u>,
+    topics: Bag<'u>,
+    /// How many of its new checks have not yet made up for a loss.
+    spare: usize,
+}
+
+/// How a test that stays differs from what it was.
+#[derive(Clone, Copy, Default)]
+struct Shift {
+    /// It has another set-up, and a real new check.
+    is_rewritten: bool,
+    /// Its new checks have the set-up and the calls of old ones, and only look at something else.
+    is_same_run: bool,
+}
+
+pub(super) struct Gains<'u, 'a> {
+    units: &'u Units<'a>,
+    by_unit: BTreeMap<usize, Gain<'u>>,
+    /// The new checks that could not be followed.
+    opaque: Vec<&'u Check>,
+    /// By unit of head.
+    shifts: HashMap<usize, Shift>,
+}
+
+impl<'u, 'a> Gains<'u, 'a> {
+    pub fn new(units: &'u Units<'a>, links: &Links) -> Self {
+        let mut by_unit: BTreeMap<usize, Gain<'u>> = BTreeMap::new();
+        for id in links
+            .free
+            .iter()
+            .filter(|id| units.new_check(**id).flaw.is_none())
+        {
+            by_unit
+                .entry(id.0)
+                .or_default()
+                .checks
+                .push(units.new_check(*id));
+        }
+        for (old, links) in units.old.iter().zip(&links.of_old) {
+            for (index, link) in links {
+                if let Link::Edited(id) = link
+                    && units.new_check(*id).claim.key() != old.expanded.checks[*index].claim.key()
+                {
+                    by_unit
+                        .entry(id.0)
+                        .or_default()
+                        .edits
+                        .push(units.new_check(*id));
+                }
+            }
+        }
+
+        for (at, gain) in &mut by_unit {
+            let steps = units.new[*at]
+                .expanded
+                .needed_steps()
+                .flat_map(|step| &step.tokens);
+            gain.named = significant(
+                gain.checks
+                    .iter()
+                    .flat_map(|it| it.claim.tokens())
+                    .chain(steps),
+            );
+            gain.topics = gain
+                .checks
+                .iter()
+                .filter_map(|it| topic(&it.claim))
+                .collect();
+            gain.spare = gain.checks.iter().filter(|it| it.is_real()).count();
+        }
+        let all = by_unit.values().flat_map(|gain| &gain.checks);
+        Self {
+            units,
+            opaque: all.copied().filter(|it| it.claim.is_opaque).collect(),
+            by_unit,
+            shifts: HashMap::new(),
+        }
+    }
+
+    /// The new checks of the test that `old` became.
+    pub fn of(&self, old: &Unit<'a>) -> &[&'u Check] {
+        let gain = old.partner.and_then(|at| self.by_unit.get(&at));
+        gain.map_or(&[], |gain| &gain.checks)
+    }
+
+    /// Whether new checks still expect each of its literals, of the same call. One comparison of a whole may become
+    /// several of its parts, and a message may move into the assertion that something throws.
+    pub fn restate(&self, old: &Unit<'a>, lost: &Check) -> bool {
+        let values: Vec<_> = lost
+            .claim
+            .values()
+            .filter(|it| it.is_significant())
+            .collect();
+        let (subject, own_topic): (Bag<'_>, _) = (
+            names(&lost.claim.subject.tokens).collect(),
+            topic(&lost.claim),
+        );
+        let is_input =
+            |it: &&Token| it.is_value() && it.is_significant() && own_topic != Some(&it.text);
+        let inputs: Vec<_> = lost.claim.subject.tokens.iter().filter(is_input).collect();
+
+        let is_about_it = |new: &&&Check| {
+            let own: Bag<'_> = names(&new.claim.subject.tokens).collect();
+            new.is_real()
+                && new.claim.strength != Strength::Bound
+                && share(&subject, &own).max(share(&own, &subject)) >= SAME_SUBJECT
+        };
+        let restates = |gain: &Gain<'u>| {
+            let new: Vec<_> = gain
+                .checks
+                .iter()
+                .chain(&gain.edits)
+                .filter(is_about_it)
+                .collect();
+            let has_input = |input: &&Token| {
+                new.iter()
+                    .any(|check| check.claim.tokens().any(|it| it == *input))
+            };
+            values
+                .iter()
+                .all(|value| new.iter().any(|check| expects(check, value)))
+                && inputs.iter().all(has_input)
+        };
+        match old.partner {
+            _ if values.is_empty() => false,
+            Some(successor) => self.by_unit.get(&successor).is_some_and(restates),
+            None => {
+                let mut gains = self.by_unit.values();
+                gains.any(|gain| {
+                    values.iter().any(|it| gain.named.contains(&*it.text)) && restates(gain)
+                })
+            }
+        }
+    }
+
+    /// Whether a test that is about the same thing has a new check to spare, and its outcome is still expected.
+    pub fn take_over(&mut self, old: &Unit<'a>, lost: &Check) -> bool {
+        let shift = self.shift(old);
+        if shift.is_rewritten {
+            return true;
+        }
+
+        // The subject of a callback has no name of its own.
+        let mut subject: Bag<'_> = names(&lost.claim.subject.tokens)
+            .filter(|it| !it.starts_with('$'))
+            .collect();
+        if subject.is_empty() {
+            let steps = old.expanded.steps_to(lost.last_step);
+            subject = steps.iter().flat_map(|step| names(&step.tokens)).collect();
+        }
+        let own_topic = topic(&lost.claim);
+        let can_take_it = |(at, gain): &(&usize, &Gain<'u>)| {
+            let has_topic = own_topic.is_some_and(|it| gain.topics.contains(it));
+            let may = match old.partner {
+                Some(successor) if successor == **at => !shift.is_same_run,
+                // What a test that stays loses is made up for only by a check of the same function or field.
+                Some(_) => has_topic,
+                None => true,
+            };
+            may && gain.spare > 0
+                && share(&subject, &gain.named) >= if has_topic { SAME_TOPIC } else { SAME_SUBJECT }
+        };
+        let takers: Vec<_> = self
+            .by_unit
+            .iter()
+            .filter(can_take_it)
+            .map(|(at, _)| *at)
+            .collect();
+
+        let taker = takers.first().filter(|_| self.keep_outcome(&takers, lost));
+        let gain = taker.and_then(|at| self.by_unit.get_mut(at));
+        gain.map(|gain| gain.spare -= usize::from(lost.is_real()))
+            .is_some()
+    }
+
+    /// False if `tests` ask the same question as `lost`, and all want the other answer.
+    fn keep_outcome(&self, tests: &[usize], lost: &Check) -> bool {
+        let Some(wanted) = outcome(&lost.claim) else {
+            return true;
+        };
+        let own_topic = topic(&lost.claim);
+        let checks = tests
+            .iter()
+            .flat_map(|at| &self.units.new[*at].expanded.checks);
+        let mut answers = checks
+            .filter(|it| topic(&it.claim) == own_topic)
+            .filter_map(|it| outcome(&it.claim))
+            .peekable();
+        answers.peek().is_none() || answers.any(|answer| answer == wanted)
+    }
+
+    fn shift(&mut self, old: &Unit<'a>) -> Shift {
+        let Some(successor) = old.partner else {
+            return Shift::default();
+        };
+        if let Some(known) = self.shifts.get(&successor) {
+            return *known;
+        }
+
+        let [before, after] = [old, &self.units.new[successor]].map(|unit| {
+            let steps = unit.expanded.needed_steps().map(|step| &step.tokens[..]);
+            let subjects = unit.expanded.checks.iter().map(|it| receiver(&it.claim));
+            significant(steps.chain(subjects).flatten())
+        });
+        let run = |check: &Check| (check.set_up, digest_of(receiver(&check.claim)));
+        let runs: HashSet<_> = old.expanded.checks.iter().map(run).collect();
+        let shift = Shift {
+            is_rewritten: before.difference(&after).count() >= LEAST_CHANGE
+                && after.difference(&before).count() >= LEAST_CHANGE
+                && self.of(old).iter().any(|it| it.is_real()),
+            is_same_run: self.of(old).iter().all(|it| runs.contains(&run(it))),
+        };
+        self.shifts.insert(successor, shift);
+        shift
+    }
+
+    /// A new call that could not be followed, and that is given what `lost` was about.
+    pub fn entrusted_with(&self, old: &Unit<'a>, lost: &Check) -> Option<Site> {
+        let subject: Bag<'_> = significant(receiver(&lost.claim));
+        let is_given_it = |tokens: &[Token]| share(&subject, &significant(tokens)) >= SAME_SUBJECT;
+        let Some(successor) = old.partner else {
+            let operands = significant(lost.claim.tokens());
+            let has_them =
+                |it: &&&Check| share(&operands, &significant(it.claim.tokens())) >= SAME_OPERANDS;
+            return self.opaque.iter().find(has_them).map(|it| it.site.clone());
+        };
+
+        let mut opaque = self.of(old).iter().filter(|it| it.claim.is_opaque);
+        let check = opaque
+            .find(|it| is_given_it(&it.claim.subject.tokens))
+            .map(|it| &it.site);
+        let step = || {
+            let mut calls = self.units.new[successor]
+                .expanded
+                .needed_steps()
+                .filter(|it| it.may_assert);
+            let is_new = |key| old.expanded.steps.iter().all(|had| had.key != key);
+            calls
+                .find(|it| is_given_it(&it.tokens) && is_new(it.key))
+                .map(|it| &it.site)
+        };
+        check.or_else(step).cloned()
+    }
+}
+
+/// Whether a check has `value` among its operands, or quotes it, and does not rule it out.
+fn expects(check: &Check, value: &Token) -> bool {
+    let may_be_quoted = value.kind == TokenKind::Text && value.text.len() >= SHORTEST_QUOTE;
+    let says_it = |token: &Token| {
+        token.text == value.text || (may_be_quoted && token.text.contains(&*value.text))
+    };
+    (!check.claim.is_negated || check.claim.relation == Relation::True)
+        && check.claim.tokens().any(says_it)
+}
