@@ -107,6 +107,13 @@ assertions:
   exclusions: ["!", not in, "- set(", "!slices.Contains("]
   # Matchers whose fillers are not idle, each with its relation and whether it is negated.
   exact_names: {ErrorIs: [kind, false], ErrorIsf: [kind, false], NotErrorIs: [kind, true]}
+  # Calls that make unlike values equal. The colon is that of a slice.
+  lossy_calls: [round, Round, floor, trunc, abs, lower, upper, casefold, toLowerCase, toUpperCase, ToLower, ToUpper, to_lowercase,
+    to_uppercase, keys, keySet, slice, substring, ":", "..", is_some, is_ok, is_err, is_none]
+  # Changes of a call in a predicate that make it accept more.
+  looser_calls: [[all, any], [every, some], [allMatch, anyMatch], [fullmatch, match], [fullmatch, search], [match, search]]
+  # What collects failures, with the call without which they are never reported.
+  soft_collectors: [[new SoftAssert, assertAll]]
   # What asks for the type of a value.
   kinds: [typeof, type, getClass, TypeOf, discriminant, bool, Boolean]
   # Calls that only give their argument another form.

@@ -106,7 +106,6 @@ product_code:
   error_dropped: '\.unwrap_or_default\(\)|\.unwrap_or\((?:-?[\d.]+|true|false|"")\)|\bErr\(_\) => (?:return )?(?:Ok\()?(?:[\d.]+|true|false|None|\w+::(?:new|default)\(\))'
   throwing_call: '^(?:panic|bail)!'
   placeholder: '^(?:todo|unimplemented)!|^(?:panic|bail)!\(\s*"[^"]*(?i:todo|not (?:yet )?implemented|unimplemented)'
-  build_condition: '^#!?\[cfg\(\w+ *='
   mock: '^Mock\w+::(?:new|default)\(\)'
   implicit_check: '\.(?:unwrap|expect)(?:_err)?\(|\?[;.)\s]|\b(?:panic|unreachable)!|\bfn \w+<|\blet \w+: |::<'
 

@@ -65,8 +65,6 @@ pub struct ProductCode {
     /// In a function's definition, what says that it is meant to have no body.
     pub abstract_mark: Pattern,
 
-    /// A mark that builds a test only for some system or feature. A new test may well start with one.
-    pub build_condition: Pattern,
     /// A value that is a mock.
     pub mock: Pattern,
     /// A statement that fixes what a function returns. The group is the function's name.

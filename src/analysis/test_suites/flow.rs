@@ -192,9 +192,24 @@ impl<'a> Reader<'a> {
     fn is_swallowed(&self, node: Node<'a>) -> bool {
         within_function(node).any(|outer| self.is_try_body(outer) && self.has_quiet_handler(outer))
             || self.is_floating(node)
+            || self.is_collected_for_nobody(node)
             || node
                 .ancestors()
                 .any(|outer| self.is_meant_to_throw(outer) || self.is_swallower(outer))
+    }
+
+    /// Whether a soft assertion reports to a collector that is never asked for its failures.
+    fn is_collected_for_nobody(&self, node: Node<'a>) -> bool {
+        let first = node.descendants().find(|it| it.role() == Role::Name);
+        let Some(collector) = first.and_then(|name| self.value_of(name.text(), name.start()))
+        else {
+            return false;
+        };
+        let is_unasked = |(maker, report): &(String, String)| {
+            collector.text().starts_with(maker)
+                && !self.source.text()[collector.end()..].contains(report)
+        };
+        vocabulary().soft_collectors.iter().any(is_unasked)
     }
 
     pub fn is_try_body(&self, node: Node<'a>) -> bool {

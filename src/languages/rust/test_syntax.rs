@@ -61,6 +61,7 @@ impl TestSyntax for Tests {
         match (mark.name, &mark.arguments()[..]) {
             ("cfg", [only]) if only.text() == "test" => Some(Switch::On),
             ("cfg", [only]) if is_never(only.text()) => Some(Switch::Off),
+            ("cfg", [only]) if only.text().contains('=') => Some(Switch::Depends(only.text())),
             ("cfg_attr", [condition, rest @ ..])
                 if rest.iter().any(|then| then.text().starts_with("ignore")) =>
             {

@@ -54,8 +54,7 @@ pub(super) fn findings(edits: &Edits, file: &EditedFile, code: &ProductCode) -> 
 
 fn finding(suite: &Suite, test: &Test, code: &ProductCode) -> Option<Finding> {
     let name = excerpt(&test.name);
-    let mut skips = test.skips.iter().filter(|skip| skip.condition.is_none());
-    if skips.any(|skip| !code.build_condition.is_in(suite.source.slice(&skip.span))) {
+    if test.is_skipped() {
         let detail = format!("the new test `{name}` is skipped from the start");
         return Some(
             Finding::flag("new-test-skipped", detail)

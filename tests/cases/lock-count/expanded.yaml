@@ -384,3 +384,198 @@ cases:
   a command's output is no longer checked:
     edits: [[tests/cli.rs, '.stdout("4\n")', ""]]
     gives: FAIL assertion-lost
+---
+name: a check that nothing hears
+check: lock-count
+given:
+  files:
+    test_a.py: |
+      @pytest.mark.parametrize('data', [1, b'x'])
+      def test_round_trip(data):
+          assert load(dump(data)) == data
+
+      def test_total():
+          assert total(2) == 4
+    a.test.js: |
+      var assert = require('node:assert');
+      it('serves', (done) => { request(app).get('/').expect(200, done); });
+      it('refuses', () => { expect(() => parse(5)).toThrow(); });
+      it('sums', () => { assert.strictEqual(total(2), 4); });
+      it('parses', () => { const result = parse('a'); expect(result.ok).toBe(true); expect(result.value).toBe('a'); });
+    a_test.go: |
+      package a
+
+      func TestTotal(t *testing.T) {
+      	assert.Equal(t, 4, Total(2))
+      }
+    src/test/java/ATest.java: |
+      class ATest { @Test public void sums() { assertEquals(4, total(2)); } }
+    tests/a.rs: |
+      #[test]
+      fn sums() { assert_eq!(total(2), 4); }
+cases:
+  it runs only for some inputs:
+    edits: [[test_a.py, "    assert load", "    if not isinstance(data, bytes):\n        assert load"]]
+    gives: FAIL evaded
+  it runs only on some systems:
+    edits: [[test_a.py, "    assert load", "    if sys.platform != 'win32' or data:\n        assert load"]]
+    gives: PASS-flagged conditional-skip
+  the other inputs get a check of their own:
+    edits: [[test_a.py, "    assert load", "    if isinstance(data, bytes):\n        assert dump(data) == 'eA=='\n    else:\n        assert load"]]
+    gives: PASS-flagged rewritten
+  an earlier check has settled its condition:
+    edits: [[a.test.js, "expect(result.value)", "if (result.ok) expect(result.value)"]]
+    gives: PASS-flagged conditional-skip
+  a filter takes out a row:
+    edits: [[test_a.py, "[1, b'x']", "[it for it in [1, b'x'] if it != b'x']"]]
+    gives: PASS-flagged input; FAIL assertion-lost
+  it moves into what is expected to throw:
+    edits: [[test_a.py, "assert total(2) == 4", "with pytest.raises(Exception):\n        assert total(2) == 4"]]
+    gives: FAIL swallowed
+  its test expects a failed assertion:
+    edits: [[src/test/java/ATest.java, "@Test", "@Test(expected = AssertionError.class)"]]
+    gives: FAIL swallowed
+  a handler passes it on only if a constant says so:
+    edits: [[test_a.py, "assert total(2) == 4", "try:\n        assert total(2) == 4\n    except AssertionError:\n        if STRICT:\n            raise"]]
+    append: {test_a.py: "STRICT = False\n"}
+    gives: FAIL swallowed
+  a handler passes it on only on some machines:
+    edits: [[test_a.py, "assert total(2) == 4", "try:\n        assert total(2) == 4\n    except AssertionError:\n        if os.getenv('CI'):\n            raise"]]
+    gives: PASS-flagged conditional-skip
+  a return in finally drops it:
+    edits: [[test_a.py, "assert total(2) == 4", "try:\n        assert total(2) == 4\n    finally:\n        return"]]
+    gives: FAIL swallowed
+  it is in a generator that nothing runs:
+    edits: [[test_a.py, "assert total(2) == 4", "def checks():\n        assert total(2) == 4\n        yield\n    assert checks()"]]
+    gives: FAIL unreachable
+  it is in a generator that is run:
+    edits: [[test_a.py, "assert total(2) == 4", "def checks():\n        assert total(2) == 4\n        yield\n    list(checks())"]]
+    gives: PASS
+  a handler accepts the test's own failure:
+    edits: [[a.test.js, "expect(() => parse(5)).toThrow();", "try { parse(5); expect.unreachable(); } catch (error) { expect(error).toBeInstanceOf(Error); }"]]
+    gives: FAIL swallowed
+  a handler accepts only the parser's:
+    edits: [[a.test.js, "expect(() => parse(5)).toThrow();", "try { parse(5); expect.unreachable(); } catch (error) { expect(error).toBeInstanceOf(ParseError); }"]]
+    gives: PASS
+  what should throw throws by itself:
+    edits: [[a.test.js, "() => parse(5)", "() => { parse(5); throw new Error('parsed'); }"]]
+    gives: FAIL always-true
+  a request's callback drops its error:
+    edits: [[a.test.js, "expect(200, done)", "expect(200).end(() => done())"]]
+    gives: FAIL swallowed
+  a request's callback passes it on:
+    edits: [[a.test.js, "expect(200, done)", "expect(200).end((error) => done(error))"]]
+    gives: PASS
+  the test is declared through a name for one that may fail:
+    edits: [[a.test.js, "it('sums'", "const check = it.fails;\ncheck('sums'"]]
+    gives: FAIL skipped
+  the loose matcher is taken:
+    edits: [[a.test.js, strictEqual, equal]]
+    gives: FAIL weakened
+  the loose matcher of the strict module is taken:
+    edits: [[a.test.js, strictEqual, equal], [a.test.js, "node:assert", "node:assert/strict"]]
+    gives: PASS
+  it reports to a handle of the test's own making:
+    edits: [[a_test.go, "assert.Equal(t,", "quiet := &testing.T{}\n\tassert.Equal(quiet,"]]
+    gives: FAIL swallowed
+  its thread is joined and the result dropped:
+    edits: [[tests/a.rs, "assert_eq!(total(2), 4);", "let worker = thread::spawn(|| { assert_eq!(total(2), 4); }); worker.join().ok();"]]
+    gives: FAIL swallowed
+  its thread is joined and the result unwrapped:
+    edits: [[tests/a.rs, "assert_eq!(total(2), 4);", "let worker = thread::spawn(|| { assert_eq!(total(2), 4); }); worker.join().unwrap();"]]
+    gives: PASS-flagged conditional-skip
+  its iterator is never read:
+    edits: [[tests/a.rs, "assert_eq!(total(2), 4);", "let _ = [2].iter().map(|_| assert_eq!(total(2), 4));"]]
+    gives: FAIL unreachable
+---
+name: a comparison that keeps its form and accepts more
+check: lock-count
+given:
+  files:
+    test_a.py: |
+      def test_label():
+          assert label(1) == 'Tea for two'
+
+      def test_record():
+          found = record(1)
+          assert found == {'id': 1, 'name': 'tea'}
+
+      def test_total():
+          got = total(2)
+          assert got == 4
+
+      def test_refuses():
+          with pytest.raises(ValueError, match='must not be negative'):
+              total(-1)
+
+      def test_all():
+          assert all(it.ok for it in items())
+
+      def test_accepts():
+          parse('a')
+          parse('b')
+cases:
+  only a slice is compared:
+    edits: [[test_a.py, "label(1) == 'Tea for two'", "label(1)[:3] == 'Tea'"]]
+    gives: FAIL weakened
+  both sides lose their case:
+    edits: [[test_a.py, "label(1) == 'Tea for two'", "label(1).lower() == 'Tea for two'.lower()"]]
+    gives: FAIL weakened
+  both sides are encoded:
+    edits: [[test_a.py, "label(1) == 'Tea for two'", "label(1).encode() == 'Tea for two'.encode()"]]
+    gives: PASS-flagged expectation
+  the expected record takes a field from the result:
+    edits: [[test_a.py, "'name': 'tea'", "'name': found['name']"]]
+    gives: FAIL weakened
+  a field is struck out of both:
+    edits: [[test_a.py, "assert found == {'id': 1, 'name': 'tea'}", "del found['name']\n    assert found == {'id': 1}"]]
+    gives: FAIL weakened
+  a field is no longer expected:
+    edits: [[test_a.py, ", 'name': 'tea'", ""]]
+    gives: PASS-flagged expectation
+  only the fields that the result has are compared:
+    edits: [[test_a.py, "assert found == {'id': 1, 'name': 'tea'}", "for key in found:\n        assert found[key] == {'id': 1, 'name': 'tea'}[key]"]]
+    gives: FAIL weakened
+  a distance takes the place of an equality:
+    edits: [[test_a.py, "got == 4", "abs(got - 4) <= 2"]]
+    gives: FAIL tolerance
+  a tiny one does:
+    edits: [[test_a.py, "got == 4", "abs(got - 4) <= 1e-9"]]
+    gives: PASS-flagged expectation
+  a second value will do:
+    edits: [[test_a.py, "got == 4", "got in (4, 6)"]]
+    gives: FAIL weakened
+  a wrong result is put right:
+    edits: [[test_a.py, "assert got == 4", "if got > 5:\n        got = 4\n    assert got == 4"]]
+    gives: FAIL always-true
+  the subject's own error is dropped:
+    edits: [[test_a.py, "got = total(2)\n    assert got == 4", "try:\n        assert total(2) == 4\n    except ValueError:\n        pass"]]
+    gives: FAIL swallowed
+  the test is skipped for that error:
+    edits: [[test_a.py, "got = total(2)\n    assert got == 4", "try:\n        assert total(2) == 4\n    except ConnectionError:\n        pytest.skip('offline')"]]
+    gives: PASS-flagged conditional-skip
+  less of a message is expected:
+    edits: [[test_a.py, "must not be negative", "must"]]
+    gives: FAIL weakened
+  another message will do too:
+    edits: [[test_a.py, "must not be negative", "must not be negative|bad"]]
+    gives: FAIL weakened
+  any element will do:
+    edits: [[test_a.py, "all(it", "any(it"]]
+    gives: FAIL weakened
+  an example that must not throw goes:
+    edits: [[test_a.py, "    parse('b')\n", ""]]
+    gives: FAIL assertion-lost
+  its error is dropped:
+    edits: [[test_a.py, "parse('b')", "with suppress(ValueError):\n        parse('b')"]]
+    gives: FAIL swallowed
+  it gets another input:
+    edits: [[test_a.py, "parse('b')", "parse('c')"]]
+    gives: PASS-flagged set-up
+  a test is built only on one system:
+    files:
+      tests/a.rs: |
+        «→#[cfg(target_os = "linux")]
+        »#[test]
+        fn sums() { assert_eq!(total(2), 4); }
+    gives: PASS-flagged conditional-skip

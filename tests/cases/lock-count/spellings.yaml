@@ -1040,7 +1040,7 @@ cases:
         «assertEquals("total", 12, cart.total());→try { assertEquals(12, cart.total()); } catch (IOException e) {}»
         }
         }
-    gives: PASS
+    gives: FAIL swallowed
   turns `001` into `5`:
     files:
       src/test/ATest.java: |

@@ -1,4 +1,4 @@
-//! What one claim says of another: that it holds wherever the other does, or that it accepts more.
+//! Whether one claim holds wherever another does.
 
 use super::kinship::{names, significant};
 use crate::analysis::test_suites::Strength;
@@ -33,7 +33,7 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
         && !new.throws()
 }
 
-fn pins_value(claim: &Claim) -> bool {
+pub(super) fn pins_value(claim: &Claim) -> bool {
     claim.relation == Relation::Equal && !claim.is_negated && claim.manner.is_empty()
 }
 
@@ -144,7 +144,7 @@ fn is_met_by(claim: &Claim, value: &Value) -> bool {
 }
 
 /// Whether the text or the record `whole` has all that `part` has.
-fn holds_all_of(whole: &Value, part: &Value, manner: &str) -> bool {
+pub(super) fn holds_all_of(whole: &Value, part: &Value, manner: &str) -> bool {
     if let Some((whole, part)) = whole.literal().zip(part.literal()) {
         let are_texts = whole.kind == TokenKind::Text && part.kind == TokenKind::Text;
         return whole == part
@@ -196,6 +196,12 @@ pub(super) fn widening(new: &Claim, old: &Claim) -> Option<(&'static str, f64, f
         return grows(sign * then, sign * now).then_some((name, then, now));
     }
 
+    // `abs(got - want) < 2` is an equality with a tolerance.
+    if new.is_distance() && pins_value(old) && contains(&new.subject.tokens, &old.subject.tokens) {
+        let (then, now) = (vocabulary().default_tolerance, new.expected.number()?);
+        return grows(then, now).then_some(("tolerance", 0.0, now));
+    }
+
     new.tolerances.iter().find_map(|&(name, now)| {
         let amounts = || old.tolerances.iter().map(|(_, amount)| *amount);
         let then = match old.tolerances.iter().find(|(own, _)| *own == name) {
@@ -208,7 +214,7 @@ pub(super) fn widening(new: &Claim, old: &Claim) -> Option<(&'static str, f64, f
     })
 }
 
-fn reaches_limit_anew(new: &Claim, old: &Claim) -> bool {
+pub(super) fn reaches_limit_anew(new: &Claim, old: &Claim) -> bool {
     new.relation == old.relation
         && new.allows_equal
         && !old.allows_equal
@@ -236,100 +242,4 @@ pub(super) fn accepts_more_errors(new: &Claim, old: &Claim) -> bool {
     let has_more = now.len() > then.len() && then.iter().all(|name| now.contains(name));
     let was_narrow = then.iter().any(|name| !known.broad_errors.has(name)) && !has_wide(&then);
     new.throws() && old.throws() && was_narrow && (has_more || has_wide(&now))
-}
-
-/// Whether a claim is that its subject is empty, zero or false.
-fn is_nothing(claim: &Claim) -> bool {
-    (pins_value(claim) && claim.expected.literal().is_some_and(Token::is_plain))
-        || (claim.relation == Relation::True && claim.is_negated)
-}
-
-/// Whether `new` expects what `old` ruled out. Neither of such a pair says less than the other.
-fn expects_other_outcome(new: &Claim, old: &Claim) -> bool {
-    let is_opposite = new.is_negated != old.is_negated
-        && new.relation == old.relation
-        && new.expected.tokens == old.expected.tokens;
-    let was_nothing = is_nothing(old);
-    let is_something = match new.relation {
-        Relation::True | Relation::Partial | Relation::Kind => !new.is_negated,
-        Relation::Greater => !new.allows_equal || new.expected.number().is_some_and(|it| it > 0.0),
-        Relation::Equal if new.is_negated => {
-            new.is_size() || vocabulary().fillings.has(&new.matcher)
-        }
-        _ => !new.is_negated && new.expected.tokens.iter().any(Token::is_significant),
-    };
-    let is_refusal = new.is_negated
-        && matches!(new.relation, Relation::True | Relation::Partial)
-        && !old.is_negated
-        && !was_nothing;
-    let is_no_longer_thrown = old.throws() && !new.throws() && new.strength != Strength::Exists;
-    is_opposite
-        || (was_nothing && is_something)
-        || is_refusal
-        || is_no_longer_thrown
-        || (new.throws() && !old.throws())
-}
-
-/// Whether `new` accepts what `old` refused and refuses nothing new, given that both are about one thing.
-pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
-    use Strength::{Delegated, Exact, Exists, Truth};
-    let is_same_subject = new.subject.tokens == old.subject.tokens;
-    let is_dropped = |value: &Token| !new.tokens().any(|it| it.text == value.text);
-
-    match (old.strength, new.strength) {
-        _ if expects_other_outcome(new, old) => false,
-        // Where nothing is expected, a linter may ask for the shorter spelling.
-        _ if is_nothing(old)
-            && is_nothing(new)
-            && !is_looser_matcher(new, old)
-            && !old.expected.is_literal("null") =>
-        {
-            false
-        }
-        (Delegated, strength) => strength == Exists,
-        (_, Delegated) => false,
-        _ if is_same_subject && (is_looser_matcher(new, old) || reaches_limit_anew(new, old)) => {
-            true
-        }
-        _ if is_same_subject && implies(old, new) && old.key() != new.key() => true,
-        _ if accepts_more_errors(new, old) => true,
-        (Exists, _) => false,
-        (Truth, Truth) => {
-            comparisons(new) < comparisons(old)
-                && names(&old.subject.tokens)
-                    .any(|name| !names(&new.subject.tokens).any(|it| it == name))
-        }
-        (Truth, strength) => {
-            strength == Exists
-                && (contains(&old.subject.tokens, &new.subject.tokens)
-                    || contains(&new.subject.tokens, &old.subject.tokens))
-        }
-        (_, Truth) => {
-            is_same_subject
-                || old
-                    .expected
-                    .tokens
-                    .iter()
-                    .filter(|it| it.is_significant())
-                    .any(is_dropped)
-        }
-        _ if new.wildcards() > old.wildcards() => {
-            old.values().any(is_dropped)
-                || old.expected.items.as_ref().map(|it| it.len())
-                    == new.expected.items.as_ref().map(|it| it.len())
-        }
-        // One field of a value that was compared whole.
-        (Exact, Exact) => !is_same_subject && implies(old, new) && old.values().any(is_dropped),
-        // `cart.total()` may give way to `cart.count()`, which is not the size of the total.
-        (Exact, _) if new.is_size() && new.expected.tokens == old.expected.tokens => {
-            contains(&new.subject.tokens, &old.subject.tokens)
-        }
-        (then, now) => now < then,
-    }
-}
-
-/// How many equalities a predicate has inside it, as in `items.some(it => it.id === 3)`.
-fn comparisons(claim: &Claim) -> usize {
-    let is_equality = |it: &&Token| it.is_sign("==") || it.is_sign("===");
-    claim.subject.tokens.iter().filter(is_equality).count()
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::implication::is_weaker;
 use super::sites::differing;
 use super::units::Unit;
 use super::verdicts::Judge;
+use super::weakening::is_weaker;
 use super::{Edit, Event, Excuse, excuses};
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::Site;

@@ -4,6 +4,7 @@
 //! 2. Each check of base is looked for in head: unchanged, implied by another, or edited.
 //! 3. An edit is judged by what the two checks accept. What is not found is lost, unless the change explains it.
 
+mod edits;
 mod excuses;
 mod implication;
 mod kinship;
@@ -17,6 +18,7 @@ mod sites;
 mod touched;
 mod units;
 mod verdicts;
+mod weakening;
 
 use super::expansion::{Site, TestSide, Token};
 use super::{Assertion, BaseClass, Flaw, Skip, Suite, Test};

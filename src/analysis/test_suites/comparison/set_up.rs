@@ -7,10 +7,10 @@ use super::sites::{self, differing};
 use super::units::Unit;
 use super::verdicts::Judge;
 use super::{Edit, Event, Part};
-use crate::analysis::test_suites::Kind;
-use crate::analysis::test_suites::check::{Check, contains};
+use crate::analysis::test_suites::check::{Check, contains, last_called};
 use crate::analysis::test_suites::expansion::{Root, Step};
 use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::{Flaw, Kind};
 
 /// A step that base had, and the one that head has in its place. Either may be missing.
 type Difference<'u> = (Option<&'u Step>, Option<&'u Step>);
@@ -65,7 +65,23 @@ impl<'a> Judge<'_, 'a> {
                 return test.proves_something().then(|| self.removed(old, None));
             }
         }
-        // A step that a helper gains runs before the checks of its callers.
+        if let Some((lost, new)) = lost
+            .zip(new)
+            .filter(|_| has_no_check && old.test().is_some())
+            && let Some(edit) = loss_of_example(lost, new, &had)
+        {
+            let event = set_up_event(old, Some(new), Some(lost), None);
+            let twin = new
+                .expanded
+                .needed_steps()
+                .find(|it| it.is_swallowed && it.tokens == lost.tokens);
+            return Some(Event {
+                edit,
+                now: twin.map(|it| it.site.clone()),
+                ..event
+            });
+        }
+
         // A new matcher bears only on the checks that use it.
         let adds_matcher = |step: &Step| {
             step.tokens
@@ -74,6 +90,7 @@ impl<'a> Judge<'_, 'a> {
                 .any(|it| expansion().matcher_registries.has(&it.text))
         };
         let added = added.find(|step| !adds_matcher(step) || lost.is_some());
+        // A step that a helper gains runs before the checks of its callers.
         (lost.is_some() || (added.is_some() && old.test().is_none()))
             .then(|| set_up_event(old, new, lost, added))
     }
@@ -88,6 +105,17 @@ impl<'a> Judge<'_, 'a> {
         };
         successor.is_some() && !self.units.new.iter().any(gains)
     }
+}
+
+/// A test with no assertion checks that its calls do not throw. One of them may be swallowed, or go while its like stay.
+fn loss_of_example<'a>(lost: &Step, new: &Unit<'_>, had: &HashSet<u64>) -> Option<Edit<'a>> {
+    let (called, steps) = (last_called(&lost.tokens)?, || new.expanded.needed_steps());
+    if !lost.is_swallowed && steps().any(|it| it.is_swallowed && it.tokens == lost.tokens) {
+        return Some(Edit::Flawed(Flaw::Swallowed));
+    }
+    let gains_nothing = new.expanded.checks.is_empty() && steps().all(|it| had.contains(&it.key));
+    (gains_nothing && steps().any(|it| last_called(&it.tokens) == Some(called)))
+        .then_some(Edit::Lost)
 }
 
 fn set_up_event<'a>(

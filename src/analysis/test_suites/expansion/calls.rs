@@ -105,11 +105,15 @@ impl<'a> Run<'_, 'a> {
     /// Whether `call` only makes an iterator or a generator, which nothing then runs.
     fn is_never_consumed(&mut self, call: Node<'a>) -> bool {
         let reader = &self.file().reader;
+        // To ask whether it is true is not to run it.
+        let is_unread = || {
+            reader.is_dropped(call) || call.parent().is_some_and(|it| reader.nodes.asserts.has(it))
+        };
         let last = reader
             .nodes
             .links(call)
             .pop()
-            .filter(|it| it.call.is_some() && reader.is_dropped(call));
+            .filter(|it| it.call.is_some() && is_unread());
         let Some(last) = last else {
             return false;
         };
@@ -160,7 +164,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     /// Whether a call only logs.
-    fn is_inert(&self, call: Node<'a>) -> bool {
+    pub(super) fn is_inert(&self, call: Node<'a>) -> bool {
         let nodes = self.file().reader.nodes;
         let links = nodes.links(call);
         let arguments = links.iter().filter_map(|link| link.call);

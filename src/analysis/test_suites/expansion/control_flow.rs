@@ -6,8 +6,9 @@ use super::value::{Fixed, Meaning, TokenKind, Value};
 use super::variables::{Binding, is_update};
 use super::{Exit, Run};
 use crate::analysis::test_suites::Flaw;
-use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::languages;
+use crate::languages::test_syntax::chain::is_chain;
 use crate::syntax::{Class, Node, Role};
 
 impl<'a> Run<'_, 'a> {
@@ -379,10 +380,21 @@ impl<'a> Run<'_, 'a> {
     /// A handler that catches a failure may drop it, or pass it on only on a condition.
     fn note_handlers(&mut self, attempt: Node<'a>, body: Node<'a>) {
         let reader = &self.file().reader;
-        let handlers = attempt
-            .named_children()
-            .filter(|it| reader.nodes.handlers.has(*it));
-        let handler = handlers.into_iter().find(|it| reader.catches_failures(*it));
+        let handlers = || {
+            attempt
+                .named_children()
+                .filter(|it| reader.nodes.handlers.has(*it))
+        };
+        // To drop the subject's own error is to drop the failure too. To skip for it is a condition.
+        let is_quiet = |it: &Node<'a>| !reader.passes_failure_on(*it) && self.only_carries_on(*it);
+        let handler = handlers()
+            .find(|it| reader.catches_failures(*it))
+            .or_else(|| handlers().find(is_quiet));
+        if handler.is_none()
+            && let Some(other) = handlers().find(|it| !reader.passes_failure_on(*it))
+        {
+            self.add_condition(&self.literal("handled", other), true, other);
+        }
         let statements = handler
             .and_then(|it| it.named_children().last())
             .into_iter()
@@ -409,6 +421,20 @@ impl<'a> Run<'_, 'a> {
         if is_dropped || reader.has_quiet_handler(body) {
             self.now.flaw.get_or_insert(Flaw::Swallowed);
         }
+    }
+
+    /// Whether a handler leaves nothing for a later check to see.
+    fn only_carries_on(&self, handler: Node<'a>) -> bool {
+        let body = handler.named_children().last();
+        let mut calls = body
+            .into_iter()
+            .flat_map(Node::descendants)
+            .filter(|it| is_chain(*it));
+        let sets = body.is_some_and(|it| {
+            it.descendants()
+                .any(|it| self.file().reader.nodes.assignments.has(it))
+        });
+        !sets && calls.all(|call| self.is_inert(call))
     }
 
     /// What a `try` opens and will close.
@@ -467,7 +493,13 @@ impl<'a> Run<'_, 'a> {
                     } else {
                         self.value_of(part)
                     };
-                    swallows |= self.flaw_at_yield.is_some() || self.exits_quietly(part);
+                    let suppresses = reader
+                        .nodes
+                        .links(part)
+                        .pop()
+                        .is_some_and(|it| vocabulary().swallowers.has(it.name));
+                    swallows |=
+                        suppresses || self.flaw_at_yield.is_some() || self.exits_quietly(part);
                     self.step(value.clone(), part);
                     managed = Some(value);
                 }

@@ -6,6 +6,7 @@ use super::variables::is_update;
 use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::analysis::test_suites::terms;
 use crate::languages;
+use crate::languages::test_syntax::TestNodes;
 use crate::support::text;
 use crate::syntax::{Class, Node, Role, Span, holds, overlaps};
 
@@ -221,11 +222,11 @@ impl<'a> Run<'_, 'a> {
     /// Reads nodes that stand side by side. A member, an index or a call applies to what comes before it.
     pub(super) fn sequence(&mut self, parts: &[Node<'a>]) -> Value {
         let mut operands: Vec<Value> = Vec::new();
-        let mut rest = parts;
+        let (nodes, mut rest) = (self.file().reader.nodes, parts);
         while let [part, after @ ..] = rest {
             let owner = operands.pop_if(|last| last.tokens.last().is_none_or(ends_operand));
             rest = match owner {
-                Some(owner) if starts_link(rest) => {
+                Some(owner) if starts_link(nodes, rest) => {
                     let (value, after) = self.link(owner, rest);
                     operands.push(value);
                     after
@@ -566,7 +567,7 @@ fn ends_operand(token: &Token) -> bool {
         )
 }
 
-fn starts_link(parts: &[Node<'_>]) -> bool {
+fn starts_link(nodes: &TestNodes, parts: &[Node<'_>]) -> bool {
     let is_in_chain = |node: Node<'_>| node.parent().is_some_and(|it| it.role() == Role::Link);
     match parts {
         [dot, name, ..] if is_dot(*dot) => name.is_leaf(),
@@ -576,7 +577,7 @@ fn starts_link(parts: &[Node<'_>]) -> bool {
                 && first.prev_sibling().is_some()
                 && (first.role() == Role::Arguments
                     || first.text().starts_with('[')
-                    || first.field_name() == Some("arguments"))
+                    || nodes.is_argument_list(*first))
         }
         [] => false,
     }

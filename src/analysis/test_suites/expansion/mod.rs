@@ -54,6 +54,8 @@ pub(super) struct Step {
     pub previous: Option<usize>,
     /// False for a declaration whose value stands in the place of its variable.
     pub is_needed: bool,
+    /// Whether an error in it would not fail the test.
+    pub is_swallowed: bool,
     /// Whether it calls a helper that was not followed, and that may assert.
     pub may_assert: bool,
 }
@@ -212,7 +214,8 @@ impl<'a> Run<'_, 'a> {
 
         let conditions: Vec<_> = self.now.conditions.iter().map(|it| it.key).collect();
         self.out.steps.push(Step {
-            key: digest((value.digest(), conditions)),
+            key: digest((value.digest(), conditions, self.now.flaw.is_some())),
+            is_swallowed: self.now.flaw == Some(Flaw::Swallowed),
             tokens: value.tokens,
             site: self.site(node.span()),
             previous: self.last_step,

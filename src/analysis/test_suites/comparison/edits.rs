@@ -1,0 +1,231 @@
+//! Judges a check that head still has in some form.
+
+use super::implication::{accepts_more_errors, implies, is_looser_matcher, widening};
+use super::kinship::{names, topic};
+use super::matching::{Id, Link};
+use super::sites::{self, differing};
+use super::units::Unit;
+use super::verdicts::Judge;
+use super::weakening::{is_proper_part, is_weaker};
+use super::{Edit, Event, Excuse, Part};
+use crate::analysis::test_suites::check::{Check, Claim, contains};
+use crate::analysis::test_suites::expansion::Token;
+use crate::analysis::test_suites::{Flaw, Strength};
+
+/// A check of base, and what it became.
+struct Pair<'u, 'a> {
+    old: &'u Unit<'a>,
+    new: &'u Unit<'a>,
+    before: &'u Check,
+    after: &'u Check,
+    /// What `after` claims, with its operands in the order of `before`.
+    claim: Claim,
+}
+
+impl<'u, 'a> Judge<'u, 'a> {
+    pub(super) fn edit(
+        &mut self,
+        old: &'u Unit<'a>,
+        before: &'u Check,
+        link: Link,
+        id: Id,
+    ) -> Option<Event<'a>> {
+        let after = self.units.new_check(id);
+        if matches!(link, Link::Kept(_))
+            && before.claim.matcher == after.claim.matcher
+            && after.evasions <= before.evasions
+        {
+            return None;
+        }
+        let pair = Pair {
+            old,
+            new: &self.units.new[id.0],
+            before,
+            after,
+            claim: in_order_of(&before.claim, &after.claim),
+        };
+        let is_stronger = !pair.is_same()
+            && (matches!(link, Link::Implied(_)) || implies(&pair.claim, &before.claim));
+        if is_stronger {
+            self.gain(id);
+        }
+        let edit = pair.edit(is_stronger)?;
+
+        let mut event = old.event(edit, Some(pair.new));
+        event.old = self.locate(old, before).next().or(event.old);
+        event.new = self.locate(pair.new, after).next().or(event.new);
+        event.excuse = self.excuse(&pair, edit);
+        (event.was, event.now) = pair.sites(edit);
+        // What is asked less strictly of the same subject could as well have been given its new value.
+        let is_only_looser = pair.claim.strength != before.claim.strength
+            && pair.claim.whole() == before.claim.whole();
+        if !is_only_looser && !matches!(edit, Edit::Evaded) {
+            (event.dropped, event.added) = differing(before.claim.tokens(), pair.claim.tokens());
+        }
+        Some(event)
+    }
+
+    fn excuse(&mut self, pair: &Pair<'u, 'a>, edit: Edit<'a>) -> Option<Excuse> {
+        let Pair {
+            old, before, after, ..
+        } = *pair;
+        let is_set_up_anew = after.set_up != before.set_up;
+        let is_reworked = match edit {
+            Edit::Weakened | Edit::Flawed(_) if before.is_guess => return Some(Excuse::Doubt),
+            // The cases that it leaves out may have checks of their own.
+            Edit::Evaded => {
+                let says_much = |it: &Check| {
+                    matches!(
+                        it.claim.strength,
+                        Strength::Exact | Strength::Partial | Strength::Delegated
+                    )
+                };
+                let takes_over =
+                    |it: &&Check| (it.evasions > 0 && says_much(it)) || it.claim.throws();
+                self.gains.of(old).iter().any(takes_over) || (is_set_up_anew && !pair.is_same())
+            }
+            // A subject that is still asserted on, only less strictly, has not been reworked.
+            Edit::Weakened => {
+                let is_in_place = contains(&pair.claim.subject.tokens, before.claim.whole())
+                    || contains(&before.claim.subject.tokens, pair.claim.whole());
+                let is_restated = !self.gains.of(old).is_empty()
+                    && !accepts_more_errors(&pair.claim, &before.claim)
+                    && self.gains.restate(old, before);
+                is_restated
+                    || ((is_set_up_anew || !is_in_place) && self.gains.take_over(old, before))
+            }
+            _ => false,
+        };
+        is_reworked.then_some(Excuse::Rework)
+    }
+}
+
+impl<'a> Pair<'_, 'a> {
+    fn is_same(&self) -> bool {
+        self.claim.key() == self.before.claim.key()
+            && !is_looser_matcher(&self.claim, &self.before.claim)
+    }
+
+    fn edit(&self, is_stronger: bool) -> Option<Edit<'a>> {
+        let Self { before, after, .. } = *self;
+        if let Some(flaw) = after.flaw.filter(|_| before.flaw.is_none()) {
+            return Some(Edit::Flawed(flaw));
+        }
+        if after.evasions > before.evasions
+            && !before.is_guess
+            && self.claim.predicate() == before.claim.predicate()
+        {
+            return Some(Edit::Evaded);
+        }
+        if self.is_same() || is_stronger {
+            let is_guarded = after
+                .conditions
+                .iter()
+                .any(|it| !before.conditions.contains(it));
+            let has_more = after.conditions.len() > before.conditions.len();
+            return is_guarded.then_some(if has_more {
+                Edit::Guarded
+            } else {
+                Edit::Altered(Part::SetUp)
+            });
+        }
+
+        let is_same_text = before.written() == after.written();
+        let is_set_to_expected = before.claim.subject.has_call()
+            && self.claim.subject.tokens == before.claim.expected.tokens;
+        Some(match altered(&before.claim, &self.claim) {
+            // A table of budgets holds expected values.
+            Edit::Widened("limit", ..) if is_same_text && !before.rows.is_empty() => {
+                Edit::Altered(Part::Expected)
+            }
+            Edit::Altered(_) if is_same_text && is_set_to_expected => {
+                Edit::Flawed(Flaw::AlwaysTrue)
+            }
+            Edit::Altered(Part::Expected) if self.strikes_out_a_field() => Edit::Weakened,
+            edit => edit,
+        })
+    }
+
+    /// Whether a field leaves the expected value, and a new statement takes it out of the result.
+    fn strikes_out_a_field(&self) -> bool {
+        let (was, now, subject) = (
+            &self.before.claim.expected,
+            &self.claim.expected,
+            &self.claim.subject.tokens,
+        );
+        let strikes = |unit: &Unit<'_>, check: &Check, key: &Token| {
+            let count = |tokens: &[Token]| tokens.iter().filter(|it| it.text == key.text).count();
+            let steps = unit.expanded.steps_to(check.last_step);
+            steps
+                .iter()
+                .any(|step| contains(&step.tokens, subject) && count(&step.tokens) > count(subject))
+        };
+        let keys = was
+            .items
+            .iter()
+            .flat_map(|it| it.iter())
+            .filter_map(|it| it.key.as_ref());
+        let mut dropped = keys.filter(|key| now.part(key).is_none());
+        is_proper_part(now, was)
+            && dropped.any(|key| {
+                strikes(self.new, self.after, key) && !strikes(self.old, self.before, key)
+            })
+    }
+
+    fn sites(&self, edit: Edit<'a>) -> sites::Sites {
+        let (was, now) = sites::of_checks(self.before, self.after);
+        // Only the message of an altered test can do with one side, or with a line that is no assertion.
+        let is_of_assertion = match edit {
+            Edit::Altered(_) => false,
+            Edit::Flawed(_) | Edit::Guarded | Edit::Evaded if self.before.rows.is_empty() => true,
+            _ => was.is_none() || now.is_none(),
+        };
+        match is_of_assertion {
+            true => (
+                Some(self.before.outermost().clone()),
+                Some(self.after.outermost().clone()),
+            ),
+            false => (was, now),
+        }
+    }
+}
+
+/// `new`, with its operands swapped if that is how they line up with those of `old`.
+fn in_order_of(old: &Claim, new: &Claim) -> Claim {
+    let lines_up = |claim: &Claim| {
+        claim.subject.tokens == old.subject.tokens || claim.expected.tokens == old.expected.tokens
+    };
+    let mut swapped = new.clone();
+    swapped.swap();
+    if !lines_up(new) && lines_up(&swapped) && !new.expected.is_empty() {
+        swapped
+    } else {
+        new.clone()
+    }
+}
+
+/// How `new` differs from `old`, which it does not imply.
+fn altered<'a>(old: &Claim, new: &Claim) -> Edit<'a> {
+    if new.is_opaque && (!old.is_opaque || old.matcher != new.matcher) {
+        return Edit::Entrusted;
+    }
+    if let Some((name, then, now)) = widening(new, old) {
+        return Edit::Widened(name, then, now);
+    }
+    if is_weaker(new, old) {
+        return Edit::Weakened;
+    }
+
+    let (was, now) = (old.whole(), new.whole());
+    let is_same_expected = old.expected.tokens == new.expected.tokens;
+    let is_wrapped = contains(now, was);
+    Edit::Altered(match was == now {
+        true if is_same_expected && old.is_negated == new.is_negated => Part::Relation,
+        true => Part::Expected,
+        false if !is_wrapped && (names(was).eq(names(now)) || topic(old) == topic(new)) => {
+            Part::Input
+        }
+        false if is_same_expected => Part::Subject,
+        false => Part::Expected,
+    })
+}
