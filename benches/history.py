@@ -38,7 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clones", type=Path, nargs="+")
     parser.add_argument("--gate", type=Path, default=Path("target/release/gate"))
-    parser.add_argument("--commits", type=int, default=300)
+    parser.add_argument("--commits", type=int, default=200)
     args = parser.parse_args()
     total: Counter[str] = Counter()
     for clone in args.clones:

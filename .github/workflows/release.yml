@@ -37,7 +37,7 @@ jobs:
           target: ${{ matrix.target }}
           rust-toolchain: "1.95"
           manylinux: "2_28"
-          args: --release --out wheels
+          args: --profile dist --out wheels
       - env:
           TARGET: ${{ matrix.target }}
         run: python .ci/release.py pack wheels/*.whl "$TARGET" dist
