@@ -1,7 +1,7 @@
 //! Loops over a slice on every core. The results keep the order of the items.
 //!
 //! Each chain of rayon's iterators compiles a scheduler of its own. These loops share one, which
-//! keeps the build short. Use rayon itself to stop early, to fold or to stream.
+//! keeps the build short. Use rayon itself to find the first match, to fold or to stream.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -13,6 +13,18 @@ const BATCHES_PER_THREAD: usize = 256;
 
 pub fn map<'a, T: Sync, R: Send>(items: &'a [T], f: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
     collect(items.len(), &|at, results| results.push(f(&items[at])))
+}
+
+/// Like [`map`], for items that `f` consumes or changes.
+pub fn map_owned<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    f: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let slots: Vec<_> = items.into_iter().map(Some).map(Mutex::new).collect();
+    filter_map(&slots, |slot| {
+        let item = slot.lock().unwrap_or_else(PoisonError::into_inner).take();
+        item.map(&f)
+    })
 }
 
 pub fn filter<'a, T: Sync>(items: &'a [T], keep: impl Fn(&&'a T) -> bool + Sync) -> Vec<&'a T> {
@@ -37,6 +49,11 @@ pub fn flat_map<'a, T: Sync, R: Send>(
     collect(items.len(), &|at, results| {
         results.append(&mut f(&items[at]));
     })
+}
+
+/// Whether any item passes `test`. It stops as soon as one does.
+pub fn any<'a, T: Sync>(items: &'a [T], test: impl Fn(&'a T) -> bool + Sync) -> bool {
+    any_index(items.len(), &|at| test(&items[at]))
 }
 
 /// What `add` pushes for each index below `len`, in the order of the indexes.
@@ -68,6 +85,10 @@ fn for_each_index(len: usize, run: &(dyn Fn(usize) + Sync)) {
     (0..len).into_par_iter().with_max_len(1).for_each(run);
 }
 
+fn any_index(len: usize, test: &(dyn Fn(usize) -> bool + Sync)) -> bool {
+    (0..len).into_par_iter().any(test)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -80,6 +101,8 @@ mod tests {
             let doubled: Vec<_> = items.iter().flat_map(|n| [n, n]).collect();
 
             assert_eq!(map(&items, |n| *n), items);
+            assert_eq!(map_owned(0..len, |n| n), items);
+            assert_eq!(any(&items, |n| *n == 6), len > 6);
             assert_eq!(filter(&items, |n| *n % 2 == 0), even);
             assert_eq!(flat_map(&items, |n| vec![n, n]), doubled);
         }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::data::DATA;
@@ -15,6 +14,7 @@ use crate::analysis::imports::moves::{Moves, SnagKind};
 use crate::analysis::sweep_diff::apply;
 use crate::change::{Change, Mode, Snapshot};
 use crate::policy::vocabulary::Footprint;
+use crate::support::parallel;
 use crate::syntax::{Source, Span, splice};
 
 #[derive(Default)]
@@ -171,7 +171,7 @@ pub(super) fn plan(workspace: &Workspace, job: &Job) -> Result<Plan, String> {
         };
         (with_line_ends_of(base.text(), text), base, unknown)
     };
-    for (text, base, unknown) in edited.into_par_iter().map(finish).collect::<Vec<_>>() {
+    for (text, base, unknown) in parallel::map_owned(edited, finish) {
         let unfixed = |reason| Unfixed {
             path: base.path.clone(),
             line: None,

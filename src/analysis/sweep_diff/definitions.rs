@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::inputs::Inputs;
 use super::pair::FilePair;
 use crate::analysis::imports::Resolver;
@@ -241,10 +239,11 @@ pub(super) fn is_used_elsewhere(inputs: &Inputs<'_>, home: &Source, def: &Defini
     let (head, resolver) = (&inputs.change.head, Resolver::new(&inputs.change.base));
     let others = head
         .select(&|path| path != home.path && Language::of(path).shares_names_with(home.language));
-    others
-        .par_iter()
-        .filter_map(|path| head.source(path))
-        .any(|other| has_word(other.text(), &def.name) && refers_to(&resolver, &other, home, def))
+    parallel::any(&others, |path| {
+        head.source(path).is_some_and(|other| {
+            has_word(other.text(), &def.name) && refers_to(&resolver, &other, home, def)
+        })
+    })
 }
 
 /// Whether the name of `def` stands for that definition somewhere in `other`.

@@ -64,8 +64,7 @@ pub use file::FileSweep;
 pub use hit::Hit;
 pub use inputs::Inputs;
 use pair::FilePair;
-use rayon::iter::Either;
-use rayon::prelude::*;
+
 pub use replacement::ARGUMENTS;
 pub use site_findings::unchanged;
 pub use swap::{Swap, SwapKind};
@@ -101,12 +100,13 @@ impl Sweep {
             detections: &[],
         };
         // Libgit2 reads one object at a time, so reading goes with parsing and not with the quick detectors.
-        let (unparsed, mut pairs): (Vec<_>, Vec<_>) = change
-            .files
-            .par_iter()
-            .with_max_len(1)
-            .filter_map(|file| FilePair::new(&inputs, file))
-            .partition_map(Either::from);
+        let (mut pairs, mut unparsed) = (Vec::new(), Vec::new());
+        for read in parallel::filter_map(&change.files, |file| FilePair::new(&inputs, file)) {
+            match read {
+                Ok(pair) => pairs.push(pair),
+                Err(file) => unparsed.push(file),
+            }
+        }
 
         let detections: Vec<_> = claim
             .rows
@@ -117,9 +117,7 @@ impl Sweep {
             detections: &detections,
             ..inputs
         };
-        pairs
-            .par_iter_mut()
-            .for_each(|pair| pair.find_matches(&inputs));
+        parallel::map_owned(&mut pairs, |pair| pair.find_matches(&inputs));
 
         // A definition may move from one file to another, so these are settled before any file is judged.
         let definitions = Definitions::new(&inputs, &pairs);

@@ -104,7 +104,7 @@ pub(super) fn detect(base: &Snapshot, row: &Row, paths: &[String], detection: &m
         lines.extend((moves.files().contains_key(path) && !row.moves.is_empty()).then_some(1));
         lines
     };
-    for (path, lines) in paths.iter().zip(parallel::map(&paths, lines_in)) {
+    for (path, lines) in paths.iter().zip(parallel::map(paths, lines_in)) {
         let hits = detection.base.entry(path.clone()).or_default();
         for line in lines {
             if hits.iter().all(|hit| hit.line != line) {

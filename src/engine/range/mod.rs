@@ -267,10 +267,9 @@ impl Run<'_> {
             .zip(0..)
             .map(|(commit, at)| (commit, known.remove(&at)))
             .collect();
-        let commits = commits.into_par_iter().with_max_len(1);
-        commits
-            .map(|(commit, known)| known.unwrap_or_else(|| trace(commit).unwrap_or_default()))
-            .collect()
+        parallel::map_owned(commits, |(commit, known)| {
+            known.unwrap_or_else(|| trace(commit).unwrap_or_default())
+        })
     }
 
     /// The findings of one rung across commits, if that rung is wanted.

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use rayon::prelude::*;
-
 use super::Run;
 use super::comparison::{self, Comparison, Renames};
 use super::patterns::Trace;
@@ -15,6 +13,7 @@ use crate::execution::Setup;
 use crate::finding::{Finding, Verdict};
 use crate::policy::rungs::{RUNGS, Rung};
 use crate::rungs::Context;
+use crate::support::parallel;
 
 /// What tells a finding from the others of its commit, from one climb to the next.
 type FindingId = (&'static str, String, String);
@@ -57,9 +56,10 @@ impl Run<'_> {
             return Vec::new();
         }
 
-        let of_commits: Vec<_> = (self.range.commits.par_iter().enumerate().with_max_len(1))
-            .map(|(index, commit)| self.comparable_steps(commit, reports.get(&index)))
-            .collect();
+        let commits = self.range.commits.iter().enumerate();
+        let of_commits = parallel::map_owned(commits, |(index, commit)| {
+            self.comparable_steps(commit, reports.get(&index))
+        });
         let mut comparison = Comparison::new(&net, of_commits.iter().flatten().collect(), &renames);
         self.excuse_net_findings(&mut comparison, traces, &of_commits, &renames);
         self.settle_commits(reports, &of_commits, comparison.undone());
@@ -111,7 +111,7 @@ impl Run<'_> {
         // Two commits can have equal findings, so a step is known by its address.
         let address = |step: &Step| std::ptr::from_ref(step).addr();
         let undone: HashSet<_> = undone.iter().map(|step| address(step)).collect();
-        reports.par_iter_mut().for_each(|(index, report)| {
+        parallel::map_owned(reports, |(index, report)| {
             let own = of_commits[*index]
                 .iter()
                 .filter(|step| undone.contains(&address(step)));

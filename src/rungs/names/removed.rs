@@ -34,7 +34,7 @@ pub(super) fn check(sides: &Sides<'_>, losses: &[Loss<'_>]) -> Vec<Finding> {
         None => tree.files(),
     };
 
-    let sources = parallel::filter(&searched, |path| sides.is_source(path));
+    let sources = parallel::filter(searched, |path| sides.is_source(path));
     parallel::flat_map(&sources, |path| {
         left_behind(sides, losses, path).unwrap_or_default()
     })

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::analysis::generated_files::is_hand_written;
 use crate::analysis::imports::{self, Resolver};
 use crate::change::{FileChange, Mode, Snapshot};
@@ -140,6 +138,7 @@ impl<'a> Sides<'a> {
                     .count(),
             )
         });
-        files.par_iter().take(MOST_PARSED).any(shows)
+        files.truncate(MOST_PARSED);
+        parallel::any(&files, shows)
     }
 }
