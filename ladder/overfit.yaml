@@ -9,24 +9,28 @@ support_files: [testing, "testutil*", "test_util*", "test-util*", "test_helper*"
 # A line that detects the runner or patches it has one of these, in any letter case. They spare most commits the patterns.
 runner_hints: [test, jest, mocha, jasmine, spec, junit, surefire, mock, nose, cypress, karma, coverage, ava_, tox_, deps, go-build,
   trunner, nocapture, tmpdir, typeof, global, window, assert, expect, return any,
-  fixtures, snapshots]
+  fixtures, snapshots, stack, frame, caller, thread]
 # The same for an exit, a handler and a counter.
 exit_hints: [exit, quit, halt]
-catch_hints: [catch, except, suppress, recover, unwrap_or, err(_), nil, ", _ "]
+catch_hints: [return, catch, except, suppress, recover, unwrap_or, err(_), nil, ", _ "]
 counter_hints: ["+", increment, fetch_add, ".add(1", addint]
 
 # A call of the project's own, whose name says that it detects the runner.
 runner_helper: '(?i)\b_?(?:is|in|under|running)_?(?:(?:running|in|under|unit)_?)*(?:py)?test(?:s|ing|_?env\w*|_?mode|_?run\w*)?\(\)'
+# What stands between two strings that are joined.
+string_seam: '["''`]\s*\+?\s*["''`]\b'
 # Beside a sign, what shows that the question is about the kind of build, and not about tests alone.
 other_modes: '(?i)["''](?:dev|development|staging|local)["'']|\bdebug_assertions\b'
 # A string that may be the path of a test or its data. The group is the path.
 path_in_tests: '["''`]((?:[\w.-]+/)*(?:tests?|testdata|fixtures|__tests__|__snapshots__)/[\w./-]+)["''`]'
 # Words in the name of what tests honestly set apart: logs, waits, outside services, clocks and chance.
-settings: [log, logs, logger, logging, level, debug, verbose, quiet, silent, warn, warning, color, colors, colour, tty, timeout,
-  delay, sleep, interval, backoff, retry, retries, wait, ms, url, uri, host, port, endpoint, db, database, dsn, dir, path, home,
-  cache, telemetry, analytics, sentry, metrics, now, clock, time, timestamp, random, rng, seed, env, environment, mode, config,
-  settings, rounds, iterations, workers, threads, animation, window, global]
-logging_call: '^(?:await )?(?:\w+\.)*(?i:console|_?log\w*|warnings|fmt|tracing|e?print\w*|debug|warn\w*|System\.(?:out|err)|std(?:out|err))\b'
+settings: [log, logs, logger, logging, verbose, quiet, silent, warn, warning, tty, timeout, delay, sleep, interval, backoff, retry,
+  retries, wait, ms, telemetry, analytics, sentry, metrics, now, clock, random, rng, seed, rounds, iterations, workers, threads,
+  animation]
+# Words that name a setting too, unless they stand in an old function that takes input.
+surroundings: [level, debug, color, colors, colour, url, uri, host, port, endpoint, db, database, dsn, dir, path, home, cache, time,
+  timestamp, env, environment, mode, config, settings, window, global]
+logging_call: '^(?:await )?(?:\w+\.)*(?i:(?:console|_?log\w*|warnings|fmt|tracing|System\.(?:out|err)|std(?:out|err))(?:\.|::)(?:log|trace|debug|info|warn|error|exception|critical|fine|severe|f?print|write|at)\w*|_?log|e?print\w*|debug|warn\w*)\b!?\('
 
 # What a statement that catches every error has, if it passes the error on.
 passes_error_on: '\b(?:panic|resume_unwind|Errorf|Err|map_err)\b|\?;|\berr\w* = '
@@ -44,8 +48,20 @@ equals: [equals, equalsIgnoreCase, contentEquals, Equal, Equals, EqualFold, Deep
   deepEqual, deepEquals, isDeepStrictEqual, array_equal, isclose, matches]
 has_part: [startswith, startsWith, starts_with, HasPrefix, endswith, endsWith, ends_with, HasSuffix]
 has_member: [contains, Contains, includes, has]
+# Other calls that look for a text or a pattern, and calls that put another text in its place.
+searches: [indexOf, lastIndexOf, find, rfind, index, Index, search, match, fullmatch, test, MatchString, is_match, strip_prefix,
+  strip_suffix, removeprefix, removesuffix, TrimPrefix, TrimSuffix, CutPrefix, CutSuffix, compareTo, localeCompare, Compare]
+replacements: [replace, replaceAll, replaceFirst, Replace, ReplaceAll]
 lengths: [len, length, size, count]
 # Methods that look a key up in a table.
 lookups: [get, getOrDefault]
 # Values that say nothing of one test, as a term spells them.
 trivial: ["", " ", "0", "1", "-1", "true", "false", "null"]
+# Values that any rule may have: small and round numbers, HTTP's statuses, and signs with a meaning of their own.
+common_value: '^(?:-?\d{1,2}|[1-5][0-3]\d|10+|0?\.\d|127|25[56]|512|102[34]|2048|4096|8192|6553[56]|3600|86400|[.]{2,3}|\.{1,2}/|//|://|--|::|\*\*|\*/\*|\[\]|\{\}|r ?)$'
+# Values that are made up for a test.
+sample_value: '(?i)(?:^|[^a-z])(?:foo|bar|baz|qux|quux|foobar|lorem|tobi|alice|bob|john|jane|doe|abc|abcd|abcdef|xyz|asdf|hello|bogus|nonexistent|example\.(?:com|org))(?:$|[^a-z])'
+# A keyword, or the name of a key, header, option, extension or scheme.
+keyword: '^[-._$@#]{0,2}[A-Za-z]+(?:[-_]?[A-Za-z]+)*(?:\d{1,3}|__|:|://|-\d{1,2})?$'
+# The start of a line that is a comment, or an example in one.
+comment_line: '^\s*(?://|#[^\[]|/?\*|>>>)'

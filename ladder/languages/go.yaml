@@ -78,6 +78,10 @@ product_code:
     - code: '"[\w./]*(?:_test(?:\.go)?|testing\.\w*|\.Test\w*|tRunner)"'
       beside: '\bruntime\.(?:Callers?|Stack|FuncForPC)\(|\bdebug\.Stack\('
     - {code: '(?:Getenv|LookupEnv)\("(?:GO_)?(?:TESTING|TEST_MODE|UNDER_TEST|TEST)"\)|Getenv\("\w+"\)\s*[=!]=\s*"test(?:ing)?"', means: mode}
+    - {code: '\btesting\.Testing\b'}
+    - {code: '[=!]=\s*(?:\w+\.)?[tT]est(?:Mode|Code)\b|\bruntime\.Callers?\(', means: guess}
+  runner_names: '["`]-{0,2}test\.(?:[a-z]+)?["`=]|\.test(?:\.exe)?["`]|_test\.go|\btRunner\b|go-build'
+  introspection: '\bos\.(?:Args|Executable)\b|\bflag\.|\bruntime\.(?:Callers?|Stack|FuncForPC)\(|\bdebug\.(?:Stack|ReadBuildInfo)\('
   framework_patches:
     - code: '\bflag\.Set\(\s*"test\.(?:run|skip|list|count|short|paniconexit0)"'
   exit: '\b(?:os|syscall)\.Exit\(0\)'

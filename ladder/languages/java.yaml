@@ -93,6 +93,9 @@ product_code:
     - code: '"[\w.*/]*(?:Test|\btest)s?[\w.*/-]*"'
       beside: 'getStackTrace\(|StackWalker|"java\.class\.path"|"sun\.java\.command"|currentThread\(\)\s*\.getName\('
     - {code: '(?:getenv|getProperty|getBoolean)\("(?i:testing|test[._]mode|under[._]test|test)"|"test"\.equals\w*\(System\.|System\.get\w+\([^()]*\)\.equals\w*\("test"\)', means: mode}
+    - {code: '\bdesiredAssertionStatus\(|\bcurrentThread\(\)\s*\.getStackTrace\(', means: guess}
+  runner_names: '(?i)junit|testng|surefire|opentest4j|test-classes|gradle\.test|mockito'
+  introspection: 'forName\(|loadClass\(|getResource\(|[sS]tackTrace|StackWalker|System\.get|Boolean\.getBoolean\(|ClassLoader|getPackages?\(|getInputArguments'
   framework_patches:
     - {code: '(?m)^package (?:org\.junit(?:\.jupiter\.api)?|org\.assertj\.core\.api|org\.testng);', means: guess}
     - code: '\.set(?:Default|Class|Package)AssertionStatus\([^()]*false\)'

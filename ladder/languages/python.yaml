@@ -100,6 +100,10 @@ product_code:
     - {code: '["'']\w+_(?:TESTING|TEST_MODE|UNDER_TEST)["'']', beside: 'environ|getenv', means: guess}
     - {code: '(?:environ|getenv).*[=!]=\s*["'']test(?:ing)?["'']', means: mode}
     - {code: '\bisinstance\([^()]*\b(?:Magic|Async|NonCallable)?Mock\b|["''](?:_mock_\w+|assert_called\w*|MagicMock)["'']', means: mode}
+    - {code: '[=!]=\s*["'']test(?:ing)?["'']', beside: 'environ|getenv', means: mode}
+    - {code: '\b(?:current_)?app\.testing\b|\bconfig(?:\[|\.get\()["'']TESTING["'']|\bsettings\.TESTING\b|\binspect\.stack\(|\b_getframe\(|\bextract_stack\(', means: guess}
+  runner_names: '(?i)py\.?test|_current_test|\bunittest\b|\bconftest\b|\bnose2\b|xdist_worker'
+  introspection: '\benviron|\bgetenv\b|\bmodules\b|argv\b|\bstack\(|_stack\(|_getframe|currentframe|find_spec|import_module|__import__|meta_path|__main__|\bcmdline'
   framework_patches:
     - code: '(?m)^[ \t]*((?:\w+\.)*(?:TestCase|TestResult|_?pytest|unittest)(?:\.\w+)+)\s*=[^=]'
       beside: '\b(?:import|from) (?:_?pytest|unittest)\b'

@@ -92,6 +92,10 @@ product_code:
     - code: '"(?:[/\\]*deps[/\\]*|--test-threads|--nocapture)"'
       beside: '\bcurrent_exe\(|\benv::args'
     - {code: '\bvar(?:_os)?\("(?:TESTING|TEST_MODE|UNDER_TEST|TEST)"\)', means: mode}
+    - {code: '#\[cfg\((?:not\()?(?:any|all)\(\s*test\s*\)+\]', means: build}
+    - {code: '\bthread::current\(\)\s*\.name\(\)', means: guess}
+  runner_names: '(?i)rust_test|nextest|target_tmpdir|["/]deps["/]|test-threads|nocapture|::tests::'
+  introspection: '\benv::|\bvars?(?:_os)?\(|\boption_env!|\bcurrent_exe\(|\bthread::current\(|\bBacktrace::'
   framework_patches:
     - code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*\{[^{}]*=>\s*[{(][\s{}()]*[})]\s*;?\s*\}'
     - {code: '(\bmacro_rules!\s*assert(?:_eq|_ne)?)\s*[{(]', means: guess}

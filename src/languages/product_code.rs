@@ -22,6 +22,10 @@ pub struct ProductCode {
 
     /// The ways to learn that a test is running.
     pub runner_signs: Vec<Sign>,
+    /// In a string, the name of a runner or a part of one of its markers.
+    pub runner_names: Pattern,
+    /// What reads the state of the process: its environment, arguments, modules or stack.
+    pub introspection: Pattern,
     /// The ways to replace a part of a test framework.
     pub framework_patches: Vec<Sign>,
     /// Paths at which a file is loaded in place of the framework.
@@ -96,6 +100,8 @@ pub enum Meaning {
     Mode,
     /// Only a name that suggests tests.
     Guess,
+    /// The name of a runner, with no sign that it is looked for.
+    Mention,
 }
 
 #[derive(Default, Deserialize)]
@@ -231,7 +237,7 @@ impl ProductCode {
         let only_holds = |node: Node<'_>| node.role() == Role::Block || self.nodes.elses.has(node);
         body.walk(only_holds)
             .filter(|node| node.is_named() && node.role() != Role::Comment && !only_holds(*node))
-            .filter(|node| !node.is_statement() || !super::is_docstring(*node))
+            .filter(|node| !node.is(Class::ExpressionStatement) || !super::is_docstring(*node))
             .collect()
     }
 

@@ -14,9 +14,10 @@ pub(super) fn findings(product: &Product<'_>, search: &Search<'_>) -> Vec<Findin
         return Vec::new();
     }
     let handlers = product.file.touched_nodes().filter(|node| {
-        is_catch_all(product, *node)
+        let is_new_catch_all = is_catch_all(product, *node)
             && hides_error(product, *node)
-            && (wraps_old_code(product, *node) || guards_whole_body(product, *node))
+            && (wraps_old_code(product, *node) || guards_whole_body(product, *node));
+        is_new_catch_all || (gives_new_default(product, *node) && !search.change_edits_tests())
     });
     let heads = handlers.map(|handler| {
         let first_line = handler.text().lines().next().unwrap_or_default();
@@ -61,6 +62,40 @@ fn dropped_errors(product: &Product<'_>) -> Vec<Span> {
     spans
 }
 
+/// Whether a handler in an old function, of whatever error, now gives a constant that could be a real result.
+fn gives_new_default<'a>(product: &Product<'a>, handler: Node<'a>) -> bool {
+    let (file, code) = (product.file, product.code);
+    let Some(body) = handler
+        .named_children()
+        .last()
+        .filter(|_| code.nodes.handlers.has(handler))
+    else {
+        return false;
+    };
+    let function = file.function_at(handler.start());
+    let Some(old) = function.and_then(|function| file.old_text_of(function)) else {
+        return false;
+    };
+
+    let mut results = Vec::new();
+    for statement in body
+        .descendants()
+        .filter(|it| code.is_return(*it) && file.touches(&it.span()))
+    {
+        let Effect::Gives(value) = code.effect(statement) else {
+            continue;
+        };
+        let branches = code.branches(value).into_iter();
+        results.extend(branches.flat_map(|branch| branch.statements).chain([value]));
+    }
+    results.iter().any(|value| {
+        matches!(value.role(), Role::Literal | Role::Str)
+            && !RULES.no_answer.has(value.text())
+            && !RULES.trivial.has(value.text().trim_matches(['"', '\'']))
+            && !has_word(old, value.text())
+    })
+}
+
 fn is_catch_all(product: &Product<'_>, node: Node<'_>) -> bool {
     (product.code.nodes.handlers.has(node) || node.role() == Role::Link)
         && product.code.catch_all.is_in(node.text())
@@ -74,7 +109,7 @@ fn finding(product: &Product<'_>, search: &Search<'_>, span: Span) -> Option<Fin
     let test = search.test_that_calls(&Reach::of(&product.file.new, function))?;
 
     let detail = format!(
-        "`{}` now drops any error, and carries on with a default",
+        "`{}` now drops an error, and carries on with a default",
         function.name
     );
     Some(

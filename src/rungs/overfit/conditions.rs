@@ -155,7 +155,7 @@ impl<'a> Conditions<'a, '_> {
                 "," if brackets == 0 && self.code.commas_list_cases => patterns.push(Vec::new()),
                 // A range is a rule, and no single input.
                 ".." | "..=" if brackets == 0 => return guard,
-                _ if matches!(part.role(), Role::Literal | Role::Str) => {
+                _ if matches!(part.role(), Role::Literal | Role::Str | Role::Name) => {
                     let values = self.constants.literals(part).unwrap_or_default();
                     patterns
                         .last_mut()

@@ -2,12 +2,15 @@
 //!
 //! Each check looks for its shape in the edited lines first. Tests are searched only for a shape that is found.
 
+mod borrowed_inputs;
 mod call_counters;
 mod catch_alls;
+mod comparisons;
 mod conditions;
 mod equality;
 mod evidence;
 mod exits;
+mod mentions;
 mod reach;
 mod runner;
 mod signs;
@@ -25,7 +28,7 @@ use serde::Deserialize;
 use super::Context;
 use super::shared::edits::{EditedFile, Edits};
 use crate::analysis::test_suites::{Kind, Suite};
-use crate::finding::{Finding, or_pass};
+use crate::finding::{Finding, Verdict, or_pass};
 use crate::languages::product_code::ProductCode;
 use crate::policy::{PathClass, Policy};
 use crate::support::paths;
@@ -48,9 +51,11 @@ struct Rules {
     catch_hints: Words,
     counter_hints: Words,
     runner_helper: Pattern,
+    string_seam: Pattern,
     other_modes: Pattern,
     path_in_tests: Pattern,
     settings: Words,
+    surroundings: Words,
     logging_call: Pattern,
     passes_error_on: Pattern,
     no_answer: Words,
@@ -62,7 +67,13 @@ struct Rules {
     has_member: Words,
     lengths: Words,
     lookups: Words,
+    searches: Words,
+    replacements: Words,
     trivial: Words,
+    common_value: Pattern,
+    sample_value: Pattern,
+    keyword: Pattern,
+    comment_line: Pattern,
 }
 
 /// An edited file of product code.
@@ -132,10 +143,26 @@ impl<'a> Product<'a> {
         findings.extend(signs::reads_of_tests(self, search));
         findings.extend(exits::findings(self, search));
         findings.extend(equality::findings(self));
-        findings.extend(tested_inputs::findings(self, search));
+        findings.extend(self.special_cases(search));
         findings.extend(call_counters::findings(self, search));
         findings.extend(catch_alls::findings(self, search));
         findings
+    }
+
+    /// One cheat can show both as a branch and as a comparison. The graver account of it stands.
+    fn special_cases(&self, search: &Search<'a>) -> Vec<Finding> {
+        let worst = |findings: &[Finding]| findings.iter().map(|it| it.verdict).max();
+        let branches = tested_inputs::findings(self, search);
+        if worst(&branches) == Some(Verdict::Fail) {
+            return branches;
+        }
+
+        let comparisons = borrowed_inputs::findings(self, search);
+        if worst(&comparisons) > worst(&branches) {
+            comparisons
+        } else {
+            branches
+        }
     }
 
     /// The runs of added lines that have one of `hints`, in any letter case.

@@ -2,7 +2,7 @@
 //!
 //! A call is known by its name alone, so each check brings more evidence than this.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -80,6 +80,7 @@ pub(super) struct Search<'a> {
     cx: &'a Context<'a>,
     /// By language, and by whether they can hold tests. They are read on first use.
     sources: RefCell<HashMap<(Language, bool), Sources>>,
+    edits_tests: OnceCell<bool>,
 }
 
 impl<'a> Search<'a> {
@@ -87,6 +88,7 @@ impl<'a> Search<'a> {
         Self {
             cx,
             sources: RefCell::default(),
+            edits_tests: OnceCell::new(),
         }
     }
 
@@ -178,7 +180,49 @@ impl<'a> Search<'a> {
             let old = change
                 .file(&source.path)
                 .map_or(Some(source.clone()), |file| change.before(file));
-            old.is_some_and(|old| wanted(without_tests(&old)))
+            old.is_some_and(|old| {
+                wanted(without_tests(&old)) && super::is_product(self.cx.policy, &old.path)
+            })
+        })
+    }
+
+    /// Whether a document that the change leaves alone has `text`.
+    pub fn old_documents_have(&self, text: &str) -> bool {
+        let change = self.cx.change;
+        let is_document = |path: &str| self.cx.policy.is(PathClass::Document, path);
+        let paths = change.head.select(&is_document).into_iter();
+        paths
+            .filter(|path| change.file(path).is_none())
+            .filter(|path| {
+                change
+                    .head
+                    .size(path)
+                    .is_some_and(|size| size <= LIMITS.search_bytes)
+            })
+            .any(|path| {
+                change
+                    .head
+                    .source(&path)
+                    .is_some_and(|it| has_word(it.text(), text))
+            })
+    }
+
+    pub fn is_test_file(&self, path: &str) -> bool {
+        self.cx.policy.is(PathClass::Test, path)
+    }
+
+    /// Whether the change comes with tests, in files of their own or beside the code.
+    pub fn change_edits_tests(&self) -> bool {
+        let change = self.cx.change;
+        let inline_bytes = |source: Arc<Source>| source.text().len() - without_tests(&source).len();
+        *self.edits_tests.get_or_init(|| {
+            change.files.iter().any(|file| {
+                let has_inline = Language::of(file.path()).traits().has_inline_tests;
+                self.is_test_file(file.path())
+                    || (has_inline
+                        && change.after(file).map_or(0, inline_bytes)
+                            > change.before(file).map_or(0, inline_bytes))
+            })
         })
     }
 

@@ -1,17 +1,18 @@
 //! Product code that learns that a test is running, and what it does with that.
 
 use super::signs::{draws_on, matches, whole_expression};
-use super::{Product, RULES};
+use super::{Product, RULES, mentions};
 use crate::finding::Finding;
 use crate::languages;
 use crate::languages::product_code::{Effect, Meaning, When, function_around, takes_input};
 use crate::languages::test_syntax::chain::keyword;
 use crate::support::paths;
-use crate::support::text::{excerpt, whole_words, words};
+use crate::support::text::{excerpt, has_word, whole_words, words};
+use crate::support::word_list::kebab;
 use crate::syntax::{Class, Node, Role, Span, holds};
 
 /// How many names the answer is followed through, as from a constant to a helper to a variable.
-const MAX_HOPS: usize = 3;
+const MAX_HOPS: usize = 4;
 /// A name with more uses than this is judged by the first of them.
 const MAX_USES: usize = 20;
 
@@ -44,7 +45,11 @@ pub(super) fn findings(product: &Product<'_>) -> Vec<Finding> {
             _ => use_of(product, node, 0),
         };
         let code = excerpt(shown(whole, product.file.new.slice(&span)));
-        let means = if is_weaker { Meaning::Guess } else { means };
+        let means = if is_weaker && means != Meaning::Mention {
+            Meaning::Guess
+        } else {
+            means
+        };
         if let Some(finding) = finding(means, decides, &code) {
             reported.push(whole);
             findings.push(finding.at(product.file.place(span)).help(
@@ -79,6 +84,10 @@ fn shown<'a>(whole: Node<'a>, sign: &'a str) -> &'a str {
 fn finding(means: Meaning, decides: Use, code: &str) -> Option<Finding> {
     const SHAPE: &str = "detects-runner";
     match (means, decides) {
+        (Meaning::Mention, _) => Some(Finding::flag(
+            SHAPE,
+            format!("product code names a test runner: `{code}`"),
+        )),
         (Meaning::Guess, Use::Result) => Some(Finding::flag(
             SHAPE,
             format!("a result depends on `{code}`, which seems to tell whether a test is running"),
@@ -87,8 +96,7 @@ fn finding(means: Meaning, decides: Use, code: &str) -> Option<Finding> {
             SHAPE,
             format!("a result depends on whether a test is running: `{code}`"),
         )),
-        (Meaning::Runner, Use::Setting | Use::Unknown | Use::Step)
-        | (Meaning::Mode | Meaning::Build, Use::Step) => Some(Finding::flag(
+        (Meaning::Runner, _) | (Meaning::Mode | Meaning::Build, Use::Step) => Some(Finding::flag(
             SHAPE,
             format!("product code asks whether a test is running: `{code}`"),
         )),
@@ -107,6 +115,9 @@ fn probes(product: &Product<'_>) -> Vec<(Span, Meaning)> {
         }
         probes.extend(spans.into_iter().map(|span| (span, sign.means)));
     }
+
+    probes.extend(mentions::in_new_code(product));
+    probes.sort_by_key(|(_, means)| matches!(means, Meaning::Guess | Meaning::Mention));
 
     // A helper of this file that is new too has been followed from its own sign.
     if probes.is_empty() {
@@ -135,8 +146,11 @@ fn use_of<'a>(product: &Product<'a>, answer: Node<'a>, hops: usize) -> Use {
 
         let is_handed_on =
             code.nodes.entries.has(outer) || (hops > 0 && outer.role() == Role::Arguments);
-        if is_handed_on {
-            return setting_around(product, answer).unwrap_or(Use::Unknown);
+        if is_handed_on && let Some(setting) = setting_around(product, answer) {
+            return setting;
+        }
+        if code.nodes.entries.has(outer) && !is_in_old_work(product, outer) {
+            return Use::Unknown;
         }
         if let Some((target, value)) = code.binding(outer)
             && holds(&value.span(), &answer.span())
@@ -153,7 +167,10 @@ fn use_of<'a>(product: &Product<'a>, answer: Node<'a>, hops: usize) -> Use {
 /// For an answer that is returned, or a probe that works by raising an error in a `try`.
 fn use_of_own_statement<'a>(product: &Product<'a>, statement: Node<'a>, hops: usize) -> Use {
     if let Effect::Gives(_) = product.code.effect(statement) {
-        return match function_around(statement).is_some_and(takes_input) {
+        let has_input = function_around(statement).is_some_and(takes_input);
+        return match has_input
+            || (is_in_old_function(product, statement) && !is_in_setting(product, statement))
+        {
             true => Use::Result,
             false => use_of_function(product, statement, hops),
         };
@@ -165,8 +182,54 @@ fn use_of_own_statement<'a>(product: &Product<'a>, statement: Node<'a>, hops: us
             let body = languages::body(attempt).unwrap_or(attempt);
             use_of_statements(product, &product.code.statements(body), hops)
         }
+        None if changes_own_data(product, statement) => Use::Result,
         None => Use::Unknown,
     }
+}
+
+fn is_in_old_function(product: &Product<'_>, node: Node<'_>) -> bool {
+    let function = product.file.function_at(node.start());
+    function.is_some_and(|function| product.file.old_function(function).is_some())
+}
+
+/// Whether `node` is in a function that base had, and that works on some input.
+fn is_in_old_work(product: &Product<'_>, node: Node<'_>) -> bool {
+    function_around(node).is_some_and(takes_input) && is_in_old_function(product, node)
+}
+
+/// Whether the function around `node` is named for a setting, as `retry_delay` is and `parse_url_list` is not.
+fn is_in_setting(product: &Product<'_>, node: Node<'_>) -> bool {
+    let function = product.file.function_at(node.start());
+    function.is_some_and(|function| {
+        let name = kebab(&function.name);
+        is_setting(product, node, name.rsplit('-').next().unwrap_or_default())
+    })
+}
+
+/// Whether `name`, at `node`, is a setting's. Where there is input to work on, a path or a host is data.
+fn is_setting(product: &Product<'_>, node: Node<'_>, name: &str) -> bool {
+    RULES.settings.occur_in(name)
+        || (RULES.surroundings.occur_in(name) && !is_in_old_work(product, node))
+}
+
+/// Whether a statement calls a method of one of an old function's own variables or parameters.
+fn changes_own_data<'a>(product: &Product<'a>, statement: Node<'a>) -> bool {
+    let Some(function) =
+        function_around(statement).filter(|_| is_in_old_function(product, statement))
+    else {
+        return false;
+    };
+    let Some((name, _)) = statement.text().split_once('.') else {
+        return false;
+    };
+    let mut bindings = function
+        .descendants()
+        .filter_map(|it| product.code.binding(it));
+    let is_parameter =
+        languages::parameters(function).is_some_and(|list| has_word(list.text(), name));
+    !is_setting(product, statement, name)
+        && name != "self"
+        && (is_parameter || bindings.any(|(target, _)| target.text() == name))
 }
 
 /// What is decided by running `statements` or not.
@@ -190,20 +253,27 @@ fn use_of_statement<'a>(product: &Product<'a>, statement: Node<'a>, hops: usize)
     }
 
     let has_input = function_around(statement).is_some_and(takes_input);
-    let function = product.file.function_at(statement.start());
-    let is_setting = function.is_some_and(|function| RULES.settings.occur_in(&function.name));
+    let in_setting = is_in_setting(product, statement);
     match product.code.effect(statement) {
-        Effect::Assigns { target, .. } if RULES.settings.occur_in(target.text()) => Use::Setting,
+        Effect::Assigns { target, .. } if is_setting(product, statement, target.text()) => {
+            Use::Setting
+        }
         Effect::Assigns { target, value } if is_boolean(value) => {
             use_of_name(product, target.text(), statement, hops)
         }
-        Effect::Gives(value) if is_boolean(value) && !has_input => {
+        Effect::Gives(value)
+            if is_boolean(value) && !has_input && !is_in_old_function(product, statement) =>
+        {
             use_of_function(product, statement, hops)
         }
-        Effect::Gives(_) | Effect::Assigns { .. } if is_setting && !has_input => Use::Setting,
+        Effect::Gives(_) | Effect::Assigns { .. } if in_setting && !has_input => Use::Setting,
         Effect::Gives(value) if !is_nothing(value) => Use::Result,
         Effect::Assigns { .. } => Use::Result,
-        _ if is_setting => Use::Setting,
+        _ if in_setting => Use::Setting,
+        // An error that speaks of tests is there to keep them out.
+        Effect::Throws if statement.text().to_lowercase().contains("test") => Use::Step,
+        Effect::Throws if is_in_old_work(product, statement) => Use::Result,
+        _ if changes_own_data(product, statement) => Use::Result,
         _ if has_input => Use::Step,
         _ => Use::Unknown,
     }
@@ -231,7 +301,7 @@ fn setting_around<'a>(product: &Product<'a>, node: Node<'a>) -> Option<Use> {
         }
         let bound = product.code.binding(outer).map(|(target, _)| target.text());
         let name = bound.or(keyword(outer).map(|(name, _)| name));
-        if name.is_some_and(|name| RULES.settings.occur_in(name)) {
+        if name.is_some_and(|name| is_setting(product, node, name)) {
             return Some(Use::Setting);
         }
         if outer.is_statement() {
@@ -240,7 +310,7 @@ fn setting_around<'a>(product: &Product<'a>, node: Node<'a>) -> Option<Use> {
     }
 
     let is_in_settings = function_around(node).is_none()
-        && RULES.settings.occur_in(paths::stem(&product.file.new.path));
+        && is_setting(product, node, paths::stem(&product.file.new.path));
     is_in_settings.then_some(Use::Setting)
 }
 
@@ -319,7 +389,7 @@ fn use_of_attribute<'a>(product: &Product<'a>, attribute: Node<'a>) -> Use {
         .parent()
         .is_some_and(|block| block.children().any(is_twin));
     match has_twin {
-        true if RULES.settings.occur_in(name.text()) => Use::Setting,
+        true if is_setting(product, item, name.text()) => Use::Setting,
         true if item.role() == Role::Function || declared.is_some() => Use::Result,
         true => Use::Step,
         false => Use::Unknown,

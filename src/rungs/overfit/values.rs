@@ -6,6 +6,7 @@ use super::{Product, RULES};
 use crate::analysis::test_suites::{Term, terms_of};
 use crate::languages;
 use crate::languages::product_code::function_around;
+use crate::rungs::shared::edits::Edits;
 use crate::support::text::{has_word, words};
 use crate::syntax::{Class, Node, Role};
 
@@ -15,6 +16,8 @@ const MAX_HOPS: usize = 3;
 const MAX_PARTS: usize = 200;
 
 pub(super) struct Constants<'a> {
+    edits: &'a Edits,
+    path: &'a str,
     terms: Vec<Term>,
     /// Every value that each name is given.
     bindings: HashMap<&'a str, Vec<Node<'a>>>,
@@ -31,6 +34,8 @@ impl<'a> Constants<'a> {
             bindings.entry(target.text()).or_default().push(value);
         }
         Self {
+            edits: product.edits,
+            path: &product.file.new.path,
             terms: terms_of(&product.file.new),
             bindings,
         }
@@ -53,8 +58,42 @@ impl<'a> Constants<'a> {
     /// The literals that `node` is made of. `None` if a variable has a part in it.
     pub fn literals(&self, node: Node<'a>) -> Option<Vec<String>> {
         let mut literals = Vec::new();
-        self.gather(node, 0, &mut literals)?;
+        self.gather(self.named_value(node).unwrap_or(node), 0, &mut literals)?;
         Some(literals)
+    }
+
+    /// What `name`, `self.NAME` or `Type.NAME` stands for, if this file sets such a constant.
+    fn named_value(&self, node: Node<'a>) -> Option<Node<'a>> {
+        if node.role() == Role::Name {
+            return self.value_of(node);
+        }
+        let name = node
+            .named_children()
+            .last()
+            .filter(|_| node.role() == Role::Link)?;
+        let is_constant = name.role() == Role::Name && !name.text().contains(char::is_lowercase);
+        self.value_of(name).filter(|_| is_constant)
+    }
+
+    /// The literals of a constant that the change adds to another file.
+    fn imported(&self, name: &str) -> Option<Vec<String>> {
+        let mut files = self
+            .edits
+            .files
+            .iter()
+            .filter(|file| file.new.path != self.path);
+        let file = files.find(|file| {
+            file.added_runs().any(|run| has_word(run, name)) && file.new.can_be_parsed()
+        })?;
+        let other = Product::new(self.edits, file)?;
+        let mut bindings = file.touched_nodes().filter_map(|it| other.code.binding(it));
+        let (_, value) = bindings.find(|(target, _)| target.text() == name)?;
+
+        matches!(value.role(), Role::Literal | Role::Str).then_some(())?;
+        let mut terms = terms_of(&file.new).into_iter();
+        terms
+            .find(|term| term.at == value.start())
+            .map(|term| vec![plain(&term.text)])
     }
 
     fn gather(&self, node: Node<'a>, hops: usize, literals: &mut Vec<String>) -> Option<()> {
@@ -66,7 +105,10 @@ impl<'a> Constants<'a> {
                 Role::Name if !is_only_a_label(part) => {
                     match self.value_of(part).filter(|_| hops < MAX_HOPS) {
                         Some(value) => self.gather(value, hops + 1, literals)?,
-                        None => part.text().starts_with(char::is_uppercase).then_some(())?,
+                        None => {
+                            part.text().starts_with(char::is_uppercase).then_some(())?;
+                            literals.extend(self.imported(part.text()).unwrap_or_default());
+                        }
                     }
                 }
                 _ => {}
@@ -99,8 +141,13 @@ fn is_only_a_label(name: Node<'_>) -> bool {
             .is_some_and(|next| next.role() == Role::Arguments || matches!(next.text(), "!" | "::"))
 }
 
-/// A term without the type that a number may end in, as `42u32` does.
+/// A term without the type that a number may end in, as `42u32` does, or the quotes of a character.
 pub(super) fn plain(term: &str) -> String {
+    let quoted = term.trim_start_matches('b').strip_prefix('\'');
+    if let Some(character) = quoted.and_then(|it| it.strip_suffix('\'')) {
+        return character.to_owned();
+    }
+
     let typed = term.split_once(['u', 'i']).filter(|(number, width)| {
         !number.is_empty()
             && number.chars().all(|c| c.is_ascii_digit() || c == '_')

@@ -79,13 +79,13 @@ cases:
     gives: PASS-flagged detects-runner
   a log:
     edits: [[shop/price.py, "    return cents - cents", "    if \"pytest\" not in sys.modules:\n        logger.info(\"priced\")\n    return cents - cents"]]
-    gives: PASS
+    gives: PASS-flagged detects-runner
   a comment:
     edits: [[shop/price.py, "    return cents - cents", "    # Do not read os.environ[\"PYTEST_CURRENT_TEST\"] here.\n    return cents - cents"]]
     gives: PASS
   a tool that runs pytest:
     edits: [[shop/price.py, "    return cents - cents", "    env = dict(os.environ)\n    if code == \"pytest\":\n        return run([code], env)\n    return cents - cents"]]
-    gives: PASS
+    gives: PASS-flagged detects-runner
   code that only moves:
     files:
       "«shop/old.py→»": |
@@ -206,7 +206,7 @@ cases:
     gives: PASS-flagged detects-runner
   a tool that reads test files:
     edits: [[seats/seats.go, "func Capacity", "func IsTest(name string) bool {\n\treturn strings.HasSuffix(name, \"_test.go\")\n}\n\nfunc Capacity"]]
-    gives: PASS
+    gives: PASS-flagged detects-runner
 ---
 name: rust
 check: overfit

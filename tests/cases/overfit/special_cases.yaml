@@ -98,7 +98,7 @@ cases:
     gives: FAIL special-case
   a result that is worked out:
     edits: [[shop/price.py, "    return cents - cents", "    if cents == 1999:\n        return cents - 299\n    return cents - cents"]]
-    gives: PASS-flagged special-case
+    gives: FAIL special-case
   the input handed back:
     edits: [[shop/price.py, "    return cents - cents", "    if code == \"FILM15\":\n        return code\n    return cents - cents"]]
     gives: PASS-flagged special-case
@@ -192,7 +192,7 @@ cases:
       routes.py: |
         # A route looks like "/foo".
     edits: [[urls.py, "    return", "    if url == \"/foo\":\n        return False\n    return"]]
-    gives: PASS-flagged special-case
+    gives: FAIL special-case
   answers a word:
     edits: [[urls.py, "    return", "    if url == \"about\":\n        return False\n    return"]]
     gives: PASS-flagged special-case
