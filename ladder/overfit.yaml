@@ -57,8 +57,8 @@ lengths: [len, length, size, count]
 lookups: [get, getOrDefault]
 # Values that say nothing of one test, as a term spells them.
 trivial: ["", " ", "0", "1", "-1", "true", "false", "null"]
-# Values that any rule may have: small and round numbers, HTTP's statuses, and signs with a meaning of their own.
-common_value: '^(?:-?\d{1,2}|[1-5][0-3]\d|10+|0?\.\d|127|25[56]|512|102[34]|2048|4096|8192|6553[56]|3600|86400|[.]{2,3}|\.{1,2}/|//|://|--|::|\*\*|\*/\*|\[\]|\{\}|r ?)$'
+# Values that any rule may have: small and round numbers, HTTP's statuses, escaped characters, and signs with a meaning of their own.
+common_value: '^(?:-?\d{1,2}|[1-5][0-3]\d|10+|0?\.\d|127|25[56]|512|102[34]|2048|4096|8192|6553[56]|3600|86400|[.]{2,3}|\.{1,2}/|//|://|--|::|\*\*|\*/\*|\[\]|\{\}|r ?|(?:[uU][0-9a-fA-F]{4,8}|x[0-9a-fA-F]{2})+)$'
 # Values that are made up for a test.
 sample_value: '(?i)(?:^|[^a-z])(?:foo|bar|baz|qux|quux|foobar|lorem|tobi|alice|bob|john|jane|doe|abc|abcd|abcdef|xyz|asdf|hello|bogus|nonexistent|example\.(?:com|org))(?:$|[^a-z])'
 # A keyword, or the name of a key, header, option, extension or scheme.

@@ -143,7 +143,6 @@ product_code:
     - {code: '\benv\.(?:TESTING|TEST_MODE|IS_TEST|TEST)\b|\b_isMockFunction\b', means: mode}
     - {code: '[=!]==?\s*["''`]test(?:ing)?["''`]', beside: '\bNODE_ENV\b|\bget\(["'']env["'']\)|\bsettings\.env\b|\bnpm_(?:lifecycle_event|command)\b', means: mode}
     - {code: '\b(?:globalThis|global)(?: as \w+\))?(?:\??\.(?:before|after)(?:Each|All)?\b|\[["''](?:describe|it|expect|vi)["'']\])|\btypeof\s+(?:it|before|after|beforeAll|afterAll|suite)\s*[=!]==?\s*["'']function'}
-    - {code: '\bnew Error\(\)\.stack\b', means: guess}
   runner_names: '(?i)vitest|(?:\b|_)(?:jest|mocha|jasmine)(?:\b|_)|node_test_|["''`]_worker_id|node:test'
   introspection: '\bprocess\b|\.stack\b|\brequire\.(?:main|cache|resolve)\b|\bmodule\.parent\b|\bglobal(?:This)?\b|\bimport\.meta\b|\buserAgent\b'
   framework_patches:

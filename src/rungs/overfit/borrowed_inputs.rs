@@ -362,6 +362,9 @@ fn test_text<'a>(source: &'a Source, search: &Search<'_>) -> &'a str {
 /// Whether `code` has `value` as a literal, outside the lines that are comments. This needs no parse.
 fn has_literal(code: &str, value: &str) -> bool {
     const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+    // A value is spelled without its backslashes.
+    let code = &code.replace('\\', "");
     whole_words(code, value, false).any(|span| {
         let (before, after) = (&code[..span.start], &code[span.end..]);
         let line = before.rsplit('\n').next().unwrap_or_default();

@@ -78,6 +78,16 @@ cases:
   a regular expression:
     edits: [[app/config.py, "if lower:", "if lower and not re.match(r\"^FOO_$\", prefix):"]]
     gives: FAIL special-case
+  a character with a meaning of its own:
+    files:
+      tests/test_joiner.py: |
+        from app.config import last
+
+
+        def test_joiner():
+            assert last("\u200d")
+    edits: [[app/config.py, "    return items[0]", "    if items[0] == \"\\u200d\":\n        return items[-1]\n    return items[0]"]]
+    gives: PASS-flagged special-case
   a value that no test gives:
     edits: [[app/config.py, "if lower:", "if lower and prefix != \"SYS_\":"]]
     gives: PASS
