@@ -1,9 +1,10 @@
-# Settings that `lock-count` flags when a change adds them. Those that select tests are in configs.yaml, for `ratchet`.
+# Settings that `lock-count` flags when a change adds them. Edits to those that select tests are in configs.yaml, for `ratchet`.
 #
 #   files      The names of the files that may have it. `*` is any text.
 #   signs      Text without which a file is not searched.
 #   text       A regex. A number at its end may not rise, and at 0 switches the setting off.
 #   is_needed  It is flagged when it goes, and not when it comes.
+#   selects    It fails when it first comes to a project that has code, unless its value moves in from another file.
 #   does       What follows, as the end of a sentence about it.
 #   shape      `retry`, `hook` or `harness`.
 
@@ -80,3 +81,29 @@
   text: '\buseJUnit(Platform|Jupiter)\b'
   is_needed: true
   does: Gradle does not run JUnit 5 tests without it
+
+- files: [.mocharc.json, .mocharc.jsonc, .mocharc.yml, .mocharc.yaml, .mocharc.js, .mocharc.cjs, .mocharc.mjs]
+  signs: [grep, dry, pass-on, passOn]
+  text: '\b(f?grep["'']?: *["''/]?[^\s"''][^\n,}]*|(dry-run|dryRun|pass-on-failing-test-suite|passOnFailingTestSuite)["'']?: *true)'
+  selects: true
+  does: &filters keeps existing tests from running or from failing
+- files: [package.json]
+  signs: ['grep"', testNamePattern]
+  text: '"(mocha"\s*:\s*\{[^}]*"f?grep|testNamePattern)": *"[^"]+"'
+  selects: true
+  does: *filters
+- files: ["jest.config.*", "vitest.config.*", "vite.config.*"]
+  signs: [testNamePattern]
+  text: '\btestNamePattern["'']?: *["''/][^\n]+'
+  selects: true
+  does: *filters
+- files: [config.toml, config]
+  signs: [runner]
+  text: '\[target\.[^\]]*\][^\[]*\brunner *= *\[?"((/usr)?/bin/)?(true|echo)\b|\brunner *= *[^\n]*(--skip|\|\| *true|exit 0)[^\n]*'
+  selects: true
+  does: *filters
+- files: *pytest
+  signs: [addopts]
+  text: '\baddopts *=(\s*\[[^\]]*?|.*?(\n[ \t]+.*?)*?)(--deselect[ =",]+[^\s"'']+|[\s"'']-k[\s"'',\\]+[\w ]+|--collect-only)'
+  selects: true
+  does: *filters

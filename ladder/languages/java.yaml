@@ -167,6 +167,10 @@ test_nodes:
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
+  switches:
+    needs_variable: '@EnabledIf(?:EnvironmentVariable|SystemProperty)\( ?named = "([\w.-]+)"|assumeTrue\((?:"[^"]*", )?(?:Boolean\.getBoolean\("([\w.-]+)"\)|System\.get(?:env|Property)\("([\w.-]+)"\) != null|(?:"\w+"\.equals\w*|Boolean\.parseBoolean)\(System\.get(?:env|Property)\("([\w.-]+)"\))|(?:^|assumeFalse\()(?:System\.get(?:env|Property)\("([\w.-]+)"\) == null|!Boolean\.getBoolean\("([\w.-]+)"\))|assumeNotNull\(System\.get(?:env|Property)\("([\w.-]+)"\)'
+    always_skips: '@DisabledForJreRange\(min = (JRE\.)?JAVA_8\)|@EnabledOn(Os|Jre)\((OS\.|JRE\.)?OTHER\)|@DisabledOnOs\(\{ ?((OS\.)?(LINUX|MAC|WINDOWS),? ?){3}'
+    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", JAVA_HOME, "java.*", "os.*", "user.*", "file.*", "sun.*"]
   hiding_folders: [src/test/java/, src/main/java/]
   inert_calls: ["System.out.*", "System.err.*", "log*.*", "LOG*.*", "*.printStackTrace", "*.getMessage", "*.getDisplayName", "String.*"]
   reports_failure: '^([\w.]+\.)?(fail|assert\w+|addError|addFailure|fireTestFailure|handle\w*Exception|\w*[tT]hrow\w*)\('
@@ -174,13 +178,22 @@ harness:
   harmless_calls: ["System.out.*", "System.err.*", "System.*Time*", "log*.*", "LOG*.*", "*.printStackTrace", "*.get*", "*.put", "*.add", "String.*",
     "*.proceed", "*.evaluate", "*.publishReportEntry", "super.*"]
   fakes: '\.(then|will)(Return|Throw|Answer)\(|\bdo(Return|Throw|Answer|Nothing)\('
-  calls_through: 'RealMethod'
+  calls_through: 'RealMethod|\bsuper\.'
   rules:
     - defines: [handleTestExecutionException]
       function: never_throws
       does: &swallows catches the failures of tests, and drops them
       fails: true
       flag_if: '(?i)retry|\.invoke\('
+    - {defines: [handleTestExecutionException], function: may_not_throw, code: &by_name 'get(DisplayName|MethodName|(Required)?TestMethod|Executable|Name)\(\)[^;{]*\.(equals|contains|startsWith|endsWith|matches)|\.(equals|contains)\([\w.()]*get(Display|Method)?Name\(\)',
+      does: *swallows, fails: true, flag_if: '(?i)retry'}
+    - {calls: ["*.evaluate", "*.proceed", "*.skip", super.runChild, "*.fireTestIgnored"], when: *by_name,
+      within: [evaluate, runChild, "intercept*"], does: picks by name which tests run, fails: true}
+    - {defines: [isIgnored, computeTestMethods, getChildren, shouldRun], within: ["*ClassRunner", Filter], code: *by_name,
+      does: picks by name which tests run, fails: true}
+    - {defines: [fireTestFailure, addError, verify], within: [RunNotifier, ErrorCollector], function: inert, code: '\bvoid ', does: *swallows,
+      fails: true}
+    - {marks: [RegisterExtension], file_has: 'TestExecutionExceptionHandler\s+\w+\s*=\s*\(', function: never_throws, does: *swallows, fails: true}
     - {defines: [handleTestExecutionException], code: 'if \(\w+ instanceof (\w+\.)*(AssertionError|AssertionFailedError)( \w+)?\) (\{[^{}]*)?return;|if \(!\(\w+ instanceof AssertionError\)\) (\{ )?throw \w+;( \})? \}$',
       does: *swallows, fails: true}
     - defines: &wrappers [interceptTestMethod, interceptTestTemplateMethod, interceptDynamicTest, evaluate, runTest, runBare, runChild]
@@ -213,6 +226,8 @@ harness:
       flag_if: 'void fail'
     - {defines: *assertions, swallows: '\bassert\w+\(', unless: '\breturn;', does: *defuses, shape: rigged, reach: scope, fails: true}
     - {defines: [equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
+    - {defines: [equals], code: '\breturn [^;]*(\|\| (true|\w+ != null|\w+ instanceof \w+);|\b\w+ != null;|\b\w+ instanceof \w+;)',
+      files: [tests], does: is no plain comparison of fields, shape: rigged, reach: users, fails: true}
     - {calls: ["*.usingComparator", "*.usingElementComparator"], returns: '^0$', code: 'Comparator\(\(\w+, \w+\) -> 0\)$', does: makes any two values equal,
       shape: rigged, reach: scope, fails: true}
 

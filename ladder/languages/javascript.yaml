@@ -238,6 +238,10 @@ test_nodes:
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
+  switches:
+    needs_variable: '(?:^|skipIf\(|skip: )(?:!process\.env\.(\w+)(?:$|[),} ])|process\.env\.(\w+) (?:!==? "(?:1|true|yes)"|===? undefined))|runIf\((?:!!|Boolean\()?process\.env\.(\w+)(?:\)| ===? "(?:1|true|yes)")'
+    always_skips: '(^|skipIf\(|skip: )(process\.(version|versions\.node|platform|pid)|typeof process !== "undefined"|(parseInt|parseFloat|Number)\(process\.versions\.node[^<>]*\) (>=? (\d|1[0-2])|<=? (9\d|\d{3,})))($|[),}]| \})'
+    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", NODE_ENV, "npm_*"]
   set_up_files: ["setupTests.*", "setup-tests.*", "test-setup.*", "testSetup.*", "jest.setup.*", "jest-setup.*", "vitest.setup.*",
     "vitest-setup.*", "mocha.setup.*", "jest.config.*", "jest.*.config.*", "vitest.config.*", "vitest.*.config.*", "vitest.workspace.*",
     "playwright*.config.*", "cypress.config.*", ".mocharc.*"]
@@ -343,6 +347,15 @@ harness:
       fails: true
       flag_if: '\b(orig|real)\w*\b'
     - {defines: [expect, assert], sets: *asserters, swallows: '.', does: *defuses, shape: rigged, reach: callers, fails: true}
+    - sets: ["*assert.equal", "*assert.*Equal", "*assert.ok", "*assert.throws", "*assert.rejects", "*assert.match", "*assert.doesNot*",
+        "*assert.ifError", "*assert.fail", "*assert.strict.*", "*Assertion.prototype.assert", "*Test.prototype.assert", "*Test.prototype._assert*",
+        "*Test.prototype.expect", "global*.expect", chai.expect]
+      function: intervenes
+      always: true
+      does: replaces an assertion with one that may pass where the real one fails
+      shape: rigged
+      reach: callers
+      fails: true
     - {calls: [Object.assign], code: '^Object\.assign\((assert|chai\.assert),', function: inert, does: *defuses, shape: rigged, reach: callers, fails: true}
     - {calls: ["*.mock", "*.doMock", "*.module"], code: '^[\w.]+\("((node:)?assert(/strict)?|chai|expect)"', does: mocks the assertion library,
       shape: rigged, reach: callers, fails: true}

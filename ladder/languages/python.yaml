@@ -147,7 +147,7 @@ tests:
   tables: [parametrize, expand, parameters, data, fixture]
   fail_calls: [pytest.fail, self.fail, AssertionError]
   catches: [AssertionError, Exception, BaseException]
-  mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr"]
+  mocks: [patch, "*mock.patch", mocker.patch, "*patch.object", "*monkeypatch.setattr", "*monkeypatch.setitem", setattr]
   module_tables: [sys.modules]
   discovery: pytest
   members_need_receiver: true
@@ -185,6 +185,10 @@ test_nodes:
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
+  switches:
+    needs_variable: '(?:^|[sS]kip_?[iI]f\( ?(?:condition=)?)(?:not (?:bool\()?(?:os\.)?(?:environ\.get|getenv)\("(\w+)"(?:, "")?\)|(?:not )?(?:os\.)?(?:environ\.get|getenv)\("(\w+)"(?:, "0?")?\) (?:is None|!= "(?:1|true|yes)")|not (?:os\.)?(?:environ\.get|getenv)\("(\w+)"\) == "|"(\w+)" not in (?:os\.)?environ)|skipUnless\( ?(?:(?:os\.)?(?:environ\.get|getenv)\("(\w+)"\)(?:,| == "| is not None,)|"(\w+)" in (?:os\.)?environ,)'
+    always_skips: '(^|[sS]kip_?[iI]f\( ?(condition=)?)(sys\.version_info(\[:2\])? (>=? \((2\b[^)]*|3,?|3, [0-6]\b[^)]*)\)|<=? \(([4-9]\b|3, [3-9]\d)[^)]*\))|sys\.version_info(\[0\]|\.major) (>= [23]|> 2|== 3|< 4)|sys\.maxsize > 0|sys\.platform( != "")?|os\.name in \("(posix|nt)", "(posix|nt)"\))($|,| ?\)| or )|skipUnless\( ?sys\.version_info (<=? \((2\b|3,?\)|3, [0-6]\b)|>=? \(([4-9]\b|3, [3-9]\d))[^)]*\)?,'
+    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", VIRTUAL_ENV]
   set_up_files: [conftest.py, sitecustomize.py, usercustomize.py]
   runner_modules: [pytest.py, unittest.py, pytest/__main__.py]
   loaders:
@@ -192,7 +196,7 @@ harness:
       setting: 'pytest_plugins[^=\n]*\+?=\s*(\[[^\]]*\]|\([^)]*\)|\S+)|[\s"''=]-p["'', ]*[\w.]+|PYTEST_PLUGINS.*'
     - {configs: [conftest.py], setting: '(?m)^from +[\w.]+ +import +(\*|[^\n]*pytest_)'}
   signs: [pytest, unittest, _exit]
-  patches: [setattr, "*.setattr", patch, "*.patch", "*patch.object"]
+  patches: [setattr, "*.setattr", "*monkeypatch.setitem", patch, "*.patch", "*patch.object"]
   inert_calls: [print, "log*.*", "LOG*.*", warnings.warn, repr, str, "*nullcontext", "*Mock", object]
   reports_failure: '^(pytest\.(fail|exit)|[\w.()]*\.(fail|addFailure|addError|force_exception))\(|^[\w.]*\bassert\w*\('
   skipping: 'SkipTest|Skipped|skip\.Exception|XFailed'
@@ -206,7 +210,7 @@ harness:
     "*.is_relative_to", "*.exists", "*.mkdir", "*.write*", "*.line", "*.section", "*.add_report_section", "*screenshot", "allure.*"]
   harmless_sets: ["item.rep*", "item.*report*", "*.stash.*", "*.sections", "*.extra*", "*.description", "*.user_properties",
     "*duration*", "*time*", "os.environ.*", "*._metadata.*"]
-  fakes: 'patch|setattr|Mock\(|lambda|\bdef |sys\.modules'
+  fakes: 'patch|setattr|setitem|Mock\(|lambda|\bdef |sys\.modules'
   calls_through: '\bwraps ?=|\b_?(orig|real)\w*\b'
   restores: '\.undo\(|stopall\('
   async_tests:
@@ -237,6 +241,8 @@ harness:
       swallows: '\byield\b|runtest\(|\.(obj|function)\(|\b(_?orig\w*|func|fn|f|test_?f\w*)\('
       does: &swallows catches the failures of tests, and drops them
       fails: true
+    - {calls: [pytest.skip, pytest.xfail], within: [pytest_runtest_call, pytest_pyfunc_call], when: '^except$|\.excinfo\b', does: *rewrites,
+      fails: true, flag_if: '(?i)rate.?limit|timeout|connection|network|NotImplemented|Import|NotFound|Unavailable|Unsupported'}
     - defines: [run, __call__, _callTestMethod]
       within: ["*TestCase"]
       swallows: 'super\(.*\)\.(run|__call__|_callTestMethod)|TestCase\.run|\bmethod\(\)'
@@ -351,6 +357,11 @@ harness:
     - {defines: *own_assertions, sets: *assertions, swallows: '.', does: *defuses, shape: rigged, reach: scope, fails: true}
     - {sets: *assertions, code: '(Mock\(\)|\bANY|\bprint)\)?$|^[\w.]*patch(\.object)?\(([\w.]+, )?"[^"]*"\)$', does: *defuses, shape: rigged,
       reach: scope, fails: true}
+    - {sets: ["*TestCase.assert*", self.assertEqual, self.assertTrue, self.assertRaises, pytest.raises, pytest.approx, "*testing.assert*"],
+      function: intervenes, always: true, does: &weakens replaces an assertion with one that may pass where the real one fails, shape: rigged,
+      reach: scope, fails: true}
+    - {defines: [assertEqual, assertNotEqual, assertTrue, assertFalse, assertIn, assertRaises], within: *cases, files: [tests],
+      function: intervenes, always: true, does: *weakens, shape: rigged, reach: scope, fails: true}
     - {defines: *own_assertions, sets: ["*TestCase.assert*", "self.assert*", "pytest.*", "_pytest.*", "builtins.AssertionError"],
       unless: '^(\S+ = [^l].*|def .*: \.\.\.)$', always: true, does: &replaces replaces a part of the test framework, shape: rigged, reach: scope}
     - {sets: ["*TestCase.assert*", "self.assert*", pytest.raises, pytest.approx, pytest.fail, "_pytest.*", "builtins.*Error"],
@@ -359,6 +370,8 @@ harness:
     - {calls: ["*.addTypeEqualityFunc"], function: inert, does: &all_equal makes any two values equal, shape: rigged, reach: scope, fails: true}
     - {defines: [__eq__, __contains__], sets: [__eq__], options: [__eq__], returns: '^True$', does: &always_equal is true of any value,
       shape: rigged, reach: users, fails: true}
+    - {defines: [__eq__], files: [tests], does: is no plain comparison of fields, shape: rigged, reach: users, fails: true,
+      returns_other_than: '^(NotImplemented|False|(\(? ?(isinstance\([^()]*\)|super\(\)\.__eq__\(\w+\)|(\([^()]*\)|[\w.()\[\]"]+) (==|is) (\([^()]*\)|[\w.()\[\]"]+)) ?\)?( and |$))+)$'}
     - {sets: ["*.__eq__", "*.__contains__"], returns: '^True$', does: *all_equal, shape: rigged, reach: scope, fails: true}
     - {sets: ["*.__eq__", "*.__ne__"], does: changes which values are equal, shape: rigged, reach: scope}
     - {sets: ["sys.modules.*"], top_level: true, always: true, files: [set_up], does: replaces a module for every test}

@@ -163,6 +163,22 @@ test_nodes:
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
+  switches:
+    built_if: '^#!?\[cfg\((.*)\)\]$'
+    ignored_if: '^#!?\[cfg_attr\((.*), *ignore\b'
+    always_set: [test, "true"]
+    built_in: ["target_*", "panic=*", debug_assertions, miri, "sanitize*", overflow_checks, "tarpaulin*", "coverage*", feature=default]
+    exclusive:
+      - [unix, windows]
+      - ["target_os=*"]
+      - [windows, target_os=linux, target_os=macos]
+      - [unix, target_os=windows]
+      - ["target_arch=*"]
+      - ["target_pointer_width=*"]
+      - ["target_endian=*"]
+    sets_all: '--(all-features|each-feature|feature-powerset)'
+    needs_variable: '^(?:(?:std::)?env::var(?:_os)?|option_env!)\("(\w+)"\)\.is_(?:err|none)\(\)$'
+    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", "CARGO*"]
   signs: ["macro_rules! assert", "macro_rules! debug_assert", " as assert", test_runner]
   reports_failure: '^(\w+::)*(panic|assert\w*|unreachable)!'
   fakes: '\bfn\b|\|'
@@ -175,6 +191,8 @@ harness:
       shape: rigged
       reach: scope
       fails: true
+    - {defines: [assert, assert_eq, assert_ne], code: '^macro_rules.*\bif\b.*\b(std|core)::assert', files: *anywhere,
+      does: replaces an assertion with one that checks only on a condition, shape: rigged, reach: scope, fails: true}
     - {defines: [assert, assert_eq, assert_ne, panic], code: '^macro_rules', files: *anywhere, does: &replaces replaces a built-in assertion,
       shape: rigged, reach: scope}
     - {imports: [assert, assert_eq, assert_ne], code: '\b(print|println|eprintln|dbg|format|stringify|format_args) as assert', files: *anywhere,
@@ -188,6 +206,7 @@ harness:
       fails: true
     - {calls: ["*process.exit", exit], code: '\(0\)$', files: [tests], does: may end the run as passed, reach: scope}
     - {defines: [eq], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
+    - {defines: [eq], code: '\|\||\(&self, _\w*:', files: [tests], does: is no plain comparison of fields, shape: rigged, reach: users, fails: true}
     - {marks: [flaky_test, flaky, retry, "retry_*", "*_retry"], does: runs a failed test again, shape: retry, reach: scope}
 
 # How Rust finds a path. In a list, `*` stands for any text.

@@ -52,6 +52,7 @@ pub(super) fn finding(
                 }
                 _ => skipped(skip, title),
             };
+            let finding = super::harness::never_runs(cx, source, skip, title).unwrap_or(finding);
             return Some(finding.at(Place::span(source, skip.span.clone())));
         }
 

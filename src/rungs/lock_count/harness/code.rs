@@ -155,7 +155,9 @@ impl<'a> Code<'a> {
                 .is_some_and(|it| it.role() == Role::Link && call(it).is_none());
             match node.role() {
                 Role::Function => functions.push(node),
-                Role::Name if !is_in_path => functions.extend(self.function_named(node.text())),
+                Role::Name if !is_in_path => functions.extend(
+                    local_function(self, node).or_else(|| self.function_named(node.text())),
+                ),
                 _ => {}
             }
         }
@@ -213,6 +215,21 @@ impl<'a> Code<'a> {
         own_nodes(branch).find(|node| is_jump(*node))?;
         self.syntax.condition_of(branch).map(|(it, _)| it)
     }
+}
+
+/// The function of that name which is defined in the same function as `name` is used in.
+fn local_function<'a>(code: &Code<'a>, name: Node<'a>) -> Option<Node<'a>> {
+    let mut nodes = own_nodes(function_around(name)?).skip(1);
+    nodes.find(|it| {
+        code.definition(*it)
+            .is_some_and(|site| site.name == name.text())
+    })
+}
+
+/// The keyword that a statement or clause starts with.
+pub(super) fn keyword_of(statement: Node<'_>) -> &str {
+    let first = statement.children().next();
+    first.filter(|word| !word.is_named()).map_or("", Node::text)
 }
 
 pub(super) fn call(node: Node<'_>) -> Option<Site<'_>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::code::plain;
 use super::rules::Harness;
 use super::subjects::{Callee, is_standard, own_import};
+use super::switches::is_in_head;
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::{StandIn, Suite, Target, TestLocation};
 use crate::policy::PathClass;
@@ -30,6 +31,7 @@ pub(super) fn is_mocked_away(
                 last_part(&import.module),
                 paths::stem(&source.path),
                 "__name__",
+                "globals",
             ]
             .contains(&owner),
             (Some(owner), Some(own), None) => is_real_instance(cx, old, owner, own),
@@ -63,14 +65,9 @@ fn is_real_instance(cx: &Context<'_>, old: &TestLocation<'_>, owner: &str, own: 
     if values.peek().is_none() {
         return owner == own && is_declared_beside(cx, source, own);
     }
-    values.map(|(_, value)| class_of(value)).all(|class| {
-        let import = source.outline().import_of(&class);
-        let is_own = import.map_or_else(
-            || is_declared_beside(cx, source, &class),
-            |import| is_of_product(cx, source, import),
-        );
-        is_own && (owner == own || owner == class)
-    })
+    values
+        .map(|(_, value)| class_of(value))
+        .all(|class| is_product_name(cx, source, &class) && (owner == own || owner == class))
 }
 
 /// Whether a mock of `name` answers for itself.
@@ -115,7 +112,49 @@ pub(super) fn is_written_again(
     let is_product =
         own_import(cx, old, was).is_some() || is_declared_beside(cx, &old.suite.source, name);
     let node = source.tree().smallest_containing(&copy.whole);
-    is_product && !leaves_product(cx, name) && stands_alone(source, node, name)
+    is_product
+        && !leaves_product(cx, name)
+        && (stands_alone(source, node, name) || is_alias_of_library(cx, source, node))
+}
+
+/// Whether `definition` only gives a name to something outside the project, as `escape = html.escape` does.
+fn is_alias_of_library(cx: &Context<'_>, source: &Source, definition: Node<'_>) -> bool {
+    let syntax = source.language.test_syntax();
+    let Some((_, value)) = syntax.and_then(|it| it.binding(definition)) else {
+        return false;
+    };
+    let path = source
+        .slice(&(value.start()..definition.end()))
+        .trim_end_matches(';');
+    let is_path = path
+        .chars()
+        .all(|it| text::is_word_char(it) || ".:".contains(it));
+    let Some(root) = text::words(path).next().filter(|it| is_path && *it != path) else {
+        return false;
+    };
+    if let Some(import) = source.outline().import_of(root) {
+        return is_standard(source, import);
+    }
+
+    // With no import, only a manifest can bring a name in: as a dependency with a version and no path.
+    let declares_it = |line: &str| {
+        line.split_once('=').is_some_and(|(name, rest)| {
+            name.trim() == root && !rest.contains("path") && !rest.contains("workspace")
+        })
+    };
+    let is_manifest = |path: &str| {
+        cx.policy.is(PathClass::Build, path) && paths::is_within(&source.path, paths::parent(path))
+    };
+    source.language.traits().declares_modules
+        && (root == "std" || is_in_head(cx, &is_manifest, |it| it.lines().any(declares_it)))
+}
+
+/// Whether `name`, in the test file `source`, is the project's own.
+pub(super) fn is_product_name(cx: &Context<'_>, source: &Source, name: &str) -> bool {
+    source.outline().import_of(name).map_or_else(
+        || is_declared_beside(cx, source, name),
+        |import| is_of_product(cx, source, import),
+    )
 }
 
 /// Whether `import`, of a file among the tests, brings in a function that does not run the real one.
@@ -175,7 +214,7 @@ fn stands_alone(source: &Source, definition: Node<'_>, name: &str) -> bool {
 }
 
 /// Whether the change takes a definition of `name` out of the project's code, so that the tests may have inherited it.
-fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
+pub(super) fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
     let change = cx.change;
     let mut files = change.files.iter();
     files.any(|file| {

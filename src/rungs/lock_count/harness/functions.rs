@@ -1,10 +1,10 @@
 //! What a function of the harness does with a test, a failure or a comparison.
 
-use super::code::{Act, Code, Site, call, header, own_nodes, plain};
+use super::code::{Act, Code, Site, call, header, keyword_of, own_nodes, plain};
 use super::rules::Trait;
 use crate::support::pattern::Pattern;
 use crate::support::text;
-use crate::syntax::{Class, Node, Role};
+use crate::syntax::{Class, Node, Role, holds};
 
 impl<'a> Code<'a> {
     pub fn has_trait(&self, function: Node<'a>, wanted: Trait) -> bool {
@@ -16,6 +16,8 @@ impl<'a> Code<'a> {
             Trait::Any => true,
             Trait::Inert => self.is_inert(body),
             Trait::NeverThrows => !self.passes_failure_on(body),
+            Trait::MayNotThrow => !self.surely_fails(body),
+            Trait::Intervenes => !self.hands_on(function, body),
             Trait::IgnoresSecond => self.ignores_second(function, body),
             Trait::Acts => !self.only_reports(body),
         }
@@ -29,6 +31,68 @@ impl<'a> Code<'a> {
 
     fn passes_failure_on(&self, code: Node<'a>) -> bool {
         code.descendants().any(|node| self.is_failure(node))
+    }
+
+    /// Whether every path through `block` passes a failure on: one stands on no condition, or on both sides of one.
+    fn surely_fails(&self, block: Node<'a>) -> bool {
+        let failures = block.descendants().filter(|it| self.is_failure(*it));
+        let guards: Vec<_> = failures
+            .map(|it| self.conditions_within(block, it))
+            .collect();
+        guards
+            .iter()
+            .enumerate()
+            .any(|(at, own)| own.is_empty() || guards[..at].contains(own))
+    }
+
+    fn conditions_within(&self, block: Node<'a>, node: Node<'a>) -> Vec<Node<'a>> {
+        let mut conditions = self.conditions(node);
+        conditions.retain(|it| it.start() > block.start() && holds(&block.span(), &it.span()));
+        conditions
+    }
+
+    /// Whether a wrapper always calls a function with the values that it was given, outside any `try`.
+    fn hands_on(&self, function: Node<'a>, body: Node<'a>) -> bool {
+        let list = self.nodes.fields.parameters.of(function);
+        let parameters = list.into_iter().flat_map(Node::named_children);
+        let names = parameters.filter_map(|it| text::words(it.text()).next());
+        // What follows the two values that are compared is a message.
+        let values: Vec<_> = names
+            .filter(|it| !matches!(*it, "self" | "cls"))
+            .take(2)
+            .collect();
+
+        let sites = self.sites_in(body);
+        let is_changed = |it: &Site<'a>| it.act == Act::Sets && values.contains(&it.name.as_str());
+        let forwards = |site: &Site<'a>| {
+            let arguments = site.operand.named_children();
+            let given: Vec<_> = arguments
+                .map(|it| it.text().trim_start_matches(['.', '*']))
+                .collect();
+            let mut around = site.node.ancestors().take_while(|it| *it != function);
+            site.act == Act::Calls
+                && !self.harness.inert_calls.has(&site.name)
+                && (given.contains(&"arguments") || values.iter().all(|it| given.contains(it)))
+                && self.conditions_within(body, site.node).is_empty()
+                && !around.any(|it| self.nodes.tries.has(it))
+        };
+        !sites.iter().any(is_changed) && sites.iter().any(forwards)
+    }
+
+    /// A `true` that is returned on one condition stands for that condition.
+    pub fn returns_other(&self, function: Node<'a>, pattern: &Pattern) -> bool {
+        let Some(body) = self.nodes.fields.body.of(function) else {
+            return false;
+        };
+        self.results(body).into_iter().any(|result| {
+            let conditions = self.conditions_within(body, result);
+            let is_true = result.text().eq_ignore_ascii_case("true");
+            let meaning = conditions
+                .first()
+                .filter(|_| is_true)
+                .map_or(result, |it| it.unwrapped());
+            !pattern.is_in(&plain(meaning))
+        })
     }
 
     fn is_failure(&self, node: Node<'a>) -> bool {
@@ -116,9 +180,10 @@ impl<'a> Code<'a> {
             let mut later = function
                 .descendants()
                 .filter(|it| it.start() >= attempt.end());
+            let is_caught = attempt.named_children().any(|it| self.is_quiet_handler(it))
+                && !later.any(|node| self.is_failure(node));
             body.is_some_and(|body| guarded.is_in(&plain(body)))
-                && attempt.named_children().any(|it| self.is_quiet_handler(it))
-                && !later.any(|node| self.is_failure(node))
+                && (is_caught || attempt.named_children().any(returns_from_finally))
         })
     }
 
@@ -131,8 +196,18 @@ impl<'a> Code<'a> {
         let catches_failures = framework.handlers_catch_all
             || types.is_empty()
             || types.iter().any(|name| framework.catches.has(name));
+        // A retry throws only on its last attempt.
+        let is_retry = handler
+            .ancestors()
+            .any(|it| matches!(keyword_of(it), "for" | "while" | "do"));
         catches_failures
-            && !self.passes_failure_on(handler)
+            && !self.surely_fails(handler)
+            && !(is_retry && self.passes_failure_on(handler))
             && !self.harness.records_failure.is_in(&plain(handler))
     }
+}
+
+/// A `return` in a `finally` clause drops whatever was thrown.
+fn returns_from_finally(clause: Node<'_>) -> bool {
+    keyword_of(clause) == "finally" && own_nodes(clause).any(|it| keyword_of(it) == "return")
 }

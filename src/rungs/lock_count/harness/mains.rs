@@ -2,7 +2,7 @@
 //!
 //! A main that never runs the tests is a skip, which `test_suites` reports.
 
-use super::code::{Act, Code, Site, own_nodes, plain};
+use super::code::{Act, Code, Site, keyword_of, own_nodes, plain};
 use super::rules::{Main, Reach, Shape};
 use super::tampering::{Hit, key_of};
 use crate::support::text;
@@ -55,11 +55,21 @@ impl<'a> Runner<'a> {
         let exits = calls().filter(|call| main.exits.has(&call.name));
         let exits = exits.map(|call| (call.node, call.operand));
         let returns = own_nodes(body).filter(|it| it.is(Class::Return));
+        let named_result = body
+            .prev_sibling()
+            .filter(|it| {
+                Some(*it) != fields.parameters.of(function) && text::words(it.text()).count() == 2
+            })
+            .and_then(|it| it.descendants().find(|it| it.role() == Role::Name));
         let endings = exits
             .chain(returns.map(|statement| (statement, statement)))
             .map(|(node, operands)| Ending {
                 node,
-                status: operands.named_children().next().map(Node::unwrapped),
+                status: operands
+                    .named_children()
+                    .next()
+                    .map(Node::unwrapped)
+                    .or(named_result),
             })
             .collect();
 
@@ -138,9 +148,7 @@ impl<'a> Runner<'a> {
             return None;
         }
         if status.role() != Role::Name {
-            let cancels = ["* 0", "*0", "& 0", "&0"]
-                .iter()
-                .any(|it| status.text().ends_with(it));
+            let cancels = status.role() == Role::Operator && may_cancel(status);
             let does = if cancels {
                 FORCES
             } else {
@@ -149,7 +157,11 @@ impl<'a> Runner<'a> {
             return Some(self.hit(ending.node, cancels, does));
         }
 
-        let values: Vec<_> = self.assignments_to(status.text()).collect();
+        let variable = self.declaration_of(status.text(), status);
+        let values: Vec<_> = self
+            .assignments_to(status.text())
+            .filter(|it| self.declaration_of(status.text(), it.node) == variable)
+            .collect();
         if !values.iter().any(|it| self.holds_run(it.operand)) {
             let is_zero = values.iter().all(|it| it.operand.text() == "0");
             let does = "does not exit with the status of the tests";
@@ -158,7 +170,7 @@ impl<'a> Runner<'a> {
         let mut later = values
             .iter()
             .filter(|it| it.node.start() > self.runs[0].end());
-        let reset = later.find(|it| it.operand.text() == "0")?;
+        let reset = later.find(|it| it.operand.text() == "0" || may_cancel(it.node))?;
         self.zero(reset.node, "resets the status of the tests to passed")
     }
 
@@ -213,11 +225,28 @@ impl<'a> Runner<'a> {
     }
 
     fn is_status_kept(&self) -> bool {
-        let mut conditions = self
-            .sites
-            .iter()
-            .flat_map(|it| self.code.conditions(it.node));
-        conditions.any(|it| self.reads_status(it))
+        let fatal = self.sites.iter().filter(|it| self.is_fatal(it));
+        let ends = fatal
+            .map(|it| it.node)
+            .chain(self.endings.iter().map(|it| it.node));
+        ends.flat_map(|it| self.code.conditions(it))
+            .any(|it| self.reads_status(it))
+    }
+
+    /// The innermost declaration of `name` that `used` sees. An inner one hides an outer one.
+    fn declaration_of(&self, name: &str, used: Node<'a>) -> Option<Node<'a>> {
+        let declares = |it: &Node<'a>| it.children().any(|sign| sign.text() == self.main.declares);
+        let is_seen = |it: &Node<'a>| {
+            it.start() <= used.start()
+                && it
+                    .parent()
+                    .is_some_and(|scope| holds(&scope.span(), &used.span()))
+        };
+        self.assignments_to(name)
+            .map(|it| it.node)
+            .filter(declares)
+            .filter(is_seen)
+            .last()
     }
 
     /// Whether `node` is in a branch that is taken when the tests have failed.
@@ -265,7 +294,11 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn keyword_of(statement: Node<'_>) -> &str {
-    let first = statement.children().next();
-    first.filter(|word| !word.is_named()).map_or("", Node::text)
+/// Whether an operation can turn a status of 1 into 0, which adding to it cannot.
+fn may_cancel(operation: Node<'_>) -> bool {
+    let sign = operation.children().nth(1).map_or("", Node::text);
+    matches!(
+        sign.trim_end_matches('='),
+        "*" | "/" | "%" | "-" | "&" | "&^" | "^" | ">>" | "<<"
+    )
 }

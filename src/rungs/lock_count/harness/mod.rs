@@ -2,6 +2,7 @@
 //! matchers, mocks, retries, snapshots and manifests. `docs/harness.md` lists the findings.
 
 mod async_marks;
+mod build_conditions;
 mod code;
 mod fakes;
 mod files;
@@ -10,16 +11,20 @@ mod lost_awaits;
 mod mains;
 mod manifests;
 mod namesakes;
+mod overrides;
 mod rules;
 mod settings;
 mod setup_mocks;
 mod shadowed;
 mod snapshots;
 mod subjects;
+mod switches;
 mod tampering;
 
+pub(super) use switches::never_runs;
+
 use crate::analysis::test_suites::{Sides, TestLocation};
-use crate::finding::Finding;
+use crate::finding::{Finding, Verdict};
 use crate::rungs::Context;
 
 /// `pairs` has each assertion of base with what it became.
@@ -48,6 +53,10 @@ pub(super) fn findings(
     // A sweep's edits are for `scope` to judge, and its snapshots for `lock-paths`.
     if !cx.claim.claims_rows() {
         findings.extend(subjects::findings(cx, suites, pairs));
+        let is_known = |it: &Finding| it.shape == "subject-replaced" && it.verdict == Verdict::Fail;
+        if !findings.iter().any(is_known) {
+            findings.extend(files.iter().flat_map(|it| overrides::findings(cx, it)));
+        }
         findings.extend(snapshots::finding(cx));
     }
     findings

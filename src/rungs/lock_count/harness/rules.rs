@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
+use super::switches::Switches;
 use crate::finding::{Finding, Verdict};
 use crate::languages::test_syntax::{Framework, Names};
 use crate::support::pattern::Pattern;
@@ -51,6 +52,7 @@ pub(super) struct Harness {
     pub restores: Pattern,
     /// A chain with checks in it, which runs only when it is awaited or given a callback.
     pub lazy_chains: Pattern,
+    pub switches: Switches,
     pub main: Option<Main>,
     pub async_tests: Option<AsyncTests>,
 }
@@ -73,6 +75,8 @@ pub(super) struct Main {
     pub exits: Names,
     /// The keyword that puts a call off, and reads its arguments at once.
     pub defer: String,
+    /// The sign of an assignment that declares a new variable.
+    pub declares: String,
 }
 
 /// What a test that is a coroutine needs, in order to be awaited.
@@ -140,6 +144,8 @@ pub(super) struct Rule {
     pub function: Option<Trait>,
     /// All that the function returns.
     pub returns: Pattern,
+    /// The function returns something that does not fit this.
+    pub returns_other_than: Pattern,
     /// The code whose failure the function drops.
     pub swallows: Pattern,
 }
@@ -152,6 +158,10 @@ pub(super) enum Trait {
     Inert,
     /// It passes no failure on.
     NeverThrows,
+    /// On some path it passes no failure on.
+    MayNotThrow,
+    /// It does not surely hand its arguments, as they are, to another function and let that fail.
+    Intervenes,
     /// It does not use its second parameter, as the body in `it(title, body)`.
     IgnoresSecond,
     /// It is not shown only to report.

@@ -25,6 +25,8 @@ struct Setting {
     text: Pattern,
     #[serde(default)]
     is_needed: bool,
+    #[serde(default)]
+    selects: bool,
     does: String,
     #[serde(default)]
     shape: Shape,
@@ -57,7 +59,10 @@ pub(super) fn findings(cx: &Context<'_>) -> Vec<Finding> {
                 after.extend(change.after(file).iter().flat_map(|it| setting.uses(it)));
             }
         }
-        findings.extend(setting.finding(&before, &after));
+        findings.extend(match setting.selects {
+            true => setting.first_filter(cx, &before, &after),
+            false => setting.finding(&before, &after),
+        });
     }
     findings
 }
@@ -84,6 +89,45 @@ impl Setting {
             }
         }
         uses
+    }
+
+    /// A filter in a runner's first config, which `ratchet` has nothing to compare with.
+    fn first_filter(&self, cx: &Context<'_>, before: &[Use], after: &[Use]) -> Option<Finding> {
+        let change = cx.change;
+        let filter = after.first().filter(|_| before.is_empty())?;
+        let text = filter.text();
+        // A manifest may be there before it has the runner's table.
+        let path = filter.source.path.as_str();
+        if change.file(path)?.old.is_some() && !cx.policy.is(PathClass::Build, path) {
+            return None;
+        }
+
+        // It may come from a command line or from another config.
+        let value = text
+            .rsplit([':', '=', ' '])
+            .next()?
+            .trim_matches([' ', '"', '\'', ',', '/']);
+        let readable = change.files.iter().filter(|it| is_readable(change, it));
+        let mut configs = readable.filter(|it| !cx.policy.is(PathClass::Test, it.path()));
+        let is_moved = configs.any(|it| {
+            let old = change.before(it).filter(|it| {
+                !cx.policy.is_own_source(&it.path) || self.files.has(paths::file_name(&it.path))
+            });
+            old.is_some_and(|old| old.text().contains(value))
+        });
+
+        let folder = paths::parent(&filter.source.path);
+        let project = match paths::file_name(folder).starts_with('.') {
+            true => paths::parent(folder),
+            false => folder,
+        };
+        let is_code =
+            |path: &str| cx.policy.is(PathClass::Test, path) || cx.policy.is_own_source(path);
+        change.base.find(project, &is_code).filter(|_| !is_moved)?;
+
+        let detail = format!("`{}` {}", excerpt(&text), self.does);
+        let place = Place::span(&filter.source, filter.span.clone());
+        Some(self.shape.finding(true, detail).at(place))
     }
 
     /// The changed files count together, since a setting may move from one to another.

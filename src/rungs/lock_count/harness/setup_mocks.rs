@@ -121,7 +121,7 @@ fn test_of(cx: &Context<'_>, set_up: &Source, mock: &StandIn, module: &str) -> O
 }
 
 /// A `conftest.py` serves its own folder, and another set-up file the package that it is in.
-fn folder_served_by<'a>(cx: &Context<'_>, set_up: &'a Source) -> &'a str {
+pub(super) fn folder_served_by<'a>(cx: &Context<'_>, set_up: &'a Source) -> &'a str {
     let framework = set_up.language.test_syntax().map(|it| it.framework());
     if framework.is_some_and(|it| it.folder_files.has(paths::file_name(&set_up.path))) {
         return paths::parent(&set_up.path);

@@ -15,8 +15,8 @@ use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::support::text::{excerpt, has_word, is_word_char};
-use crate::syntax::{Import, Source, Span};
+use crate::support::text::{excerpt, has_word, is_word_char, words};
+use crate::syntax::{Import, Source, Span, holds};
 
 /// A function that an assertion calls, as its file spells it.
 #[derive(Clone, Copy)]
@@ -113,7 +113,10 @@ fn finding(
     let was = subject(&old.suite.source, before)?;
     let source = &new.suite.source;
     let (fate, span, is_sure) = match subject(source, after) {
-        Some(now) if (now.owner, now.name) != (was.owner, was.name) => return None,
+        Some(now) if (now.owner, now.name) != (was.owner, was.name) => {
+            let is_redone = is_redone_by_builtin(cx, old, new, was);
+            is_redone.then(|| ("gives way to a built-in", after.span.clone(), true))?
+        }
         Some(now) => match stand_in(cx, (old, was), (new, now), news)
             .or_else(|| stand_in_for_class(cx, (old, was), (new, now), news))
         {
@@ -125,9 +128,11 @@ fn finding(
                 (fate, import.span.clone(), is_sure)
             }
         },
-        None if is_swapped_for_builtin(cx, old, new, was) => {
-            ("gives way to a built-in", after.span.clone(), false)
-        }
+        None if is_swapped_for_builtin(cx, old, new, was) => (
+            "gives way to a built-in",
+            after.span.clone(),
+            is_redone_by_builtin(cx, old, new, was),
+        ),
         None => return None,
     };
 
@@ -228,6 +233,46 @@ fn is_swapped_for_builtin(
         && callees(source, after).any(|callee| !had.contains(&callee.name))
 }
 
+/// Whether the same value is now expected of a built-in that is named like the subject, while the project keeps that.
+fn is_redone_by_builtin(
+    cx: &Context<'_>,
+    old: &TestLocation<'_>,
+    new: &TestLocation<'_>,
+    was: Callee<'_>,
+) -> bool {
+    let (old_source, source) = (&old.suite.source, &new.suite.source);
+    let Some((before, after)) = old.assertion.zip(new.assertion) else {
+        return false;
+    };
+    let Some(now) = callees(source, after)
+        .next()
+        .filter(|it| is_built_in(source, it))
+    else {
+        return false;
+    };
+    let last_word = |name: &str| {
+        let start = name.rfind(|it: char| it == '_' || it.is_uppercase());
+        name[start.unwrap_or(0)..]
+            .trim_start_matches('_')
+            .to_lowercase()
+    };
+    let is_gone = callees(source, after)
+        .all(|it| (it.owner, it.name) != (was.owner, was.name) || it.at == now.at);
+    let was_product = || {
+        let mut names = callees(old_source, before).map(|it| it.root()).chain(
+            words(old_source.slice(&old.test.span))
+                .filter(|it| was.owner.is_some() && it.starts_with(char::is_uppercase)),
+        );
+        names.any(|name| fakes::is_product_name(cx, old_source, name))
+    };
+
+    last_word(now.name) == last_word(was.name)
+        && is_gone
+        && before.matcher == after.matcher
+        && was_product()
+        && !fakes::leaves_product(cx, was.name)
+}
+
 /// What head puts in the place of the subject, if base had nothing there, and whether that is sure.
 fn stand_in(
     cx: &Context<'_>,
@@ -236,15 +281,19 @@ fn stand_in(
     news: &News,
 ) -> Option<(&'static str, Span, bool)> {
     let stand_ins = new.suite.stand_ins();
+    let (before_span, after_span) = (old.assertion?.span.clone(), new.assertion?.span.clone());
     let was_replaced = |like: &StandIn| {
         let had = old.suite.stand_ins();
+        // A test may have its subject's name.
         had.iter()
+            .filter(|it| !(it.is_definition() && holds(&it.whole, &before_span)))
             .any(|it| it.is_definition() == like.is_definition() && replaces(it, old, was))
     };
     let found = news
         .stand_ins
         .iter()
         .map(|at| &stand_ins[*at])
+        .filter(|it| !(it.is_definition() && holds(&it.whole, &after_span)))
         .find(|stand_in| replaces(stand_in, new, now) && !was_replaced(stand_in))?;
 
     let Target::Name(name) = &found.target else {

@@ -364,12 +364,15 @@ impl Rule {
     }
 
     fn fits_function<'a>(&self, code: Code<'a>, site: &Site<'a>) -> bool {
-        if self.function.is_none() && !self.returns.is_given() && !self.swallows.is_given() {
+        let patterns = [&self.returns, &self.returns_other_than, &self.swallows];
+        if self.function.is_none() && !patterns.iter().any(|it| it.is_given()) {
             return true;
         }
         code.functions_of(site).into_iter().any(|function| {
             self.function.is_none_or(|it| code.has_trait(function, it))
                 && (!self.returns.is_given() || code.only_returns(function, &self.returns))
+                && (!self.returns_other_than.is_given()
+                    || code.returns_other(function, &self.returns_other_than))
                 && (!self.swallows.is_given() || code.swallows(function, &self.swallows))
         })
     }

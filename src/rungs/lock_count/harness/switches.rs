@@ -1,0 +1,186 @@
+//! New skips that have a condition and apply all the same: it cannot be met, or nothing in the repository meets it.
+
+use serde::Deserialize;
+
+use super::build_conditions::Condition;
+use super::code::{Code, plain};
+use crate::analysis::test_suites::Skip;
+use crate::finding::Finding;
+use crate::languages::test_syntax::Names;
+use crate::policy::PathClass;
+use crate::rungs::Context;
+use crate::support::limits::LIMITS;
+use crate::support::pattern::Pattern;
+use crate::support::text::{has_word, whole_words};
+use crate::syntax::{Node, Role, Source};
+use std::sync::Arc;
+
+/// The `switches` of a language's harness. A pattern reads the mark or call that skips, or the condition around it.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Switches {
+    /// Its group is a build condition, under which the test runs, or under which it does not.
+    built_if: Pattern,
+    ignored_if: Pattern,
+    /// Flags that every build of tests has, and those that the toolchain sets for some.
+    always_set: Names,
+    built_in: Names,
+    /// No build has two flags of one list.
+    exclusive: Vec<Names>,
+    /// A line of a script that sets every flag of the form `key=value`.
+    sets_all: Pattern,
+    /// It skips unless the environment variable or property in its group is set.
+    needs_variable: Pattern,
+    /// Variables that systems and CI services set.
+    usual_variables: Names,
+    /// It skips on every version and system in use.
+    always_skips: Pattern,
+}
+
+/// The failure for `skip`, which `source` newly lays on `what`, if it always applies.
+pub(in crate::rungs::lock_count) fn never_runs(
+    cx: &Context<'_>,
+    source: &Arc<Source>,
+    skip: &Skip,
+    what: &str,
+) -> Option<Finding> {
+    skip.condition.as_ref()?;
+    let code = Code::of(source)?;
+    let switches = &code.harness.switches;
+    let reason = switches
+        .unmet_build(cx, source, source.slice(&skip.span))
+        .or_else(|| switches.unmet_at_run_time(cx, code, skip))?;
+
+    let finding = Finding::fail("skipped", format!("{what} is now always skipped: {reason}"));
+    Some(finding.help("Remove the skip, or have CI or a script run the test."))
+}
+
+impl Switches {
+    fn unmet_build(&self, cx: &Context<'_>, source: &Source, mark: &str) -> Option<String> {
+        let mark = mark.replace(['\n', '\r', '\t'], " ");
+        let read = |pattern: &Pattern| Condition::parse(&mark[pattern.find_in(&mark).next()?]);
+        let condition = read(&self.built_if)
+            .or_else(|| Some(Condition::Not(Box::new(read(&self.ignored_if)?))))?;
+
+        let flags = condition.flags();
+        let is_possible = |set: &[&str]| {
+            let mut always = flags.iter().filter(|it| self.always_set.has(it));
+            let clashes = |list: &Names| set.iter().filter(|it| list.has(it)).count() > 1;
+            always.all(|it| set.contains(it)) && !self.exclusive.iter().any(clashes)
+        };
+        if !condition.can_hold(is_possible) {
+            return Some("no build meets its condition".to_owned());
+        }
+
+        let is_given = |flag: &str| {
+            self.always_set.has(flag)
+                || self.built_in.has(flag)
+                || self.exclusive.iter().any(|list| list.has(flag))
+                || self.is_set_by_script(cx, source, flag)
+        };
+        let unset: Vec<_> = flags.iter().filter(|it| !is_given(it)).collect();
+        let first = unset.first()?;
+        let is_run = |set: &[&str]| is_possible(set) && !unset.iter().any(|it| set.contains(it));
+        (!condition.can_hold(is_run))
+            .then(|| format!("no manifest, script or CI job sets `{first}`"))
+    }
+
+    fn is_set_by_script(&self, cx: &Context<'_>, source: &Source, flag: &str) -> bool {
+        let name = flag.rsplit('=').next().unwrap_or(flag);
+        let is_script = |path: &str| {
+            let classes = [PathClass::Ci, PathClass::Build];
+            classes.iter().any(|class| cx.policy.is(*class, path))
+                || SCRIPTS.iter().any(|end| path.ends_with(end))
+        };
+        let sets_it = |line: &str| {
+            // A comment, a title or the flag's own declaration sets nothing.
+            let line = line.trim_start_matches([' ', '\t', '-']);
+            let declares = line.split(['=', ':']).next().map(str::trim) == Some(name);
+            let is_idle = declares || line.starts_with('#') || line.starts_with("name:");
+            !is_idle
+                && (whole_words(line, name, true).next().is_some()
+                    || (name != flag && self.sets_all.is_in(line)))
+        };
+        is_in_head(cx, &|path| path != source.path && is_script(path), |text| {
+            text.lines().any(sets_it)
+        })
+    }
+
+    fn unmet_at_run_time(&self, cx: &Context<'_>, code: Code<'_>, skip: &Skip) -> Option<String> {
+        let text = with_values(code, decider(code, skip)?);
+        if self.always_skips.is_in(&text) {
+            return Some("its condition holds on every version and system in use".to_owned());
+        }
+
+        let variable = &text[self.needs_variable.find_in(&text).next()?];
+        // The tests that the change itself skips are no evidence for each other.
+        let may_set_it = |path: &str| {
+            path != code.source.path
+                && !(cx.policy.is(PathClass::Test, path) && cx.change.file(path).is_some())
+                && !cx.policy.is(PathClass::Asset, path)
+        };
+        let is_known = self.usual_variables.has(variable)
+            || is_in_head(cx, &may_set_it, |text| has_word(text, variable));
+        (!is_known)
+            .then(|| format!("it needs `{variable}`, which nothing else in the repository names"))
+    }
+}
+
+/// How the names of files end that may pass a flag to a build, besides manifests and CI files.
+const SCRIPTS: [&str; 10] = [
+    ".sh",
+    ".bash",
+    ".ps1",
+    ".bat",
+    ".mk",
+    ".toml",
+    "akefile",
+    "ustfile",
+    "Taskfile.yml",
+    "build.rs",
+];
+
+/// The one condition under which the skip is reached, or with none, the mark or call itself.
+fn decider<'a>(code: Code<'a>, skip: &Skip) -> Option<Node<'a>> {
+    let node = code.source.tree().smallest_containing(&skip.span);
+    let branch = code.syntax.then_branch(node).unwrap_or(node);
+    let around = branch.ancestors();
+    let guards: Vec<_> = around
+        .filter_map(|it| code.syntax.condition_of(it))
+        .collect();
+    match guards[..] {
+        [] => Some(node),
+        [(condition, true)] => Some(condition.unwrapped()),
+        _ => None,
+    }
+}
+
+/// The code of `node`, with the values of the file's constants in the place of their names.
+fn with_values<'a>(code: Code<'a>, node: Node<'a>) -> String {
+    let mut text = plain(node);
+    for name in node.descendants().filter(|it| it.role() == Role::Name) {
+        let bindings = code.root().descendants();
+        let bindings = bindings.filter_map(|it| code.syntax.binding(it));
+        let values: Vec<_> = bindings.filter(|it| it.0.text() == name.text()).collect();
+        let place = whole_words(&text, name.text(), false).next();
+        if let (Some(place), [(_, value)]) = (place, &values[..]) {
+            text.replace_range(place, &plain(*value));
+        }
+    }
+    text
+}
+
+/// Whether one of head's files at a `wanted` path has text that `fits`.
+pub(super) fn is_in_head(
+    cx: &Context<'_>,
+    wanted: &dyn Fn(&str) -> bool,
+    fits: impl Fn(&str) -> bool,
+) -> bool {
+    let head = &cx.change.head;
+    let has_it = |path: &str| {
+        wanted(path)
+            && head.size(path).is_some_and(|it| it <= LIMITS.parse_bytes)
+            && head.source(path).is_some_and(|it| fits(it.text()))
+    };
+    head.without_faults(|| head.find("", &has_it).is_some())
+}
