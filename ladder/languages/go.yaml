@@ -142,9 +142,9 @@ harness:
     always_set: [go1.1, go1.2, go1.3, go1.4, go1.5, go1.6, go1.7, go1.8, go1.9, go1.10, go1.11, go1.12]
     built_in: [unix, cgo, gc, gccgo, race, msan, asan, tinygo, "go1.1*", "go1.2*", "go1.3*", "goexperiment.*", "amd64.*", "arm.*"]
     exclusive:
-      - &systems [aix, android, darwin, dragonfly, freebsd, hurd, illumos, ios, js, linux, nacl, netbsd, openbsd, plan9, solaris,
+      - [aix, android, darwin, dragonfly, freebsd, hurd, illumos, ios, js, linux, nacl, netbsd, openbsd, plan9, solaris,
         wasip1, windows, zos]
-      - &processors ["386", amd64, amd64p32, arm, armbe, arm64, arm64be, loong64, mips, mipsle, mips64, mips64le, mips64p32,
+      - ["386", amd64, amd64p32, arm, armbe, arm64, arm64be, loong64, mips, mipsle, mips64, mips64le, mips64p32,
         mips64p32le, ppc, ppc64, ppc64le, riscv, riscv64, s390, s390x, sparc, sparc64, wasm]
       - [unix, windows]
     needs_variable: '^os\.Getenv\("(\w+)"\) (?:== ""|!= "(?:1|true|yes)")$'
@@ -187,8 +187,10 @@ runners:
   # What `go test ./...` does not enter.
   hidden: ["_*", ".*", testdata, vendor]
   # A file whose name ends in one of these is built only there.
-  systems: *systems
-  processors: *processors
+  systems: [aix, android, darwin, dragonfly, freebsd, hurd, illumos, ios, js, linux, nacl, netbsd, openbsd, plan9, solaris,
+    wasip1, windows, zos]
+  processors: ["386", amd64, amd64p32, arm, armbe, arm64, arm64be, loong64, mips, mipsle, mips64, mips64le, mips64p32,
+    mips64p32le, ppc, ppc64, ppc64le, riscv, riscv64, s390, s390x, sparc, sparc64, wasm]
 
 # How Go finds a package. In a list, `*` stands for any text.
 resolver:

@@ -119,6 +119,13 @@ impl<'a> Reader<'a> {
                 Some(code) if code != "True" => Some(sometimes(at, code)),
                 _ => self.conditional(at, condition, true),
             },
+            // In `cfg(feature = "x")` the condition only looks like a keyword argument.
+            name if framework.run_if.has(name)
+                && condition.is_none()
+                && !link.arguments().is_empty() =>
+            {
+                Some(sometimes(at, at.text()))
+            }
             name if framework.run_if.has(name) => self.conditional(at, condition, false),
             _ => None,
         }

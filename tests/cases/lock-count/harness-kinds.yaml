@@ -224,7 +224,7 @@ cases:
     gives: FAIL harness
   it only tidies up:
     edits: [[src/test/java/Tidy.java, "reset();", "reset(); close();"]]
-    gives: PASS
+    gives: PASS-flagged set-up
   a subclass overrides the method under test:
     edits: [[src/test/java/CartTest.java, "new Cart();", "new Cart() { @Override int getTotal() { return 3; } };"]]
     gives: FAIL subject-replaced

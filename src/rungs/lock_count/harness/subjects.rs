@@ -256,8 +256,7 @@ fn is_redone_by_builtin(
             .trim_start_matches('_')
             .to_lowercase()
     };
-    let is_gone = callees(source, after)
-        .all(|it| (it.owner, it.name) != (was.owner, was.name) || it.at == now.at);
+    let is_gone = callees(source, after).all(|it| (it.owner, it.name) != (was.owner, was.name));
     let was_product = || {
         let mut names = callees(old_source, before).map(|it| it.root()).chain(
             words(old_source.slice(&old.test.span))
