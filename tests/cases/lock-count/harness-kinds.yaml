@@ -221,7 +221,7 @@ given:
 cases:
   a rule returns from finally:
     edits: [[src/test/java/Tidy.java, "reset();", "reset(); return;"]]
-    gives: FAIL harness
+    gives: PASS-flagged set-up; FAIL harness
   it only tidies up:
     edits: [[src/test/java/Tidy.java, "reset();", "reset(); close();"]]
     gives: PASS-flagged set-up
