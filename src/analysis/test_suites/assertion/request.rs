@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
         let callback = ends
             .flat_map(Link::arguments)
             .filter(|it| it.role() == Role::Function || it.role() == Role::Name)
-            .last();
+            .next_back();
         match callback {
             Some(function)
                 if function.role() == Role::Function

@@ -219,10 +219,10 @@ impl<'a> Run<'_, 'a> {
             return slice;
         }
 
-        if let Some(view) = self.view(&owner, method, name) {
-            if arguments.named_children().next().is_none() {
-                return view;
-            }
+        if let Some(view) = self.view(&owner, method, name)
+            && arguments.named_children().next().is_none()
+        {
+            return view;
         }
         let callback = arguments
             .named_children()

@@ -153,10 +153,13 @@ impl<'a> Run<'_, 'a> {
         match parts[..] {
             [value, ..] if node.is(Class::TypeAssertion) => return self.value_of(value),
             // The literal has read its own sign.
-            [minus, number] if minus.text() == "-" && minus.end() == number.start() => {
-                if number.role() == Role::Literal && number.text().len() < 16 {
-                    return self.value_of(number);
-                }
+            [minus, number]
+                if minus.text() == "-"
+                    && minus.end() == number.start()
+                    && number.role() == Role::Literal
+                    && number.text().len() < 16 =>
+            {
+                return self.value_of(number);
             }
             _ if node.is(Class::JoinedStrings) => return with_texts_joined(self.sequence(&parts)),
             _ => {}
