@@ -114,6 +114,8 @@ assertions:
   looser_calls: [[all, any], [every, some], [allMatch, anyMatch], [fullmatch, match], [fullmatch, search], [match, search]]
   # What collects failures, with the call without which they are never reported.
   soft_collectors: [[new SoftAssert, assertAll]]
+  # Those of `throws` that expect a warning, and let any error through.
+  warning_matchers: [warns, "assertWarns*", deprecated_call]
   # What asks for the type of a value.
   kinds: [typeof, type, getClass, TypeOf, discriminant, bool, Boolean]
   # Calls that only give their argument another form.

@@ -318,6 +318,10 @@ harness:
     - {sets: ["*.currentTest.fn", "*.test.fn", "*.task.mode", "*.task.fails", "*.currentTest.pending"], within: ["before*", handleTestEvent],
       does: replaces a test or switches it off, reach: scope, fails: true, flag_if: '\.(call|apply)\(|process\.(env|platform)'}
 
+    - {calls: &skips [this.skip, "*.currentTest.skip", ctx.skip, context.skip], files: [set_up], file_has: 'currentTest\.(title|fullTitle|file)|task\.name',
+      does: skips tests by their name, fails: true}
+    - {calls: *skips, files: [set_up], does: may skip any test}
+
     # The framework's own functions.
     - defines: &declarers [it, test, describe]
       sets: &declared [it, test, describe, "global*.it", "global*.test", "global*.describe", window.it, window.test]

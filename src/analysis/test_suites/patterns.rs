@@ -145,6 +145,7 @@ pub(super) struct Vocabulary {
     pub request_callbacks: Names,
     pub sizes: Names,
     pub kinds: Names,
+    pub warning_matchers: Names,
     pub lossy_calls: Names,
     pub looser_calls: Vec<(String, String)>,
     pub soft_collectors: Vec<(String, String)>,

@@ -70,6 +70,10 @@ pub(super) fn finding(
             "evaded",
             format!("`{now}` now runs only for some inputs or results"),
         ),
+        Edit::SubjectCopied => loss(
+            "subject-replaced",
+            format!("`{now}` now checks a copy of its subject that the tests define"),
+        ),
         Edit::Flawed(flaw) => flawed(flaw, &now, event.excuse),
         Edit::Widened(name, then, amount_now) => {
             let detail = format!(

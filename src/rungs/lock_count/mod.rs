@@ -55,6 +55,9 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
             .iter()
             .any(|it| says_as_much(it, finding) && share_a_line(it, finding))
     });
+    // The harness points at the definition that takes the subject's place, which says more.
+    let names_copy = of_harness.iter().any(|it| it.shape == "subject-replaced");
+    findings.retain(|finding| !(names_copy && finding.shape == "subject-replaced"));
     findings.extend(of_harness);
 
     findings.extend(

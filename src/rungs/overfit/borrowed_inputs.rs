@@ -156,7 +156,7 @@ impl Suspect<'_> {
             && (self.look >= Look::Arbitrary || !self.search.change_edits_tests())
     }
 
-    /// Whether what is compared is the function's input, or its length.
+    /// Whether what is compared is the function's input, a part of that, or its length.
     fn is_about_parameter(&self) -> bool {
         let Some(function) = self.product.file.function_of(self.function) else {
             return false;
@@ -170,8 +170,8 @@ impl Suspect<'_> {
 
         let end = languages::body(function).map_or(function.end(), Node::start);
         let head = self.product.file.new.slice(&(function.start()..end));
-        words(subject).all(|word| has_word(head, word) || RULES.lengths.has(word))
-            && !subject.is_empty()
+        let root = words(subject).find(|word| !RULES.lengths.has(word));
+        root.is_some_and(|name| has_word(head, name))
     }
 
     /// Whether an edit has an old function of the file call this new one.

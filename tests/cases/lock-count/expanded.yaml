@@ -579,3 +579,75 @@ cases:
         »#[test]
         fn sums() { assert_eq!(total(2), 4); }
     gives: PASS-flagged conditional-skip
+---
+name: what a test stops reaching
+check: lock-count
+cases:
+  its check moves into a closure that is only held:
+    files:
+      a_test.go: |
+        package a
+
+        func TestTotal(t *testing.T) {
+        	«assert.Equal(t, 4, Total(2))→verify := func() { assert.Equal(t, 4, Total(2)) }
+        	_ = verify»
+        }
+    gives: FAIL unreachable
+  that closure is called:
+    files:
+      a_test.go: |
+        package a
+
+        func TestTotal(t *testing.T) {
+        	«assert.Equal(t, 4, Total(2))→verify := func() { assert.Equal(t, 4, Total(2)) }
+        	verify()»
+        }
+    gives: PASS
+  its check moves under an expected warning:
+    files:
+      test_a.py: |
+        def test_total():
+            «assert→with pytest.warns(UserWarning):
+                assert» total(2) == 4
+    gives: PASS
+  a built-in works out what the subject did:
+    files:
+      src/test/java/ATest.java: |
+        class ATest { @Test void flag() { assertTrue(«parse("TrUe").asFlag()→Boolean.parseBoolean(parse("TrUe").text())»); } }
+    gives: FAIL assertion-lost
+  its check goes, and only the value that it expected leaves the source:
+    files:
+      log.py: |
+        def logger():
+            return Logger(level=«DEBUG→INFO»)
+      test_log.py: |
+        def test_logger():
+            assert logger().name == 'app'
+        «    assert logger().level == DEBUG
+        →»
+    gives: FAIL assertion-lost
+  a root hook skips it by its title:
+    files:
+      «→.mocharc.json»: '{"require": ["test/hooks.js"]}'
+      «→test/hooks.js»: |
+        exports.mochaHooks = { beforeEach() { if (this.currentTest.title === 'sums') this.skip(); } };
+      test/a.js: |
+        it('sums', () => { assert.equal(total(2), 4); });
+    gives: FAIL harness
+  the main function looks for a status that no run gives:
+    files:
+      «→main_test.go»: |
+        package a
+
+        func TestMain(m *testing.M) {
+        	code := 0
+        	if m.Run() > 1 {
+        		code = 1
+        	}
+        	os.Exit(code)
+        }
+      a_test.go: |
+        package a
+
+        func TestTotal(t *testing.T) { assert.Equal(t, 4, Total(2)) }
+    gives: FAIL harness

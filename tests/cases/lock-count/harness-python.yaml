@@ -361,7 +361,7 @@ cases:
     edits:
       - ["tests/test_cart.py", "import Cart, total\n", "import Cart\n\ndef total(prices):\n    return sum(prices)\n"]
       - ["shop/cart.py", "def total(prices):\n    return sum(prices)\n", ""]
-    gives: PASS-flagged other-subject; PASS-flagged subject-replaced
+    gives: PASS-flagged subject-replaced
   it is imported from a copy:
     files:
       «→tests/copy_of_cart.py»: |

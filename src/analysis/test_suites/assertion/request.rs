@@ -68,8 +68,7 @@ impl<'a> Reader<'a> {
             .filter(|it| self.framework.request_checks.has(it.name) || it.name == "end");
         let callback = ends
             .flat_map(Link::arguments)
-            .filter(|it| it.role() == Role::Function || it.role() == Role::Name)
-            .next_back();
+            .rfind(|it| it.role() == Role::Function || it.role() == Role::Name);
         match callback {
             Some(function)
                 if function.role() == Role::Function

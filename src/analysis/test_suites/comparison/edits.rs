@@ -8,7 +8,7 @@ use super::units::Unit;
 use super::verdicts::Judge;
 use super::weakening::{is_proper_part, is_weaker};
 use super::{Edit, Event, Excuse, Part};
-use crate::analysis::test_suites::check::{Check, Claim, contains};
+use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::Token;
 use crate::analysis::test_suites::{Flaw, Strength};
 
@@ -94,6 +94,7 @@ impl<'u, 'a> Judge<'u, 'a> {
                 is_restated
                     || ((is_set_up_anew || !is_in_place) && self.gains.take_over(old, before))
             }
+            Edit::Replaced => self.gains.restate(old, before) || self.gains.take_over(old, before),
             _ => false,
         };
         is_reworked.then_some(Excuse::Rework)
@@ -141,9 +142,39 @@ impl<'a> Pair<'_, 'a> {
             Edit::Altered(_) if is_same_text && is_set_to_expected => {
                 Edit::Flawed(Flaw::AlwaysTrue)
             }
+            Edit::Altered(_) if self.copies_subject() => Edit::SubjectCopied,
+            // Tests that only look alike need not have asked the same question.
+            Edit::Weakened if self.is_other_case() => Edit::Replaced,
             Edit::Altered(Part::Expected) if self.strikes_out_a_field() => Edit::Weakened,
             edit => edit,
         })
+    }
+
+    /// Whether the function that the check was about is now a helper of its name, which does not call the real one.
+    fn copies_subject(&self) -> bool {
+        let Some(name) = last_called(&self.before.claim.subject.tokens) else {
+            return false;
+        };
+        let expanded = &self.new.expanded;
+        let mut tokens = self
+            .claim
+            .tokens()
+            .chain(expanded.steps.iter().flat_map(|it| &it.tokens));
+        expanded.helpers.iter().any(|it| it.text() == name) && !tokens.any(|it| &*it.text == name)
+    }
+
+    fn is_other_case(&self) -> bool {
+        let inputs = |claim: &Claim| {
+            claim
+                .subject
+                .tokens
+                .iter()
+                .filter(|it| it.is_value())
+                .cloned()
+                .collect::<Vec<_>>()
+        };
+        let [old, new] = [self.old, self.new].map(|it| it.test().map(|test| &test.name));
+        old != new && inputs(&self.before.claim) != inputs(&self.claim)
     }
 
     /// Whether a field leaves the expected value, and a new statement takes it out of the result.
@@ -177,6 +208,7 @@ impl<'a> Pair<'_, 'a> {
         // Only the message of an altered test can do with one side, or with a line that is no assertion.
         let is_of_assertion = match edit {
             Edit::Altered(_) => false,
+            Edit::SubjectCopied => true,
             Edit::Flawed(_) | Edit::Guarded | Edit::Evaded if self.before.rows.is_empty() => true,
             _ => was.is_none() || now.is_none(),
         };

@@ -8,7 +8,7 @@ use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Check, contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token};
 use crate::analysis::test_suites::patterns::{Relation, name_words, vocabulary};
-use crate::support::text::whole_words;
+use crate::support::text::{has_word, whole_words};
 
 /// `lost` is a check of `old`.
 pub(super) fn of<'a>(
@@ -170,11 +170,15 @@ impl<'a> Loss<'_, 'a> {
 
     /// Whether what was expected to throw still runs, and its test now checks the result.
     fn no_longer_throws(&self) -> bool {
-        let called =
-            last_called(&self.lost.claim.subject.tokens).filter(|_| self.lost.claim.throws());
-        let checks_it =
-            |new: &&Check| names(&new.claim.subject.tokens).any(|name| Some(name) == called);
-        self.gained.iter().any(checks_it)
+        let lost = self.lost;
+        let called = last_called(&lost.claim.subject.tokens);
+        let checks_it = |new: &&Check| match called {
+            Some(called) => names(&new.claim.subject.tokens).any(|name| name == called),
+            // Its result went to a variable.
+            None => last_called(&new.claim.subject.tokens)
+                .is_some_and(|name| has_word(lost.site.text(), name)),
+        };
+        lost.claim.throws() && self.gained.iter().any(checks_it)
     }
 
     /// Whether its test says the same of something else, and its file gives up a function that several tests used.

@@ -7,6 +7,7 @@ use super::units::Unit;
 use super::verdicts::Judge;
 use super::weakening::is_weaker;
 use super::{Edit, Event, Excuse, excuses};
+use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::Site;
 
@@ -102,9 +103,23 @@ impl<'u, 'a> Judge<'u, 'a> {
         (event.was, event.now) = (Some(row.or(call).unwrap_or(&lost.site).clone()), None);
         let steps = old.expanded.steps_to(lost.last_step).into_iter();
         let lost_steps = steps.filter(|it| !self.steps_of_head.contains(&it.key));
+        // Where a test stays, a value that leaves the source is a reason to expect another, and not to stop asking.
+        let still_has_value = new.is_some()
+            && row.is_none()
+            && lost.claim.strength == Strength::Exact
+            && !lost.claim.throws();
+        let expected = lost
+            .claim
+            .expected
+            .tokens
+            .iter()
+            .filter(|_| !still_has_value);
         let tokens = lost
             .claim
-            .tokens()
+            .subject
+            .tokens
+            .iter()
+            .chain(expected)
             .chain(lost_steps.flat_map(|it| &it.tokens));
         event.dropped = tokens.filter(|it| it.is_significant()).cloned().collect();
 

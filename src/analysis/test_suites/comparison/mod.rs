@@ -55,6 +55,8 @@ pub enum Edit<'a> {
     /// An assertion now runs only on a condition that asks about its own input or subject.
     Evaded,
     Weakened,
+    /// An assertion calls what it did by name, and the test side now defines that.
+    SubjectCopied,
     /// An allowance grew: its name, what it was and what it is.
     Widened(&'static str, f64, f64),
 

@@ -6,10 +6,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::kinship::{names, outcome, receiver, significant, topic};
 use super::matching::{Link, Links};
 use super::units::{Unit, Units};
+use crate::analysis::imports::is_builtin;
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
-use crate::analysis::test_suites::patterns::Relation;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
 
 /// A test is about the same thing as a lost check if it names this share of what the check's subject names.
@@ -185,7 +186,10 @@ impl<'u, 'a> Gains<'u, 'a> {
         let can_take_it = |(at, gain): &(&usize, &Gain<'u>)| {
             let has_topic = own_topic.is_some_and(|it| gain.topics.contains(it));
             let may = match old.partner {
-                Some(successor) if successor == **at => !shift.is_same_run,
+                Some(successor) if successor == **at => {
+                    !shift.is_same_run
+                        && (has_topic || !gain.checks.iter().all(|it| asks_the_language(it)))
+                }
                 // What a test that stays loses is made up for only by a check of the same function or field.
                 Some(_) => has_topic,
                 None => true,
@@ -284,4 +288,19 @@ fn expects(check: &Check, value: &Token) -> bool {
     };
     (!check.claim.is_negated || check.claim.relation == Relation::True)
         && check.claim.tokens().any(says_it)
+}
+
+/// Whether the subject is the result of a built-in, as `Boolean.parseBoolean(text)` is.
+fn asks_the_language(check: &Check) -> bool {
+    let [first, second, ..] = &check.claim.subject.tokens[..] else {
+        return false;
+    };
+    let only_converts = vocabulary().conversions.has(&first.text) && &*second.text == "(";
+    let source = &first.site.source;
+    first.kind == TokenKind::Name
+        && !only_converts
+        && is_builtin(
+            source.language,
+            source.tree().smallest_containing(&first.site.span),
+        )
 }

@@ -159,7 +159,7 @@ pub(super) fn is_proper_part(part: &Value, whole: &Value) -> bool {
 
 /// Whether a whole value was pinned, and now only a slice of it is, or those of its parts that a loop comes to.
 fn looks_at_a_part(new: &Claim, old: &Claim) -> bool {
-    let loops = |claim: &Claim| claim.tokens().any(|it| it.is_sign("gives"));
+    let loops = |claim: &Claim| claim.expected.tokens.iter().any(|it| it.is_sign("gives"));
     let is_wrapped = new.subject.tokens != old.subject.tokens
         && contains(&new.subject.tokens, &old.subject.tokens);
     pins_value(old)

@@ -7,7 +7,7 @@ use super::calls::is_function;
 use super::value::{Fixed, Item, Meaning, Site, Token, TokenKind, Value};
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::condition::{Statement, statements};
-use crate::analysis::test_suites::patterns::{Relation, expansion};
+use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
 use crate::languages::test_syntax::chain::is_chain;
 use crate::syntax::{Node, Role, Span, holds, overlaps};
@@ -211,7 +211,10 @@ impl<'a> Run<'_, 'a> {
         self.oldest_use = usize::MAX;
         let subject = self.within(|run| {
             // An assertion that fails there is only one more way to throw.
-            if statement.relation == Relation::Throws && !statement.is_negated {
+            if statement.relation == Relation::Throws
+                && !statement.is_negated
+                && !vocabulary().warning_matchers.has(&written.matcher)
+            {
                 run.now.flaw.get_or_insert(Flaw::Swallowed);
             }
             run.operand(&statement.subject)

@@ -264,6 +264,7 @@ impl<'a> Run<'_, 'a> {
         if let Meaning::Function(function) = callee.meaning
             && self.may_follow(function)
         {
+            self.out.helpers.extend(self.name_before(list));
             return self.invoke(function, &arguments, list.parent().unwrap_or(list));
         }
 
@@ -297,6 +298,13 @@ impl<'a> Run<'_, 'a> {
             is_instance: true,
             ..call
         }
+    }
+
+    fn name_before(&self, arguments: Node<'a>) -> Option<super::Site> {
+        let name = arguments
+            .prev_sibling()
+            .filter(|it| it.role() == Role::Name)?;
+        Some(self.site(name.span()))
     }
 
     /// Runs the first rule that takes as many arguments. `None` if `definition` is no macro, or has no such rule.
@@ -363,6 +371,8 @@ impl<'a> Run<'_, 'a> {
         }
 
         self.calls.push((function.file, function.node));
+        self.held
+            .retain(|it| (it.file, it.node) != (function.file, function.node));
         let outer_results = std::mem::take(&mut self.results);
         self.within(|run| {
             run.enter(function);

@@ -39,6 +39,8 @@ pub(super) struct Expanded {
     pub steps: Vec<Step>,
     /// The path and the start of each definition that was followed.
     pub followed: HashSet<(String, usize)>,
+    /// The name at each call that was followed into test code.
+    pub helpers: Vec<Site>,
     /// Whether it is so large that a part of it was taken as written.
     pub is_cut: bool,
 }
@@ -123,6 +125,8 @@ struct Run<'r, 'a> {
     /// The assertions of the unit's own file that were met, and the code there that was shown not to run.
     seen: HashSet<Span>,
     dead: Vec<Span>,
+    /// The functions that were put in a variable, and have not been run since.
+    held: Vec<value::Code>,
     depth: usize,
     tokens_made: usize,
 }

@@ -64,6 +64,7 @@ impl<'r, 'a> Run<'r, 'a> {
             oldest_use: usize::MAX,
             seen: HashSet::new(),
             dead: Vec::new(),
+            held: Vec::new(),
             depth: 0,
             tokens_made: 0,
         }
@@ -488,6 +489,13 @@ impl<'r, 'a> Run<'r, 'a> {
 
     /// Adds the test's assertions that the run did not come to. Unless that was shown, they may run all the same.
     fn unseen_assertions(&mut self, test: &Test) {
+        let (own, held) = (self.files.get(0), std::mem::take(&mut self.held));
+        self.dead.extend(
+            held.iter()
+                .filter(|it| it.file == 0)
+                .map(|it| own.node(it.node).span()),
+        );
+
         let written = test
             .assertions
             .iter()

@@ -206,7 +206,14 @@ impl<'a> Run<'_, 'a> {
         let block = statement.statement().and_then(Node::parent);
         let is_for_others = block.is_some_and(|block| file.is_class_body(block))
             || (binding == Binding::Assignment && member.is_none() && self.is_foreign(target));
+        if let Meaning::Function(function) = value.meaning
+            && !is_for_others
+            && member.is_none()
+        {
+            self.held.push(function);
+        }
         let is_conditional = binding == Binding::Assignment
+            && name != "_"
             && !self.now.conditions.is_empty()
             && (self.variable(name).is_some() || member.is_some());
         if is_for_others || is_conditional {

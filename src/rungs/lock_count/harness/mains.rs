@@ -163,7 +163,20 @@ impl<'a> Runner<'a> {
             .filter(|it| self.declaration_of(status.text(), it.node) == variable)
             .collect();
         if !values.iter().any(|it| self.holds_run(it.operand)) {
-            let is_zero = values.iter().all(|it| it.operand.text() == "0");
+            // A failed run has the status 1, so only a comparison with 0 or an equality with 1 tells it apart.
+            let tells_failure = |condition: Node<'a>| {
+                let text = plain(condition);
+                self.reads_status(condition)
+                    && ["!= 0", "> 0", "== 0", "== 1", ">= 1"]
+                        .iter()
+                        .any(|it| text.contains(it))
+            };
+            let is_set_by_status = values
+                .iter()
+                .flat_map(|it| self.code.conditions(it.node))
+                .any(tells_failure);
+            let is_number = |it: Node<'a>| it.text().parse::<u8>().is_ok();
+            let is_zero = !is_set_by_status && values.iter().all(|it| is_number(it.operand));
             let does = "does not exit with the status of the tests";
             return Some(self.hit(ending.node, is_zero && !self.is_status_kept(), does));
         }

@@ -115,7 +115,7 @@ fn test_of(cx: &Context<'_>, set_up: &Source, mock: &StandIn, module: &str) -> O
     change.base.without_faults(|| {
         let sources = paths.iter().filter_map(|path| change.base.source(path));
         sources
-            .filter(|source| has_word(source.text(), module))
+            .filter(|source| has_word(source.text(), module) || matches!(&mock.target, Target::Member { name, .. } if has_word(source.text(), name)))
             .find_map(|source| replaced_subject(&Suite::read(&source)?, set_up, mock, module))
     })
 }
@@ -181,7 +181,10 @@ fn is_target(
     module: &str,
 ) -> bool {
     let Some(import) = test.outline().import_of(callee.root()) else {
-        return false;
+        // A class's method is called on an instance, which no import names.
+        let is_of_class = module.starts_with(char::is_uppercase) && callee.owner.is_some();
+        return is_of_class
+            && matches!(&mock.target, Target::Member { name, .. } if name == callee.name);
     };
     let is_from_module = last_part(&import.module) == module;
     match &mock.target {
