@@ -144,11 +144,11 @@ impl Claim {
         self.relation = self.relation.mirrored();
     }
 
-    /// Whether both operands are the same code, even if it is worked out twice.
+    /// Whether both operands are the same code, even if it is worked out twice. One question put to two objects is not.
     pub fn compares_itself(&self) -> bool {
         let code = |value: &Value| {
-            let tokens = value.tokens.iter().filter(|it| !it.is_sign("another"));
-            tokens.cloned().collect::<Vec<_>>()
+            let last = value.tokens.iter().rposition(|it| !it.is_sign("another"));
+            value.tokens[..last.map_or(0, |at| at + 1)].to_vec()
         };
         matches!(
             self.relation,

@@ -651,3 +651,17 @@ cases:
 
         func TestTotal(t *testing.T) { assert.Equal(t, 4, Total(2)) }
     gives: FAIL harness
+  two like objects move to the set-up:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+        «→  private Num one;
+          private Num other;
+          @Before public void setUp() { one = new Num("1"); other = new Num("1"); }
+        »  @Test public void hash() {
+        «    Num one = new Num("1");
+            Num other = new Num("1");
+        →»    assertEquals(one.hashCode(), other.hashCode());
+          }
+        }
+    gives: PASS

@@ -337,7 +337,7 @@ impl<'a> Run<'_, 'a> {
         if value.fixed == Fixed::Always && self.is_reassigned(name) {
             value.fixed = Fixed::SoFar;
         }
-        if step.is_some() && value.variable.is_none() {
+        if (step.is_some() || self.now.is_hook) && value.variable.is_none() {
             self.tell_apart(name, &mut value);
         }
         if value.tokens.len() > LONGEST_VALUE {
