@@ -106,7 +106,7 @@ fn heading(row: &Row, is_verified: bool) -> String {
     )) + "\n"
 }
 
-/// One line for each rung whose worst verdict is `shown`.
+/// One line for each rung whose worst verdict is `shown`. Those that a failure skips share a line.
 fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String {
     let worst = |steps: &[Step]| {
         steps
@@ -116,15 +116,13 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
             .unwrap_or(Verdict::NotApplicable)
     };
     // Most policies set up no run-time proof, so those that a failure skips are not worth their lines.
-    let is_idle = |step: &Step| {
-        step.finding.verdict == Verdict::Skipped
-            && step.finding.shape != LEFT_OUT
-            && rungs::named(step.check).is_ok_and(|rung| rung.runs_things)
-    };
-    let rungs = steps.chunk_by(|a, b| a.check == b.check);
-    let rungs: Vec<_> = rungs
-        .filter(|rung| shown(worst(rung)) && !is_idle(&rung[0]))
-        .collect();
+    let runs_things = |name| rungs::named(name).is_ok_and(|rung| rung.runs_things);
+    let (cut_off, rungs): (Vec<_>, Vec<_>) = steps
+        .chunk_by(|a, b| a.check == b.check)
+        .filter(|rung| shown(worst(rung)))
+        .partition(|rung| worst(rung) == Verdict::Skipped && rung[0].finding.shape != LEFT_OUT);
+    let cut_off = cut_off.iter().map(|rung| rung[0].check);
+    let cut_off: Vec<_> = cut_off.filter(|name| !runs_things(name)).collect();
     let name_width = rungs
         .iter()
         .map(|rung| rung[0].check.len())
@@ -138,13 +136,10 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
         let verdict = worst(rung);
         let mut like = rung.iter().filter(|step| step.finding.verdict == verdict);
         let first = like.next()?;
-        let detail = match verdict {
-            Verdict::Skipped if first.finding.shape != LEFT_OUT => String::new(),
-            _ if first.waived.is_some() || first.finding.pictures.is_some() => {
-                inert(&first.finding.located_detail())
-            }
-            _ => shortened(&inert(&first.finding.located_detail()), DETAIL_WIDTH),
-        };
+        let mut detail = inert(&first.finding.located_detail());
+        if first.waived.is_none() && first.finding.pictures.is_none() {
+            detail = shortened(&detail, DETAIL_WIDTH);
+        }
         // A waiver's reason is shown even when another finding has the rung's line.
         let unseen = rung
             .iter()
@@ -169,7 +164,12 @@ fn table(steps: &[Step], shown: impl Fn(Verdict) -> bool, look: Look) -> String 
                 + "\n",
         )
     };
-    rungs.into_iter().filter_map(line).collect()
+    let mut table: String = rungs.into_iter().filter_map(line).collect();
+    if !cut_off.is_empty() {
+        let skipped = painted(Verdict::Skipped, 0, look);
+        table += &format!("  {skipped} {}\n", cut_off.join(", "));
+    }
+    table
 }
 
 /// One diagnostic a shape, worst first. The other findings of that shape are listed under it.
