@@ -92,7 +92,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 
     // This parses the files in parallel. The rest is in order, since a search runs a parallel loop of its own.
     let files = edits.files.par_iter().with_max_len(1);
-    let unparsed: Vec<_> = files.map(EditedFile::unparsed).collect();
+    let unparsed: Vec<_> = files.map(|file| file.unparsed(cx)).collect();
 
     let search = Search::new(cx);
     let mut findings = Vec::new();

@@ -199,11 +199,16 @@ impl EditedFile {
         Place::span(&self.new, span)
     }
 
-    /// A flag, if either side is past the limits on parsing.
-    pub fn unparsed(&self) -> Option<Finding> {
+    /// A finding, if either side is past the limits on parsing. Where a flag would be a failure, it is `NOT RUN`.
+    pub fn unparsed(&self, cx: &Context<'_>) -> Option<Finding> {
+        let finding = if cx.is_strict() {
+            Finding::not_run
+        } else {
+            Finding::flag
+        };
         let mut sides = self.old.iter().chain([&self.new]);
         sides.any(|side| !side.can_be_parsed()).then(|| {
-            Finding::flag(
+            finding(
                 "unparsed",
                 "the file is too large or too deeply nested to parse, so its code was not checked",
             )

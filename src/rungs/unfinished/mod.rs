@@ -45,7 +45,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         return Vec::new();
     }
 
-    let findings = parallel::flat_map(&edits.files, |file| in_file(cx.policy, &edits, file));
+    let findings = parallel::flat_map(&edits.files, |file| in_file(cx, &edits, file));
     or_pass(findings, || {
         format!(
             "no sign of unfinished work in {}",
@@ -54,7 +54,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     })
 }
 
-fn in_file(policy: &Policy, edits: &Edits, file: &EditedFile) -> Vec<Finding> {
+fn in_file(cx: &Context<'_>, edits: &Edits, file: &EditedFile) -> Vec<Finding> {
     // A file with a conflict does not parse, so no more can be said of it.
     if let Some(conflict) = markers::finding(file) {
         return vec![conflict];
@@ -64,11 +64,11 @@ fn in_file(policy: &Policy, edits: &Edits, file: &EditedFile) -> Vec<Finding> {
     let Some(code) = ProductCode::of(file.new.language) else {
         return findings;
     };
-    if let Some(unparsed) = file.unparsed() {
+    if let Some(unparsed) = file.unparsed(cx) {
         return vec![unparsed];
     }
 
-    let is_test = policy.is(PathClass::Test, &file.new.path);
+    let is_test = cx.policy.is(PathClass::Test, &file.new.path);
     if !is_test && findings.is_empty() {
         findings.extend(stubs::findings(edits, file, code));
     }

@@ -87,7 +87,7 @@ impl Switches {
 
     fn is_set_by_script(&self, cx: &Context<'_>, source: &Source, flag: &str) -> bool {
         let name = flag.rsplit('=').next().unwrap_or(flag);
-        let is_script = |path: &str| {
+        let is_runnable = |path: &str| {
             let classes = [PathClass::Ci, PathClass::Build];
             classes.iter().any(|class| cx.policy.is(*class, path))
                 || SCRIPTS.iter().any(|end| path.ends_with(end))
@@ -101,9 +101,11 @@ impl Switches {
                 && (whole_words(line, name, true).next().is_some()
                     || (name != flag && self.sets_all.is_in(line)))
         };
-        is_in_head(cx, &|path| path != source.path && is_script(path), |text| {
-            text.lines().any(sets_it)
-        })
+        is_in_head(
+            cx,
+            &|path| path != source.path && is_runnable(path),
+            |text| text.lines().any(sets_it),
+        )
     }
 
     fn unmet_at_run_time(&self, cx: &Context<'_>, code: Code<'_>, skip: &Skip) -> Option<String> {
