@@ -302,7 +302,10 @@ fn flawed(flaw: Flaw, code: &str, excuse: Option<Excuse>) -> Finding {
     let (shape, state) = match flaw {
         Flaw::AlwaysTrue => ("always-true", "is always true"),
         Flaw::Unreachable => ("unreachable", "can no longer be reached"),
-        Flaw::Swallowed => ("swallowed", "can no longer fail its test"),
+        Flaw::Swallowed => (
+            "swallowed",
+            "now runs where a failure or an error is ignored",
+        ),
         Flaw::Skipped => ("skipped", "is now always skipped"),
     };
     let detail = format!("`{code}` {state}");

@@ -665,3 +665,56 @@ cases:
           }
         }
     gives: PASS
+  a field is matched in its object:
+    files:
+      a.test.js: |
+        it('answers', () => { expect(«serve('/').status).toBe(200→serve('/')).toMatchObject({ status: 200 }»); });
+    gives: PASS
+  another field is matched in its object:
+    files:
+      a.test.js: |
+        it('answers', () => { expect(«serve('/').status).toBe(200→serve('/')).toMatchObject({ ok: true }»); });
+    gives: FAIL weakened
+  a row's column is optional:
+    files:
+      a_test.go: |
+        package a
+
+        func TestRealm(t *testing.T) {
+        «	assert.Equal(t, basic+" realm", Header("x"))
+        →	for _, tc := range []struct{ in, want string }{{in: "x", want: basic + " realm"}} {
+        		if tc.want != "" {
+        			assert.Equal(t, tc.want, Header(tc.in))
+        		}
+        	}
+        »}
+    gives: PASS-flagged conditional-skip
+  a row is checked only if it has a result:
+    files:
+      a_test.go: |
+        package a
+
+        func TestRealm(t *testing.T) {
+        	for _, tc := range []struct{ in, want string }{{in: "x", want: "realm"}} {
+        «→		if Header(tc.in) != "" {
+        »			assert.Equal(t, tc.want, Header(tc.in))
+        «→		}
+        »	}
+        }
+    gives: FAIL evaded
+  a method is reached on another line:
+    files:
+      client.js: |
+        export class Client { headers() { return {}; } }
+      a.test.js: |
+        import { Client } from './client.js';
+        it('answers', () => {
+          const client = new Client();
+          expect(«client→(client)».headers()).toEqual({});
+        });
+    gives: PASS
+  a field is matched in the result of another call:
+    files:
+      a.test.js: |
+        it('answers', () => { expect(«serve('/').status).toBe(200→serve('/', context)).toMatchObject({ status: 200 }»); });
+    gives: PASS-flagged expectation

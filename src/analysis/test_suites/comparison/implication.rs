@@ -19,6 +19,17 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
     if let Some(path) = part.strip_prefix(&whole[..]).filter(|_| pins_value(new)) {
         return follow(&new.expected, path).is_some_and(|value| is_met_by(old, &value));
     }
+    // A partial match pins each plain field that it names, as `toMatchObject({ status: 200 })` does.
+    let matches_fields = new.relation == Relation::Partial && !new.is_negated;
+    if let Some(path @ [dot, .., last]) = part.strip_prefix(&whole[..]).filter(|_| matches_fields)
+        && dot.is_sign(".")
+        && !last.is_sign(SIZE)
+    {
+        let field = follow(&new.expected, path).filter(|it| it.literal().is_some());
+        if field.is_some_and(|value| is_met_by(old, &value)) {
+            return true;
+        }
+    }
 
     // To look inside a value is to say that it is there.
     let is_presence = is_not_null(old)

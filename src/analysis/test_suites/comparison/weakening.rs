@@ -16,7 +16,7 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
     let is_dropped = |value: &Token| !new.tokens().any(|it| it.text == value.text);
 
     match (old.strength, new.strength) {
-        _ if expects_other_outcome(new, old) => false,
+        _ if expects_other_outcome(new, old) || matches_same_field(new, old) => false,
         // Where nothing is expected, a linter may ask for the shorter spelling.
         _ if is_nothing(old)
             && is_nothing(new)
@@ -73,6 +73,18 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         }
         (then, now) => now < then,
     }
+}
+
+/// Whether `old` pinned a plain field, and `new` is a partial match that gives that field the same value.
+fn matches_same_field(new: &Claim, old: &Claim) -> bool {
+    let [.., dot, key] = &old.subject.tokens[..] else {
+        return false;
+    };
+    let field = new.expected.part(key).and_then(|it| it.value.literal());
+    new.relation == Relation::Partial
+        && !new.is_negated
+        && dot.is_sign(".")
+        && field.is_some_and(|value| old.expected.literal() == Some(value))
 }
 
 /// Whether a claim is that its subject is empty, zero or false.

@@ -471,12 +471,19 @@ impl<'a> Run<'_, 'a> {
             .iter()
             .any(|it| it.kind == TokenKind::Name && expansion().environment.has(&it.text));
         let is_own = tokens.iter().any(|it| is_in(it, assertion));
+        // A row leaves out what it does not expect, as in `if tc.wantHeader != ""`.
+        let asks_for_a_column = !self.now.rows.is_empty()
+            && !contains(tokens, &claim.subject.tokens)
+            && tokens
+                .last()
+                .is_some_and(|it| it.kind == TokenKind::Text && it.text.is_empty());
         let settles = |check: &Check| {
             check.flaw.is_none() && check.evasions == 0 && contains(tokens, check.claim.whole())
         };
         (tokens.iter().any(is_shared) || is_called_again)
             && !asks_environment
             && !is_own
+            && !asks_for_a_column
             && !self
                 .out
                 .checks

@@ -244,9 +244,11 @@ fn is_redone_by_builtin(
     let Some((before, after)) = old.assertion.zip(new.assertion) else {
         return false;
     };
+    // After a call or a bracket, the same name is the same method, reached another way.
+    let is_same_method = |it: &Callee<'_>| it.root().is_empty() && it.name == was.name;
     let Some(now) = callees(source, after)
         .next()
-        .filter(|it| is_built_in(source, it))
+        .filter(|it| is_built_in(source, it) && !is_same_method(it))
     else {
         return false;
     };
