@@ -200,10 +200,10 @@ impl<'a> Code<'a> {
         let is_retry = handler
             .ancestors()
             .any(|it| matches!(keyword_of(it), "for" | "while" | "do"));
-        catches_failures
-            && !self.surely_fails(handler)
-            && !(is_retry && self.passes_failure_on(handler))
-            && !self.harness.records_failure.is_in(&plain(handler))
+        let reports_failure = self.surely_fails(handler)
+            || (is_retry && self.passes_failure_on(handler))
+            || self.harness.records_failure.is_in(&plain(handler));
+        catches_failures && !reports_failure
     }
 }
 
