@@ -127,12 +127,7 @@ impl<'a> Run<'_, 'a> {
             self.seen.insert(written.span.clone());
         }
         let Some(statement) = &written.statement else {
-            let at = self
-                .file()
-                .reader
-                .source
-                .tree()
-                .smallest_containing(&written.span);
+            let at = self.node_at(&written.span);
             let mut claim = Claim::new(Relation::Equal, &written.matcher);
             claim.subject = Value::of(self.token(TokenKind::Name, &written.matcher, at));
             claim.expected = self.text(&written.values.concat(), at);
@@ -144,17 +139,17 @@ impl<'a> Run<'_, 'a> {
         self.assert_statement(statement, written, MAX_HOPS);
     }
 
+    /// The smallest node of the running file that holds `span`.
+    fn node_at(&self, span: &Span) -> Node<'a> {
+        self.file().reader.source.tree().smallest_containing(span)
+    }
+
     /// A matcher of the project's own passes if the `pass` of its result holds.
     fn follows_matcher(&mut self, statement: &Statement, written: &Assertion) -> bool {
         let Some(matcher) = self.files.matcher(&written.matcher) else {
             return false;
         };
-        let at = self
-            .file()
-            .reader
-            .source
-            .tree()
-            .smallest_containing(&written.span);
+        let at = self.node_at(&written.span);
         let subject = Item {
             key: None,
             value: self.value_in(&statement.subject),
@@ -308,12 +303,7 @@ impl<'a> Run<'_, 'a> {
 
     /// The number that a name stands for, or else the term.
     fn amount_of(&mut self, term: &Term) -> Term {
-        let name = self
-            .file()
-            .reader
-            .source
-            .tree()
-            .smallest_containing(&(term.at..term.at + 1));
+        let name = self.node_at(&(term.at..term.at + 1));
         let is_variable =
             name.role() == Role::Name && name.next_sibling().is_none_or(|it| it.text() != "=");
         let value = is_variable
