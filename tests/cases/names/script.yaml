@@ -506,3 +506,17 @@ cases:
       src/card.less: |
         @import (optional) './theme';
     gives: PASS
+---
+name: an import of compiled output whose source git ignores
+check: names
+given:
+  files:
+    .gitignore: spec.types.ts
+    src/a.ts: export const a = 1;
+cases:
+  it may be fetched:
+    append: {src/a.ts: "import * as spec from './spec.types.js';\n"}
+    gives: PASS
+  another is missing:
+    append: {src/a.ts: "import * as spec from './other.types.js';\n"}
+    gives: FAIL path

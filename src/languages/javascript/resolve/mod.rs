@@ -261,7 +261,16 @@ fn at(resolver: &Resolver, path: &str) -> Answer {
         } else {
             &[".ts", "/index.ts", ".json"]
         };
-        resolver.absent(path, endings)
+        // `a.js` may be compiled from an `a.ts` that is fetched or generated.
+        let is_ignored_source = DATA.compiled_from.iter().any(|(ending, sources)| {
+            let stem = path.strip_suffix(ending);
+            let source = stem.zip(sources.first());
+            source.is_some_and(|(stem, it)| generated::is_ignored(resolver, &format!("{stem}{it}")))
+        });
+        match is_ignored_source {
+            true => Answer::Assumed,
+            false => resolver.absent(path, endings),
+        }
     })
 }
 
