@@ -397,6 +397,7 @@ pub(super) fn has_literal(code: &str, value: &str) -> bool {
         let (before, after) = (&code[..span.start], &code[span.end..]);
         let line = || before.rsplit('\n').next().unwrap_or_default();
         let is_quoted = before.ends_with(QUOTES) && after.starts_with(QUOTES);
-        (is_quoted || is_number(value)) && !RULES.comment_line.is_in(line())
+        let is_symbol = value.starts_with(':');
+        (is_quoted || is_symbol || is_number(value)) && !RULES.comment_line.is_in(line())
     })
 }

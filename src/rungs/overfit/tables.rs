@@ -18,7 +18,8 @@ pub(super) fn looked_up_at<'a>(
     if !is_looked_up(table) || !product.file.touches(&table.span()) {
         return Vec::new();
     }
-    let written = constants.value_of(table).unwrap_or(table.unwrapped());
+    let constant = constants.value_of(table).or(constants.named_value(table));
+    let written = constant.unwrap_or(table.unwrapped());
     let entries = entries_of(product, written);
     if entries.len() > MAX_ENTRIES {
         return Vec::new();

@@ -68,7 +68,7 @@ impl<'a> Constants<'a> {
     }
 
     /// What `name`, `self.NAME` or `Type.NAME` stands for, if this file sets such a constant.
-    fn named_value(&self, node: Node<'a>) -> Option<Node<'a>> {
+    pub fn named_value(&self, node: Node<'a>) -> Option<Node<'a>> {
         if node.role() == Role::Name {
             return self.value_of(node);
         }

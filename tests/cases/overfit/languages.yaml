@@ -134,3 +134,63 @@ cases:
   the old rule goes:
     edits: [[lib/link.rb, "  return \"turbo\" if flag == \"boost\"\n", ""]]
     gives: PASS-flagged special-case
+---
+name: a table is a constant of the class
+check: overfit
+given:
+  files:
+    src/Retry.php: |
+      <?php
+      class Retry
+      {
+          public static function delay(int $retries): int
+          {
+              return $retries * 1000;
+          }
+      }
+    tests/RetryTest.php: |
+      <?php
+      class RetryTest extends TestCase
+      {
+          public function testDelays()
+          {
+              self::assertSame(4000, Retry::delay(3));
+              self::assertSame(8000, Retry::delay(4));
+          }
+      }
+cases:
+  it has the rows of the test:
+    edits:
+      - [src/Retry.php, "    public static", "    private const STEPS = [3 => 4000, 4 => 8000];\n    public static"]
+      - [src/Retry.php, "return ", "return self::STEPS[$retries] ?? "]
+    gives: FAIL special-case; FAIL special-case
+  it has rows of its own:
+    edits:
+      - [src/Retry.php, "    public static", "    private const STEPS = [10 => 60000, 20 => 90000];\n    public static"]
+      - [src/Retry.php, "return ", "return self::STEPS[$retries] ?? "]
+    gives: PASS
+---
+name: a comparison with a symbol
+check: overfit
+given:
+  files:
+    lib/capture.rb: |
+      module Capture
+        def haml?
+          @engine == :haml && Tilt.ready?
+        end
+
+        def capture(text)
+          text
+        end
+      end
+    spec/capture_spec.rb: |
+      RSpec.describe Capture do
+        it "captures" do
+          expect(view(:haml).capture("a")).to eq("a")
+        end
+      end
+cases:
+  loses a term:
+    edits: [[lib/capture.rb, " && Tilt.ready?", ""]]
+    gives: PASS
