@@ -22,6 +22,9 @@ pub(super) fn read(source: &Source) -> Result<Value, String> {
             "assignment" | "operator_assignment" => {
                 (statement.field("left"), statement.field("right"))
             }
+            "binary" if statement.children().any(|it| it.text() == "<<") => {
+                (statement.field("left"), statement.field("right"))
+            }
             _ => continue,
         };
         let Some((name, given)) = call.and_then(name_of).zip(given) else {

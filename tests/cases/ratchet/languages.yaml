@@ -218,3 +218,23 @@ cases:
       "composer.json": |
         {"scripts": {"test": "vendor/bin/phpunit«→ --exclude-group slow»"}}
     gives: FAIL step-narrowed
+---
+name: Rake appends to the options of a test task
+check: ratchet
+given:
+  files:
+    Rakefile: |
+      Minitest::TestTask.create(:test) do |t|
+        t.warning = true
+      end
+    test/cart_test.rb: |
+      class CartTest < Minitest::Test
+        def test_adds = assert_equal(3, Cart.total)
+      end
+cases:
+  a test is left out:
+    edits: [[Rakefile, "true\n", "true\n  t.extra_args << \"--exclude=/test_adds/\"\n"]]
+    gives: FAIL deselected
+  the run says more:
+    edits: [[Rakefile, "true\n", "true\n  t.extra_args << \"--verbose\"\n"]]
+    gives: PASS
