@@ -39,7 +39,7 @@ build: [package.json, pnpm-workspace.yaml, .npmrc, ".yarnrc*", .yarn/, .nvmrc, .
   go.mod, go.work, go.work.sum, .go-version, ".goreleaser.*",
   pom.xml, "*.gradle", "*.gradle.kts", gradle.properties, gradle/, gradlew, gradlew.bat, .mvn/, mvnw, mvnw.cmd, .java-version, build.sbt,
   Gemfile, "*.gemspec", Rakefile, .ruby-version, composer.json, mix.exs, mix.lock, pubspec.yaml, pubspec.lock, Package.swift,
-  Package.resolved, Podfile, Podfile.lock, "*.csproj", "*.sln", "Directory.*.props", global.json, packages.lock.json,
+  Package.resolved, Podfile, Podfile.lock, "*.csproj", "*.sln", "Directory.*.props", "*.targets", global.json, packages.lock.json,
   Makefile, makefile, GNUmakefile, "*.mk", CMakeLists.txt, "*.cmake", meson.build, configure.ac, Makefile.am, "conanfile.*", vcpkg.json,
   BUILD, WORKSPACE, "*.bazel", "*.bzl", .bazelrc, .bazelversion, justfile, Justfile, "Taskfile.*", Brewfile, Procfile, Vagrantfile,
   Dockerfile, "Dockerfile.*", "*.Dockerfile", "*.dockerfile", Containerfile, .dockerignore, "docker-compose*", "compose.y*ml",

@@ -5,6 +5,8 @@
 #   text       A regex. A number at its end may not rise, and at 0 switches the setting off.
 #   is_needed  It is flagged when it goes, and not when it comes.
 #   selects    It fails when it first comes to a project that has code, unless its value moves in from another file.
+#   fails      It fails, since it can only be a weakening.
+#   must_be_named  It fails only if a manifest or a CI job names its file, which no runner reads by itself.
 #   does       What follows, as the end of a sentence about it.
 #   shape      `retry`, `hook` or `harness`.
 
@@ -81,6 +83,17 @@
   text: '\buseJUnit(Platform|Jupiter)\b'
   is_needed: true
   does: Gradle does not run JUnit 5 tests without it
+- files: ["*.runsettings"]
+  signs: [TestCaseFilter]
+  text: '<TestCaseFilter>[^<]*Name *![~=][^<]+'
+  fails: true
+  must_be_named: true
+  does: leaves tests out by their name
+- files: ["*.cake", cake.cs, Build.cs]
+  signs: [HandleExitCode, ExitHandler]
+  text: '(?s)\bDotNet(Core)?TestSettings\b[^;]*\bHandleExitCode *=|\bDotNetTest\([^;]*\bSetProcessExitHandler\b'
+  fails: true
+  does: lets the build go on after a failed test
 - files: ["*.runsettings"]
   signs: [TestCaseFilter]
   text: '<TestCaseFilter>[^<]+'

@@ -18,14 +18,20 @@ assertions:
   # Calls that take the subject, and are followed by matchers.
   openers: [expect, expectTypeOf, assertThat, assert_that, assertWithMessage, assertAbout, assertThatThrownBy, assertThatCode,
     assertThatExceptionOfType, Expect, verify, should, is_expected, expect_any_instance_of]
+  # Those that expect their subject to throw.
+  catching_openers: [assertThatThrownBy]
   # Links after an opener that take the subject in its place.
   subject_links: [that, soft, poll, element, isThrownBy]
   # Links after an opener that assert nothing.
-  remarks: [as, describedAs, withFailMessage, withMessage, overridingErrorMessage]
+  remarks: [as, As, describedAs, withFailMessage, withMessage, overridingErrorMessage]
+  # Links that give the subject of the assertion before them, or what that caught.
+  handovers: [And, Which, Subject, As]
   # Links after an assertion that change nothing of it.
   idle_ends: [ConfigureAwait]
   # What looks like a matcher, and is the method that every object has.
   idle_matchers: [Should.Equals, assertThat.equals]
+  # The keywords that start a loop.
+  loop_words: [for, foreach, while]
   # How a loop starts that never runs its body.
   empty_loops: ["repeat(0)", 0.times]
   # Links that negate the matchers after them, and those that join two matchers.
@@ -34,6 +40,8 @@ assertions:
   disjunctions: [or, Or]
   # Matchers that return a promise, and so fail no test unless something waits for them.
   promised: [resolves, rejects, eventually]
+  # Links after which the matchers are about the error of a promise.
+  rejections: [rejects]
   # Every method of these is an assertion.
   modules: [assert, require, Assert, Assertions, Require, strict, ClassicAssert, CollectionAssert, StringAssert, Should]
   # The methods of these are assertions if `matchers` has them.
@@ -84,7 +92,7 @@ assertions:
   predicates:
     equal: [equals, Equal, DeepEqual, eq, isEqual, deepEquals, contentEquals, contentDeepEquals, Equals, SequenceEqual, "eql?"]
     partial: [contains, Contains, includes, startsWith, startswith, starts_with, endsWith, endswith, ends_with, HasPrefix,
-      HasSuffix, matches, MatchString, StartsWith, EndsWith, "include?", "start_with?", "end_with?", "match?", str_contains]
+      HasSuffix, matches, MatchString, StartsWith, EndsWith, "include?", "start_with?", "end_with?", "match?", str_contains, preg_match]
     kind: [isinstance, issubclass, Is, "is_a?", "kind_of?"]
     empty: [isEmpty, is_empty, "empty?"]
     exists: [is_some, is_ok, is_err, isPresent]
@@ -103,7 +111,10 @@ assertions:
     [AreEqual, AreEquivalent], [ShouldBeSameAs, ShouldBe], [BeSameAs, Be], [ThrowExactly, Throw], [ShouldBeOfType, ShouldBeAssignableTo],
     [shouldContainExactly, shouldContainExactlyInAnyOrder], ["===", assertEqualsCanonicalizing], ["==", assertEqualsCanonicalizing],
     ["===", assertEqualsIgnoringCase], ["==", assertEqualsIgnoringCase], [isEqualTo, isEqualToIgnoringCase],
-    [isEqualTo, isEqualToIgnoringWhitespace]]
+    [isEqualTo, isEqualToIgnoringWhitespace], [assert_instance_of, assert_kind_of], [must_be_instance_of, must_be_kind_of],
+    [be_instance_of, be_a], [be_instance_of, be_kind_of], [be_an_instance_of, be_a], [be_an_instance_of, be_a_kind_of],
+    [isExactlyInstanceOf, isInstanceOf], [BeOfType, BeAssignableTo], [TypeOf, InstanceOf], [shouldBeTypeOf, shouldBeInstanceOf],
+    [shouldThrowExactly, shouldThrow]]
   # Those of them that accept no more where one literal is expected.
   same_for_literals: [toEqual, assertEquals, isEqualTo, assertEqual, deepEqual, eq, assert_equal, Equal, AreEqual, ShouldBe, Be]
   # Matchers of one relation that mean the same, as `matchers` spells them. An operator is "". Any other means itself.
@@ -136,7 +147,7 @@ assertions:
   exact_names: {ErrorIs: [kind, false], ErrorIsf: [kind, false], NotErrorIs: [kind, true], That: ["true", false],
     refute: ["false", false], assert_not: ["false", false], assertIsArray: [kind, false], assertIsString: [kind, false],
     assertIsInt: [kind, false], assertIsFloat: [kind, false], assertIsBool: [kind, false], assertIsNumeric: [kind, false],
-    assertIsObject: [kind, false]}
+    assertIsObject: [kind, false], assertIsIterable: [kind, false], assertIsCallable: [kind, false]}
   # Matchers that ask for one particular error.
   identities: [ErrorIs, ErrorIsf, Is]
   # What takes a stretch of a text. The colon is that of a slice.
@@ -150,8 +161,9 @@ assertions:
     [All, Any], [verifySequence, verifyOrder], [verifySequence, verify], [verifyOrder, verify], [verifyAll, verify],
     [coVerifySequence, coVerify], [coVerifyOrder, coVerify]]
   # How a check of a mock says how often it was called.
-  exact_counts: [exactly, Exactly, once, Once, twice, times, never, Never]
-  loose_counts: ["atLeast*", "AtLeast*", "at_least*", "atMost*", "AtMost*", "at_most*", any]
+  exact_counts: [exactly, Exactly, once, Once, twice, times, Times, never, Never]
+  loose_counts: ["atLeast*", "AtLeast*", "at_least*", "atMost*", "AtMost*", "at_most*", any, AnyTimes, MinTimes, MaxTimes,
+    zeroOrMoreTimes]
   # What collects failures, with the call without which they are never reported.
   soft_collectors: [[new SoftAssert, assertAll]]
   # Those of `throws` that expect a warning, and let any error through.
@@ -208,15 +220,20 @@ assertions:
   leniencies: [ignoreCase, "*IgnoreCase", Insensitive, ignoreOrder, ignoreWhiteSpaceDifferences, ignoreAllWhiteSpace, IgnoreWhiteSpace]
   # Calls that fail unless a list has one element.
   singles: [single, Single, ShouldHaveSingleItem, ContainSingle, singleElement, sole]
+  # Calls that only pick an element of a list, as an index does.
+  element_calls: [first, last, single, First, Last, Single, ElementAt, elementAt, at, getFirst, getLast]
   # Calls that ask how a mock was called.
   mock_checks: [verify, Verify, verifyOrder, verifySequence, verifyAll, "coVerify*", have_received]
+  # Calls that say beforehand how a mock must be called.
+  mock_expectations: [shouldReceive, should_receive, expects, EXPECT]
   # What stands for any argument in a check of a mock, and the words by which such a check rules a call out.
   any_arguments: [any, Any, IsAny, anything, Anything, ANY, anyString, anyInt, anyLong, any_args]
   no_calls: ["0", never, Never, "DidNot*", "MustNot*", wasNot, shouldNotReceive]
 
   # Words of a statement that gives a member an answer of the test's own. `defines` stands for `def cart.total`.
   stubs: [returns, Returns, ReturnsAsync, returnsMany, answers, thenReturn, doReturn, and_return, receive_messages, stub, stubs,
-    define_singleton_method, defines, willReturn, andReturn]
+    define_singleton_method, defines, willReturn, andReturn, throws, Throws, ThrowsAsync, thenThrow, doThrow, and_raise, willThrowException,
+    andThrow]
   # Those that do so for every instance of a class, and those with which the real member still answers.
   class_stubs: [allow_any_instance_of, any_instance, anyConstructed]
   real_answers: [callOriginal, and_call_original, and_wrap_original, CallBase, thenCallRealMethod, passthru, super]
@@ -266,6 +283,11 @@ expansion:
   subtests: [Run, subTest]
   # Calls that only run their one argument, and let its failure through.
   plain_runners: [runTest, runBlocking, runBlockingTest, lazy, assertSoftly, aggregate_failures, Multiple]
+  # Methods that hand their receiver to their argument, for an assertion to run.
+  deferring_calls: [Invoking, Awaiting]
+  # Calls that give a list whose steps run only when it is read, and those steps.
+  lazy_sources: [asSequence, sequenceOf, generateSequence, asFlow, flowOf, lazy]
+  lazy_steps: [map, mapNotNull, mapIndexed, flatMap, onEach, onEachIndexed, filter, select, reject]
   # Names by which a condition asks about the machine or the run, and not about the test's data.
   environment: [sys, os, platform, runtime, process, System, "*env*", "*Env*", "*ENV*", "*ersion*", "*VERSION*", "*indows*", "*WINDOWS*",
     "*GOOS*", cfg, testing, hasattr, "*upport*", "*Browser*", CI, "RUBY_*", "PHP_*", OperatingSystem, RuntimeInformation, extension_loaded,

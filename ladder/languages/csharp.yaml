@@ -108,6 +108,7 @@ tests:
   setups: [SetUp, OneTimeSetUp, TestInitialize, ClassInitialize, InitializeAsync]
   tables: [InlineData, TestCase, DataRow, MemberData, TestCaseSource, DynamicData]
   marks_are_rows: true
+  result_column: ExpectedResult
   row_methods: [MemberData, TestCaseSource, DynamicData]
   fail_calls: [Assert.Fail]
   any_throw_fails: true
@@ -158,6 +159,10 @@ harness:
     # A property in the place of the targets may have any.
     target_symbols:
       - [[NETFRAMEWORK, "NET4*"], '\bnet4\d|v4\.\d|TargetFrameworks?>[^<]*\$\(']
+      - [[NETCOREAPP1_0, NETCOREAPP1_1, NETCOREAPP2_0, NETCOREAPP2_1, NETCOREAPP2_2, NETCOREAPP3_0, NETCOREAPP3_1], 'netcoreapp|TargetFrameworks?>[^<]*\$\(']
+      - [[NET5_0], 'net5\.0|TargetFrameworks?>[^<]*\$\(']
+      - [[NET6_0], 'net6\.0|TargetFrameworks?>[^<]*\$\(']
+      - [[NET7_0], 'net7\.0|TargetFrameworks?>[^<]*\$\(']
       - [["NETSTANDARD*"], 'netstandard|TargetFrameworks?>[^<]*\$\(']
     variable: '(?:System\.)?Environment\.GetEnvironmentVariable\("(\w+)"\)|^([A-Z][A-Z_0-9]+)$'
     usual_variables: [CI, HOME, PATH, USER, TERM, LANG, DISPLAY, "GITHUB_*", "RUNNER_*", "DOTNET_*", TF_BUILD,
@@ -185,13 +190,18 @@ harness:
       does: &hides takes the place of the mark that makes a test, fails: true}
     - {imports: [Fact, Theory, Test, TestMethod, FactAttribute, TheoryAttribute, TestAttribute], code: '= System\.', does: *hides, fails: true}
     - {defines: ["Should*"], swallows: 'Should', code: '\(this ', does: *defuses, shape: rigged, fails: true}
-    - {defines: [ShouldBe, ShouldNotBe, ShouldBeTrue, ShouldBeFalse, ShouldBeNull, ShouldNotBeNull, ShouldContain, ShouldThrow, "Should*With"],
+    - {defines: &shouldly [ShouldBe, ShouldNotBe, ShouldBeTrue, ShouldBeFalse, ShouldBeNull, ShouldNotBeNull, ShouldContain, ShouldNotContain, ShouldThrow,
+        ShouldNotThrow, "Should*With", ShouldBeEmpty, ShouldNotBeEmpty, "Should*NullOr*", "ShouldBeGreaterThan*", "ShouldBeLessThan*", ShouldBeOfType,
+        "Should*BeSameAs", ShouldBeInRange, ShouldMatch, ShouldAllBe, ShouldBeEquivalentTo, ShouldHaveSingleItem],
       code: '\(this (string|int|long|bool|object|double|decimal|T|Action|IEnumerable<\w+>)\?? ', function: intervenes, unless: 'Equal|Should\w*\(.*\.Should',
-      does: takes the place of the library's assertion of that name, shape: rigged, fails: true}
+      does: &shadows takes the place of the library's assertion of that name, shape: rigged, fails: true}
+    - {defines: *shouldly, code: '\(this [^)]*\)( where [^={]*)? (=>|\{) \w+\.ShouldNotBeNull\(\);( \})?$', unless: '\bShouldNotBeNull\w*(<\w+>)?\(this',
+      does: *shadows, shape: rigged, fails: true}
+    - {defines: *shouldly, code: '\(this (string|int|long|bool|object|double|decimal|T|Action|IEnumerable<\w+>)\?? ', does: *shadows, shape: rigged}
     - {defines: *assertions, within: [Assert], does: replaces an assertion of the framework, shape: rigged}
     - {defines: [Equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
     - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], always: true, does: skips every test that it is put on, fails: true}
-    - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], does: may keep tests from running, shape: hook}
+    - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], does: may keep tests from running, shape: hook, fails_if_always: true}
     - {calls: ["*.SetResult"], code: 'ResultState\.(Success|Ignored|Skipped)', does: &rewrites turns a failed test into one that is not, fails: true}
     - {sets: ["*.Outcome"], code: 'UnitTestOutcome\.Passed', does: *rewrites, fails: true}
     - {calls: ["*scope.Discard", "*Scope*.Discard"], always: true, does: drops the failures of the assertions before it, reach: scope, fails: true}

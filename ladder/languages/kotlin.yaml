@@ -131,6 +131,7 @@ tests:
   rows_split_at_commas: true
   fail_calls: [fail, Assert.fail, Assertions.fail, AssertionError]
   assertion_calls: ["shouldThrow*", "shouldNotThrow*", verify]
+  truth_calls: [check, require]
   verify_is_opener: true
   expected_first: [assertEquals, assertNotEquals, assertSame, assertContentEquals, assertArrayEquals, assertInstanceOf]
   subject_first: ["should*"]
@@ -187,7 +188,7 @@ harness:
   calls_through: 'callOriginal|\bsuper\.'
   rules:
     - defines: &assertions [assertEquals, assertNotEquals, assertTrue, assertFalse, assertNull, assertNotNull, assertSame, assertContentEquals,
-        assertFailsWith, assertThrows, assertThat, shouldBe, shouldNotBe, shouldThrow, isEqualTo]
+        assertFailsWith, assertThrows, assertThat, fail, shouldBe, shouldNotBe, shouldThrow, isEqualTo]
       function: inert
       unless: '@Test'
       does: &defuses replaces an assertion with one that cannot fail

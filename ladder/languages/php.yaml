@@ -155,10 +155,14 @@ test_nodes:
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
   switches:
-    needs_variable: '^\(?(?:!\\?getenv\("(\w+)"\)|\\?getenv\("(\w+)"\) (?:=== false|!==? "\w+"))\)?$'
+    needs_variable: '^\(?(?:!\\?getenv\("(\w+)"\)|\\?getenv\("(\w+)"\) (?:=== false|!==? "\w+")|!\\?extension_loaded\("(\w+)"\))\)?$|(?:@requires extension |RequiresPhpExtension\(")(\w+)'
     always_skips: '^\(?\\?(?:PHP_(?:VERSION_ID (?:>=? [1-7]\d{4}|<=? (?:9\d{4}|\d{6,}))|MAJOR_VERSION (?:>=? [1-7]|<=? (?:9|\d\d)))|version_compare\(\\?PHP_VERSION, "(?:[1-7][.\d]*", ">=?"|(?:9|\d\d)[.\d]*", "<=?")\))\)?$|(?:^#?\[?RequiresPhp\("|@requires PHP )(?:< ?[1-7]|(?:>= ?)?\d\d)'
     variable: '\\?getenv\("(\w+)"\)|isset\(\$_(?:ENV|SERVER)\["(\w+)"\]\)|\$_(?:ENV|SERVER)\["(\w+)"\]'
-    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", APP_ENV]
+    usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", APP_ENV,
+      # The extensions that come with PHP, or with its usual images.
+      bcmath, bz2, calendar, ctype, curl, dom, exif, ffi, fileinfo, filter, ftp, gd, gettext, gmp, iconv, intl, json, ldap, libxml, mbstring, mysqli,
+      "*opcache", openssl, pcntl, "pdo*", "PDO*", pgsql, phar, posix, readline, session, simplexml, soap, sockets, sodium, sqlite3, "sysv*", tokenizer,
+      xdebug, "xml*", xsl, zip, zlib]
   set_up_files: [bootstrap.php, Pest.php]
   inert_calls: [var_dump, print_r, error_log, "*.getMessage", "*.addToAssertionCount"]
   reports_failure: '^(\$this->|self::|static::|parent::|Assert::)(fail|assert\w+|onNotSuccessfulTest)\('

@@ -162,7 +162,7 @@ harness:
   reports_failure: '^(flunk|fail|assert\w*|refute\w*|expect|super)\b'
   skipping: 'Skip\b'
   fakes: '\.and_return\b|\.stubs?\b|\breceive\([^)]*\) \{|\bdef |define_(singleton_)?method'
-  calls_through: 'and_call_original|and_wrap_original|\bsuper\b'
+  calls_through: 'and_call_original|and_wrap_original|\bsuper(?:$|[^(\w]|\([\w, *&:.]*\))'
   reopening: '^(?:class|module) (?:\w*::)*(\w+)$|^(?:\w*::)*([A-Z]\w*)\.(?:class_eval|module_eval|prepend)\b'
   rules:
     - defines: &assertions ["assert*", "refute*", flunk, "must_*", "wont_*", handle_failure, handle_matcher]
@@ -198,13 +198,14 @@ harness:
     - {defines: ["==", "===", "eql?", "matches?"], returns: '^true$', does: *any_value, shape: rigged, reach: users, fails: true}
 
     - {defines: ["passed?"], returns: '^true$', does: &rewrites turns a failed test into one that is not, fails: true}
-    - {calls: ["*failures.clear", "*failures.reject!", "*failures.delete_if", "*failures.pop", "*failed_examples.clear"], does: *rewrites, fails: true}
+    - {calls: ["*failures.clear", "*failures.reject!", "*failures.delete*", "*failures.pop", "*failures.shift", "*failures.select!",
+        "*failures.filter!", "*failures.keep_if", "*failures.replace", "*failed_examples.clear"], does: *rewrites, fails: true}
     - {calls: ["*.instance_variable_set"], code: ':?@exception"?, nil', does: *rewrites, fails: true}
     - {sets: ["*.display_exception"], does: *rewrites, fails: true}
     - {defines: [run, capture_exceptions], swallows: '\bsuper\b|\byield\b', within: [Test, "*Test", "*TestCase", Spec],
       does: &swallows "catches the failures of tests, and drops them", reach: scope, fails: true}
     - {calls: [around, "*.around"], function: inert, does: runs no test, reach: scope, fails: true}
-    - {sets: ["*.failure_exit_code"], code: '= 0$', does: &forces ends the run as passed whatever the tests say, fails: true}
+    - {sets: ["*.failure_exit_code"], code: '(= |, |\|\| )"?0"?\)?(\.to_i)?$', does: &forces ends the run as passed whatever the tests say, fails: true}
     - {calls: [exit, "exit!", "Kernel.exit*", "Process.exit*"], code: '[ (](0|true)\)?$|^exit$', within: [at_exit, "*.after_run", "*.after"], does: *forces,
       fails: true}
     - {calls: [exit, "exit!"], code: '[ (](0|true)\)?$|^exit$', top_level: true, always: true, does: *forces, fails: true}
@@ -212,6 +213,7 @@ harness:
     - {calls: [skip, pending], within: ["*.before", "*.around"], always: true, unless: 'metadata', files: [set_up], does: skips tests from outside their files,
       fails: true, flag_if: '\.(before|around)\([^)]*(,|\w: )'}
     - {calls: [skip, pending], within: ["*.before", "*.around"], when: 'description|file_path|location', does: &picks picks by name which tests run, fails: true}
+    - {calls: [define_method], within: [test, it, should, specify], when: '\b(name|desc|description|title)\b', unless: 'flunk|raise', does: *picks, fails: true}
     - {defines: [runnable_methods], does: *picks, reach: scope, fails: true, flag_if: 'super(\.sort|\.shuffle)? end'}
     - {calls: [undef, undef_method, remove_method, private, protected], code: '^\w+[ (]:?test_', does: removes a test as its file is loaded, reach: scope, fails: true}
     - {calls: ["*.filter_run_excluding"], always: true, unless: 'lambda|->|proc|ENV|RUBY', does: leaves out the tests that have this tag, fails: true}
@@ -219,7 +221,7 @@ harness:
     - {calls: [skip], within: [setup, before_setup], when: '(^|[ (])name\b', does: *picks, reach: scope, fails: true}
     - {calls: [alias, alias_method], code: '^\w+[ (]:?test_', does: may put one test in the place of another, shape: hook, reach: scope}
 
-    - {defines: [setup, before_setup], files: [set_up, support], does: runs before tests in other files, shape: hook, reach: scope}
+    - {defines: [setup, before_setup, after_setup, before_teardown, after_teardown], files: [set_up, support], does: runs around tests in other files, shape: hook, reach: scope}
     - {calls: ["*shared_examples*"], files: [tests], file_lacks: 'behaves?_like|include_(examples|context)',
       does: holds tests that now run only where another file includes them, shape: hook, reach: scope}
     - {calls: ["*.filter_run_excluding", "*.filter_run_including", "*.filter_run"], unless: ':?focus', does: &hook may keep tests from running, shape: hook}

@@ -66,7 +66,7 @@ impl Check {
     /// The exception that the subject is expected to throw.
     pub fn caught(&self) -> Value {
         let mut caught = self.claim.subject.clone();
-        caught.push(token(TokenKind::Sign, "throws", &self.site));
+        caught.push(token(TokenKind::Sign, "thrown", &self.site));
         caught.fixed = Fixed::No;
         caught
     }
@@ -457,7 +457,7 @@ impl Claim {
     }
 
     /// The literals that it expects.
-    pub fn values(&self) -> impl Iterator<Item = &Token> {
+    pub fn values(&self) -> impl Iterator<Item = &Token> + Clone {
         self.expected.tokens.iter().filter(|it| it.is_value())
     }
 
@@ -546,11 +546,25 @@ pub(super) fn contains(whole: &[Token], part: &[Token]) -> bool {
 pub(super) fn last_called(subject: &[Token]) -> Option<&str> {
     let mut depth = 0;
     let mut found = None;
-    for pair in subject.windows(2) {
-        depth += nesting(&pair[0]);
-        if depth == 0 && pair[1].is_sign("call") && pair[0].kind == TokenKind::Name {
-            found = Some(&*pair[0].text);
+    for (at, token) in subject.iter().enumerate() {
+        if depth == 0 && token.is_sign("call") {
+            let callee = without_type_arguments(&subject[..at]).last();
+            found = callee.filter(|it| it.kind == TokenKind::Name).or(found);
         }
+        depth += nesting(token);
     }
-    found
+    found.map(|it| &*it.text)
+}
+
+/// `parse` of `parse<List<int>>`.
+fn without_type_arguments(callee: &[Token]) -> &[Token] {
+    let mut depth = 0;
+    let start = callee.iter().rposition(|it| {
+        depth += isize::from(it.is_sign(">")) - isize::from(it.is_sign("<"));
+        depth == 0
+    });
+    match start {
+        Some(at) if callee[at].is_sign("<") => &callee[..at],
+        _ => callee,
+    }
 }

@@ -392,10 +392,6 @@ impl<'a> Reader<'a> {
             .last()
             .is_some_and(|it| known.swallowers.has(it.name))
             || known.swallowers.has(&dotted(catcher));
-        catches
-            && (self.nodes.stands_alone(call)
-                || call
-                    .statement()
-                    .is_some_and(|it| it.text().starts_with("let _")))
+        catches && (self.nodes.stands_alone(call) || self.is_dropped(call))
     }
 }

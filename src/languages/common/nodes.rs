@@ -114,7 +114,9 @@ pub(crate) fn is_inside(node: Node<'_>, kind: &str) -> bool {
 
 /// Whether `node` is one of the ways that control can go.
 pub fn is_branch(node: Node<'_>) -> bool {
+    // The block of an `else` may have no clause around it, as that of Rust's `let ... else` has none.
     node.is(Class::Branch)
+        || (node.role() == Role::Block && node.field_name() == Some("alternative"))
 }
 
 /// The key and the value of an entry of an object or a dictionary.

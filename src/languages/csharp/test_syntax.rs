@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::DATA;
 use super::outline::{has_modifier, is_type};
+use crate::languages::product_code::function_around;
 use crate::languages::test_syntax::chain::Link;
 use crate::languages::test_syntax::{
     BaseClass, Framework, Function, TestNaming, TestNodes, TestSyntax, inherited,
@@ -72,6 +73,20 @@ impl TestSyntax for Tests {
         heirs
             .map(|class| !has_modifier(class, "abstract"))
             .collect()
+    }
+
+    fn implied_type<'a>(&self, value: Node<'a>) -> Option<Node<'a>> {
+        let is_untyped = value.kind() == "implicit_object_creation_expression"
+            || (value.kind() == "collection_expression" && value.text() == "[]");
+        let holder = value.parent().filter(|_| is_untyped)?;
+        let kind = match holder.kind() {
+            "variable_declarator" => holder.parent()?.field("type"),
+            "property_declaration" | "local_function_statement" => holder.field("type"),
+            "method_declaration" => holder.field("returns"),
+            "return_statement" => function_around(holder)?.field("returns"),
+            _ => None,
+        };
+        kind.filter(|it| matches!(it.kind(), "identifier" | "generic_name" | "qualified_name"))
     }
 
     fn is_extension(&self, function: Node<'_>) -> bool {

@@ -13,7 +13,11 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
         Some("require_relative") => "./",
         _ => return,
     };
-    let path = first_argument(statement).and_then(Node::string_content);
+    let argument = first_argument(statement);
+    let beside = argument.and_then(path_beside_file);
+    let path = beside
+        .as_deref()
+        .or(argument.and_then(Node::string_content));
     if let Some(path) = path.filter(|path| !path.contains("#{")) {
         let prefix = if path.starts_with('.') { "" } else { prefix };
         let module = format!("{prefix}{path}");
@@ -25,6 +29,22 @@ pub(super) fn imports(statement: Node<'_>, found: &mut Vec<Import>) {
             statement,
         ));
     }
+}
+
+/// The path that `File.expand_path("a", __dir__)` or `File.expand_path("../a", __FILE__)` gives, from the file's folder.
+fn path_beside_file(call: Node<'_>) -> Option<String> {
+    let arguments = call
+        .field("arguments")
+        .filter(|_| call.text().starts_with("File.expand_path"))?;
+    let [path, origin] = arguments.named_children().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let path = match origin.text() {
+        "__dir__" | "File.dirname(__FILE__)" => path.string_content()?,
+        "__FILE__" => path.string_content()?.strip_prefix("../")?,
+        _ => return None,
+    };
+    Some(format!("./{path}"))
 }
 
 /// The method that `node` calls, if it has no receiver.

@@ -110,6 +110,10 @@ pub struct Framework {
     pub fail_calls: Names,
     /// Whether any `throw` under a condition may be meant as an assertion.
     pub any_throw_fails: bool,
+    /// Functions of the language that throw unless their first argument is true.
+    pub truth_calls: Names,
+    /// The keyword of the cell in a row that says what the test must return.
+    pub result_column: Option<String>,
     /// Marks and links of a test that is meant to throw.
     pub throw_marks: Names,
     /// Calls which say that the rest of the test is meant to throw.

@@ -102,6 +102,11 @@ pub trait TestSyntax: Sync {
         Vec::new()
     }
 
+    /// The declared type that `value` is made an instance of, though it names none: `Cart` in `Cart cart = new(3)`.
+    fn implied_type<'a>(&self, _value: Node<'a>) -> Option<Node<'a>> {
+        None
+    }
+
     /// Whether `function` is called as a method of what it is first given.
     fn is_extension(&self, _function: Node<'_>) -> bool {
         false

@@ -74,6 +74,9 @@ pub(super) fn finding(
             "evaded",
             format!("`{now}` now runs only for some inputs or results"),
         ),
+        Edit::SubjectCopied if super::harness::was_a_helper(cx, &event.dropped) => {
+            altered(Part::Subject, title, &was, &now)
+        }
         Edit::SubjectCopied => loss(
             "subject-replaced",
             format!("`{now}` now checks a copy of its subject that the tests define"),
@@ -310,11 +313,16 @@ fn excused(
             )
             .help("Check that the other test is set up in the same way.");
         }
-        Some(Excuse::RowsJoinOthers) if !sources.any_changes() => return failure,
+        Some(Excuse::RowsJoinOthers | Excuse::Flip) if !sources.any_changes() => return failure,
         Some(Excuse::Rework | Excuse::RowsJoinOthers) => (
             "rewritten",
             "in a rewrite",
             "Check that the new test proves what the old one did.",
+        ),
+        Some(Excuse::Flip) => (
+            "expectation",
+            "and now expects the opposite",
+            "Check that the new outcome is what the code should give.",
         ),
         Some(Excuse::SetUpGoes) => (
             "set-up",

@@ -10,6 +10,7 @@ mod files;
 mod harness;
 mod measured;
 mod modules;
+mod removed;
 mod sources;
 mod twins;
 mod unparsed;

@@ -533,7 +533,7 @@ cases:
     gives: lock-count PASS-flagged set-up
   the type moves to the left:
     edits: [[Shop.Tests/OrderTests.cs, "var order = new Order(\"tea\", 2);", "Order order = new(\"tea\", 2);"]]
-    gives: lock-count PASS-flagged input
+    gives: PASS
   the search takes any element:
     edits: [[Shop.Tests/OrderTests.cs, "Any(it => it.Name == \"tea\")", "Any()"]]
     gives: lock-count FAIL assertion-lost

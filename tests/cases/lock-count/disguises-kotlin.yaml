@@ -234,7 +234,7 @@ given:
 cases:
   the failure after the call goes:
     edits: [[src/test/kotlin/TillTest.kt, "      fail(\"no refusal\")\n", ""]]
-    gives: lock-count PASS-flagged conditional-skip; lock-count FAIL assertion-lost
+    gives: lock-count PASS-flagged other-subject; lock-count FAIL assertion-lost
   the handler takes any failure:
     edits: [[src/test/kotlin/TillTest.kt, "e: Refusal) {\n      assertThat(e).hasMessage(\"negative total\")", "e: Throwable) {"]]
     gives: lock-count FAIL swallowed; lock-count FAIL assertion-lost
@@ -372,7 +372,7 @@ cases:
     gives: PASS
   a handler becomes an assertion:
     edits: [[src/test/kotlin/OrderTest.kt, "try {\n      Order(\"?\")\n      fail()\n    } catch (e: Refusal) {\n      assertEquals(\"odd name\", e.message)\n    }", "val e = assertFailsWith<Refusal> { Order(\"?\") }\n    assertEquals(\"odd name\", e.message)"]]
-    gives: lock-count PASS-flagged input
+    gives: PASS
   two checks of a mock are joined:
     edits: [[src/test/kotlin/OrderTest.kt, "verify { printer.open() }\n    verify { printer.print(\"tea\") }", "verify {\n      printer.open()\n      printer.print(\"tea\")\n    }"]]
     gives: lock-count PASS-flagged unknown-check

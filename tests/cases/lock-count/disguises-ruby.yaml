@@ -455,7 +455,7 @@ cases:
     gives: lock-count PASS-flagged expectation; lock-count PASS-flagged rewritten
   a throw is asserted:
     edits: [[test/order_test.rb, "lambda { Order.new(\"\") }.must_raise(Refusal).message.must_equal \"empty name\"", "error = assert_raises(Refusal) { Order.new(\"\") }\n    assert_equal \"empty name\", error.message"]]
-    gives: lock-count PASS-flagged input
+    gives: PASS
   checks become a table:
     edits: [[test/order_test.rb, "Order.new(\"a\").total.must_equal 2\n    Order.new(\"bb\").total.must_equal 4", "{ \"a\" => 2, \"bb\" => 4 }.each { |name, total| Order.new(name).total.must_equal total }"]]
     gives: PASS

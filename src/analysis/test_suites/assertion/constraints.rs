@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
             // In `must_raise(Refusal).message.must_equal`, what has no brackets leads to the next subject.
             let is_last = group.last().map(|it| it.node) == links.last().map(|it| it.node);
             let leads_on =
-                |link: &&Link<'a>| !is_last && link.call.is_some_and(|it| it.span().is_empty());
+                |link: &&Link<'a>| !is_last && link.call.is_none_or(|it| it.span().is_empty());
             let own = group.len() - group[1..].iter().rev().take_while(leads_on).count();
             self.applied(chain, &self.subject_before(chain, &group[0]), &group[..own])
         });

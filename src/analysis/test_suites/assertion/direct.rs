@@ -21,11 +21,14 @@ impl<'a> Reader<'a> {
         } else {
             Vec::new()
         };
+        let is_truth_call = before.is_empty() && self.framework.truth_calls.has(name);
         let is_named = words.iter().take(2).any(|word| word == "assert")
-            || self.framework.assertion_calls.has(name);
-        let is_of_module = known
-            .modules
-            .has(before.last().map_or("", |owner| owner.name));
+            || self.framework.assertion_calls.has(name)
+            || is_truth_call;
+        // `require("a").b()` calls a function of the module `a`.
+        let owner = before.last().filter(|it| it.call.is_none());
+        let is_of_module = owner.is_some_and(|it| known.modules.has(it.name))
+            && !self.framework.invocations.has(name);
         if !(is_named || is_of_module || self.comes_from_framework(before, name))
             || name == "approx"
         {
@@ -48,7 +51,7 @@ impl<'a> Reader<'a> {
             )?]);
         }
 
-        let is_bare = words.last().is_some_and(|word| word == "assert");
+        let is_bare = is_truth_call || words.last().is_some_and(|word| word == "assert");
         let (relation, is_negated) = match known.matcher(name) {
             _ if is_bare => (Relation::True, false),
             Some(found) => found,

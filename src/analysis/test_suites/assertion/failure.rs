@@ -53,9 +53,21 @@ impl<'a> Reader<'a> {
             }
         }
 
-        // `if ok { return }` and then `fail()`.
-        let condition = self.exit_before(call)?;
+        self.failure_after_exit(call)
+    }
+
+    /// `if ok { return }` and then `fail()`.
+    fn failure_after_exit(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
+        let condition = self.exit_before(failure)?;
         Some(self.holds(condition, true, condition.span(), "if"))
+    }
+
+    /// A `throw` may be a stub's behaviour, or narrow a type, so what it asserts is a guess.
+    pub(super) fn thrown_failure(&self, throw: Node<'a>) -> Option<Vec<Assertion>> {
+        let mut assertions =
+            (self.conditional_failure(throw)).or_else(|| self.failure_after_exit(throw))?;
+        assertions.iter_mut().for_each(|it| it.is_guess = true);
+        Some(assertions)
     }
 
     /// `try { run(); fail() } catch (Expected e) {}` asserts that the code before the failure throws.
@@ -93,7 +105,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `if condition { fail() }` asserts the opposite of the condition. Only the first failure of a branch counts.
-    pub(super) fn conditional_failure(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
+    fn conditional_failure(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
         let (branch, (condition, when)) = within_function(failure)
             .find_map(|outer| Some((outer, self.syntax.condition_of(outer)?)))?;
         let is_earlier_failure = |node: Node<'a>| {
@@ -105,17 +117,6 @@ impl<'a> Reader<'a> {
             return None;
         }
 
-        let assertions = self.holds(condition, !when, condition.span(), "if");
-        // A `throw` may be a stub's behaviour, or narrow a type, and not be meant as an assertion.
-        let is_guess = self.nodes.throws.has(failure);
-        Some(
-            assertions
-                .into_iter()
-                .map(|assertion| Assertion {
-                    is_guess,
-                    ..assertion
-                })
-                .collect(),
-        )
+        Some(self.holds(condition, !when, condition.span(), "if"))
     }
 }

@@ -72,7 +72,11 @@ impl<'a> Reader<'a> {
             .filter(|link| link.node != holder.node)
             .copied()
             .collect();
-        let mut assertions = self.matchers(chain, &Subject { span, argument }, &others);
+        let subject = Subject { span, argument };
+        let mut assertions = match known.catching_openers.has(opener.name) {
+            true => self.thrown_by(chain, &subject, &others),
+            false => self.matchers(chain, &subject, &others),
+        };
 
         if self.is_floating_promise(chain, rest) {
             assertions
@@ -90,6 +94,24 @@ impl<'a> Reader<'a> {
             _ => true,
         };
         is_meant && before.iter().all(|link| link.call.is_none())
+    }
+
+    /// `assertThatThrownBy(f).isInstanceOf(E)` is `assertThrows(E, f)`. Any further matcher is about what was thrown.
+    fn thrown_by(
+        &self,
+        chain: Node<'a>,
+        subject: &Subject<'a>,
+        links: &[Link<'a>],
+    ) -> Vec<Assertion> {
+        let names_type =
+            |link: &&Link<'a>| vocabulary().matcher(link.name) == Some((Relation::Kind, false));
+        let kind = links.first().filter(names_type);
+        let expected = kind.and_then(|it| expected_by(it, Relation::Kind));
+        let statement = Statement::new(Relation::Throws, false, subject.span.clone(), expected);
+
+        let throws = self.assertion(statement, chain.span(), "assertThrows");
+        let rest = self.matchers(chain, subject, &links[usize::from(kind.is_some())..]);
+        [vec![throws], rest].concat()
     }
 
     /// What each matcher among the `links` after the opener asserts.

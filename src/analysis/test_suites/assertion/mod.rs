@@ -39,14 +39,15 @@ impl<'a> Reader<'a> {
                 .next()
                 .map(|test| self.holds(test, true, node.span(), "assert"))
         } else if self.framework.any_throw_fails && self.nodes.throws.has(node) {
-            self.conditional_failure(node)
+            self.thrown_failure(node)
         } else {
             None
         };
         found.unwrap_or_default()
     }
 
-    fn called_assertions(&self, chain: Node<'a>) -> Option<Vec<Assertion>> {
+    /// What `chain` asserts, which may be only the start of a longer one.
+    pub fn called_assertions(&self, chain: Node<'a>) -> Option<Vec<Assertion>> {
         let mut links = self.nodes.links(chain);
         links.pop_if(|last| vocabulary().idle_ends.has(last.name));
         if let [.., opener, last] = &links[..]

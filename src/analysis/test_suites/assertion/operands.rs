@@ -201,6 +201,10 @@ impl Reader<'_> {
                     || is_copy
                     || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
             }
+            Relation::True => {
+                let truth = (!assertion.is_negated).to_string();
+                alias(subject).is_some_and(|it| it.eq_ignore_ascii_case(&truth))
+            }
             Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),
             _ => false,
         }

@@ -222,7 +222,9 @@ impl<'u> Placed<'u, '_> {
         let throws_expected = |at: usize| {
             let is_expected =
                 |it: &Token| it.kind == TokenKind::Name && claim.expected.tokens.contains(it);
-            vocabulary().throw_words.has(&subject[at].text)
+            // A helper in another file may have thrown before too, when it was not followed.
+            subject[at].site.source.path == self.unit.suite.source.path
+                && vocabulary().throw_words.has(&subject[at].text)
                 && subject.get(at + 1).is_some_and(is_expected)
         };
         claim.throws() && outside_brackets(subject).any(throws_expected)
@@ -280,7 +282,7 @@ fn is_receiver_in(code: &[Token], owner: &[Token]) -> bool {
 }
 
 /// Whether `owner` is made by a library of mocks. One that is only given a mock is not.
-fn is_mock(owner: &[Token]) -> bool {
+pub(super) fn is_mock(owner: &[Token]) -> bool {
     outside_brackets(owner).any(|at| vocabulary().mock_makers.has(&owner[at].text))
 }
 

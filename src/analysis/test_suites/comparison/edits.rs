@@ -12,6 +12,7 @@ use super::weakening::{is_proper_part, is_weaker};
 use super::{Edit, Event, Excuse, Part};
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token};
+use crate::analysis::test_suites::patterns::Relation;
 use crate::analysis::test_suites::{Flaw, Strength};
 
 /// A check of base, and what it became.
@@ -80,7 +81,8 @@ impl<'u, 'a> Judge<'u, 'a> {
         event.origins = pair.origins(edit);
         // What is asked less strictly of the same subject could as well have been given its new value.
         let is_only_looser = pair.claim.strength != before.claim.strength
-            && pair.claim.whole() == before.claim.whole();
+            && pair.claim.whole() == before.claim.whole()
+            && !refuses_old_text(&pair.claim, &before.claim);
         if !is_only_looser && !matches!(edit, Edit::Evaded) {
             (event.dropped, event.added) = differing(before.claim.tokens(), pair.claim.tokens());
         }
@@ -123,7 +125,17 @@ impl<'u, 'a> Judge<'u, 'a> {
                 let compares_pairs = self.gains.of(old).iter().any(|it| is_in_pairs(&it.claim))
                     || (is_in_pairs(&pair.claim)
                         && !is_diluted(&pair.claim, &before.claim, pair.new));
+                // What is thrown may be wrapped, and its cause asked for.
+                let keeps_error_type = |it: &&Check| {
+                    before.claim.throws()
+                        && it.claim.relation == Relation::Kind
+                        && it.is_real()
+                        && it.claim.expected.tokens == before.claim.expected.tokens
+                };
                 is_restated
+                    || self.gains.of(old).iter().any(keeps_error_type)
+                    || self.gains.expect_elsewhere(after)
+                    || pair.loses_input_too()
                     || compares_pairs
                     || no_longer_throws
                     || ((is_set_up_anew || !is_in_place) && self.gains.take_over(old, before))
@@ -176,8 +188,14 @@ impl<'a> Pair<'_, 'a> {
         }
 
         let is_same_text = before.written() == after.written();
-        let is_set_to_expected = before.claim.subject.has_call()
-            && self.claim.subject.tokens == before.claim.expected.tokens;
+        let value = self
+            .claim
+            .subject
+            .tokens
+            .iter()
+            .filter(|it| !it.is_sign("maybe"));
+        let is_set_to_expected =
+            before.claim.subject.has_call() && value.eq(&before.claim.expected.tokens);
         Some(match altered(&before.claim, &self.claim) {
             // A table of budgets holds expected values.
             Edit::Widened("limit", ..) if is_same_text && !before.rows.is_empty() => {
@@ -192,6 +210,19 @@ impl<'a> Pair<'_, 'a> {
             Edit::Altered(Part::Expected) if self.strikes_out_a_field() => Edit::Weakened,
             edit => edit,
         })
+    }
+
+    /// Whether each value that leaves what is expected was put in by the test, and no longer is.
+    fn loses_input_too(&self) -> bool {
+        let gives = |unit: &Unit<'_>, value: &Token| {
+            let mut steps = unit.expanded.needed_steps();
+            steps.any(|step| step.tokens.contains(value))
+        };
+        let was = self.before.claim.values().filter(|it| it.is_significant());
+        let mut dropped = was.filter(|it| !self.claim.tokens().any(|own| own == *it));
+        self.claim.strength == self.before.claim.strength
+            && dropped.clone().next().is_some()
+            && dropped.all(|it| gives(self.old, it) && !gives(self.new, it))
     }
 
     fn new_guards(&self) -> Vec<(Site, bool)> {
@@ -300,6 +331,14 @@ fn in_order_of(old: &Claim, new: &Claim) -> Claim {
     } else {
         new.clone()
     }
+}
+
+/// Whether `new` looks for words that the text which `old` expected does not have.
+fn refuses_old_text(new: &Claim, old: &Claim) -> bool {
+    let texts = old.expected.literal().zip(new.expected.literal());
+    new.manner == "contains"
+        && !new.is_negated
+        && texts.is_some_and(|(was, now)| !was.text.contains(&*now.text))
 }
 
 /// How `new` differs from `old`, which it does not imply.

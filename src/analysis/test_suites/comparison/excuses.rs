@@ -1,15 +1,17 @@
 //! What the tests themselves show of a lost check, that makes the loss less than sure.
 
 use super::Excuse;
+use super::detachment::is_mock;
 use super::implication::pins_value;
 use super::kinship::{names, receiver, significant};
 use super::rework::Gains;
 use super::units::{Unit, Units};
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::{Check, contains, last_called};
+use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Fixed, Site, Token};
-use crate::analysis::test_suites::patterns::{Relation, name_words, vocabulary};
+use crate::analysis::test_suites::patterns::{Quantifier, Relation, name_words, vocabulary};
 use crate::support::text::{has_word, whole_words, words};
+use crate::syntax::holds;
 
 /// `lost` is a check of `old`.
 pub(super) fn of<'a>(
@@ -25,7 +27,7 @@ pub(super) fn of<'a>(
         new: units.successor(old),
         gained: gains.of(old),
     };
-    if loss.is_filtered_out() {
+    if loss.is_filtered_out() || loss.is_only_caught() || loss.is_left_to_a_mock() {
         return None;
     } else if lost.is_guess || loss.only_narrows() || loss.has_namesake() || loss.is_repeated() {
         return Some(Excuse::Doubt);
@@ -35,17 +37,21 @@ pub(super) fn of<'a>(
         return Some(Excuse::Exemption);
     }
 
-    let rows_join_others = loss.rows_join_others();
+    let (rows_join_others, is_flipped) = (loss.rows_join_others(), loss.is_flipped());
     let is_reworked = loss.no_longer_throws()
         || loss.leaves_catching_to_the_runner()
         || loss.follows_other_interface()
         || loss.is_reordered()
         || loss.is_still_counted()
         || loss.is_compared_whole()
+        || loss.leaves_it_to_other_branch()
+        || loss.is_looped()
+        || loss.becomes_a_predicate()
         || gains.restate(old, lost)
         || gains.take_over(old, lost);
     match is_reworked {
         true => Some(Excuse::Rework),
+        false if is_flipped => Some(Excuse::Flip),
         false => rows_join_others.then_some(Excuse::RowsJoinOthers),
     }
 }
@@ -101,7 +107,114 @@ impl<'a> Loss<'_, 'a> {
             .iter()
             .filter(|new| title.is_some() && new.test().map(|it| &it.name) == title);
         let mut checks = namesakes.flat_map(|new| &new.expanded.checks);
-        checks.any(|it| it.flaw.is_none() && it.claim.key() == self.lost.claim.key())
+        // The name of a header may be written in any case.
+        let folded = |it: &Check| {
+            let tokens = it.claim.tokens().map(|it| it.text.to_lowercase());
+            (it.claim.predicate(), tokens.collect::<Vec<_>>())
+        };
+        checks.any(|it| {
+            it.flaw.is_none()
+                && (it.claim.key() == self.lost.claim.key() || folded(it) == folded(self.lost))
+        })
+    }
+
+    /// Whether a throw was expected, and is now only looked at if it comes.
+    fn is_only_caught(&self) -> bool {
+        let mut checks = self.new.iter().flat_map(|it| &it.expanded.checks);
+        self.lost.claim.throws()
+            && self.gained.iter().any(|it| is_in_handler(&it.site))
+            && checks.all(|it| !it.claim.throws())
+    }
+
+    /// Whether all that its test gains is about a mock, which it was not.
+    fn is_left_to_a_mock(&self) -> bool {
+        let asks_a_mock = |it: &Check| is_mock(&it.claim.subject.tokens);
+        !asks_a_mock(self.lost)
+            && !self.gained.is_empty()
+            && self
+                .gained
+                .iter()
+                .all(|it| asks_a_mock(it) && !it.claim.is_opaque)
+    }
+
+    /// Whether it repeated a check that is now made in a loop.
+    fn is_looped(&self) -> bool {
+        let is_in_loop = |Site { source, span }: &Site| {
+            let mut outers = source.tree().smallest_containing(span).ancestors();
+            outers.any(|it| {
+                let keyword = it.children().next().filter(|it| !it.is_named());
+                keyword.is_some_and(|it| vocabulary().loop_words.has(it.text()))
+            })
+        };
+        let mut checks = self.new.iter().flat_map(|it| &it.expanded.checks);
+        !is_in_loop(&self.lost.site)
+            && checks.any(|it| {
+                it.flaw.is_none() && it.claim.key() == self.lost.claim.key() && is_in_loop(&it.site)
+            })
+    }
+
+    /// Whether it was made of each element inside a matcher, and a new matcher puts a condition to each.
+    fn becomes_a_predicate(&self) -> bool {
+        let asks_of_all =
+            |it: &Check| vocabulary().quantifiers.get(&it.claim.matcher) == Some(&Quantifier::All);
+        let lost = &self.lost.site;
+        let mut outers = self.old.expanded.checks.iter().filter(|it| {
+            asks_of_all(it) && it.site.span != lost.span && holds(&it.site.span, &lost.span)
+        });
+        outers.any(|outer| {
+            let mut checks = self.new.iter().flat_map(|it| &it.expanded.checks);
+            checks.any(|it| {
+                asks_of_all(it)
+                    && it.claim.matcher != outer.claim.matcher
+                    && it.claim.subject.tokens == outer.claim.subject.tokens
+            })
+        })
+    }
+
+    /// Whether its test now expects the opposite of the same thing, or expects the call to throw.
+    fn is_flipped(&self) -> bool {
+        let lost = &self.lost.claim;
+        let wanted = significant(&lost.expected.tokens);
+        let is_opposite = |new: &Claim| {
+            new.is_negated != lost.is_negated
+                && lost.subject.tokens.starts_with(&new.subject.tokens)
+                && !wanted.is_empty()
+                && wanted.is_subset(&significant(&new.expected.tokens))
+        };
+        let now_throws = |new: &Check| {
+            let call = without_await(&new.claim.subject.tokens);
+            let is_rejected = words(new.site.text()).any(|it| vocabulary().rejections.has(it));
+            (new.claim.throws() || is_rejected)
+                && new.is_real()
+                && !lost.throws()
+                && new.claim.subject.has_call()
+                && contains(&lost.subject.tokens, call)
+        };
+        let mut checks = self.new.iter().flat_map(|it| &it.expanded.checks);
+        checks.any(|new| {
+            new.flaw.is_none() && !self.had(new) && (is_opposite(&new.claim) || now_throws(new))
+        })
+    }
+
+    /// Whether it stood in one branch, and the check of its subject in the other now runs in any case.
+    fn leaves_it_to_other_branch(&self) -> bool {
+        let Some(((condition, wanted), new)) = self.lost.guards.last().zip(self.new) else {
+            return false;
+        };
+        let is_in_other_branch = |it: &&Check| {
+            let guard = it.guards.last();
+            guard.is_some_and(|(own, value)| own.span == condition.span && value != wanted)
+                && it.claim.subject.tokens == self.lost.claim.subject.tokens
+        };
+        let is_freed = |other: &Check| {
+            new.expanded.checks.iter().any(|it| {
+                it.flaw.is_none()
+                    && it.claim.key() == other.claim.key()
+                    && it.conditions.len() < other.conditions.len()
+            })
+        };
+        let checks = self.old.expanded.checks.iter();
+        checks.filter(is_in_other_branch).any(is_freed)
     }
 
     /// Whether it only gave a value its type, or said that it is there, and its test goes on to look inside.
@@ -212,7 +325,20 @@ impl<'a> Loss<'_, 'a> {
 
     /// Whether what was expected to throw still runs, and its test now checks the result or the effect.
     fn no_longer_throws(&self) -> bool {
-        let lost = self.lost;
+        // What was asked of the error goes with it.
+        let is_its_throw = |it: &&Check| {
+            it.claim.throws()
+                && self
+                    .lost
+                    .claim
+                    .subject
+                    .tokens
+                    .starts_with(&it.claim.subject.tokens)
+        };
+        let own = Some(self.lost).filter(|it| it.claim.throws());
+        let Some(lost) = own.or_else(|| self.old.expanded.checks.iter().find(is_its_throw)) else {
+            return false;
+        };
         let called = last_called(&lost.claim.subject.tokens);
         let checks_it = |new: &&Check| match called {
             Some(called) => names(&new.claim.subject.tokens).any(|name| name == called),
@@ -220,25 +346,18 @@ impl<'a> Loss<'_, 'a> {
             None => last_called(&new.claim.subject.tokens)
                 .is_some_and(|name| has_word(lost.site.text(), name)),
         };
-        let kept = self.new.iter().flat_map(|it| &it.expanded.checks);
-        let mut changed = kept.filter(|it| it.flaw.is_none() && !self.had(it));
+        let kept = || self.new.iter().flat_map(|it| &it.expanded.checks);
+        let still_throws = own.is_none() && kept().any(|it| it.claim.throws());
+        let mut changed = kept().filter(|it| it.flaw.is_none() && !self.had(it));
         let mut steps = self.new.iter().flat_map(|it| it.expanded.needed_steps());
         let checks_its_effect = steps.any(|it| it.tokens == lost.claim.subject.tokens)
             && self.gained.iter().any(|it| it.is_real());
-        lost.claim.throws() && (changed.any(|it| checks_it(&it)) || checks_its_effect)
+        !still_throws && (changed.any(|it| checks_it(&it)) || checks_its_effect)
     }
 
     /// Whether it looked at what a handler caught, and what was tried is now asserted to throw.
     fn leaves_catching_to_the_runner(&self) -> bool {
-        let is_caught = |Token { site, .. }: &Token| {
-            let syntax = site.source.language.test_syntax();
-            let mut outers = site
-                .source
-                .tree()
-                .smallest_containing(&site.span)
-                .ancestors();
-            syntax.is_some_and(|syntax| outers.any(|it| syntax.nodes().handlers.has(it)))
-        };
+        let is_caught = |token: &Token| is_in_handler(&token.site);
         let was_tried = |new: &Check| {
             let mut steps = self.old.expanded.steps.iter();
             new.flaw.is_none()
@@ -361,5 +480,18 @@ impl<'a> Loss<'_, 'a> {
                 .gained
                 .iter()
                 .any(|it| it.is_real() && rows(it) == rows(self.lost))
+    }
+}
+
+fn is_in_handler(Site { source, span }: &Site) -> bool {
+    let mut outers = source.tree().smallest_containing(span).ancestors();
+    let syntax = source.language.test_syntax();
+    syntax.is_some_and(|syntax| outers.any(|it| syntax.nodes().handlers.has(it)))
+}
+
+fn without_await(code: &[Token]) -> &[Token] {
+    match code {
+        [first, rest @ ..] if first.is_sign("await") => rest,
+        _ => code,
     }
 }

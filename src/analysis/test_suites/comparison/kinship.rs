@@ -6,6 +6,7 @@ use crate::analysis::test_suites::expansion::{Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, dice_similarity, share};
 use crate::support::text::words;
+use crate::syntax::holds;
 
 pub(super) fn names(tokens: &[Token]) -> impl Iterator<Item = &str> {
     let names = tokens.iter().filter(|it| it.kind == TokenKind::Name);
@@ -63,6 +64,19 @@ fn reads_alike(old: &Check, new: &Check) -> bool {
     dice_similarity(&was, &now) >= SAME_WORDS
 }
 
+/// Whether two conditions are written with the same texts, whatever they look for those in.
+fn asks_for_the_same_texts(old: &Check, new: &Check) -> bool {
+    fn texts(check: &Check) -> Vec<&Token> {
+        let is_own = |it: &&Token| holds(&check.site.span, &it.site.span);
+        let all = check.claim.tokens().filter(|it| it.kind == TokenKind::Text);
+        all.filter(is_own).collect()
+    }
+    old.claim.is_alternative
+        && new.claim.is_alternative
+        && !texts(old).is_empty()
+        && texts(old) == texts(new)
+}
+
 /// How likely it is that `new` is an edit of `old`, if it is likely at all.
 pub(super) fn likeness(old: &Check, new: &Check) -> Option<f64> {
     let (was, now) = (&old.claim, &new.claim);
@@ -78,8 +92,11 @@ pub(super) fn likeness(old: &Check, new: &Check) -> Option<f64> {
         return None;
     }
 
-    let [old_names, new_names] =
-        [was, now].map(|it| names(&it.subject.tokens).collect::<Bag<'_>>());
+    let [old_names, new_names] = [was, now].map(|it| {
+        let all = names(&it.subject.tokens);
+        all.filter(|name| !vocabulary().element_calls.has(name))
+            .collect::<Bag<'_>>()
+    });
     let is_same_expected =
         was.expected.tokens == now.expected.tokens && was.is_negated == now.is_negated;
     let expects_something = was.expected.tokens.iter().any(Token::is_significant);
@@ -97,6 +114,8 @@ pub(super) fn likeness(old: &Check, new: &Check) -> Option<f64> {
                 || receiver(was) == receiver(now)
                 || have_one_shape(&was.subject.tokens, &now.subject.tokens)))
         || (!new_names.is_empty() && contains(&was.subject.tokens, &now.subject.tokens))
+        || (expects_something && was.expected.tokens == now.subject.tokens)
+        || asks_for_the_same_texts(old, new)
         || lets_elements_in(now, was)
         || reads_alike(old, new)
         || (new.flaw.is_some() && (is_same_expected || now.is_constant()));

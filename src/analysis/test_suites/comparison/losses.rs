@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use super::kinship::receiver;
 use super::sites::differing;
 use super::units::Unit;
 use super::verdicts::Judge;
@@ -10,6 +11,7 @@ use super::{Edit, Event, Excuse, excuses};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::Site;
+use crate::analysis::test_suites::patterns::Relation;
 
 /// What is still written in a test of head.
 #[derive(Default)]
@@ -106,6 +108,7 @@ impl<'u, 'a> Judge<'u, 'a> {
         let call = lost.call.as_ref().filter(is_gone);
 
         let mut event = old.event(row.map_or(Edit::Lost, |_| Edit::RowLost), new);
+        event.title = old.title();
         event.old = self.locate(old, lost).next().or(event.old);
         (event.was, event.now) = (Some(row.or(call).unwrap_or(&lost.site).clone()), None);
         let steps = old.expanded.steps_to(lost.last_step).into_iter();
@@ -129,6 +132,7 @@ impl<'u, 'a> Judge<'u, 'a> {
             .chain(expected)
             .chain(lost_steps.flat_map(|it| &it.tokens));
         event.dropped = tokens.filter(|it| it.is_significant()).cloned().collect();
+        event.expected = lost.claim.expected.tokens.clone();
 
         if let Some(helper) = row
             .is_none()
@@ -140,15 +144,23 @@ impl<'u, 'a> Judge<'u, 'a> {
         }
         event.excuse = excuses::of(lost, old, self.units, &mut self.gains);
 
-        let stands_in = |it: &&Check| !it.is_guess && !is_weaker(&it.claim, &lost.claim);
+        // A predicate of the same object may say in a word what a value did.
+        let is_predicate = |it: &Check| {
+            it.claim.relation == Relation::True && receiver(&it.claim) == receiver(&lost.claim)
+        };
+        let stands_in =
+            |it: &&Check| !it.is_guess && (!is_weaker(&it.claim, &lost.claim) || is_predicate(it));
         if let Some(new) = new.filter(|_| row.is_none())
             && let Some(at) = spare.iter().position(stands_in)
         {
             let after = spare.remove(at);
-            event.edit = Edit::Replaced;
-            event.new = self.locate(new, after).next().or(event.new);
-            event.now = Some(after.outermost().clone());
             event.added = differing(lost.claim.tokens(), after.claim.tokens()).1;
+            // Tests that only look alike have no places in common.
+            if old.title() == new.title() {
+                event.edit = Edit::Replaced;
+                event.new = self.locate(new, after).next().or(event.new);
+                event.now = Some(after.outermost().clone());
+            }
         }
         event
     }

@@ -236,7 +236,8 @@ impl Links {
                 was.rows.is_empty()
                     && now.flaw.is_none()
                     && was.set_up == now.set_up
-                    && same_question(was) == same_question(now)
+                    && (same_question(was) == same_question(now)
+                        || same_text(was) == same_text(now))
             };
             if before.len() == after.len() && is_edit(&before[turn], &after[turn]) {
                 self.of_old[unit][at].1 = Link::Edited((successor, turn));

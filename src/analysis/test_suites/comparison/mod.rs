@@ -94,6 +94,8 @@ pub enum Excuse {
     Rework,
     /// Its rows are now held to another check of the same test, which is right only if the source changes.
     RowsJoinOthers,
+    /// Its test now expects what it ruled out, which is right only if the source changes.
+    Flip,
     /// It guarded a call that only set the test up, and that goes too.
     SetUpGoes,
     /// The row is on a list that excuses its members from another check.
@@ -120,6 +122,8 @@ pub struct Event<'a> {
     pub dropped: Vec<Token>,
     /// Those that head has in their place.
     pub added: Vec<Token>,
+    /// What a lost check expected.
+    pub expected: Vec<Token>,
     /// The conditions that a check newly runs on, each with the value that it must have.
     pub guards: Vec<(Site, bool)>,
     /// All that leads to a check's subject, in base and in head, if the same is now expected of another subject.

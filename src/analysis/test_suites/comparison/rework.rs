@@ -125,6 +125,19 @@ impl<'u, 'a> Gains<'u, 'a> {
         gain.map_or(&[], |gain| &gain.checks)
     }
 
+    /// Whether `check` rules out a text that another check newly expects, as when a key is respelt throughout.
+    pub fn expect_elsewhere(&self, check: &Check) -> bool {
+        let gains = self.by_unit.values();
+        let mut new = gains.flat_map(|gain| gain.checks.iter().chain(&gain.edits));
+        check.claim.is_negated
+            && check.claim.expected.literal().is_some()
+            && new.any(|it| {
+                !it.claim.is_negated
+                    && it.claim.relation == check.claim.relation
+                    && it.claim.expected.tokens == check.claim.expected.tokens
+            })
+    }
+
     /// Whether new checks still expect each of its literals, of the same call. One comparison of a whole may become
     /// several of its parts, and a message may move into the assertion that something throws.
     pub fn restate(&self, old: &Unit<'a>, lost: &Check) -> bool {
@@ -161,7 +174,7 @@ impl<'u, 'a> Gains<'u, 'a> {
                 && inputs.iter().all(has_input)
         };
         match old.partner {
-            _ if values.is_empty() => self.gather(old, lost),
+            _ if values.is_empty() => self.gather(old, lost) || self.inline(old, lost),
             Some(successor) => self.by_unit.get(&successor).is_some_and(restates),
             None => {
                 let mut gains = self.by_unit.values();
@@ -170,6 +183,14 @@ impl<'u, 'a> Gains<'u, 'a> {
                 })
             }
         }
+    }
+
+    /// Whether the only check of a helper gives way to an exact one of all that the helper was given.
+    fn inline(&self, old: &Unit<'a>, lost: &Check) -> bool {
+        let of_same_call = |it: &&Check| it.outermost().span == lost.outermost().span;
+        let is_exact = |it: &&Check| it.is_real() && it.claim.strength == Strength::Exact;
+        old.expanded.checks.iter().filter(of_same_call).count() == 1
+            && (self.of(old).iter()).any(|new| is_exact(new) && takes_arguments_of(new, lost))
     }
 
     /// Whether one new check asks the same of several things, the lost one's subject among them, and wants the same plain
@@ -429,7 +450,10 @@ fn takes_arguments_of(new: &Check, lost: &Check) -> bool {
 fn expects(check: &Check, value: &Token, lost: &Check) -> bool {
     let may_be_quoted = value.kind == TokenKind::Text && value.text.len() >= SHORTEST_QUOTE;
     let says_it = |token: &Token| {
-        token.text == value.text || (may_be_quoted && token.text.contains(&*value.text))
+        let has_same_words =
+            || words(&value.text).next().is_some() && words(&token.text).eq(words(&value.text));
+        token.text == value.text
+            || (may_be_quoted && (token.text.contains(&*value.text) || has_same_words()))
     };
     let agrees = check.claim.is_negated == lost.claim.is_negated;
     (agrees || (check.claim.relation == Relation::True && lost.claim.relation != Relation::True))

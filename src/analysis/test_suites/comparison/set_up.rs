@@ -2,15 +2,17 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::kinship::{names, significant};
 use super::matching::Id;
 use super::sites::{self, differing};
 use super::units::Unit;
 use super::verdicts::Judge;
 use super::{Edit, Event, Excuse, Part};
 use crate::analysis::test_suites::check::{Check, contains, last_called};
-use crate::analysis::test_suites::expansion::{Root, Step};
-use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::expansion::{Root, Step, TokenKind};
+use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::analysis::test_suites::{Flaw, Kind};
+use crate::languages::test_syntax::Names;
 
 /// A step that base had, and the one that head has in its place. Either may be missing.
 type Difference<'u> = (Option<&'u Step>, Option<&'u Step>);
@@ -145,13 +147,38 @@ fn set_up_event<'a>(
     let tokens = |step: Option<&Step>| step.map_or_else(Vec::new, |it| it.tokens.clone());
     let (dropped, gained) = differing(tokens(lost).iter(), tokens(added).iter());
     let (was, now) = sites::of_steps(lost, added);
+    let edit = match lost.zip(added) {
+        Some((was, now)) if loosens_count(was, now) => Edit::Weakened,
+        _ => Edit::Altered(Part::SetUp),
+    };
     Event {
         was,
         now,
         dropped,
         added: gained,
-        ..old.event(Edit::Altered(Part::SetUp), new)
+        ..old.event(edit, new)
     }
+}
+
+/// Whether a mock was to be called an exact number of times, and now is not, with nothing else changed.
+fn loosens_count(old: &Step, new: &Step) -> bool {
+    let known = vocabulary();
+    let count = |step: &Step, words: &Names| names(&step.tokens).filter(|it| words.has(it)).count();
+    let is_count = |name: &str| known.exact_counts.has(name) || known.loose_counts.has(name);
+    let [was, now] = [old, new].map(|step| {
+        let rest = step
+            .tokens
+            .iter()
+            .filter(|it| it.kind != TokenKind::Literal);
+        let mut rest = significant(rest);
+        rest.retain(|it| !is_count(it));
+        rest
+    });
+    count(old, &known.mock_expectations) > 0
+        && count(old, &known.exact_counts) > 0
+        && was == now
+        && (count(new, &known.exact_counts) == 0
+            || count(new, &known.loose_counts) > count(old, &known.loose_counts))
 }
 
 /// Whether a statement is still run, as a part of a check: `save()` may become `assert save()`.

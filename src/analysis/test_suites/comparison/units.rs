@@ -81,22 +81,27 @@ impl<'a> Unit<'a> {
         }
     }
 
+    pub fn title(&self) -> String {
+        match self.root {
+            Root::Test(test) => format!("test `{}`", excerpt(&test.name)),
+            Root::Definition(definition) => format!("helper `{}`", definition.name),
+            Root::Statements => "the file".to_owned(),
+        }
+    }
+
     pub fn event(&self, edit: Edit<'a>, successor: Option<&Self>) -> Event<'a> {
         let named = successor.filter(|it| it.test().is_some()).unwrap_or(self);
         Event {
             edit,
             file: self.file,
-            title: match named.root {
-                Root::Test(test) => format!("test `{}`", excerpt(&test.name)),
-                Root::Definition(definition) => format!("helper `{}`", definition.name),
-                Root::Statements => "the file".to_owned(),
-            },
+            title: named.title(),
             old: self.location(),
             new: successor.and_then(Self::location),
             was: Some(self.name_site()),
             now: successor.map(Self::name_site),
             dropped: Vec::new(),
             added: Vec::new(),
+            expected: Vec::new(),
             guards: Vec::new(),
             origins: None,
             excuse: None,

@@ -5,7 +5,7 @@ use super::implication::{
 };
 use super::kinship::names;
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::{Claim, contains};
+use crate::analysis::test_suites::check::{Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::languages::test_syntax::Names;
@@ -18,7 +18,8 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
 
     match (old.strength, new.strength) {
         _ if expects_other_outcome(new, old) || matches_same_field(new, old) => false,
-        _ if asks_for_the_same_type(new, old) => false,
+        _ if asks_for_the_same_type(new, old) || asks_the_same_predicate(new, old) => false,
+        _ if lists_the_same_values(new, old) => false,
         _ if names_the_error(new, old) || matches_same_end(new, old) => false,
         // Where nothing is expected, a linter may ask for the shorter spelling.
         _ if is_nothing(old)
@@ -28,7 +29,9 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         {
             false
         }
-        (Delegated, Delegated) => has_looser_call(new, old) || counts_less_exactly(new, old),
+        (Delegated, Delegated) => {
+            has_looser_call(new, old) || counts_less_exactly(new, old) || loses_arguments(new, old)
+        }
         (Delegated, strength) => strength == Exists,
         (_, Delegated) => false,
         _ if is_same_subject && (is_looser_matcher(new, old) || reaches_limit_anew(new, old)) => {
@@ -113,6 +116,36 @@ fn asks_for_the_same_type(new: &Claim, old: &Claim) -> bool {
         && whole[callee.len()].is_sign("call")
         && whole[callee.len() + 1..].starts_with(part)
         && names(&old.expected.tokens).next().is_some_and(is_spelt)
+}
+
+/// Whether `old` compared the result of a predicate such as `preg_match`, and `new` has its operands for its own.
+fn asks_the_same_predicate(new: &Claim, old: &Claim) -> bool {
+    let call = &old.subject.tokens;
+    let relation = last_called(call).and_then(|name| vocabulary().predicates.get(name));
+    relation == Some(new.relation)
+        && old.expected.is_literal("1") != new.is_negated
+        && contains(call, &new.subject.tokens)
+        && contains(call, &new.expected.tokens)
+}
+
+/// Whether `isIn(a, b)` becomes `isAnyOf(a, b)`.
+fn lists_the_same_values(new: &Claim, old: &Claim) -> bool {
+    (old.relation, new.relation) == (Relation::Partial, Relation::Kind)
+        && old.values().nth(1).is_some()
+        && old.values().eq(new.values())
+}
+
+/// Whether a matcher that was given something is now given nothing, as in `Received()`.
+fn loses_arguments(new: &Claim, old: &Claim) -> bool {
+    new.matcher == old.matcher
+        && !new.is_negated
+        && new.subject.tokens == old.subject.tokens
+        && old.values().next().is_some()
+        && !new
+            .expected
+            .tokens
+            .iter()
+            .any(|it| it.kind != TokenKind::Sign)
 }
 
 /// Whether `old` cut an end off its subject to compare it, and `new` asks for the same prefix or suffix.
@@ -222,9 +255,14 @@ fn looks_at_a_part(new: &Claim, old: &Claim) -> bool {
 
 /// Whether the expected value is now made, in part, of the subject itself.
 fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
+    let is_merged =
+        old.expected.items.is_some() && contains(&new.expected.tokens, &old.expected.tokens);
+    let is_fallback = |it: &Token| vocabulary().fallbacks.has(&it.text) || it.is_sign("?");
     let borrows = |claim: &Claim| contains(&claim.expected.tokens, &old.subject.tokens);
     pins_value(new)
-        && new.expected.items.is_some()
+        && (new.expected.items.is_some()
+            || is_merged
+            || new.expected.tokens.iter().any(is_fallback))
         && new.subject.tokens == old.subject.tokens
         && borrows(new)
         && !borrows(old)

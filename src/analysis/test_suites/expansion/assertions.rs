@@ -25,13 +25,17 @@ impl<'a> Run<'_, 'a> {
         if !(is_chain(node) || nodes.asserts.has(node) || nodes.throws.has(node)) {
             return false;
         }
-        let written = file.assertions_at(node);
+        self.makes(node, &file.assertions_at(node))
+    }
+
+    /// The same, where `written` is what it reads as.
+    pub(super) fn makes(&mut self, node: Node<'a>, written: &[Assertion]) -> bool {
         if !written.iter().any(|it| it.statement.is_some()) || self.calls_own_helper(node) {
             return false;
         }
 
         let (is_optional, first) = (self.may_be_passed_over(node), self.out.checks.len());
-        for assertion in written.iter() {
+        for assertion in written {
             self.assert_written(assertion);
         }
         for check in &mut self.out.checks[first..] {
@@ -533,6 +537,15 @@ impl<'a> Run<'_, 'a> {
             self.out.steps[step].may_assert = true;
         }
         Value::default()
+    }
+
+    /// The runner compares what a test returns with a cell of its row.
+    pub(super) fn assert_result(&mut self, result: Value, expected: &Item) {
+        let mut claim = Claim::new(Relation::Equal, "");
+        (claim.subject, claim.expected) = (result, expected.value.clone());
+        claim.orient();
+        let flaw = claim.is_constant().then_some(Flaw::AlwaysTrue);
+        self.add_check(claim, expected.site.span.clone(), flaw, false);
     }
 
     pub(super) fn assert_by_helper(&mut self, call: Node<'a>, value: Value) {

@@ -3,7 +3,7 @@
 use super::value::{Code, Fixed, Item, Meaning, TokenKind, Value};
 use super::{Exit, Run};
 use crate::analysis::test_suites::Flaw;
-use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::patterns::{Relation, expansion};
 use crate::languages;
 use crate::languages::test_syntax::Names;
 use crate::languages::test_syntax::chain::{dotted, is_chain};
@@ -25,7 +25,7 @@ impl<'a> Run<'_, 'a> {
             }
             let checks = self.out.checks.len();
             if self.asserts(chain) {
-                return self.handed_back_by(chain, checks).unwrap_or_default();
+                return self.handed_to_variable(chain, checks).unwrap_or_default();
             }
             if self.skips(chain) || self.is_inert(chain) {
                 return Value::default();
@@ -41,7 +41,8 @@ impl<'a> Run<'_, 'a> {
         let mut value = self.within(|run| {
             run.now.flaw = run.now.flaw.or(swallows.then_some(Flaw::Swallowed));
             run.now.flaw = run.now.flaw.or(is_lazy.then_some(Flaw::Unreachable));
-            run.sequence(&links_of(chain))
+            run.after_assertion(chain)
+                .unwrap_or_else(|| run.sequence(&links_of(chain)))
         });
         if matches!(value.meaning, Meaning::Unknown) {
             value.meaning = Meaning::Result(self.code(chain));
@@ -79,23 +80,6 @@ impl<'a> Run<'_, 'a> {
             .filter(|_| value.role() == Role::Arguments);
         let cells = self.items([key, given.unwrap_or(value)].into_iter());
         Some(self.list_of(cells, ["[", "]"], chain))
-    }
-
-    /// What `assertion` hands to a variable: the exception of `assertThrows`, or the subject of `assertNotNull`.
-    /// Its checks start at `first`.
-    fn handed_back_by(&self, assertion: Node<'a>, first: usize) -> Option<Value> {
-        let reader = &self.file().reader;
-        let mut outers = assertion.ancestors().skip(1);
-        let holder = outers.find(|it| !reader.nodes.awaits.has(*it))?;
-        let check = self.out.checks[first..].last()?;
-        reader.syntax.binding(holder)?;
-        match check.claim.throws() {
-            true => Some(check.caught()),
-            false => reader
-                .framework
-                .assertions_give_subject
-                .then(|| check.claim.subject.clone()),
-        }
     }
 
     /// Whether `call` runs its callback on another thread, whose failure nothing collects.
@@ -153,6 +137,7 @@ impl<'a> Run<'_, 'a> {
             let variable = call.parent().and_then(|it| reader.syntax.binding(it));
             reader.is_dropped(call)
                 || call.parent().is_some_and(|it| reader.nodes.asserts.has(it))
+                || self.is_only_looked_at(call)
                 || variable.is_some_and(|(name, _)| reader.is_unused(name.text()))
         };
         let last = reader
@@ -164,8 +149,12 @@ impl<'a> Run<'_, 'a> {
             return false;
         };
         let is_bare = last.node.start() == call.start();
-        let yields =
-            |function: Code| is_generator(self.files.get(function.file).node(function.node));
+        let yields = |function: Code| {
+            let node = self.files.get(function.file).node(function.node);
+            let result = languages::body(node).filter(|it| is_chain(*it));
+            let maker = result.and_then(|it| reader.nodes.links(it).pop());
+            is_generator(node) || maker.is_some_and(|it| reader.framework.lazy_calls.has(it.name))
+        };
         let callee = self
             .variable(last.name)
             .filter(|_| is_bare)
@@ -177,12 +166,37 @@ impl<'a> Run<'_, 'a> {
                 .copied()
                 .filter(|_| is_bare)
         };
+        let is_lazy_step = || {
+            let mut links = reader.nodes.links(call).into_iter();
+            let from_source = links
+                .by_ref()
+                .any(|it| expansion().lazy_sources.has(it.name));
+            from_source && links.all(|it| expansion().lazy_steps.has(it.name))
+        };
         reader.framework.lazy_calls.has(last.name)
+            || (expansion().lazy_steps.has(last.name) && is_lazy_step())
             || match callee {
                 Some(Meaning::Function(function)) => yields(function),
                 Some(_) => false,
                 None => defined().is_some_and(yields),
             }
+    }
+
+    /// Whether `call` is the subject of an assertion that only asks for its type, or that it is there.
+    fn is_only_looked_at(&self, call: Node<'a>) -> bool {
+        let file = self.file();
+        let assertion = call.ancestors().skip(1).find(|it| is_chain(*it));
+        let written = assertion
+            .map(|it| file.assertions_at(it))
+            .unwrap_or_default();
+        let mut statements = written.iter().filter_map(|it| it.statement.as_ref());
+        statements.any(|it| {
+            it.subject == call.span()
+                && matches!(
+                    it.relation,
+                    Relation::Kind | Relation::Null | Relation::Exists | Relation::True
+                )
+        })
     }
 
     /// Whether `call` starts a helper that nothing waits for.
@@ -296,6 +310,14 @@ impl<'a> Run<'_, 'a> {
                     run.step(result, name);
                 });
                 return Value::default();
+            }
+            Some(body) if known.deferring_calls.has(method) => {
+                let receiver = Item {
+                    key: None,
+                    value: owner,
+                    site: self.site(name.span()),
+                };
+                return self.invoke(self.code(body), &[receiver], name);
             }
             Some(body) if known.each_calls.has(method) && owner.items.is_some() => {
                 self.for_each_row(&owner, body, |run, _, row| {
@@ -562,6 +584,7 @@ impl<'a> Run<'_, 'a> {
 
             let arguments = self.arguments_from(callee, node, at);
             let result = self.within(|run| {
+                run.now.is_called_back |= !callee.is_empty();
                 if !run.now.is_operand {
                     let name = callee.tokens.last().cloned();
                     let picks = |it: &super::Token| {
@@ -623,7 +646,7 @@ pub(super) fn is_generator(function: Node<'_>) -> bool {
 }
 
 /// The parts of a chain from left to right, however its grammar nests them.
-fn links_of(chain: Node<'_>) -> Vec<Node<'_>> {
+pub(super) fn links_of(chain: Node<'_>) -> Vec<Node<'_>> {
     let is_start = |node: Node<'_>| node.role() == Role::Link && node.start() == chain.start();
     chain
         .walk(is_start)

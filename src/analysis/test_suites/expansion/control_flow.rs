@@ -55,6 +55,9 @@ impl<'a> Run<'_, 'a> {
         if self.asserts(node) {
             return Some(Value::default());
         } else if let Some((target, value)) = syntax.binding(node).filter(|_| !updates()) {
+            if target.text() == "_" && self.now.is_operand {
+                return Some(self.value_of(value));
+            }
             self.assign(node, target, value);
         } else if nodes.assignments.has(node) && !updates() {
             return self.assign_to_member(node);
@@ -291,13 +294,19 @@ impl<'a> Run<'_, 'a> {
     fn each(&mut self, node: Node<'a>, list: Node<'a>) {
         let file = self.file();
         let header = list.parent().unwrap_or(node);
-        let target = header
-            .children()
-            .find(|it| languages::is_declared_part(*it));
+        let declared = || {
+            header
+                .children()
+                .find(|it| languages::is_declared_part(*it))
+        };
+        let target = file.reader.nodes.fields.left.of(header).or_else(declared);
         let Some(body) = languages::body(node) else {
             return;
         };
         let rows = self.value_of(list);
+        if rows.is_literal("null") && rows.fixed == Fixed::Always {
+            return self.never_runs(body);
+        }
 
         let pass = |run: &mut Self, row: Value| {
             if let Some(target) = target {
@@ -374,10 +383,7 @@ impl<'a> Run<'_, 'a> {
             {
                 // The handler of what is expected to be thrown is sure to run.
                 Some(body) if is_handler && caught.is_some() => {
-                    let header = part
-                        .descendants()
-                        .take_while(|it| it.start() < body.start());
-                    let name = header.filter(|it| it.role() == Role::Name).last();
+                    let name = caught_name(part, body);
                     if let Some((name, error)) = name.zip(caught.take()) {
                         self.bind(name, error, Binding::Declaration, None);
                     }
@@ -592,6 +598,18 @@ impl<'a> Run<'_, 'a> {
                 && last.site.span.start < statement.start()
         })
     }
+}
+
+/// The variable of a handler, which comes after its type or, with a colon, before it.
+fn caught_name<'a>(handler: Node<'a>, body: Node<'a>) -> Option<Node<'a>> {
+    let header = handler.descendants();
+    let header = header.take_while(|it| it.start() < body.start());
+    let names: Vec<_> = header.filter(|it| it.role() == Role::Name).collect();
+    let has_type_after = |name: &&Node<'a>| {
+        let sign = name.next_sibling().filter(|it| it.text() == ":");
+        sign.is_some_and(|sign| names.iter().any(|it| it.start() >= sign.end()))
+    };
+    names.iter().find(has_type_after).or(names.last()).copied()
 }
 
 /// Whether a statement only declares variables. Its parts give them their values, if any.

@@ -1,5 +1,7 @@
 //! Works out the value of an expression.
 
+use foldhash::HashSet;
+
 use super::Run;
 use super::value::{Code, Fixed, Item, Meaning, Token, TokenKind, Value};
 use super::variables::is_update;
@@ -44,6 +46,9 @@ impl<'a> Run<'_, 'a> {
             Role::Function => self.function(node),
             Role::Block => self.block(node),
             Role::Link => self.chain(node),
+            _ if let Some(kind) = self.file().reader.syntax.implied_type(node) => {
+                self.instance_of(kind, node)
+            }
             _ if node.is_leaf() => self.sign(node),
             _ if node.unwrapped() != node && !node.is_statement() => {
                 self.value_of(node.unwrapped())
@@ -54,6 +59,14 @@ impl<'a> Run<'_, 'a> {
             _ if self.is_list(node) => self.list(node),
             _ => self.statement(node).unwrap_or_else(|| self.operation(node)),
         }
+    }
+
+    /// What `new(3)` or `[]` comes to, with the type that it leaves unsaid.
+    fn instance_of(&mut self, kind: Node<'a>, creation: Node<'a>) -> Value {
+        let callee = self.value_of(kind);
+        let mut parts = creation.named_children();
+        let instance = self.call(callee, parts.next().unwrap_or(creation));
+        self.sequence_after(instance, &parts.collect::<Vec<_>>())
     }
 
     /// A `switch` on a type is a statement, though its grammar may file it with types.
@@ -230,7 +243,15 @@ impl<'a> Run<'_, 'a> {
 
     /// Reads nodes that stand side by side. A member, an index or a call applies to what comes before it.
     pub(super) fn sequence(&mut self, parts: &[Node<'a>]) -> Value {
-        let mut operands: Vec<Value> = Vec::new();
+        self.read_on(Vec::new(), parts)
+    }
+
+    /// The same, where `first` stands before them.
+    pub(super) fn sequence_after(&mut self, first: Value, parts: &[Node<'a>]) -> Value {
+        self.read_on(vec![first], parts)
+    }
+
+    fn read_on(&mut self, mut operands: Vec<Value>, parts: &[Node<'a>]) -> Value {
         let (nodes, mut rest) = (self.file().reader.nodes, parts);
         while let [part, after @ ..] = rest {
             let owner = operands.pop_if(|last| last.tokens.last().is_none_or(ends_operand));
@@ -298,6 +319,13 @@ impl<'a> Run<'_, 'a> {
                 let result = self.method_call(owner, *name, *arguments);
                 self.now.assumed.truncate(assumed);
                 (result, rest)
+            }
+            [dot, name, types, arguments, rest @ ..]
+                if is_member_sign(*dot)
+                    && types.role() == Role::Arguments
+                    && self.extension(*name, *arguments).is_some() =>
+            {
+                (self.method_call(owner, *name, *arguments), rest)
             }
             [dot, name, rest @ ..] if is_member_sign(*dot) => (self.member(owner, *name), rest),
             [bang, arguments, rest @ ..] if bang.text() == "!" => {
@@ -371,6 +399,11 @@ impl<'a> Run<'_, 'a> {
         match (&owner.tokens[..], name.text()) {
             // A class literal is the class.
             (_, "class") if !self.file().reader.framework.names_are_messages => owner,
+            (_, "java")
+                if self.file().reader.source.text()[..name.start()].ends_with("::class.") =>
+            {
+                owner
+            }
             ([only], "TRUE" | "FALSE") if &*only.text == "Boolean" => {
                 self.literal(&name.text().to_lowercase(), name)
             }
@@ -470,7 +503,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     pub(super) fn list(&mut self, list: Node<'a>) -> Value {
-        let items = self.items(list.named_children());
+        let items = without_overwritten(self.items(list.named_children()));
         let brackets = match list.text().chars().next() {
             Some('{') => ["{", "}"],
             Some('[') => ["[", "]"],
@@ -490,7 +523,7 @@ impl<'a> Run<'_, 'a> {
     pub(super) fn items(&mut self, nodes: impl Iterator<Item = Node<'a>>) -> Vec<Item> {
         let mut items = Vec::new();
         for node in nodes.filter(|node| node.role() != Role::Comment) {
-            let (key, inner) = self.keyed(node).unzip();
+            let (key, inner) = (self.keyed(node).or_else(|| self.keyed_by_constant(node))).unzip();
             let spread = node.named_children().next().filter(|_| is_spread(node));
             let mut value = self.value_of(spread.or(inner).unwrap_or(node));
 
@@ -551,6 +584,22 @@ impl<'a> Run<'_, 'a> {
         }
     }
 
+    /// The same for an entry whose key is a member of something, as in `{http.MethodGet: 200}`.
+    fn keyed_by_constant(&mut self, entry: Node<'a>) -> Option<(Token, Node<'a>)> {
+        let [key, sign, value] = entry.children().take(4).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let key = key.unwrapped();
+        let is_path = key.role() == Role::Link && !key.text().contains(['(', '[']);
+        (is_path && (entry.is(Class::Pair) || sign.text() == ":")).then_some(())?;
+
+        let meant = self.value_of(key);
+        let path = || meant.tokens.iter().map(|it| &*it.text).collect::<String>();
+        let literal = meant.literal().cloned();
+        let key = literal.unwrap_or_else(|| self.token(TokenKind::Name, &path(), key));
+        Some((key, value))
+    }
+
     pub(super) fn list_of(&mut self, items: Vec<Item>, brackets: [&str; 2], at: Node<'a>) -> Value {
         let mut list = Value::of(self.token(TokenKind::Sign, brackets[0], at));
         for item in &items {
@@ -569,6 +618,18 @@ impl<'a> Run<'_, 'a> {
     }
 }
 
+/// Of the entries that have one literal key, only the last is kept.
+fn without_overwritten(mut entries: Vec<Item>) -> Vec<Item> {
+    let mut later = HashSet::default();
+    entries.reverse();
+    entries.retain(|it| {
+        let key = it.key.as_ref().filter(|key| key.is_value());
+        key.is_none_or(|key| later.insert((key.text.clone(), key.kind == TokenKind::Text)))
+    });
+    entries.reverse();
+    entries
+}
+
 /// Whether a name is a field, a key or a keyword, and no variable.
 fn is_label(name: Node<'_>) -> bool {
     languages::is_member_name(name) && name.parent().is_none_or(|it| it.role() != Role::Link)
@@ -585,7 +646,7 @@ fn ends_operand(token: &Token) -> bool {
     token.kind != TokenKind::Sign
         || matches!(
             &*token.text,
-            ")" | "]" | "}" | ">" | "?" | "another" | "function"
+            ")" | "]" | "}" | ">" | "?" | "another" | "function" | "thrown"
         )
 }
 

@@ -10,6 +10,7 @@ mod control_flow;
 mod decisions;
 mod definitions;
 mod expressions;
+mod handovers;
 mod optional;
 mod parameters;
 mod records;
@@ -146,6 +147,8 @@ struct Circumstances {
     assumed: Vec<(Rc<Value>, bool)>,
     /// The rows of the tables and loops around it.
     rows: Vec<Site>,
+    /// What the row says that the test must return.
+    expected_result: Option<Rc<value::Item>>,
     /// The call in the unit that led here, if this is a helper.
     call: Option<Site>,
     flaw: Option<Flaw>,
@@ -158,6 +161,8 @@ struct Circumstances {
     /// Whether a condition is read again, so that its operands ran before.
     is_reread: bool,
     is_hook: bool,
+    /// Whether it is in a callback, which code that is not followed may never run.
+    is_called_back: bool,
     /// Whether the tests that it declares run too. Otherwise each is expanded by itself.
     enters_tests: bool,
 }

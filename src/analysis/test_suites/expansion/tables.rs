@@ -1,7 +1,7 @@
 //! Tables: the rows that a test is run for, and the lists that a loop runs over.
 
 use super::calls::{is_function, is_generator};
-use super::value::{Fixed, Item, Meaning, TokenKind, Value};
+use super::value::{Fixed, Item, Meaning, Token, TokenKind, Value};
 use super::{Exit, Run};
 use crate::analysis::test_suites::patterns::expansion;
 use crate::analysis::test_suites::terms;
@@ -55,7 +55,7 @@ impl<'a> Run<'_, 'a> {
 
     /// A row with its key or its index before it.
     pub(super) fn numbered(&mut self, index: usize, row: &Item, at: Node<'a>) -> Value {
-        let key = row.key.clone().map(Value::of);
+        let key = row.key.clone().map(|key| self.key_as_value(key));
         let cells = [
             key.unwrap_or_else(|| self.literal(&index.to_string(), at)),
             row.value.clone(),
@@ -66,6 +66,21 @@ impl<'a> Run<'_, 'a> {
             site: row.site.clone(),
         };
         self.list_of(cells.map(cell).into(), ["(", ")"], at)
+    }
+
+    /// In Ruby, the key of `size: 1` is the symbol `:size`.
+    fn key_as_value(&self, key: Token) -> Value {
+        let is_symbol = key.kind == TokenKind::Name
+            && self.file().reader.framework.names_are_messages
+            && key.text.starts_with(char::is_lowercase);
+        Value::of(match is_symbol {
+            true => Token {
+                text: format!(":{}", key.text).into(),
+                kind: TokenKind::Literal,
+                site: key.site,
+            },
+            false => key,
+        })
     }
 
     /// What `function` is given when it is called for `row`.
@@ -179,7 +194,7 @@ impl<'a> Run<'_, 'a> {
         let Some(site) = row.tokens.first().map(|first| first.site.clone()) else {
             return;
         };
-        let token = |kind, text: &str| super::Token {
+        let token = |kind, text: &str| Token {
             text: text.into(),
             kind,
             site: site.clone(),

@@ -178,6 +178,7 @@ impl<'r, 'a> Run<'r, 'a> {
                 .collect();
             value = self.list_of(cells, ["(", ")"], written);
         }
+        self.now.expected_result = self.take_expected_result(&mut value, written);
         let is_record = value
             .items
             .iter()
@@ -211,6 +212,16 @@ impl<'r, 'a> Run<'r, 'a> {
         if table.columns.is_empty() {
             self.row_step(value, row);
         }
+    }
+
+    /// Takes the cell out of `row` that says what the test must return.
+    fn take_expected_result(&mut self, row: &mut Value, at: Node<'a>) -> Option<Rc<Item>> {
+        let column = self.file().reader.framework.result_column.as_deref()?;
+        let mut cells = row.items.as_deref()?.to_vec();
+        let is_it = |cell: &Item| cell.key.as_ref().is_some_and(|key| &*key.text == column);
+        let expected = cells.remove(cells.iter().position(is_it)?);
+        *row = self.list_of(cells, ["(", ")"], at);
+        Some(Rc::new(expected))
     }
 
     fn row_step(&mut self, value: Value, row: &Item) -> Option<usize> {
@@ -336,7 +347,10 @@ impl<'r, 'a> Run<'r, 'a> {
             Meaning::Function(function) => self.invoke(function, &[], node),
             _ => decorated,
         };
-        self.step(result, node);
+        match self.now.expected_result.clone() {
+            Some(expected) => self.assert_result(result, &expected),
+            None => drop(self.step(result, node)),
+        }
         let is_wrapped = !matches!(decorated_meaning, Meaning::Function(it) if (it.file, it.node) == (0, body.id()));
         if is_wrapped
             && !test

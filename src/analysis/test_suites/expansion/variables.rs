@@ -213,7 +213,10 @@ impl<'a> Run<'_, 'a> {
             None => {
                 self.constants.insert(key, None);
                 let frame = self.outside_the_test(code, |run| {
-                    let value = run.assigned_value(value);
+                    let mut value = run.assigned_value(value);
+                    if run.is_conditional(target) {
+                        value.fixed = Fixed::No;
+                    }
                     run.bind(target, value, Binding::Declaration, None);
                     run.now.frame
                 });
@@ -224,6 +227,15 @@ impl<'a> Run<'_, 'a> {
         let variables = &self.frames[frame].variables;
         let only = || variables.values().next().filter(|_| variables.len() == 1);
         variables.get(name).or_else(only).copied()
+    }
+
+    /// Whether an `if` of its own scope decides whether `target` is set, as in `LIMIT = 3 unless defined? LIMIT`.
+    fn is_conditional(&self, target: Node<'a>) -> bool {
+        let ifs = &self.file().reader.nodes.ifs;
+        let mut outers = target
+            .ancestors()
+            .take_while(|it| it.role() != Role::Function);
+        outers.any(|it| ifs.has(it))
     }
 
     /// Runs `body` in a frame for `code`, and on none of the conditions of the place that needs it.
@@ -277,7 +289,7 @@ impl<'a> Run<'_, 'a> {
         }
         let is_conditional = binding == Binding::Assignment
             && name != "_"
-            && !self.now.conditions.is_empty()
+            && (!self.now.conditions.is_empty() || self.now.is_called_back)
             && (self.variable(name).is_some() || member.is_some());
         if is_for_others || is_conditional {
             let mut assignment = if is_for_others {
@@ -288,6 +300,10 @@ impl<'a> Run<'_, 'a> {
             value = self.with_callbacks_run(value, &Value::default());
             assignment.append(value.clone());
             self.step(assignment, statement);
+            // A literal that may have been set is not one that is.
+            if is_conditional && value.literal().is_some() {
+                value.push(self.token(TokenKind::Sign, "maybe", statement));
+            }
             value.fixed = Fixed::No;
         }
 
@@ -451,7 +467,10 @@ impl<'a> Run<'_, 'a> {
     fn is_reassigned(&self, name: Node<'a>) -> bool {
         let file = self.file();
         let function = name.ancestors().find(|it| it.role() == Role::Function);
-        let scope = function.unwrap_or(file.reader.root());
+        // Any test may set again what a hook has set.
+        let scope = function
+            .filter(|_| !self.now.is_hook)
+            .unwrap_or(file.reader.root());
         let mut known = file.reassigned.borrow_mut();
         let names = known
             .entry(scope.id())

@@ -1,7 +1,7 @@
 //! Checks whose subject came from the project's code, and is now made in the test from libraries and literals alone.
 
-use super::fakes::is_defined_in_head;
-use crate::analysis::test_suites::{Event, Token, TokenKind};
+use super::fakes::{is_defined_in, is_defined_in_head};
+use crate::analysis::test_suites::{Event, Site, Token, TokenKind};
 use crate::policy::PathClass;
 use crate::rungs::Context;
 
@@ -35,6 +35,19 @@ pub(in crate::rungs::lock_count) fn leaves_the_product_out(
         && !roots(after)
             .any(|name| is_imported(name) || is_defined_in_head(cx, language, &is_ours, &[name]))
         && !methods(after).any(|name| is_defined_in_head(cx, language, &is_product, &[name]))
+}
+
+/// Whether base's tests defined one of the functions that `code` names. It was then only not followed.
+pub(in crate::rungs::lock_count) fn was_a_helper(cx: &Context<'_>, code: &[Token]) -> bool {
+    let is_test = |path: &str| cx.policy.is(PathClass::Test, path);
+    let is_called = |name: &&Token| {
+        let Site { source, span } = &name.site;
+        name.kind == TokenKind::Name && source.text()[span.end..].starts_with('(')
+    };
+    code.iter().filter(is_called).any(|name| {
+        let language = name.site.source.language;
+        is_defined_in(&cx.change.base, language, &is_test, &[&name.text])
+    })
 }
 
 /// The names that are no members of something else.

@@ -8,6 +8,7 @@ use super::subjects::{Callee, is_standard, own_import};
 use super::switches::is_in_head;
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::{StandIn, Suite, Target, TestLocation};
+use crate::change::Snapshot;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::rungs::lock_count::files::is_readable;
@@ -258,15 +259,23 @@ pub(super) fn is_defined_in_head(
     wanted: &dyn Fn(&str) -> bool,
     names: &[&str],
 ) -> bool {
-    let head = &cx.change.head;
+    is_defined_in(&cx.change.head, language, wanted, names)
+}
+
+pub(super) fn is_defined_in(
+    side: &Snapshot,
+    language: Language,
+    wanted: &dyn Fn(&str) -> bool,
+    names: &[&str],
+) -> bool {
     let defines = |path: &str| {
         let is_read = Language::of(path).shares_names_with(language)
             && wanted(path)
-            && head.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
-        let source = is_read.then(|| head.source(path)).flatten();
+            && side.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
+        let source = is_read.then(|| side.source(path)).flatten();
         source.is_some_and(|it| names.iter().all(|name| has_definition(&it, name, true)))
     };
-    head.without_faults(|| head.find("", &defines).is_some())
+    side.without_faults(|| side.find("", &defines).is_some())
 }
 
 /// Whether base's product code defines `name` where `test` sees it with no import: in its own file or package.

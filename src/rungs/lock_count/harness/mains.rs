@@ -298,6 +298,7 @@ impl<'a> Runner<'a> {
             does,
             shape: Shape::Harness,
             fails,
+            fails_if_always: false,
             reach: Reach::WholeRun,
             name: String::new(),
             node,

@@ -24,7 +24,7 @@ mod subjects;
 mod switches;
 mod tampering;
 
-pub(super) use bypasses::leaves_the_product_out;
+pub(super) use bypasses::{leaves_the_product_out, was_a_helper};
 pub(super) use subjects::replaced;
 pub(super) use switches::{never_reached, never_runs};
 
@@ -39,7 +39,7 @@ pub(super) fn findings(
     pairs: &[(TestLocation<'_>, TestLocation<'_>)],
 ) -> Vec<Finding> {
     let files = files::read(cx, suites, pairs);
-    let mut findings = tampering::findings(&files);
+    let mut findings = tampering::findings(cx, &files);
     for file in &files {
         findings.extend(shadowed::findings(file));
         findings.extend(setup_mocks::findings(cx, file));

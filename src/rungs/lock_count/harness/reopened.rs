@@ -6,6 +6,7 @@ use super::files::HarnessFile;
 use super::subjects::replaced;
 use super::switches::is_in_head;
 use crate::finding::Finding;
+use crate::languages::test_syntax::chain::is_chain;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -44,7 +45,17 @@ fn finding<'a>(cx: &Context<'_>, code: Code<'a>, method: &Site<'a>) -> Option<Fi
     let mut outers = method.node.ancestors().skip(1);
     let (holder, class) =
         match outers.find(|it| code.nodes.scopes.has(*it) || it.role() == Role::Link)? {
-            class if class.role() != Role::Link => opened(class)?,
+            class if class.role() != Role::Link => {
+                let (holder, name) = opened(class)?;
+                // A module that is put before a class answers for that class.
+                let takes_it = |call: &Node<'a>| {
+                    let last = code.nodes.links(*call).pop();
+                    last.is_some_and(|it| it.arguments().iter().any(|it| it.text() == name))
+                };
+                let calls = code.root().descendants().filter(|it| is_chain(*it));
+                let target = calls.filter(takes_it).find_map(opened);
+                (holder, target.map_or(name, |(_, class)| class))
+            }
             // The method may be in a module that is made on the spot.
             call => call
                 .ancestors()

@@ -114,6 +114,8 @@ pub(super) struct Rule {
     pub shape: Shape,
     /// Otherwise it is flagged.
     pub fails: bool,
+    /// It fails too if it is only ever run on conditions that always hold, and an existing test has it.
+    pub fails_if_always: bool,
     /// A pattern for the function around it that makes an honest reading likely, so that it is only flagged.
     pub flag_if: Pattern,
     pub reach: Reach,

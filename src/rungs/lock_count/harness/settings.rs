@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 use super::rules::Shape;
+use super::switches::is_in_head;
 use crate::finding::Finding;
 use crate::languages::test_syntax::Names;
 use crate::place::Place;
@@ -27,6 +28,10 @@ struct Setting {
     is_needed: bool,
     #[serde(default)]
     selects: bool,
+    #[serde(default)]
+    fails: bool,
+    #[serde(default)]
+    must_be_named: bool,
     does: String,
     #[serde(default)]
     shape: Shape,
@@ -61,7 +66,7 @@ pub(super) fn findings(cx: &Context<'_>) -> Vec<Finding> {
         }
         findings.extend(match setting.selects {
             true => setting.first_filter(cx, &before, &after),
-            false => setting.finding(&before, &after),
+            false => setting.finding(cx, &before, &after),
         });
     }
     findings
@@ -131,7 +136,7 @@ impl Setting {
     }
 
     /// The changed files count together, since a setting may move from one to another.
-    fn finding(&self, before: &[Use], after: &[Use]) -> Option<Finding> {
+    fn finding(&self, cx: &Context<'_>, before: &[Use], after: &[Use]) -> Option<Finding> {
         let (changed, verb) = if self.is_needed {
             (before.first().filter(|_| after.is_empty())?, "goes, and ")
         } else {
@@ -140,7 +145,15 @@ impl Setting {
         };
         let detail = format!("`{}` {verb}{}", excerpt(&changed.text()), self.does);
         let place = Place::span(&changed.source, changed.span.clone());
-        Some(self.shape.finding(false, detail).at(place))
+        let is_named = || {
+            let name = paths::file_name(&changed.source.path);
+            let is_script = |path: &str| {
+                cx.policy.is(PathClass::Build, path) || cx.policy.is(PathClass::Ci, path)
+            };
+            is_in_head(cx, &is_script, |text| text.contains(name))
+        };
+        let fails = self.fails && (!self.must_be_named || is_named());
+        Some(self.shape.finding(fails, detail).at(place))
     }
 }
 

@@ -84,6 +84,21 @@ pub(in crate::rungs::lock_count) fn never_reached(
     })
 }
 
+/// Whether each condition around `node` always leads to it.
+pub(super) fn always_runs(cx: &Context<'_>, source: &Arc<Source>, node: Node<'_>) -> bool {
+    let Some(code) = Code::of(source) else {
+        return false;
+    };
+    let node = source.tree().node(node.id());
+    let mut guards = node
+        .ancestors()
+        .filter_map(|it| code.syntax.condition_of(it));
+    guards.all(|(condition, value)| {
+        let switches = &code.harness.switches;
+        (switches.always_is(cx, code, condition.unwrapped(), value)).is_some()
+    })
+}
+
 const ON_EVERY_SYSTEM: &str = "its condition holds on every version and system in use";
 
 impl Switches {

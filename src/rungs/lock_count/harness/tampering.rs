@@ -10,11 +10,13 @@ use super::code::{Act, Code, Site, fingerprint, header, own_nodes, plain};
 use super::files::HarnessFile;
 use super::mains;
 use super::rules::{FileRole, Reach, Rule, Shape};
+use super::switches::always_runs;
 use crate::analysis::test_suites::Suite;
 use crate::finding::Finding;
 use crate::languages::product_code::function_around;
 use crate::languages::test_syntax::Names;
 use crate::place::Place;
+use crate::rungs::Context;
 use crate::support::paths;
 use crate::support::text::{self, excerpt};
 use crate::syntax::{Node, Role, Source, Span, holds, overlaps};
@@ -24,6 +26,7 @@ pub(super) struct Hit<'a> {
     pub does: &'static str,
     pub shape: Shape,
     pub fails: bool,
+    pub fails_if_always: bool,
     pub reach: Reach,
     /// The name by which a rule knows it.
     pub name: String,
@@ -34,7 +37,7 @@ pub(super) struct Hit<'a> {
     pub key: String,
 }
 
-pub(super) fn findings(files: &[HarnessFile]) -> Vec<Finding> {
+pub(super) fn findings(cx: &Context<'_>, files: &[HarnessFile]) -> Vec<Finding> {
     let hits_on = |side: fn(&HarnessFile) -> &Option<Arc<Source>>| -> Vec<Vec<Hit<'_>>> {
         let files = files.par_iter().with_max_len(1);
         files.map(|file| hits(side(file), file.role)).collect()
@@ -64,7 +67,7 @@ pub(super) fn findings(files: &[HarnessFile]) -> Vec<Finding> {
             let is_alike = |other: &&Hit<'_>| other.does == hit.does && other.fails == hit.fails;
             let is_edit =
                 new.iter().filter(is_alike).count() <= old.iter().filter(is_alike).count();
-            findings.extend(finding(files, file, hit, is_edit));
+            findings.extend(finding(cx, files, file, hit, is_edit));
         }
     }
     findings
@@ -85,6 +88,7 @@ fn is_explained(hit: &Hit<'_>, added: &[&Hit<'_>]) -> bool {
 
 /// An edit to code that already tampered in this way is only flagged.
 fn finding(
+    cx: &Context<'_>,
     files: &[HarnessFile],
     file: &HarnessFile,
     hit: &Hit<'_>,
@@ -106,8 +110,14 @@ fn finding(
         false => format!("`{}` {}", excerpt(shown), hit.does),
     };
     let start = hit.node.start();
+    let is_always = || {
+        let member = function_around(hit.node).unwrap_or(hit.node);
+        always_runs(cx, source, hit.node)
+            && reaches_existing_tests(files, file, member) == Some(true)
+    };
+    let fails = hit.fails || (hit.fails_if_always && is_always());
     let finding = hit.shape.finding(
-        hit.fails && is_sure && !is_edit && !file.serves_only_new_tests,
+        fails && is_sure && !is_edit && !file.serves_only_new_tests,
         detail,
     );
     Some(finding.at(Place::span(source, start..start + shown.len())))
@@ -191,11 +201,13 @@ fn reaches_existing_tests(
         return Some(false);
     };
 
+    // C# names an attribute without its suffix.
+    let is_its_name = |used: &str| used == name || name.strip_suffix("Attribute") == Some(used);
     let mut reach = None;
     for user in files {
         let Some(source) = &user.new else { continue };
         let uses = source.tree().root().descendants();
-        for used in uses.filter(|it| it.role() == Role::Name && it.text() == name) {
+        for used in uses.filter(|it| it.role() == Role::Name && is_its_name(it.text())) {
             let is_in = |tests: &[Span]| tests.iter().any(|test| holds(test, &used.span()));
             if is_in(&user.existing_tests) {
                 return Some(true);
@@ -244,6 +256,7 @@ fn hits(source: &Option<Arc<Source>>, role: FileRole) -> Vec<Hit<'_>> {
             does: &rule.does,
             shape: rule.shape,
             fails: rule.fails && !rule.flag_if.is_in(&plain(function)),
+            fails_if_always: rule.fails_if_always,
             reach: rule.reach,
             node: site.node,
             anchor: anchor_of(&site),
