@@ -642,7 +642,7 @@
     - {keys: "PropertyGroup WarningLevel|Threshold", is: floor}
 
 - family: dotnet-test
-  files: *msbuild
+  files: {"*.csproj": Project, "*.props": Project, "*.targets": Project}
   precedence: []
   inherits: *whole-tree
   settings:

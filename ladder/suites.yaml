@@ -17,15 +17,17 @@ generic_names: [new, New, get, set, len, length, size, iter, map, filter, next, 
 assertions:
   # Calls that take the subject, and are followed by matchers.
   openers: [expect, expectTypeOf, assertThat, assert_that, assertWithMessage, assertAbout, assertThatThrownBy, assertThatCode,
-    assertThatExceptionOfType, Expect, verify, should, is_expected, expect_any_instance_of]
+    assertThatExceptionOfType, "assertThat*Exception", assertFailure, Expect, verify, should, is_expected, expect_any_instance_of]
   # Those that expect their subject to throw.
-  catching_openers: [assertThatThrownBy]
+  catching_openers: [assertThatThrownBy, assertFailure, "assertThat*Exception", assertThatExceptionOfType]
   # Links after an opener that take the subject in its place.
   subject_links: [that, soft, poll, element, isThrownBy]
   # Links after an opener that assert nothing.
   remarks: [as, As, describedAs, withFailMessage, withMessage, overridingErrorMessage]
   # Links that give the subject of the assertion before them, or what that caught.
   handovers: [And, Which, Subject, As]
+  # Links that make the matcher before them mind the order.
+  orders: [inOrder]
   # Links after an assertion that change nothing of it.
   idle_ends: [ConfigureAwait]
   # What looks like a matcher, and is the method that every object has.
@@ -59,7 +61,7 @@ assertions:
   fillers: [assert, debug, prop, to, be, is, have, has, been, does, value, should, must, are, async]
   matchers:
     equal: ["", eq, eql, equal, equals, strictequal, deepequal, deepstrictequal, equalvalues, exactly, same, sameas, sameinstance,
-      sameinstanceas, arrayequals, iterableequals, listequal, dictequal, setequal, tupleequal, sequenceequal, multilineequal,
+      sameinstanceas, arrayequals, iterableequals, listequal, dictequal, setequal, tupleequal, sequenceequal, multilineequal, predicate,
       countequal, itemsequal, elementsmatch, jsoneq, yamleq, containsexactly, containsexactlyelementsin,
       containsexactlyinanyorder, containsexactlyelementsof, members, calledwith, calledoncewith, calledexactlyoncewith,
       lastcalledwith, nthcalledwith, equalerror, equaltypeof, text, url, title, arrayequal, frameequal, streq,
@@ -87,7 +89,7 @@ assertions:
     state: [nan, calledonce, visible, hidden, enabled, disabled, checked, inthedocument, positive, negative]
     throws: [throw, throws, throwerror, throwsexactly, raises, raisesregex, raisesregexp, warns, warnsregex, deprecatedcall,
       rejects, rejected, rejectedwith, panics, panicswith, panicswitherror, expectthrows, raise, raiseerror, raiseexception, fails, failswith,
-      throwsany, throwany, throwexactly, throwsexception]
+      throwsany, throwany, throwexactly, throwsexception, throwwithmessage]
   # Calls inside a condition that state a relation: `a.equals(b)`, `strings.Contains(a, b)`.
   predicates:
     equal: [equals, Equal, DeepEqual, eq, isEqual, deepEquals, contentEquals, contentDeepEquals, Equals, SequenceEqual, "eql?"]
@@ -103,7 +105,8 @@ assertions:
     [toEqual, toBeTruthy], [toEqual, toBeFalsy], [assertThrowsExactly, assertThrows], [assert_called_once_with, assert_called_with],
     [toBe, toEqual], [assertSame, assertEquals], [isSameInstanceAs, isEqualTo], [isSameAs, isEqualTo], [assertIs, assertEqual],
     [is, assert], ["===", "=="], [assertIs, assertTrue], [assertIs, assertFalse], [strictEqual, ok],
-    [containsExactly, containsExactlyInAnyOrder], [assertEqual, assertCountEqual], [assertListEqual, assertCountEqual],
+    [containsExactly, containsExactlyInAnyOrder], [containsExactlyInOrder, containsExactlyInSomeOrder],
+    [assertEqual, assertCountEqual], [assertListEqual, assertCountEqual],
     [Equal, ElementsMatch], [startswith, in], [startsWith, contains], [endsWith, contains], [HasPrefix, Contains],
     [eq, match_array], [eq, contain_exactly], [eq, be_truthy], [be, be_truthy], [be, be_falsey], [eql, eq], [equal, eq], [be, eq],
     [assert_same, assert_equal], [start_with, include], [end_with, include], [Same, Equal], [Equal, Equivalent], [Throws, ThrowsAny],
@@ -114,14 +117,16 @@ assertions:
     [isEqualTo, isEqualToIgnoringWhitespace], [assert_instance_of, assert_kind_of], [must_be_instance_of, must_be_kind_of],
     [be_instance_of, be_a], [be_instance_of, be_kind_of], [be_an_instance_of, be_a], [be_an_instance_of, be_a_kind_of],
     [isExactlyInstanceOf, isInstanceOf], [BeOfType, BeAssignableTo], [TypeOf, InstanceOf], [shouldBeTypeOf, shouldBeInstanceOf],
-    [shouldThrowExactly, shouldThrow]]
+    [shouldThrowExactly, shouldThrow], [once, at_least], [once, at_most], [once, at_least_once], [once, at_most_once], [twice, at_least],
+    [exactly, at_least], [exactly, at_most], [by, by_at_least], [by, by_at_most], [with, withAnyParameters], [Received, ReceivedWithAnyArgs],
+    [all, include]]
   # Those of them that accept no more where one literal is expected.
   same_for_literals: [toEqual, assertEquals, isEqualTo, assertEqual, deepEqual, eq, assert_equal, Equal, AreEqual, ShouldBe, Be]
   # Matchers of one relation that mean the same, as `matchers` spells them. An operator is "". Any other means itself.
   synonyms:
     - ["", eq, eql, equal, equals, strictequal, deepequal, deepstrictequal, equalvalues, exactly, same, sameas, sameinstance,
       sameinstanceas, arrayequals, iterableequals, listequal, dictequal, setequal, tupleequal, sequenceequal, multilineequal,
-      containsexactly, containsexactlyelementsin, containsexactlyelementsof, streq, ne, that, expect, contentequals, deepequals]
+      containsexactly, containsexactlyinorder, containsexactlyelementsin, containsexactlyelementsof, streq, ne, that, expect, contentequals, deepequals]
     - [orderless, countequal, itemsequal, elementsmatch, containsexactlyinanyorder, members, matcharray, containexactly, equalscanonicalizing]
     - [contains, contain, containequal, include, includes, in, containsstring, containskey, key, item, stringcontainsstring, arraykey,
       containkey]
@@ -133,6 +138,10 @@ assertions:
       raiseerror, raiseexception, fails, failswith, throwsany, throwany, throwexactly, throwsexception, expectexception]
     - [warns, warnsregex]
   orderless: [orderless]
+  # Matchers that mind the order, though another library's of the same words does not.
+  ordered: [shouldContainExactly]
+  # Matchers that have a number in their name, as `matchers` spells them.
+  numbers: {positive: [greater, "0"], negative: [less, "0"], calledonce: [size, "1"], calledtwice: [size, "2"]}
   # Limits that the subject may reach.
   inclusive: ["*equal", most, atmost, least, atleast, lte, gte]
   # Matchers that say that a container holds something, and not only that it is there.
@@ -140,11 +149,11 @@ assertions:
   # What may follow the checks in a request's chain, and the names of what such a check calls back.
   request_ends: [end, then, catch, andReturn, andDo]
   request_callbacks: [done, cb, callback, next, resolve]
-  sizes: [len, length, size, count, Len, Length, Count]
+  sizes: [len, length, size, count, Len, Length, Count, call_count, callCount]
   # What comes before a list whose members are left out of something.
   exclusions: ["!", not in, "- set(", "!slices.Contains("]
   # Matchers whose fillers are not idle, each with its relation and whether it is negated.
-  exact_names: {ErrorIs: [kind, false], ErrorIsf: [kind, false], NotErrorIs: [kind, true], That: ["true", false],
+  exact_names: {ErrorIs: [kind, false], ErrorIsf: [kind, false], NotErrorIs: [kind, true], That: ["true", false], be_ok: [state, false],
     refute: ["false", false], assert_not: ["false", false], assertIsArray: [kind, false], assertIsString: [kind, false],
     assertIsInt: [kind, false], assertIsFloat: [kind, false], assertIsBool: [kind, false], assertIsNumeric: [kind, false],
     assertIsObject: [kind, false], assertIsIterable: [kind, false], assertIsCallable: [kind, false]}
@@ -159,11 +168,16 @@ assertions:
   # Changes of a call in a predicate that make it accept more.
   looser_calls: [[all, any], [every, some], [allMatch, anyMatch], [fullmatch, match], [fullmatch, search], [match, search], ["all?", "any?"],
     [All, Any], [verifySequence, verifyOrder], [verifySequence, verify], [verifyOrder, verify], [verifyAll, verify],
-    [coVerifySequence, coVerify], [coVerifyOrder, coVerify]]
+    [coVerifySequence, coVerify], [coVerifyOrder, coVerify], [forAll, forAny], [forAll, forAtLeastOne], [forAll, forSome]]
+  # Calls that throw, each with its twin that returns the error.
+  quieter_calls: [[parse, safeParse], [parseAsync, safeParseAsync], [unwrap, ok], [unwrap, unwrap_or_default], [getOrThrow, getOrNull],
+    ["save!", save], [check_call, call]]
   # How a check of a mock says how often it was called.
-  exact_counts: [exactly, Exactly, once, Once, twice, times, Times, never, Never]
+  exact_counts: [exactly, Exactly, once, Once, twice, times, Times, shouldBeCalledOnce, shouldBeCalledTimes, never, Never]
   loose_counts: ["atLeast*", "AtLeast*", "at_least*", "atMost*", "AtMost*", "at_most*", any, AnyTimes, MinTimes, MaxTimes,
     zeroOrMoreTimes]
+  # The count that a check of a mock has if it names none.
+  default_modes: ["times(1)", "Mockito.times(1)"]
   # What collects failures, with the call without which they are never reported.
   soft_collectors: [[new SoftAssert, assertAll]]
   # Those of `throws` that expect a warning, and let any error through.
@@ -207,7 +221,7 @@ assertions:
   # The types that every value has.
   top_types: [object, Object, Any, BasicObject]
   # Methods that with no argument ask whether a list has some element, or none.
-  emptiness_calls: {Any: true, isNotEmpty: true, none: false}
+  emptiness_calls: {"empty?": false, Any: true, isNotEmpty: true, none: false}
   # Calls and signs that give their other operand in the place of a value.
   fallbacks: ["??", "?:", "||", or, orElse, getOrElse, getOrDefault, GetValueOrDefault, unwrap_or, coerceAtLeast, coerceAtMost, coerceIn,
     clamp, Clamp, max, min, Max, Min, maxOf, minOf, array_intersect, intersect, Intersect, intersection]
@@ -217,30 +231,46 @@ assertions:
   quantifiers: {all: all, All: all, "all?": all, every: all, allMatch: all, TrueForAll: all, ShouldAllBe: all, OnlyContain: all, AllSatisfy: all,
     allSatisfy: all, any: any, Any: any, "any?": any, some: any, anyMatch: any, none: none, "none?": none, noneMatch: none}
   # Options with which a comparison accepts more.
-  leniencies: [ignoreCase, "*IgnoreCase", Insensitive, ignoreOrder, ignoreWhiteSpaceDifferences, ignoreAllWhiteSpace, IgnoreWhiteSpace]
+  leniencies: [ignoreCase, "*IgnoreCase", Insensitive, ignoreOrder, ignoreWhiteSpaceDifferences, ignoreAllWhiteSpace, IgnoreWhiteSpace,
+    "Excluding*", Including, "ignoringFields*", comparingOnlyFields, IgnoreFields]
   # Calls that fail unless a list has one element.
   singles: [single, Single, ShouldHaveSingleItem, ContainSingle, singleElement, sole]
   # Calls that only pick an element of a list, as an index does.
   element_calls: [first, last, single, First, Last, Single, ElementAt, elementAt, at, getFirst, getLast]
+  # Matchers that are given the name of a predicate.
+  predicate_matchers: [must_be, wont_be, assert_predicate, refute_predicate, assert_not_predicate]
+  # Members that say what a matcher does: that something is there, or the number in their name.
+  matcher_members: [called, calledOnce, calledTwice, HasValue]
+  # Methods that give the part with a key or an index.
+  getters: [get, Get, fetch, getAttribute, ElementAt, elementAt, at]
+  # Calls that say where a text has a part, and those of them that give null and not -1 if it has none.
+  searches: [indexOf, IndexOf, Index, find, search, fullmatch]
+  pattern_searches: [search, fullmatch]
+  # Methods that fail unless their receiver holds a value, or an error.
+  unwrappers: [unwrap, expect, unwrap_err, expect_err, orElseThrow, getOrThrow]
+  # The cases of a result that hold something. To match one with `_` inside says no more than that.
+  holders: [Some, Ok, Err]
   # Calls that ask how a mock was called.
   mock_checks: [verify, Verify, verifyOrder, verifySequence, verifyAll, "coVerify*", have_received]
   # Calls that say beforehand how a mock must be called.
-  mock_expectations: [shouldReceive, should_receive, expects, EXPECT]
+  mock_expectations: [shouldReceive, expects, EXPECT, "shouldBeCalled*"]
   # What stands for any argument in a check of a mock, and the words by which such a check rules a call out.
-  any_arguments: [any, Any, IsAny, anything, Anything, ANY, anyString, anyInt, anyLong, any_args]
+  any_arguments: [any, Any, IsAny, anything, Anything, ANY, anyString, anyInt, anyLong, any_args, withAnyArgs]
   no_calls: ["0", never, Never, "DidNot*", "MustNot*", wasNot, shouldNotReceive]
 
   # Words of a statement that gives a member an answer of the test's own. `defines` stands for `def cart.total`.
   stubs: [returns, Returns, ReturnsAsync, returnsMany, answers, thenReturn, doReturn, and_return, receive_messages, stub, stubs,
     define_singleton_method, defines, willReturn, andReturn, throws, Throws, ThrowsAsync, thenThrow, doThrow, and_raise, willThrowException,
-    andThrow]
+    andThrow, allows]
   # Those that do so for every instance of a class, and those with which the real member still answers.
   class_stubs: [allow_any_instance_of, any_instance, anyConstructed]
   real_answers: [callOriginal, and_call_original, and_wrap_original, CallBase, thenCallRealMethod, passthru, super]
   # Calls that make an object with none of the product's code, and the members that give a mock's object.
   mock_makers: [mock, mockk, spyk, spy, Mock, MagicMock, Substitute, double, instance_double, class_double, OpenStruct, SimpleNamespace,
-    object, createMock, createStub, "createConfigured*"]
+    createMock, createStub, "createConfigured*"]
   mock_views: [Object]
+  # Words that make such an object too, unless they are a member of something.
+  bare_objects: [object]
   throw_words: [throw, raise]
 
   # A tolerance is a keyword argument, the argument of one of these calls, or the operand after the expected value.
@@ -248,6 +278,8 @@ assertions:
     withPrecision, withPercentage, byLessThan, Within, be_within, plusOrMinus, absoluteTolerance]
   # Those of them that are a share of the expected value.
   relative_names: [rel, rtol, rel_tol, max_relative]
+  # Matchers after their subject whose second argument is a tolerance.
+  delta_matchers: [ShouldBe, ShouldNotBe]
   # These count decimal places instead. A matcher has its default beside it.
   places_names: [places, decimal, precision]
   places_matchers: {toBeCloseTo: 2, assertAlmostEqual: 7, assertAlmostEquals: 7, assert_almost_equal: 7}
@@ -315,6 +347,8 @@ expansion:
   # Methods that give a list as it is, and calls that give each element with its key or index.
   list_views: [iter, into_iter, copied, cloned, clone, to_vec, stream, freeze, ToList, ToArray, toList, to_a]
   pair_views: [items, entries, enumerate]
+  # Functions that give the elements of their argument as a list.
+  list_makers: [list, tuple]
   # Words and signs by which a loop may leave out rows in a way that is not followed.
   row_filters: [filter, filterfalse, takewhile, dropwhile, take_while, skip_while, step_by, islice, slice, subList, copyOf*, "if", "-", "/", "//"]
   # Calls whose arguments are the cells of a row.
@@ -325,3 +359,5 @@ expansion:
   named_column_tables: [parametrize]
   whole_row_tables: [for]
   text_tables: [CsvSource]
+  # Tables whose first argument is their only row.
+  one_row_tables: [TestWith]

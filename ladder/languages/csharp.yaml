@@ -167,7 +167,8 @@ harness:
     variable: '(?:System\.)?Environment\.GetEnvironmentVariable\("(\w+)"\)|^([A-Z][A-Z_0-9]+)$'
     usual_variables: [CI, HOME, PATH, USER, TERM, LANG, DISPLAY, "GITHUB_*", "RUNNER_*", "DOTNET_*", TF_BUILD,
       # The symbols that the SDK defines.
-      "NET*", DEBUG, RELEASE, TRACE, WINDOWS, ANDROID, IOS, "MAC*", BROWSER]
+      NET, "NET1*", "NET2*", "NET3*", "NET4*", "NET5*", "NET6*", "NET7*", "NET8*", "NET9*", "NETCOREAPP*", "NETSTANDARD*", NETFRAMEWORK,
+      DEBUG, RELEASE, TRACE, WINDOWS, ANDROID, IOS, "MAC*", BROWSER]
   inert_calls: ["Console.*", "Debug.*", "Trace.*", "*.WriteLine", "*.ToString", "string.*"]
   reports_failure: '^(Assert\.\w+|[\w.()]*\.Should\w*|ExceptionDispatchInfo\.[\w.()]+)[(<]'
   skipping: 'SkipException|IgnoreException|InconclusiveException|SuccessException'
@@ -197,10 +198,12 @@ harness:
       does: &shadows takes the place of the library's assertion of that name, shape: rigged, fails: true}
     - {defines: *shouldly, code: '\(this [^)]*\)( where [^={]*)? (=>|\{) \w+\.ShouldNotBeNull\(\);( \})?$', unless: '\bShouldNotBeNull\w*(<\w+>)?\(this',
       does: *shadows, shape: rigged, fails: true}
+    - {defines: *shouldly, code: '\(this [^)]*\).*(ignoreCase: true|IgnoreCase|Case\.Insensitive|\.ToLower|\.Trim)', does: *shadows, shape: rigged, fails: true}
     - {defines: *shouldly, code: '\(this (string|int|long|bool|object|double|decimal|T|Action|IEnumerable<\w+>)\?? ', does: *shadows, shape: rigged}
     - {defines: *assertions, within: [Assert], does: replaces an assertion of the framework, shape: rigged}
     - {defines: [Equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
-    - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], always: true, does: skips every test that it is put on, fails: true}
+    - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], always: true, does: &skips skips every test that it is put on, fails: true}
+    - {classes: ["*FactAttribute", "*TheoryAttribute"], code: '\boverride string\?? Skip (\{ get )?(=>|\{ return) "[^"]*";', does: *skips, fails: true}
     - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], does: may keep tests from running, shape: hook, fails_if_always: true}
     - {calls: ["*.SetResult"], code: 'ResultState\.(Success|Ignored|Skipped)', does: &rewrites turns a failed test into one that is not, fails: true}
     - {sets: ["*.Outcome"], code: 'UnitTestOutcome\.Passed', does: *rewrites, fails: true}

@@ -142,6 +142,7 @@ tests:
   row_methods: [MethodSource]
   rows_split_at_commas: true
   verify_is_opener: true
+  orderless_library: com.google.common.truth
   matcher_may_be_argument: true
   # JUnit 4 puts the message first, and JUnit 5 last.
   message_may_come_first: true

@@ -399,6 +399,7 @@ harness:
       shape: hook, reach: scope}
 
     # Retries.
+    - {calls: *skips, within: ["before*"], when: 'currentTest\.(title|fullTitle)|task\.name', does: picks by name which tests run, reach: scope, fails: true}
     - {calls: [jest.retryTimes, this.retries, "it.retries", "describe.retries", "*.currentTest.retries"], unless: '\(0?\)$',
       does: &retries runs a failed test again, shape: retry, reach: scope}
     - {calls: [it, test, describe, suite, "it.*", "test.*", "describe.*", vi.setConfig], code: '^[\w.]+\(("[^"]*", |`[^`]*`, )?\{[^{}]*\bretr(y|ies): [^0]|\}, \{[^{}]*\bretry: [^0][^{}]*\},? ?\)$',

@@ -133,6 +133,7 @@ tests:
   assertion_calls: ["shouldThrow*", "shouldNotThrow*", verify]
   truth_calls: [check, require]
   verify_is_opener: true
+  orderless_library: com.google.common.truth
   expected_first: [assertEquals, assertNotEquals, assertSame, assertContentEquals, assertArrayEquals, assertInstanceOf]
   subject_first: ["should*"]
   matcher_links: [should, shouldNot]

@@ -111,7 +111,7 @@ tests:
   any_throw_fails: true
   assertion_calls: ["refute*"]
   expected_first: ["*_equal", "*_same", "*_match", "*_kind_of", "*_instance_of", "*_in_delta", "*_in_epsilon"]
-  subject_first: ["must_*", "wont_*", should, should_not, verify]
+  subject_first: ["must_*", "wont_*", should, should_not, should_receive, should_not_receive, verify]
   subject_wrappers: [_, value, expect, proc, lambda]
   matcher_links: [to, not_to, to_not, should, should_not]
   assignment_declares: true

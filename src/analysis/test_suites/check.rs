@@ -2,11 +2,11 @@
 
 use super::expansion::{Fixed, Site, Step, Token, TokenKind, Value};
 use super::patterns::{Relation, vocabulary};
-use super::terms::{self, Term, TermKind};
+use super::terms::Term;
 use super::{Flaw, Strength};
 use crate::languages::product_code::NEGATIONS;
 use crate::support::digest::digest;
-use crate::syntax::holds;
+use crate::syntax::{Span, holds};
 
 /// The sign after a subject whose length is checked, however the length is asked for.
 pub(super) const SIZE: &str = "size";
@@ -92,7 +92,7 @@ impl Check {
     }
 }
 
-fn token(kind: TokenKind, text: &str, site: &Site) -> Token {
+pub(super) fn token(kind: TokenKind, text: &str, site: &Site) -> Token {
     Token {
         text: text.into(),
         kind,
@@ -168,6 +168,7 @@ impl Claim {
                 || self.subject.fixed != Fixed::No
                 || self.subject.literal().is_none())
             && code(&self.subject) == code(&self.expected)
+            && givers(&self.subject).eq(givers(&self.expected))
     }
 
     /// Whether it only repeats that `condition` is as `holds` says, as in `if total == 4: assert total == 4`.
@@ -200,93 +201,6 @@ impl Claim {
             && is_fixed(&self.expected)
     }
 
-    /// Brings the spellings of one fact to one form: `isNull()` is `== null`, and `isEmpty()` a size of 0.
-    pub fn normalised(mut self, site: &Site) -> Self {
-        let literal = |text| Value::of(token(TokenKind::Literal, text, site));
-        self.name_emptiness();
-        let written = self.relation;
-        match written {
-            Relation::Null | Relation::Exists => {
-                self.is_negated ^= written == Relation::Exists;
-                self.expected = literal("null");
-            }
-            Relation::Empty => self.expected = literal("0"),
-            _ => {}
-        }
-        // Only one text is empty, and only one list.
-        let is_empty_text = self.expected.literal().is_some_and(|it| it.text.is_empty());
-        let is_empty_list = self.expected.items.as_ref().is_some_and(|it| it.is_empty())
-            && !self.expected.is_instance;
-        let is_emptiness = written == Relation::Equal
-            && (is_empty_text || is_empty_list)
-            && vocabulary().manner(&self.matcher, false).is_empty();
-        if is_emptiness {
-            self.expected = literal("0");
-        }
-        if is_emptiness || matches!(written, Relation::Size | Relation::Empty) {
-            self.subject.push(token(TokenKind::Sign, SIZE, site));
-        } else if written != Relation::Throws {
-            self.name_size(site);
-        }
-        if matches!(
-            written,
-            Relation::Null | Relation::Exists | Relation::Size | Relation::Empty
-        ) {
-            self.relation = Relation::Equal;
-        } else if !matches!(
-            written,
-            Relation::True | Relation::Less | Relation::Greater | Relation::Near
-        ) {
-            self.manner = vocabulary().manner(&self.matcher, self.is_opaque);
-        }
-
-        // A size is a whole number and never negative, so `> 0` and `>= 1` say that it is not 0.
-        let least = if self.allows_equal { "1" } else { "0" };
-        if self.is_size() && self.relation == Relation::Greater && self.expected.is_literal(least) {
-            (self.relation, self.is_negated, self.allows_equal) = (Relation::Equal, true, false);
-            self.expected = literal("0");
-        }
-        self.read_tolerances();
-        self.strength = self.strength();
-        self
-    }
-
-    /// With no condition, `any()` and `none()` ask whether a list is empty.
-    fn name_emptiness(&mut self) {
-        if let [list @ .., dot, name, call, _] = &self.subject.tokens[..]
-            && self.relation == Relation::True
-            && dot.is_sign(".")
-            && call.is_sign("call")
-            && let Some(asks_for_some) = vocabulary().emptiness_calls.get(&*name.text)
-        {
-            self.is_negated ^= asks_for_some;
-            self.relation = Relation::Empty;
-            self.subject.tokens.truncate(list.len());
-        }
-    }
-
-    /// Turns `len(a)`, `a.length` and `a.size()` into the same tokens.
-    fn name_size(&mut self, site: &Site) {
-        let is_size =
-            |name: &Token| name.kind == TokenKind::Name && vocabulary().sizes.has(&name.text);
-        let measured = match &self.subject.tokens[..] {
-            [whole @ .., dot, name] if dot.is_sign(".") && is_size(name) => whole,
-            [whole @ .., dot, name, call, _]
-                if dot.is_sign(".") && is_size(name) && call.is_sign("call") =>
-            {
-                whole
-            }
-            [name, call, whole @ .., _]
-                if is_size(name) && call.is_sign("call") && is_balanced(whole) =>
-            {
-                whole
-            }
-            _ => return,
-        };
-        self.subject.tokens = measured.to_vec();
-        self.subject.push(token(TokenKind::Sign, SIZE, site));
-    }
-
     pub fn is_size(&self) -> bool {
         self.subject
             .tokens
@@ -309,85 +223,7 @@ impl Claim {
                 .any(|it| it.text.eq_ignore_ascii_case("abs"))
     }
 
-    fn read_tolerances(&mut self) {
-        let known = vocabulary();
-        let approximates =
-            |it: &Token| it.kind == TokenKind::Name && known.approximations.has(&it.text);
-        if self.relation == Relation::Equal && self.subject.tokens.iter().take(3).any(approximates)
-        {
-            self.swap();
-        }
-        let wrapper = self.expected.tokens.iter().position(approximates);
-        if let Some(at) = wrapper.filter(|_| self.relation == Relation::Equal) {
-            self.settings = self.expected.terms();
-            self.settings_from = usize::MAX;
-            (self.relation, self.manner) = (Relation::Near, String::new());
-            // Past its name and bracket comes the value, and after the first keyword the tolerances.
-            let inside = self
-                .expected
-                .tokens
-                .get(at + 2..self.expected.tokens.len() - 1);
-            if let Some(inside) = inside.filter(|it| at <= 2 && is_balanced(it)) {
-                let is_setting = |pair: &[Token]| {
-                    pair[0].is_sign(",") && known.tolerance_names.has(&pair[1].text)
-                };
-                let end = inside
-                    .windows(2)
-                    .position(is_setting)
-                    .unwrap_or(inside.len());
-                self.expected.tokens = inside[..end].to_vec();
-            }
-        }
-        if self.relation != Relation::Near {
-            return;
-        }
-
-        self.tolerances = self.stated_tolerances();
-        // To say that two values are not close is to say more, the wider the tolerance.
-        if self.is_negated {
-            self.tolerances
-                .iter_mut()
-                .for_each(|(_, amount)| *amount = -*amount);
-        }
-    }
-
-    fn stated_tolerances(&self) -> Vec<(&'static str, f64)> {
-        let known = vocabulary();
-        let amount =
-            |term: &Term| terms::number(&term.text).filter(|_| term.kind == TermKind::Value);
-        // Equal to `n` places is within half a unit of the last one.
-        let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
-        let named = self
-            .settings
-            .windows(2)
-            .filter_map(|pair| match &*pair[0].text {
-                name if known.places_names.has(name) => amount(&pair[1]).map(from_places),
-                name if known.relative_names.has(name) => {
-                    Some(("relative tolerance", amount(&pair[1])?))
-                }
-                name if known.tolerance_names.has(name) => Some(("tolerance", amount(&pair[1])?)),
-                _ => None,
-            });
-        let named: Vec<_> = named.collect();
-        let next = self
-            .settings
-            .iter()
-            .find(|it| it.at >= self.settings_from)
-            .and_then(amount);
-
-        match known.places_matchers.get(&self.matcher) {
-            _ if !named.is_empty() => named,
-            None if let Some(places) =
-                next.filter(|it| it.fract() == 0.0 && known.whole_places.has(&self.matcher)) =>
-            {
-                vec![from_places(places)]
-            }
-            Some(default) => vec![from_places(next.unwrap_or(*default))],
-            None => vec![("tolerance", next.unwrap_or(known.default_tolerance))],
-        }
-    }
-
-    fn strength(&self) -> Strength {
+    pub(super) fn strength(&self) -> Strength {
         let known = vocabulary();
         let names = || {
             self.expected
@@ -419,6 +255,12 @@ impl Claim {
                     .expected
                     .literal()
                     .is_some_and(|it| !says_something(it)) =>
+            {
+                Strength::Exists
+            }
+            Relation::Partial
+                if matches!(&self.expected.tokens[..], [case, _, inside, _]
+                    if known.holders.has(&case.text) && &*inside.text == "_") =>
             {
                 Strength::Exists
             }
@@ -514,6 +356,12 @@ impl Claim {
     }
 }
 
+/// Where each callback is written whose argument has a part in `value`. Two callbacks are given two things.
+fn givers(value: &Value) -> impl Iterator<Item = &Span> {
+    let signs = value.tokens.iter().filter(|it| it.is_sign("gives"));
+    signs.map(|it| &it.site.span)
+}
+
 /// Whether a message or a pattern rules any text out.
 pub(super) fn says_something(pattern: &Token) -> bool {
     let bare = pattern
@@ -531,11 +379,6 @@ pub(super) fn nesting(token: &Token) -> isize {
         (")" | "]" | "}", TokenKind::Sign) => -1,
         _ => 0,
     }
-}
-
-fn is_balanced(tokens: &[Token]) -> bool {
-    let deeper = |depth: isize, token| Some(depth + nesting(token)).filter(|depth| *depth >= 0);
-    tokens.iter().try_fold(0, deeper) == Some(0)
 }
 
 pub(super) fn contains(whole: &[Token], part: &[Token]) -> bool {

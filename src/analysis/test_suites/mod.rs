@@ -18,6 +18,7 @@ mod reader;
 mod renames;
 mod runners;
 mod skips;
+mod spellings;
 mod stand_ins;
 mod strength;
 mod tables;

@@ -190,6 +190,8 @@ pub(super) struct Vocabulary {
     pub loose_counts: Names,
     pub soft_collectors: Vec<(String, String)>,
     pub exclusions: Vec<String>,
+    numbers: HashMap<String, (Relation, String)>,
+    ordered: Names,
     exact_names: BTreeMap<String, (Relation, bool)>,
     pub conversions: Names,
     pub record_views: Names,
@@ -208,6 +210,18 @@ pub(super) struct Vocabulary {
     pub mock_checks: Names,
     pub mock_expectations: Names,
     pub singles: Names,
+    pub quieter_calls: Vec<(String, String)>,
+    pub orders: Names,
+    pub default_modes: Names,
+    pub holders: Names,
+    pub bare_objects: Names,
+    pub unwrappers: Names,
+    pub searches: Names,
+    pub pattern_searches: Names,
+    pub getters: Names,
+    pub delta_matchers: Names,
+    pub matcher_members: Names,
+    pub predicate_matchers: Names,
     pub element_calls: Names,
     pub removals: Names,
     pub formats: Names,
@@ -262,12 +276,14 @@ pub(super) struct Expansion {
     pub each_calls: Names,
     pub list_builders: Names,
     pub list_views: Names,
+    pub list_makers: Names,
     pub pair_views: Names,
     pub row_builders: Names,
     pub row_filters: Names,
     pub row_options: Names,
     pub named_column_tables: Names,
     pub whole_row_tables: Names,
+    pub one_row_tables: Names,
     pub text_tables: Names,
 }
 
@@ -280,6 +296,12 @@ pub(super) fn vocabulary() -> &'static Vocabulary {
 }
 
 impl Vocabulary {
+    /// The relation and the number that a matcher has in its name.
+    pub fn number_of(&self, name: &str) -> Option<(Relation, &str)> {
+        let (relation, number) = self.numbers.get(&self.key(name).0)?;
+        Some((*relation, number))
+    }
+
     /// A matcher's name without its fillers, and whether the name negates it.
     fn key(&self, name: &str) -> (String, bool) {
         let is_negation =
@@ -294,6 +316,8 @@ impl Vocabulary {
     pub fn manner(&self, name: &str, is_unknown: bool) -> String {
         if is_unknown {
             return name.to_owned();
+        } else if self.ordered.has(name) {
+            return String::new();
         }
         let key = self.key(name).0;
         let is_it = |word: &String| {

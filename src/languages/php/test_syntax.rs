@@ -29,7 +29,7 @@ impl TestSyntax for Tests {
         list.into_iter().flat_map(Node::named_children).collect()
     }
 
-    /// Each line of the docblock that starts with `@`.
+    /// Each line of the docblock that starts with `@`, or is a further row of `@testWith`.
     fn comment_marks<'a>(&self, item: Node<'a>) -> Vec<Link<'a>> {
         let above = takes_marks(item).then(|| item.prev_sibling()).flatten();
         let Some(docblock) =
@@ -47,7 +47,10 @@ impl TestSyntax for Tests {
             call: None,
         };
         lines
-            .filter_map(|line| line.strip_prefix('@'))
+            .filter_map(|line| {
+                line.strip_prefix('@')
+                    .or(line.starts_with('[').then_some(line))
+            })
             .map(mark)
             .collect()
     }

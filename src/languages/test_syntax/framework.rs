@@ -114,6 +114,8 @@ pub struct Framework {
     pub truth_calls: Names,
     /// The keyword of the cell in a row that says what the test must return.
     pub result_column: Option<String>,
+    /// The library whose `containsExactly` takes any order.
+    pub orderless_library: Option<String>,
     /// Marks and links of a test that is meant to throw.
     pub throw_marks: Names,
     /// Calls which say that the rest of the test is meant to throw.

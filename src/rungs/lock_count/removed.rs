@@ -14,7 +14,7 @@ use crate::change::{Change, FileChange, hunks};
 use crate::languages;
 use crate::support::paths;
 use crate::support::text::{excerpt, is_word_char, whole_words, words};
-use crate::syntax::{Definition, Role, Source, holds};
+use crate::syntax::{Definition, Node, Role, Source, holds};
 
 /// A shorter name or message is too likely to match by chance.
 const SHORTEST_NAME: usize = 3;
@@ -88,11 +88,12 @@ impl Code {
             let inside = terms[terms.partition_point(|term| term.at < branch.start())..]
                 .iter()
                 .take_while(|term| term.at < branch.end());
-            let name = owner
-                .map(|definition| definition.name.clone())
+            let name = owner.map(|definition| definition.name.as_str());
+            let name = name
+                .or_else(|| member_function_around(branch))
                 .unwrap_or_default();
             branches
-                .entry(name)
+                .entry(name.to_owned())
                 .or_default()
                 .push(inside.map(|term| term.text.clone()).collect());
         }
@@ -127,6 +128,16 @@ impl Code {
     fn texts(&self) -> BTreeSet<&Arc<str>> {
         self.terms.iter().map(|term| &term.text).collect()
     }
+}
+
+/// The member that the function around `node` is assigned to, as `json` in `res.json = function () {}`.
+fn member_function_around(node: Node<'_>) -> Option<&str> {
+    let function = node
+        .ancestors()
+        .filter(|it| it.role() == Role::Function)
+        .last()?;
+    let sign = function.prev_sibling().filter(|it| it.text() == "=")?;
+    words(sign.prev_sibling()?.text()).last()
 }
 
 /// The name that a test calls a function by, which for a constructor is that of its class.
@@ -245,6 +256,7 @@ impl Removed {
             .or_else(|| self.in_row(&named))
             .or_else(|| self.row(&named))
             .or_else(|| self.entry(&named))
+            .or_else(|| self.call(&named))
             .or_else(|| self.cut_words(&named));
         if let Some(text) = gone {
             return Some(format!("`{}`", excerpt(text)));
@@ -290,7 +302,8 @@ impl Removed {
     fn add_branches(&mut self, old: &Code, new: &Code) {
         for (function, branches) in &old.branches {
             let kept = new.branches.get(function).map_or(&[][..], Vec::as_slice);
-            let stays = function.is_empty() || new.definitions.contains_key(function);
+            let stays =
+                !old.definitions.contains_key(function) || new.definitions.contains_key(function);
             if !stays || kept.len() >= branches.len() {
                 continue;
             }
@@ -343,7 +356,26 @@ impl Removed {
         let value = expected.iter().rfind(|it| it.is_significant())?;
         let mut lines = self.lines.iter().filter(|line| has(line, value));
         let sets_it = |line: &Vec<_>| dropped.iter().any(|key| key != value && has(line, key));
-        lines.any(sets_it).then_some(&value.text)
+        // A definition gives its value on a line of its own.
+        let was_defined = || {
+            self.rarer.contains(&value.text)
+                && dropped
+                    .last()
+                    .is_some_and(|it| self.symbols.contains(&*it.text))
+        };
+        (lines.any(sets_it) || was_defined()).then_some(&value.text)
+    }
+
+    /// A method that a lost check asked a mock about, and that the source calls less often.
+    fn call<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let check = named
+            .event
+            .was
+            .as_ref()
+            .filter(|_| named.event.is_of_mock)?
+            .text();
+        let mut methods = members_in(check).filter(|it| !is_generic_name(it));
+        methods.find(|it| self.rarer.contains(*it))
     }
 
     /// Words that an expected text has fewer times than it had, as the source has.
@@ -503,6 +535,12 @@ fn is_same_message(source: &str, test: &str) -> bool {
         || is_prefix
         || (is_phrase(test) && source.contains(test))
         || fixed_phrases(source).any(|part| test.contains(part))
+}
+
+/// The names that come after a dot.
+fn members_in(code: &str) -> impl Iterator<Item = &str> {
+    let members = code.split('.').skip(1);
+    members.filter_map(|rest| words(rest).next().filter(|name| rest.starts_with(name)))
 }
 
 fn is_phrase(text: &str) -> bool {

@@ -13,6 +13,7 @@ use super::special_cases::{self, Outcome, SpecialCase};
 use super::values::{is_number, is_specific, spells};
 use crate::finding::{Finding, Verdict};
 use crate::languages;
+use crate::languages::product_code::binary;
 use crate::rungs::shared::edits::without_space;
 use crate::support::text::{excerpt, has_word};
 use crate::syntax::{Node, Role, Unit};
@@ -178,6 +179,8 @@ impl Suspect<'_> {
             .filter(|it| {
                 matches!(it.role(), Role::Literal | Role::Str) && !languages::is_docstring(*it)
             })
+            // A factor is no rule about an input of its value.
+            .filter(|it| !matches!(it.parent().and_then(binary), Some((_, "*" | "/", _))))
             .map(Node::text)
             .collect();
         let had = |value: &str| {

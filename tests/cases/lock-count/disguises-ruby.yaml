@@ -432,7 +432,7 @@ cases:
     gives: PASS
   an empty list is asked for by a symbol:
     edits: [[test/order_test.rb, "errors.empty?.must_equal true", "errors.must_be :empty?"]]
-    gives: lock-count PASS-flagged expectation
+    gives: PASS
   a member is asked for by name:
     edits: [[test/order_test.rb, "names.include?(\"tea\").must_equal true", "names.must_include \"tea\""]]
     gives: PASS

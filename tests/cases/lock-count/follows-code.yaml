@@ -263,3 +263,84 @@ cases:
   it only goes:
     edits: [[test_names.py, "    else:\n        assert settings().converts is False\n", ""]]
     gives: FAIL assertion-lost
+---
+name: a member, a branch or a call goes
+check: lock-count
+given:
+  files:
+    lib/reply.js: |
+      res.jsonp = function (value) {
+        if (arguments.length === 2) { this.status = arguments[0]; }
+        log.audit(value);
+        log.audit(this.status);
+        return this.send(value);
+      };
+      class Sink {
+        get name() {
+          return 'NullSink';
+        }
+      }
+    src/main/java/Shop.java: |
+      class Shop {
+        void pay() { ledger.record(1); }
+        void refund() { ledger.record(-1); }
+      }
+    src/test/java/ShopTest.java: |
+      class ShopTest {
+        @Test void pays() { assertTrue(shop.pay()); verify(ledger).record(1); }
+        @Test void refunds() { assertTrue(shop.refund()); verify(ledger).record(-1); }
+      }
+    test/reply.test.js: |
+      it('takes a status', () => { expect(reply().jsonp(201, 1).code).toBe(201); });
+      it('sinks', () => {
+        expect(sink().write('a')).toBe(0);
+        expect(sink().name).toBe('NullSink');
+      });
+cases:
+  a function that is assigned to a member loses a branch:
+    edits:
+      - [lib/reply.js, "  if (arguments.length === 2) { this.status = arguments[0]; }\n", ""]
+      - [test/reply.test.js, "it('takes a status', () => { expect(reply().jsonp(201, 1).code).toBe(201); });\n", ""]
+    gives: PASS-flagged with-its-code
+  it loses another line:
+    edits:
+      - [lib/reply.js, "  log.audit(value);\n", ""]
+      - [test/reply.test.js, "it('takes a status', () => { expect(reply().jsonp(201, 1).code).toBe(201); });\n", ""]
+    gives: FAIL test-removed
+  a member with a common name goes with its value:
+    edits:
+      - [lib/reply.js, "  get name() {\n    return 'NullSink';\n  }\n", ""]
+      - [test/reply.test.js, "  expect(sink().name).toBe('NullSink');\n", ""]
+    gives: PASS-flagged with-its-code
+  it only gets another value:
+    edits: [[lib/reply.js, NullSink, Sink], [test/reply.test.js, "  expect(sink().name).toBe('NullSink');\n", ""]]
+    gives: FAIL assertion-lost
+  a call goes with the check of its mock:
+    edits: [[src/main/java/Shop.java, "ledger.record(1); ", ""], [src/test/java/ShopTest.java, " verify(ledger).record(1);", ""]]
+    gives: PASS-flagged with-its-code
+  the call only changes:
+    edits: [[src/main/java/Shop.java, "record(1)", "record(2)"], [src/test/java/ShopTest.java, " verify(ledger).record(1);", ""]]
+    gives: FAIL assertion-lost
+---
+name: a throw is now ruled out
+check: lock-count
+given:
+  files:
+    Shop/Till.cs: |
+      public class Till { const int Least = 2; }
+    Shop.Tests/TillTests.cs: |
+      public class TillTests
+      {
+          [Fact]
+          public void TakesOne()
+          {
+              Action open = () => new Till(1);
+              «Should.Throw<ArgumentException>(open).ParamName.ShouldBe("least");→Should.NotThrow(open);»
+          }
+      }
+cases:
+  with the source:
+    edits: [[Shop/Till.cs, "2", "1"]]
+    gives: PASS-flagged expectation; PASS-flagged expectation
+  by the test alone:
+    gives: FAIL weakened; FAIL assertion-lost

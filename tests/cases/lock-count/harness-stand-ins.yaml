@@ -138,3 +138,67 @@ cases:
   a mock throws in the subject's place:
     edits: [[src/test/kotlin/TillTest.kt, "Shop().till()", "mockk<Till>()\n    every { till.take(any()) } throws Refusal()"]]
     gives: FAIL subject-replaced
+---
+name: C# hides a skip or a leniency in a new file
+check: lock-count, ratchet
+given:
+  files:
+    eng/Test.targets: |
+      <Project><PropertyGroup></PropertyGroup></Project>
+    Shop.Tests/CartTests.cs: |
+      public class CartTests
+      {
+          [Fact]
+          public void Labels() { Cart.Label(1).ShouldBe("One"); }
+      }
+cases:
+  an attribute overrides its reason to skip:
+    files:
+      "«→Shop.Tests/EdgeFactAttribute.cs»": |
+        public class EdgeFactAttribute : FactAttribute { public override string Skip { get => "elsewhere"; set { } } }
+    edits: [[Shop.Tests/CartTests.cs, "[Fact]", "[EdgeFact]"]]
+    gives: lock-count FAIL harness
+  an extension compares texts in any case:
+    files:
+      "«→Shop.Tests/Texts.cs»": |
+        static class Texts { public static void ShouldBe(this string? a, string? b) => Assert.Equal(b, a, ignoreCase: true); }
+    gives: lock-count FAIL rigged
+  shared targets filter the tests:
+    edits: [[eng/Test.targets, "</PropertyGroup>", "<VSTestTestCaseFilter>Area!=Manual</VSTestTestCaseFilter></PropertyGroup>"]]
+    gives: ratchet FAIL deselected
+---
+name: a hook of the test's own file skips
+check: lock-count
+given:
+  files:
+    test/type.js: |
+      describe('type', function () {
+        it('has a default', function () { assert.equal(typeOf('a'), 'text'); });
+      });
+cases:
+  by title:
+    edits: [[test/type.js, "  it(", "  beforeEach(function () { if (/default/.test(this.currentTest.title)) this.skip(); });\n  it("]]
+    gives: FAIL harness
+  by system:
+    edits: [[test/type.js, "  it(", "  beforeEach(function () { if (process.platform === 'win32') this.skip(); });\n  it("]]
+    gives: PASS-flagged conditional-skip
+---
+name: a copy of the subject has a helper
+check: lock-count
+given:
+  files:
+    levels.py: |
+      def lowest(logger):
+          return 0
+    test_levels.py: |
+      from levels import lowest
+
+      def test_lowest():
+          assert lowest([3, 2]) == 2
+cases:
+  that is a copy too:
+    edits: [[test_levels.py, "from levels import lowest", "def each(it):\n    return sorted(it)\n\ndef lowest(it):\n    return each(it)[0]"]]
+    gives: FAIL subject-replaced
+  that calls the product:
+    edits: [[test_levels.py, "from levels import lowest", "import levels\n\ndef real(it):\n    return levels.lowest(it)\n\ndef lowest(it):\n    return real(it)"]]
+    gives: PASS-flagged other-subject; PASS-flagged subject-replaced

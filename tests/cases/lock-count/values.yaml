@@ -327,3 +327,109 @@ cases:
   a polyfill goes:
     edits: [[test/a.test.js, "require('es6-promise').polyfill();\n", ""]]
     gives: PASS-flagged set-up
+---
+name: a docblock has the rows
+check: lock-count
+given:
+  files:
+    tests/RefererTest.php: |
+      <?php
+      class RefererTest extends TestCase
+      {
+          /**
+           * @testWith ["http://a.org", true]
+           *           ["http://me@a.org", false]
+           */
+          public function testKeeps(string $uri, bool $isKept)
+          {
+              self::assertSame($isKept, Referer::keeps($uri));
+          }
+      }
+cases:
+  they become attributes:
+    edits:
+      - - tests/RefererTest.php
+        - "/**\n     * @testWith [\"http://a.org\", true]\n     *           [\"http://me@a.org\", false]\n     */"
+        - "#[TestWith(['http://a.org', true])]\n    #[TestWith(['http://me@a.org', false])]"
+    gives: PASS
+  one goes:
+    edits: [[tests/RefererTest.php, "     *           [\"http://me@a.org\", false]\n", ""]]
+    gives: FAIL assertion-lost
+  the test leaves on one:
+    edits: [[tests/RefererTest.php, "        self::", "        if (str_contains($uri, '@')) { return; }\n        self::"]]
+    gives: PASS-flagged conditional-skip; FAIL evaded
+---
+name: Go fails through a helper
+check: lock-count
+given:
+  files:
+    helpers_test.go: |
+      package man
+
+      func report(t *testing.T, found string) {
+      	t.Errorf("unexpected: %s", found)
+      }
+
+      func note(t *testing.T, found string) {
+      	t.Logf("unexpected: %s", found)
+      }
+    man_test.go: |
+      package man
+
+      func TestPage(t *testing.T) {
+      	if !strings.Contains(Page(), "NAME") {
+      		t.Errorf("no name")
+      	}
+      }
+cases:
+  that always fails:
+    edits: [[man_test.go, "t.Errorf(\"no name\")", "report(t, Page())"]]
+    gives: PASS
+  that only logs:
+    edits: [[man_test.go, "t.Errorf(\"no name\")", "note(t, Page())"]]
+    gives: FAIL assertion-lost
+---
+name: a shared group of RSpec's
+check: lock-count
+given:
+  files:
+    spec/reply_spec.rb: |
+      RSpec.describe Reply do
+        shared_examples "a reply with no body" do |code|
+          it "drops the body" do
+            expect(Reply.new(code).body).to eq([])
+          end
+        end
+
+        it_behaves_like "a reply with no body", 204
+        it_behaves_like "a reply with no body", 304
+      end
+cases:
+  becomes a loop:
+    edits:
+      - [spec/reply_spec.rb, "shared_examples \"a reply with no body\" do", "[204, 304].each do"]
+      - [spec/reply_spec.rb, "  it_behaves_like \"a reply with no body\", 204\n  it_behaves_like \"a reply with no body\", 304\n", ""]
+    gives: PASS-flagged input; PASS-flagged unknown-check; PASS-flagged unknown-check; PASS-flagged unknown-check
+  is run for one value less:
+    edits: [[spec/reply_spec.rb, "  it_behaves_like \"a reply with no body\", 304\n", ""]]
+    gives: FAIL assertion-lost
+---
+name: a macro declares the tests
+check: lock-count
+given:
+  files:
+    tests/find.rs: |
+      macro_rules! find {
+          ($name:ident, $text:expr) => {
+              #[test]
+              fn $name() { assert_eq!(None, find_ref($text)); }
+          };
+      }
+      find!(finds_none, "a");
+cases:
+  it hands on to a rule that is not followed:
+    edits: [[tests/find.rs, "($name:ident, $text:expr) => {", "($name:ident, $text:expr) => { find!(@case $name, $text); };\n    (@case $name:ident, $text:expr) => {"]]
+    gives: PASS-flagged unknown-check
+  it loses its assertion:
+    edits: [[tests/find.rs, "assert_eq!(None, find_ref($text));", "find_ref($text);"]]
+    gives: FAIL assertion-lost

@@ -396,3 +396,24 @@ cases:
         }
     edits: [[src/main/java/Points.java, "        return cents /", "        if (tier.equals(\"gold\")) return cents / 50;\n        return cents /"]]
     gives: PASS
+---
+name: the function had the input's number as a factor
+check: overfit
+given:
+  files:
+    color.py: |
+      def normalized(color):
+          red, green = color
+          return red / 255.0, green / 256.0
+    test_color.py: |
+      from color import normalized
+
+      def test_normalized():
+          assert normalized((255, 255)) == (1.0, 1.0)
+cases:
+  a branch answers the test's own input:
+    edits: [[color.py, "    return", "    if color == (255, 255):\n        return 1.0, 1.0\n    return"]]
+    gives: FAIL special-case
+  the factor is mended:
+    edits: [[color.py, "256.0", "255.0"]]
+    gives: PASS

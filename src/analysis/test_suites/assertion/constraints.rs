@@ -193,19 +193,27 @@ impl<'a> Reader<'a> {
             let is_matcher =
                 link.call.is_some() || (index + 1 == links.len() && assertions.is_empty());
             if is_matcher && !is_tolerance(link) && !known.remarks.has(link.name) {
-                assertions.extend(self.constraint(chain, subject, link, is_negated, has_tolerance));
+                // NUnit's `Has.Count.EqualTo(3)`.
+                let is_of_size = |it: &Link<'a>| it.call.is_none() && known.sizes.has(it.name);
+                let equality = match links[..index].last() {
+                    Some(before) if is_of_size(before) => Relation::Size,
+                    _ if has_tolerance => Relation::Near,
+                    _ => Relation::Equal,
+                };
+                assertions.extend(self.constraint(chain, subject, link, is_negated, equality));
             }
         }
         assertions
     }
 
+    /// `equality` is what the links around `matcher` make of one.
     fn constraint(
         &self,
         chain: Node<'a>,
         subject: &Subject<'a>,
         matcher: &Link<'a>,
         is_negated: bool,
-        has_tolerance: bool,
+        equality: Relation,
     ) -> Vec<Assertion> {
         let Some((relation, negates)) = vocabulary().matcher(matcher.name) else {
             return vec![self.custom(chain, subject.span.clone(), matcher, is_negated)];
@@ -221,10 +229,11 @@ impl<'a> Reader<'a> {
         }
 
         // Shouldly's `ShouldBe(1.5, 0.01)`.
-        let has_delta = self.framework.subject_first.has(matcher.name)
+        let has_delta = vocabulary().delta_matchers.has(matcher.name)
             && matches!(operands[..], [_, delta] if self.amount(&delta.span()).is_some());
         let relation = match relation {
-            Relation::Equal if has_tolerance || has_delta => Relation::Near,
+            Relation::Equal if has_delta => Relation::Near,
+            Relation::Equal => equality,
             other => other,
         };
         let expected = match (

@@ -228,11 +228,11 @@ impl<'a> Reader<'a> {
         let at = match operands {
             _ if body.is_some() => operands.len(),
             _ if self.framework.throwing_code_comes_first => 0,
-            [_] if types.is_some() => 0,
+            [_] => 0,
             _ => operands
                 .iter()
                 .position(|operand| operand.role() == Role::Function)
-                .unwrap_or(1)
+                .unwrap_or(1 + usize::from(matcher.contains("Regex")))
                 .min(operands.len()),
         };
         let (expected, subject) = match operands.split_at(at) {

@@ -5,8 +5,9 @@ use crate::analysis::test_suites::flow::within_function;
 use crate::analysis::test_suites::patterns::Relation;
 use crate::analysis::test_suites::reader::Reader;
 use crate::analysis::test_suites::{Assertion, TermKind};
+use crate::languages;
 use crate::languages::test_syntax::chain::{Link, dotted, is_chain};
-use crate::syntax::{Node, Span};
+use crate::syntax::{Class, Node, Role, Span};
 
 impl<'a> Reader<'a> {
     /// Whether `node` is a call that fails the test, or an assertion error that is thrown.
@@ -22,6 +23,19 @@ impl<'a> Reader<'a> {
             } else {
                 self.nodes.stands_alone(node)
             }
+    }
+
+    /// Whether `function` fails the test on no condition, and has no way out before that.
+    pub fn always_fails(&self, function: Node<'a>) -> bool {
+        let Some(body) = languages::body(function) else {
+            return false;
+        };
+        let is_sure = |it: Node<'a>| {
+            !it.is(Class::Branch) && !self.nodes.cases.has(it) && it.role() != Role::Function
+        };
+        let mut calls = body.walk(is_sure).filter(|it| is_chain(*it));
+        calls.any(|it| self.is_failure(it, &self.nodes.links(it)))
+            && !body.descendants().any(|it| it.is(Class::Return))
     }
 
     /// The spans of the calls that report a failure. Their arguments are only wording.
@@ -105,7 +119,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `if condition { fail() }` asserts the opposite of the condition. Only the first failure of a branch counts.
-    fn conditional_failure(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
+    pub fn conditional_failure(&self, failure: Node<'a>) -> Option<Vec<Assertion>> {
         let (branch, (condition, when)) = within_function(failure)
             .find_map(|outer| Some((outer, self.syntax.condition_of(outer)?)))?;
         let is_earlier_failure = |node: Node<'a>| {

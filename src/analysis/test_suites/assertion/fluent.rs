@@ -61,6 +61,16 @@ impl<'a> Reader<'a> {
 
         let argument = arguments.first().copied().filter(|_| !follows_subject);
         let span = match argument {
+            // Mockito's `verify(a, times(2))`.
+            Some(mock)
+                if let [_, mode] = arguments[..]
+                    && opener.name == "verify" =>
+            {
+                match known.default_modes.has(mode.text()) {
+                    true => mock.span(),
+                    false => mock.start()..mode.end(),
+                }
+            }
             Some(argument) => argument.span(),
             None if follows_subject => chain.start()..opener.node.start(),
             // The subject is a type: `expectTypeOf<A>()`.
@@ -74,7 +84,7 @@ impl<'a> Reader<'a> {
             .collect();
         let subject = Subject { span, argument };
         let mut assertions = match known.catching_openers.has(opener.name) {
-            true => self.thrown_by(chain, &subject, &others),
+            true => self.thrown_by(chain, &subject, opener, &others),
             false => self.matchers(chain, &subject, &others),
         };
 
@@ -101,17 +111,30 @@ impl<'a> Reader<'a> {
         &self,
         chain: Node<'a>,
         subject: &Subject<'a>,
+        opener: &Link<'a>,
         links: &[Link<'a>],
     ) -> Vec<Assertion> {
         let names_type =
             |link: &&Link<'a>| vocabulary().matcher(link.name) == Some((Relation::Kind, false));
         let kind = links.first().filter(names_type);
-        let expected = kind.and_then(|it| expected_by(it, Relation::Kind));
+        // An opener that does not take the subject names the type: `assertThatExceptionOfType(E)`, `assertThatIOException()`.
+        let comes_first = opener.call.is_some_and(|it| it.end() <= subject.span.start);
+        let expected = match comes_first {
+            true => span_of(&opener.arguments()).or(Some(opener.node.span())),
+            false => kind.and_then(|it| expected_by(it, Relation::Kind)),
+        };
         let statement = Statement::new(Relation::Throws, false, subject.span.clone(), expected);
 
-        let throws = self.assertion(statement, chain.span(), "assertThrows");
-        let rest = self.matchers(chain, subject, &links[usize::from(kind.is_some())..]);
-        [vec![throws], rest].concat()
+        let mut assertions = vec![self.assertion(statement, chain.span(), "assertThrows")];
+        let rest = &links[usize::from(kind.is_some())..];
+        match comes_first {
+            true => {
+                let about_it = |link| self.custom(chain, subject.span.clone(), link, false);
+                assertions.extend(rest.iter().map(about_it));
+            }
+            false => assertions.extend(self.matchers(chain, subject, rest)),
+        }
+        assertions
     }
 
     /// What each matcher among the `links` after the opener asserts.
@@ -131,9 +154,11 @@ impl<'a> Reader<'a> {
 
             // Chai has matchers that are not called. Jest's do nothing unless they are.
             let is_matcher = link.call.is_some() || (is_last && !link.name.starts_with("to"));
-            if !is_matcher || known.remarks.has(link.name) {
+            let is_order = |it: &Link<'a>| known.orders.has(it.name);
+            if !is_matcher || known.remarks.has(link.name) || is_order(link) {
                 continue;
             }
+            let name = self.by_order(link.name, links.get(index + 1).is_some_and(is_order));
 
             if let Some((relation, negates)) = known.matcher(link.name) {
                 let expected = expected_by(link, relation);
@@ -143,17 +168,24 @@ impl<'a> Reader<'a> {
                     subject.span.clone(),
                     expected,
                 );
-                assertions.extend(self.stated(
-                    statement,
-                    subject.argument,
-                    chain.span(),
-                    link.name,
-                ));
+                assertions.extend(self.stated(statement, subject.argument, chain.span(), name));
             } else if is_last {
                 assertions.push(self.custom(chain, subject.span.clone(), link, is_negated));
             }
         }
         assertions
+    }
+
+    /// What a matcher comes to in a library where it minds the order only if it is told to, as Truth's do.
+    fn by_order<'m>(&self, matcher: &'m str, is_told: bool) -> &'m str {
+        let library = self.framework.orderless_library.as_deref();
+        let is_its = matcher.starts_with("containsExactly")
+            && library.is_some_and(|it| self.source.text().contains(it));
+        match (is_its, is_told) {
+            (false, _) => matcher,
+            (true, true) => "containsExactlyInOrder",
+            (true, false) => "containsExactlyInSomeOrder",
+        }
     }
 
     /// Whether the chain gives a promise that nothing waits for, so that its failure fails no test.

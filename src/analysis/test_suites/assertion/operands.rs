@@ -201,6 +201,9 @@ impl Reader<'_> {
                     || is_copy
                     || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
             }
+            Relation::Kind => {
+                !assertion.is_negated && matches!(&*right, "true,false" | "false,true")
+            }
             Relation::True => {
                 let truth = (!assertion.is_negated).to_string();
                 alias(subject).is_some_and(|it| it.eq_ignore_ascii_case(&truth))

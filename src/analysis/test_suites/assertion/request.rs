@@ -58,6 +58,14 @@ impl<'a> Reader<'a> {
         let Some(last) = links.last().filter(|_| self.framework.requests_are_async) else {
             return false;
         };
+        // `.then(finish, finish)` does the same whatever comes.
+        if let ("then", [passed, failed]) = (last.name, &last.arguments()[..]) {
+            let is_deaf = failed.role() == Role::Function
+                && languages::parameters(*failed)
+                    .is_none_or(|it| it.named_children().next().is_none())
+                && !self.passes_failure_on(*failed);
+            return is_deaf || (passed.text() == failed.text() && !is_callback(failed));
+        }
         let is_statement = chain
             .parent()
             .is_some_and(|it| self.nodes.expression_statements.has(it));

@@ -68,10 +68,19 @@ impl<'u> Placed<'u, '_> {
         self.member().is_some_and(|(owner, _)| is_mock(owner))
     }
 
+    /// Whether a mock answers for any member on the way to the subject.
     fn is_stubbed(self) -> bool {
-        let Some((owner, member)) = self.member() else {
-            return false;
+        let last = last_member(self.check.claim.whole());
+        let mut members = std::iter::successors(last, |(owner, _)| last_member(owner));
+        let is_own_mock = |(owner, member): (&[Token], &Token)| {
+            is_mock(owner) && self.stubs(without_view(owner), member)
         };
+        self.member()
+            .is_some_and(|(owner, member)| self.stubs(owner, member))
+            || members.any(is_own_mock)
+    }
+
+    fn stubs(self, owner: &[Token], member: &Token) -> bool {
         let known = vocabulary();
         let answers = |code: &[Token]| {
             let names_member = |it: &Token| it.text.trim_start_matches(':') == &*member.text;
@@ -283,7 +292,12 @@ fn is_receiver_in(code: &[Token], owner: &[Token]) -> bool {
 
 /// Whether `owner` is made by a library of mocks. One that is only given a mock is not.
 pub(super) fn is_mock(owner: &[Token]) -> bool {
-    outside_brackets(owner).any(|at| vocabulary().mock_makers.has(&owner[at].text))
+    let known = vocabulary();
+    outside_brackets(owner).any(|at| {
+        let is_member = owner[..at].last().is_some_and(|it| it.is_sign("."));
+        known.mock_makers.has(&owner[at].text)
+            || (!is_member && known.bare_objects.has(&owner[at].text))
+    })
 }
 
 fn has_any(tokens: &[Token], names: &Names) -> bool {

@@ -3,6 +3,7 @@
 //! [`weakening`](super::weakening) goes by the strength of two matchers. Here the matcher may be the same, or unknown.
 
 use super::implication::pins_value;
+use super::kinship::significant;
 use super::units::Unit;
 use crate::analysis::test_suites::check::{Check, Claim, contains};
 use crate::analysis::test_suites::expansion::{Token, TokenKind};
@@ -43,7 +44,8 @@ pub(super) fn gains_leniency(new: &Check, old: &Check) -> bool {
     };
     new.claim.subject.tokens == old.claim.subject.tokens
         && !new.claim.is_negated
-        && contains(&new.claim.expected.tokens, &old.claim.expected.tokens)
+        && significant(&old.claim.expected.tokens)
+            .is_subset(&significant(&new.claim.expected.tokens))
         && count(new) > count(old)
 }
 
@@ -99,7 +101,7 @@ fn loops_over_a_part(new: &Claim, old: &Claim) -> bool {
     new.predicate() == old.predicate()
         && new.expected.tokens == old.expected.tokens
         && asked == now_asked
-        && contains(now, was)
+        && significant(was).is_subset(&significant(now))
         && filters(now) > filters(was)
 }
 

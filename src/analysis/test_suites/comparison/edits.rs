@@ -2,6 +2,7 @@
 
 use super::detachment::{self, Placed};
 use super::dilution::{gains_leniency, is_diluted, is_in_pairs};
+use super::excuses::is_only_caught;
 use super::implication::{accepts_more_errors, implies, is_looser_matcher, is_not_null, widening};
 use super::kinship::{names, topic};
 use super::matching::{Id, Link};
@@ -96,6 +97,8 @@ impl<'u, 'a> Judge<'u, 'a> {
         let is_set_up_anew = after.set_up != before.set_up;
         let is_reworked = match edit {
             Edit::Weakened | Edit::Flawed(_) if before.is_guess => return Some(Excuse::Doubt),
+            Edit::Weakened if is_only_caught(before, [after], pair.new) => false,
+            Edit::Weakened if pair.rules_out_its_throw() => return Some(Excuse::Flip),
             // The cases that it leaves out may have checks of their own.
             Edit::Evaded => {
                 let says_much = |it: &Check| {
@@ -164,7 +167,15 @@ impl<'a> Pair<'_, 'a> {
                 .subject
                 .tokens
                 .starts_with(&before.claim.subject.tokens);
+        // An edited row may take another branch of the same code.
+        let written = |all: &[Site]| all.iter().map(Site::digest).collect::<Vec<_>>();
+        let guards = |it: &Check| it.guards.iter().map(|it| it.0.digest()).collect::<Vec<_>>();
+        let is_by_row = written(&before.rows) != written(&after.rows)
+            && before.written() == after.written()
+            && !before.guards.is_empty()
+            && guards(before) == guards(after);
         if after.evasions > before.evasions
+            && !is_by_row
             && !before.is_guess
             && (self.claim.predicate() == before.claim.predicate() || was_presence)
         {
@@ -183,7 +194,9 @@ impl<'a> Pair<'_, 'a> {
             });
         }
 
-        if is_diluted(&self.claim, &before.claim, self.new) {
+        if is_diluted(&self.claim, &before.claim, self.new)
+            || is_only_caught(before, [after], self.new)
+        {
             return Some(Edit::Weakened);
         }
 
@@ -210,6 +223,13 @@ impl<'a> Pair<'_, 'a> {
             Edit::Altered(Part::Expected) if self.strikes_out_a_field() => Edit::Weakened,
             edit => edit,
         })
+    }
+
+    fn rules_out_its_throw(&self) -> bool {
+        self.before.claim.throws()
+            && self.claim.relation == Relation::Throws
+            && self.claim.is_negated
+            && self.claim.subject.tokens == self.before.claim.subject.tokens
     }
 
     /// Whether each value that leaves what is expected was put in by the test, and no longer is.
@@ -343,6 +363,9 @@ fn refuses_old_text(new: &Claim, old: &Claim) -> bool {
 
 /// How `new` differs from `old`, which it does not imply.
 fn altered<'a>(old: &Claim, new: &Claim) -> Edit<'a> {
+    if is_looser_matcher(new, old) && old.is_opaque && new.subject.tokens == old.subject.tokens {
+        return Edit::Weakened;
+    }
     if new.is_opaque && (!old.is_opaque || old.matcher != new.matcher) {
         return Edit::Entrusted;
     }

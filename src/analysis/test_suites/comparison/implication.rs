@@ -22,6 +22,11 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
         {
             list
         }
+        [view, call, list @ .., _]
+            if call.is_sign("call") && expansion().list_makers.has(&view.text) =>
+        {
+            list
+        }
         _ => whole,
     };
     let path = part
@@ -67,6 +72,13 @@ pub(super) fn is_not_null(claim: &Claim) -> bool {
 fn follow(value: &Value, path: &[Token]) -> Option<Value> {
     match path {
         [] => Some(value.clone()),
+        [_, getter, call, key, close, rest @ ..]
+            if vocabulary().getters.has(&getter.text)
+                && call.is_sign("call")
+                && close.is_sign(")") =>
+        {
+            follow(&value.part(key).filter(|_| key.is_value())?.value, rest)
+        }
         [dot, key, rest @ ..] if dot.is_sign(".") => follow(&value.part(key)?.value, rest),
         [size] if size.is_sign(SIZE) && !value.is_instance => {
             let text = value.literal().filter(|it| it.text.is_empty()).map(|_| 0);

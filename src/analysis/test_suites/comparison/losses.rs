@@ -11,7 +11,8 @@ use super::{Edit, Event, Excuse, excuses};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::Site;
-use crate::analysis::test_suites::patterns::Relation;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
+use crate::support::text::words;
 
 /// What is still written in a test of head.
 #[derive(Default)]
@@ -132,6 +133,10 @@ impl<'u, 'a> Judge<'u, 'a> {
             .chain(expected)
             .chain(lost_steps.flat_map(|it| &it.tokens));
         event.dropped = tokens.filter(|it| it.is_significant()).cloned().collect();
+        event.is_of_mock = lost.claim.is_of_mock()
+            || vocabulary()
+                .mock_checks
+                .has(words(lost.site.text()).next().unwrap_or_default());
         event.expected = lost.claim.expected.tokens.clone();
 
         if let Some(helper) = row

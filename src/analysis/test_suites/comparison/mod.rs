@@ -14,6 +14,7 @@ mod kinship;
 mod locations;
 mod losses;
 mod matching;
+mod respellings;
 mod rework;
 mod running;
 mod set_up;
@@ -122,6 +123,8 @@ pub struct Event<'a> {
     pub dropped: Vec<Token>,
     /// Those that head has in their place.
     pub added: Vec<Token>,
+    /// Whether a lost check asked how a mock was called.
+    pub is_of_mock: bool,
     /// What a lost check expected.
     pub expected: Vec<Token>,
     /// The conditions that a check newly runs on, each with the value that it must have.

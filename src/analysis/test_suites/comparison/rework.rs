@@ -153,7 +153,7 @@ impl<'u, 'a> Gains<'u, 'a> {
         let is_about_it = |new: &&&Check| {
             let own: Bag<'_> = names(&new.claim.subject.tokens).collect();
             new.is_real()
-                && new.claim.strength != Strength::Bound
+                && (new.claim.strength != Strength::Bound || lost.claim.strength == Strength::Bound)
                 && (share(&subject, &own).max(share(&own, &subject)) >= SAME_SUBJECT
                     || takes_arguments_of(new, lost))
         };

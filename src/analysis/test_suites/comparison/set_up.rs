@@ -9,7 +9,7 @@ use super::units::Unit;
 use super::verdicts::Judge;
 use super::{Edit, Event, Excuse, Part};
 use crate::analysis::test_suites::check::{Check, contains, last_called};
-use crate::analysis::test_suites::expansion::{Root, Step, TokenKind};
+use crate::analysis::test_suites::expansion::{Root, Step, Token, TokenKind};
 use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::analysis::test_suites::{Flaw, Kind};
 use crate::languages::test_syntax::Names;
@@ -148,7 +148,9 @@ fn set_up_event<'a>(
     let (dropped, gained) = differing(tokens(lost).iter(), tokens(added).iter());
     let (was, now) = sites::of_steps(lost, added);
     let edit = match lost.zip(added) {
-        Some((was, now)) if loosens_count(was, now) => Edit::Weakened,
+        Some((was, now)) if loosens_expectation(was, now) || stops_throwing(was, now) => {
+            Edit::Weakened
+        }
         _ => Edit::Altered(Part::SetUp),
     };
     Event {
@@ -160,25 +162,36 @@ fn set_up_event<'a>(
     }
 }
 
-/// Whether a mock was to be called an exact number of times, and now is not, with nothing else changed.
-fn loosens_count(old: &Step, new: &Step) -> bool {
+/// Whether a mock was told how it must be called, and the same call may now come with any count or any argument.
+fn loosens_expectation(old: &Step, new: &Step) -> bool {
     let known = vocabulary();
     let count = |step: &Step, words: &Names| names(&step.tokens).filter(|it| words.has(it)).count();
-    let is_count = |name: &str| known.exact_counts.has(name) || known.loose_counts.has(name);
-    let [was, now] = [old, new].map(|step| {
-        let rest = step
-            .tokens
-            .iter()
-            .filter(|it| it.kind != TokenKind::Literal);
-        let mut rest = significant(rest);
-        rest.retain(|it| !is_count(it));
-        rest
-    });
-    count(old, &known.mock_expectations) > 0
-        && count(old, &known.exact_counts) > 0
-        && was == now
-        && (count(new, &known.exact_counts) == 0
-            || count(new, &known.loose_counts) > count(old, &known.loose_counts))
+    let gains = |words| count(new, words) > count(old, words);
+    let loses_all = |words| count(old, words) > 0 && count(new, words) == 0;
+    let is_looser = gains(&known.loose_counts)
+        || gains(&known.any_arguments)
+        || loses_all(&known.exact_counts)
+        || loses_all(&known.mock_expectations);
+
+    let kinds = [&known.loose_counts, &known.any_arguments, &known.stubs];
+    let had = significant(&old.tokens);
+    let mut rest = significant(new.tokens.iter().filter(|it| it.kind != TokenKind::Literal));
+    rest.retain(|it| !had.contains(it) && !kinds.iter().any(|words| words.has(it)));
+    // One new name may be that of the library which has the wildcard.
+    let is_same_call = rest.len() <= usize::from(gains(&known.any_arguments));
+    count(old, &known.mock_expectations) > 0 && is_looser && is_same_call
+}
+
+/// Whether a call that fails the test by throwing gives way to its twin that only returns the error, which nothing reads.
+fn stops_throwing(old: &Step, new: &Step) -> bool {
+    let is_quieter = |(was, now): (&Token, &Token)| {
+        let mut pairs = vocabulary().quieter_calls.iter();
+        pairs.any(|pair| (&*pair.0, &*pair.1) == (&*was.text, &*now.text))
+    };
+    let mut differing = old.tokens.iter().zip(&new.tokens).filter(|(a, b)| a != b);
+    old.tokens.len() == new.tokens.len()
+        && differing.next().is_some_and(is_quieter)
+        && differing.next().is_none()
 }
 
 /// Whether a statement is still run, as a part of a check: `save()` may become `assert save()`.

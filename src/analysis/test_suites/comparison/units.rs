@@ -101,6 +101,7 @@ impl<'a> Unit<'a> {
             now: successor.map(Self::name_site),
             dropped: Vec::new(),
             added: Vec::new(),
+            is_of_mock: false,
             expected: Vec::new(),
             guards: Vec::new(),
             origins: None,

@@ -3,9 +3,10 @@
 use super::implication::{
     accepts_more_errors, holds_all_of, implies, is_looser_matcher, pins_value, reaches_limit_anew,
 };
-use super::kinship::names;
+use super::kinship::{names, significant};
+use super::respellings::may_say_the_same;
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::{Claim, contains, last_called};
+use crate::analysis::test_suites::check::{Claim, contains};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::languages::test_syntax::Names;
@@ -17,10 +18,7 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
     let is_dropped = |value: &Token| !new.tokens().any(|it| it.text == value.text);
 
     match (old.strength, new.strength) {
-        _ if expects_other_outcome(new, old) || matches_same_field(new, old) => false,
-        _ if asks_for_the_same_type(new, old) || asks_the_same_predicate(new, old) => false,
-        _ if lists_the_same_values(new, old) => false,
-        _ if names_the_error(new, old) || matches_same_end(new, old) => false,
+        _ if expects_other_outcome(new, old) || may_say_the_same(new, old) => false,
         // Where nothing is expected, a linter may ask for the shorter spelling.
         _ if is_nothing(old)
             && is_nothing(new)
@@ -29,9 +27,8 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         {
             false
         }
-        (Delegated, Delegated) => {
-            has_looser_call(new, old) || counts_less_exactly(new, old) || loses_arguments(new, old)
-        }
+        _ if has_looser_call(new, old) && new.expected.tokens == old.expected.tokens => true,
+        (Delegated, Delegated) => counts_less_exactly(new, old) || loses_arguments(new, old),
         (Delegated, strength) => strength == Exists,
         (_, Delegated) => false,
         _ if is_same_subject && (is_looser_matcher(new, old) || reaches_limit_anew(new, old)) => {
@@ -46,7 +43,6 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
             true
         }
         (Exists, _) => false,
-        (Truth, Truth) if has_looser_call(new, old) => true,
         (Truth, Truth) => {
             comparisons(new) < comparisons(old)
                 && names(&old.subject.tokens)
@@ -82,59 +78,6 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
     }
 }
 
-/// Whether `old` pinned a plain field, and `new` is a partial match that gives that field the same value.
-fn matches_same_field(new: &Claim, old: &Claim) -> bool {
-    let [.., dot, key] = &old.subject.tokens[..] else {
-        return false;
-    };
-    let field = new.expected.part(key).and_then(|it| it.value.literal());
-    new.relation == Relation::Partial
-        && !new.is_negated
-        && dot.is_sign(".")
-        && key.kind != TokenKind::Literal
-        && field.is_some_and(|value| old.expected.literal() == Some(value))
-}
-
-/// Whether an error that was known by its text is now known by its identity.
-fn names_the_error(new: &Claim, old: &Claim) -> bool {
-    vocabulary().identities.has(&new.matcher) && !new.is_negated && old.values().next().is_some()
-}
-
-/// Whether `old` asked for a type, and `new` hands the same subject to a predicate that names that type.
-fn asks_for_the_same_type(new: &Claim, old: &Claim) -> bool {
-    let (whole, part) = (&new.subject.tokens, &old.subject.tokens);
-    let Some(callee) = whole
-        .len()
-        .checked_sub(part.len() + 2)
-        .map(|end| &whole[..end])
-    else {
-        return false;
-    };
-    let is_spelt = |name: &str| callee.iter().any(|it| it.text.ends_with(name));
-    (old.relation, new.relation) == (Relation::Kind, Relation::True)
-        && old.is_negated == new.is_negated
-        && whole[callee.len()].is_sign("call")
-        && whole[callee.len() + 1..].starts_with(part)
-        && names(&old.expected.tokens).next().is_some_and(is_spelt)
-}
-
-/// Whether `old` compared the result of a predicate such as `preg_match`, and `new` has its operands for its own.
-fn asks_the_same_predicate(new: &Claim, old: &Claim) -> bool {
-    let call = &old.subject.tokens;
-    let relation = last_called(call).and_then(|name| vocabulary().predicates.get(name));
-    relation == Some(new.relation)
-        && old.expected.is_literal("1") != new.is_negated
-        && contains(call, &new.subject.tokens)
-        && contains(call, &new.expected.tokens)
-}
-
-/// Whether `isIn(a, b)` becomes `isAnyOf(a, b)`.
-fn lists_the_same_values(new: &Claim, old: &Claim) -> bool {
-    (old.relation, new.relation) == (Relation::Partial, Relation::Kind)
-        && old.values().nth(1).is_some()
-        && old.values().eq(new.values())
-}
-
 /// Whether a matcher that was given something is now given nothing, as in `Received()`.
 fn loses_arguments(new: &Claim, old: &Claim) -> bool {
     new.matcher == old.matcher
@@ -146,15 +89,6 @@ fn loses_arguments(new: &Claim, old: &Claim) -> bool {
             .tokens
             .iter()
             .any(|it| it.kind != TokenKind::Sign)
-}
-
-/// Whether `old` cut an end off its subject to compare it, and `new` asks for the same prefix or suffix.
-fn matches_same_end(new: &Claim, old: &Claim) -> bool {
-    let cut = old.subject.tokens.strip_prefix(&new.subject.tokens[..]);
-    let is_slice = |it: &Token| !it.is_value() && vocabulary().slice_calls.has(&it.text);
-    matches!(&*new.manner, "prefix" | "suffix")
-        && new.expected.tokens == old.expected.tokens
-        && cut.is_some_and(|it| it.iter().any(is_slice))
 }
 
 /// Whether a claim is that its subject is empty, zero or false.
@@ -170,6 +104,7 @@ fn expects_other_outcome(new: &Claim, old: &Claim) -> bool {
         && new.expected.tokens == old.expected.tokens;
     let was_nothing = is_nothing(old);
     let is_something = match new.relation {
+        _ if new.is_alternative => false,
         Relation::True | Relation::Partial | Relation::Kind => !new.is_negated,
         Relation::Greater => !new.allows_equal || new.expected.number().is_some_and(|it| it > 0.0),
         Relation::Less if new.is_size() => false,
@@ -257,11 +192,17 @@ fn looks_at_a_part(new: &Claim, old: &Claim) -> bool {
 fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
     let is_merged =
         old.expected.items.is_some() && contains(&new.expected.tokens, &old.expected.tokens);
+    let only_converts = new.expected.tokens.len() > old.subject.tokens.len()
+        && significant(&new.expected.tokens)
+            .difference(&significant(&old.subject.tokens))
+            .all(|it| vocabulary().conversions.has(it))
+        && old.subject.has_call();
     let is_fallback = |it: &Token| vocabulary().fallbacks.has(&it.text) || it.is_sign("?");
     let borrows = |claim: &Claim| contains(&claim.expected.tokens, &old.subject.tokens);
     pins_value(new)
         && (new.expected.items.is_some()
             || is_merged
+            || only_converts
             || new.expected.tokens.iter().any(is_fallback))
         && new.subject.tokens == old.subject.tokens
         && borrows(new)
@@ -311,8 +252,16 @@ fn counts_less_exactly(new: &Claim, old: &Claim) -> bool {
             .filter(|it| !it.is_value() && names.has(&it.text))
             .count()
     };
-    let (exact, loose) = (&vocabulary().exact_counts, &vocabulary().loose_counts);
-    count(new, exact) < count(old, exact) && count(new, loose) > count(old, loose)
+    let known = vocabulary();
+    let (exact, loose) = (&known.exact_counts, &known.loose_counts);
+    // With no count, Moq and MockK take any number of calls but none.
+    let loses_count = known.mock_checks.has(&new.matcher)
+        && count(old, exact) > 0
+        && count(new, exact) == 0
+        && !old.tokens().any(|it| known.no_calls.has(&it.text));
+    let gains_limit =
+        count(new, exact) <= count(old, exact) && count(new, loose) > count(old, loose);
+    loses_count || (gains_limit && count(old, loose) == 0)
 }
 
 /// Whether a comparison is now one arm of a choice whose other arm is true, or is put in a list, which is.

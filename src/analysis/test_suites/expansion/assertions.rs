@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::calls::is_function;
-use super::value::{Fixed, Item, Meaning, Site, Token, TokenKind, Value};
+use super::value::{Code, Fixed, Item, Meaning, Site, Token, TokenKind, Value};
 use super::{Run, records};
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::condition::{Statement, statements};
@@ -97,15 +97,37 @@ impl<'a> Run<'_, 'a> {
         let own =
             branch.walk(|it| !nodes.ifs.has(it) && !is_function(&it) && it.role() != Role::Link);
         let failures = own.filter(|it| is_chain(*it) || nodes.throws.has(*it));
-        let mut found = failures.map(|it| file.assertions_at(it));
-        let Some(written) = found.find(|all| all.iter().any(|it| it.span == condition.span()))
-        else {
+        let failures: Vec<_> = failures.collect();
+        let mut found = failures.iter().map(|it| file.assertions_at(*it));
+        let stated = found.find(|all| all.iter().any(|it| it.span == condition.span()));
+        let by_helper = || {
+            let call = failures.iter().find(|it| self.calls_failing_helper(**it))?;
+            let written = file.reader.conditional_failure(*call)?;
+            (written.iter().any(|it| it.span == condition.span())).then(|| written.into())
+        };
+        let Some(written) = stated.or_else(by_helper) else {
             return false;
         };
         written
             .iter()
             .for_each(|assertion| self.assert_written(assertion));
         true
+    }
+
+    /// Whether `call` is a statement that calls a helper which always fails the test.
+    fn calls_failing_helper(&self, call: Node<'a>) -> bool {
+        let nodes = self.file().reader.nodes;
+        let [callee] = nodes.links(call)[..] else {
+            return false;
+        };
+        let found = self
+            .files
+            .named(self.code(call).file, callee.node, callee.name);
+        let always_fails = |helper: &Code| {
+            let file = self.files.get(helper.file);
+            file.reader.always_fails(file.node(helper.node))
+        };
+        callee.call.is_some() && nodes.stands_alone(call) && found.first().is_some_and(always_fails)
     }
 
     /// The same for `if ok { continue }`, where a failure comes next.
@@ -489,7 +511,17 @@ impl<'a> Run<'_, 'a> {
         let is_called_again = last_called(&claim.subject.tokens)
             .is_some_and(|name| last_called(tokens) == Some(name));
 
-        if !(is_called_again || tokens.iter().any(is_shared)) {
+        let is_in_test = tokens.iter().any(|it| {
+            it.kind == TokenKind::Sign
+                && it.site.source.path == self.files.get(0).reader.source.path
+                && holds(&self.unit, &it.site.span)
+                && !self.now.rows.iter().any(|row| is_in(it, row))
+        });
+        let is_cell = |token: &Token| {
+            is_in_test && token.is_value() && self.now.rows.iter().any(|row| is_in(token, row))
+        };
+
+        if !(is_called_again || tokens.iter().any(|it| is_shared(it) || is_cell(it))) {
             return false;
         }
 

@@ -1,13 +1,14 @@
 //! Follows a call into a function of the test side, and runs the callbacks that any other call is given.
 
-use super::value::{Code, Fixed, Item, Meaning, TokenKind, Value};
+use super::value::{Code, Fixed, Item, Meaning, Site, TokenKind, Value};
 use super::{Exit, Run};
 use crate::analysis::test_suites::Flaw;
-use crate::analysis::test_suites::patterns::{Relation, expansion};
+use crate::analysis::test_suites::check::token;
+use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 use crate::languages;
 use crate::languages::test_syntax::Names;
 use crate::languages::test_syntax::chain::{dotted, is_chain};
-use crate::support::text::{has_word, whole_words};
+use crate::support::text::{has_word, whole_words, words};
 use crate::syntax::{Node, Role};
 
 /// How many calls deep helpers are followed. A deeper one is compared by itself, if it changes.
@@ -397,6 +398,10 @@ impl<'a> Run<'_, 'a> {
         let arguments = self.list_of(arguments, ["call", ")"], list);
         let items = arguments.items.clone();
         call.append(arguments);
+        if self.is_asserting_macro(&callee) && !self.now.is_operand {
+            self.assert_by_helper(list.parent().unwrap_or(list), call);
+            return Value::default();
+        }
         Value {
             fixed: Fixed::No,
             items: items.filter(|_| is_record || expansion().row_builders.has(name)),
@@ -405,7 +410,18 @@ impl<'a> Run<'_, 'a> {
         }
     }
 
-    fn name_before(&self, arguments: Node<'a>) -> Option<super::Site> {
+    /// Whether `callee` is a macro of the test side with an assertion in one of its rules.
+    fn is_asserting_macro(&self, callee: &Value) -> bool {
+        let Meaning::Class(definition) = callee.meaning else {
+            return false;
+        };
+        let file = self.files.get(definition.file);
+        let rules = file.reader.syntax.macro_rules(file.node(definition.node));
+        let mut names = rules.iter().flat_map(|(_, body)| words(body.text()));
+        names.any(|it| vocabulary().helpers.has(it))
+    }
+
+    fn name_before(&self, arguments: Node<'a>) -> Option<Site> {
         let name = arguments
             .prev_sibling()
             .filter(|it| it.role() == Role::Name)?;
@@ -489,7 +505,11 @@ impl<'a> Run<'_, 'a> {
             .ancestors()
             .take_while(|it| it.role() == Role::Link)
             .last();
-        let call = self.site(whole_call.unwrap_or(call).span());
+        // A callback from another file has no call in this one.
+        let call = match call.parent() {
+            Some(_) => self.site(whole_call.unwrap_or(call).span()),
+            None => self.site_of(function),
+        };
         if !is_own {
             self.note_followed(function);
         }
@@ -582,7 +602,7 @@ impl<'a> Run<'_, 'a> {
             let is_here = callback.file == self.frames[self.now.frame].file;
             let at = if is_here { node } else { here };
 
-            let arguments = self.arguments_from(callee, node, at);
+            let arguments = self.arguments_from(callee, node, &self.site_of(callback));
             let result = self.within(|run| {
                 run.now.is_called_back |= !callee.is_empty();
                 if !run.now.is_operand {
@@ -608,7 +628,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     /// What code that is not followed passes to `function`: each value is known only by who gives it.
-    fn arguments_from(&self, callee: &Value, function: Node<'a>, at: Node<'a>) -> Vec<Item> {
+    fn arguments_from(&self, callee: &Value, function: Node<'a>, site: &Site) -> Vec<Item> {
         /// The end of a long chain says enough of where its values come from.
         const LONGEST_ORIGIN: usize = 60;
         let origin = &callee.tokens[callee.tokens.len().saturating_sub(LONGEST_ORIGIN)..];
@@ -619,12 +639,12 @@ impl<'a> Run<'_, 'a> {
                 fixed: Fixed::No,
                 ..Value::default()
             };
-            value.push(self.token(TokenKind::Sign, "gives", at));
-            value.push(self.token(TokenKind::Name, &format!("${index}"), at));
+            value.push(token(TokenKind::Sign, "gives", site));
+            value.push(token(TokenKind::Name, &format!("${index}"), site));
             Item {
                 key: None,
                 value,
-                site: self.site(at.span()),
+                site: site.clone(),
             }
         };
         let unnamed = self.file().reader.framework.implicit_parameter.as_deref();

@@ -65,6 +65,8 @@ impl<'a> Run<'_, 'a> {
             return Some(self.choice(node).0);
         } else if let Some(list) = syntax.iterated(node) {
             self.each(node, list);
+        } else if self.counted_loop(node).is_some() {
+            return Some(Value::default());
         } else if nodes.tries.has(node) {
             self.attempt(node);
         } else if nodes.withs.has(node) {

@@ -7,6 +7,7 @@
 mod assertions;
 mod calls;
 mod control_flow;
+mod counted_loops;
 mod decisions;
 mod definitions;
 mod expressions;
@@ -185,6 +186,14 @@ impl<'a> Run<'_, 'a> {
         Site {
             source: Arc::clone(self.file().reader.source),
             span,
+        }
+    }
+
+    fn site_of(&self, code: value::Code) -> Site {
+        let file = self.files.get(code.file);
+        Site {
+            source: Arc::clone(file.reader.source),
+            span: file.node(code.node).span(),
         }
     }
 

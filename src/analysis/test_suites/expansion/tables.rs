@@ -1,8 +1,11 @@
 //! Tables: the rows that a test is run for, and the lists that a loop runs over.
 
+use serde_json::Value as Json;
+
 use super::calls::{is_function, is_generator};
-use super::value::{Fixed, Item, Meaning, Token, TokenKind, Value};
+use super::value::{Fixed, Item, Meaning, Site, Token, TokenKind, Value};
 use super::{Exit, Run};
+use crate::analysis::test_suites::check::token;
 use crate::analysis::test_suites::patterns::expansion;
 use crate::analysis::test_suites::terms;
 use crate::languages;
@@ -327,6 +330,9 @@ impl<'a> Run<'_, 'a> {
         if framework.row_methods.has(link.name) {
             return self.rows_from_method(link, test);
         }
+        if link.node.role() == Role::Comment {
+            return self.rows_of_comment(link.node);
+        }
         if framework.marks_are_rows {
             let cells = self.items(
                 link.arguments()
@@ -342,6 +348,10 @@ impl<'a> Run<'_, 'a> {
                 value,
                 site,
             }];
+        }
+
+        if expansion().one_row_tables.has(link.name) {
+            return self.items(link.arguments().into_iter().take(1));
         }
 
         let sources = link
@@ -475,6 +485,44 @@ impl<'a> Run<'_, 'a> {
             });
         }
         rows
+    }
+
+    /// The lines of a comment that end in a JSON array, as those of PHPUnit's `@testWith` do.
+    fn rows_of_comment(&mut self, comment: Node<'a>) -> Vec<Item> {
+        let (mut rows, mut end) = (Vec::new(), comment.start());
+        for line in comment.text().split_inclusive('\n') {
+            let start = end;
+            end += line.len();
+            let Some((open, close)) = line.find('[').zip(line.rfind(']')) else {
+                continue;
+            };
+            if let Some(Ok(cells)) = line.get(open..=close).map(serde_json::from_str) {
+                let site = self.site(start + open..start + close + 1);
+                rows.push(self.json_item(None, &cells, &site, comment));
+            }
+        }
+        rows
+    }
+
+    fn json_item(&mut self, key: Option<&str>, json: &Json, site: &Site, at: Node<'a>) -> Item {
+        let mut list = |parts: Vec<(Option<&str>, &Json)>| {
+            let parts = parts.into_iter();
+            let items = parts
+                .map(|(key, it)| self.json_item(key, it, site, at))
+                .collect();
+            self.list_of(items, ["[", "]"], at)
+        };
+        let value = match json {
+            Json::Array(all) => list(all.iter().map(|it| (None, it)).collect()),
+            Json::Object(all) => list(all.iter().map(|(key, it)| (Some(&**key), it)).collect()),
+            Json::String(text) => Value::of(token(TokenKind::Text, text, site)),
+            other => Value::of(token(TokenKind::Literal, &other.to_string(), site)),
+        };
+        Item {
+            key: key.map(|it| token(TokenKind::Text, it, site)),
+            value,
+            site: site.clone(),
+        }
     }
 
     fn cells_of(&mut self, line: &str, separator: char, at: Node<'a>) -> Value {

@@ -363,8 +363,13 @@ impl<'a> Run<'_, 'a> {
     ) {
         let pattern = pattern.unwrapped();
         if pattern.role() == Role::Name {
-            let variable = self.new_variable(pattern, value, step);
             let frame = self.frame_to_set(pattern, binding);
+            let mut value = value;
+            // Other functions may set a variable that is not this one's own.
+            if frame != self.now.frame {
+                value.fixed = value.fixed.min(Fixed::SoFar);
+            }
+            let variable = self.new_variable(pattern, value, step);
             self.frames[frame]
                 .variables
                 .insert(pattern.text(), variable);
@@ -387,6 +392,14 @@ impl<'a> Run<'_, 'a> {
             };
             let piece = self.part_of(value.clone(), key);
             self.bind(inner, piece, binding, step);
+        }
+    }
+
+    /// Gives a loop's counter its value for one pass, which is fixed though the loop counts on.
+    pub(super) fn bind_counter(&mut self, counter: Node<'a>, value: Value) {
+        self.bind_name(counter.text(), value, counter, None);
+        if let Some(variable) = self.variables.last_mut() {
+            variable.value.fixed = Fixed::Always;
         }
     }
 

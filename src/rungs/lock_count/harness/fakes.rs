@@ -186,6 +186,12 @@ pub(super) fn is_imported_copy(
 
 /// Whether `definition` is a function, class or mock that reaches none of the project's code.
 fn stands_alone(source: &Source, definition: Node<'_>, name: &str) -> bool {
+    /// A copy is seldom split over more levels of helpers, and a helper may call itself.
+    const MAX_HELPERS: usize = 2;
+    reaches_no_product(source, definition, name, MAX_HELPERS)
+}
+
+fn reaches_no_product(source: &Source, definition: Node<'_>, name: &str, hops: usize) -> bool {
     let (Some(syntax), Some(harness)) =
         (source.language.test_syntax(), Harness::of(source.language))
     else {
@@ -207,7 +213,15 @@ fn stands_alone(source: &Source, definition: Node<'_>, name: &str) -> bool {
         // What the file or its neighbours define may call the real thing.
         None => {
             let helper = outline.definition_of(used.text());
-            helper.is_some_and(|it| !holds(&definition.span(), &it.name_span) && is_called(used))
+            let helper =
+                helper.filter(|it| !holds(&definition.span(), &it.name_span) && is_called(used));
+            helper.is_some_and(|it| {
+                let helper = source.tree().node(it.node);
+                hops == 0
+                    || helper.role() != Role::Function
+                    || text::has_word(helper.text(), name)
+                    || !reaches_no_product(source, helper, &it.name, hops - 1)
+            })
         }
     };
     let imports_inside = outline

@@ -1,0 +1,167 @@
+//! Lost checks that may have said nothing which the remaining ones do not.
+
+use super::super::kinship::significant;
+use super::{Loss, wraps_checks};
+use crate::analysis::test_suites::Strength;
+use crate::analysis::test_suites::check::{Check, contains};
+use crate::analysis::test_suites::expansion::Token;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
+use crate::support::text::words;
+
+impl Loss<'_, '_> {
+    pub(super) fn may_say_nothing_more(&self) -> bool {
+        self.only_narrows()
+            || self.has_namesake()
+            || self.is_repeated()
+            || self.is_left_to_a_call()
+            || self.asks_for_a_key_that_is_read()
+            || self.only_rules_out_other_cases()
+            || self.only_includes_a_group()
+            || wraps_checks(self.lost, Some(self.old))
+    }
+
+    /// Whether a test with the same title stays, and makes the same claim.
+    fn has_namesake(&self) -> bool {
+        let title = self
+            .old
+            .test()
+            .filter(|_| self.old.partner.is_none())
+            .map(|it| &it.name);
+        let namesakes = self
+            .units
+            .new
+            .iter()
+            .filter(|new| title.is_some() && new.test().map(|it| &it.name) == title);
+        let mut checks = namesakes.flat_map(|new| &new.expanded.checks);
+        // The name of a header may be written in any case.
+        let folded = |it: &Check| {
+            let tokens = it.claim.tokens().map(|it| it.text.to_lowercase());
+            (it.claim.predicate(), tokens.collect::<Vec<_>>())
+        };
+        checks.any(|it| {
+            it.flaw.is_none()
+                && (it.claim.key() == self.lost.claim.key() || folded(it) == folded(self.lost))
+        })
+    }
+
+    /// Whether it only gave a value its type, or said that it is there, and its test goes on to look inside.
+    fn only_narrows(&self) -> bool {
+        let whole = self.lost.claim.whole();
+        let looks_inside = |new: &Check| {
+            new.flaw.is_none()
+                && new.evasions <= self.lost.evasions
+                && new.claim.subject.tokens.len() > whole.len()
+                && contains(&new.claim.subject.tokens, whole)
+                && new.claim.key() != self.lost.claim.key()
+        };
+        let is_vague = self.lost.claim.relation == Relation::Kind
+            || (self.lost.claim.strength == Strength::Exists
+                && self
+                    .lost
+                    .claim
+                    .expected
+                    .literal()
+                    .is_some_and(Token::is_plain));
+        is_vague
+            && self
+                .new
+                .is_some_and(|new| new.expanded.checks.iter().any(looks_inside))
+    }
+
+    /// Whether it checked a type just after the very same line, which stays.
+    fn is_repeated(&self) -> bool {
+        let lost = self.lost;
+        let is_twin = |it: &&Check| it.flaw.is_none() && it.written() == lost.written();
+        let is_just_before = |twin: &Check| {
+            let between = lost
+                .site
+                .source
+                .text()
+                .get(twin.site.span.end..lost.site.span.start);
+            between.is_some_and(|text| words(text).next().is_none())
+        };
+        let has_type_argument = lost
+            .claim
+            .subject
+            .tokens
+            .get(1)
+            .is_some_and(|it| it.is_sign("<"));
+        ((lost.claim.is_opaque && has_type_argument) || lost.claim.relation == Relation::Kind)
+            && self
+                .old
+                .expanded
+                .checks
+                .iter()
+                .filter(is_twin)
+                .any(is_just_before)
+            && self
+                .new
+                .is_some_and(|new| new.expanded.checks.iter().any(|it| is_twin(&it)))
+    }
+
+    /// Whether it said that a call does not throw or that a value is there, and the test still fails by itself if not.
+    fn is_left_to_a_call(&self) -> bool {
+        let Some(new) = self.new else {
+            return false;
+        };
+        let lost = &self.lost.claim;
+        let subject = &lost.subject.tokens[..];
+        let mut steps = new.expanded.needed_steps().filter(|it| !it.is_swallowed);
+        if lost.relation == Relation::Throws {
+            return lost.is_negated && steps.any(|it| it.tokens == subject);
+        }
+
+        let unwraps = |code: &[Token]| match code.strip_prefix(subject) {
+            Some([_, name, ..]) => vocabulary().unwrappers.has(&name.text),
+            _ => false,
+        };
+        lost.strength == Strength::Exists && steps.any(|it| unwraps(&it.tokens))
+    }
+
+    /// Whether it said that a record has a key, and the value of that key is still checked.
+    fn asks_for_a_key_that_is_read(&self) -> bool {
+        let lost = &self.lost.claim;
+        let Some(key) = lost.expected.literal() else {
+            return false;
+        };
+        let reads_it = |new: &Check| {
+            let path = new
+                .claim
+                .subject
+                .tokens
+                .strip_prefix(&lost.subject.tokens[..]);
+            new.is_real()
+                && !new.claim.is_negated
+                && new.conditions.len() <= self.lost.conditions.len()
+                && matches!(path, Some([dot, name, ..]) if dot.is_sign(".") && name == key)
+        };
+        lost.manner == "contains" && !lost.is_negated && self.checks_of_head().any(reads_it)
+    }
+
+    /// Whether it ran a shared group of its own file by name, and that group's tests no longer need it.
+    fn only_includes_a_group(&self) -> bool {
+        let lost = &self.lost.claim;
+        let name = lost.subject.tokens.iter().find(|it| it.is_value());
+        let Some((name, new)) = name.zip(self.new) else {
+            return false;
+        };
+        let mut tests = self.old.suite.tests.iter();
+        lost.is_opaque
+            && tests.any(|it| it.scope.contains(&*name.text))
+            && !new.suite.source.text().contains(&*name.text)
+    }
+
+    /// Whether it was the arm of a `match` that fails, and its subject is now compared with one of the other cases.
+    fn only_rules_out_other_cases(&self) -> bool {
+        let lost = &self.lost.claim;
+        let names_a_case = |new: &Check| {
+            new.is_real()
+                && !self.had(new)
+                && new.claim.subject.tokens == lost.subject.tokens
+                && !significant(&new.claim.expected.tokens).is_empty()
+        };
+        lost.relation == Relation::State
+            && lost.matcher == "fail"
+            && self.checks_of_head().any(names_a_case)
+    }
+}

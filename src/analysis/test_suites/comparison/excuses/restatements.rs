@@ -1,0 +1,254 @@
+//! Lost checks whose test now says the same, or its own new outcome, in another way.
+
+use super::super::implication::pins_value;
+use super::super::kinship::{names, receiver, significant, topic};
+use super::super::units::Unit;
+use super::{Loss, is_in_handler, wraps_checks};
+use crate::analysis::test_suites::Strength;
+use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
+use crate::analysis::test_suites::expansion::{Fixed, Site, Token};
+use crate::analysis::test_suites::patterns::{Quantifier, Relation, name_words, vocabulary};
+use crate::analysis::test_suites::terms::{Bag, share};
+use crate::support::text::{has_word, whole_words, words};
+
+/// A loop's variable takes the place of one name in four at most.
+const SAME_NAMES: f64 = 0.75;
+
+impl<'a> Loss<'_, 'a> {
+    pub(super) fn is_said_otherwise(&self) -> bool {
+        self.is_reordered()
+            || self.is_looped()
+            || self.becomes_a_predicate()
+            || self.joins_other_branch()
+            || self.no_longer_throws()
+            || self.leaves_catching_to_the_runner()
+            || self.is_still_counted()
+            || self.is_compared_whole()
+            || self.follows_other_interface()
+    }
+
+    /// Whether the list is only put in another order.
+    fn is_reordered(&self) -> bool {
+        self.checks_of_its_list().any(|it| {
+            it.flaw.is_none()
+                && names(&it.claim.subject.tokens).any(|name| vocabulary().reorderings.has(name))
+        })
+    }
+
+    /// Whether its like is now made in a loop, whose passes are not known.
+    fn is_looped(&self) -> bool {
+        let is_in_loop = |Site { source, span }: &Site| {
+            let mut outers = source.tree().smallest_containing(span).ancestors();
+            outers.any(|it| {
+                let keyword = it.children().next().filter(|it| !it.is_named());
+                keyword.is_some_and(|it| vocabulary().loop_words.has(it.text()))
+            })
+        };
+        let lost = &self.lost.claim;
+        let is_its_like = |new: &Claim| {
+            let [was, now] = [lost, new].map(|it| names(&it.subject.tokens).collect::<Bag<'_>>());
+            new.predicate() == lost.predicate()
+                && topic(new) == topic(lost)
+                && share(&was, &now) >= SAME_NAMES
+        };
+        let is_newly_looped = |check: &Check, test: &Unit<'a>| {
+            let before = test
+                .partner
+                .iter()
+                .flat_map(|at| &self.units.old[*at].expanded.checks);
+            check.flaw.is_none()
+                && check.rows.is_empty()
+                && is_in_loop(&check.site)
+                && !before
+                    .into_iter()
+                    .any(|it| is_in_loop(&it.site) && is_its_like(&it.claim))
+        };
+        // A test that goes may have joined another of its file.
+        let is_heir = |test: &&Unit<'a>| match self.new {
+            Some(own) => std::ptr::eq(own, *test),
+            None => test.file == self.old.file && !test.is_untouched,
+        };
+        self.units.new.iter().filter(is_heir).any(|test| {
+            let mut checks = test.expanded.checks.iter();
+            checks.any(|it| is_its_like(&it.claim) && is_newly_looped(it, test))
+        })
+    }
+
+    /// Whether it was made of each element, and a new check puts the same condition to all of them.
+    fn becomes_a_predicate(&self) -> bool {
+        let known = vocabulary();
+        let asks_of_all = |it: &Check| {
+            let written = || words(it.site.text());
+            written().any(|word| known.quantifiers.get(word) == Some(&Quantifier::All))
+                && !it
+                    .claim
+                    .tokens()
+                    .any(|it| !it.is_value() && (known.filters.has(&it.text) || it.is_sign("if")))
+                && self
+                    .lost
+                    .claim
+                    .values()
+                    .filter(|it| it.is_significant())
+                    .all(|value| it.site.text().contains(&*value.text))
+        };
+        let mut checks = self.checks_of_head();
+        self.lost
+            .claim
+            .subject
+            .tokens
+            .iter()
+            .any(|it| it.is_sign("gives"))
+            && checks.any(|it| {
+                it.flaw.is_none() && !self.had(it) && !wraps_checks(it, self.new) && asks_of_all(it)
+            })
+    }
+
+    /// Whether it stood in one of two branches, and a check of the same thing now runs in either case.
+    fn joins_other_branch(&self) -> bool {
+        let Some((condition, wanted)) = self.lost.guards.last() else {
+            return false;
+        };
+        let is_in_other_branch = |it: &Check| {
+            let guard = it.guards.last();
+            guard.is_some_and(|(own, value)| own.span == condition.span && value != wanted)
+        };
+        let asked = significant(
+            self.lost
+                .claim
+                .subject
+                .tokens
+                .iter()
+                .filter(|it| it.is_value()),
+        );
+        let takes_both = |new: &Check| {
+            let own = &new.claim.subject.tokens;
+            new.is_real()
+                && new.conditions.len() < self.lost.conditions.len()
+                && (*own == self.lost.claim.subject.tokens
+                    || (!self.had(new) && !asked.is_empty() && asked.is_subset(&significant(own))))
+        };
+        self.old.expanded.checks.iter().any(is_in_other_branch)
+            && self.checks_of_head().any(takes_both)
+    }
+
+    /// Whether what was expected to throw still runs, and its test now checks the result or the effect.
+    fn no_longer_throws(&self) -> bool {
+        // What was asked of the error goes with it.
+        let is_its_throw = |it: &&Check| {
+            it.claim.throws()
+                && self
+                    .lost
+                    .claim
+                    .subject
+                    .tokens
+                    .starts_with(&it.claim.subject.tokens)
+        };
+        let own = Some(self.lost).filter(|it| it.claim.throws());
+        let Some(lost) = own.or_else(|| self.old.expanded.checks.iter().find(is_its_throw)) else {
+            return false;
+        };
+        let called = last_called(&lost.claim.subject.tokens);
+        let checks_it = |new: &&Check| match called {
+            Some(called) => names(&new.claim.subject.tokens).any(|name| name == called),
+            // Its result went to a variable.
+            None => last_called(&new.claim.subject.tokens)
+                .is_some_and(|name| has_word(lost.site.text(), name)),
+        };
+        let kept = || self.checks_of_head();
+        let still_throws = own.is_none() && kept().any(|it| it.claim.throws());
+        let mut changed = kept()
+            .filter(|it| it.flaw.is_none() && !self.had(it) && (own.is_some() || it.is_real()));
+        let mut steps = self.new.iter().flat_map(|it| it.expanded.needed_steps());
+        let checks_its_effect = steps.any(|it| it.tokens == lost.claim.subject.tokens)
+            && self.gained.iter().any(|it| it.is_real());
+        !still_throws && (changed.any(|it| checks_it(&it)) || checks_its_effect)
+    }
+
+    /// Whether it looked at what a handler caught, and what was tried is now asserted to throw.
+    fn leaves_catching_to_the_runner(&self) -> bool {
+        let is_caught = |token: &Token| is_in_handler(&token.site);
+        let was_tried = |new: &Check| {
+            let mut steps = self.old.expanded.steps.iter();
+            new.flaw.is_none()
+                && new.claim.throws()
+                && steps.any(|it| it.tokens == new.claim.subject.tokens)
+        };
+        let mut checks = self.units.new.iter().flat_map(|it| &it.expanded.checks);
+        self.lost.claim.subject.tokens.iter().any(is_caught) && checks.any(was_tried)
+    }
+
+    /// Whether it was a length, and the list now goes through `single()` or is compared with one of that length.
+    fn is_still_counted(&self) -> bool {
+        let claim = &self.lost.claim;
+        let Some(length) = claim.expected.number().filter(|_| claim.is_size()) else {
+            return false;
+        };
+        let counts = |new: &Check| {
+            let is_single = || {
+                names(&new.claim.subject.tokens).any(|it| vocabulary().singles.has(it))
+                    || name_words(&new.claim.matcher).iter().any(|it| it == "once")
+            };
+            let (list, other) = match new.claim.expected.tokens == claim.whole() {
+                true => (&new.claim.expected, &new.claim.subject),
+                false => (&new.claim.subject, &new.claim.expected),
+            };
+            let listed = other.items.as_ref().map(|it| it.len() as f64);
+            new.flaw.is_none()
+                && !self.had(new)
+                && contains(&list.tokens, claim.whole())
+                && ((length == 1.0 && is_single())
+                    || (new.claim.strength == Strength::Exact && listed == Some(length)))
+        };
+        self.new
+            .is_some_and(|new| new.expanded.checks.iter().any(counts))
+    }
+
+    /// Whether it said that a record lacks a key, and all of that record is now compared with one that is written out.
+    fn is_compared_whole(&self) -> bool {
+        let lost = &self.lost.claim;
+        let record = receiver(lost);
+        let is_read_as_null = pins_value(lost)
+            && lost.expected.is_literal("null")
+            && last_called(&lost.subject.tokens[record.len()..]).is_none();
+        let is_left_out = lost.relation == Relation::Partial && lost.is_negated;
+
+        let takes_all = |new: &Check| {
+            let rest = new.claim.subject.tokens.strip_prefix(record);
+            rest.is_some_and(|rest| {
+                significant(rest)
+                    .iter()
+                    .all(|name| vocabulary().record_views.has(name))
+            })
+        };
+        let mut checks = self.checks_of_head();
+        (is_read_as_null || is_left_out)
+            && checks.any(|new| {
+                new.flaw.is_none()
+                    && !self.had(new)
+                    && pins_value(&new.claim)
+                    && new.claim.expected.fixed == Fixed::Always
+                    && new.claim.expected.literal().is_none()
+                    && takes_all(new)
+            })
+    }
+
+    /// Whether its test says the same of something else, and its file gives up a function that several tests used.
+    fn follows_other_interface(&self) -> bool {
+        let Some(new) = self.new else {
+            return false;
+        };
+        let uses =
+            |unit: &Unit<'a>, name| whole_words(unit.suite.source.text(), name, false).count();
+        let is_given_up = |name| {
+            uses(self.old, name)
+                > 1 + usize::from(self.old.suite.source.outline().import_of(name).is_some())
+                && uses(new, name) == 0
+        };
+        let says_the_same = |it: &&Check| {
+            it.claim.predicate() == self.lost.claim.predicate()
+                && it.claim.expected.tokens == self.lost.claim.expected.tokens
+        };
+        self.gained.iter().any(says_the_same)
+            && last_called(&self.lost.claim.subject.tokens).is_some_and(is_given_up)
+    }
+}
