@@ -167,6 +167,18 @@ pub struct Kind {
     pub(crate) named: bool,
     /// One bit for each [`Class`].
     classes: u64,
+    /// The [`name_bit`] of its name.
+    pub(crate) name_bit: u64,
+}
+
+/// One bit that stands for a name, so that a list of kinds can rule out most nodes with no text compared.
+pub const fn name_bit(name: &str) -> u64 {
+    let (mut sum, mut rest) = (0_u32, name.as_bytes());
+    while let [byte, after @ ..] = rest {
+        sum = sum.wrapping_mul(31).wrapping_add(*byte as u32);
+        rest = after;
+    }
+    1 << (sum % u64::BITS)
 }
 
 impl Kind {
@@ -176,6 +188,7 @@ impl Kind {
             role,
             named: true,
             classes: 0,
+            name_bit: name_bit(name),
         }
     }
 
@@ -186,6 +199,7 @@ impl Kind {
             role: Role::Other,
             named: false,
             classes: 0,
+            name_bit: name_bit(name),
         }
     }
 
@@ -236,6 +250,7 @@ impl NodeTable {
                 .map_or(Role::Other, |it| *it),
             named,
             classes: classes.get(name).map_or(0, |it| *it),
+            name_bit: name_bit(name),
         }
     }
 }

@@ -104,6 +104,12 @@ impl<'a> Node<'a> {
         self.tree.kinds[usize::from(self.slot().kind)].name
     }
 
+    /// The [`name_bit`](super::kind::name_bit) of its kind.
+    #[inline]
+    pub fn kind_bit(self) -> u64 {
+        self.tree.kinds[usize::from(self.slot().kind)].name_bit
+    }
+
     #[inline]
     pub fn role(self) -> Role {
         self.slot().role

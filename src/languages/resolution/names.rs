@@ -54,7 +54,7 @@ pub trait NameRules: Sync {
 /// Whether `name` fits one of `patterns`, which have spaces between them.
 pub fn is_listed(patterns: &str, name: Node<'_>) -> bool {
     patterns
-        .split_whitespace()
+        .split_ascii_whitespace()
         .any(|pattern| paths::name_matches(pattern, name.text()))
 }
 

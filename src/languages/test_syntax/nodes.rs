@@ -1,23 +1,62 @@
 //! The nodes of a grammar that the reader of tests asks about: the `test_nodes` section of a language's data.
 
-use foldhash::HashMap;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::chain::Link;
+use crate::syntax::kind::name_bit;
 use crate::syntax::{Node, Role};
 
 /// Some kinds of node, by the grammar's names.
 #[derive(Default, Deserialize)]
-pub struct Kinds(Vec<String>);
+#[serde(from = "Vec<String>")]
+pub struct Kinds {
+    names: Vec<String>,
+    /// The [`name_bit`] of each. Readers ask about every node of a file, and nearly all are of none of the kinds.
+    bits: u64,
+}
+
+impl From<Vec<String>> for Kinds {
+    fn from(names: Vec<String>) -> Self {
+        let bits = names.iter().fold(0, |bits, name| bits | name_bit(name));
+        Self { names, bits }
+    }
+}
 
 impl Kinds {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.names.is_empty()
     }
 
+    #[inline]
     pub fn has(&self, node: Node<'_>) -> bool {
         // In some grammars a keyword is spelt as its statement is.
-        node.is_named() && self.0.iter().any(|kind| kind == node.kind())
+        self.position(node).is_some() && node.is_named()
+    }
+
+    #[inline]
+    fn position(&self, node: Node<'_>) -> Option<usize> {
+        (self.bits & node.kind_bit() != 0).then_some(())?;
+        self.names.iter().position(|name| name == node.kind())
+    }
+}
+
+/// A value for each of some kinds of node.
+#[derive(Default, Deserialize)]
+#[serde(from = "BTreeMap<String, T>")]
+struct ByKind<T>(Kinds, Vec<T>);
+
+impl<T> From<BTreeMap<String, T>> for ByKind<T> {
+    fn from(entries: BTreeMap<String, T>) -> Self {
+        let (names, values): (Vec<_>, _) = entries.into_iter().unzip();
+        Self(names.into(), values)
+    }
+}
+
+impl<T> ByKind<T> {
+    fn of(&self, node: Node<'_>) -> Option<&T> {
+        self.1.get(self.0.position(node)?)
     }
 }
 
@@ -81,7 +120,7 @@ pub struct TestNodes {
     /// Members that run whenever their class is instantiated, and so before each test.
     pub initializers: Kinds,
     /// A declaration of a variable, with the fields of its target and its value.
-    declarations: HashMap<String, (Field, Field)>,
+    declarations: ByKind<(Field, Field)>,
     /// Assignments, whose target may also be a member.
     pub assignments: Kinds,
     /// Several targets or values with commas between them.
@@ -122,7 +161,7 @@ pub struct TestNodes {
     /// Blocks of cases, of which none runs after another.
     pub case_lists: Kinds,
     /// A loop, with the field of what it loops over.
-    loops: HashMap<String, Field>,
+    loops: ByKind<Field>,
     /// Loops whose first part has that as its right side.
     header_loops: Kinds,
 
@@ -212,7 +251,7 @@ impl TestNodes {
                 .filter(|target| target.unwrapped().role() != Role::Link);
             return variable.zip(self.fields.right.of(node));
         }
-        let (target, value) = self.declarations.get(node.kind())?;
+        let (target, value) = self.declarations.of(node)?;
         target.of(node).zip(value.of(node))
     }
 
@@ -242,7 +281,7 @@ impl TestNodes {
     }
 
     pub(in crate::languages) fn iterated<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
-        let own = self.loops.get(node.kind()).and_then(|list| list.of(node));
+        let own = self.loops.of(node).and_then(|list| list.of(node));
         if own.is_none() && self.header_loops.has(node) {
             return self.fields.right.of(node.named_children().next()?);
         }

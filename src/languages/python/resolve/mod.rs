@@ -75,7 +75,7 @@ impl ImportResolver for Imports {
 
 pub(super) fn standard_module(name: &str) -> Option<&'static str> {
     DATA.standard
-        .split_whitespace()
+        .split_ascii_whitespace()
         .find(|module| *module == name)
 }
 
