@@ -1,12 +1,13 @@
 //! The line diff of two versions of a file.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use similar::{Algorithm, DiffTag};
 
 use crate::support::digest::digest;
-use crate::syntax::{Source, Spans};
+use crate::support::text::line_spans;
+use crate::syntax::{Source, Span, Spans};
 
 /// A run of lines that differs. Both ranges are 1-based and either may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +18,15 @@ pub struct Hunk {
 
 /// The lines that differ between two texts, line endings aside.
 pub fn hunks(old: &Source, new: &Source) -> Vec<Hunk> {
-    /// Several rungs ask about the same two sides.
-    struct Since(Arc<str>, Vec<Hunk>);
-    let first = new.derived_from_text(|| Since(old.shared_text(), compare(old, new)));
-    match *first.0 == *old.text() {
-        true => first.1.clone(),
-        false => compare(old, new),
-    }
+    /// Several rungs ask about the same two sides. The net diff of a range asks about another base than the commit did.
+    #[derive(Default)]
+    struct Latest(Mutex<Option<(Arc<str>, Vec<Hunk>)>>);
+
+    let latest = new.derived_from_text(Latest::default);
+    let mut latest = latest.0.lock().unwrap_or_else(PoisonError::into_inner);
+    latest.take_if(|(base, _)| **base != *old.text());
+    let (_, hunks) = latest.get_or_insert_with(|| (old.shared_text(), compare(old, new)));
+    hunks.clone()
 }
 
 /// Where `new` has lines that `old` lacks. Where lines only go, it is the byte on either side.
@@ -36,7 +39,7 @@ pub fn edited_spans(old: &Source, new: &Source) -> Spans {
 }
 
 fn compare(old: &Source, new: &Source) -> Vec<Hunk> {
-    let (old, new): (Vec<_>, Vec<_>) = (old.text().lines().collect(), new.text().lines().collect());
+    let [old, new] = [old, new].map(line_digests);
     let from_one = |range: Range<usize>| range.start + 1..range.end + 1;
     if let Some(line) = only_edit(&old, &new) {
         return vec![Hunk {
@@ -45,8 +48,6 @@ fn compare(old: &Source, new: &Source) -> Vec<Hunk> {
         }];
     }
 
-    // Numbers are quicker to hash and to compare than the lines.
-    let [old, new] = [old, new].map(|lines| lines.iter().map(digest).collect::<Vec<_>>());
     let ops = similar::capture_diff_slices(Algorithm::Patience, &old, &new);
     let differing = ops.iter().filter(|op| op.tag() != DiffTag::Equal);
     differing
@@ -57,8 +58,17 @@ fn compare(old: &Source, new: &Source) -> Vec<Hunk> {
         .collect()
 }
 
+/// Numbers are quicker to hash and to compare than the lines.
+fn line_digests(source: &Source) -> Vec<u64> {
+    let text = source.text().as_bytes();
+    let digest_of = |line: Span| match &text[line] {
+        [words @ .., b'\r', b'\n'] | [words @ .., b'\n'] | words => digest(words),
+    };
+    line_spans(text).map(digest_of).collect()
+}
+
 /// The one line that differs, as in most files of a sweep.
-fn only_edit(old: &[&str], new: &[&str]) -> Option<usize> {
+fn only_edit(old: &[u64], new: &[u64]) -> Option<usize> {
     let line = old.iter().zip(new).position(|(a, b)| a != b)?;
     (old[line + 1..] == new[line + 1..]).then_some(line)
 }

@@ -109,6 +109,33 @@ pub fn contains_unescaped(text: &str, piece: &str) -> bool {
             || memchr::memchr_iter(b'\\', text).any(|at| at > 0 && is_split_at(at)))
 }
 
+/// The span of each line, with its line ending.
+pub fn line_spans(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let ends = memchr::memchr_iter(b'\n', text).map(|at| at + 1);
+    ends.chain([text.len()])
+        .scan(0, |start, end| Some(std::mem::replace(start, end)..end))
+        .filter(|line| !line.is_empty())
+}
+
+/// So many bytes are compared at once.
+const CHUNK: usize = 32;
+
+/// How many bytes two texts start with alike.
+pub fn common_prefix(a: &[u8], b: &[u8]) -> usize {
+    let [of_a, of_b] = [a, b].map(|it| it.as_chunks::<CHUNK>().0.iter());
+    let same = CHUNK * of_a.zip(of_b).take_while(|(a, b)| a == b).count();
+    let rest = a[same..].iter().zip(&b[same..]);
+    same + rest.take_while(|(a, b)| a == b).count()
+}
+
+/// How many bytes two texts end with alike.
+pub fn common_suffix(a: &[u8], b: &[u8]) -> usize {
+    let [of_a, of_b] = [a, b].map(|it| it.as_rchunks::<CHUNK>().1.iter().rev());
+    let same = CHUNK * of_a.zip(of_b).take_while(|(a, b)| a == b).count();
+    let [of_a, of_b] = [a, b].map(|it| it.iter().rev().skip(same));
+    same + of_a.zip(of_b).take_while(|(a, b)| a == b).count()
+}
+
 /// Where the bracket at `open` closes.
 pub fn closing_bracket(text: &str, open: usize) -> Option<usize> {
     /// No value is longer or deeper, and the bounds keep a file of unclosed brackets cheap.
@@ -235,6 +262,14 @@ mod tests {
         #[test]
         fn a_piece_is_found_as_in_a_copy_without_backslashes(text in r"[abé\\ ]{0,12}", piece in r"[abé\\]{1,4}") {
             prop_assert_eq!(contains_unescaped(&text, &piece), text.replace('\\', "").contains(&piece));
+        }
+
+        #[test]
+        fn common_ends_are_those_of_a_plain_loop(same in "[ab]{0,80}", a in "[ab]{0,40}", b in "[ab]{0,40}") {
+            let [a, b] = [a, b].map(|own| format!("{same}{own}{same}").into_bytes());
+            let (forward, backward) = (a.iter().zip(&b), a.iter().rev().zip(b.iter().rev()));
+            prop_assert_eq!(common_prefix(&a, &b), forward.take_while(|(a, b)| a == b).count());
+            prop_assert_eq!(common_suffix(&a, &b), backward.take_while(|(a, b)| a == b).count());
         }
 
         #[test]

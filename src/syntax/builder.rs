@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::kind::Kind;
-use super::tree::Slot;
-use super::{Language, Node, Role, Span, Tree};
+use super::tree::{Fallback, Slot};
+use super::{Language, Role, Span, Tree};
 use crate::support::limits::LIMITS;
 
 static FILE: Kind = Kind::named("file", Role::Block);
@@ -17,11 +17,13 @@ pub struct Builder {
     kinds: Table<Kind>,
     fields: Table<str>,
     errors: Vec<Span>,
+    /// The text with its gaps painted over, if it is a part of a file that was painted as a whole.
+    pub(super) painted: Option<String>,
+    pub(super) fallback: Option<Fallback>,
     refusal: Option<String>,
     open: Vec<u32>,
-    /// The most nodes that were open at once. Those that are copied were within the limit in their own tree.
+    /// The most nodes that were open at once.
     deepest: usize,
-    earlier: Option<Arc<[Slot]>>,
 }
 
 /// A short list of statics, told apart by their addresses.
@@ -55,12 +57,24 @@ impl<T: ?Sized> Table<T> {
 }
 
 impl Builder {
-    /// Starts a tree whose root is a block over all of `text`. Nodes of `earlier` may be [copied](Self::copy) into it.
-    pub fn new(language: Language, text: Arc<str>, earlier: Option<&Tree>) -> Self {
-        let (kinds, fields) = earlier
-            .map(|tree| (tree.kinds.clone(), tree.fields.clone()))
-            .unwrap_or_default();
-        let room = earlier.map_or(text.len().min(1 << 20) / 2, |tree| tree.slots.len());
+    /// Starts a tree whose root is a block over all of `text`.
+    pub fn new(language: Language, text: Arc<str>) -> Self {
+        Self::with_tables(language, text, Vec::new(), Vec::new())
+    }
+
+    /// Starts a tree that numbers kinds and fields as `earlier` does, so that it can be joined with nodes of that one.
+    pub(super) fn like(earlier: &Tree, text: Arc<str>) -> Self {
+        let (kinds, fields) = (earlier.kinds.clone(), earlier.fields.clone());
+        Self::with_tables(earlier.language, text, kinds, fields)
+    }
+
+    fn with_tables(
+        language: Language,
+        text: Arc<str>,
+        kinds: Vec<&'static Kind>,
+        fields: Vec<&'static str>,
+    ) -> Self {
+        let room = text.len().min(1 << 20) / 2;
         let mut builder = Self {
             language,
             text,
@@ -69,13 +83,18 @@ impl Builder {
             kinds: Table::new(kinds),
             fields: Table::new(fields),
             errors: Vec::new(),
+            painted: None,
+            fallback: None,
             refusal: None,
             open: Vec::new(),
             deepest: 0,
-            earlier: earlier.map(|tree| tree.slots.clone()),
         };
         builder.open(&FILE, 0);
         builder
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.language
     }
 
     pub fn text(&self) -> Arc<str> {
@@ -119,24 +138,6 @@ impl Builder {
         self.close(span.end);
     }
 
-    /// Gives the node that was just opened all that is under `twin`, a node of the earlier tree.
-    pub fn copy(&mut self, twin: Node<'_>) {
-        let id = self.slots.len() - 1;
-        let bytes = self.bounds[id][0].wrapping_sub(twin.start() as u32);
-        let ids = (id as u32).wrapping_sub(twin.id() as u32);
-        let (slots, bounds) = twin.below();
-        self.bounds.extend(
-            bounds
-                .iter()
-                .map(|ends| ends.map(|at| at.wrapping_add(bytes))),
-        );
-        self.slots.extend(slots.iter().map(|slot| Slot {
-            parent: slot.parent.wrapping_add(ids),
-            after: slot.after.wrapping_add(ids),
-            ..*slot
-        }));
-    }
-
     /// The role of the innermost open node.
     pub fn role(&self) -> Option<Role> {
         self.open.last().map(|id| self.slots[*id as usize].role)
@@ -173,21 +174,19 @@ impl Builder {
             kinds,
             fields,
             errors,
-            earlier,
+            fallback,
             ..
         } = self;
-        let slots = earlier
-            .filter(|earlier| **earlier == *slots)
-            .unwrap_or_else(|| slots.into());
         // A copy, since shrinking in place would keep up to half of the block.
         Tree {
             language,
             text,
-            slots,
+            slots: slots.into(),
             bounds: bounds[..].into(),
             kinds: kinds.items,
             fields: fields.items,
             errors,
+            fallback,
             refusal: None,
         }
     }
@@ -196,7 +195,7 @@ impl Builder {
 /// A tree in which all of `text` is one token, and one error.
 fn unparsed(language: Language, text: Arc<str>, why: String) -> Tree {
     static UNPARSED: Kind = Kind::named("ERROR", Role::Other);
-    let mut builder = Builder::new(language, text.clone(), None);
+    let mut builder = Builder::new(language, text.clone());
     builder.leaf(&UNPARSED, 0..text.len());
     builder.error(0..text.len());
     Tree {

@@ -4,26 +4,21 @@ use tree_sitter::TreeCursor;
 
 use super::builder::Builder;
 use super::grammar::Grammar;
-use super::incremental::Edits;
-use super::kind::Kind;
 use super::lexical::{self, Lexeme};
-use super::{Class, Node, Role, Span, Tree};
+use super::{Class, Role, Span};
 use crate::support::limits::LIMITS;
 
-/// Copies the children of the root, moved by `offset`. A statement that no edit touches is taken
-/// from the `earlier` tree, which is many times quicker than walking it.
+/// Copies the children of the root, moved by `offset`.
 pub(super) fn flatten(
     builder: &mut Builder,
     grammar: &'static Grammar,
     syntax: &tree_sitter::Tree,
     offset: usize,
-    earlier: Option<(&Tree, &Edits)>,
 ) {
     let Some(mut walk) = Walk::below_root(syntax) else {
         return report_unlocated_error(builder, syntax, offset);
     };
     let (text, max_depth) = (builder.text(), LIMITS.parse_depth);
-    let mut earlier = earlier.map(|(tree, edits)| (tree, edits.origins()));
     let has_errors = syntax.root_node().has_error();
     let mut is_error_located = false;
 
@@ -40,16 +35,9 @@ pub(super) fn flatten(
             lexical::arguments(builder, &leaves(grammar, node, offset));
         } else {
             let is_comment = kind.role == Role::Comment;
-            let is_statement = kind.named && !is_comment && builder.role() == Some(Role::Block);
             builder.open_field(kind, span.start, grammar.field(&walk.cursor));
 
-            if is_statement
-                && let Some((tree, origin)) = &mut earlier
-                && let Some(twin) =
-                    origin(&span).and_then(|old| twin(tree, &old, kind, builder.depth()))
-            {
-                builder.copy(twin);
-            } else if !is_comment
+            if !is_comment
                 && walk.open.len() < max_depth
                 && walk.enter(node.child_count(), span.end)
             {
@@ -142,15 +130,6 @@ pub(super) fn report_unlocated_error(
     if syntax.root_node().has_error() {
         builder.error(span_of(syntax.root_node(), offset));
     }
-}
-
-/// The node of `earlier` that has this span, kind and depth.
-fn twin<'a>(earlier: &'a Tree, span: &Span, kind: &Kind, depth: usize) -> Option<Node<'a>> {
-    let mut same_span = earlier
-        .smallest_containing(span)
-        .ancestors()
-        .take_while(|node| node.span() == *span);
-    same_span.find(|node| node.kind() == kind.name && node.ancestors().count() == depth)
 }
 
 /// The tokens under `root`, each string and comment as one.

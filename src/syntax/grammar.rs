@@ -2,19 +2,19 @@
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::builder::Builder;
-use super::flatten::flatten;
-use super::incremental::{Edits, Reading, Version};
+use super::flatten::{flatten, span_of};
 use super::kind::{Kind, NodeTable};
 use super::reshape::{Plan, Reshape, reshape};
+use super::tree::Fallback;
 use super::{Language, Role, Span, gaps};
 use crate::support::limits::LIMITS;
 
 /// The parser is handed its text in pieces, so that reading the same part over and over counts as work.
 const PIECE: usize = 4096;
-/// Larger files are parsed one at a time, and the parser's tree is not kept: it can take 250 times the text.
+/// Larger files are parsed one at a time: the parser's tree can take 250 times the text.
 const LARGE: usize = 512 << 10;
 
 /// A grammar with its node and field names looked up once.
@@ -84,7 +84,7 @@ impl Grammar {
     }
 
     /// `None` if the parser takes more steps than the limit allows.
-    fn run(&self, text: &str, edited: Option<&tree_sitter::Tree>) -> Option<tree_sitter::Tree> {
+    fn run(&self, text: &str) -> Option<tree_sitter::Tree> {
         thread_local!(static PARSER: RefCell<tree_sitter::Parser> = RefCell::default());
         let steps = Cell::new(0);
         let step = || steps.replace(steps.get() + 1) < LIMITS.parse_steps;
@@ -104,135 +104,64 @@ impl Grammar {
         let tree = PARSER.with_borrow_mut(|parser| {
             // This also forgets a parse that was broken off.
             parser.set_language(&self.language).ok()?;
-            parser.parse_with_options(&mut read, edited, Some(options))
+            parser.parse_with_options(&mut read, None, Some(options))
         });
         tree.filter(|_| step())
     }
 }
 
-struct Attempt {
-    grammar: &'static Grammar,
-    reading: Reading,
-    /// How the text differs from the earlier one, if that one's parse was reused.
-    edits: Option<Edits>,
-}
-
-impl Attempt {
-    fn new(grammar: &'static Grammar, text: Arc<str>, earlier: Option<&Reading>) -> Option<Self> {
-        let edits = earlier.map(|earlier| Edits::between(&earlier.text, &text));
-        let edited = earlier
-            .zip(edits.as_ref())
-            .map(|(earlier, edits)| edits.applied_to(&earlier.syntax));
-        let syntax = grammar.run(&text, edited.as_ref())?;
-        Some(Self {
-            grammar,
-            reading: Reading { text, syntax },
-            edits,
-        })
-    }
-
-    /// Parses a text that `own` rejects again, with the grammar's gaps painted over. `None` if that is no different.
-    fn fallback(
-        language: Language,
-        own: &'static Grammar,
-        text: &str,
-        earlier: Option<&Reading>,
-    ) -> Option<Self> {
-        let grammar = language.fallback_grammar().unwrap_or(own);
-        let painted = gaps::paint_over(language.grammar_gaps(), text);
-        if std::ptr::eq(grammar, own) && painted == text {
-            return None;
-        }
-        Self::new(grammar, painted.into(), earlier)
-    }
-
-    fn is_clean(&self) -> bool {
-        !self.reading.syntax.root_node().has_error()
-    }
-}
-
-/// Parses `span`, reusing what it can of an `earlier` version of the whole file. Returns what the
-/// next version can reuse.
-pub(super) fn parse(
-    builder: &mut Builder,
-    language: Language,
-    grammar: &'static Grammar,
-    span: Span,
-    earlier: Option<&Version>,
-) -> Vec<Reading> {
+/// Parses `span`, and adds its statements to the open node.
+pub(super) fn parse(builder: &mut Builder, language: Language, own: &'static Grammar, span: Span) {
     static ONE_LARGE_FILE: Mutex<()> = Mutex::new(());
-    let is_large = span.len() > LARGE;
-    let _turn = is_large.then(|| ONE_LARGE_FILE.lock());
+    let _turn = (span.len() > LARGE).then(|| ONE_LARGE_FILE.lock());
 
     let file = builder.text();
-    let text = if span.len() == file.len() {
-        file
-    } else {
-        file[span.clone()].into()
-    };
-    let attempts = attempts(language, grammar, text, earlier);
-    let Some(best) = attempts
-        .iter()
-        .find(|attempt| attempt.is_clean())
-        .or(attempts.first())
-    else {
-        builder.refuse(format!(
+    let text = &file[span.clone()];
+    let Some(first) = own.run(text) else {
+        return builder.refuse(format!(
             "parsing it takes more than {} steps",
             LIMITS.parse_steps
         ));
-        return Vec::new();
     };
 
-    let syntax = &best.reading.syntax;
-    if let Some(plan) = &best.grammar.plan {
-        reshape(builder, best.grammar, plan, syntax, span.start);
-    } else {
-        // Statements can be taken only from a sound tree that came of the same attempt.
-        let alike = earlier
-            .filter(|it| it.tree().errors().is_empty() && it.readings.len() == attempts.len());
-        let earlier = alike.map(Version::tree).zip(best.edits.as_ref());
-        flatten(builder, best.grammar, syntax, span.start, earlier);
-    }
-
-    if is_large {
-        Vec::new()
-    } else {
-        attempts
-            .into_iter()
-            .map(|attempt| attempt.reading)
-            .collect()
+    let second = first_error(&first, span.start).and_then(|rejected| {
+        let paint = || gaps::paint_over(language.grammar_gaps(), text);
+        let painted = builder.painted.take().unwrap_or_else(paint);
+        let parsed = fallback(language, own, text, &painted)?;
+        builder.fallback = Some(Fallback { rejected, painted });
+        Some(parsed)
+    });
+    let (grammar, syntax) = second.unwrap_or((own, first));
+    match &grammar.plan {
+        Some(plan) => reshape(builder, grammar, plan, &syntax, span.start),
+        None => flatten(builder, grammar, &syntax, span.start),
     }
 }
 
-/// The parse by the language's own grammar and, if that has errors, the fallback. Empty if it is over the limit.
-fn attempts(
+/// Parses a text that `own` rejects again, with the grammar's gaps painted over. `None` if that does not help.
+fn fallback(
     language: Language,
-    grammar: &'static Grammar,
-    text: Arc<str>,
-    earlier: Option<&Version>,
-) -> Vec<Attempt> {
-    let reused = earlier
-        .filter(|it| it.tree().errors().is_empty())
-        .and_then(|it| it.readings.first());
-    let mut attempts = Vec::from_iter(Attempt::new(grammar, text.clone(), reused));
-
-    if attempts.iter().any(|first| !first.is_clean()) {
-        attempts.extend(Attempt::fallback(
-            language,
-            grammar,
-            &text,
-            earlier.and_then(|it| it.readings.get(1)),
-        ));
+    own: &'static Grammar,
+    text: &str,
+    painted: &str,
+) -> Option<(&'static Grammar, tree_sitter::Tree)> {
+    let grammar = language.fallback_grammar().unwrap_or(own);
+    if std::ptr::eq(grammar, own) && painted == text {
+        return None;
     }
+    let syntax = grammar.run(painted)?;
+    (!syntax.root_node().has_error()).then_some((grammar, syntax))
+}
 
-    // How the parser recovers from an error depends on what it reused, so a first attempt that has
-    // errors counts only if it is made from nothing.
-    if reused.is_some() && !attempts.iter().any(Attempt::is_clean) {
-        let fallback = attempts.into_iter().nth(1);
-        let Some(first) = Attempt::new(grammar, text, None) else {
-            return Vec::new();
-        };
-        return std::iter::once(first).chain(fallback).collect();
+/// Where the first error is, with the byte on either side, since a missing token has none of its own.
+fn first_error(syntax: &tree_sitter::Tree, offset: usize) -> Option<Span> {
+    let mut node = Some(syntax.root_node()).filter(|root| root.has_error())?;
+    let mut cursor = syntax.walk();
+    while !node.is_error()
+        && let Some(child) = node.children(&mut cursor).find(|it| it.has_error())
+    {
+        node = child;
     }
-    attempts
+    let span = span_of(node, offset);
+    Some(span.start.saturating_sub(1)..span.end + 1)
 }

@@ -17,7 +17,6 @@ mod incremental;
 pub(crate) mod kind;
 pub(crate) mod lexical;
 mod outline;
-mod parsed;
 pub(crate) mod parser;
 mod parts;
 mod property;

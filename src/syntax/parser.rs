@@ -2,8 +2,8 @@
 
 use super::builder::Builder;
 use super::grammar::{self, Grammar};
-use super::incremental::{Reading, Version};
-use super::{Language, Span};
+use super::{Language, Span, Tree};
+use crate::support::limits::{LIMITS, larger_than};
 
 /// How a language is parsed.
 pub enum Parser {
@@ -12,24 +12,24 @@ pub enum Parser {
     Own(fn(&mut Builder, Language, &str, Span)),
 }
 
-/// Parses a block that is embedded in another language, and adds its statements to the open node.
-pub(crate) fn parse_embedded(builder: &mut Builder, language: Language, path: &str, span: Span) {
-    parse(builder, language, path, span, None);
+/// The tree of all of the builder's text.
+pub(super) fn parse_file(mut builder: Builder, path: &str) -> Tree {
+    let (language, length) = (builder.language(), builder.text().len());
+    if length <= LIMITS.parse_bytes {
+        parse_embedded(&mut builder, language, path, 0..length);
+    } else {
+        builder.refuse(format!(
+            "it is {}, too large to parse",
+            larger_than(LIMITS.parse_bytes)
+        ));
+    }
+    builder.finish()
 }
 
-/// Parses `span`, and returns what a later version of the file can start from.
-pub(super) fn parse(
-    builder: &mut Builder,
-    language: Language,
-    path: &str,
-    span: Span,
-    earlier: Option<&Version>,
-) -> Vec<Reading> {
+/// Parses a span, which may be embedded in another language, and adds its statements to the open node.
+pub(crate) fn parse_embedded(builder: &mut Builder, language: Language, path: &str, span: Span) {
     match language.parser() {
-        Parser::TreeSitter(own) => grammar::parse(builder, language, own, span, earlier),
-        Parser::Own(parse) => {
-            parse(builder, language, path, span);
-            Vec::new()
-        }
+        Parser::TreeSitter(own) => grammar::parse(builder, language, own, span),
+        Parser::Own(parse) => parse(builder, language, path, span),
     }
 }

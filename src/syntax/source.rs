@@ -4,12 +4,10 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use super::builder::Builder;
-use super::derived::Derived;
-use super::incremental::{Version, Versions};
+use super::incremental::{self, Version, Versions};
 use super::lexical::Dialect;
-use super::parsed::Parsed;
 use super::{Encoding, Faults, Language, Outline, Span, Token, Tree, encoding, parser, tokenizer};
-use crate::support::limits::{LIMITS, larger_than};
+use crate::support::limits::LIMITS;
 
 pub struct Source {
     pub path: String,
@@ -17,8 +15,7 @@ pub struct Source {
     pub encoding: Encoding,
     text: Arc<str>,
     line_starts: OnceLock<Vec<u32>>,
-    of_text: Derived,
-    parsed: OnceLock<Arc<Parsed>>,
+    version: OnceLock<Arc<Version>>,
     versions: Option<Arc<Versions>>,
     faults: Option<Arc<Faults>>,
 }
@@ -61,8 +58,7 @@ impl Source {
             encoding,
             text: text.into(),
             line_starts: OnceLock::new(),
-            of_text: Derived::default(),
-            parsed: OnceLock::new(),
+            version: OnceLock::new(),
             versions: None,
             faults: None,
         }
@@ -148,101 +144,53 @@ impl Source {
 
     /// For a file that is over a limit, one token that is one error.
     pub fn tree(&self) -> &Tree {
-        &self.parsed().tree
-    }
-
-    fn parsed(&self) -> &Parsed {
-        let parsed = self.parsed.get_or_init(|| self.parse());
-        if let Some((why, faults)) = parsed.tree.refusal.as_ref().zip(self.faults.as_ref()) {
+        let tree = self.parsed();
+        if let Some((why, faults)) = tree.refusal.as_ref().zip(self.faults.as_ref()) {
             faults.note(&self.path, why.clone());
         }
-        parsed
+        tree
     }
 
     /// Whether the file is within the limits on parsing. Asking is no fault.
     pub fn can_be_parsed(&self) -> bool {
-        self.parsed
-            .get_or_init(|| self.parse())
-            .tree
-            .refusal
-            .is_none()
+        self.parsed().refusal.is_none()
     }
 
-    fn parse(&self) -> Arc<Parsed> {
-        // The other side of the file may be under way, and this one is many times quicker once that is done.
-        let turn = self.versions.as_ref().map(|it| it.turn_of(&self.path));
-        let _waited = turn.as_ref().map(|it| it.lock());
-        let earlier = self
-            .versions
-            .as_ref()
-            .and_then(|versions| versions.nearest(&self.path, self.text()));
-        if let Some(same) = earlier
-            .as_ref()
-            .filter(|earlier| earlier.tree().text() == self.text())
-        {
-            return same.parsed.clone();
-        }
+    fn version(&self) -> &Version {
+        self.version.get_or_init(|| match &self.versions {
+            Some(versions) => versions.version(&self.path, &self.text),
+            None => Version::alone(&self.text),
+        })
+    }
 
-        let is_small = self.text.len() <= LIMITS.parse_bytes;
-        if let Some(tree) = earlier
-            .as_ref()
-            .filter(|_| is_small)
-            .and_then(|earlier| earlier.with_reworded_strings(&self.text))
-        {
-            return Parsed::new(tree);
-        }
+    fn parsed(&self) -> &Tree {
+        self.version().tree(|earlier| self.parse(earlier))
+    }
 
-        let mut builder = Builder::new(
-            self.language,
-            self.text.clone(),
-            earlier.as_deref().map(Version::tree),
-        );
-        if !is_small {
-            builder.refuse(format!(
-                "it is {}, too large to parse",
-                larger_than(LIMITS.parse_bytes)
-            ));
-            return Parsed::new(builder.finish());
-        }
-
-        let readings = parser::parse(
-            &mut builder,
-            self.language,
-            &self.path,
-            0..self.text.len(),
-            earlier.as_deref(),
-        );
-        let parsed = Parsed::new(builder.finish());
-        if let Some(versions) = self
-            .versions
-            .as_ref()
-            .filter(|_| parsed.tree.refusal.is_none())
-        {
-            versions.keep(
-                Version {
-                    path: self.path.clone(),
-                    readings,
-                    parsed: parsed.clone(),
-                },
-                earlier.is_none(),
-            );
-        }
-        parsed
+    fn parse(&self, earlier: Option<&Tree>) -> Tree {
+        earlier
+            .and_then(|earlier| incremental::reparse(earlier, &self.path, &self.text))
+            .unwrap_or_else(|| {
+                parser::parse_file(Builder::new(self.language, self.text.clone()), &self.path)
+            })
     }
 
     pub fn outline(&self) -> &Outline {
-        self.parsed().outline.get_or_init(|| Outline::of(self))
+        self.tree();
+        self.version().outline.get_or_init(|| Outline::of(self))
     }
 
     /// What `make` gives, worked out once for this path and text. The type names the result, so it
-    /// must be the caller's own.
+    /// must be the caller's own. `make` must run no parallel loop.
     pub fn derived<T: Send + Sync + 'static>(&self, make: impl FnOnce() -> T) -> Arc<T> {
-        self.parsed().derived.get(make)
+        // Each use of a tree that is over a limit is a fault, and not only the first.
+        self.tree();
+        self.derived_from_text(make)
     }
 
-    /// Like [`Source::derived`], for what needs no parse. It lasts as long as this value does.
+    /// Like [`Source::derived`], for what needs no parse.
     pub fn derived_from_text<T: Send + Sync + 'static>(&self, make: impl FnOnce() -> T) -> Arc<T> {
-        self.of_text.get(make)
+        self.version().derived.get(make)
     }
 
     /// The file's tokens, comments included.

@@ -22,6 +22,14 @@ impl Slot {
     pub const NO_FIELD: u8 = u8::MAX;
 }
 
+/// How a tree was made of a text that the language's own grammar rejects.
+pub(crate) struct Fallback {
+    /// Where that grammar first fails.
+    pub rejected: Span,
+    /// What was parsed instead: the text with the grammar's gaps painted over.
+    pub painted: String,
+}
+
 pub struct Tree {
     pub(crate) language: Language,
     pub(crate) text: Arc<str>,
@@ -32,6 +40,7 @@ pub struct Tree {
     pub(crate) kinds: Vec<&'static Kind>,
     pub(crate) fields: Vec<&'static str>,
     pub(crate) errors: Vec<Span>,
+    pub(crate) fallback: Option<Fallback>,
     /// The limit that the file is over, if it was not parsed.
     pub(crate) refusal: Option<String>,
 }
@@ -179,12 +188,6 @@ impl<'a> Node<'a> {
     #[inline]
     pub(crate) fn after(self) -> usize {
         self.slot().after as usize
-    }
-
-    /// The slots and bounds of all that is under it.
-    pub(crate) fn below(self) -> (&'a [Slot], &'a [[u32; 2]]) {
-        let ids = self.id + 1..self.after();
-        (&self.tree.slots[ids.clone()], &self.tree.bounds[ids])
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The part of a file that an edit can have to do with, so that a comparison can skip the rest.
 
+use crate::support::text::{common_prefix, common_suffix};
 use crate::syntax::{Node, Source, Span};
 
 /// The runs of top-level statements, in base and in head, that hold every difference and each of
@@ -15,13 +16,8 @@ pub(super) fn of(
             .all(|side| side.tree().errors().is_empty()))
     .then_some(())?;
     let (old, new) = (base.text().as_bytes(), head.text().as_bytes());
-    let before = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let after = old[before..]
-        .iter()
-        .rev()
-        .zip(new[before..].iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
+    let before = common_prefix(old, new);
+    let after = common_suffix(&old[before..], &new[before..]);
     let edited = sites.fold(before..old.len() - after, |all, site| {
         all.start.min(site.start)..all.end.max(site.end)
     });

@@ -1,164 +1,156 @@
-//! Which parses are kept for the next version of their file.
+//! The versions of each file that are in memory, so that each is read once, and the next one starts from it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
 use foldhash::HashMap;
 
-use super::Version;
+use crate::syntax::derived::Derived;
+use crate::syntax::{Outline, Tree};
 
-/// Commits that are judged side by side need neighbouring versions of one file.
-const VERSIONS_OF_A_FILE: usize = 3;
+/// Commits that are judged side by side, or are on two branches, need neighbouring versions of one file.
+const VERSIONS_OF_A_FILE: usize = 2;
+/// The bytes of text that a range holds on to: enough for the files that a stretch of history keeps coming back to.
+/// With its tree and its tests, a file takes up to twenty times the room of its text.
+pub(super) const ROOM_FOR_A_RANGE: usize = 8 << 20;
 
-/// How much is kept, in bytes of text.
-struct Room {
-    /// With the parser's own tree, which the next version starts from. That takes about fifty times the room of its text.
-    with_readings: usize,
-    /// With our tree and what is derived from it, which take about fifteen times.
-    in_all: usize,
-    /// So many of the latest are kept whatever their size.
-    spared: usize,
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The two sides of a file are parsed one after the other, while each worker and each rung does the same with its own.
-pub(super) fn files_under_way() -> usize {
-    /// `names`, `lock-count`, `overfit` and `unfinished` may each parse on a thread of its own.
-    const PARSING_RUNGS: usize = 4;
-    2 * (rayon::current_num_threads() + PARSING_RUNGS)
+/// All that is worked out from one path and text, which every commit that has them shares.
+pub(in crate::syntax) struct Version {
+    text: Arc<str>,
+    file: Arc<File>,
+    tree: OnceLock<Tree>,
+    pub outline: OnceLock<Outline>,
+    pub derived: Derived,
 }
-
-fn room_for_a_change() -> Room {
-    Room {
-        with_readings: 0,
-        in_all: 0,
-        spared: files_under_way(),
-    }
-}
-
-/// Enough for the files that a stretch of history keeps coming back to.
-const ROOM_FOR_A_RANGE: Room = Room {
-    with_readings: 3 << 20,
-    in_all: 10 << 20,
-    spared: 1,
-};
 
 #[derive(Default)]
-struct Kept {
-    /// By path, each version with the time of its last use, oldest first.
-    files: HashMap<String, Vec<(u64, Arc<Version>)>>,
-    /// By path, what is locked while a version is parsed.
-    turns: HashMap<String, Arc<Mutex<()>>>,
-    clock: u64,
-    /// The text that has been added since the room was last measured.
-    added_bytes: usize,
-    is_range: bool,
+struct File {
+    /// The one that was last asked for comes last.
+    versions: Mutex<Vec<Weak<Version>>>,
+    /// Locked while a version is parsed.
+    turn: Mutex<()>,
 }
 
-impl Kept {
-    fn add(&mut self, version: Arc<Version>) -> Option<Arc<Version>> {
-        self.clock += 1;
-        let versions = self.files.entry(version.path.clone()).or_default();
-        versions.push((self.clock, version));
-        (versions.len() > VERSIONS_OF_A_FILE).then(|| versions.remove(0).1)
+impl Version {
+    /// The only version of its file.
+    pub fn alone(text: &Arc<str>) -> Arc<Self> {
+        Arc::<File>::default().version(text)
     }
 
-    /// Takes the readings from those longest unused, and then takes out such versions whole.
-    fn fit_in(&mut self, room: &Room) -> Vec<Arc<Version>> {
-        let mut all: Vec<_> = self.files.drain().flat_map(|(_, own)| own).collect();
-        all.sort_unstable_by_key(|(used, _)| std::cmp::Reverse(*used));
-
-        let (mut with_readings, mut in_all, mut evicted) = (0, 0, Vec::new());
-        for (index, (used, mut version)) in all.into_iter().enumerate() {
-            let bytes = version.tree().text().len();
-            in_all += bytes;
-            with_readings += if version.readings.is_empty() {
-                0
-            } else {
-                bytes
-            };
-            if index >= room.spared && in_all > room.in_all {
-                evicted.push(version);
-                continue;
-            }
-            if index >= room.spared
-                && with_readings > room.with_readings
-                && !version.readings.is_empty()
-            {
-                let bare = Arc::new(version.without_readings());
-                evicted.push(std::mem::replace(&mut version, bare));
-            }
-            let versions = self.files.entry(version.path.clone()).or_default();
-            versions.insert(0, (used, version));
+    /// Its tree, which `parse` makes once. That is given the tree of another version, if there is one.
+    #[inline]
+    pub fn tree(&self, parse: impl FnOnce(Option<&Tree>) -> Tree) -> &Tree {
+        if let Some(tree) = self.tree.get() {
+            return tree;
         }
+
+        // Another version may be under way, and this one is many times quicker once that is done.
+        let _turn = lock(&self.file.turn);
+        self.tree.get_or_init(|| {
+            let others = self.file.live_versions();
+            parse(others.iter().rev().find_map(|it| it.tree.get()))
+        })
+    }
+}
+
+impl File {
+    fn live_versions(&self) -> Vec<Arc<Version>> {
+        let versions = lock(&self.versions);
+        versions.iter().filter_map(Weak::upgrade).collect()
+    }
+
+    fn version(self: &Arc<Self>, text: &Arc<str>) -> Arc<Version> {
+        let mut versions = lock(&self.versions);
+        let mut live = versions.iter().filter_map(Weak::upgrade);
+        let version = live.find(|it| it.text == *text).unwrap_or_else(|| {
+            Arc::new(Version {
+                text: text.clone(),
+                file: self.clone(),
+                tree: OnceLock::new(),
+                outline: OnceLock::new(),
+                derived: Derived::default(),
+            })
+        });
+
+        let own = Arc::downgrade(&version);
+        versions.retain(|it| it.strong_count() > 0 && !it.ptr_eq(&own));
+        versions.push(own);
+        version
+    }
+}
+
+/// The versions that outlast their commits, from the longest unused on.
+#[derive(Default)]
+struct Held {
+    versions: VecDeque<Arc<Version>>,
+    bytes: usize,
+}
+
+impl Held {
+    /// Returns those that make room for it.
+    fn add(&mut self, version: &Arc<Version>) -> Vec<Arc<Version>> {
+        let all = self.versions.iter().enumerate();
+        let of_file = all.filter(|(_, it)| Arc::ptr_eq(&it.file, &version.file));
+        let of_file: Vec<_> = of_file.collect();
+        let same = of_file.iter().find(|(_, it)| Arc::ptr_eq(it, version));
+        let oldest = of_file.iter().rev().nth(VERSIONS_OF_A_FILE - 1);
+        let replaced = same.or(oldest).map(|(at, _)| *at);
+
+        let mut evicted = Vec::from_iter(replaced.and_then(|at| self.remove(at)));
+        while self.bytes + room_of(version) > ROOM_FOR_A_RANGE && !self.versions.is_empty() {
+            evicted.extend(self.remove(0));
+        }
+        self.bytes += room_of(version);
+        self.versions.push_back(version.clone());
         evicted
     }
+
+    fn remove(&mut self, at: usize) -> Option<Arc<Version>> {
+        let version = self.versions.remove(at)?;
+        self.bytes -= room_of(&version);
+        Some(version)
+    }
 }
 
+/// The least that a file counts for keeps the list short enough to search.
+fn room_of(version: &Version) -> usize {
+    version.text.len().max(4 << 10)
+}
+
+/// A version lasts as long as a [`Source`](crate::syntax::Source) has it or, in a range, as long as there is room.
 #[derive(Default)]
-pub struct Versions(Mutex<Kept>);
+pub struct Versions {
+    files: Mutex<HashMap<String, Arc<File>>>,
+    held: OnceLock<Mutex<Held>>,
+}
 
 impl Versions {
-    fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Keeps files from one commit to the next.
     pub fn keep_for_a_range(&self) {
-        self.lock().is_range = true;
+        self.held.get_or_init(Mutex::default);
     }
 
     /// Leaves what is kept for the system to free at exit.
     pub fn leak(&self) {
-        std::mem::forget(std::mem::take(&mut self.lock().files));
+        std::mem::forget(std::mem::take(&mut *lock(&self.files)));
+        let held = self.held.get();
+        std::mem::forget(held.map(|it| std::mem::take(&mut *lock(it))));
     }
 
-    /// What is locked while a version of the file is parsed.
-    pub(in crate::syntax) fn turn_of(&self, path: &str) -> Arc<Mutex<()>> {
-        self.lock()
-            .turns
+    pub(in crate::syntax) fn version(&self, path: &str, text: &Arc<str>) -> Arc<Version> {
+        let file = lock(&self.files)
             .entry(path.to_owned())
             .or_default()
-            .clone()
-    }
-
-    /// The version of the file that has this text, or else the one that was last used. One change
-    /// has no third side, so there it is handed over, to be freed while it is still in the CPU's cache.
-    pub(in crate::syntax) fn nearest(&self, path: &str, text: &str) -> Option<Arc<Version>> {
-        let mut kept = self.lock();
-        let versions = kept.files.get_mut(path)?;
-        let same = versions
-            .iter()
-            .rposition(|(_, it)| it.tree().text() == text);
-        let reusable = || versions.iter().rposition(|(_, it)| !it.readings.is_empty());
-        let at = same.or_else(reusable).or(versions.len().checked_sub(1))?;
-
-        let (_, version) = versions.remove(at);
-        if kept.is_range {
-            kept.add(version.clone());
-        }
-        Some(version)
-    }
-
-    /// `is_first` says that it was parsed from nothing.
-    pub(in crate::syntax) fn keep(&self, version: Version, is_first: bool) {
-        let mut kept = self.lock();
-        if !is_first && !kept.is_range {
-            return;
-        }
-        let room = match kept.is_range {
-            true => ROOM_FOR_A_RANGE,
-            false => room_for_a_change(),
-        };
-
-        kept.added_bytes += version.tree().text().len();
-        let mut evicted = Vec::from_iter(kept.add(Arc::new(version)));
-        // To measure is to visit every version, so it waits until the room may be an eighth too full.
-        if kept.added_bytes >= room.with_readings / 8 {
-            kept.added_bytes = 0;
-            evicted.extend(kept.fit_in(&room));
-        }
+            .clone();
+        let version = file.version(text);
 
         // Freeing a tree takes a while, so it waits until the lock is free.
-        drop(kept);
+        let evicted = self.held.get().map(|held| lock(held).add(&version));
         drop(evicted);
+        version
     }
 }

@@ -1,74 +1,49 @@
-//! The latest parses, so that a file is parsed once in a range, and its next version only where it differs.
+//! Makes a file's tree from that of another version, so that the work follows the edit and not the file.
 //!
-//! This only saves time: the tree that comes of it is the one that a parse from nothing gives.
+//! This only saves time: the tree that comes of it is the one that a parse from nothing gives. The exception is
+//! code that the grammar can read in two ways, where tree-sitter's choice can depend on distant text.
 
-mod edits;
+mod abridged;
+mod graft;
 mod kept;
+mod stretches;
 pub(super) mod string_only_edit;
 
 use std::sync::Arc;
 
-pub(super) use edits::Edits;
+use abridged::Abridged;
+pub(super) use kept::Version;
 pub use kept::Versions;
 
-use super::Tree;
-use super::parsed::Parsed;
+use super::builder::Builder;
+use super::parser::{self, Parser};
+use super::{Tree, gaps};
+use crate::support::limits::LIMITS;
 
-/// A text as one grammar read it.
-pub(super) struct Reading {
-    pub text: Arc<str>,
-    pub syntax: tree_sitter::Tree,
+/// The tree of `text`. `None` if it has to be parsed from nothing.
+pub(super) fn reparse(earlier: &Tree, path: &str, text: &Arc<str>) -> Option<Tree> {
+    let is_usable = matches!(earlier.language.parser(), Parser::TreeSitter(_))
+        && earlier.errors().is_empty()
+        && text.len() <= LIMITS.parse_bytes;
+    is_usable.then_some(())?;
+    string_only_edit::tree(earlier, text).or_else(|| around_edits(earlier, path, text))
 }
 
-pub(super) struct Version {
-    pub path: String,
-    /// Each attempt, in order. If the tree has no error, it was made of the last.
-    pub readings: Vec<Reading>,
-    pub parsed: Arc<Parsed>,
-}
+/// Parses the edited statements with what holds them, and takes the others from `earlier`.
+fn around_edits(earlier: &Tree, path: &str, text: &Arc<str>) -> Option<Tree> {
+    // A gap is found by a pattern that can span statements, so the text is painted as a whole.
+    let paint = |_| gaps::paint_over(earlier.language.grammar_gaps(), text);
+    let painted = earlier.fallback.as_ref().map(paint);
+    let abridged = Abridged::new(earlier, text, painted.as_deref())?;
 
-impl Version {
-    pub fn tree(&self) -> &Tree {
-        &self.parsed.tree
-    }
+    let mut builder = Builder::like(earlier, abridged.of(text).into());
+    builder.painted = painted.as_deref().map(|it| abridged.of(it));
+    let tree = parser::parse_file(builder, path);
 
-    fn without_readings(&self) -> Self {
-        Self {
-            path: self.path.clone(),
-            readings: Vec::new(),
-            parsed: self.parsed.clone(),
-        }
-    }
-
-    /// The tree of `text`, if that differs from this version only in the plain words of strings.
-    pub fn with_reworded_strings(&self, text: &Arc<str>) -> Option<Tree> {
-        let tree = self.tree();
-        let ends = (self.readings.len() == 1 && tree.errors().is_empty())
-            .then(|| string_only_edit::ends(tree, text))??;
-        let moved = |at: u32| match ends[..ends.partition_point(|[old, _]| *old <= at)].last() {
-            Some([old, new]) => at - old + new,
-            None => at,
-        };
-        // The usual case, with no search, is a loop that the compiler vectorises.
-        let bounds = match ends[..] {
-            [[old, new]] => tree
-                .bounds
-                .iter()
-                .map(|it| it.map(|at| if at < old { at } else { at - old + new }))
-                .collect(),
-            _ => tree.bounds.iter().map(|it| it.map(moved)).collect(),
-        };
-        Some(Tree {
-            language: tree.language,
-            text: text.clone(),
-            slots: tree.slots.clone(),
-            bounds,
-            kinds: tree.kinds.clone(),
-            fields: tree.fields.clone(),
-            errors: Vec::new(),
-            refusal: None,
-        })
-    }
+    // How the parser recovers from an error depends on all of the text, and the fallback may read a statement otherwise.
+    let is_read_alike = tree.errors().is_empty() && tree.fallback.is_some() == painted.is_some();
+    let cuts = abridged.places(&tree).filter(|_| is_read_alike)?;
+    Some(graft::graft(&tree, earlier, &cuts, text.clone(), painted))
 }
 
 #[cfg(test)]

@@ -1,6 +1,9 @@
 //! A version that differs only in the plain words of its strings has the same tree, and needs no parser.
 
+use std::sync::Arc;
+
 use crate::languages;
+use crate::support::text::common_prefix;
 use crate::syntax::{Node, Role, Tree};
 
 /// How far back on its line a slash is looked for. The bound keeps a minified file from costing its length each time.
@@ -52,7 +55,7 @@ pub fn ends(earlier: &Tree, text: &str) -> Option<Vec<[u32; 2]>> {
             return Some(ends);
         }
 
-        let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let same = common_prefix(old, new);
         let content =
             content_at(earlier, at[0] + same).filter(|content| content.start() >= at[0])?;
         let start = at[1] + content.start() - at[0];
@@ -66,4 +69,32 @@ pub fn ends(earlier: &Tree, text: &str) -> Option<Vec<[u32; 2]>> {
         at = [content.end(), start + words.len()];
         ends.push(at.map(|end| end as u32));
     }
+}
+
+/// The tree of `text`, if that differs from `earlier` only in the plain words of strings.
+pub(super) fn tree(earlier: &Tree, text: &Arc<str>) -> Option<Tree> {
+    let ends = earlier.fallback.is_none().then(|| ends(earlier, text))??;
+    let moved = |at: u32| match ends[..ends.partition_point(|[old, _]| *old <= at)].last() {
+        Some([old, new]) => at - old + new,
+        None => at,
+    };
+    // The usual case, with no search, is a loop that the compiler vectorises.
+    let bounds = earlier.bounds.iter();
+    let bounds = match ends[..] {
+        [[old, new]] => bounds
+            .map(|it| it.map(|at| if at < old { at } else { at - old + new }))
+            .collect(),
+        _ => bounds.map(|it| it.map(moved)).collect(),
+    };
+    Some(Tree {
+        language: earlier.language,
+        text: text.clone(),
+        slots: earlier.slots.clone(),
+        bounds,
+        kinds: earlier.kinds.clone(),
+        fields: earlier.fields.clone(),
+        errors: Vec::new(),
+        fallback: None,
+        refusal: None,
+    })
 }

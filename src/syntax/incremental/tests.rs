@@ -19,14 +19,15 @@ fn facts(source: &Source) -> String {
         )
     };
     format!(
-        "{}{:?}",
+        "{}{:?} {}",
         source
             .tree()
             .root()
             .descendants()
             .map(node)
             .collect::<String>(),
-        source.tree().errors()
+        source.tree().errors(),
+        source.tree().fallback.is_some()
     )
 }
 
@@ -41,7 +42,6 @@ fn agree(path: &str, texts: &[&str]) {
             facts(&Source::new(path, text)),
             "{path}:\n{text}"
         );
-        assert!(versions.nearest(path, text).is_some());
     }
 }
 
@@ -99,17 +99,101 @@ fn an_edit_changes_what_the_lines_after_it_mean() {
     );
 }
 
+/// Whether the edit from `old` to `new` is parsed without some of the statements. The tree must be right either way.
+fn is_abridged(path: &str, old: &str, new: &str) -> bool {
+    agree(path, &[old, new, old]);
+    around_edits(Source::new(path, old).tree(), path, &new.into()).is_some()
+}
+
+/// Nine statements, in which `#` stands for the number of each.
+fn nine(statement: &str) -> String {
+    let numbered = |number: u8| statement.replace('#', &number.to_string());
+    (1..=9).map(numbered).collect()
+}
+
+#[test]
+fn statements_far_from_an_edit_are_not_parsed_again() {
+    for (path, open, statement, close) in [
+        ("a.py", "class A:\n", "  def f#():\n    g(#)\n\n", ""),
+        ("a.ts", "d(() => {\n", "  g(#)\n", "})\n"),
+        ("a.ts", "type T<in out U> = U;\n", "g(#);\n", ""),
+        ("a.go", "package p\n", "func f#() {\n\tg(#)\n}\n", ""),
+        ("a.js", "", "{\n  a\n  b\n  c // #\n  d\n}\ng(#)\n", ""),
+        ("a.rs", "mod m {\n", "  // #\n  fn f() { g(#) }\n", "}\n"),
+        ("a.java", "class A {\n", "  void f() { g(#); }\n", "}\n"),
+        ("a.cs", "class A {\n", "  void F() { g(#); }\n", "}\n"),
+        ("a.kt", "class A {\n", "  fun f() { g(#) }\n", "}\n"),
+        ("a.rb", "d do\n", "  g(#)\n", "end\n"),
+        ("a.php", "<?php\n", "g(#);\n", ""),
+    ] {
+        let old = format!("{open}{}{close}", nine(statement));
+        for edited in [&["g(1)"][..], &["g(5)"], &["g(9)"], &["g(1)", "g(9)"]] {
+            let edit = |text: String, call: &&str| text.replace(call, &format!("h({call}, 0)"));
+            let new = edited.iter().fold(old.clone(), edit);
+            assert!(is_abridged(path, &old, &new), "{path}:\n{new}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_that_reaches_into_the_statements_left_out_is_seen() {
+    let calls = nine("g(#)\n");
+    let inner = nine("    g(#)\n");
+    for (path, old, new) in [
+        // What is opened above them is closed among them, or below.
+        ("a.ts", "a()\n@// */\n@", "/*\n@// */\n@"),
+        ("a.ts", "a()\n@// `\n@", "`\n@// `\n@"),
+        ("a.ts", "a()\n@b()\n", "`\n@`\n"),
+        ("a.py", "a()\n@# '''\n@", "'''\n@# '''\n@"),
+        ("a.rb", "a()\n@B\n@", "a(<<B)\n@B\n@"),
+        ("a.php", "<?php\n@", "<?php ?>\n@"),
+        // They come to stand in something else.
+        ("a.ts", "f(() => {\n@})\n", "f(class {\n@})\n"),
+        ("a.ts", "{\n@}\n", "x = {\n@}\n"),
+        ("a.ts", "a()\n@", "if (a) {\n@}\n"),
+        ("a.py", "if a:\n~", "if a:\n  b()\n~"),
+        ("a.py", "if a:\n~", "if a:\n  if b:\n~"),
+        ("a.py", "if a:\n~", "x = [\n~]\n"),
+        // The statement before them now runs on into the first.
+        (
+            "a.js",
+            "a;\nfunction f() {}\n(b)()\n@",
+            "a =\nfunction f() {}\n(b)()\n@",
+        ),
+        (
+            "a.js",
+            "a;\nb;\nfunction f() {}\n(b)()\n@",
+            "a;\nb =\nfunction f() {}\n(b)()\n@",
+        ),
+        // They move, or are there twice.
+        ("a.ts", "a()\n@b()\n{\n~}\n", "{\n~}\nb()\n@a()\n"),
+        ("a.ts", "a()\n@b()\n", "c()\n@{\n@}\n@"),
+        // What is painted over in them depends on lines that are not.
+        (
+            "a.ts",
+            "type T<in U> = U\n@a && b\n@{}\n",
+            "type T<in U> = U\nc | d\n@a && b\n@{}\n",
+        ),
+        (
+            "a.ts",
+            "type T<in U> = U\n@c | d\n@a && b\n{}\n",
+            "type T<in U> = U\n@c | d\n@a && e\n{}\n",
+        ),
+        // Only the fallback reads one of them, or the edit.
+        ("a.js", "a()\n@let b: T\n@", "c()\n@let b: T\n@"),
+        ("a.js", "a()\n@f<T>(b)\n@", "let c: T\n@f<T>(b)\n@"),
+        ("a.js", "let c: T\n@f<T>(b)\n@", "a()\n@f<T>(b)\n@"),
+    ] {
+        let [old, new] = [old, new].map(|text| text.replace('@', &calls).replace('~', &inner));
+        is_abridged(path, &old, &new);
+    }
+}
+
 #[test]
 fn only_plain_words_in_strings_skip_the_parser() {
     let skips = |path: &str, old: &str, new: &str| {
         agree(path, &[old, new]);
-        let (versions, faults) = <(Arc<Versions>, _)>::default();
-        Source::new(path, old).among(&versions, &faults).tree();
-        versions
-            .nearest(path, new)
-            .unwrap()
-            .with_reworded_strings(&new.into())
-            .is_some()
+        string_only_edit::tree(Source::new(path, old).tree(), &new.into()).is_some()
     };
     for (path, text) in [
         ("a.tsx", "f('#fff', <a b=\"#fff\" />);\ng('a #fff');\n"),
@@ -214,13 +298,14 @@ fn lines_moved_at_random_give_the_tree_of_a_fresh_parse() {
 
 #[test]
 fn the_longest_unused_file_makes_room() {
-    let (versions, faults) = Default::default();
-    let parse = |number: usize| {
-        Source::new(&format!("{number}.js"), "f();\n")
+    let (versions, faults) = <(Arc<Versions>, _)>::default();
+    versions.keep_for_a_range();
+    let text = " ".repeat(kept::ROOM_FOR_A_RANGE / 4);
+    let read = |number: usize| {
+        Source::new(&format!("{number}.js"), &text)
             .among(&versions, &faults)
-            .derived(|| number)
+            .derived_from_text(|| number)
     };
-    let room = kept::files_under_way();
-    let first: Vec<_> = (0..=room).map(parse).collect();
-    assert!(Arc::ptr_eq(&first[1], &parse(1)) && !Arc::ptr_eq(&first[0], &parse(0)));
+    let first: Vec<_> = (0..=4).map(read).collect();
+    assert!(Arc::ptr_eq(&first[1], &read(1)) && !Arc::ptr_eq(&first[0], &read(0)));
 }
