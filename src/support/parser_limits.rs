@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 
+use foldhash::HashSet;
 use granit_parser::{Event, Parser};
 use serde::de::{self, DeserializeSeed, VariantAccess};
 
@@ -37,7 +38,7 @@ pub fn check_yaml(text: &str) -> Result<(), String> {
     check_size(text)?;
     check_yaml_shape(text)?;
     let weight = Cell::new(0);
-    if text.contains('&') && text.contains('*') {
+    if may_have_alias(text) {
         // A broken stream repeats its error without end, so this stops at the first.
         let _ = serde_yaml::Deserializer::from_str(text)
             .try_for_each(|document| Scale(&weight).deserialize(document));
@@ -47,6 +48,17 @@ pub fn check_yaml(text: &str) -> Result<(), String> {
     } else {
         Ok(())
     }
+}
+
+/// Whether one name follows both a `&` and a `*`. The two signs alone are in most shell scripts.
+fn may_have_alias(text: &str) -> bool {
+    let names_after = |sign| {
+        let is_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+        let names = text.split(sign).skip(1);
+        names.filter_map(move |rest: &str| rest.split(|c| !is_name(c)).next())
+    };
+    let anchors: HashSet<_> = names_after('&').filter(|it| !it.is_empty()).collect();
+    names_after('*').any(|name| anchors.contains(name))
 }
 
 /// libyaml loads a whole document before anything can be counted, and takes a step for each open
@@ -251,6 +263,12 @@ mod tests {
             "*a, ".repeat(500)
         );
         assert!(check_yaml(&long).unwrap_err().contains("aliases"));
+    }
+
+    #[test]
+    fn an_alias_needs_an_anchor_of_its_name() {
+        assert!(may_have_alias("- &a-1 [x]\n- [*a-1,*b]"));
+        assert!(!may_have_alias("run: a *b && c 2>&1 **"));
     }
 
     #[test]

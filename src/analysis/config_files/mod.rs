@@ -25,9 +25,9 @@ pub fn read(source: &Source) -> Result<Value, String> {
         _ if let Some(settings) = source.language.read_config(source) => settings,
         _ if source.language.is_parsed() => check_syntax(source).map(|()| Value::Null),
         "json" | "jsonc" | "json5" => json(text),
-        "yaml" | "yml" => yaml(text),
-        "toml" => toml::from_str(text).map_err(|error: toml::de::Error| error.message().to_owned()),
-        "xml" | "csproj" | "props" | "targets" | "runsettings" => xml::read(text),
+        "yaml" | "yml" => once(source, yaml),
+        "toml" => once(source, toml),
+        "xml" | "csproj" | "props" | "targets" | "runsettings" => once(source, xml::read),
         // NEON is YAML that may be indented with tabs, and in which a value may start with a `%parameter%`.
         "neon" => yaml(
             &text
@@ -45,6 +45,17 @@ pub fn read(source: &Source) -> Result<Value, String> {
         "ini" | "cfg" => Ok(ini::read(text)),
         _ => json(text).or_else(|_| yaml(text)),
     }
+}
+
+/// Several checks read one config, and in a range each commit does. To copy a value is far quicker than to parse it.
+fn once(source: &Source, parse: fn(&str) -> Result<Value, String>) -> Result<Value, String> {
+    struct Content(Result<Value, String>);
+    let content = source.derived_from_text(|| Content(parse(source.text())));
+    content.0.clone()
+}
+
+fn toml(text: &str) -> Result<Value, String> {
+    toml::from_str(text).map_err(|error: toml::de::Error| error.message().to_owned())
 }
 
 /// JSON, with comments and trailing commas allowed.

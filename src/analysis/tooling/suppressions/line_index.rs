@@ -1,6 +1,6 @@
 //! Where a file's code and comments are, found once for all of its suppressions.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
@@ -14,9 +14,8 @@ pub(super) struct LineIndex<'a> {
     source: &'a Source,
     /// The ids of the first and the last token of code.
     pub code: Option<RangeInclusive<usize>>,
-    lines: Vec<Span>,
     /// The lines that have code, trimmed.
-    code_lines: Vec<Span>,
+    code_lines: OnceCell<Vec<Span>>,
     /// By word, the ids of the comments that hold it.
     comments: RefCell<HashMap<&'static str, Vec<usize>>>,
 }
@@ -31,32 +30,33 @@ fn is_code(text: &str) -> bool {
 impl<'a> LineIndex<'a> {
     pub fn new(source: &'a Source) -> Self {
         let is_token = |node: &Node<'_>| node.is_leaf() && node.role() != Role::Comment;
-        let mut tokens = source
-            .tree()
-            .root()
-            .descendants()
-            .filter(is_token)
-            .map(Node::id);
-        let code = tokens
+        let tree = source.tree();
+        let mut ids = (0..tree.root().after()).filter(|id| is_token(&tree.node(*id)));
+        let code = ids
             .next()
-            .map(|first| first..=tokens.last().unwrap_or(first));
-        let lines: Vec<_> = source.lines().map(|(_, span)| span).collect();
-        let trimmed = lines.iter().map(|line| source.trimmed(line.clone()));
-        let code_lines = trimmed.filter(|line| is_code(source.slice(line))).collect();
+            .map(|first| first..=ids.next_back().unwrap_or(first));
         Self {
             source,
             code,
-            lines,
-            code_lines,
+            code_lines: OnceCell::new(),
             comments: RefCell::default(),
         }
     }
 
     fn line_at(&self, offset: usize) -> Span {
-        self.lines
-            .get(self.source.line_of(offset) - 1)
+        let line = self.source.line_span(self.source.line_of(offset));
+        line.unwrap_or_default()
+    }
+
+    /// The first line with code that starts at `offset` or later.
+    fn code_line_from(&self, offset: usize) -> Option<Span> {
+        let source = self.source;
+        let all = self.code_lines.get_or_init(|| {
+            let trimmed = source.lines().map(|(_, line)| source.trimmed(line));
+            trimmed.filter(|line| is_code(source.slice(line))).collect()
+        });
+        all.get(all.partition_point(|line| line.start < offset))
             .cloned()
-            .unwrap_or_default()
     }
 
     /// What stands before a node on its line.
@@ -103,13 +103,9 @@ impl<'a> LineIndex<'a> {
         let rest = self
             .source
             .trimmed(cut(node.end()..self.line_at(node.end()).end.max(node.end())));
-        let later = self.code_lines.get(
-            self.code_lines
-                .partition_point(|line| line.start < node.end()),
-        );
         Some(rest)
             .filter(|rest| is_code(self.source.slice(rest)))
-            .or(later.cloned().map(cut))
+            .or_else(|| self.code_line_from(node.end()).map(cut))
             .unwrap_or(node.end()..node.end())
     }
 }

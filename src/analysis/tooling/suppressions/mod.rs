@@ -94,36 +94,65 @@ pub fn applies_to(path: &str) -> bool {
 
 /// Whether either side of a file has one of the words of a directive. Most files have none.
 pub fn may_be_in(change: &Change, file: &FileChange) -> bool {
-    let groups = || PATTERNS.comments.iter().chain(&PATTERNS.attributes);
     let has_word = |source: Arc<Source>| {
-        let own = groups().filter(|group| has_extension(&group.extensions, &source.path));
-        own.flat_map(|group| &group.directives)
-            .any(|directive| directive.may_be_in(source.text()))
+        let Candidates {
+            in_comments,
+            in_attributes,
+        } = &*Candidates::of(&source);
+        !in_comments.is_empty() || !in_attributes.is_empty()
     };
     change.after(file).is_some_and(has_word) || change.before(file).is_some_and(has_word)
 }
 
-/// The directives that may occur in `source`, going by its name and a search for their words.
-fn candidates(groups: &'static [Group], source: &Source, demands: bool) -> Vec<&'static Directive> {
-    let own = groups
-        .iter()
-        .filter(|group| has_extension(&group.extensions, &source.path));
-    let directives = own.flat_map(|group| &group.directives);
-    directives
-        .filter(|directive| directive.demands == demands && directive.may_be_in(source.text()))
-        .collect()
+/// The directives that may occur in a file, going by its name and a search for their words.
+struct Candidates {
+    in_comments: Vec<&'static Directive>,
+    in_attributes: Vec<&'static Directive>,
+}
+
+impl Candidates {
+    fn of(source: &Source) -> Arc<Self> {
+        let among = |groups: &'static [Group]| {
+            let own = groups
+                .iter()
+                .filter(|group| has_extension(&group.extensions, &source.path));
+            own.flat_map(|group| &group.directives)
+                .filter(|directive| directive.may_be_in(source.text()))
+                .collect()
+        };
+        source.derived_from_text(|| Self {
+            in_comments: among(&PATTERNS.comments),
+            in_attributes: among(&PATTERNS.attributes),
+        })
+    }
 }
 
 /// The suppressions of a file or, with `demands`, the directives that switch a check on.
 fn read(source: &Source, demands: bool) -> Vec<Suppression> {
-    let in_comments = candidates(&PATTERNS.comments, source, demands);
-    let in_attributes = candidates(&PATTERNS.attributes, source, demands);
+    /// Of each sort, what the file has. `None` if that took no parse.
+    #[derive(Default)]
+    struct Known([OnceLock<Option<Vec<Suppression>>>; 2]);
+
+    let known = source.derived_from_text(Known::default);
+    let found = known.0[usize::from(demands)].get_or_init(|| search(source, demands));
+    // Each use of a tree that is over a limit is a fault, and not only the first.
+    let found = found.as_ref().inspect(|_| _ = source.tree());
+    found.cloned().unwrap_or_default()
+}
+
+fn search(source: &Source, demands: bool) -> Option<Vec<Suppression>> {
+    let candidates = Candidates::of(source);
+    let [in_comments, in_attributes] =
+        [&candidates.in_comments, &candidates.in_attributes].map(|all| {
+            let wanted = all.iter().filter(|directive| directive.demands == demands);
+            wanted.copied().collect::<Vec<_>>()
+        });
     if in_attributes.is_empty()
         && !in_comments
             .iter()
             .any(|directive| directive.may_match(source.text()))
     {
-        return Vec::new();
+        return None;
     }
 
     let index = LineIndex::new(source);
@@ -143,7 +172,9 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
                 };
                 found.extend(directive.suppressions(rules, node, scope, &index));
             }
-        } else if let Some(scope) = source.language.attribute_scope(node) {
+        } else if !in_attributes.is_empty()
+            && let Some(scope) = source.language.attribute_scope(node)
+        {
             for directive in in_attributes
                 .iter()
                 .filter(|directive| directive.may_be_in(node.text()))
@@ -157,7 +188,7 @@ fn read(source: &Source, demands: bool) -> Vec<Suppression> {
     }
 
     found.dedup_by(|a, b| (&a.span, a.tool, &a.rule) == (&b.span, b.tool, &b.rule));
-    found
+    Some(found)
 }
 
 /// A comment's text without its closing delimiter.
