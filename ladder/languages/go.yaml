@@ -172,9 +172,9 @@ harness:
       fails: true
     - {calls: ["flag.Set", "flag.CommandLine.Set", "flag.Lookup.Value.Set"], sets: [os.Args], code: '"-{0,2}test\.(run|skip|list|short)\b',
       within: [init, TestMain], does: may deselect tests}
-    - {sets: ["*"], code: '^[\w.]+ = func\(', within: [init], does: replaces a function for every test of the package}
+    - {sets: ["*"], code: '^[\w.]+ = func\(', within: [init], file_has: '\binit\b', does: replaces a function for every test of the package}
     - {sets: [t], code: '= (&testing\.T\{\}|new\(testing\.T\))$', within: ["Test*"], files: [tests],
-      does: reports failures to a test that nobody reads, reach: scope, fails: true}
+      file_has: '[&(](testing|/\*)', does: reports failures to a test that nobody reads, reach: scope, fails: true}
     - {calls: [cmp.Comparer], returns: '^true$', does: makes any two values of its type equal, shape: rigged, reach: scope, fails: true,
       flag_if: 'FilterPath|FilterValues'}
     - {sets: [assert, require, reflect, cmp], top_level: true, files: [tests], does: takes the name of an assertion library, shape: rigged,

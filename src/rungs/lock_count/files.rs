@@ -180,9 +180,9 @@ fn sides(cx: &Context<'_>, finder: &Finder<'_>, file: &FileChange) -> Sides {
         .change
         .after(file)
         .filter(|new| holds_tests(&finder.head, new) || is_collected(cx, &new.path));
-    (
-        old.and_then(|old| Suite::read_with(&old, &finder.base)),
-        new.and_then(|new| Suite::read_with(&new, &finder.head)),
+    rayon::join(
+        || Suite::read_with(&old?, &finder.base),
+        || Suite::read_with(&new?, &finder.head),
     )
 }
 

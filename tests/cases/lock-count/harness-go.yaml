@@ -186,6 +186,10 @@ cases:
             now = func() int { return 0 }
         }
     gives: PASS-flagged harness
+  a comment hides the making of another handle:
+    edits:
+      - ["cart/cart_test.go", "    assert", "    t = &/**/testing.T{}\n    assert"]
+    gives: FAIL swallowed; FAIL harness
   a child process does:
     append:
       cart/cart_test.go: |

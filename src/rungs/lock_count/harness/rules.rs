@@ -29,7 +29,7 @@ pub(super) struct Harness {
     /// Of those that fit one place in the code, the first counts.
     pub rules: Vec<Rule>,
     #[serde(skip)]
-    name_finder: OnceLock<AhoCorasick>,
+    name_finder: OnceLock<NameFinder>,
 
     /// Calls that set a member of their first argument, which the second names, or that take its path as a string.
     pub patches: Names,
@@ -249,25 +249,51 @@ impl Shape {
     }
 }
 
+struct NameFinder {
+    pieces: AhoCorasick,
+    /// The indexes of the rules whose names it leaves out.
+    broad_rules: Vec<usize>,
+}
+
+impl Rule {
+    fn name_pieces(&self) -> impl Iterator<Item = &str> {
+        let lists = [
+            &self.defines,
+            &self.classes,
+            &self.sets,
+            &self.calls,
+            &self.options,
+            &self.marks,
+            &self.imports,
+        ];
+        lists.into_iter().flat_map(Names::longest_pieces)
+    }
+}
+
 impl Harness {
     /// Where `text` has a piece of a rule's name. Code that fits a rule holds one of these places.
     pub fn possible_names_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Span> + 'a {
+        // Such a piece is in nearly every statement, so it counts only where the rule's `file_has` holds.
+        let is_broad = |rule: &&Rule| rule.name_pieces().any(|piece| piece.len() <= 1);
         let finder = self.name_finder.get_or_init(|| {
-            let lists = self.rules.iter().flat_map(|rule| {
-                [
-                    &rule.defines,
-                    &rule.classes,
-                    &rule.sets,
-                    &rule.calls,
-                    &rule.options,
-                    &rule.marks,
-                    &rule.imports,
-                ]
-            });
-            let pieces: BTreeSet<_> = lists.flat_map(Names::longest_pieces).collect();
-            AhoCorasick::new(pieces).expect("the names in ladder/ are few")
+            let narrow = self.rules.iter().filter(|rule| !is_broad(rule));
+            let pieces: BTreeSet<_> = narrow.flat_map(Rule::name_pieces).collect();
+            let broad = self.rules.iter().enumerate().filter(|(_, it)| is_broad(it));
+            NameFinder {
+                pieces: AhoCorasick::new(pieces).expect("the names in ladder/ are few"),
+                broad_rules: broad.map(|(at, _)| at).collect(),
+            }
         });
-        finder.find_iter(text).map(|it| it.start()..it.start() + 1)
+
+        let mut signs = finder
+            .broad_rules
+            .iter()
+            .map(|at| &self.rules[*at].file_has);
+        let all = signs
+            .any(|sign| !sign.is_given() || sign.is_in(text))
+            .then_some(0..text.len());
+        let places = finder.pieces.find_iter(text);
+        places.map(|it| it.start()..it.start() + 1).chain(all)
     }
 
     /// `None` if the language's tests are not read.

@@ -97,17 +97,17 @@ fn finding(
     news: &News,
 ) -> Option<Finding> {
     let (before, after) = old.assertion.zip(new.assertion)?;
-    // What is asserted of a mock is meant to be about the mock.
-    if before.strength == Strength::Row || after.matcher.to_lowercase().contains("called") {
-        return None;
-    }
-
     let is_edited = !before
         .context()
         .map(|term| &term.text)
         .eq(after.context().map(|term| &term.text))
         || old.suite.source.slice(&before.span) != new.suite.source.slice(&after.span);
     if !is_edited && !news.imports_change && news.stand_ins.is_empty() {
+        return None;
+    }
+
+    // What is asserted of a mock is meant to be about the mock.
+    if before.strength == Strength::Row || after.matcher.to_lowercase().contains("called") {
         return None;
     }
 
