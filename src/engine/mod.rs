@@ -13,6 +13,7 @@ mod waivers;
 
 use std::time::{Duration, Instant};
 
+use foldhash::HashMap;
 use side_by_side::Early;
 
 use crate::change::{Change, FileChange};
@@ -153,12 +154,29 @@ pub fn judge(change: &Change, request: &Request) -> Result<Report> {
     let mut report = climb(
         &Context::new(&change, &claim, &policy, request.strict).running(&request.setup, None),
         request,
+        &mut Found::default(),
     );
     report.hold_for(&request.review, &policy);
     Ok(report)
 }
 
-fn climb(cx: &Context<'_>, request: &Request) -> Report {
+/// By check, the findings of the rungs that have run on one change.
+#[derive(Clone, Default)]
+struct Found(HashMap<&'static str, Vec<Finding>>);
+
+impl Found {
+    fn lacks(&self, rung: &Rung) -> bool {
+        !self.0.contains_key(rung.check.as_str())
+    }
+
+    /// The findings of `rung`. It runs now, unless it has.
+    fn of(&mut self, cx: &Context<'_>, rung: &'static Rung, early: &mut Early) -> Vec<Finding> {
+        let known = self.0.entry(&rung.check);
+        known.or_insert_with(|| run(cx, rung, early)).clone()
+    }
+}
+
+fn climb(cx: &Context<'_>, request: &Request, found: &mut Found) -> Report {
     // One rung alone must still not pass a claim that could not be read.
     let is_unsound = !cx.claim.missing.is_empty()
         || !cx.claim.problems.is_empty()
@@ -168,7 +186,8 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
             .only
             .is_none_or(|only| only.check == rung.check || (is_unsound && rung.check == "claim"))
     };
-    let mut early = Early::check(cx, RUNGS.iter().filter(is_wanted));
+    let due = RUNGS.iter().filter(is_wanted).filter(|it| found.lacks(it));
+    let mut early = Early::check(cx, due);
 
     let start = Instant::now();
     let claimed_class = cx.claim.rows.iter().map(|row| row.proof_class).max();
@@ -193,7 +212,7 @@ fn climb(cx: &Context<'_>, request: &Request) -> Report {
                 "skipped",
                 format!("{check} failed"),
             )],
-            _ => run(cx, rung, &mut early),
+            _ => found.of(cx, rung, &mut early),
         };
         costs.push((&rung.check, early_cost + start.elapsed()));
         let first = steps.len();

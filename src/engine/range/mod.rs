@@ -7,12 +7,13 @@ mod patterns;
 mod statements;
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use patterns::Trace;
 use rayon::prelude::*;
 
-use super::{Report, Request, Step, climb, verdict_of};
-use crate::change::{Change, Commit, Range, Repository, Snapshot};
+use super::{Found, Report, Request, Step, climb, verdict_of};
+use crate::change::{BlobId, Change, Commit, Range, Repository, Snapshot};
 use crate::claim::{Claim, Declared, ProofClass};
 use crate::error::{Error, Result};
 use crate::execution::InRange;
@@ -93,6 +94,8 @@ struct Run<'a> {
     start: Snapshot,
     policy: Policy,
     tip: &'a Commit,
+    /// What was found in each commit that failed.
+    failed: Mutex<BTreeMap<BlobId, Found>>,
 }
 
 /// `on_judged` is called once for each commit of the shard, from any thread.
@@ -115,6 +118,7 @@ pub fn judge(
         base,
         start,
         tip,
+        failed: Mutex::default(),
     };
 
     // Threads take the commits in order, so that each finds its files' last versions freshly parsed.
@@ -271,7 +275,12 @@ impl Run<'_> {
                 },
             )?
         } else {
-            climb(&self.context(commit, &change, &claim), self.request)
+            let (cx, mut found) = (self.context(commit, &change, &claim), Found::default());
+            let report = climb(&cx, self.request, &mut found);
+            if report.verdict == Verdict::Fail {
+                self.prepare_for_net_diff(commit, &cx, found);
+            }
+            report
         };
         Ok((report, Trace::of(&change, &claim)))
     }

@@ -1,6 +1,7 @@
 //! Judges a range as one change, for the rungs whose findings add up or cancel out across commits.
 
 use std::collections::BTreeMap;
+use std::sync::PoisonError;
 
 use foldhash::HashSet;
 
@@ -10,7 +11,7 @@ use super::patterns::Trace;
 use crate::change::{Change, Commit};
 use crate::claim::{Claim, Declared};
 use crate::engine::{
-    Early, Report, Request, Step, climb, run, unclaimed_class, verdict_of, waivers,
+    Early, Found, Report, Request, Step, climb, unclaimed_class, verdict_of, waivers,
 };
 use crate::error::Result;
 use crate::execution::Setup;
@@ -72,6 +73,24 @@ impl Run<'_> {
             .into_iter()
             .map(|step| self.across_commits(step))
             .collect()
+    }
+
+    /// Runs the net rungs that a failed commit's ladder did not come to, while its files are still parsed, and keeps
+    /// all that is `found`. Where commands run, a rung's findings depend on what ran before, so nothing is kept.
+    pub(super) fn prepare_for_net_diff(&self, commit: &Commit, cx: &Context<'_>, mut found: Found) {
+        if self.is_one_change() || self.request.setup.runs(&self.policy) {
+            return;
+        }
+        for rung in self.net_rungs() {
+            found.of(cx, rung, &mut Early::default());
+        }
+        let mut failed = self.failed.lock().unwrap_or_else(PoisonError::into_inner);
+        failed.insert(commit.id, found);
+    }
+
+    fn found_in(&self, commit: &Commit) -> Found {
+        let failed = self.failed.lock().unwrap_or_else(PoisonError::into_inner);
+        failed.get(&commit.id).cloned().unwrap_or_default()
     }
 
     /// Lets each commit answer for the findings of the net diff in the files that it edits and the checks that it waives.
@@ -153,7 +172,7 @@ impl Run<'_> {
 
     /// What the net rungs find in a change without running anything.
     fn static_steps(&self, change: &Change, claim: &Claim) -> Vec<Step> {
-        self.steps_of_rungs(self.net_rungs(), change, claim)
+        self.steps_of_rungs(self.net_rungs(), change, claim, Found::default())
     }
 
     fn steps_of_rungs(
@@ -161,6 +180,7 @@ impl Run<'_> {
         rungs: impl Iterator<Item = &'static Rung> + Clone,
         change: &Change,
         claim: &Claim,
+        mut found: Found,
     ) -> Vec<Step> {
         let setup = Setup {
             forced: Some(false),
@@ -168,12 +188,13 @@ impl Run<'_> {
         };
         let cx =
             Context::new(change, claim, &self.policy, self.request.strict).running(&setup, None);
-        let mut early = Early::check(&cx, rungs.clone());
+        let mut early = Early::check(&cx, rungs.clone().filter(|it| found.lacks(it)));
         let class = change.base.without_faults(|| unclaimed_class(change));
         let mut steps = Vec::new();
         for rung in rungs {
             steps.extend(
-                run(&cx, rung, &mut early)
+                found
+                    .of(&cx, rung, &mut early)
                     .into_iter()
                     .map(|finding| Step::new(rung, class, finding)),
             );
@@ -197,7 +218,7 @@ impl Run<'_> {
         if left.peek().is_some()
             && let Ok((change, claim)) = self.claimed_change(commit)
         {
-            steps.extend(self.steps_of_rungs(left, &change, &claim));
+            steps.extend(self.steps_of_rungs(left, &change, &claim, self.found_in(commit)));
         }
         steps
     }
@@ -272,6 +293,7 @@ impl Run<'_> {
                     all: true,
                     ..self.request.clone()
                 },
+                &mut self.found_in(commit),
             );
             mark(report);
         }

@@ -50,7 +50,7 @@ impl Run<'_> {
                 ..self.request.clone()
             };
             steps.extend(
-                climb(&cx, &request)
+                climb(&cx, &request, &mut Default::default())
                     .steps
                     .into_iter()
                     .filter(|step| step.check == check),
