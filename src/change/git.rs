@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tempfile::TempDir;
 
@@ -24,6 +24,8 @@ pub struct Git {
     folder: PathBuf,
     /// An object folder that stands in front of the repository's own.
     scratch: Option<Arc<TempDir>>,
+    /// Where git's age was not known at the start: once it is, why git cannot be used.
+    age: Option<Arc<OnceLock<Option<String>>>>,
 }
 
 impl Git {
@@ -31,7 +33,24 @@ impl Git {
         Self {
             folder: folder.to_owned(),
             scratch: None,
+            age: None,
         }
+    }
+
+    /// Git whose version is checked while its first command runs.
+    pub(super) fn of_unknown_age(folder: &Path) -> Self {
+        Self {
+            age: Some(Arc::default()),
+            ..Self::new(folder)
+        }
+    }
+
+    /// An error if git is missing or too old. It is asked only once.
+    pub(super) fn check_age(&self) -> Result<()> {
+        let ask = || Self::new(&self.folder).check_version().err();
+        let age = self.age.as_ref();
+        let fault = age.and_then(|it| it.get_or_init(|| Some(ask()?.to_string())).clone());
+        fault.map_or(Ok(()), |why| Err(Error::Git(why)))
     }
 
     /// Git that reads `objects`, and puts whatever it fetches on demand in a temporary folder.
@@ -123,6 +142,17 @@ impl Git {
     }
 
     pub fn feed(&self, args: &[impl AsRef<OsStr>], input: Option<&[u8]>) -> Result<Vec<u8>> {
+        let output = std::thread::scope(|scope| {
+            if self.age.as_ref().is_some_and(|it| it.get().is_none()) {
+                // Without the thread, it is asked afterwards.
+                drop(std::thread::Builder::new().spawn_scoped(scope, || self.check_age()));
+            }
+            self.output_of(args, input)
+        });
+        self.check_age().and(output)
+    }
+
+    fn output_of(&self, args: &[impl AsRef<OsStr>], input: Option<&[u8]>) -> Result<Vec<u8>> {
         let mut command = Command::new("git");
         if let Some(scratch) = self.scratch() {
             command.env("GIT_OBJECT_DIRECTORY", scratch).args([

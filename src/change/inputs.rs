@@ -6,11 +6,11 @@ use std::sync::Arc;
 use git2::{ObjectType, Oid};
 
 use super::git::Git;
+use super::layout::Layout;
 use super::objects::{self, Objects};
 use super::snapshot::{Content, Edits, Entry, Mode, Snapshot};
 use super::{Change, Past, Squash, folder};
 use crate::error::{Error, Result};
-use crate::support::disk_paths::DiskPath;
 use crate::support::limits::LIMITS;
 use crate::support::paths;
 
@@ -68,65 +68,27 @@ impl RawEdit {
 
 impl Repository {
     pub fn open(folder: &Path) -> Result<Self> {
-        /// It has no effect where it stands. A git before 2.31 prints it back, as any option that it does not know.
-        const AGE_PROBE: &str = "--path-format=absolute";
+        let layout = Layout::from_git(folder)?;
+        Self::at(Git::new(&layout.root), layout)
+    }
 
-        let git = Git::new(folder);
-        // One process answers everything. `--revs-only` drops HEAD if it is unborn, and
-        // `--show-cdup` comes last because it prints no line outside a work tree.
-        let ask = [
-            "rev-parse",
-            "--show-object-format",
-            "--git-path",
-            "objects",
-            "--git-path",
-            "MERGE_HEAD",
-            "--git-path",
-            "index",
-            "--git-common-dir",
-            "--show-cdup",
-            AGE_PROBE,
-            "--revs-only",
-            "HEAD",
-        ];
-        let output = git.run(&ask)?;
-        let (echoed, lines): (Vec<_>, Vec<_>) = output
-            .split(|byte| *byte == b'\n')
-            .partition(|line| *line == AGE_PROBE.as_bytes());
-        if !echoed.is_empty() {
-            git.check_version()?;
+    /// Like [`Repository::open`], but may start no git. Then one that is missing or too old shows only once it is needed.
+    pub fn open_to_judge(folder: &Path) -> Result<Self> {
+        match Layout::if_plain(folder) {
+            Some(layout) => Self::at(Git::of_unknown_age(&layout.root), layout),
+            None => Self::open(folder),
         }
-        let [format, objects, merge_head, index, common, rest @ ..] = &lines[..] else {
-            return Err(Error::Git("git rev-parse gave no answer".into()));
-        };
-        let is_id = |line: &&&[u8]| line.len() >= 40 && line.iter().all(u8::is_ascii_hexdigit);
-        let absolute = |relative: &[u8]| folder.join(folder::os_path(relative));
-        let up = rest
-            .first()
-            .filter(|line| !is_id(line))
-            .copied()
-            .unwrap_or_default();
-        let root = absolute(up)
-            .real_path()
-            .map_err(Error::io(format!("open {}", folder.display())))?;
-        let objects = Arc::new(Objects::open(
-            Git::new(&root),
-            &absolute(objects),
-            absolute(common),
-            &String::from_utf8_lossy(format),
-        )?);
-        let head = rest
-            .iter()
-            .find(is_id)
-            .map(|hex| objects.id(&String::from_utf8_lossy(hex)))
-            .transpose()?;
+    }
+
+    fn at(git: Git, layout: Layout) -> Result<Self> {
+        let objects = Objects::open(git, &layout.objects, layout.common, layout.format)?;
         Ok(Self {
             git: objects.git.clone(),
-            objects,
-            root,
-            merge_head: absolute(merge_head),
-            index: absolute(index),
-            head,
+            objects: Arc::new(objects),
+            root: layout.root,
+            merge_head: layout.merge_head,
+            index: layout.index,
+            head: layout.head,
         })
     }
 
@@ -174,6 +136,7 @@ impl Repository {
             "--end-of-options",
             &format!("{revision}^{{{kind}}}"),
         ]);
+        self.git.check_age()?;
         self.objects.id(&hex.map_err(unknown)?)
     }
 
@@ -241,6 +204,11 @@ impl Repository {
     /// Has what is parsed for one commit kept for the next.
     pub fn expect_a_range(&self) {
         self.objects.expect_a_range();
+    }
+
+    /// Leaves what a range has kept for the system to free at exit, which it does far more quickly.
+    pub fn leak_files(&self) {
+        self.objects.versions.leak();
     }
 
     pub fn past_of(&self, parent: Oid) -> Past {

@@ -15,6 +15,7 @@ mod git;
 mod head_queries;
 mod inputs;
 mod inventory;
+mod layout;
 mod lines;
 mod merge;
 mod objects;

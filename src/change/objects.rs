@@ -73,12 +73,12 @@ pub(super) fn start_libgit2() {
 }
 
 impl Objects {
-    pub fn open(git: Git, folder: &Path, common_folder: PathBuf, format: &str) -> Result<Self> {
-        let format = if format == "sha256" {
-            ObjectFormat::Sha256
-        } else {
-            ObjectFormat::Sha1
-        };
+    pub fn open(
+        git: Git,
+        folder: &Path,
+        common_folder: PathBuf,
+        format: ObjectFormat,
+    ) -> Result<Self> {
         start_libgit2();
         let packs = std::fs::read_dir(folder.join("pack"))
             .into_iter()
@@ -162,8 +162,7 @@ impl Objects {
     }
 
     pub fn id(&self, hex: &str) -> Result<Oid> {
-        Oid::from_str_ext(hex, self.format)
-            .map_err(|_| Error::Git(format!("git gave `{hex}` for an object id")))
+        id(hex, self.format)
     }
 
     pub fn hash(&self, kind: git2::ObjectType, bytes: &[u8]) -> Result<Oid> {
@@ -380,6 +379,11 @@ impl Objects {
         }
         Ok(edits)
     }
+}
+
+pub(super) fn id(hex: &str, format: ObjectFormat) -> Result<Oid> {
+    Oid::from_str_ext(hex, format)
+        .map_err(|_| Error::Git(format!("git gave `{hex}` for an object id")))
 }
 
 /// The mode that git writes in octal; `None` for `000000`, which means absent.

@@ -31,6 +31,7 @@ pub struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Write a .gate.yaml with the repository's lint, build and test commands
     #[command(after_help = examples::INIT)]
@@ -44,9 +45,8 @@ pub enum Command {
     /// Remove the hooks, and put back the ones that were there before
     #[command(after_help = examples::UNINSTALL)]
     Uninstall(agents::AgentArgs),
-    /// Say what a change is: the rules that recur in it, and the rest, which must be read
-    #[command(after_help = examples::SUMMARY)]
-    Summary(super::summary::SummaryArgs),
+    #[command(flatten)]
+    Summary(super::summary::Command),
     /// Say what a check, a tag or any other id in a report means
     #[command(after_help = examples::EXPLAIN)]
     Explain(super::explain::ExplainArgs),

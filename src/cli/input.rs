@@ -42,16 +42,13 @@ pub(super) fn judge(args: &JudgeArgs) -> Result<Outcome> {
     if let Some((folder, patch)) = input.patch_input()? {
         return patch_run(folder, None, patch, &args.claim, request).map(Outcome::One);
     }
-    let repository = Repository::open(&input.repo)?;
+    let repository = Repository::open_to_judge(&input.repo)?;
     if let Some(range) = &input.range {
         let shard = args.shard.unwrap_or(Shard::WHOLE);
-        return judge_range(
-            &repository,
-            &repository.range(range)?,
-            shard,
-            &args.claim,
-            request,
-        );
+        let range = repository.range(range)?;
+        let outcome = judge_range(&repository, &range, shard, &args.claim, request);
+        repository.leak_files();
+        return outcome;
     }
     let change = match (&input.commit, between_refs(&repository, input)) {
         (Some(revision), _) => {

@@ -83,7 +83,7 @@ fn run(cli: &Cli) -> Result<Exit> {
         Some(Command::Install(args)) => agents::install(repo, args),
         Some(Command::Uninstall(args)) => agents::uninstall(repo, args),
         Some(Command::Doctor(args)) => hooks::doctor(repo, args),
-        Some(Command::Summary(args)) => summary::run(repo, args),
+        Some(Command::Summary(summary::Command::Summary(args))) => summary::run(repo, args),
         Some(Command::Route(args)) => anchors::route(repo, args),
         Some(Command::Outline(args)) => anchors::outline(repo, args),
         Some(Command::Mark(args)) => anchors::mark(repo, args),

@@ -3,11 +3,19 @@
 use std::path::Path;
 
 use super::judge_args::Input;
-use super::{Exit, input, look, print};
+use super::{Exit, examples, input, look, print};
 use crate::change::{Change, Range, Repository};
 use crate::engine::summary;
 use crate::error::Result;
 use crate::report::summary::{Format, render};
+
+// Clap cannot defer this one: its own `--repo` has to be there before the global one is handed down.
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Say what a change is: the rules that recur in it, and the rest, which must be read
+    #[command(after_help = examples::SUMMARY)]
+    Summary(SummaryArgs),
+}
 
 #[derive(Debug, clap::Args)]
 pub struct SummaryArgs {

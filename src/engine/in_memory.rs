@@ -102,6 +102,8 @@ impl Trial {
 /// while this one waits for git.
 pub fn warm_up() {
     let trial = Trial::new(&[("a", "a")]).write("a", "b");
+    // On one of rayon's workers, the rungs start no threads of their own.
+    let judge = move || rayon::scope(|_| drop(trial.judge()));
     // Without the thread, each rule is loaded when it is first needed.
-    drop(std::thread::Builder::new().spawn(move || trial.judge().map(drop)));
+    drop(std::thread::Builder::new().spawn(judge));
 }

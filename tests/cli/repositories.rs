@@ -312,3 +312,30 @@ fn a_git_that_is_too_old_is_named() {
     refused.assert_says("needs git 2.30 or later");
     with_git("2.30.0.windows.1").assert_passes();
 }
+
+/// With no `PATH`, gate can start no git.
+#[test]
+fn a_commit_of_a_plain_repository_is_judged_with_no_git() {
+    let (repo, home) = (Repo::locked(), Repo::folder());
+    repo.record("docs/notes.txt", "more\n", "Add notes");
+    let commit = format!("--commit={}", repo.git(&["rev-parse", "HEAD"]));
+    let without_git = |folder: &str, variables: &[(&str, &str)]| {
+        let mut gate = repo.command(GATE);
+        gate.args([&commit, "--repo", folder])
+            .env("PATH", "")
+            .env("HOME", home.path())
+            .env_remove("GIT_CONFIG_GLOBAL")
+            .env_remove("GIT_CONFIG_NOSYSTEM");
+        Run::of(gate.envs(variables.iter().copied()))
+    };
+    without_git(".", &[]).assert_passes();
+    without_git(".git", &[]).assert_passes();
+
+    // Wherever git might answer otherwise, it is asked.
+    without_git("docs", &[]).assert_says("cannot run git");
+    without_git(".", &[("GIT_DIR", ".git")]).assert_says("cannot run git");
+    home.write(".gitconfig", "[safe]\nbareRepository = explicit\n");
+    without_git(".git", &[]).assert_says("cannot run git");
+    repo.git(&["config", "core.worktree", "../docs"]);
+    without_git(".", &[]).assert_says("cannot run git");
+}

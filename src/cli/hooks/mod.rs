@@ -71,7 +71,7 @@ impl Hook {
 }
 
 pub(super) fn run(repo: &Path, args: &HookArgs) -> Result<Exit> {
-    let repository = Repository::open(repo)?;
+    let repository = Repository::open_to_judge(repo)?;
     let mut passes = Vec::new();
     let exit = match (args.hook, args.args.first()) {
         (Caller::PreCommit, _) => commit::before_message(&repository, args.strict, &mut passes),

@@ -11,6 +11,7 @@ use crate::cli::run_time::RunArgs;
 use crate::sweep_commands::fix::Sample;
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Make a rename, a rewrite or a row's edit in the work tree
     #[command(after_help = examples::FIX)]
