@@ -93,11 +93,7 @@ impl Check {
 }
 
 pub(super) fn token(kind: TokenKind, text: &str, site: &Site) -> Token {
-    Token {
-        text: text.into(),
-        kind,
-        site: site.clone(),
-    }
+    Token::new(kind, text, site.clone())
 }
 
 impl Claim {

@@ -83,11 +83,11 @@ fn follow(value: &Value, path: &[Token]) -> Option<Value> {
         [size] if size.is_sign(SIZE) && !value.is_instance => {
             let text = value.literal().filter(|it| it.text.is_empty()).map(|_| 0);
             let count = text.or(value.items.as_ref().map(|items| items.len()))?;
-            Some(Value::of(Token {
-                text: count.to_string().into(),
-                kind: TokenKind::Literal,
-                site: size.site.clone(),
-            }))
+            Some(Value::of(Token::new(
+                TokenKind::Literal,
+                &count.to_string(),
+                size.site.clone(),
+            )))
         }
         _ => None,
     }

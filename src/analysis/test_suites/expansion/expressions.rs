@@ -76,11 +76,7 @@ impl<'a> Run<'_, 'a> {
     }
 
     pub(super) fn token(&self, kind: TokenKind, text: &str, node: Node<'a>) -> Token {
-        Token {
-            text: text.into(),
-            kind,
-            site: self.site(node.span()),
-        }
+        Token::new(kind, text, self.site(node.span()))
     }
 
     pub(super) fn name_token(&self, name: Node<'a>) -> Token {
@@ -295,11 +291,7 @@ impl<'a> Run<'_, 'a> {
 
     pub(super) fn bracketed(&self, mut value: Value) -> Value {
         if let Some(first) = value.tokens.first().filter(|_| value.is_operation) {
-            let bracket = |text: &str| Token {
-                text: text.into(),
-                kind: TokenKind::Sign,
-                site: first.site.clone(),
-            };
+            let bracket = |text: &str| Token::new(TokenKind::Sign, text, first.site.clone());
             let (open, close) = (bracket("("), bracket(")"));
             value.tokens.insert(0, open);
             value.tokens.push(close);
@@ -448,11 +440,7 @@ impl<'a> Run<'_, 'a> {
 
         let variable = owner.variable;
         let mut part = self.bracketed(owner);
-        part.push(Token {
-            text: ".".into(),
-            kind: TokenKind::Sign,
-            site: key.site.clone(),
-        });
+        part.push(Token::new(TokenKind::Sign, ".", key.site.clone()));
         part.push(key);
         Value { variable, ..part }
     }

@@ -77,11 +77,11 @@ impl<'a> Run<'_, 'a> {
             && self.file().reader.framework.names_are_messages
             && key.text.starts_with(char::is_lowercase);
         Value::of(match is_symbol {
-            true => Token {
-                text: format!(":{}", key.text).into(),
-                kind: TokenKind::Literal,
-                site: key.site,
-            },
+            true => Token::new(
+                TokenKind::Literal,
+                &format!(":{}", key.text),
+                key.site.clone(),
+            ),
             false => key,
         })
     }
@@ -197,11 +197,7 @@ impl<'a> Run<'_, 'a> {
         let Some(site) = row.tokens.first().map(|first| first.site.clone()) else {
             return;
         };
-        let token = |kind, text: &str| Token {
-            text: text.into(),
-            kind,
-            site: site.clone(),
-        };
+        let token = |kind, text: &str| Token::new(kind, text, site.clone());
 
         for (index, (name, kind)) in fields.iter().enumerate() {
             let key = token(

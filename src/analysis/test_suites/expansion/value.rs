@@ -1,5 +1,6 @@
 //! What an expression comes to, once the names of the test side are replaced by what they stand for.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use crate::analysis::test_suites::terms::{self, Term, TermKind};
@@ -42,12 +43,30 @@ pub enum TokenKind {
     Sign,
 }
 
+/// Each use of a variable or a helper copies its tokens, so the copies share what they say.
 #[derive(Clone)]
-pub struct Token {
+pub struct Token(Arc<TokenData>);
+
+#[derive(Clone)]
+pub struct TokenData {
     pub text: Arc<str>,
     pub kind: TokenKind,
     /// Where it is written.
     pub site: Site,
+}
+
+impl Deref for Token {
+    type Target = TokenData;
+
+    fn deref(&self) -> &TokenData {
+        &self.0
+    }
+}
+
+impl DerefMut for Token {
+    fn deref_mut(&mut self) -> &mut TokenData {
+        Arc::make_mut(&mut self.0)
+    }
 }
 
 impl PartialEq for Token {
@@ -57,6 +76,11 @@ impl PartialEq for Token {
 }
 
 impl Token {
+    pub fn new(kind: TokenKind, text: &str, site: Site) -> Self {
+        let text = text.into();
+        Self(Arc::new(TokenData { text, kind, site }))
+    }
+
     pub fn is_value(&self) -> bool {
         matches!(self.kind, TokenKind::Text | TokenKind::Literal)
     }
