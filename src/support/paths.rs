@@ -141,13 +141,18 @@ fn fits(pattern: &str, name: &str) -> bool {
         .and_then(|name| name.strip_suffix(&pattern[last + 1..]));
     inner.is_some_and(|inner| {
         first == last
-            || pattern[first + 1..last]
-                .split('*')
-                .try_fold(inner, |left, part| {
-                    Some(&left[left.find(part)? + part.len()..])
-                })
+            || pattern.as_bytes()[first + 1..last]
+                .split(|byte| is_star(*byte))
+                .try_fold(inner.as_bytes(), after_part)
                 .is_some()
     })
+}
+
+/// What follows the first `part` in `name`.
+fn after_part<'a>(name: &'a [u8], part: &[u8]) -> Option<&'a [u8]> {
+    let is_at = |at: &usize| name[*at..].iter().zip(part).all(|(a, b)| a == b);
+    let at = (0..=name.len().checked_sub(part.len())?).find(is_at)?;
+    Some(&name[at + part.len()..])
 }
 
 /// A list of paths, folders and globs.
