@@ -52,6 +52,12 @@ impl ImportResolver for Imports {
         )
     }
 
+    /// An import ends in its package's folder, unless that is a module's own.
+    fn spelt_by_users<'a>(&self, resolver: &Resolver, path: &'a str) -> Option<&'a str> {
+        let folder = paths::parent(path);
+        (!resolver.tree.exists(&child(folder, "go.mod"))).then(|| paths::file_name(folder))
+    }
+
     fn may_supply(&self, resolver: &Resolver, from: &Arc<Source>, name: Node<'_>) -> bool {
         resolver.is_star_imported(from, name.text())
             || declared(resolver, paths::parent(&from.path), name.text(), true).is_some()

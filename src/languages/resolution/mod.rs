@@ -62,6 +62,11 @@ pub trait ImportResolver: Sync {
         false
     }
 
+    /// A text that each file of another folder must have, to use anything in the file at `path`.
+    fn spelt_by_users<'a>(&self, _resolver: &Resolver, _path: &'a str) -> Option<&'a str> {
+        None
+    }
+
     /// Whether a name that its file does not bind may be in scope all the same.
     fn may_supply(&self, _resolver: &Resolver, _from: &Arc<Source>, _name: Node<'_>) -> bool {
         false

@@ -50,6 +50,12 @@ impl Resolver {
             .is_some_and(|language| language.may_supply(self, from, name))
     }
 
+    /// A text that each file of another folder must have, to use anything in `source`.
+    pub fn spelt_by_users<'a>(&self, source: &'a Source) -> Option<&'a str> {
+        let language = source.language.resolver()?;
+        language.spelt_by_users(self, &source.path)
+    }
+
     /// Whether one of the file's imports of every name may bring in `name`.
     pub(crate) fn is_star_imported(&self, from: &Source, name: &str) -> bool {
         let mut stars = from

@@ -18,6 +18,8 @@ pub(super) struct Loss<'a> {
     language: Option<Language>,
     /// The only folder that could use them, if they were private.
     folder: Option<String>,
+    /// The folder that had them, and a text that a user in any other must have.
+    package: Option<(String, String)>,
 }
 
 impl Loss<'_> {
@@ -32,6 +34,14 @@ impl Loss<'_> {
                 .language
                 .is_none_or(|own| Language::of(path).shares_names_with(own))
     }
+
+    /// Whether `user`, which it may reach and which spells `words`, has all the text that a use would need.
+    pub fn may_be_used_in(&self, user: &Source, words: &HashSet<&str>) -> bool {
+        words.iter().any(|word| self.words.contains(*word))
+            && self.package.as_ref().is_none_or(|(folder, name)| {
+                folder == paths::parent(&user.path) || user.text().contains(name)
+            })
+    }
 }
 
 /// Those of the rows come first, so that a broken use is laid to its row.
@@ -41,9 +51,9 @@ pub(super) fn of<'a>(sides: &Sides<'a>) -> Vec<Loss<'a>> {
 
     // A large change loses names in many files, and each file of the tree is asked about every loss.
     for loss in of_files {
-        let alike = losses
-            .iter_mut()
-            .find(|it| (it.language, &it.folder) == (loss.language, &loss.folder));
+        let alike = losses.iter_mut().find(|it| {
+            (it.language, &it.folder, &it.package) == (loss.language, &loss.folder, &loss.package)
+        });
         match alike {
             Some(alike) => alike.words.extend(loss.words),
             None if loss.words.is_empty() => {}
@@ -68,6 +78,7 @@ fn renamed_by(row: &Row) -> Loss<'_> {
         row: Some(row),
         language: None,
         folder: None,
+        package: None,
     }
 }
 
@@ -111,6 +122,8 @@ fn lost_by<'a>(sides: &Sides<'_>, file: &FileChange) -> Vec<Loss<'a>> {
     }
 
     let own_folder = paths::parent(&base.path).to_owned();
+    let package = sides.base.spelt_by_users(&base);
+    let package = package.map(|name| (own_folder.clone(), name.to_owned()));
     [(public, None), (private, Some(own_folder))]
         .into_iter()
         .map(|(words, folder)| Loss {
@@ -118,6 +131,7 @@ fn lost_by<'a>(sides: &Sides<'_>, file: &FileChange) -> Vec<Loss<'a>> {
             row: None,
             language: Some(base.language),
             folder,
+            package: package.clone(),
         })
         .collect()
 }

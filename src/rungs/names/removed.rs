@@ -58,7 +58,7 @@ fn left_behind(
     let mut losses: Vec<_> = losses.iter().filter(|it| it.may_reach(path)).collect();
     let head = sides.head.read(losses.first().and(Some(path))?)?;
     let words: HashSet<_> = lost.words_in(head.text()).collect();
-    losses.retain(|loss| words.iter().any(|word| loss.words.contains(*word)));
+    losses.retain(|loss| loss.may_be_used_in(&head, &words));
     let row = losses.first()?.row;
 
     let old_path = match sides.cx.change.file(path) {

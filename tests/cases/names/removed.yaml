@@ -60,6 +60,23 @@ cases:
   a package's function is renamed:
     edits: [[clock/now.go, Now, Today]]
     gives: FAIL left-behind
+  it is used through an import of every name:
+    files:
+      clock/zone.go: "package clock\nfunc «Zone→Region»() int { return 1 }\n"
+      tool/main.go: "package main\nimport . \"example.com/shop/clock\"\nfunc main() { Zone() }\n"
+    gives: FAIL left-behind
+  its folder is a module of another name:
+    files:
+      go.work: "use .\nuse ./lib\n"
+      lib/go.mod: "module example.com/money\n"
+      lib/sum.go: "package money\nfunc «Sum→Total»() int { return 1 }\n"
+      tool/main.go: "package main\nimport \"example.com/money\"\nfunc main() { money.Sum() }\n"
+    gives: FAIL left-behind
+  its own package uses it, and does not spell the folder:
+    files:
+      v2/sum.go: "package money\nfunc «Sum→Total»() int { return 1 }\n"
+      v2/mean.go: "package money\nfunc Mean() int { return Sum() }\n"
+    gives: FAIL left-behind
   a module whose name starts with an underscore is renamed:
     files:
       shop/«_keys→_locks».py: "import os\n"
