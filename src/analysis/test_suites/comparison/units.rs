@@ -1,12 +1,15 @@
 //! Picks what is compared, and expands it: the tests that a change may have touched, and the test code that they
 //! do not reach.
 
+use std::sync::OnceLock;
+
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::matching::keys;
 use super::touched::Touched;
 use super::{Asked, Delta, Edit, Event, Sides, TestLocation, running};
+use crate::analysis::test_suites::check::Claim;
 use crate::analysis::test_suites::expansion::{Expanded, Root, Site, TestSide, expand};
 use crate::analysis::test_suites::pairing::{self, Matching, pair_tests};
 use crate::analysis::test_suites::patterns::expansion;
@@ -28,6 +31,8 @@ pub(super) struct Unit<'a> {
     pub partner: Option<usize>,
     pub expanded: Expanded,
     is_expanded: bool,
+    /// The keys of its checks that can fail.
+    claims: OnceLock<HashSet<u64>>,
     /// Whether it is as it was. It is expanded only because a test that goes may be its twin.
     pub is_untouched: bool,
     /// Whether it has an event already, which says that it may not run.
@@ -49,9 +54,19 @@ impl<'a> Unit<'a> {
             partner: None,
             expanded: Expanded::default(),
             is_expanded: false,
+            claims: OnceLock::new(),
             is_untouched: false,
             is_told: false,
         }
+    }
+
+    /// Whether one of its checks says `claim`, and can fail.
+    pub fn claims(&self, claim: &Claim) -> bool {
+        let keys = self.claims.get_or_init(|| {
+            let checks = self.expanded.checks.iter().filter(|it| it.flaw.is_none());
+            checks.map(|it| it.claim.key()).collect()
+        });
+        keys.contains(&claim.key())
     }
 
     pub fn test(&self) -> Option<&'a Test> {

@@ -151,18 +151,18 @@ impl Loss<'_, '_> {
         };
         let now_throws = |new: &Check| {
             let call = without_await(&new.claim.subject.tokens);
-            let is_rejected = words(new.site.text()).any(|it| vocabulary().rejections.has(it));
-            (new.claim.throws() || is_rejected)
-                && new.is_real()
-                && !lost.throws()
-                && new.claim.subject.has_call()
+            let is_rejected = || words(new.site.text()).any(|it| vocabulary().rejections.has(it));
+            !lost.throws()
                 && contains(&lost.subject.tokens, call)
+                && (new.claim.throws() || is_rejected())
+                && new.is_real()
+                && new.claim.subject.has_call()
         };
         let mut checks = self.checks_of_head();
         checks.any(|new| {
             new.flaw.is_none()
-                && !self.had(new)
                 && (is_opposite(&new.claim) || no_longer_throws(&new.claim) || now_throws(new))
+                && !self.had(new)
         })
     }
 
@@ -249,8 +249,7 @@ impl Loss<'_, '_> {
     }
 
     fn had(&self, check: &Check) -> bool {
-        let mut checks = self.old.expanded.checks.iter();
-        checks.any(|it| it.flaw.is_none() && it.claim.key() == check.claim.key())
+        self.old.claims(&check.claim)
     }
 
     fn rows_join_others(&self) -> bool {
