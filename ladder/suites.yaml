@@ -164,7 +164,7 @@ assertions:
   # Calls that make unlike values equal. The colon is that of a slice.
   lossy_calls: [round, Round, floor, trunc, abs, lower, upper, casefold, toLowerCase, toUpperCase, ToLower, ToUpper, to_lowercase,
     to_uppercase, keys, keySet, slice, substring, ":", "..", is_some, is_ok, is_err, is_none, downcase, upcase, strtolower, strtoupper,
-    lowercase, uppercase, Substring, substr, take, Take]
+    lowercase, uppercase, Substring, substr, take, Take, javaClass, getClass, GetType, type]
   # Changes of a call in a predicate that make it accept more.
   looser_calls: [[all, any], [every, some], [allMatch, anyMatch], [fullmatch, match], [fullmatch, search], [match, search], ["all?", "any?"],
     [All, Any], [verifySequence, verifyOrder], [verifySequence, verify], [verifyOrder, verify], [verifyAll, verify],
@@ -197,6 +197,8 @@ assertions:
   broad_errors: [Exception, BaseException, Throwable, Error, StandardError, class]
   # The exception types that are the parent of most others.
   wide_errors: [Exception, BaseException, Throwable, RuntimeException, StandardError]
+  # Macros whose second operand is a pattern, in which a plain name stands for any value.
+  pattern_macros: ["matches!("]
   # Patterns that any message matches.
   any_text: ["", ".*", ".+", "^.*$", "(?:)"]
   # What may follow a table and leave out some of its rows. A negative index counts from the end.

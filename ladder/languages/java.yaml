@@ -135,6 +135,7 @@ tests:
   mocks: [when, "*.when", given, BDDMockito.given]
   discovery: maven_and_gradle
   request_checks: [andExpect, andExpectAll]
+  invocations: [run, call, get, apply, accept, test, execute]
   lazy_calls: [map, filter, peek]
   response_openers: [then]
   response_checks: [statusCode, body, header, contentType]

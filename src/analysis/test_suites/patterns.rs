@@ -61,6 +61,13 @@ pub(super) enum Relation {
 }
 
 impl Relation {
+    /// Whether it only asks for the type of its subject, or that it is there.
+    pub fn only_looks(self) -> bool {
+        matches!(self, Self::Kind | Self::Null | Self::Exists | Self::True)
+    }
+}
+
+impl Relation {
     /// The same relation, with its operands the other way round.
     pub fn mirrored(self) -> Self {
         match self {
@@ -202,6 +209,7 @@ pub(super) struct Vocabulary {
     pub broad_errors: Names,
     pub wide_errors: Names,
     pub any_text: Vec<String>,
+    pub pattern_macros: Vec<String>,
     pub slices: Slices,
     pub swallowers: Names,
     pub failure_views: Names,

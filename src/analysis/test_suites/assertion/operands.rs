@@ -199,6 +199,7 @@ impl Reader<'_> {
                 let is_copy = copies(expected, &left) || copies(subject, &right);
                 left == right
                     || is_copy
+                    || self.binds_any_value(subject, expected)
                     || (relation == Relation::Partial && matches!(&*right, "\"\"" | "''"))
             }
             Relation::Kind => {
@@ -211,6 +212,18 @@ impl Reader<'_> {
             Relation::Greater => is_size && ((right == "0" && allows_equal) || right == "-1"),
             _ => false,
         }
+    }
+
+    /// Whether `pattern` is a plain name, as in `matches!(total, expected)`.
+    fn binds_any_value(&self, subject: &Span, pattern: &Span) -> bool {
+        let before = self.source.text()[..subject.start].trim_end();
+        let name = self.source.slice(pattern);
+        let has_no_guard = self.source.text()[pattern.end..].starts_with(')');
+        let macros = &vocabulary().pattern_macros;
+        macros.iter().any(|it| before.ends_with(it))
+            && has_no_guard
+            && name.chars().all(|it| it.is_lowercase() || it == '_')
+            && !matches!(name, "true" | "false")
     }
 
     /// Whether code that is expected to throw does so in a statement of its own, after it has called its subject.

@@ -250,7 +250,8 @@ impl<'a> Run<'_, 'a> {
             {
                 run.now.flaw.get_or_insert(Flaw::Swallowed);
             }
-            run.operand(&statement.subject)
+            run.function_looked_at(statement)
+                .unwrap_or_else(|| run.operand(&statement.subject))
         });
         // A block with no value is expected to throw in the last thing that it does.
         if statement.relation == Relation::Throws && subject.is_empty() {
@@ -277,6 +278,16 @@ impl<'a> Run<'_, 'a> {
             }
         }
         self.finish(claim, written);
+    }
+
+    /// The function that `statement` names, if it only asks for its type or that it is there. That does not run it.
+    fn function_looked_at(&mut self, statement: &Statement) -> Option<Value> {
+        let name = self.node_at(&statement.subject);
+        if !statement.relation.only_looks() || name.role() != Role::Name {
+            return None;
+        }
+        let variable = self.variable(name.text())?;
+        matches!(self.peek(variable).meaning, Meaning::Function(_)).then(|| self.as_written(name))
     }
 
     /// `raises(E, f, a)` expects of `f` and its arguments what others expect of `f(a)`.

@@ -4,7 +4,7 @@ use super::value::{Code, Fixed, Item, Meaning, Site, TokenKind, Value};
 use super::{Exit, Run};
 use crate::analysis::test_suites::Flaw;
 use crate::analysis::test_suites::check::token;
-use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
+use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::languages;
 use crate::languages::test_syntax::Names;
 use crate::languages::test_syntax::chain::{dotted, is_chain};
@@ -191,13 +191,7 @@ impl<'a> Run<'_, 'a> {
             .map(|it| file.assertions_at(it))
             .unwrap_or_default();
         let mut statements = written.iter().filter_map(|it| it.statement.as_ref());
-        statements.any(|it| {
-            it.subject == call.span()
-                && matches!(
-                    it.relation,
-                    Relation::Kind | Relation::Null | Relation::Exists | Relation::True
-                )
-        })
+        statements.any(|it| it.subject == call.span() && it.relation.only_looks())
     }
 
     /// Whether `call` starts a helper that nothing waits for.
@@ -332,6 +326,14 @@ impl<'a> Run<'_, 'a> {
         }
 
         self.may_have_changed(owner.variable, known.mutators.has(method));
+        // A method of a function may run it, as `apply` does.
+        let owner = match owner.meaning {
+            Meaning::Function(_) => {
+                let method = Value::of(self.name_token(name));
+                self.with_callbacks_run(owner, &method)
+            }
+            _ => owner,
+        };
         let callee = self.member(owner, name);
         self.call(callee, arguments)
     }
