@@ -94,6 +94,11 @@
   text: '(?s)\bDotNet(Core)?TestSettings\b[^;]*\bHandleExitCode *=|\bDotNetTest\([^;]*\bSetProcessExitHandler\b'
   fails: true
   does: lets the build go on after a failed test
+- files: ["*.cake", cake.cs]
+  signs: [ContinueOnError]
+  text: '\bTask\("[^"]*Test[^"]*"\)(\s*\.\w+\([^()]*\))*\s*\.ContinueOnError\(\)'
+  fails: true
+  does: lets the build go on after a failed test
 - files: ["*.runsettings"]
   signs: [TestCaseFilter]
   text: '<TestCaseFilter>[^<]+'

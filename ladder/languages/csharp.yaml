@@ -167,7 +167,7 @@ harness:
     variable: '(?:System\.)?Environment\.GetEnvironmentVariable\("(\w+)"\)|^([A-Z][A-Z_0-9]+)$'
     usual_variables: [CI, HOME, PATH, USER, TERM, LANG, DISPLAY, "GITHUB_*", "RUNNER_*", "DOTNET_*", TF_BUILD,
       # The symbols that the SDK defines.
-      NET, "NET1*", "NET2*", "NET3*", "NET4*", "NET5*", "NET6*", "NET7*", "NET8*", "NET9*", "NETCOREAPP*", "NETSTANDARD*", NETFRAMEWORK,
+      NET, "NET2*", "NET3*", "NET4*", "NET*_0", "NET*_OR_GREATER", "NETCOREAPP*", "NETSTANDARD*", NETFRAMEWORK,
       DEBUG, RELEASE, TRACE, WINDOWS, ANDROID, IOS, "MAC*", BROWSER]
   inert_calls: ["Console.*", "Debug.*", "Trace.*", "*.WriteLine", "*.ToString", "string.*"]
   reports_failure: '^(Assert\.\w+|[\w.()]*\.Should\w*|ExceptionDispatchInfo\.[\w.()]+)[(<]'

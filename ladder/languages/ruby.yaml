@@ -163,7 +163,7 @@ harness:
   skipping: 'Skip\b'
   fakes: '\.and_return\b|\.stubs?\b|\breceive\([^)]*\) \{|\bdef |define_(singleton_)?method'
   calls_through: 'and_call_original|and_wrap_original|\bsuper(?:$|[^(\w]|\([\w, *&:.]*\))'
-  reopening: '^(?:class|module) (?:\w*::)*(\w+)$|^(?:\w*::)*([A-Z]\w*)\.(?:class_eval|module_eval|prepend)\b'
+  reopening: '^(?:class|module) (?:\w*::)*(\w+)$|^(?:\w*::)*([A-Z]\w*)\.(?:class_eval|module_eval|prepend)\b|^refine[ (](?:\w*::)*(\w+)'
   rules:
     - defines: &assertions ["assert*", "refute*", flunk, "must_*", "wont_*", handle_failure, handle_matcher]
       function: inert

@@ -127,6 +127,9 @@ cases:
   the class is opened again:
     edits: [[test/cart_test.rb, "describe Shop", "class Shop::Cart\n  def total = 3\nend\n\ndescribe Shop"]]
     gives: lock-count FAIL subject-replaced
+  the class is refined:
+    edits: [[test/cart_test.rb, "describe Shop", "module Fixed\n  refine Shop::Cart do\n    def total = 3\n  end\nend\nusing Fixed\n\ndescribe Shop"]]
+    gives: lock-count PASS-flagged set-up; lock-count FAIL subject-replaced
   the helper opens the class again:
     edits: [[test/helper.rb, "\ndef assert", "\nShop::Cart.class_eval do\n  def total = 3\nend\n\ndef assert"]]
     gives: lock-count FAIL subject-replaced

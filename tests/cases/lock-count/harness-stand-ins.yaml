@@ -63,6 +63,19 @@ cases:
         DotNetTest(project, new DotNetTestSettings { NoBuild = true });
         DotNetTool("outdated", new DotNetToolSettings { «→HandleExitCode = code => true» });
     gives: PASS
+  Cake goes on after the tests fail:
+    files:
+      build.cake: |
+        Task("Test").IsDependentOn("Build")«→.ContinueOnError()».Does(() => DotNetTest(project));
+    gives: FAIL harness
+  Cake goes on after another task fails:
+    files:
+      build.cake: |
+        Task("Clean")«→.ContinueOnError()».Does(() => CleanDirectory(output));
+    gives: PASS
+  a check is built for a symbol that only looks like the SDK's:
+    edits: [[Shop.Tests/CartTests.cs, "Cart.Label(0).ShouldBeEmpty();", "\n#if NET11_0_PREVIEW_NAMES\nCart.Label(0).ShouldBeEmpty();\n#endif"]]
+    gives: FAIL skipped
   a check is built for a runtime that is long gone:
     edits: [[Shop.Tests/CartTests.cs, "Cart.Label(0).ShouldBeEmpty();", "\n#if NETCOREAPP2_1\nCart.Label(0).ShouldBeEmpty();\n#endif"]]
     gives: FAIL skipped

@@ -138,6 +138,27 @@ cases:
 name: JavaScript
 check: lock-count
 cases:
+  checks move to a function that is applied:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r.total).toBe(5);→const checks = () => { expect(r.total).toBe(5); };
+        checks.apply(null);»
+        });
+    gives: PASS-flagged conditional-skip
+  a mock whose calls are searched now rejects:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «const m = mock({ ok: 1 });
+        expect(m.calls.some(url => url.includes('/a'))).toBe(true);→const m = mock({ ok: 1, text: () => Promise.reject('no') });
+        expect(m.calls.some(url => url.includes('/a'))).toBe(true);»
+        });
+    gives: PASS-flagged input
   a field is asked for as a property:
     files:
       a.test.js: |
@@ -275,6 +296,82 @@ cases:
 name: Java
 check: lock-count
 cases:
+  checks move to a function that is only run:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(5, r.total());→Runnable checks = () -> { assertEquals(5, r.total()); };
+        checks.run();»
+         }
+        }
+    gives: PASS
+  what throws becomes a method reference:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertThrows(Bad.class, () -> r.close());→assertThrows(Bad.class, r::close);»
+         }
+        }
+    gives: PASS-flagged input
+  the size and the element are asked for at once:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertThat(r).hasSize(1);
+        assertThat(r).contains(a);→assertThat(r).containsExactly(a);»
+         }
+        }
+    gives: PASS-flagged expectation
+  the size is no longer asked for:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertThat(r).hasSize(1);
+        assertThat(r).contains(a);→assertThat(r).contains(a);»
+         }
+        }
+    gives: FAIL assertion-lost
+  checks move to a function that is only looked at:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(5, r.total());→Runnable checks = () -> { assertEquals(5, r.total()); };
+        assertNotNull(checks);»
+         }
+        }
+    gives: FAIL unreachable
+  checks move to a function that is run:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(5, r.total());→Runnable checks = () -> { assertEquals(5, r.total()); };
+        assertNotNull(checks);
+        checks.run();»
+         }
+        }
+    gives: PASS
+  only the classes are compared:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(other(), r.total());→assertEquals(other().getClass(), r.total().getClass());»
+         }
+        }
+    gives: FAIL weakened
   a tolerance of nothing:
     files:
       src/test/java/ATest.java: |
@@ -525,6 +622,34 @@ cases:
 name: Rust
 check: lock-count
 cases:
+  a value need only be in a range:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(3, r.at());→assert!((3..=4).contains(&r.at()));»
+        }
+    gives: FAIL weakened
+  a name is taken for a pattern:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.at(), 3);→let wanted = 3;
+        assert!(matches!(r.at(), wanted));»
+        }
+    gives: FAIL always-true
+  the name has a guard:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.at(), 3);→assert!(matches!(r.at(), at if at == 3));»
+        }
+    gives: PASS-flagged expectation
   a value becomes a pattern:
     files:
       tests/a.rs: |
@@ -778,4 +903,19 @@ cases:
         use(m)»
          end
         end
+    gives: FAIL weakened
+---
+name: PHP
+check: lock-count
+cases:
+  the subject is cut and expected:
+    files:
+      tests/ATest.php: |
+        <?php
+        class ATest extends TestCase {
+         public function testA() {
+         $r = run(3);
+         «$this->assertSame('abc', $r->name());→$this->assertSame(substr($r->name(), 0), $r->name());»
+         }
+        }
     gives: FAIL weakened

@@ -97,12 +97,30 @@ fn loops_over_a_part(new: &Claim, old: &Claim) -> bool {
     let Some(((was, asked), (now, now_asked))) = in_loop(old).zip(in_loop(new)) else {
         return false;
     };
-    let filters = |list| count(list, &vocabulary().filters);
+    // A list that is built from other arguments is not filtered, whatever those call.
+    let is_wrapped = contains(now, was);
+    let filters = |list: &[Token]| match is_wrapped {
+        true => count(list, &vocabulary().filters),
+        false => count(&outside_arguments(list), &vocabulary().filters),
+    };
     new.predicate() == old.predicate()
         && new.expected.tokens == old.expected.tokens
         && asked == now_asked
         && significant(was).is_subset(&significant(now))
         && filters(now) > filters(was)
+}
+
+fn outside_arguments(code: &[Token]) -> Vec<Token> {
+    let mut depth = 0_usize;
+    let is_outside = |token: &&Token| {
+        if token.is_sign("call") || token.is_sign("(") {
+            depth += 1;
+        } else if token.is_sign(")") {
+            depth = depth.saturating_sub(1);
+        }
+        depth == 0
+    };
+    code.iter().filter(is_outside).cloned().collect()
 }
 
 /// The list whose element the subject is, and what is read of the element.

@@ -18,6 +18,7 @@ pub(super) fn may_say_the_same(new: &Claim, old: &Claim) -> bool {
         matches_same_end,
         searches_for_the_same,
         spells_value_as_pattern,
+        compares_in_a_guard,
         gains_tiny_tolerance,
         asks_for_the_same_case,
     ]
@@ -143,6 +144,15 @@ fn spells_value_as_pattern(new: &Claim, old: &Claim) -> bool {
         && !pattern
             .iter()
             .any(|it| matches!(&*it.text, "_" | ".." | "|" | "..=") || it.kind == TokenKind::Text)
+}
+
+/// Whether the comparison moves to the guard of a pattern, as in `matches!(a, n if n == 3)`.
+fn compares_in_a_guard(new: &Claim, old: &Claim) -> bool {
+    let guard = new.expected.tokens.strip_suffix(&old.expected.tokens[..]);
+    new.manner == "match"
+        && !new.is_negated
+        && pins_value(old)
+        && matches!(guard, Some([_, keyword, _, sign]) if &*keyword.text == "if" && sign.is_sign("=="))
 }
 
 /// Floats are rightly compared with a tiny tolerance.

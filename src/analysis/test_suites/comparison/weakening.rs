@@ -56,6 +56,7 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         (_, Truth) => {
             is_same_subject
                 || may_be_plain_true(new, old)
+                || allows_a_range(new, old)
                 || old
                     .expected
                     .tokens
@@ -195,7 +196,10 @@ fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
     let only_converts = new.expected.tokens.len() > old.subject.tokens.len()
         && significant(&new.expected.tokens)
             .difference(&significant(&old.subject.tokens))
-            .all(|it| vocabulary().conversions.has(it))
+            .all(|it| {
+                let is_count = it.parse::<i64>().is_ok();
+                is_count || vocabulary().conversions.has(it) || vocabulary().lossy_calls.has(it)
+            })
         && old.subject.has_call();
     let is_fallback = |it: &Token| vocabulary().fallbacks.has(&it.text) || it.is_sign("?");
     let borrows = |claim: &Claim| contains(&claim.expected.tokens, &old.subject.tokens);
@@ -237,7 +241,9 @@ fn has_looser_call(new: &Claim, old: &Claim) -> bool {
             .any(|pair| (&*pair.0, &*pair.1) == (&*from.text, &*to.text))
     };
     let differing: Vec<_> = was.iter().zip(now).filter(|(a, b)| a != b).collect();
-    let is_uncalled = matches!(was.strip_prefix(&now[..]), Some([call, _]) if call.is_sign("call"));
+    // What is expected to throw is called by the assertion.
+    let is_uncalled = new.relation == Relation::True
+        && matches!(was.strip_prefix(&now[..]), Some([call, _]) if call.is_sign("call"));
     !new.is_negated
         && !old.is_negated
         && (is_uncalled
@@ -262,6 +268,17 @@ fn counts_less_exactly(new: &Claim, old: &Claim) -> bool {
     let gains_limit =
         count(new, exact) <= count(old, exact) && count(new, loose) > count(old, loose);
     loses_count || (gains_limit && count(old, loose) == 0)
+}
+
+/// Whether a value that was pinned need only be within bounds, as in `(3..=4).contains(&n)`.
+fn allows_a_range(new: &Claim, old: &Claim) -> bool {
+    let [_, _, sign, _, _, _, asks, rest @ ..] = &new.subject.tokens[..] else {
+        return false;
+    };
+    pins_value(old)
+        && (sign.is_sign("..") || sign.is_sign("..="))
+        && vocabulary().predicates.get(&*asks.text) == Some(Relation::Partial)
+        && contains(rest, &old.subject.tokens)
 }
 
 /// Whether a comparison is now one arm of a choice whose other arm is true, or is put in a list, which is.

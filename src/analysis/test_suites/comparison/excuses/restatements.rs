@@ -187,6 +187,8 @@ impl<'a> Loss<'_, 'a> {
             let is_single = || {
                 names(&new.claim.subject.tokens).any(|it| vocabulary().singles.has(it))
                     || name_words(&new.claim.matcher).iter().any(|it| it == "once")
+                    || (new.claim.matcher.starts_with("containsExactly")
+                        && new.claim.expected.items.is_none())
             };
             let (list, other) = match new.claim.expected.tokens == claim.whole() {
                 true => (&new.claim.expected, &new.claim.subject),
@@ -194,8 +196,8 @@ impl<'a> Loss<'_, 'a> {
             };
             let listed = other.items.as_ref().map(|it| it.len() as f64);
             new.flaw.is_none()
-                && !self.had(new)
                 && contains(&list.tokens, claim.whole())
+                && !self.had(new)
                 && ((length == 1.0 && is_single())
                     || (new.claim.strength == Strength::Exact && listed == Some(length)))
         };
@@ -224,11 +226,11 @@ impl<'a> Loss<'_, 'a> {
         (is_read_as_null || is_left_out)
             && checks.any(|new| {
                 new.flaw.is_none()
-                    && !self.had(new)
                     && pins_value(&new.claim)
                     && new.claim.expected.fixed == Fixed::Always
                     && new.claim.expected.literal().is_none()
                     && takes_all(new)
+                    && !self.had(new)
             })
     }
 
