@@ -277,7 +277,7 @@ fn allows_a_range(new: &Claim, old: &Claim) -> bool {
     };
     pins_value(old)
         && (sign.is_sign("..") || sign.is_sign("..="))
-        && vocabulary().predicates.get(&*asks.text) == Some(Relation::Partial)
+        && vocabulary().predicates.get(&asks.text) == Some(Relation::Partial)
         && contains(rest, &old.subject.tokens)
 }
 

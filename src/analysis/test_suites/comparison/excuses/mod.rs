@@ -70,6 +70,12 @@ impl Loss<'_, '_> {
         self.new.into_iter().flat_map(|it| &it.expanded.checks)
     }
 
+    /// Whether its subject is what a loop or a callback is given.
+    fn was_made_of_each(&self) -> bool {
+        let subject = &self.lost.claim.subject.tokens;
+        subject.iter().any(|it| it.is_sign("gives"))
+    }
+
     /// The checks that go through a list in which its row is still written, with rows that are no longer known one by one.
     fn checks_of_its_list(&self) -> impl Iterator<Item = &Check> {
         let cells = significant(self.lost.claim.tokens().filter(|it| it.is_value()));
@@ -97,12 +103,7 @@ impl Loss<'_, '_> {
             let quantifier = known.quantifiers.get(&*it.text);
             !it.is_value() && (quantifier == Some(&Quantifier::Any) || it.is_sign("if"))
         };
-        self.lost
-            .claim
-            .subject
-            .tokens
-            .iter()
-            .any(|it| it.is_sign("gives"))
+        self.was_made_of_each()
             && !self.gained.is_empty()
             && !self.lost.claim.tokens().any(picks)
             && self

@@ -92,12 +92,7 @@ impl<'a> Loss<'_, 'a> {
                     .all(|value| it.site.text().contains(&*value.text))
         };
         let mut checks = self.checks_of_head();
-        self.lost
-            .claim
-            .subject
-            .tokens
-            .iter()
-            .any(|it| it.is_sign("gives"))
+        self.was_made_of_each()
             && checks.any(|it| {
                 it.flaw.is_none() && !self.had(it) && !wraps_checks(it, self.new) && asks_of_all(it)
             })
