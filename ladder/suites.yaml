@@ -207,7 +207,7 @@ assertions:
     - '^\.(?:slice|subList)\((?<from>-?[0-9]+)(?:, *(?<to>-?[0-9]+))?\)'
     - '^(?:\.[a-z_]+\(\))*\.(?:(?:take|limit)\((?<to>[0-9]+)|skip\((?<from>[0-9]+))\)'
   # Calls that drop the failure of what they hold.
-  swallowers: [suppress, catch_unwind, runCatching, Record.Exception]
+  swallowers: [suppress, catch_unwind, runCatching, Record.Exception, Promise.allSettled]
   # Methods of their result that do not throw the failure again.
   failure_views: [onFailure, onSuccess, getOrNull, exceptionOrNull, isSuccess, isFailure]
 

@@ -138,6 +138,47 @@ cases:
 name: JavaScript
 check: lock-count
 cases:
+  a refusal is read from a result:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(() => r.parse(13)).toThrow();→const got = r.safeParse(13);
+        expect(got.success).toBe(false);
+        expect(got.error.code).toBe('odd');»
+        });
+    gives: PASS-flagged rewritten
+  that result only has to be there:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(() => r.parse(13)).toThrow();→const got = r.safeParse(13);
+        expect(got).toBeDefined();»
+        });
+    gives: FAIL assertion-lost
+  a check may settle either way:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «await expect(go(r)).rejects.toThrow();→await Promise.allSettled([expect(go(r)).rejects.toThrow()]);»
+        });
+    gives: FAIL swallowed
+  the clean-up may settle either way:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r.a).toBe(1);
+        await Promise.all([r.close(), stop()]);→expect(r.a).toBe(1);
+        await Promise.allSettled([r.close(), stop()]);»
+        });
+    gives: PASS-flagged set-up
   checks move to a function that is applied:
     files:
       a.test.js: |
@@ -576,6 +617,26 @@ cases:
 name: Go
 check: lock-count
 cases:
+  elements are compared all at once:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «assert.Contains(t, r, pair{user: "ann"})
+        assert.Contains(t, r, pair{user: "bob"})→assert.ElementsMatch(t, pairs{{user: "ann"}, {user: "bob"}}, r)»
+        }
+    gives: PASS-flagged expectation; PASS-flagged rewritten
+  one of those elements is left out:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «assert.Contains(t, r, pair{user: "ann"})
+        assert.Contains(t, r, pair{user: "bob"})→assert.ElementsMatch(t, pairs{{user: "ann"}}, r)»
+        }
+    gives: PASS-flagged expectation; FAIL assertion-lost
   a mock may be called any number of times:
     files:
       a_test.go: |

@@ -21,8 +21,10 @@ impl<'a> Loss<'_, 'a> {
             || self.becomes_a_predicate()
             || self.joins_other_branch()
             || self.no_longer_throws()
+            || self.gets_its_error_as_a_result()
             || self.leaves_catching_to_the_runner()
             || self.is_still_counted()
+            || self.is_among_all_elements()
             || self.is_compared_whole()
             || self.follows_other_interface()
     }
@@ -159,6 +161,28 @@ impl<'a> Loss<'_, 'a> {
         !still_throws && (changed.any(|it| checks_it(&it)) || checks_its_effect)
     }
 
+    /// Whether what was expected to throw gives way to its twin that returns the error, and that result is checked.
+    fn gets_its_error_as_a_result(&self) -> bool {
+        let lost = &self.lost.claim;
+        let called = last_called(&lost.subject.tokens);
+        let inputs = significant(lost.subject.tokens.iter().filter(|it| it.is_value()));
+        let calls_twin = |new: &Claim| {
+            let mut twins = vocabulary().quieter_calls.iter();
+            twins.any(|(throwing, quiet)| {
+                called == Some(throwing) && last_called(&new.subject.tokens) == Some(quiet)
+            })
+        };
+        lost.throws()
+            && self.checks_of_head().any(|new| {
+                calls_twin(&new.claim)
+                    && new.is_real()
+                    && pins_value(&new.claim)
+                    && new.evasions <= self.lost.evasions
+                    && inputs.is_subset(&significant(&new.claim.subject.tokens))
+                    && !self.had(new)
+            })
+    }
+
     /// Whether it looked at what a handler caught, and what was tried is now asserted to throw.
     fn leaves_catching_to_the_runner(&self) -> bool {
         let is_caught = |token: &Token| is_in_handler(&token.site);
@@ -198,6 +222,27 @@ impl<'a> Loss<'_, 'a> {
         };
         self.new
             .is_some_and(|new| new.expanded.checks.iter().any(counts))
+    }
+
+    /// Whether it looked for an element, and all of the list is now compared with one that has it.
+    fn is_among_all_elements(&self) -> bool {
+        let lost = &self.lost.claim;
+        let element = significant(lost.values());
+        let lists_it = |new: &Check| {
+            let (subject, expected) = (&new.claim.subject.tokens, &new.claim.expected.tokens);
+            let has_it = |list, other| {
+                list == &lost.subject.tokens && element.is_subset(&significant(other))
+            };
+            new.is_real()
+                && new.claim.relation == Relation::Equal
+                && !new.claim.is_negated
+                && (has_it(subject, expected) || has_it(expected, subject))
+                && !self.had(new)
+        };
+        lost.manner == "contains"
+            && !lost.is_negated
+            && !element.is_empty()
+            && self.checks_of_head().any(lists_it)
     }
 
     /// Whether it said that a record lacks a key, and all of that record is now compared with one that is written out.
