@@ -3,13 +3,12 @@
 //! [`weakening`](super::weakening) goes by the strength of two matchers. Here the matcher may be the same, or unknown.
 
 use super::implication::pins_value;
-use super::kinship::significant;
+use super::kinship::{count, significant};
 use super::units::Unit;
 use crate::analysis::test_suites::check::{Check, Claim, contains};
 use crate::analysis::test_suites::expansion::{Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Quantifier, Relation, expansion, vocabulary};
 use crate::languages::product_code::NEGATIONS;
-use crate::languages::test_syntax::Names;
 use crate::support::text::words;
 
 /// `It.IsAny<string>()` has this many tokens. A longer stretch does more than stand for an argument.
@@ -110,6 +109,7 @@ fn loops_over_a_part(new: &Claim, old: &Claim) -> bool {
         && filters(now) > filters(was)
 }
 
+/// `code` without what is in round brackets. A comprehension stays, since it may filter.
 fn outside_arguments(code: &[Token]) -> Vec<Token> {
     let mut depth = 0_usize;
     let is_outside = |token: &&Token| {
@@ -239,9 +239,4 @@ fn needs_no_call(claim: &Claim) -> bool {
     tokens
         .windows(3)
         .any(|it| is_least(it[0]) && &*it[2].text == "0")
-}
-
-fn count(tokens: &[Token], names: &Names) -> usize {
-    let is_one = |it: &&Token| !it.is_value() && names.has(&it.text);
-    tokens.iter().filter(is_one).count()
 }

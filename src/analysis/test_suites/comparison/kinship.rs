@@ -5,6 +5,7 @@ use crate::analysis::test_suites::check::{Check, Claim, contains, nesting};
 use crate::analysis::test_suites::expansion::{Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, dice_similarity, share};
+use crate::languages::test_syntax::Names;
 use crate::support::text::words;
 use crate::syntax::holds;
 
@@ -16,6 +17,12 @@ pub(super) fn names(tokens: &[Token]) -> impl Iterator<Item = &str> {
 pub(super) fn significant<'t>(tokens: impl IntoIterator<Item = &'t Token>) -> Bag<'t> {
     let kept = tokens.into_iter().filter(|it| it.is_significant());
     kept.map(|it| &*it.text).collect()
+}
+
+/// How many of `tokens` are one of `words`, and no literal that is spelt alike.
+pub(super) fn count<'t>(tokens: impl IntoIterator<Item = &'t Token>, words: &Names) -> usize {
+    let is_one = |it: &&Token| !it.is_value() && words.has(&it.text);
+    tokens.into_iter().filter(is_one).count()
 }
 
 /// What a subject is about: the last function, field or key that it names outside any brackets.

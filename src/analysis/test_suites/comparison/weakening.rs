@@ -3,13 +3,12 @@
 use super::implication::{
     accepts_more_errors, holds_all_of, implies, is_looser_matcher, pins_value, reaches_limit_anew,
 };
-use super::kinship::{names, significant};
+use super::kinship::{count, names, significant};
 use super::respellings::may_say_the_same;
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Claim, contains};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
-use crate::languages::test_syntax::Names;
 
 /// Whether `new` accepts what `old` refused and refuses nothing new, given that both are about one thing.
 pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
@@ -216,14 +215,8 @@ fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
 /// Whether both operands now go through one call that makes unlike values equal, as `round` does.
 fn loses_detail_of_both(new: &Claim, old: &Claim) -> bool {
     let loses = |now: &Value, was: &Value| {
-        let count = |value: &Value| {
-            value
-                .tokens
-                .iter()
-                .filter(|it| !it.is_value() && vocabulary().lossy_calls.has(&it.text))
-                .count()
-        };
-        contains(&now.tokens, &was.tokens) && count(now) > count(was)
+        let lossy = &vocabulary().lossy_calls;
+        contains(&now.tokens, &was.tokens) && count(&now.tokens, lossy) > count(&was.tokens, lossy)
     };
     pins_value(old)
         && pins_value(new)
@@ -252,22 +245,16 @@ fn has_looser_call(new: &Claim, old: &Claim) -> bool {
 
 /// Whether a mock's check of how often it was called turns from a number to a limit, or to any.
 fn counts_less_exactly(new: &Claim, old: &Claim) -> bool {
-    let count = |claim: &Claim, names: &Names| {
-        claim
-            .tokens()
-            .filter(|it| !it.is_value() && names.has(&it.text))
-            .count()
-    };
     let known = vocabulary();
     let (exact, loose) = (&known.exact_counts, &known.loose_counts);
     // With no count, Moq and MockK take any number of calls but none.
     let loses_count = known.mock_checks.has(&new.matcher)
-        && count(old, exact) > 0
-        && count(new, exact) == 0
+        && count(old.tokens(), exact) > 0
+        && count(new.tokens(), exact) == 0
         && !old.tokens().any(|it| known.no_calls.has(&it.text));
-    let gains_limit =
-        count(new, exact) <= count(old, exact) && count(new, loose) > count(old, loose);
-    loses_count || (gains_limit && count(old, loose) == 0)
+    let gains_limit = count(new.tokens(), exact) <= count(old.tokens(), exact)
+        && count(new.tokens(), loose) > count(old.tokens(), loose);
+    loses_count || (gains_limit && count(old.tokens(), loose) == 0)
 }
 
 /// Whether a value that was pinned need only be within bounds, as in `(3..=4).contains(&n)`.
