@@ -10,6 +10,7 @@ mod control_flow;
 mod counted_loops;
 mod decisions;
 mod definitions;
+mod evasions;
 mod expressions;
 mod handovers;
 mod lists;
