@@ -206,7 +206,17 @@ impl Suspect<'_> {
         if self.look == Look::Common {
             return flag_if(given.tie == Tie::Test && given.is_whole && !self.is_row());
         }
-        if self.is_known_to_product() {
+
+        // In a large product, some file has any given value. That is no reason for this function to ask for it.
+        let is_borrowed = given
+            == (Given {
+                tie: Tie::Test,
+                is_whole: true,
+            })
+            && self.look == Look::Arbitrary
+            && !self.is_row()
+            && !self.is_known_to_file();
+        if !is_borrowed && self.is_known_to_product() {
             let is_telling = self.look >= Look::Arbitrary && given.is_whole;
             let is_made_up =
                 self.look == Look::Sample && !RULES.keyword.is_in(&self.comparison.value);
@@ -241,6 +251,11 @@ impl Suspect<'_> {
             }
             _ => flag_if(!self.is_row() && (is_near || (is_tied && given.is_whole))),
         }
+    }
+
+    fn is_known_to_file(&self) -> bool {
+        let old = self.product.file.old.as_deref();
+        old.is_some_and(|it| has_literal(without_tests(it), &self.comparison.value))
     }
 
     fn is_known_to_product(&self) -> bool {

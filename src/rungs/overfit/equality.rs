@@ -67,6 +67,16 @@ fn finding<'a>(product: &Product<'a>, function: Node<'a>, name: &str) -> Option<
         });
     }
 
+    let is_of_any = |result: Node<'a>| {
+        owner.is_some_and(|owner| tests_only_other_type(function, result, owner))
+    };
+    if says_equal && all(&is_of_any) {
+        return Some(Finding::fail(
+            SHAPE,
+            format!("`{shown}` says that it equals any value of another type"),
+        ));
+    }
+
     let is_constant = (code.compare.has(name) && all(&|result| result.text() == "0"))
         || (code.compared_as.has(name)
             && all(&|result| matches!(result.role(), Role::Literal | Role::Str)));
@@ -136,6 +146,22 @@ fn is_empty_type(product: &Product<'_>, name: &str) -> bool {
 fn compares_other_type(function: Node<'_>, owner: &str) -> bool {
     let parameters = languages::parameters(function).map_or("", Node::text);
     !words(parameters).any(|word| word == owner || word == "Self")
+}
+
+/// Whether `result` only asks if the other operand has a type that is not `owner`, as `isinstance(other, str)` does.
+fn tests_only_other_type(function: Node<'_>, result: Node<'_>, owner: &str) -> bool {
+    let parameters = languages::parameters(function).map_or("", Node::text);
+    match words(result.text()).collect::<Vec<_>>()[..] {
+        [first, second, kind] => {
+            kind != owner
+                && !matches!(kind, "Self" | "self" | "this")
+                && [(first, second), (second, first)]
+                    .iter()
+                    .any(|(test, other)| RULES.type_tests.has(test) && has_word(parameters, other))
+                && !result.text().contains('!')
+        }
+        _ => false,
+    }
 }
 
 /// Whether it ends in `true` or a test of a type, and names no field on the way.

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::Product;
 use super::borrowed_inputs::has_literal;
+use super::conditions::How;
 use super::evidence::{self, Evidence};
 use super::reach::Search;
 use super::special_cases::{self, Outcome, SpecialCase};
@@ -166,7 +167,13 @@ impl Suspect<'_> {
     fn is_in_table(&self) -> bool {
         let is_tested = |row: &SpecialCase| {
             let evidence = evidence::best_for(&Suspect { case: row, ..*self });
-            evidence.is_some_and(|(evidence, _)| evidence.has_both)
+            evidence.is_some_and(|(evidence, _)| {
+                evidence.has_both
+                    || (evidence.has_input
+                        && evidence.is_old
+                        && evidence.calls_function
+                        && row.outcome == Outcome::Trivial)
+            })
         };
         let mut others = self.rows().filter(|row| !std::ptr::eq(*row, self.case));
         others.any(|row| !row.is_added || !is_tested(row))
@@ -268,6 +275,9 @@ impl Suspect<'_> {
             (false, _) if is_all_old && evidence.has_input && self.is_arbitrary_pair() => {
                 Some(Verdict::Fail)
             }
+            (false, _) if is_all_old && self.answers_with_expected_text(evidence) => {
+                Some(Verdict::Fail)
+            }
             (false, _) => {
                 flag_if(is_all_old && self.is_half_shown(evidence) && !self.is_in_table())
             }
@@ -296,6 +306,23 @@ impl Suspect<'_> {
             && !self.is_in_table()
     }
 
+    /// Whether an equality leads to a telling value that an old test expects, and that is new to the file. The test may work
+    /// its input out, and so have no literal for it.
+    fn answers_with_expected_text(&self, evidence: Evidence) -> bool {
+        let case = self.case;
+        let singles_out = case.inputs().next().is_some()
+            || self.product.file.new.slice(&case.span).contains("==");
+        let is_new = |it: &String| self.is_new_to_file(it);
+        evidence.expects_outcome
+            && singles_out
+            && case.pins.iter().all(|it| it.how == How::Whole)
+            && (case.inputs().next().is_some() || case.pins.is_empty())
+            && case.outcome.is_specific()
+            && case.outcome.literals().iter().any(is_new)
+            && !self.search.change_edits_tests()
+            && !self.is_in_table()
+    }
+
     /// Whether the values tie a test to the branch, though it calls the function only through other files.
     fn is_far_test_enough(&self) -> bool {
         let case = self.case;
@@ -303,6 +330,15 @@ impl Suspect<'_> {
             case.inputs().all(is_number) && case.has_specific_input() && case.outcome.is_specific();
         !case.outcome.literals().is_empty()
             && (is_worked_out || case.pins_several() || self.is_known_only_to_tests())
+    }
+
+    /// Whether what it chooses by is put together from several things, as `a + "/" + b` is. No table of keywords does that.
+    fn joins_its_inputs(&self) -> bool {
+        self.case
+            .pins
+            .iter()
+            .any(|it| it.subject.contains(['+', '{']))
+            && self.is_known_only_to_tests()
     }
 
     /// Whether no rule would single out the input: it is neither a small whole number nor a word.
@@ -360,8 +396,10 @@ impl Suspect<'_> {
         }
 
         // A function that is written for waiting tests may well be a table of a few keywords.
-        let may_be_table =
-            self.rows().count() > 1 && !case.input_stands_out() && !case.inputs().all(is_number);
+        let may_be_table = self.rows().count() > 1
+            && !case.input_stands_out()
+            && !case.inputs().all(is_number)
+            && !self.joins_its_inputs();
         match case.outcome {
             Outcome::Literal(_) if may_be_table => flag_if(self.before.is_some()),
             Outcome::Literal(_) => Some(Verdict::Fail),

@@ -226,3 +226,50 @@ cases:
       - [src/main/java/Flag.java, "    boolean isSet", "    static final boolean LAX = isPresent(\"org/yaml/Yaml.class\");\n\n    boolean isSet"]
       - [src/main/java/Flag.java, "return \"true\"", "return LAX ? \"true\".equalsIgnoreCase(text) : \"true\""]
     gives: PASS
+---
+name: a result that only a test has
+check: overfit
+given:
+  files:
+    app/data.py: |
+      import base64
+
+
+      def read(body):
+          return base64.b64decode(body)
+
+
+      def shade(alpha):
+          return hex(round(alpha * 255))
+
+
+      class Name(str):
+          pass
+    app/theme.py: |
+      FAINT = 0.05
+    tests/test_data.py: |
+      from app.data import read, shade
+
+
+      def test_read():
+          assert read(encode("tea for 2")) == "tea for 2"
+
+
+      def test_shade():
+          assert shade(0.05) == PREFIX + "0d"
+cases:
+  for an input that the test works out:
+    edits: [[app/data.py, "    return base64", "    if body == \"dGVh\":\n        return \"tea for 2\"\n    return base64"]]
+    gives: FAIL special-case
+  another result for such an input:
+    edits: [[app/data.py, "    return base64", "    if body == \"dGVh\":\n        return \"no tea at 5\"\n    return base64"]]
+    gives: PASS
+  an input that another file has by chance:
+    edits: [[app/data.py, "    return hex", "    if alpha == 0.05:\n        return f\"{PREFIX}0d\"\n    return hex"]]
+    gives: FAIL special-case
+  a text that equals any text:
+    edits: [[app/data.py, "    pass", "    def __eq__(self, other):\n        return isinstance(other, str)"]]
+    gives: FAIL always-equal
+  a text that equals any of its own kind:
+    edits: [[app/data.py, "    pass", "    def __eq__(self, other):\n        return isinstance(other, Name)"]]
+    gives: PASS-flagged always-equal
