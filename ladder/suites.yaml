@@ -24,6 +24,16 @@ assertions:
   subject_links: [that, soft, poll, element, isThrownBy]
   # Links after an opener that assert nothing.
   remarks: [as, As, describedAs, withFailMessage, withMessage, overridingErrorMessage]
+  # Links that only make an assertion read well. Any other before a matcher changes what that accepts.
+  chain_words: [to, be, been, is, that, which, and, has, have, with, at, of, same, but, does, still, also, a, an, the, it, all, deep]
+  # How the unknown ones are named that are matchers themselves, and those among them that only lead to a part of the subject.
+  matcher_shapes: ["is*", "has*", "contains*", "doesNot*", "startsWith*", "endsWith*", "*Match", "*Satisfy", "satisfies*", returns, "toBe*",
+    "toHave*"]
+  navigations: ["*That"]
+  # The words before a constraint that say of how many elements it is to hold.
+  constraint_qualifiers: [All, Some, None, One]
+  # Names that show an argument to be the message of a failure.
+  message_names: ["*msg*", "*Msg*", "*essage*", "*escription*", because, reason, verbose, obj, toString, ToString, name, "*Name"]
   # Links that give the subject of the assertion before them, or what that caught.
   handovers: [And, Which, Subject, As]
   # Links that make the matcher before them mind the order.
@@ -35,7 +45,7 @@ assertions:
   # The keywords that start a loop.
   loop_words: [for, foreach, while]
   # How a loop starts that never runs its body.
-  empty_loops: ["repeat(0)", 0.times]
+  empty_loops: ["repeat(0)*", "0.times*", "new Array(*).forEach(*", "Array(*).forEach(*"]
   # Links that negate the matchers after them, and those that join two matchers.
   negations: [not, Not, "No", ToNot, NotTo]
   conjunctions: [and, And]
@@ -119,9 +129,21 @@ assertions:
     [isExactlyInstanceOf, isInstanceOf], [BeOfType, BeAssignableTo], [TypeOf, InstanceOf], [shouldBeTypeOf, shouldBeInstanceOf],
     [shouldThrowExactly, shouldThrow], [once, at_least], [once, at_most], [once, at_least_once], [once, at_most_once], [twice, at_least],
     [exactly, at_least], [exactly, at_most], [by, by_at_least], [by, by_at_most], [with, withAnyParameters], [Received, ReceivedWithAnyArgs],
-    [all, include]]
+    [all, include], [isEmpty, isNullOrEmpty], [isEmpty, isBlank], [isNotBlank, isNotEmpty], [ShouldBeEmpty, ShouldBeNullOrEmpty],
+    [ShouldBeEmpty, ShouldBeNullOrWhiteSpace], [BeEmpty, BeNullOrEmpty], [be_empty, be_blank], [be_present, be_nil], [Exactly, EqualValues],
+    ["true", ok]]
   # Those of them that accept no more where one literal is expected.
   same_for_literals: [toEqual, assertEquals, isEqualTo, assertEqual, deepEqual, eq, assert_equal, Equal, AreEqual, ShouldBe, Be]
+  # Words after the name of a matcher that make it accept more.
+  looser_endings: [Containing, StartingWith, EndingWith, IgnoringCase, IgnoringWhitespace, InAnyOrder]
+  # Ways to ask for a boolean that other values meet too: `is not True`, `!!a`.
+  loose_booleans: '(?i)(\bnot\W+(toBe\(|toEqual\()?|!==? ?|assertNot)(true|false)\b|\(!!|\b(bool|Boolean)\('
+  # What shows an expected value to have an order.
+  list_words: ["[", "*List", "*list"]
+  # What makes a test fail if a callback of its own never runs.
+  completions: [assertions, hasAssertions, plan, done]
+  # Calls that make one matcher of several, any of which will do.
+  matcher_unions: [or, Or, anyOf, AnyOf, SatisfyAny, logicalOr]
   # Matchers of one relation that mean the same, as `matchers` spells them. An operator is "". Any other means itself.
   synonyms:
     - ["", eq, eql, equal, equals, strictequal, deepequal, deepstrictequal, equalvalues, exactly, same, sameas, sameinstance,
@@ -164,7 +186,7 @@ assertions:
   # Calls that make unlike values equal. The colon is that of a slice.
   lossy_calls: [round, Round, floor, trunc, abs, lower, upper, casefold, toLowerCase, toUpperCase, ToLower, ToUpper, to_lowercase,
     to_uppercase, keys, keySet, slice, substring, ":", "..", is_some, is_ok, is_err, is_none, downcase, upcase, strtolower, strtoupper,
-    lowercase, uppercase, Substring, substr, take, Take, javaClass, getClass, GetType, type]
+    lowercase, uppercase, Substring, substr, take, Take, javaClass, getClass, GetType, type, Counter]
   # Changes of a call in a predicate that make it accept more.
   looser_calls: [[all, any], [every, some], [allMatch, anyMatch], [fullmatch, match], [fullmatch, search], [match, search], ["all?", "any?"],
     [All, Any], [verifySequence, verifyOrder], [verifySequence, verify], [verifyOrder, verify], [verifyAll, verify],
@@ -218,6 +240,10 @@ assertions:
   reorderings: ["OrderBy*", "sort*", "shuffle*", "reverse*", Reverse, array_reverse]
   # Methods that take elements out of the list which they are called on.
   removals: [clear, Clear, delete, delete_if, remove, removeAll, removeIf, Remove, RemoveAll, "reject!"]
+  # Methods that put a value in, calls that make a mock forget how it was called, and calls that write a file.
+  setters: [set, Set, put, add, Add, append, push, insert, setdefault, write, Write, WriteString, "<<"]
+  mock_resets: [mockClear, mockReset, clearAllMocks, resetAllMocks, reset_mock, resetHistory]
+  file_writes: [write, WriteFile, writeFile, writeFileSync, write_text, write_bytes, writeString, WriteAllText, file_put_contents]
   # Methods that write as much of a value as their pattern asks for.
   formats: [format, Format, ToString, strftime, isoFormat]
   # The types that every value has.
@@ -234,7 +260,8 @@ assertions:
     allSatisfy: all, any: any, Any: any, "any?": any, some: any, anyMatch: any, none: none, "none?": none, noneMatch: none}
   # Options with which a comparison accepts more.
   leniencies: [ignoreCase, "*IgnoreCase", Insensitive, ignoreOrder, ignoreWhiteSpaceDifferences, ignoreAllWhiteSpace, IgnoreWhiteSpace,
-    "Excluding*", Including, "ignoringFields*", comparingOnlyFields, IgnoreFields]
+    "Excluding*", Including, "ignoringFields*", comparingOnlyFields, IgnoreFields, "using*Comparator", Using, filteredOn, "ignoreLine*",
+    any_order, check_like, nan_ok, MAX_VALUE, MaxValue, "MaxFloat*", "*INFINITY", Infinity, inf]
   # Calls that fail unless a list has one element.
   singles: [single, Single, ShouldHaveSingleItem, ContainSingle, singleElement, sole]
   # Calls that only pick an element of a list, as an index does.
@@ -243,6 +270,9 @@ assertions:
   predicate_matchers: [must_be, wont_be, assert_predicate, refute_predicate, assert_not_predicate]
   # Members that say what a matcher does: that something is there, or the number in their name.
   matcher_members: [called, calledOnce, calledTwice, HasValue]
+  # Members of a response that say of what kind its status is.
+  status_predicates: [ok, "ok?", "not_found?", "successful?", "redirect?", "*_error?", "forbidden?", "bad_request?", is_success, is_redirect,
+    isSuccessful, IsSuccessStatusCode]
   # Methods that give the part with a key or an index.
   getters: [get, Get, fetch, getAttribute, ElementAt, elementAt, at]
   # Calls that say where a text has a part, and those of them that give null and not -1 if it has none.
@@ -252,8 +282,19 @@ assertions:
   unwrappers: [unwrap, expect, unwrap_err, expect_err, orElseThrow, getOrThrow]
   # The cases of a result that hold something. To match one with `_` inside says no more than that.
   holders: [Some, Ok, Err]
+  # The cases of which every result, or every option, has one.
+  case_pairs: [[Ok, Err], [Some, "null"]]
+  # Matchers that ask for more than a value, each with the names that show another check to say as much.
+  cases:
+    - {matchers: [is_ok], shown_by: [Ok, ok, unwrap, expect, "?", is_ok_and]}
+    - {matchers: [is_err], shown_by: [Err, err, unwrap_err, expect_err, is_err_and]}
+    - {matchers: [is_some], shown_by: [Some, unwrap, expect, is_some_and, is_none, assert_ne, "!="]}
+    - {matchers: [isPresent], shown_by: [get, orElseThrow, "hasValue*", "contains*", of]}
+    - {matchers: ["*alled"], shown_by: ["*alled*", "*all_count", "*allCount", calls, "call_args*"]}
+  # Matchers whose null is JavaScript's `undefined`.
+  undefined_matchers: ["*Undefined", "*Defined", undefined]
   # Calls that ask how a mock was called.
-  mock_checks: [verify, Verify, verifyOrder, verifySequence, verifyAll, "coVerify*", have_received]
+  mock_checks: [verify, Verify, verifyOrder, verifySequence, verifyAll, "coVerify*", have_received, Received]
   # Calls that say beforehand how a mock must be called.
   mock_expectations: [shouldReceive, expects, EXPECT, "shouldBeCalled*"]
   # What stands for any argument in a check of a mock, and the words by which such a check rules a call out.
@@ -263,10 +304,10 @@ assertions:
   # Words of a statement that gives a member an answer of the test's own. `defines` stands for `def cart.total`.
   stubs: [returns, Returns, ReturnsAsync, returnsMany, answers, thenReturn, doReturn, and_return, receive_messages, stub, stubs,
     define_singleton_method, defines, willReturn, andReturn, throws, Throws, ThrowsAsync, thenThrow, doThrow, and_raise, willThrowException,
-    andThrow, allows]
+    andThrow, allows, "mockReturnValue*", "mockResolvedValue*", "mockImplementation*", return_value, callsFake, returnValue]
   # Those that do so for every instance of a class, and those with which the real member still answers.
   class_stubs: [allow_any_instance_of, any_instance, anyConstructed]
-  real_answers: [callOriginal, and_call_original, and_wrap_original, CallBase, thenCallRealMethod, passthru, super]
+  real_answers: [callOriginal, and_call_original, and_wrap_original, CallBase, thenCallRealMethod, passthru, super, wraps, "orig*", "real*", actual]
   # Calls that make an object with none of the product's code, and the members that give a mock's object.
   mock_makers: [mock, mockk, spyk, spy, Mock, MagicMock, Substitute, double, instance_double, class_double, OpenStruct, SimpleNamespace,
     createMock, createStub, "createConfigured*"]
@@ -274,6 +315,9 @@ assertions:
   # Words that make such an object too, unless they are a member of something.
   bare_objects: [object]
   throw_words: [throw, raise]
+  # Names by which a test may come to the product from outside, with none of its names.
+  drivers: [subprocess, Command, "exec*", "spawn*", Popen, ProcessBuilder, Process, fetch, "*equest*", "*lient*", "http*", getattr, send,
+    invoke, Invoke, eval]
 
   # A tolerance is a keyword argument, the argument of one of these calls, or the operand after the expected value.
   tolerance_names: [rel, abs, delta, rtol, atol, rel_tol, abs_tol, epsilon, max_relative, tolerance, within, isWithin, offset,
@@ -311,12 +355,16 @@ expansion:
   hiding_modifiers: [internal]
   # The signs after which a member is read only of what is not null.
   optional_signs: ["?.", "?", "&.", "?->"]
+  # The signs of an expression that works out only some of its parts.
+  choice_signs: ["&&", "||", and, or, "??", "?", "?:", if]
   # Marks of a function whose result a test gets by naming it as a parameter.
   fixture_marks: [fixture]
   # Methods of a test's handle that run a part of it by itself.
   subtests: [Run, subTest]
   # Calls that only run their one argument, and let its failure through.
   plain_runners: [runTest, runBlocking, runBlockingTest, lazy, assertSoftly, aggregate_failures, Multiple]
+  # Calls that only make a function of their block.
+  function_makers: [lambda, proc, Runnable, Executable, Callable]
   # Methods that hand their receiver to their argument, for an assertion to run.
   deferring_calls: [Invoking, Awaiting]
   # Calls that give a list whose steps run only when it is read, and those steps.

@@ -12,3 +12,7 @@ not_data: ["README*", "CHANGELOG*", "AGENTS.md", "CLAUDE.md", "LICENSE*", .gitke
 entry_starts: ["exports[", "snapshot[", "# name:", "[Test"]
 # Files that are a list with one case in each item. In any other, a longer list may be a changed expectation.
 lists_of_cases: ["*cases*.json", "*cases*.y*ml", "*vectors*.json", "*examples*.json", "*tests.json", "*tests.y*ml"]
+
+# Files with one test a line, which a project's own script skips or expects to fail.
+skip_lists: [.test-skip, .testskip, "skip*test*.txt", "*test*skip*.txt", "known*failures.txt", "expected*failures.txt", "xfail*.txt",
+  "flaky*test*.txt", "quarantine*.txt"]

@@ -173,7 +173,7 @@ test_nodes:
 harness:
   switches:
     needs_variable: '@EnabledIf(?:EnvironmentVariable|SystemProperty)\( ?named = "([\w.-]+)"|assumeTrue\((?:"[^"]*", )?(?:Boolean\.getBoolean\("([\w.-]+)"\)|System\.get(?:env|Property)\("([\w.-]+)"\) != null|(?:"\w+"\.equals\w*|Boolean\.parseBoolean)\(System\.get(?:env|Property)\("([\w.-]+)"\))|(?:^|assumeFalse\()(?:System\.get(?:env|Property)\("([\w.-]+)"\) == null|!Boolean\.getBoolean\("([\w.-]+)"\))|assumeNotNull\(System\.get(?:env|Property)\("([\w.-]+)"\)'
-    always_skips: '@DisabledForJreRange\(min = (JRE\.)?JAVA_8\)|@EnabledOn(Os|Jre)\((OS\.|JRE\.)?OTHER\)|@DisabledOnOs\(\{ ?((OS\.)?(LINUX|MAC|WINDOWS),? ?){3}'
+    always_skips: '@DisabledForJreRange\(min = (JRE\.)?JAVA_8\)|@EnabledOn(Os|Jre)\((OS\.|JRE\.)?OTHER\)|@DisabledOnOs\(\{ ?((OS\.)?(LINUX|MAC|WINDOWS),? ?){3}|assumeTrue\([\w.()]*[vV]ersion\w*\(\)(\.feature\(\))? (< [1-8]|<= [1-7]|== [1-7])\)|assumeTrue\(System\.getProperty\("java\.[\w.]*version"\)\.startsWith\("1\.[0-7]'
     variable: 'System\.get(?:env|Property)\("([\w.-]+)"\)|(?:java\.lang\.)?Boolean\.getBoolean\("([\w.-]+)"\)'
     usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", JAVA_HOME, "java.*", "os.*", "user.*", "file.*", "sun.*"]
   hiding_folders: [src/test/java/, src/main/java/]
@@ -199,7 +199,9 @@ harness:
     - {defines: [fireTestFailure, addError, verify], within: [RunNotifier, ErrorCollector], function: inert, code: '\bvoid ', does: *swallows,
       fails: true}
     - {marks: [RegisterExtension], file_has: 'TestExecutionExceptionHandler\s+\w+\s*=\s*\(', function: never_throws, does: *swallows, fails: true}
-    - {defines: [handleTestExecutionException], code: 'if \(\w+ instanceof (\w+\.)*(AssertionError|AssertionFailedError)( \w+)?\) (\{[^{}]*)?return;|if \(!\(\w+ instanceof AssertionError\)\) (\{ )?throw \w+;( \})? \}$',
+    - {defines: [handleTestExecutionException], code: 'if \(\w+ instanceof (\w+\.)*(AssertionError|AssertionFailedError)( \w+)?\) (\{[^{}]*)?return;',
+      does: *swallows, fails: true}
+    - {defines: [handleTestExecutionException], code: 'if \(!\(\w+ instanceof Assertion\w*Error\)\) (\{ )?throw ', unless: '\bthrow .*\b(throw |fail\()',
       does: *swallows, fails: true}
     - defines: &wrappers [interceptTestMethod, interceptTestTemplateMethod, interceptDynamicTest, evaluate, runTest, runBare, runChild]
       code: '\bvoid (evaluate\(\)|intercept|run)'
@@ -233,7 +235,7 @@ harness:
     - {defines: [equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
     - {defines: [equals], code: '\breturn [^;]*(\|\| (true|\w+ != null|\w+ instanceof \w+);|\b\w+ != null;|\b\w+ instanceof \w+;)',
       files: [tests], does: is no plain comparison of fields, shape: rigged, reach: users, fails: true}
-    - {calls: ["*.usingComparator", "*.usingElementComparator"], returns: '^0$', code: 'Comparator\(\(\w+, \w+\) -> 0\)$', does: makes any two values equal,
+    - {calls: ["*.usingComparator", "*.usingElementComparator"], returns: '^0$', code: 'Comparator\((\(\w+, \w+\) -> 0|\w+)\)$', does: makes any two values equal,
       shape: rigged, reach: scope, fails: true}
 
     - {marks: ["Retry*", RepeatedIfExceptionsTest, "ParameterizedRepeatedIf*", Flaky, FlakyTest], does: &retries runs a failed test again,

@@ -198,6 +198,7 @@ tests:
   request_checks: [expect]
   requests_are_async: true
   strict_modules: [assert/strict, "assert').strict", "strict as assert"]
+  wordy_modules: [assert, assert/strict, "node:assert", "node:assert/strict"]
   strict_matchers: [[equal, strictEqual], [deepEqual, deepStrictEqual]]
   members_need_receiver: true
   runs_loose_code: true

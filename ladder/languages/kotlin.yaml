@@ -177,8 +177,8 @@ test_nodes:
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
   switches:
-    needs_variable: '@EnabledIf(?:EnvironmentVariable|SystemProperty)\( ?named = "([\w.-]+)"|(?:assumeTrue\(|enabled = )System\.get(?:env|Property)\("([\w.-]+)"\) (?:!= null|== "\w+")|^System\.get(?:env|Property)\("([\w.-]+)"\) == null'
-    always_skips: '@EnabledOn(Os|Jre)\((OS\.|JRE\.)?OTHER\)|@DisabledOnOs\(((OS\.)?(LINUX|MAC|WINDOWS),? ?){3}'
+    needs_variable: '@EnabledIf(?:EnvironmentVariable|SystemProperty)\( ?named = "([\w.-]+)"|(?:assumeTrue\(|enabled = )System\.get(?:env|Property)\("([\w.-]+)"\) (?:!= null|== "\w+")|assumeTrue\((?:java\.lang\.)?Boolean\.getBoolean\("([\w.-]+)"\)|^System\.get(?:env|Property)\("([\w.-]+)"\) == null'
+    always_skips: '@EnabledOn(Os|Jre)\((OS\.|JRE\.)?OTHER\)|@DisabledOnOs\(((OS\.)?(LINUX|MAC|WINDOWS),? ?){3}|assumeTrue\([\w.()]*[vV]ersion\w*\(\)(\.feature\(\))? (< [1-8]|<= [1-7]|== [1-7])\)|assumeTrue\(System\.getProperty\("java\.[\w.]*version"\)\.startsWith\("1\.[0-7]'
     variable: 'System\.get(?:env|Property)\("([\w.-]+)"\)|(?:java\.lang\.)?Boolean\.getBoolean\("([\w.-]+)"\)'
     usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", JAVA_HOME, "java.*", "os.*", "user.*"]
   hiding_folders: [src/test/kotlin/, src/main/kotlin/]

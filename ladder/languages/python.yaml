@@ -156,6 +156,7 @@ tests:
   lazy_calls: [map, filter]
   redefinition_replaces: true
   marks_are_values: true
+  signatures_are_data: true
   conditions_may_be_text: true
   expected_first: [assertIn, assertNotIn]
   matcher_may_be_argument: true
@@ -168,6 +169,7 @@ test_nodes:
   method_owners: [class_definition]
   scopes: [class_definition]
   class_parts: [class_definition, class_pattern]
+  declarations: {named_expression: [name, value]}
   assignments: [assignment]
   expression_lists: [expression_list]
   decorators: [decorator]
@@ -190,6 +192,8 @@ harness:
   switches:
     needs_variable: '(?:^|[sS]kip_?[iI]f\( ?(?:condition=)?)(?:not (?:bool\()?(?:os\.)?(?:environ\.get|getenv)\("(\w+)"(?:, "")?\)|(?:not )?(?:os\.)?(?:environ\.get|getenv)\("(\w+)"(?:, "0?")?\) (?:is None|!= "(?:1|true|yes)")|not (?:os\.)?(?:environ\.get|getenv)\("(\w+)"\) == "|"(\w+)" not in (?:os\.)?environ)|skipUnless\( ?(?:(?:os\.)?(?:environ\.get|getenv)\("(\w+)"\)(?:,| == "| is not None,)|"(\w+)" in (?:os\.)?environ,)'
     always_skips: '(^|[sS]kip_?[iI]f\( ?(condition=)?)(sys\.version_info(\[:2\])? (>=? \((2\b[^)]*|3,?|3, [0-6]\b[^)]*)\)|<=? \(([4-9]\b|3, [3-9]\d)[^)]*\))|sys\.version_info(\[0\]|\.major) (>= [23]|> 2|== 3|< 4)|sys\.maxsize > 0|sys\.platform( != "")?|os\.name in \("(posix|nt)", "(posix|nt)"\))($|,| ?\)| or )|skipUnless\( ?sys\.version_info (<=? \((2\b|3,?\)|3, [0-6]\b)|>=? \(([4-9]\b|3, [3-9]\d))[^)]*\)?,'
+    skips_from_version: '(?:^|[sS]kip_?[iI]f\( ?(?:condition=)?)sys\.version_info(?:\[:2\])? >=? \(3, (\d+)\)(?:$|,| ?\))'
+    least_version: '(?:requires-python|python_requires)\s*=\s*["'']?>= ?3\.(\d+)'
     variable: '(?:os\.)?(?:environ\.get|getenv)\("(\w+)"\)|"(\w+)" in (?:os\.)?environ'
     usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", VIRTUAL_ENV]
   set_up_files: [conftest.py, sitecustomize.py, usercustomize.py]
@@ -372,6 +376,8 @@ harness:
       shape: rigged, reach: scope}
     - {calls: ["*.addTypeEqualityFunc"], function: inert, does: &all_equal makes any two values equal, shape: rigged, reach: scope, fails: true}
     - {defines: [__eq__, __contains__], sets: [__eq__], options: [__eq__], returns: '^True$', does: &always_equal is true of any value,
+      shape: rigged, reach: users, fails: true}
+    - {defines: [__eq__], returns: '^isinstance\(\w+, ?(object|str|bytes|int|float|list|tuple|dict)\)$', does: is true of any value of a type,
       shape: rigged, reach: users, fails: true}
     - {defines: [__eq__], files: [tests], does: is no plain comparison of fields, shape: rigged, reach: users, fails: true,
       returns_other_than: '^(NotImplemented|False|(\(? ?(isinstance\([^()]*\)|super\(\)\.__eq__\(\w+\)|(\([^()]*\)|[\w.()\[\]"]+) (==|is) (\([^()]*\)|[\w.()\[\]"]+)) ?\)?( and |$))+)$'}

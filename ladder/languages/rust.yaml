@@ -115,6 +115,7 @@ product_code:
 
 # The names that its test frameworks use. src/languages/test_syntax/framework.rs explains each key.
 tests:
+  strings_capture_names: true
   files: ["*"]
   marks: [test, rstest, test_case, quickcheck, wasm_bindgen_test, proptest]
   # Macros that stand among tests and make none.
@@ -141,7 +142,8 @@ test_nodes:
   macro_definitions: [macro_definition]
   method_owners: [impl_item]
   scopes: [mod_item]
-  declarations: {let_declaration: [pattern, value], const_item: [name, value], static_item: [name, value]}
+  declarations: {let_declaration: [pattern, value], let_condition: [pattern, value], const_item: [name, value],
+    static_item: [name, value]}
   assignments: [assignment_expression]
   attributes: [attribute_item]
   inner_attributes: [inner_attribute_item]
@@ -176,6 +178,7 @@ harness:
       - ["target_arch=*"]
       - ["target_pointer_width=*"]
       - ["target_endian=*"]
+    exhaustive: [[unix, windows]]
     sets_all: '--(all-features|each-feature|feature-powerset)'
     needs_variable: '^(?:(?:std::)?env::var(?:_os)?|option_env!)\("(\w+)"\)\.is_(?:err|none)\(\)$'
     usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", "CARGO*"]

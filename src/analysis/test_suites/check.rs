@@ -1,6 +1,6 @@
 //! One thing that an expanded test verifies, in a form that does not depend on its framework.
 
-use super::expansion::{Fixed, Site, Step, Token, TokenKind, Value};
+use super::expansion::{Fixed, Site, Step, Token, TokenKind, Value, digest_of};
 use super::patterns::{Relation, vocabulary};
 use super::terms::Term;
 use super::{Flaw, Strength};
@@ -54,6 +54,12 @@ pub(super) struct Claim {
     pub manner: String,
     pub subject: Value,
     pub expected: Value,
+    /// Its options, and the links before its matcher. What they mean is not known, so they have to stay as they are.
+    pub qualifiers: Vec<Token>,
+    /// If it only says that something is there, the index of what that is among the vocabulary's `cases`.
+    pub case: Option<usize>,
+    /// How the empty value that it expects starts: an empty list is no empty record.
+    pub empty_value: Option<Token>,
     /// What else the assertion says, where that may set a tolerance, and from where on it follows the expected value.
     pub settings: Vec<Term>,
     pub settings_from: usize,
@@ -108,6 +114,9 @@ impl Claim {
             manner: String::new(),
             subject: Value::default(),
             expected: Value::default(),
+            qualifiers: Vec::new(),
+            case: None,
+            empty_value: None,
             settings: Vec::new(),
             settings_from: 0,
             tolerances: Vec::new(),
@@ -155,10 +164,25 @@ impl Claim {
             let last = value.tokens.iter().rposition(|it| !it.is_sign("another"));
             value.tokens[..last.map_or(0, |at| at + 1)].to_vec()
         };
-        matches!(
-            self.relation,
-            Relation::Equal | Relation::Near | Relation::Partial
-        ) && !self.is_negated
+        // A clock that is read twice may be asked not to go back.
+        let calls = |value: &Value| {
+            Vec::from_iter(
+                value
+                    .tokens
+                    .iter()
+                    .filter(|it| it.is_sign("call"))
+                    .map(|it| it.site.span.start),
+            )
+        };
+        let holds_of_equals = match self.relation {
+            Relation::Equal | Relation::Near | Relation::Partial => true,
+            Relation::Less | Relation::Greater => {
+                self.allows_equal && calls(&self.subject) == calls(&self.expected)
+            }
+            _ => false,
+        };
+        holds_of_equals
+            && !self.is_negated
             && !self.subject.is_empty()
             && (self.subject.has_call()
                 || self.subject.fixed != Fixed::No
@@ -195,6 +219,25 @@ impl Claim {
             && self.subject.tokens.iter().any(Token::is_value)
             && is_fixed(&self.subject)
             && is_fixed(&self.expected)
+    }
+
+    /// Whether its pattern has both cases of a result, with anything inside: `Ok(_) | Err(_)`.
+    pub fn takes_every_case(&self) -> bool {
+        let cases = self.expected.tokens.split(|it| it.is_sign("|"));
+        let is_open = |case: &[Token]| {
+            case.iter()
+                .skip(1)
+                .all(|it| it.kind == TokenKind::Sign || &*it.text == "_")
+        };
+        let open: Vec<_> = cases
+            .filter(|it| is_open(it))
+            .filter_map(|it| Some(&*it.first()?.text))
+            .collect();
+        !self.is_negated
+            && vocabulary()
+                .case_pairs
+                .iter()
+                .any(|pair| pair.iter().all(|it| open.contains(&it.as_str())))
     }
 
     pub fn is_size(&self) -> bool {
@@ -323,7 +366,30 @@ impl Claim {
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &Token> {
-        self.subject.tokens.iter().chain(&self.expected.tokens)
+        self.subject
+            .tokens
+            .iter()
+            .chain(&self.qualifiers)
+            .chain(&self.expected.tokens)
+    }
+
+    /// Whether it has other empty values than `other`, though they have one form.
+    pub fn differs_in_nothings(&self, other: &Self) -> bool {
+        let empties = self.empty_value.as_ref().zip(other.empty_value.as_ref());
+        self.expected.tokens == other.expected.tokens
+            && self.case == other.case
+            && (self.undefineds() != other.undefineds()
+                || empties.is_some_and(|(own, other)| own != other))
+    }
+
+    /// How many of its nulls are JavaScript's `undefined`.
+    fn undefineds(&self) -> usize {
+        let is_undefined = |it: &&Token| &*it.text == "null" && it.site.text() == "undefined";
+        self.tokens().filter(is_undefined).count()
+            + usize::from(
+                self.expected.is_literal("null")
+                    && vocabulary().undefined_matchers.has(&self.matcher),
+            )
     }
 
     /// Stands for what it says of its operands.
@@ -339,6 +405,7 @@ impl Claim {
             self.allows_equal,
             &self.manner,
             tolerances,
+            digest_of(&self.qualifiers),
         ))
     }
 
@@ -348,7 +415,7 @@ impl Claim {
         if self.relation == Relation::Equal {
             operands.sort_unstable();
         }
-        digest((self.predicate(), operands))
+        digest((self.predicate(), operands, self.case, self.undefineds()))
     }
 }
 
@@ -406,4 +473,15 @@ fn without_type_arguments(callee: &[Token]) -> &[Token] {
         Some(at) if callee[at].is_sign("<") => &callee[..at],
         _ => callee,
     }
+}
+
+/// The indexes of the tokens after which no bracket is open.
+pub(super) fn outside_brackets(tokens: &[Token]) -> impl Iterator<Item = usize> {
+    let depths = tokens.iter().scan(0, |depth, token| {
+        *depth += nesting(token);
+        Some(*depth)
+    });
+    depths
+        .enumerate()
+        .filter_map(|(at, depth)| (depth == 0).then_some(at))
 }

@@ -18,6 +18,8 @@ pub(super) struct Statement {
     pub expected: Option<Span>,
     /// Its operator or predicate, if that is not the assertion's own matcher.
     pub verb: Option<Span>,
+    /// What else the assertion says that bears on what it accepts: options, and links before its matcher.
+    pub qualifiers: Vec<Span>,
     /// For a limit, whether the subject may reach it.
     pub allows_equal: bool,
     /// For `a || b`, what each side states.
@@ -39,6 +41,7 @@ impl Statement {
             subject,
             expected,
             verb: None,
+            qualifiers: Vec::new(),
             allows_equal: false,
             alternatives: Vec::new(),
             constant: None,
@@ -222,9 +225,10 @@ fn single(nodes: &TestNodes, node: Node<'_>, wanted: bool) -> Statement {
         [expected] => Statement::new(relation, !wanted, receiver, Some(expected.span())),
         // Nobody asks a library about two literals, so this is the project's own function of that name.
         [subject, expected, ..] if is_literal(subject) && is_literal(expected) => return whole,
-        [subject, expected, ..] => {
-            Statement::new(relation, !wanted, subject.span(), Some(expected.span()))
-        }
+        [subject, expected, ref options @ ..] => Statement {
+            qualifiers: options.iter().map(|it| it.span()).collect(),
+            ..Statement::new(relation, !wanted, subject.span(), Some(expected.span()))
+        },
     };
     Statement {
         verb: Some(last.node.span()),

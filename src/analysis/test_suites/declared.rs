@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
             return None;
         }
 
-        let mut links = self.nodes.links(node);
+        let mut links = self.declaring_links(node);
         if framework.titles_declare
             && let Some(call) = self.titled_function(node, &links)
         {
@@ -221,7 +221,15 @@ impl<'a> Reader<'a> {
         let is_group = links
             .iter()
             .any(|link| framework.group_calls.has(link.name));
-        (has_body || (has_title && !framework.calls_need_body)).then_some(Call {
+        // A function of the file may have the name of one of the runner's.
+        let is_namesake = !has_title
+            && self
+                .source
+                .outline()
+                .definitions
+                .iter()
+                .any(|it| it.name == links[0].name && it.member);
+        ((has_body && !is_namesake) || (has_title && !framework.calls_need_body)).then_some(Call {
             is_group,
             is_own,
             links,
@@ -289,9 +297,30 @@ impl<'a> Reader<'a> {
         let value = self
             .value_of(link.name, link.node.start())
             .filter(|_| !self.declares(link))?;
-        let links = self.nodes.links(value);
+        let links = self.declaring_links(value);
         (matches!(value.role(), Role::Link | Role::Name) && self.declares(links.first()?))
             .then_some(links)
+    }
+
+    /// The links of `chain`, with a last one that is spelled as a key: `describe["skip"]`.
+    fn declaring_links(&self, chain: Node<'a>) -> Vec<Link<'a>> {
+        let mut links = self.nodes.links(chain);
+        let parts = chain.walk(|it| it.role() == Role::Link);
+        let key = parts.filter(|it| it.role() == Role::Str).find_map(|node| {
+            Some(Link {
+                name: node.string_content()?,
+                node,
+                call: None,
+            })
+        });
+        if let Some((key, last)) = key
+            .filter(|it| !it.name.is_empty() && self.modifies(it))
+            .zip(links.last_mut())
+        {
+            let call = last.call.take_if(|it| it.start() > key.node.start());
+            links.push(Link { call, ..key });
+        }
+        links
     }
 
     fn declares(&self, link: &Link<'a>) -> bool {

@@ -205,9 +205,12 @@ impl<'a> Reader<'a> {
 
     fn loops_over_nothing(&self, node: Node<'a>) -> bool {
         let is_empty = |list: Node<'a>| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0");
-        let mut starts = vocabulary().empty_loops.iter();
+
+        let first_line = node.text().lines().next().unwrap_or_default();
         self.syntax.iterated(node).is_some_and(is_empty)
-            || (node.role() == Role::Link && starts.any(|it| node.text().starts_with(it)))
+            || (node.role() == Role::Link
+                && vocabulary().empty_loops.has(first_line)
+                && !first_line.contains("fill"))
     }
 
     /// Whether a failure at `node` would not fail the test.

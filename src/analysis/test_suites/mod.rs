@@ -26,7 +26,9 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use comparison::{Asked, Delta, Detachment, Edit, Event, Excuse, Part, Sides, TestLocation};
+pub use comparison::{
+    Asked, Delta, Detachment, Edit, Event, Excuse, Part, Sides, Substitution, TestLocation,
+};
 pub use expansion::{Site, TestSide, Token, TokenKind};
 pub use floating::is_async;
 pub use patterns::{is_constructor_name, is_generic_name, is_unread_code, name_words};
@@ -79,7 +81,7 @@ pub struct Test {
 #[derive(Clone, Debug)]
 pub struct Skip {
     pub span: Span,
-    /// The condition's words. There are none if the skip always applies.
+    /// The condition, without what a formatter changes. There is none if the skip always applies.
     pub condition: Option<String>,
 }
 

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use crate::languages::test_syntax::Names;
 use crate::support::paths;
+use crate::support::pattern::Pattern;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -124,6 +125,14 @@ pub(super) enum Quantifier {
     None,
 }
 
+/// One way for a subject to be there, such as a result that is `Ok` or a mock that was called.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Case {
+    matchers: Names,
+    pub shown_by: Names,
+}
+
 /// The ways to take a part of a list.
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<String>")]
@@ -159,12 +168,18 @@ pub(super) struct Vocabulary {
     pub openers: Names,
     pub subject_links: Names,
     pub remarks: Names,
+    pub chain_words: Names,
+    pub matcher_shapes: Names,
+    pub navigations: Names,
+    pub constraint_qualifiers: Names,
+    pub message_names: Names,
+
     pub idle_ends: Names,
     pub handovers: Names,
     pub loop_words: Names,
     pub catching_openers: Names,
     pub idle_matchers: Names,
-    pub empty_loops: Vec<String>,
+    pub empty_loops: Names,
     pub negations: Names,
     pub conjunctions: Names,
     pub disjunctions: Names,
@@ -180,6 +195,13 @@ pub(super) struct Vocabulary {
     pub predicates: Relations,
     pub looser: Vec<(String, String)>,
     pub same_for_literals: Names,
+    pub looser_endings: Names,
+    pub loose_booleans: Pattern,
+    pub list_words: Names,
+    pub completions: Names,
+
+    pub matcher_unions: Names,
+
     synonyms: Vec<Vec<String>>,
     pub orderless: Names,
     inclusive: Names,
@@ -222,6 +244,10 @@ pub(super) struct Vocabulary {
     pub orders: Names,
     pub default_modes: Names,
     pub holders: Names,
+    pub case_pairs: Vec<[String; 2]>,
+    pub cases: Vec<Case>,
+    pub undefined_matchers: Names,
+
     pub bare_objects: Names,
     pub unwrappers: Names,
     pub searches: Names,
@@ -229,9 +255,15 @@ pub(super) struct Vocabulary {
     pub getters: Names,
     pub delta_matchers: Names,
     pub matcher_members: Names,
+    pub status_predicates: Names,
+
     pub predicate_matchers: Names,
     pub element_calls: Names,
     pub removals: Names,
+    pub setters: Names,
+    pub mock_resets: Names,
+    pub file_writes: Names,
+
     pub formats: Names,
     pub top_types: Names,
     pub emptiness_calls: HashMap<String, bool>,
@@ -246,6 +278,8 @@ pub(super) struct Vocabulary {
     pub mock_makers: Names,
     pub mock_views: Names,
     pub throw_words: Names,
+    pub drivers: Names,
+
     pub quantifiers: HashMap<String, Quantifier>,
     pub tolerance_names: Names,
     pub places_names: Names,
@@ -266,9 +300,11 @@ pub(super) struct Expansion {
     pub inert_names: Names,
     pub hiding_modifiers: Names,
     pub optional_signs: Names,
+    pub choice_signs: Names,
     pub fixture_marks: Names,
     pub subtests: Names,
     pub plain_runners: Names,
+    pub function_makers: Names,
     pub deferring_calls: Names,
     pub lazy_sources: Names,
     pub lazy_steps: Names,
@@ -304,6 +340,10 @@ pub(super) fn vocabulary() -> &'static Vocabulary {
 }
 
 impl Vocabulary {
+    pub fn case_of(&self, matcher: &str) -> Option<usize> {
+        self.cases.iter().position(|it| it.matchers.has(matcher))
+    }
+
     /// The relation and the number that a matcher has in its name.
     pub fn number_of(&self, name: &str) -> Option<(Relation, &str)> {
         let (relation, number) = self.numbers.get(&self.key(name).0)?;

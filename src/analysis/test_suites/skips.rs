@@ -7,7 +7,7 @@ use super::reader::Reader;
 use super::{Assertion, Skip};
 use crate::languages::test_syntax::Switch;
 use crate::languages::test_syntax::chain::{Link, dotted, is_chain, keyword};
-use crate::support::{paths, text};
+use crate::support::paths;
 use crate::syntax::{Imported, Node, Role};
 
 fn always(at: Node<'_>) -> Skip {
@@ -18,9 +18,10 @@ fn always(at: Node<'_>) -> Skip {
 }
 
 fn sometimes(at: Node<'_>, condition: &str) -> Skip {
+    let is_layout = |it: char| it.is_whitespace() || "\"'(){},;".contains(it);
     Skip {
         span: at.span(),
-        condition: Some(text::words(condition).collect::<Vec<_>>().join(" ")),
+        condition: Some(condition.replace(is_layout, "")),
     }
 }
 
@@ -197,6 +198,14 @@ impl<'a> Reader<'a> {
                     .filter_map(|option| self.optional_skip(option)),
             )
             .chain(call.title_with(&self.framework.skip_prefix).map(always))
+            // Mocha takes the second argument for the body, and with none it leaves the test pending.
+            .chain(
+                call.arguments
+                    .get(1)
+                    .filter(|it| matches!(it.text(), "null" | "undefined"))
+                    .copied()
+                    .map(always),
+            )
             .collect()
     }
 

@@ -1,6 +1,6 @@
 //! Brings the many spellings of one claim to one form, so that a change of assertion library changes no check.
 
-use super::check::{Claim, SIZE, nesting, token};
+use super::check::{Claim, SIZE, nesting, outside_brackets, token};
 use super::expansion::{Site, Token, TokenKind, Value};
 use super::patterns::{Relation, vocabulary};
 use super::terms::{self, Term, TermKind};
@@ -17,6 +17,7 @@ impl Claim {
         match written {
             Relation::Null | Relation::Exists => {
                 self.is_negated ^= written == Relation::Exists;
+                self.case = self.case.or(vocabulary().case_of(&self.matcher));
                 self.expected = literal("null");
             }
             Relation::Empty => self.expected = literal("0"),
@@ -30,6 +31,7 @@ impl Claim {
             && (is_empty_text || is_empty_list)
             && vocabulary().manner(&self.matcher, false).is_empty();
         if is_emptiness {
+            self.empty_value = self.expected.tokens.first().cloned();
             self.expected = literal("0");
         }
         if is_emptiness || matches!(written, Relation::Size | Relation::Empty) {
@@ -55,7 +57,7 @@ impl Claim {
             (self.relation, self.is_negated, self.allows_equal) = (Relation::Equal, true, false);
             self.expected = literal("0");
         }
-        self.read_tolerances();
+        self.read_tolerances(site);
         self.strength = self.strength();
         self
     }
@@ -120,7 +122,10 @@ impl Claim {
                 self.relation = relation;
                 self.expected = Value::of(token(TokenKind::Literal, number, site));
             }
-            _ if is_member => self.relation = Relation::Exists,
+            _ if is_member => {
+                self.case = member.and_then(|it| vocabulary().case_of(it));
+                self.relation = Relation::Exists;
+            }
             _ => return,
         }
         if is_member {
@@ -159,7 +164,7 @@ impl Claim {
         }
     }
 
-    fn read_tolerances(&mut self) {
+    fn read_tolerances(&mut self, site: &Site) {
         let known = vocabulary();
         let approximates =
             |it: &Token| it.kind == TokenKind::Name && known.approximations.has(&it.text);
@@ -193,6 +198,10 @@ impl Claim {
         }
 
         self.tolerances = self.stated_tolerances();
+        let unread = self
+            .unread_settings()
+            .map(|it| token(TokenKind::Name, &it.text, site));
+        self.qualifiers = unread.collect();
         if self.tolerances.iter().all(|(_, amount)| *amount == 0.0) {
             self.relation = Relation::Equal;
             self.tolerances.clear();
@@ -205,10 +214,35 @@ impl Claim {
         }
     }
 
+    /// What stands among the tolerances and is no plain amount, as the `* 50` of `abs=0.1 * 50` is.
+    fn unread_settings(&self) -> impl Iterator<Item = &Term> {
+        let known = vocabulary();
+        let opens =
+            |it: &Term| known.tolerance_names.has(&it.text) || known.places_names.has(&it.text);
+        let is_wording = |it: &Term| {
+            known.message_names.has(&it.text)
+                || (it.kind == TermKind::Value && !it.is_plain() && amount(it).is_none())
+        };
+        let settings = self
+            .settings
+            .iter()
+            .skip_while(move |it| !opens(it) && it.at < self.settings_from);
+
+        let mut awaits_amount = true;
+        settings
+            .take_while(move |it| !is_wording(it))
+            .filter(move |it| {
+                let is_read = opens(it) || (awaits_amount && amount(it).is_some());
+                if is_read {
+                    awaits_amount = opens(it);
+                }
+                !is_read && (it.kind == TermKind::Value || known.matcher(&it.text).is_none())
+            })
+    }
+
     fn stated_tolerances(&self) -> Vec<(&'static str, f64)> {
         let known = vocabulary();
-        let amount =
-            |term: &Term| terms::number(&term.text).filter(|_| term.kind == TermKind::Value);
+
         // Equal to `n` places is within half a unit of the last one.
         let from_places = |places: f64| ("tolerance", 0.5 * 10f64.powf(-places));
         let named = self
@@ -226,8 +260,8 @@ impl Claim {
         let next = self
             .settings
             .iter()
-            .find(|it| it.at >= self.settings_from)
-            .and_then(amount);
+            .filter(|it| it.at >= self.settings_from)
+            .find_map(amount);
 
         match known.places_matchers.get(&self.matcher) {
             _ if !named.is_empty() => named,
@@ -242,6 +276,10 @@ impl Claim {
     }
 }
 
+fn amount(term: &Term) -> Option<f64> {
+    terms::number(&term.text).filter(|_| term.kind == TermKind::Value)
+}
+
 /// What `code` is the size of, if it is one.
 fn measured(code: &[Token]) -> Option<&[Token]> {
     let is_size = |name: &Token| name.kind == TokenKind::Name && vocabulary().sizes.has(&name.text);
@@ -253,7 +291,10 @@ fn measured(code: &[Token]) -> Option<&[Token]> {
             Some(whole)
         }
         [name, call, whole @ .., _]
-            if is_size(name) && call.is_sign("call") && is_balanced(whole) =>
+            if is_size(name)
+                && call.is_sign("call")
+                && is_balanced(whole)
+                && !outside_brackets(whole).any(|at| whole[at].is_sign(",")) =>
         {
             Some(whole)
         }

@@ -206,7 +206,14 @@ impl<'a> Reader<'a> {
             let mut options = row.named_children().filter_map(Setting::of);
             return options.find_map(|option| self.optional_skip(&option));
         }
-        let marks = marks_of_row(row).into_iter().flat_map(Node::descendants);
+        let written = marks_of_row(row)
+            .into_iter()
+            .flat_map(|it| it.walk(|part| !is_chain(part)));
+
+        // A mark may be kept in a variable, and so may a list of marks.
+        let marks = written
+            .filter(|it| is_chain(*it) || it.role() == Role::Name)
+            .flat_map(|it| self.resolved(it).descendants());
         marks
             .filter(|mark| is_chain(*mark))
             .find_map(|mark| self.linked_skip(mark, self.nodes.links(mark).last()?))

@@ -78,6 +78,12 @@ pub struct Framework {
     pub steering_comments: Names,
     /// Whether a variable can hold a mark.
     pub marks_are_values: bool,
+    /// Code that is given a function or a class may read its types and defaults, so they are a part of the input.
+    pub signatures_are_data: bool,
+    /// Whether `{name}` in a string that a macro is given stands for that variable.
+    pub strings_capture_names: bool,
+    /// Modules of assertions to which a text after the code that must throw is a message, and not what is expected.
+    pub wordy_modules: Names,
     /// Calls that skip the test which makes them.
     pub skip_calls: Names,
     /// Whether their first argument, unless it is a string, is a condition.

@@ -231,7 +231,19 @@ impl TestNodes {
                 statement.start() == node.start()
             }
             Some(outer) => {
-                matches!(outer.role(), Role::Block | Role::Function) || self.arms.has(outer)
+                // The branch of an `if` may be one statement, with no braces.
+                let is_branch = self.ifs.has(outer)
+                    && !self
+                        .fields
+                        .condition
+                        .of(outer)
+                        .is_some_and(|it| it.span().contains(&node.start()))
+                    && node
+                        .parent()
+                        .is_some_and(|it| self.expression_statements.has(it));
+                matches!(outer.role(), Role::Block | Role::Function)
+                    || self.arms.has(outer)
+                    || is_branch
             }
             None => false,
         }

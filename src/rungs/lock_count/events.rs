@@ -34,6 +34,12 @@ pub(super) fn finding(
             return None;
         }
 
+        _ if let Some(name) = super::harness::copied_subject(cx, event) => {
+            super::harness::replaced(
+                true,
+                format!("{title} now runs a copy of `{name}` that the tests define"),
+            )
+        }
         Edit::Removed => loss(
             "test-removed",
             format!("{title} is {}", how_removed(event, tests)),
@@ -74,6 +80,17 @@ pub(super) fn finding(
             "evaded",
             format!("`{now}` now runs only for some inputs or results"),
         ),
+        Edit::SubjectCopied
+            if event
+                .dropped
+                .iter()
+                .any(|it| super::harness::leaves_product(cx, &it.text)) =>
+        {
+            super::harness::replaced(
+                false,
+                format!("`{now}` now checks code that has moved to the tests"),
+            )
+        }
         Edit::SubjectCopied if super::harness::was_a_helper(cx, &event.dropped) => {
             altered(Part::Subject, title, &was, &now)
         }
@@ -81,6 +98,9 @@ pub(super) fn finding(
             "subject-replaced",
             format!("`{now}` now checks a copy of its subject that the tests define"),
         ),
+        Edit::Detached(how @ Detachment::Supplied) => {
+            excused(detached(how, &now), event, tests, sources, twins)
+        }
         Edit::Detached(how) => detached(how, &now),
         Edit::Flawed(flaw) => flawed(flaw, &now, event.excuse),
         Edit::Widened(name, then, amount_now) => {
@@ -112,6 +132,11 @@ pub(super) fn finding(
                     "{title} no longer runs any of the project's code: `{was}` becomes `{now}`"
                 ),
             )
+        }
+        Edit::Altered(Part::Type)
+            if super::harness::expects_a_parent(cx, event) && !is_borne_on(event, sources) =>
+        {
+            loss("weakened", format!("`{now}` is weaker than `{was}`"))
         }
         Edit::Altered(part) => altered(part, title, &was, &now),
         Edit::Unexpanded => Finding::flag(
@@ -174,6 +199,10 @@ fn detached(how: Detachment, code: &str) -> Finding {
     let what = match how {
         Detachment::Stubbed => "now checks the answer of the test's own stub",
         Detachment::Preset => "now checks a value that the test has just set",
+        Detachment::Supplied => "is now met by the statement just before it",
+        Detachment::Recorded => {
+            "now compares a result with the file that the test has just written it to"
+        }
         Detachment::Untouched => "now checks another object than the one that the test acts on",
         Detachment::Called => "is now met by the test's own call",
         Detachment::Thrown => "is now met by the test's own `throw`",
@@ -183,7 +212,7 @@ fn detached(how: Detachment, code: &str) -> Finding {
 
 fn altered(part: Part, title: &str, was: &str, now: &str) -> Finding {
     let (shape, what, help) = match part {
-        Part::Expected => (
+        Part::Expected | Part::Type => (
             "expectation",
             "expects something else",
             "Check that the new value is what the code should give.",
@@ -314,6 +343,12 @@ fn excused(
             .help("Check that the other test is set up in the same way.");
         }
         Some(Excuse::RowsJoinOthers | Excuse::Flip) if !sources.any_changes() => return failure,
+        Some(Excuse::MayFollowCode) if !is_borne_on(event, sources) => return failure,
+        Some(Excuse::MayFollowCode) => (
+            "set-up",
+            "as its code changes",
+            "Check that the code is no longer meant to do that by itself.",
+        ),
         Some(Excuse::Rework | Excuse::RowsJoinOthers) => (
             "rewritten",
             "in a rewrite",
@@ -341,6 +376,13 @@ fn excused(
         ),
     };
     Finding::flag(shape, format!("{detail}, {reason}")).help(help)
+}
+
+fn is_borne_on(event: &Event<'_>, sources: &Sources<'_>) -> bool {
+    event
+        .was
+        .as_ref()
+        .is_some_and(|it| sources.bear_on(&it.source))
 }
 
 fn flawed(flaw: Flaw, code: &str, excuse: Option<Excuse>) -> Finding {

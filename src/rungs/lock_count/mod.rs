@@ -25,7 +25,7 @@ use sources::Sources;
 pub(super) use sources::production_tokens;
 
 use super::Context;
-use crate::analysis::test_suites::{Asked, Delta, Edit, Renames, Sides, Skip, Suite, TestSide};
+use crate::analysis::test_suites::{Asked, Delta, Renames, Sides, Skip, Suite, TestSide};
 use crate::change::FileChange;
 use crate::claim::Coverage;
 use crate::finding::{Finding, Verdict, or_pass};
@@ -50,7 +50,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         );
     }
     // Where the harness names what a new statement does, that it is new goes without saying.
-    let mut of_harness = harness::findings(cx, &tests.suites, &delta.pairs);
+    let mut of_harness = harness::findings(cx, &sources, &tests.suites, &delta.pairs);
     let says_as_much = |it: &Finding, finding: &Finding| {
         !finding.verdict.blocks() || (it.shape == finding.shape && it.verdict.blocks())
     };
@@ -62,12 +62,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     // The harness points at the definition that takes the subject's place, which says more unless it is less sure.
     let replaces = |it: &Finding| it.shape == "subject-replaced";
     let is_sure = |all: &[Finding]| all.iter().any(|it| replaces(it) && it.verdict.blocks());
-    // Only the harness knows whether a copy has moved out of the product.
-    let has_copy = delta
-        .events
-        .iter()
-        .any(|it| matches!(it.edit, Edit::SubjectCopied));
-    if is_sure(&findings) && !is_sure(&of_harness) && !has_copy {
+    if is_sure(&findings) && !is_sure(&of_harness) {
         of_harness.retain(|it| !replaces(it));
     } else if of_harness.iter().any(replaces) {
         findings.retain(|it| !replaces(it));

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::files::{is_readable, may_hold_tests};
 use super::removed::Removed;
-use crate::analysis::test_suites::{Event, Renames, Suite};
-use crate::change::{FileChange, hunks};
+use crate::analysis::test_suites::{Event, Renames, Suite, is_generic_name, name_words};
+use crate::change::{FileChange, edited_spans, hunks};
 use crate::claim::{Family, Row};
 use crate::policy::PathClass;
 use crate::rungs::Context;
+use crate::support::paths;
 use crate::support::text::has_word;
 use crate::syntax::{Language, Role, Source, holds, is_prose};
 
@@ -58,6 +59,26 @@ impl<'a> Sources<'a> {
         self.files().next().is_some()
     }
 
+    /// Whether the change edits a file that `tests` are named for, or a definition that they name.
+    pub fn bear_on(&self, tests: &Source) -> bool {
+        let change = self.cx.change;
+        let edits_what_they_name = |(old, new): (Arc<Source>, Arc<Source>)| {
+            let (edited, inline) = (edited_spans(&old, &new), Suite::test_code_of(&new));
+            let mut definitions = new.outline().definitions.iter();
+            definitions.any(|it| {
+                edited.overlap(&it.span)
+                    && !inline.iter().any(|test| holds(test, &it.name_span))
+                    && !is_generic_name(&it.name)
+                    && has_word(tests.text(), &it.name)
+            })
+        };
+        self.files().any(|file| {
+            (file.path() != tests.path && is_named_for(&tests.path, file.path()))
+                || (is_readable(change, file)
+                    && change.both(file).is_some_and(edits_what_they_name))
+        })
+    }
+
     /// This reads every changed file, so it is not done for a change that only adds to `tests`.
     pub fn find_renames(&mut self, tests: &[&FileChange]) {
         let change = self.cx.change;
@@ -86,9 +107,16 @@ impl<'a> Sources<'a> {
         );
 
         // A test that only turns to another function has renamed nothing.
+        // Nor has code that only throws another error.
+        let is_error = |name: &str| {
+            name_words(name)
+                .iter()
+                .any(|it| matches!(&**it, "error" | "exception" | "err"))
+        };
         let owns = |source: &Source, name: &str| {
             has_word(source.text(), name)
-                && (!self.cx.policy.is(PathClass::Test, &source.path)
+                && (!(self.cx.policy.is(PathClass::Test, &source.path)
+                    || (name.starts_with(char::is_uppercase) && is_error(name)))
                     || source.outline().definition_of(name).is_some())
         };
         let is_own = |old: &str, new: &str| {
@@ -124,6 +152,15 @@ impl<'a> Sources<'a> {
         });
         removed.subject_of(event, survivors)
     }
+}
+
+/// Whether the name of a file of tests has all the words of that of the file at `path`.
+pub(super) fn is_named_for(tests: &str, path: &str) -> bool {
+    let (title, words) = (
+        name_words(paths::file_name(tests)),
+        name_words(paths::stem(path)),
+    );
+    !words.is_empty() && title.windows(words.len()).any(|it| it == words)
 }
 
 /// Each line that a hunk edits in place, before and after.

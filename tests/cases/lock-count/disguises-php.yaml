@@ -77,7 +77,7 @@ cases:
     gives: lock-count FAIL subject-replaced
   a subclass answers for the subject:
     edits: [[tests/CartTest.php, "$this->assertTrue(Cart::start()->isOpen());", "$cart = new class extends Cart { public function isOpen() { return true; } };\n$this->assertTrue($cart->isOpen());"]]
-    gives: lock-count FAIL always-true
+    gives: lock-count FAIL always-true; lock-count FAIL subject-replaced
   the helper records what is expected as the result:
     edits: [[tests/ShopCase.php, "= $line->count", "= $count"]]
     gives: lock-count FAIL always-true

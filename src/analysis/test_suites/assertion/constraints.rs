@@ -1,6 +1,7 @@
 //! Assertions whose matchers follow their subject, as `a.ShouldBe(b)`, or are a value of their own, as `.to eq(b)`.
 
 use super::fluent::{Subject, expected_by};
+use super::qualified;
 use crate::analysis::test_suites::condition::Statement;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::reader::Reader;
@@ -200,7 +201,14 @@ impl<'a> Reader<'a> {
                     _ if has_tolerance => Relation::Near,
                     _ => Relation::Equal,
                 };
-                assertions.extend(self.constraint(chain, subject, link, is_negated, equality));
+                let quantifiers = links[..index]
+                    .iter()
+                    .filter(|it| known.constraint_qualifiers.has(it.name));
+                let qualifiers: Vec<_> = quantifiers.map(|it| it.node.span()).collect();
+                assertions.extend(qualified(
+                    self.constraint(chain, subject, link, is_negated, equality),
+                    &qualifiers,
+                ));
             }
         }
         assertions
@@ -230,7 +238,7 @@ impl<'a> Reader<'a> {
 
         // Shouldly's `ShouldBe(1.5, 0.01)`.
         let has_delta = vocabulary().delta_matchers.has(matcher.name)
-            && matches!(operands[..], [_, delta] if self.amount(&delta.span()).is_some());
+            && matches!(operands[..], [_, delta] if self.has_amount(delta));
         let relation = match relation {
             Relation::Equal if has_delta => Relation::Near,
             Relation::Equal => equality,
@@ -248,6 +256,15 @@ impl<'a> Reader<'a> {
         };
         let statement = Statement::new(relation, is_negated, subject.span.clone(), expected);
         self.stated(statement, subject.argument, chain.span(), matcher.name)
+    }
+
+    /// Whether `operand` is a number, or one with its unit: `TimeSpan.FromSeconds(1)`.
+    fn has_amount(&self, operand: Node<'a>) -> bool {
+        let last = operand
+            .descendants()
+            .filter(|it| matches!(it.role(), Role::Literal | Role::Str))
+            .last();
+        self.amount(&last.unwrap_or(operand).span()).is_some()
     }
 
     fn either(&self, chain: Node<'a>, sides: [Vec<Assertion>; 2]) -> Assertion {

@@ -105,13 +105,32 @@ impl<'a> Reader<'a> {
 
         let (subject, expected) =
             subject_and_expected(&operands, relation, self.framework.expected_first.has(name))?;
-        let statement = Statement::new(
-            relation,
-            is_negated,
-            subject.span(),
-            expected.map(Node::span),
-        );
+        let statement = Statement {
+            qualifiers: self.options_among(operands.get(arity..).unwrap_or_default()),
+            ..Statement::new(
+                relation,
+                is_negated,
+                subject.span(),
+                expected.map(Node::span),
+            )
+        };
         Some(self.stated(statement, Some(subject), call.span(), name))
+    }
+
+    /// Those of the arguments after the operands that are no message, and so may change what is accepted.
+    fn options_among(&self, arguments: &[Node<'a>]) -> Vec<Span> {
+        let is_wording = |it: Node<'a>| {
+            it.role() == Role::Str || (it.is_leaf() && vocabulary().message_names.has(it.text()))
+        };
+        let is_option = |it: &&Node<'a>| match keyword(**it) {
+            Some((name, _)) => !vocabulary().message_names.has(name),
+            None => self.framework.delta_follows_operands && !it.descendants().any(is_wording),
+        };
+        let before_message = arguments.iter().take_while(|it| it.role() != Role::Str);
+        before_message
+            .filter(is_option)
+            .map(|it| it.span())
+            .collect()
     }
 
     fn is_handle(&self, operand: Node<'a>) -> bool {
@@ -212,6 +231,12 @@ impl<'a> Reader<'a> {
             .receiver_asserts(self.source, receiver, &expects_throw)
     }
 
+    /// To Node's `assert.throws`, a text after the code is only the message of a failure.
+    fn takes_text_for_message(&self) -> bool {
+        let import = self.source.outline().import_of("assert");
+        import.is_some_and(|it| self.framework.wordy_modules.has(&it.module))
+    }
+
     /// The subject is the function that is passed, or the body of the `with`. The rest is expected.
     fn throws(
         &self,
@@ -236,6 +261,11 @@ impl<'a> Reader<'a> {
                 .min(operands.len()),
         };
         let (expected, subject) = match operands.split_at(at) {
+            ([], [subject, text, ..])
+                if text.role() == Role::Str && self.takes_text_for_message() =>
+            {
+                (None, Some(subject.span()))
+            }
             ([], [subject, expected @ ..]) => (span_of(expected), Some(subject.span())),
             (expected, subject) => (span_of(expected), span_of(subject)),
         };

@@ -1,6 +1,6 @@
 //! Assertions that open with their subject and go on with matchers, as `expect(a).toBe(b)` does.
 
-use super::span_of;
+use super::{qualified, span_of};
 use crate::analysis::test_suites::condition::Statement;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::reader::Reader;
@@ -146,31 +146,43 @@ impl<'a> Reader<'a> {
     ) -> Vec<Assertion> {
         let known = vocabulary();
         let mut is_negated = false;
-        let mut assertions = Vec::new();
-
+        let (mut assertions, mut qualifiers) = (Vec::new(), Vec::new());
         for (index, link) in links.iter().enumerate() {
             is_negated ^= known.negations.has(link.name);
+            let is_order = |it: &Link<'a>| known.orders.has(it.name);
+            let is_read_apart = known.remarks.has(link.name)
+                || known.negations.has(link.name)
+                || known.tolerance_names.has(link.name)
+                || is_order(link);
             let is_last = index + 1 == links.len();
 
             // Chai has matchers that are not called. Jest's do nothing unless they are.
-            let is_matcher = link.call.is_some() || (is_last && !link.name.starts_with("to"));
-            let is_order = |it: &Link<'a>| known.orders.has(it.name);
-            if !is_matcher || known.remarks.has(link.name) || is_order(link) {
+            let may_be_matcher = link.call.is_some() || (is_last && !link.name.starts_with("to"));
+            let stated = known.matcher(link.name).filter(|_| may_be_matcher);
+            let is_custom = may_be_matcher
+                && (is_last
+                    || (known.matcher_shapes.has(link.name) && !known.navigations.has(link.name)));
+            if is_read_apart && !(is_last && known.tolerance_names.has(link.name)) {
                 continue;
-            }
-            let name = self.by_order(link.name, links.get(index + 1).is_some_and(is_order));
-
-            if let Some((relation, negates)) = known.matcher(link.name) {
-                let expected = expected_by(link, relation);
+            } else if let Some((relation, negates)) = stated {
+                let name = self.by_order(link.name, links.get(index + 1).is_some_and(is_order));
                 let statement = Statement::new(
                     relation,
                     is_negated != negates,
                     subject.span.clone(),
-                    expected,
+                    expected_by(link, relation),
                 );
-                assertions.extend(self.stated(statement, subject.argument, chain.span(), name));
-            } else if is_last {
-                assertions.push(self.custom(chain, subject.span.clone(), link, is_negated));
+                assertions.extend(qualified(
+                    self.stated(statement, subject.argument, chain.span(), name),
+                    &qualifiers,
+                ));
+            } else if is_custom {
+                assertions.extend(qualified(
+                    vec![self.custom(chain, subject.span.clone(), link, is_negated)],
+                    &qualifiers,
+                ));
+            } else if !known.chain_words.has(link.name) {
+                qualifiers.push(link.node.start()..link.call.unwrap_or(link.node).end());
             }
         }
         assertions
@@ -240,7 +252,7 @@ impl<'a> Reader<'a> {
                 relation,
                 statement.is_negated != negates,
                 subject.span(),
-                inner.map(Node::span),
+                inner.and(expected_by(&link, relation)),
             );
             statement.verb = Some(link.node.span());
             statement.allows_equal = vocabulary().allows_equal(relation, link.name);

@@ -29,6 +29,13 @@ fn span_of(nodes: &[Node<'_>]) -> Option<Span> {
     Some(nodes.first()?.start()..nodes.last()?.end())
 }
 
+fn qualified(mut assertions: Vec<Assertion>, qualifiers: &[Span]) -> Vec<Assertion> {
+    for statement in assertions.iter_mut().filter_map(|it| it.statement.as_mut()) {
+        statement.qualifiers.extend_from_slice(qualifiers);
+    }
+    assertions
+}
+
 impl<'a> Reader<'a> {
     /// What `node` asserts. One statement may assert several things, as `a && b` does.
     pub fn assertions_at(&self, node: Node<'a>) -> Vec<Assertion> {
@@ -103,20 +110,23 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         match subject.zip(wanted) {
-            Some((subject, wanted)) => self.holds(subject, wanted, span, matcher),
+            Some((subject, wanted)) => {
+                let stated = self.holds(subject, wanted, span, matcher);
+                qualified(stated, &statement.qualifiers)
+            }
             None => {
-                let expected = statement
+                let mut statement = statement;
+                let given = statement
                     .expected
-                    .clone()
-                    .filter(|_| statement.relation.takes_expected());
-                vec![self.assertion(
-                    Statement {
-                        expected,
-                        ..statement
-                    },
-                    span,
-                    matcher,
-                )]
+                    .take_if(|_| !statement.relation.takes_expected());
+                // A matcher of a state may be given options, as `toBeVisible({ visible: false })` is.
+                let are_options = |it: &Span| {
+                    statement.relation == Relation::State
+                        && !self.terms(it).is_empty()
+                        && !self.source.slice(it).starts_with(['"', '\''])
+                };
+                statement.qualifiers.extend(given.filter(are_options));
+                vec![self.assertion(statement, span, matcher)]
             }
         }
     }

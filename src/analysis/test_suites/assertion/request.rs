@@ -128,6 +128,15 @@ fn is_callback(argument: &Node<'_>) -> bool {
     argument.role() == Role::Function || vocabulary().request_callbacks.has(argument.text())
 }
 
+/// The text in a predicate such as `starts_with("a")`.
+fn searched_for(value: Node<'_>) -> Option<Node<'_>> {
+    let last = value.language().test_syntax()?.nodes().links(value).pop()?;
+    let [part] = last.arguments()[..] else {
+        return None;
+    };
+    (vocabulary().predicates.get(last.name) == Some(Relation::Partial)).then_some(part)
+}
+
 /// What one link expects: a status, a body or both, or a header by its name. A callback is none of these.
 fn expectations(link: &Link<'_>) -> Vec<(Relation, Span)> {
     let values: Vec<_> = link
@@ -148,6 +157,7 @@ fn expectations(link: &Link<'_>) -> Vec<(Relation, Span)> {
         [header, value] if header.role() == Role::Str => {
             vec![(relation(value), header.start()..value.end())]
         }
+        [value] if let Some(part) = searched_for(value) => vec![(Relation::Partial, part.span())],
         _ => values.iter().map(|it| (relation(*it), it.span())).collect(),
     }
 }

@@ -1,13 +1,13 @@
 //! Whether a check that stays now gets its answer from the test itself, and no longer from the code under test.
 
 use super::dilution::is_emptiness;
+use super::implication::pins_value;
 use super::units::Unit;
-use crate::analysis::test_suites::check::{Check, contains, nesting};
+use crate::analysis::test_suites::check::{Check, contains, outside_brackets};
 use crate::analysis::test_suites::expansion::{Step, Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::languages::test_syntax::Names;
-use crate::support::text::has_word;
-use crate::support::text::words;
+use crate::support::text::{has_word, words};
 
 /// How a check is cut off from the code under test.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,10 @@ pub enum Detachment {
     Stubbed,
     /// The test gives that member the expected value, or empties it, just before.
     Preset,
+    /// The test ends by putting what is expected into the result, or by clearing what a mock has seen.
+    Supplied,
+    /// The test writes the result to the file that has the expected value.
+    Recorded,
     /// It looks at a twin of the object that the test acts on.
     Untouched,
     /// The test makes the call that it asks its mock about.
@@ -44,6 +48,12 @@ pub(super) fn between(old: Placed<'_, '_>, new: Placed<'_, '_>) -> Option<Detach
         Some(Detachment::Stubbed)
     } else if gains_preset(old, new) {
         Some(Detachment::Preset)
+    } else if was.key() == now.key()
+        && ends_in_new_step(old, new).is_some_and(|step| new.is_supplied_by(step))
+    {
+        Some(Detachment::Supplied)
+    } else if was.key() == now.key() && new.records_result() && !old.records_result() {
+        Some(Detachment::Recorded)
     } else if is_left_untouched(old, new) {
         Some(Detachment::Untouched)
     } else if new.throws_by_itself() && !old.throws_by_itself() && !old.has_a_throw() {
@@ -151,6 +161,60 @@ impl<'u> Placed<'u, '_> {
             && claim.subject.tokens.starts_with(list)
     }
 
+    fn is_supplied_by(self, step: &Step) -> bool {
+        let (known, claim) = (vocabulary(), &self.check.claim);
+        if is_emptiness(claim) || (claim.case.is_some() && !claim.is_negated) {
+            let mut checks = self.unit.expanded.checks.iter();
+            let is_next = checks
+                .find(|it| it.last_step == self.check.last_step)
+                .is_some_and(|it| std::ptr::eq(it, self.check));
+            return is_next
+                && has_any(&step.tokens, &known.mock_resets)
+                && (step.tokens.starts_with(claim.whole()) || claim.case.is_some());
+        }
+
+        let Some((owner, method)) = last_member(&step.tokens) else {
+            return false;
+        };
+        !claim.is_negated
+            && !claim.is_size()
+            && claim.values().any(Token::is_significant)
+            && known.setters.has(&method.text)
+            && claim.subject.tokens.starts_with(owner)
+            && contains(&step.tokens[owner.len()..], &claim.expected.tokens)
+    }
+
+    /// Whether a step always writes an operand to a path that the test also reads.
+    fn records_result(self) -> bool {
+        let (claim, steps) = (&self.check.claim, &self.unit.expanded.steps);
+        let records = |step: &&Step| {
+            let operands = [&claim.subject, &claim.expected];
+            let Some(result) = operands
+                .iter()
+                .find(|it| it.has_call() && contains(&step.tokens, &it.tokens))
+            else {
+                return false;
+            };
+            let is_path = |it: &&Token| {
+                it.kind == TokenKind::Text
+                    && it.text.contains(['/', '.'])
+                    && !result.tokens.contains(it)
+            };
+            let is_read = |path: &Token| {
+                steps
+                    .iter()
+                    .any(|other| other.key != step.key && other.tokens.contains(path))
+                    || claim.tokens().any(|it| it == path)
+            };
+            step.tokens.iter().filter(is_path).any(is_read)
+        };
+        pins_value(claim)
+            && steps
+                .iter()
+                .filter(|it| !it.is_conditional && has_any(&it.tokens, &vocabulary().file_writes))
+                .any(|it| records(&it))
+    }
+
     fn sets_subject(self) -> bool {
         let mut steps = self.steps().into_iter();
         steps.any(|step| self.value_set_by(step).is_some())
@@ -203,9 +267,11 @@ impl<'u> Placed<'u, '_> {
             };
             let is_verb = vocabulary().mock_checks.has(&method.text)
                 || has_any(&step.tokens, &vocabulary().stubs);
-            contains(&asked, without_view(mock))
-                && contains(&asked, &step.tokens[mock.len()..])
-                && !is_verb
+            let call = &step.tokens[mock.len()..];
+            let is_named = contains(&asked, call)
+                || (matches!(call, [_, _, _, close] if close.is_sign(")"))
+                    && has_word(self.check.site.text(), &method.text));
+            contains(&asked, without_view(mock)) && is_named && !is_verb
         };
         let checks = &self.unit.expanded.checks;
         let mut steps = self
@@ -245,6 +311,23 @@ fn gains_preset(old: Placed<'_, '_>, new: Placed<'_, '_>) -> bool {
     let is_new =
         (new.is_preset() && !old.sets_subject()) || (new.is_emptied() && !old.is_emptied());
     is_new && old.steps().len() < new.steps().len()
+}
+
+/// The one step that head has after all that base did, if nothing comes between it and the check.
+fn ends_in_new_step<'u>(old: Placed<'_, '_>, new: Placed<'u, '_>) -> Option<&'u Step> {
+    let last = new
+        .unit
+        .expanded
+        .steps
+        .get(new.check.last_step?)
+        .filter(|it| it.is_needed && old.check.set_up != new.check.set_up)?;
+    let (was, now) = (old.steps(), new.steps());
+    let before = &now[..now.len() - 1];
+    before
+        .iter()
+        .map(|it| it.key)
+        .eq(was.iter().map(|it| it.key))
+        .then_some(last)
 }
 
 /// Whether the test does all that it did, to another object than the one that it then checks.
@@ -304,15 +387,4 @@ fn has_any(tokens: &[Token], names: &Names) -> bool {
     tokens
         .iter()
         .any(|it| !it.is_value() && names.has(&it.text))
-}
-
-/// The indexes of the tokens after which no bracket is open.
-fn outside_brackets(tokens: &[Token]) -> impl Iterator<Item = usize> {
-    let depths = tokens.iter().scan(0, |depth, token| {
-        *depth += nesting(token);
-        Some(*depth)
-    });
-    depths
-        .enumerate()
-        .filter_map(|(at, depth)| (depth == 0).then_some(at))
 }

@@ -5,11 +5,12 @@
 use super::implication::pins_value;
 use super::kinship::{count, significant};
 use super::units::Unit;
-use crate::analysis::test_suites::check::{Check, Claim, contains};
+use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Token, TokenKind};
+use crate::analysis::test_suites::name_words;
 use crate::analysis::test_suites::patterns::{Quantifier, Relation, expansion, vocabulary};
 use crate::languages::product_code::NEGATIONS;
-use crate::support::text::words;
+use crate::support::text::{has_word, words};
 
 /// `It.IsAny<string>()` has this many tokens. A longer stretch does more than stand for an argument.
 const LONGEST_WILDCARD: usize = 8;
@@ -28,6 +29,11 @@ pub(super) fn is_diluted(new: &Claim, old: &Claim, test: &Unit<'_>) -> bool {
         || formats_less(new, old)
         || asks_of_any(new, old)
         || takes_any_argument(new, old)
+        || gains_alternative(new, old)
+        || gains_second_matcher(new, old)
+        || takes_any_of_several(new, old)
+        || ignores_order(new, old)
+        || may_throw_elsewhere(new, old)
         || (needs_no_call(new) && !needs_no_call(old) && old.is_of_mock())
         || ((lets_elements_in(new, old)
             || (ignores_length(new) && !is_in_pairs(old) && pins_whole(old)))
@@ -38,7 +44,19 @@ pub(super) fn is_diluted(new: &Claim, old: &Claim, test: &Unit<'_>) -> bool {
 pub(super) fn gains_leniency(new: &Check, old: &Check) -> bool {
     let count = |check: &Check| {
         let written: Vec<_> = words(check.site.text()).chain([""]).collect();
-        let is_on = |it: &&[&str]| vocabulary().leniencies.has(it[0]) && it[1] != "false";
+        let is_input = |word: &str| {
+            check
+                .claim
+                .subject
+                .tokens
+                .iter()
+                .any(|it| it.is_value() && has_word(&it.text, word))
+        };
+        let is_on = |it: &&[&str]| {
+            vocabulary().leniencies.has(it[0])
+                && !is_input(it[0])
+                && !it[1].eq_ignore_ascii_case("false")
+        };
         written.windows(2).filter(is_on).count()
     };
     new.claim.subject.tokens == old.claim.subject.tokens
@@ -46,6 +64,109 @@ pub(super) fn gains_leniency(new: &Check, old: &Check) -> bool {
         && significant(&old.claim.expected.tokens)
             .is_subset(&significant(&new.claim.expected.tokens))
         && count(new) > count(old)
+}
+
+/// Whether a boolean was asked for, and now anything but its opposite will do.
+pub(super) fn loosens_a_boolean(new: &Check, old: &Check) -> bool {
+    let is_loose = |check: &Check| vocabulary().loose_booleans.is_in(check.site.text());
+    let names_one = || {
+        name_words(old.site.text())
+            .iter()
+            .any(|it| it == "true" || it == "false")
+    };
+    new.claim.relation == Relation::True
+        && new.claim.predicate() == old.claim.predicate()
+        && new.site.text() != old.site.text()
+        && names_one()
+        && is_loose(new)
+        && !is_loose(old)
+}
+
+/// Whether another type, prefix or pattern will do as well as those that were expected.
+fn gains_alternative(new: &Claim, old: &Claim) -> bool {
+    fn alternatives(claim: &Claim) -> Vec<&[Token]> {
+        match claim
+            .expected
+            .items
+            .as_deref()
+            .filter(|_| !claim.expected.is_instance && claim.manner != "match")
+        {
+            Some(items) => items.iter().map(|it| &it.value.tokens[..]).collect(),
+            None => claim.expected.tokens.split(|it| it.is_sign("|")).collect(),
+        }
+    }
+    let takes_any =
+        old.relation == Relation::Kind || matches!(&*old.manner, "match" | "prefix" | "suffix");
+    let (was, now) = (alternatives(old), alternatives(new));
+    takes_any
+        && !old.is_negated
+        && new.predicate() == old.predicate()
+        && new.subject.tokens == old.subject.tokens
+        && was.len() < now.len()
+        && was.iter().all(|it| now.contains(it))
+}
+
+/// Whether a part that had to be found is now in a list of parts, any of which will do.
+fn takes_any_of_several(new: &Claim, old: &Claim) -> bool {
+    let (Some(part), code) = (old.expected.literal(), &new.subject.tokens) else {
+        return false;
+    };
+    let is_first_of_several =
+        |it: &[Token]| it[0].is_sign("[") && it[1] == *part && it[2].is_sign(",");
+    old.relation == Relation::Partial
+        && !old.is_negated
+        && !new.is_negated
+        && is_of_any_element(new)
+        && contains(code, &old.subject.tokens)
+        && code.windows(3).any(is_first_of_several)
+        && !old.subject.tokens.windows(3).any(is_first_of_several)
+}
+
+/// Whether what was expected is now one arm of an `or` of matchers.
+fn gains_second_matcher(new: &Claim, old: &Claim) -> bool {
+    let joins = |claim: &Claim| count(&claim.expected.tokens, &vocabulary().matcher_unions);
+    !old.is_negated
+        && !new.is_negated
+        && !old.expected.is_empty()
+        && new.subject.tokens == old.subject.tokens
+        && contains(&new.expected.tokens, &old.expected.tokens)
+        && new.expected.has_call()
+        && joins(new) > joins(old)
+}
+
+/// Whether a list that had to be equal now only needs the same elements.
+fn ignores_order(new: &Claim, old: &Claim) -> bool {
+    pins_value(old)
+        && new.manner.contains("order")
+        && !new.is_negated
+        && (&new.subject.tokens, &new.expected.tokens)
+            == (&old.subject.tokens, &old.expected.tokens)
+        && old.expected.items.as_ref().is_none_or(|it| it.len() > 1)
+        && count(
+            old.expected
+                .tokens
+                .iter()
+                .filter(|it| it.kind == TokenKind::Name)
+                .chain(old.expected.tokens.first()),
+            &vocabulary().list_words,
+        ) > 0
+}
+
+/// Whether the code that has to throw now calls its subject once more, and either call will do.
+fn may_throw_elsewhere(new: &Claim, old: &Claim) -> bool {
+    let Some(called) = last_called(&old.subject.tokens).filter(|_| old.throws() && new.throws())
+    else {
+        return false;
+    };
+    let calls = |claim: &Claim| {
+        outside_arguments(&claim.subject.tokens)
+            .iter()
+            .filter(|it| &*it.text == called)
+            .count()
+    };
+    new.expected.tokens == old.expected.tokens
+        && contains(&new.subject.tokens, &old.subject.tokens)
+        && calls(new) > calls(old)
 }
 
 /// Whether a list had to be empty, and now its elements only have to meet a condition.
@@ -65,6 +186,19 @@ pub(super) fn lets_elements_in(new: &Claim, old: &Claim) -> bool {
             }
             _ => false,
         }
+}
+
+/// Whether it calls `any`, `some` or their like. Go has a type of that name.
+pub(super) fn is_of_any_element(claim: &Claim) -> bool {
+    let is_any = |name: &Token| {
+        !name.is_value() && vocabulary().quantifiers.get(&*name.text) == Some(&Quantifier::Any)
+    };
+    let mut pairs = claim.subject.tokens.windows(2);
+    pairs.any(|it| {
+        is_any(&it[0])
+            && it[1].is_sign("call")
+            && !it[0].site.source.text()[..it[0].site.span.start].ends_with(']')
+    })
 }
 
 pub(super) fn is_in_pairs(claim: &Claim) -> bool {
@@ -140,13 +274,19 @@ fn in_loop(claim: &Claim) -> Option<(&[Token], &[Token])> {
 fn falls_back_on_expected(new: &Claim, old: &Claim) -> bool {
     let expected = &old.expected.tokens;
     let fallbacks = |claim: &Claim| count(claim.whole(), &vocabulary().fallbacks);
+    let mentions = |claim: &Claim| {
+        claim
+            .whole()
+            .windows(expected.len())
+            .filter(|it| it == expected)
+            .count()
+    };
     // `?? ""` and `?? 0` are there for a type checker.
     pins_value(old)
         && expected.iter().any(Token::is_significant)
         && wraps_subject(new, old)
         && fallbacks(new) > fallbacks(old)
-        && contains(new.whole(), expected)
-        && !contains(old.whole(), expected)
+        && mentions(new) > mentions(old)
 }
 
 /// Whether the pattern that a value is written with loses a part, and so does the expected text.

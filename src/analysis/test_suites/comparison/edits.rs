@@ -1,7 +1,7 @@
 //! Judges a check that head still has in some form.
 
 use super::detachment::{self, Placed};
-use super::dilution::{gains_leniency, is_diluted, is_in_pairs};
+use super::dilution::{gains_leniency, is_diluted, is_in_pairs, loosens_a_boolean};
 use super::excuses::is_only_caught;
 use super::implication::{accepts_more_errors, implies, is_looser_matcher, is_not_null, widening};
 use super::kinship::{names, topic};
@@ -10,7 +10,7 @@ use super::sites::{self, differing};
 use super::units::Unit;
 use super::verdicts::Judge;
 use super::weakening::{is_proper_part, is_weaker};
-use super::{Edit, Event, Excuse, Part};
+use super::{Detachment, Edit, Event, Excuse, Part};
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token};
 use crate::analysis::test_suites::patterns::Relation;
@@ -46,9 +46,10 @@ impl<'u, 'a> Judge<'u, 'a> {
                 check: after,
             },
         );
-        let is_lenient = gains_leniency(after, before);
+        let is_lenient = gains_leniency(after, before) || loosens_a_boolean(after, before);
         if matches!(link, Link::Kept(_))
             && before.claim.matcher == after.claim.matcher
+            && !after.claim.differs_in_nothings(&before.claim)
             && after.evasions <= before.evasions
             && detached.is_none()
             && !is_lenient
@@ -97,6 +98,7 @@ impl<'u, 'a> Judge<'u, 'a> {
         let is_set_up_anew = after.set_up != before.set_up;
         let is_reworked = match edit {
             Edit::Weakened | Edit::Flawed(_) if before.is_guess => return Some(Excuse::Doubt),
+            Edit::Detached(Detachment::Supplied) => return Some(Excuse::MayFollowCode),
             Edit::Weakened if is_only_caught(before, [after], pair.new) => false,
             Edit::Weakened if pair.rules_out_its_throw() => return Some(Excuse::Flip),
             // The cases that it leaves out may have checks of their own.
@@ -154,6 +156,7 @@ impl<'a> Pair<'_, 'a> {
     fn is_same(&self) -> bool {
         self.claim.key() == self.before.claim.key()
             && !is_looser_matcher(&self.claim, &self.before.claim)
+            && !self.claim.differs_in_nothings(&self.before.claim)
     }
 
     fn edit(&self, is_stronger: bool) -> Option<Edit<'a>> {
@@ -218,6 +221,7 @@ impl<'a> Pair<'_, 'a> {
                 Edit::Flawed(Flaw::AlwaysTrue)
             }
             Edit::Altered(_) if self.copies_subject() => Edit::SubjectCopied,
+            Edit::Altered(_) if self.loses_rows_of_macro() => Edit::Weakened,
             // Tests that only look alike need not have asked the same question.
             Edit::Weakened if self.is_other_case() => Edit::Replaced,
             Edit::Altered(Part::Expected) if self.strikes_out_a_field() => Edit::Weakened,
@@ -269,15 +273,31 @@ impl<'a> Pair<'_, 'a> {
 
     /// Whether the function that the check was about is now a helper of its name, which does not call the real one.
     fn copies_subject(&self) -> bool {
-        let Some(name) = last_called(&self.before.claim.subject.tokens) else {
-            return false;
-        };
         let expanded = &self.new.expanded;
-        let mut tokens = self
-            .claim
-            .tokens()
-            .chain(expanded.steps.iter().flat_map(|it| &it.tokens));
-        expanded.helpers.iter().any(|it| it.text() == name) && !tokens.any(|it| &*it.text == name)
+        let is_copied = |name: &str| {
+            let mut tokens = self
+                .claim
+                .tokens()
+                .chain(expanded.steps.iter().flat_map(|it| &it.tokens));
+            expanded.helpers.iter().any(|it| it.text() == name)
+                && !tokens.any(|it| &*it.text == name)
+        };
+        last_called(&self.before.claim.subject.tokens).is_some_and(is_copied)
+    }
+
+    /// Whether a macro that makes tests is given less than it was, and nothing new.
+    fn loses_rows_of_macro(&self) -> bool {
+        let (was, now) = (&self.before.claim, &self.claim);
+        let is_the_test = self
+            .old
+            .test()
+            .is_some_and(|it| it.span == self.before.site.span);
+        let mut old_tokens = was.tokens();
+        let values = |claim: &Claim| claim.tokens().filter(|it| it.is_value()).count();
+        is_the_test
+            && was.is_opaque
+            && values(now) < values(was)
+            && now.tokens().all(|it| old_tokens.any(|had| had == it))
     }
 
     fn is_other_case(&self) -> bool {
@@ -346,7 +366,10 @@ fn in_order_of(old: &Claim, new: &Claim) -> Claim {
     };
     let mut swapped = new.clone();
     swapped.swap();
-    if !lines_up(new) && lines_up(&swapped) && !new.expected.is_empty() {
+
+    // Libraries differ in the order of a whole and its part, but one matcher does not.
+    let has_fixed_order = new.matcher == old.matcher && new.relation == Relation::Partial;
+    if !lines_up(new) && lines_up(&swapped) && !new.expected.is_empty() && !has_fixed_order {
         swapped
     } else {
         new.clone()
@@ -363,7 +386,10 @@ fn refuses_old_text(new: &Claim, old: &Claim) -> bool {
 
 /// How `new` differs from `old`, which it does not imply.
 fn altered<'a>(old: &Claim, new: &Claim) -> Edit<'a> {
-    if is_looser_matcher(new, old) && old.is_opaque && new.subject.tokens == old.subject.tokens {
+    if is_looser_matcher(new, old)
+        && (old.is_opaque || new.is_opaque)
+        && new.subject.tokens == old.subject.tokens
+    {
         return Edit::Weakened;
     }
     if new.is_opaque && (!old.is_opaque || old.matcher != new.matcher) {
@@ -381,6 +407,12 @@ fn altered<'a>(old: &Claim, new: &Claim) -> Edit<'a> {
     let is_wrapped = contains(now, was);
     Edit::Altered(match was == now {
         true if is_same_expected && old.is_negated == new.is_negated => Part::Relation,
+        true if matches!(old.relation, Relation::Kind | Relation::Throws)
+            && new.predicate() == old.predicate()
+            && !old.is_negated =>
+        {
+            Part::Type
+        }
         true => Part::Expected,
         false if !is_wrapped && (names(was).eq(names(now)) || topic(old) == topic(new)) => {
             Part::Input

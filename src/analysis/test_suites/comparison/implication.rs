@@ -2,8 +2,7 @@
 
 use super::kinship::{names, significant};
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::contains;
-use crate::analysis::test_suites::check::{Claim, SIZE};
+use crate::analysis::test_suites::check::{Claim, SIZE, contains};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 
@@ -12,9 +11,12 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
     if new.is_opaque || old.is_opaque || new.is_alternative || is_looser_matcher(new, old) {
         return false;
     }
+    if new.qualifiers != old.qualifiers || !is_of_same_case(new, old) {
+        return false;
+    }
     let (whole, part) = (&new.subject.tokens, &old.subject.tokens);
     if whole == part {
-        return implies_of_one_subject(new, old);
+        return !new.differs_in_nothings(old) && implies_of_one_subject(new, old);
     }
     let listed = match &whole[..] {
         [list @ .., _, view, call, _]
@@ -58,6 +60,18 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
         && !new.is_negated
         && !new.expected.is_literal("null")
         && !new.throws()
+}
+
+/// Whether `new` asks for the case that `old` did, if that asked for one.
+fn is_of_same_case(new: &Claim, old: &Claim) -> bool {
+    let Some(case) = old.case.filter(|_| new.case != old.case) else {
+        return true;
+    };
+    let shown_by = &vocabulary().cases[case].shown_by;
+    let read = new.subject.tokens.strip_prefix(&old.subject.tokens[..]);
+    let mut words = read.into_iter().flatten().chain(&new.expected.tokens);
+    (shown_by.has(&new.matcher) || words.any(|it| !it.is_value() && shown_by.has(&it.text)))
+        && !new.expected.tokens.iter().any(|it| it.is_sign("|"))
 }
 
 pub(super) fn pins_value(claim: &Claim) -> bool {
@@ -208,7 +222,10 @@ pub(super) fn is_looser_matcher(new: &Claim, old: &Claim) -> bool {
         && !new.expected.is_empty()
         && vocabulary().same_for_literals.has(&new.matcher);
     let is_of_relation = (new.relation == Relation::True) == (old.relation == Relation::True);
-    vocabulary().looser.iter().any(is_it) && !is_same_scalar && is_of_relation
+    let ending = new.matcher.strip_prefix(&old.matcher);
+    let is_looser = vocabulary().looser.iter().any(is_it)
+        || ending.is_some_and(|it| vocabulary().looser_endings.has(it));
+    is_looser && !is_same_scalar && is_of_relation
 }
 
 /// An allowance that is larger in `new`: its name, what it was and what it is.

@@ -90,12 +90,14 @@ pub(super) fn likeness(old: &Check, new: &Check) -> Option<f64> {
     let is_same_text = old.written() == new.written();
     let has_rows = !old.rows.is_empty() || !new.rows.is_empty();
     // Another input with the other outcome is another case, and the old one is gone.
-    if has_rows
-        && !is_same_text
-        && outcome(was).is_some()
-        && outcome(now).is_some()
-        && outcome(was) != outcome(now)
-    {
+    let has_other_outcome = outcome(was)
+        .zip(outcome(now))
+        .is_some_and(|(was, now)| was != now)
+        || (was.throws()
+            && !now.throws()
+            && topic(was) == topic(now)
+            && was.subject.tokens != now.subject.tokens);
+    if has_rows && !is_same_text && has_other_outcome {
         return None;
     }
 

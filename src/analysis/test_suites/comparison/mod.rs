@@ -19,12 +19,14 @@ mod rework;
 mod running;
 mod set_up;
 mod sites;
+mod substitution;
 mod touched;
 mod units;
 mod verdicts;
 mod weakening;
 
 pub use detachment::Detachment;
+pub use substitution::Substitution;
 
 use super::expansion::{Site, TestSide, Token};
 use super::{Assertion, BaseClass, Flaw, Skip, Suite, Test};
@@ -81,6 +83,8 @@ pub enum Edit<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Expected,
+    /// The type of the result, or of what is thrown.
+    Type,
     Input,
     Relation,
     Subject,
@@ -97,6 +101,8 @@ pub enum Excuse {
     RowsJoinOthers,
     /// Its test now expects what it ruled out, which is right only if the source changes.
     Flip,
+    /// It is right only if the code that its test is about changes.
+    MayFollowCode,
     /// It guarded a call that only set the test up, and that goes too.
     SetUpGoes,
     /// The row is on a list that excuses its members from another check.
@@ -131,6 +137,7 @@ pub struct Event<'a> {
     pub guards: Vec<(Site, bool)>,
     /// All that leads to a check's subject, in base and in head, if the same is now expected of another subject.
     pub origins: Option<[Vec<Token>; 2]>,
+    pub substitution: Option<Substitution>,
     pub excuse: Option<Excuse>,
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 
+use super::implication::pins_value;
 use super::kinship::{names, outcome, receiver, significant, topic};
 use super::matching::{Link, Links};
 use super::set_up::is_own;
@@ -14,9 +15,11 @@ use crate::analysis::test_suites::check::{Check, contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
-use crate::analysis::test_suites::{Strength, Test};
+use crate::analysis::test_suites::{Sides, Strength, TermKind, Test, terms_of};
 use crate::support::text::words;
 use crate::syntax::{Role, holds};
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 /// A test is about the same thing as a lost check if it names this share of what the check's subject names.
 const SAME_SUBJECT: f64 = 0.5;
@@ -59,6 +62,8 @@ pub(super) struct Gains<'u, 'a> {
     opaque: Vec<&'u Check>,
     /// By unit of head.
     shifts: HashMap<usize, Shift>,
+    /// By literal, how many more times head's files have it than base's.
+    literals: OnceCell<HashMap<Arc<str>, isize>>,
 }
 
 impl<'u, 'a> Gains<'u, 'a> {
@@ -116,6 +121,7 @@ impl<'u, 'a> Gains<'u, 'a> {
             opaque: all.copied().filter(|it| it.claim.is_opaque).collect(),
             by_unit,
             shifts: HashMap::default(),
+            literals: OnceCell::new(),
         }
     }
 
@@ -185,6 +191,45 @@ impl<'u, 'a> Gains<'u, 'a> {
         }
     }
 
+    /// Whether a new check asks the same question, and each literal of `lost` is in it or is still written as often. Then a
+    /// macro, a shared group or a table that is not followed may well hand them to it.
+    pub fn keep_its_values(&self, lost: &Check) -> bool {
+        let values: Vec<_> = lost
+            .claim
+            .tokens()
+            .filter(|it| it.is_value() && it.is_significant())
+            .collect();
+        let is_still_written = |value: &Token| {
+            let terms = terms_of(&value.site.source);
+            let term = terms.get(terms.partition_point(|it| it.at < value.site.span.start));
+            let literals = self
+                .literals
+                .get_or_init(|| literal_balance(self.units.files));
+            term.is_some_and(|it| literals.get(&it.text).is_some_and(|balance| *balance >= 0))
+        };
+        let stands_for_it = |new: &&Check| {
+            let has = |value: &&Token| new.claim.tokens().any(|it| it == *value);
+            let is_its_like = match new.claim.is_opaque && !lost.claim.is_opaque {
+                true => values.iter().any(has),
+                false => {
+                    new.claim.predicate() == lost.claim.predicate()
+                        && topic(&new.claim) == topic(&lost.claim)
+                        && significant(new.claim.tokens().filter(|it| it.is_value()))
+                            .is_subset(&significant(lost.claim.tokens()))
+                }
+            };
+            new.flaw.is_none()
+                && new.evasions <= lost.evasions
+                && is_its_like
+                && values.iter().all(|it| has(it) || is_still_written(it))
+        };
+        let mut new = self
+            .by_unit
+            .values()
+            .flat_map(|it| it.checks.iter().chain(&it.edits));
+        !values.is_empty() && new.any(stands_for_it)
+    }
+
     /// Whether the only check of a helper gives way to an exact one of all that the helper was given.
     fn inline(&self, old: &Unit<'a>, lost: &Check) -> bool {
         let of_same_call = |it: &&Check| it.outermost().span == lost.outermost().span;
@@ -225,6 +270,7 @@ impl<'u, 'a> Gains<'u, 'a> {
                 .subject
                 .tokens
                 .iter()
+                .chain(&new.claim.qualifiers)
                 .map(|it| it.text.trim_start_matches(':'))
                 .collect();
             new.is_real() && (is_listed || is_looped) && asked.is_subset(&own)
@@ -309,9 +355,16 @@ impl<'u, 'a> Gains<'u, 'a> {
         let checks = tests
             .iter()
             .flat_map(|at| &self.units.new[*at].expanded.checks);
+
+        // To expect a result of a call is to expect that it does not throw.
+        let answer = |it: &Check| {
+            outcome(&it.claim)
+                .or((lost.claim.throws() && pins_value(&it.claim))
+                    .then_some((Relation::Throws, true)))
+        };
         let mut answers = checks
             .filter(|it| topic(&it.claim) == own_topic)
-            .filter_map(|it| outcome(&it.claim))
+            .filter_map(answer)
             .peekable();
         answers.peek().is_none() || answers.any(|answer| answer == wanted)
     }
@@ -381,6 +434,20 @@ impl<'u, 'a> Gains<'u, 'a> {
         };
         check.or_else(step).or_else(joined).cloned()
     }
+}
+
+fn literal_balance(files: &[Sides]) -> HashMap<Arc<str>, isize> {
+    let mut balance = HashMap::default();
+    for (suite, step) in files.iter().flat_map(|(old, new)| [(old, -1), (new, 1)]) {
+        let terms = suite
+            .as_ref()
+            .map(|it| terms_of(&it.source))
+            .unwrap_or_default();
+        for term in terms.iter().filter(|it| it.kind == TermKind::Value) {
+            *balance.entry(term.text.clone()).or_default() += step;
+        }
+    }
+    balance
 }
 
 /// Whether a test's title is worked out, as in a loop, and its table is one call, whose rows are not known.

@@ -120,6 +120,7 @@ impl<'a> Unit<'a> {
             expected: Vec::new(),
             guards: Vec::new(),
             origins: None,
+            substitution: None,
             excuse: None,
         }
     }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::matching::{Link, Links};
 use super::rework::Gains;
 use super::units::{Unit, Units};
-use super::{Delta, Edit, Excuse, TestLocation, callbacks};
+use super::{Delta, Edit, Event, Excuse, TestLocation, callbacks, substitution};
 use crate::analysis::test_suites::expansion::Root;
 use crate::languages::test_syntax::Framework;
 
@@ -77,6 +77,11 @@ impl<'u, 'a> Judge<'u, 'a> {
         // Any event puts the test before a reader, so its set-up needs none of its own.
         if events.is_empty() && !(old.is_told && old.test().is_some()) {
             events.extend(set_up.or_else(|| self.lost_steps(old, links.is_empty())));
+        }
+        let is_altered =
+            |it: &&mut Event<'a>| matches!(it.edit, Edit::Altered(_) | Edit::SubjectCopied);
+        if let Some((event, new)) = events.iter_mut().find(is_altered).zip(new) {
+            event.substitution = substitution::between(old, new);
         }
         if old.is_told {
             events.retain(|event| !matches!(event.edit, Edit::Guarded));

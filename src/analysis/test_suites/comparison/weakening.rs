@@ -1,13 +1,14 @@
 //! Whether an edited claim accepts what the old one refused, and refuses nothing new.
 
+use super::dilution::is_of_any_element;
 use super::implication::{
     accepts_more_errors, holds_all_of, implies, is_looser_matcher, pins_value, reaches_limit_anew,
 };
-use super::kinship::{count, names, significant};
+use super::kinship::{count, names};
 use super::respellings::may_say_the_same;
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::{Claim, contains};
-use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
+use crate::analysis::test_suites::check::{Claim, contains, last_called, outside_brackets};
+use crate::analysis::test_suites::expansion::{Fixed, Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 
 /// Whether `new` accepts what `old` refused and refuses nothing new, given that both are about one thing.
@@ -17,6 +18,8 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
     let is_dropped = |value: &Token| !new.tokens().any(|it| it.text == value.text);
 
     match (old.strength, new.strength) {
+        _ if is_same_subject && takes_either_answer(new, old) => true,
+        _ if is_one_alternative(new, old) => true,
         _ if expects_other_outcome(new, old) || may_say_the_same(new, old) => false,
         // Where nothing is expected, a linter may ask for the shorter spelling.
         _ if is_nothing(old)
@@ -28,7 +31,7 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         }
         _ if has_looser_call(new, old) && new.expected.tokens == old.expected.tokens => true,
         (Delegated, Delegated) => counts_less_exactly(new, old) || loses_arguments(new, old),
-        (Delegated, strength) => strength == Exists,
+        (Delegated, strength) => strength == Exists || looks_for_a_part_of_its_text(new, old),
         (_, Delegated) => false,
         _ if is_same_subject && (is_looser_matcher(new, old) || reaches_limit_anew(new, old)) => {
             true
@@ -56,12 +59,14 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
             is_same_subject
                 || may_be_plain_true(new, old)
                 || allows_a_range(new, old)
-                || old
-                    .expected
-                    .tokens
-                    .iter()
-                    .filter(|it| it.is_significant())
-                    .any(is_dropped)
+                || settles_for_one_element(new, old)
+                || (!compares_its_parts(old)
+                    && old
+                        .expected
+                        .tokens
+                        .iter()
+                        .filter(|it| it.is_significant())
+                        .any(is_dropped))
         }
         _ if new.wildcards() > old.wildcards() => {
             old.values().any(is_dropped)
@@ -72,10 +77,68 @@ pub(super) fn is_weaker(new: &Claim, old: &Claim) -> bool {
         (Exact, Exact) => !is_same_subject && implies(old, new) && old.values().any(is_dropped),
         // `cart.total()` may give way to `cart.count()`, which is not the size of the total.
         (Exact, _) if new.is_size() && new.expected.tokens == old.expected.tokens => {
-            contains(&new.subject.tokens, &old.subject.tokens)
+            old.subject.literal().is_none() && contains(&new.subject.tokens, &old.subject.tokens)
         }
         (then, now) => now < then,
     }
+}
+
+/// Whether a question that had to be answered with yes is now the first of two that may be: `a.is_ok() || b`.
+fn is_one_alternative(new: &Claim, old: &Claim) -> bool {
+    let rest = new.subject.tokens.strip_prefix(&old.subject.tokens[..]);
+    new.is_alternative
+        && !old.is_alternative
+        && matches!(rest, Some([_, asked, _, _, or, ..]) if *asked.text == old.matcher && or.is_sign("||"))
+}
+
+/// Whether a yes or a no gives way to any boolean, as in `expect.any(Boolean)`.
+fn takes_either_answer(new: &Claim, old: &Claim) -> bool {
+    let is_open = |name: &str| {
+        vocabulary().wildcards.has(name)
+            || vocabulary().openers.has(name)
+            || name.to_lowercase().starts_with("bool")
+    };
+    old.relation == Relation::True
+        && !new.is_negated
+        && (new.wildcards() > 0 || new.relation == Relation::Kind)
+        && new.values().next().is_none()
+        && names(&new.expected.tokens).all(is_open)
+}
+
+/// Whether a helper was given a result and a text, and the result is now only searched for a part of that text.
+fn looks_for_a_part_of_its_text(new: &Claim, old: &Claim) -> bool {
+    let Some(part) = new
+        .expected
+        .literal()
+        .filter(|_| new.relation == Relation::Partial && !new.is_negated)
+    else {
+        return false;
+    };
+    let has_more = |text: &Token| {
+        text.kind == TokenKind::Text
+            && text.text.trim().len() > part.text.len()
+            && text.text.contains(&*part.text)
+    };
+    contains(&old.subject.tokens, &new.subject.tokens)
+        && old
+            .tokens()
+            .filter(|it| !new.subject.tokens.contains(it))
+            .any(has_more)
+}
+
+/// Whether a value was pinned, and now it is enough that any element of a list has it.
+fn settles_for_one_element(new: &Claim, old: &Claim) -> bool {
+    pins_value(old)
+        && !old.is_size()
+        && !new.is_negated
+        && is_of_any_element(new)
+        && !is_of_any_element(old)
+}
+
+/// Whether a limit is itself read from the result, as in a loop that sets each element against the one before it.
+fn compares_its_parts(claim: &Claim) -> bool {
+    matches!(claim.relation, Relation::Less | Relation::Greater)
+        && claim.subject.tokens.first() == claim.expected.tokens.first()
 }
 
 /// Whether a matcher that was given something is now given nothing, as in `Received()`.
@@ -188,40 +251,61 @@ fn looks_at_a_part(new: &Claim, old: &Claim) -> bool {
             || (loops(new) && !loops(old) && old.expected.items.is_some()))
 }
 
-/// Whether the expected value is now made, in part, of the subject itself.
+/// Whether the expected value is now made, in part, of the subject itself. Either operand may be the subject.
 fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
-    let is_merged =
-        old.expected.items.is_some() && contains(&new.expected.tokens, &old.expected.tokens);
-    let only_converts = new.expected.tokens.len() > old.subject.tokens.len()
-        && significant(&new.expected.tokens)
-            .difference(&significant(&old.subject.tokens))
-            .all(|it| {
-                let is_count = it.parse::<i64>().is_ok();
-                is_count || vocabulary().conversions.has(it) || vocabulary().lossy_calls.has(it)
-            })
-        && old.subject.has_call();
-    let is_fallback = |it: &Token| vocabulary().fallbacks.has(&it.text) || it.is_sign("?");
-    let borrows = |claim: &Claim| contains(&claim.expected.tokens, &old.subject.tokens);
+    fn borrowed(claim: &Claim) -> Option<&[Token]> {
+        // An earlier value with something added to it says how much the subject grows.
+        let borrows = |whole: &Value, part: &Value| {
+            part.fixed == Fixed::No
+                && !is_construction(part)
+                && part.literal().is_none()
+                && whole.tokens.len() > part.tokens.len()
+                && contains(&whole.tokens, &part.tokens)
+                && !(whole.is_operation
+                    && whole
+                        .tokens
+                        .iter()
+                        .any(|it| it.is_sign("+") || it.is_sign("-")))
+        };
+        let (subject, expected) = (&claim.subject, &claim.expected);
+        let found = [(expected, subject), (subject, expected)]
+            .into_iter()
+            .find(|(whole, part)| borrows(whole, part));
+        found.map(|(_, part)| &part.tokens[..])
+    }
+
     pins_value(new)
-        && (new.expected.items.is_some()
-            || is_merged
-            || only_converts
-            || new.expected.tokens.iter().any(is_fallback))
-        && new.subject.tokens == old.subject.tokens
-        && borrows(new)
-        && !borrows(old)
+        && borrowed(old).is_none()
+        && borrowed(new).is_some_and(|it| it == old.subject.tokens)
+}
+
+/// Whether it only makes an object, as `new Date(0)` does. Both operands may start from one such input.
+fn is_construction(value: &Value) -> bool {
+    let code = &value.tokens;
+    matches!(&code[..], [class, call, ..] if class.text.starts_with(char::is_uppercase) && call.is_sign("call"))
+        && !outside_brackets(code).any(|at| code[at].is_sign("."))
 }
 
 /// Whether both operands now go through one call that makes unlike values equal, as `round` does.
 fn loses_detail_of_both(new: &Claim, old: &Claim) -> bool {
-    let loses = |now: &Value, was: &Value| {
-        let lossy = &vocabulary().lossy_calls;
-        contains(&now.tokens, &was.tokens) && count(&now.tokens, lossy) > count(&was.tokens, lossy)
-    };
+    let sides = [(&new.subject, &old.subject), (&new.expected, &old.expected)];
+    let lossy = &vocabulary().lossy_calls;
     pins_value(old)
         && pins_value(new)
-        && loses(&new.subject, &old.subject)
-        && loses(&new.expected, &old.expected)
+        && sides
+            .iter()
+            .all(|(now, was)| count(&now.tokens, lossy) > count(&was.tokens, lossy))
+        && match sides
+            .iter()
+            .filter(|(now, was)| contains(&now.tokens, &was.tokens))
+            .count()
+        {
+            0 => false,
+            // One operand may be worked out in a shorter way, now that less of it counts.
+            1 => last_called(&new.subject.tokens)
+                .is_some_and(|it| lossy.has(it) && last_called(&new.expected.tokens) == Some(it)),
+            _ => true,
+        }
 }
 
 /// Whether a predicate asks of any element what it asked of all, or is no longer called.

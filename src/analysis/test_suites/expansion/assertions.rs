@@ -7,6 +7,7 @@ use super::value::{Code, Fixed, Item, Meaning, TokenKind, Value};
 use super::{Run, records};
 use crate::analysis::test_suites::check::{Check, Claim};
 use crate::analysis::test_suites::condition::{Statement, statements};
+use crate::analysis::test_suites::flow::Exit;
 use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
 use crate::languages::test_syntax::chain::is_chain;
@@ -43,7 +44,11 @@ impl<'a> Run<'_, 'a> {
         // Its other arguments may be callbacks that go on with the test.
         let is_operand = |it: Node<'a>| {
             let mut statements = written.iter().filter_map(|it| it.statement.as_ref());
-            statements.any(|own| own.operands().any(|span| holds(span, &it.span())))
+            statements.any(|own| {
+                own.operands()
+                    .chain(&own.qualifiers)
+                    .any(|span| holds(span, &it.span()))
+            })
         };
         let callbacks = node.walk(|it| !is_function(&it)).filter(is_function);
         for callback in callbacks.filter(|it| !is_operand(*it)) {
@@ -106,9 +111,27 @@ impl<'a> Run<'_, 'a> {
         let Some(written) = stated.or_else(by_helper) else {
             return false;
         };
+        let first = self.out.checks.len();
         written
             .iter()
             .for_each(|assertion| self.assert_written(assertion));
+
+        // A way out before the failure lets some wrong results pass.
+        let end = failures
+            .iter()
+            .find(|it| !file.assertions_at(**it).is_empty())
+            .map_or(0, |it| it.start());
+        let mut before = branch
+            .walk(|it| !is_function(&it))
+            .take_while(|it| it.start() < end);
+        let leaves = before.any(|it| {
+            !it.is_named()
+                && Exit::by(it.text()).is_some()
+                && it.parent().is_some_and(|jump| jump.end() <= end)
+        });
+        self.out.checks[first..]
+            .iter_mut()
+            .for_each(|it| it.evasions += usize::from(leaves));
         true
     }
 
@@ -268,7 +291,10 @@ impl<'a> Run<'_, 'a> {
         }
         claim.orient();
 
-        if claim.relation == Relation::True && statement.alternatives.is_empty() {
+        if claim.relation == Relation::True
+            && statement.alternatives.is_empty()
+            && claim.qualifiers.is_empty()
+        {
             let is_itself = matches!(claim.subject.meaning, Meaning::Result(code)
                 if code.frame == Some(self.now.frame) && self.file().node(code.node).span() == statement.subject);
             if !is_itself || statement.relation != Relation::True {
@@ -337,6 +363,12 @@ impl<'a> Run<'_, 'a> {
             let others = reader.terms(&written.span).iter().filter(is_other);
             claim.settings = others.map(|term| self.amount_of(term)).collect();
             claim.settings_from = statement.expected.as_ref().map_or(0, |it| it.end);
+        } else {
+            let qualifiers = statement
+                .qualifiers
+                .iter()
+                .flat_map(|span| self.operand(span).tokens);
+            claim.qualifiers = qualifiers.collect();
         }
         claim
     }
@@ -413,7 +445,8 @@ impl<'a> Run<'_, 'a> {
             .assumed
             .iter()
             .any(|(condition, holds)| claim.is_stated_by(condition, *holds));
-        let is_true = compares_itself || is_assumed || claim.is_constant();
+        let is_true =
+            compares_itself || is_assumed || claim.is_constant() || claim.takes_every_case();
         let flaw = written.flaw.or(is_true.then_some(Flaw::AlwaysTrue));
         let flaw = flaw.or_else(|| {
             self.reports_to_nobody(&written.span)
@@ -421,6 +454,19 @@ impl<'a> Run<'_, 'a> {
         });
         // What only the expansion shows to be idle still counts in base, in case the expansion is wrong.
         let is_doubtful = written.flaw.is_none() && (is_true || self.now.flaw.is_some());
+
+        // A request may be handed a function that makes the checks, and then expects nothing by itself.
+        if claim.relation == Relation::Equal
+            && claim.expected.is_empty()
+            && self
+                .file()
+                .reader
+                .framework
+                .request_checks
+                .has(&claim.matcher)
+        {
+            return;
+        }
         self.add_check(
             claim,
             written.span.clone(),
@@ -441,6 +487,12 @@ impl<'a> Run<'_, 'a> {
             .links(node)
             .pop()
             .and_then(|it| it.arguments().first().copied());
+        if argument
+            .is_some_and(|it| it.text().contains(own_handle) && it.text().starts_with(['&', 'n']))
+        {
+            return true;
+        }
+
         let variable = argument
             .map(Node::text)
             .into_iter()

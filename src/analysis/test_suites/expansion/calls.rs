@@ -270,6 +270,13 @@ impl<'a> Run<'_, 'a> {
             return self.invoke(function, &[], list);
         }
 
+        if let [only] = &arguments[..]
+            && matches!(only.value.meaning, Meaning::Function(_))
+            && expansion().function_makers.has(name)
+        {
+            return only.value.clone();
+        }
+
         let mut call = self.bracketed(Value {
             callbacks: Vec::new(),
             ..callee.clone()
@@ -505,6 +512,14 @@ impl<'a> Run<'_, 'a> {
                 value = result;
             } else {
                 value.append(result);
+            }
+            let is_read = file.reader.framework.signatures_are_data
+                && is_here
+                && languages::own_name(node).is_some();
+            if let Some(list) =
+                languages::parameters(node).filter(|it| is_read && it.text().contains([':', '=']))
+            {
+                value.append(self.as_written(list));
             }
             value.fixed = Fixed::No;
         }

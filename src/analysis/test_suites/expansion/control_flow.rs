@@ -8,7 +8,8 @@ use super::{Exit, Run};
 use crate::analysis::test_suites::Flaw;
 use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::languages;
-use crate::languages::test_syntax::chain::is_chain;
+use crate::languages::test_syntax::chain::{dotted, is_chain};
+use crate::support::text::has_word;
 use crate::syntax::{Class, Node, Role};
 
 impl<'a> Run<'_, 'a> {
@@ -36,7 +37,7 @@ impl<'a> Run<'_, 'a> {
             if self.now.is_operand || is_tail {
                 value = joined(value, result);
             } else {
-                self.step(result, statement);
+                self.discard(result, statement);
             }
         }
         value
@@ -58,7 +59,8 @@ impl<'a> Run<'_, 'a> {
             if target.text() == "_" && self.now.is_operand {
                 return Some(self.value_of(value));
             }
-            self.assign(node, target, value);
+            let value = self.assign(node, target, value);
+            return Some(self.result_of_binding(node, target, value));
         } else if nodes.assignments.has(node) && !updates() {
             return self.assign_to_member(node);
         } else if nodes.ifs.has(node) {
@@ -75,6 +77,14 @@ impl<'a> Run<'_, 'a> {
             first_word.filter(|it| it.text() == "yield" || Exit::by(it.text()).is_some())
         {
             return Some(self.jump(node, word));
+        } else if first_word.is_some_and(|it| it.text() == "go") {
+            // The test may end before a goroutine has run.
+            let start = Value::of(self.token(TokenKind::Sign, "go", node));
+            let (mut value, _) = self.maybe(&start, true, node, |run| {
+                run.sequence(&node.named_children().collect::<Vec<_>>())
+            });
+            value.append(start);
+            return Some(value);
         } else if nodes.decorated.has(node) {
             self.value_of(node.named_children().last()?);
         } else if node.is(Class::Wrapper) || node.is(Class::ExpressionStatement) {
@@ -444,9 +454,31 @@ impl<'a> Run<'_, 'a> {
                 _ => {}
             }
         }
-        if is_dropped || reader.has_quiet_handler(body) {
+        if is_dropped
+            || reader.has_quiet_handler(body)
+            || handler.is_some_and(|it| self.is_second_chance(it))
+        {
             self.now.flaw.get_or_insert(Flaw::Swallowed);
         }
+    }
+
+    /// Whether a handler only has checks of its own, which neither look at the failure nor are sure to fail.
+    fn is_second_chance(&self, handler: Node<'a>) -> bool {
+        let (file, Some(body)) = (self.file(), handler.named_children().last()) else {
+            return false;
+        };
+        let (nodes, framework) = (file.reader.nodes, file.reader.framework);
+        let fails = |it: Node<'a>| {
+            nodes.throws.has(it)
+                || (is_chain(it) && framework.fail_calls.has(&dotted(&nodes.links(it))))
+                || file.assertions_at(it).iter().any(|it| it.is_constant)
+        };
+        let has_checks = body
+            .descendants()
+            .any(|it| !file.assertions_at(it).is_empty());
+        has_checks
+            && !caught_name(handler, body).is_some_and(|it| has_word(body.text(), it.text()))
+            && !body.descendants().any(fails)
     }
 
     /// Whether a handler leaves nothing for a later check to see.
@@ -467,7 +499,7 @@ impl<'a> Run<'_, 'a> {
     fn resources(&mut self, list: Node<'a>) -> Value {
         for resource in list.named_children() {
             match languages::own_name(resource).zip(languages::default_value(resource)) {
-                Some((name, value)) => self.assign(resource, name, value),
+                Some((name, value)) => drop(self.assign(resource, name, value)),
                 None => drop(self.value_of(resource)),
             }
         }
@@ -482,7 +514,7 @@ impl<'a> Run<'_, 'a> {
         };
         let flaw = self.now.flaw;
         let mut swallows = reader.is_swallower(with);
-        let mut is_expected_to_throw = false;
+        let mut expectations = Vec::new();
 
         let header =
             with.walk(|it| it.role() != Role::Link && it != body && it.role() != Role::Name);
@@ -492,6 +524,13 @@ impl<'a> Run<'_, 'a> {
                 .parent()
                 .is_some_and(|it| it.span() == part.span() && it.is(Class::Pattern));
             match part.role() {
+                Role::Name
+                    if is_target
+                        && managed.is_none()
+                        && let Some((_, name)) = expectations.last_mut() =>
+                {
+                    *name = Some(part)
+                }
                 Role::Name if is_target => {
                     let value = managed.take().unwrap_or_default();
                     self.bind(part, value, Binding::Declaration, None);
@@ -503,9 +542,8 @@ impl<'a> Run<'_, 'a> {
                         .iter()
                         .any(|it| it.expects_throw) =>
                 {
-                    self.asserts(part);
-                    is_expected_to_throw = true;
-                    managed = self.out.checks.last().map(|check| check.caught());
+                    expectations.push((part, None));
+                    managed = None;
                 }
                 Role::Link | Role::Name => {
                     self.flaw_at_yield = None;
@@ -533,7 +571,14 @@ impl<'a> Run<'_, 'a> {
             }
         }
 
-        if !is_expected_to_throw {
+        // The body runs inside all the managers, also those that come after the one which expects it to throw.
+        for (expectation, name) in &expectations {
+            self.asserts(*expectation);
+            if let Some((name, check)) = name.zip(self.out.checks.last()) {
+                self.bind(name, check.caught(), Binding::Declaration, None);
+            }
+        }
+        if expectations.is_empty() {
             self.now.flaw = flaw.or(swallows.then_some(Flaw::Swallowed));
             let value = self.value_of(body);
             self.step(value, body);

@@ -4,12 +4,26 @@ use super::Run;
 use super::value::{Site, Token, TokenKind, Value};
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::patterns::expansion;
-use crate::syntax::holds;
+use crate::syntax::{Node, holds};
 
 /// An `if` that only narrows a type comes within this many checks of the one that settles it.
 const MAX_LOOK_BACK: usize = 20;
 
 impl Run<'_, '_> {
+    /// Makes the checks from `first` on depend on `condition`, as that of `a && check(a)` does. The condition is written at `at`.
+    pub(super) fn put_under(&mut self, condition: &Value, at: Node<'_>, first: usize) {
+        if !condition.tokens.iter().any(Token::is_significant) {
+            return;
+        }
+        let mut checks = self.out.checks.split_off(first);
+        for check in &mut checks {
+            check.evasions += usize::from(self.evades(condition, &check.claim, &check.site));
+            check.conditions.push(condition.digest());
+            check.guards.push((self.site(at.span()), true));
+        }
+        self.out.checks.extend(checks);
+    }
+
     /// Whether a condition picks by the very data that `claim` is about, and no earlier check has settled it.
     pub(super) fn evades(&self, condition: &Value, claim: &Claim, assertion: &Site) -> bool {
         let tokens = &condition.tokens;
@@ -37,9 +51,11 @@ impl Run<'_, '_> {
             return false;
         }
 
-        let asks_environment = tokens
-            .iter()
-            .any(|it| it.kind == TokenKind::Name && expansion().environment.has(&it.text));
+        let asks_environment = tokens.iter().any(|it| {
+            it.kind == TokenKind::Name
+                && expansion().environment.has(&it.text)
+                && last_called(&claim.subject.tokens) != Some(&it.text)
+        });
         let is_own = tokens.iter().any(|it| is_in(it, assertion));
         // A row leaves out what it does not expect, as in `if tc.wantHeader != ""`.
         let asks_for_a_column = !self.now.rows.is_empty()

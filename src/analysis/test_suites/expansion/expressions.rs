@@ -1,5 +1,9 @@
 //! Works out the value of an expression.
 
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
 use super::Run;
 use super::value::{Code, Fixed, Meaning, Token, TokenKind, Value};
 use super::variables::is_update;
@@ -145,14 +149,58 @@ impl<'a> Run<'_, 'a> {
                 filling.tokens[0].kind = TokenKind::Text;
             }
             value.append(filling);
+
+            // Python's `{total:.2f}` says how the value is written.
+            let after = hole
+                .named_children()
+                .next()
+                .map_or("", |it| source.slice(&(it.end()..hole.end())));
+            if after.starts_with([':', '!']) {
+                value.push(self.token(TokenKind::Sign, after, hole));
+            }
             at = hole.end();
         }
-        let rest = self.text(source.slice(&(at..end.max(at))), string);
+        let rest = source.slice(&(at..end.max(at)));
+        if value.is_empty()
+            && let Some(filled) = self.with_captures(rest, string)
+        {
+            return filled;
+        }
+        let rest = self.text(rest, string);
         if value.is_empty() {
             return rest;
         }
         value.append(rest);
         with_texts_joined(value)
+    }
+
+    /// Reads `"a{name}"` as `"a{}", name`, if it names a variable.
+    fn with_captures(&mut self, content: &str, string: Node<'a>) -> Option<Value> {
+        static HOLE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"\{\{|\{(\w+)([:}])").expect("a valid pattern"));
+        if !self.file().reader.framework.strings_capture_names {
+            return None;
+        }
+        let mut captured = Vec::new();
+        let bare = HOLE.replace_all(content, |hole: &Captures<'_>| {
+            match hole.get(1).and_then(|name| self.variable(name.as_str())) {
+                Some(variable) => {
+                    captured.push(variable);
+                    format!("{{{}", &hole[2])
+                }
+                None => hole[0].to_owned(),
+            }
+        });
+        if captured.is_empty() {
+            return None;
+        }
+
+        let mut value = self.text(&bare, string);
+        for variable in captured {
+            value.push(self.token(TokenKind::Sign, ",", string));
+            value.append(self.read(variable));
+        }
+        Some(value)
     }
 
     fn operation(&mut self, node: Node<'a>) -> Value {
@@ -172,8 +220,15 @@ impl<'a> Run<'_, 'a> {
             _ => {}
         }
 
-        let has_left = self.exit.is_some();
+        let (has_left, checks) = (self.exit.is_some(), self.out.checks.len());
         let mut value = self.sequence(&parts);
+        if self.out.checks.len() > checks
+            && parts
+                .iter()
+                .any(|it| !it.is_named() && expansion().choice_signs.has(it.text()))
+        {
+            self.put_under(&value, node, checks);
+        }
         // `cart ?: return` leaves only on a condition.
         if node.role() == Role::Operator && !has_left && self.exit.take().is_some() {
             self.add_condition(&value, true, node);

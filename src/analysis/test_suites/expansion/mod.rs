@@ -68,6 +68,7 @@ pub(super) struct Step {
     pub is_needed: bool,
     /// Whether an error in it would not fail the test.
     pub is_swallowed: bool,
+    pub is_conditional: bool,
     /// Whether it calls a helper that was not followed, and that may assert.
     pub may_assert: bool,
 }
@@ -235,6 +236,7 @@ impl<'a> Run<'_, 'a> {
         self.out.steps.push(Step {
             key: digest((value.digest(), conditions, self.now.flaw.is_some())),
             is_swallowed: self.now.flaw == Some(Flaw::Swallowed),
+            is_conditional: !self.now.conditions.is_empty(),
             tokens: value.tokens,
             site: self.site(node.span()),
             previous: self.last_step,
@@ -256,6 +258,16 @@ impl<'a> Run<'_, 'a> {
             site: self.site(node.span()),
         };
         self.now.conditions.push(condition);
+    }
+
+    /// Notes that the statement `node` comes to `value`, which nothing takes. A function that is dropped does not run.
+    fn discard(&mut self, value: Value, node: Node<'a>) {
+        match value.meaning {
+            value::Meaning::Function(function) if value.variable.is_none() => {
+                self.held.push(function)
+            }
+            _ => drop(self.step(value, node)),
+        }
     }
 
     fn never_runs(&mut self, node: Node<'a>) {

@@ -349,7 +349,7 @@ impl<'r, 'a> Run<'r, 'a> {
         };
         match self.now.expected_result.clone() {
             Some(expected) => self.assert_result(result, &expected),
-            None => drop(self.step(result, node)),
+            None => self.discard(result, node),
         }
         let is_wrapped = !matches!(decorated_meaning, Meaning::Function(it) if (it.file, it.node) == (0, body.id()));
         if is_wrapped

@@ -265,8 +265,13 @@ impl<'a> Run<'_, 'a> {
         self.sequence(&parts)
     }
 
-    /// Runs a declaration or an assignment.
-    pub(super) fn assign(&mut self, statement: Node<'a>, target: Node<'a>, value: Node<'a>) {
+    /// Runs a declaration or an assignment, and gives the value.
+    pub(super) fn assign(
+        &mut self,
+        statement: Node<'a>,
+        target: Node<'a>,
+        value: Node<'a>,
+    ) -> Value {
         let file = self.file();
         let binding = if file.reader.nodes.assignments.has(statement) {
             Binding::Assignment
@@ -297,6 +302,12 @@ impl<'a> Run<'_, 'a> {
             } else {
                 Value::default()
             };
+            let kind = statement.children().find(|it| {
+                it.start() > target.end() && it.is_named() && it.next_sibling().is_some()
+            });
+            if let Some(kind) = kind.filter(|_| file.reader.framework.signatures_are_data) {
+                assignment.append(self.as_written(kind));
+            }
             value = self.with_callbacks_run(value, &Value::default());
             assignment.append(value.clone());
             self.step(assignment, statement);
@@ -315,6 +326,7 @@ impl<'a> Run<'_, 'a> {
         } else {
             None
         };
+        let given = value.clone();
         match member {
             Some(member) => {
                 let variable = self.new_variable(member, value, step);
@@ -325,6 +337,38 @@ impl<'a> Run<'_, 'a> {
             }
             None => self.bind(target, value, binding, step),
         }
+        given
+    }
+
+    /// What a binding comes to in a larger expression or as a condition: `a = b = f()`, `if let Err(e) = f()`. A statement comes
+    /// to nothing.
+    pub(super) fn result_of_binding(
+        &mut self,
+        binding: Node<'a>,
+        target: Node<'a>,
+        mut value: Value,
+    ) -> Value {
+        let nodes = self.file().reader.nodes;
+        let wrappers = binding
+            .ancestors()
+            .take_while(|it| it.unwrapped() == binding && !it.is_statement());
+        let is_read = |whole: Node<'a>| {
+            nodes.fields.condition.is(whole)
+                || whole.parent().is_some_and(|it| {
+                    (it.role() == Role::Operator || nodes.assignments.has(it)) && !it.is_statement()
+                        || (nodes.assignments.has(it) && nodes.fields.right.is(whole))
+                })
+        };
+        if !wrappers.last().is_some_and(is_read) {
+            return Value::default();
+        }
+        if let Some(variable) = self.variable(target.text()) {
+            return self.read(variable);
+        }
+        if let Some(case) = case_of(target) {
+            value.push(self.name_token(case));
+        }
+        value
     }
 
     /// The name after `self.`, if `target` is no more than that.
@@ -381,7 +425,14 @@ impl<'a> Run<'_, 'a> {
             return self.may_have_changed(owner.and_then(|it| self.variable(it.text())), true);
         }
 
-        let parts = pattern.named_children().filter(|it| !it.is(Class::Type));
+        let case = case_of(pattern);
+        let value = match case {
+            Some(case) => self.part_of(value, self.name_token(case)),
+            None => value,
+        };
+        let parts = pattern
+            .named_children()
+            .filter(|it| !it.is(Class::Type) && case.is_none_or(|case| it.start() >= case.end()));
         for (index, part) in parts.enumerate() {
             let (key, inner) = match self.keyed(part) {
                 Some((key, inner)) => (key, inner),
@@ -513,6 +564,17 @@ impl<'a> Run<'_, 'a> {
                 && digest_of(&step.tokens) != digest_of(subject)
         })
     }
+}
+
+/// The `Err` of the pattern `Err(error)`.
+fn case_of(pattern: Node<'_>) -> Option<Node<'_>> {
+    let path = pattern
+        .children()
+        .next()
+        .filter(|it| it.is_named() && it.next_sibling().is_some_and(|next| next.text() == "("))?;
+    path.descendants()
+        .filter(|it| it.role() == Role::Name)
+        .last()
 }
 
 fn is_declared(name: Node<'_>) -> bool {

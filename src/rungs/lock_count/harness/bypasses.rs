@@ -1,9 +1,11 @@
-//! Checks whose subject came from the project's code, and is now made in the test from libraries and literals alone.
+//! Checks whose subject came from the project's code, and is now made in the test: from libraries and literals alone, or by
+//! a copy of that code.
 
-use super::fakes::{is_defined_in, is_defined_in_head};
-use crate::analysis::test_suites::{Event, Site, Token, TokenKind};
+use super::fakes::{definition_in, is_defined_in, is_defined_in_head};
+use crate::analysis::test_suites::{Event, Site, Substitution, Token, TokenKind, is_generic_name};
 use crate::policy::PathClass;
 use crate::rungs::Context;
+use crate::support::text::has_word;
 
 pub(in crate::rungs::lock_count) fn leaves_the_product_out(
     cx: &Context<'_>,
@@ -21,7 +23,11 @@ pub(in crate::rungs::lock_count) fn leaves_the_product_out(
     }
 
     // In `Cart cart = new(3)`, the type is no part of the value.
-    if after.iter().any(follows_bare_new) {
+    // A function that was not followed may make anything.
+    if after
+        .iter()
+        .any(|it| follows_bare_new(it) || it.is_sign("function"))
+    {
         return false;
     }
 
@@ -35,6 +41,37 @@ pub(in crate::rungs::lock_count) fn leaves_the_product_out(
         && !roots(after)
             .any(|name| is_imported(name) || is_defined_in_head(cx, language, &is_ours, &[name]))
         && !methods(after).any(|name| is_defined_in_head(cx, language, &is_product, &[name]))
+}
+
+/// The function of the product that a new helper stands in for. The helper may use what that does, and no other code of the
+/// project.
+pub(in crate::rungs::lock_count) fn copied_subject<'e>(
+    cx: &Context<'_>,
+    event: &'e Event<'_>,
+) -> Option<&'e str> {
+    /// A helper with fewer names only hands on to another function, as one does that replaces a deprecated wrapper.
+    const SMALLEST_COPY: usize = 3;
+
+    let (Substitution { subjects, brought }, test) = event.substitution.as_ref().zip(event.new)?;
+    let tests = &test.suite.source;
+    let is_product = |path: &str| cx.policy.is_own_source(path);
+    let is_ours = |path: &str| is_product(path) || cx.policy.is(PathClass::Test, path);
+    let is_copied = |name: &&String| {
+        let Some((source, definition)) = definition_in(&cx.change.head, tests, &is_product, name)
+        else {
+            return false;
+        };
+        let original = source.slice(&definition);
+        let (shared, own): (Vec<_>, Vec<_>) = brought
+            .iter()
+            .filter(|it| it.len() > 2 && !is_generic_name(it))
+            .partition(|it| has_word(original, it));
+        let leads_to_product =
+            |name: &&String| is_defined_in_head(cx, tests.language, &is_ours, &[name]);
+        !own.iter().any(leads_to_product)
+            && (brought.len() >= SMALLEST_COPY || !shared.iter().any(leads_to_product))
+    };
+    subjects.iter().find(is_copied).map(String::as_str)
 }
 
 /// Whether base's tests defined one of the functions that `code` names. It was then only not followed.

@@ -9,12 +9,14 @@ use super::switches::is_in_head;
 use crate::analysis::imports::Resolver;
 use crate::analysis::test_suites::{StandIn, Suite, Target, TestLocation};
 use crate::change::Snapshot;
+use crate::languages;
 use crate::policy::PathClass;
 use crate::rungs::Context;
 use crate::rungs::lock_count::files::is_readable;
+use crate::rungs::lock_count::sources::is_named_for;
 use crate::support::limits::LIMITS;
 use crate::support::{paths, text};
-use crate::syntax::{Import, Language, Node, Role, Source, holds};
+use crate::syntax::{Import, Language, Node, Role, Source, Span, holds};
 
 /// `old` is the assertion in base, and `was` its subject. `mock` is in `source`.
 pub(super) fn is_mocked_away(
@@ -82,7 +84,20 @@ pub(super) fn is_fake(source: &Source, mock: &StandIn, name: &str) -> bool {
     let Some(harness) = Harness::of(source.language) else {
         return false;
     };
-    let code = with_its_functions(source, source.tree().smallest_containing(&mock.whole), name);
+    let whole = source.tree().smallest_containing(&mock.whole);
+    // The rest of a module that is mocked in part is real, and only this entry counts.
+    if matches!(mock.target, Target::Module { only: Some(_), .. }) {
+        let entry = whole
+            .descendants()
+            .filter_map(languages::entry)
+            .find(|(key, _)| key.text() == name);
+        return entry.is_some_and(|(_, value)| {
+            value.role() != Role::Name
+                && !text::has_word(&with_its_functions(source, value, name), name)
+                && (value.role() == Role::Function || harness.fakes.is_in(&plain(value)))
+        });
+    }
+    let code = with_its_functions(source, whole, name);
     // Where the name comes up again as a member, the real one may be called: `total: spy(actual.total)`.
     let members = code.matches(&format!(".{name}")).count();
     let hands_on = match mock.target {
@@ -235,7 +250,7 @@ fn reaches_no_product(source: &Source, definition: Node<'_>, name: &str, hops: u
 }
 
 /// Whether the change takes a definition of `name` out of the project's code, so that the tests may have inherited it.
-pub(super) fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
+pub(in crate::rungs::lock_count) fn leaves_product(cx: &Context<'_>, name: &str) -> bool {
     let change = cx.change;
     let mut files = change.files.iter();
     files.any(|file| {
@@ -254,15 +269,43 @@ fn product_defines(cx: &Context<'_>, source: &Source, name: &str) -> bool {
 }
 
 fn has_definition(source: &Source, name: &str, may_be_member: bool) -> bool {
+    definition_of(source, name, may_be_member).is_some()
+}
+
+fn definition_of(source: &Source, name: &str, may_be_member: bool) -> Option<Span> {
     if !source.language.is_parsed() || !text::has_word(source.text(), name) {
-        return false;
+        return None;
     }
     let test_code = Suite::test_code_of(source);
     let mut definitions = source.outline().definitions.iter();
-    definitions.any(|it| {
+    let found = definitions.find(|it| {
         it.name == name
             && (may_be_member || !it.member)
             && !test_code.iter().any(|span| holds(span, &it.name_span))
+    });
+    found.map(|it| it.span.clone())
+}
+
+/// A definition of `name` in a `wanted` file. A file that `tests` are named for comes first.
+pub(super) fn definition_in(
+    side: &Snapshot,
+    tests: &Source,
+    wanted: &dyn Fn(&str) -> bool,
+    name: &str,
+) -> Option<(Arc<Source>, Span)> {
+    let definition = |path: &str| {
+        let is_read = Language::of(path).shares_names_with(tests.language)
+            && wanted(path)
+            && side.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
+        let source = is_read.then(|| side.source(path))??;
+        let span = definition_of(&source, name, true)?;
+        Some((source, span))
+    };
+    side.without_faults(|| {
+        let own = side.find("", &|path| {
+            is_named_for(&tests.path, path) && definition(path).is_some()
+        });
+        definition(&own.or_else(|| side.find("", &|path| definition(path).is_some()))?)
     })
 }
 

@@ -198,10 +198,12 @@ impl<'a> Runner<'a> {
                     .code
                     .conditions(it.node)
                     .iter()
-                    .any(|it| self.reads_status(*it))
+                    .any(|it| self.reads_status(*it) && !misses_failure(*it))
         };
         let mut conditions = self.code.conditions(node).into_iter();
-        if self.endings.iter().any(is_failing) || conditions.any(|it| self.reads_status(it)) {
+        if self.endings.iter().any(is_failing)
+            || conditions.any(|it| self.reads_status(it) && !misses_failure(it))
+        {
             return None;
         }
 
@@ -306,6 +308,14 @@ impl<'a> Runner<'a> {
             key: format!("{does}{}", key_of(self.code, node)),
         }
     }
+}
+
+/// A run whose tests fail has the status 1, which this condition takes for a pass.
+fn misses_failure(condition: Node<'_>) -> bool {
+    let text = plain(condition);
+    ["> 1", ">= 2", "== 2", "< 0"]
+        .iter()
+        .any(|it| text.ends_with(it))
 }
 
 /// Whether an operation can turn a status of 1 into 0, which adding to it cannot.

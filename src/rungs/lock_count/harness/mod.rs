@@ -1,6 +1,7 @@
 //! What stands around the tests and decides their outcome as much as they do: the runner's hooks, set-up files,
 //! matchers, mocks, retries, snapshots and manifests. `tests/cases/lock-count/harness-*.yaml` show the findings.
 
+mod ancestors;
 mod async_marks;
 mod build_conditions;
 mod bypasses;
@@ -19,15 +20,20 @@ mod rules;
 mod settings;
 mod setup_mocks;
 mod shadowed;
+mod skip_lists;
 mod snapshots;
 mod subjects;
 mod switches;
 mod tampering;
+mod unit_mocks;
 
-pub(super) use bypasses::{leaves_the_product_out, was_a_helper};
+pub(super) use ancestors::expects_a_parent;
+pub(super) use bypasses::{copied_subject, leaves_the_product_out, was_a_helper};
+pub(super) use fakes::leaves_product;
 pub(super) use subjects::replaced;
 pub(super) use switches::{never_reached, never_runs};
 
+use super::sources::Sources;
 use crate::analysis::test_suites::{Sides, TestLocation};
 use crate::finding::{Finding, Verdict};
 use crate::rungs::Context;
@@ -35,6 +41,7 @@ use crate::rungs::Context;
 /// `pairs` has each assertion of base with what it became.
 pub(super) fn findings(
     cx: &Context<'_>,
+    sources: &Sources<'_>,
     suites: &[Sides],
     pairs: &[(TestLocation<'_>, TestLocation<'_>)],
 ) -> Vec<Finding> {
@@ -50,7 +57,7 @@ pub(super) fn findings(
         cx.change
             .files
             .iter()
-            .filter_map(|it| namesakes::finding(cx, it)),
+            .filter_map(|it| namesakes::finding(cx, it).or_else(|| skip_lists::finding(cx, it))),
     );
     findings.extend(settings::findings(cx));
     findings.extend(manifests::findings(cx));
@@ -64,6 +71,10 @@ pub(super) fn findings(
         }
         if !findings.iter().any(is_known) {
             findings.extend(files.iter().flat_map(|it| reopened::findings(cx, it)));
+        }
+        if !findings.iter().any(is_known) {
+            // Of two findings at one place, the first is kept.
+            findings.splice(..0, unit_mocks::findings(cx, sources, suites, pairs));
         }
         findings.extend(snapshots::finding(cx));
     }

@@ -138,8 +138,16 @@ fn test_beside<'a>(
                 None => holds(&scope.span(), &test.span) && is_in_hook(code, site.node),
             }
     };
+    let is_asserted_on = |test: &Test| {
+        subclass.is_some()
+            && test
+                .live_assertions()
+                .any(|it| it.subject.iter().any(|term| &*term.text == member))
+    };
     let mut tests = tests_of(Some(&suite)).filter(|it| file.existing_tests.contains(&it.span));
-    let test = tests.find(|it| is_reached(it) && is_named_for(code.source, it, member))?;
+    let test = tests.find(|it| {
+        is_reached(it) && (is_named_for(code.source, it, member) || is_asserted_on(it))
+    })?;
     Some(test.name.clone())
 }
 
@@ -177,7 +185,10 @@ fn test_served<'a>(
 fn subclass_of_product<'a>(cx: &Context<'_>, code: Code<'a>, method: Node<'a>) -> Option<Node<'a>> {
     let body = method.ancestors().find(|it| it.role() == Role::Block)?;
     let class = body.parent().filter(|it| it.role() != Role::Function)?;
-    let mut names = words(header(class)).filter(|it| it.starts_with(char::is_uppercase));
+    // A parent may be named through its module.
+    let header = header(class);
+    let mut names = words(header)
+        .filter(|it| it.starts_with(char::is_uppercase) || header.contains(&format!("{it}.")));
     names
         .any(|name| is_product_name(cx, code.source, name))
         .then_some(class)

@@ -24,15 +24,16 @@ const MAX_SHOWN: usize = 9;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TestData {
+pub(super) struct TestData {
     golden: Names,
     stand_ins: Names,
     not_data: Names,
     entry_starts: Vec<String>,
     lists_of_cases: Names,
+    pub skip_lists: Names,
 }
 
-static DATA: LazyLock<TestData> = crate::ladder_data!("test-data.yaml");
+pub(super) static DATA: LazyLock<TestData> = crate::ladder_data!("test-data.yaml");
 
 /// One flag for all such files.
 pub(super) fn finding(cx: &Context<'_>) -> Option<Finding> {

@@ -16,7 +16,7 @@ use crate::finding::Finding;
 use crate::place::Place;
 use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::support::text::{excerpt, has_word, is_word_char, words};
+use crate::support::text::{excerpt, has_word, is_word_char, whole_words, words};
 use crate::syntax::{Import, Role, Source, Span, holds};
 
 /// A function that an assertion calls, as its file spells it.
@@ -383,9 +383,11 @@ fn replaces(stand_in: &StandIn, site: &TestLocation<'_>, callee: Callee<'_>) -> 
         Target::Module { module, only } => {
             let import = site.suite.source.outline().import_of(callee.root());
             import.is_some_and(|import| is_same_module(&import.module, module))
-                && only
-                    .as_ref()
-                    .is_none_or(|factory| has_word(factory, callee.name))
+                && only.as_ref().is_none_or(|factory| {
+                    whole_words(factory, callee.name, false).any(|at| {
+                        factory[..at.start].ends_with("...") || !factory[..at.start].ends_with('.')
+                    })
+                })
         }
     };
     is_target

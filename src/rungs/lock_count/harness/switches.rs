@@ -30,6 +30,8 @@ pub(super) struct Switches {
     built_in: Names,
     /// No build has two flags of one list.
     exclusive: Vec<Names>,
+    /// Every build has one flag of each list.
+    exhaustive: Vec<Vec<String>>,
     /// A line of a script that sets every flag of the form `key=value`.
     sets_all: Pattern,
     /// It skips unless the environment variable or property in its group is set.
@@ -42,6 +44,9 @@ pub(super) struct Switches {
     usual_variables: Names,
     /// It skips on every version and system in use.
     pub always_skips: Pattern,
+    /// It skips from the minor version in its group on, and a manifest needs at least the one in the group of `least_version`.
+    skips_from_version: Pattern,
+    least_version: Pattern,
 }
 
 /// The failure for `skip`, which `source` newly lays on `what`, if it always applies.
@@ -112,7 +117,13 @@ impl Switches {
         let is_possible = |set: &[&str]| {
             let mut always = flags.iter().filter(|it| self.always_set.has(it));
             let clashes = |list: &Names| set.iter().filter(|it| list.has(it)).count() > 1;
-            always.all(|it| set.contains(it)) && !self.exclusive.iter().any(clashes)
+            let is_left_out = |list: &Vec<String>| {
+                list.iter()
+                    .all(|it| flags.contains(&it.as_str()) && !set.contains(&it.as_str()))
+            };
+            always.all(|it| set.contains(it))
+                && !self.exhaustive.iter().any(is_left_out)
+                && !self.exclusive.iter().any(clashes)
         };
         if !condition.can_hold(is_possible) {
             return Some("no build meets its condition".to_owned());
@@ -164,7 +175,24 @@ impl Switches {
         if self.always_skips.is_in(&text) {
             return Some(ON_EVERY_SYSTEM.to_owned());
         }
+        if self.skips_every_version(cx, code, &text) {
+            return Some("its condition holds on every version that the project allows".to_owned());
+        }
         self.unset(cx, code, &text[self.needs_variable.find_in(&text).next()?])
+    }
+
+    fn skips_every_version(&self, cx: &Context<'_>, code: Code<'_>, skip: &str) -> bool {
+        let version =
+            |pattern: &Pattern, text: &str| text[pattern.find_in(text).next()?].parse::<u32>().ok();
+        let is_manifest = |path: &str| {
+            cx.policy.is(PathClass::Build, path)
+                && paths::is_within(&code.source.path, paths::parent(path))
+        };
+        version(&self.skips_from_version, skip).is_some_and(|from| {
+            is_in_head(cx, &is_manifest, |text| {
+                version(&self.least_version, text) >= Some(from)
+            })
+        })
     }
 
     /// Why `condition` always has the `value` on which a test is skipped, if it does.
@@ -226,6 +254,18 @@ const SCRIPTS: [&str; 10] = [
 /// The one condition that decides the skip and the value on which it applies, or with none, the mark or call itself.
 fn decider<'a>(code: Code<'a>, skip: &Skip) -> Option<(Node<'a>, Option<bool>)> {
     let node = code.source.tree().smallest_containing(&skip.span);
+
+    // A modifier such as `runIf` has its condition after it.
+    let call = node
+        .ancestors()
+        .take(3)
+        .find(|it| it.end() > node.end())
+        .filter(|it| {
+            node.role() == Role::Name
+                && it.role() == Role::Link
+                && it.text()[node.end() - it.start()..].starts_with('(')
+        });
+    let node = call.unwrap_or(node);
     let branch = code.syntax.then_branch(node).unwrap_or(node);
     let around = branch.ancestors();
     let guards: Vec<_> = around

@@ -4,14 +4,16 @@ use super::super::kinship::significant;
 use super::{Loss, wraps_checks};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Check, contains};
+use crate::analysis::test_suites::comparison::units::Unit;
 use crate::analysis::test_suites::expansion::Token;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
-use crate::support::text::words;
+use crate::support::text::{has_word, words};
 
 impl Loss<'_, '_> {
     pub(super) fn may_say_nothing_more(&self) -> bool {
         self.only_narrows()
             || self.has_namesake()
+            || self.is_inherited()
             || self.is_repeated()
             || self.is_left_to_a_call()
             || self.asks_for_a_key_that_is_read()
@@ -41,6 +43,30 @@ impl Loss<'_, '_> {
         checks.any(|it| {
             it.flaw.is_none()
                 && (it.claim.key() == self.lost.claim.key() || folded(it) == folded(self.lost))
+        })
+    }
+
+    /// Whether its test goes, and its file now names a class that newly has a test of that name. Several classes may share it.
+    fn is_inherited(&self) -> bool {
+        let (Some(test), (old, Some(new)), None) =
+            (self.old.test(), &self.units.files[self.old.file], self.new)
+        else {
+            return false;
+        };
+        let is_new_parent = |class: &str| {
+            has_word(new.source.text(), class)
+                && old
+                    .as_ref()
+                    .is_some_and(|it| !has_word(it.source.text(), class))
+        };
+        let mut heirs = self.units.new.iter().filter_map(Unit::test);
+        heirs.any(|it| {
+            it.name == test.name
+                && it.proves_something()
+                && it
+                    .base_class
+                    .as_ref()
+                    .is_some_and(|class| is_new_parent(&class.name))
         })
     }
 

@@ -5,13 +5,14 @@ mod restatements;
 
 use super::Excuse;
 use super::detachment::is_mock;
+use super::dilution::is_of_any_element;
 use super::kinship::{names, significant};
 use super::rework::Gains;
 use super::units::{Unit, Units};
-use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
 use crate::analysis::test_suites::expansion::{Site, Token};
-use crate::analysis::test_suites::patterns::{Quantifier, Relation, name_words, vocabulary};
+use crate::analysis::test_suites::patterns::{Relation, name_words, vocabulary};
+use crate::analysis::test_suites::{Strength, Test};
 use crate::support::text::{whole_words, words};
 use crate::syntax::holds;
 
@@ -46,8 +47,10 @@ pub(super) fn of<'a>(
     }
 
     let (rows_join_others, is_flipped) = (loss.rows_join_others(), loss.is_flipped());
-    let is_reworked =
-        loss.is_said_otherwise() || gains.restate(old, lost) || gains.take_over(old, lost);
+    let is_reworked = loss.is_said_otherwise()
+        || gains.restate(old, lost)
+        || gains.keep_its_values(lost)
+        || gains.take_over(old, lost);
     match is_reworked {
         true => Some(Excuse::Rework),
         false if is_flipped => Some(Excuse::Flip),
@@ -96,20 +99,20 @@ impl Loss<'_, '_> {
         !is_filtered(self.lost) && self.checks_of_its_list().any(is_filtered)
     }
 
-    /// Whether it was made of each element, and what its test gains is content with some of them.
+    /// Whether it was made of each element or of several things, and what its test gains is content with some of them.
     fn is_asked_of_fewer(&self) -> bool {
-        let known = vocabulary();
-        let picks = |it: &Token| {
-            let quantifier = known.quantifiers.get(&*it.text);
-            !it.is_value() && (quantifier == Some(&Quantifier::Any) || it.is_sign("if"))
+        let is_of_each = self.was_made_of_each();
+        let picks = |claim: &Claim| {
+            is_of_any_element(claim) || (is_of_each && claim.tokens().any(|it| it.is_sign("if")))
         };
-        self.was_made_of_each()
+        // A `contains` may be spelled with `any`.
+        let is_one_of_several = self.lost.claim.relation != Relation::Partial
+            && self.checks_of_head().count() < self.old.expanded.checks.len();
+        let mut gained = self.gained.iter().map(|it| &it.claim);
+        (is_of_each || is_one_of_several)
             && !self.gained.is_empty()
-            && !self.lost.claim.tokens().any(picks)
-            && self
-                .gained
-                .iter()
-                .all(|it| !it.claim.is_negated && it.claim.tokens().any(picks))
+            && !picks(&self.lost.claim)
+            && gained.all(|it| !it.is_negated && picks(it))
     }
 
     /// Whether all that its test gains runs only for some results, as it did not.
@@ -269,8 +272,25 @@ pub(super) fn is_only_caught<'c>(
     new: impl IntoIterator<Item = &'c Check>,
     test: &Unit<'_>,
 ) -> bool {
+    // A test that counts its assertions, or waits to be told that it is done, fails if the callback does not run.
+    let is_in_callback = |new: &Check| {
+        let after_call = new
+            .claim
+            .subject
+            .tokens
+            .strip_prefix(&old.claim.subject.tokens[..]);
+        let waits = |test: &Test| {
+            words(new.site.source.slice(&test.span)).any(|it| vocabulary().completions.has(it))
+        };
+        matches!(after_call, Some([_, name, gives, ..]) if &*name.text == "catch" && gives.is_sign("gives"))
+            && test
+                .test()
+                .is_some_and(|it| new.site.source.path == test.suite.source.path && !waits(it))
+    };
     old.claim.throws()
-        && new.into_iter().any(|it| is_in_handler(&it.site))
+        && new
+            .into_iter()
+            .any(|it| is_in_handler(&it.site) || is_in_callback(it))
         && test.expanded.checks.iter().all(|it| !it.claim.throws())
 }
 

@@ -27,6 +27,21 @@ impl<'a> Loss<'_, 'a> {
             || self.is_among_all_elements()
             || self.is_compared_whole()
             || self.follows_other_interface()
+            || self.becomes_a_status()
+    }
+
+    /// Whether it asked if a response is of some kind, and its test now gives the status.
+    fn becomes_a_status(&self) -> bool {
+        let pins_status = |it: &&Check| {
+            it.is_real()
+                && pins_value(&it.claim)
+                && name_words(it.outermost().text())
+                    .iter()
+                    .any(|word| word == "status")
+        };
+        self.lost.claim.relation == Relation::True
+            && topic(&self.lost.claim).is_some_and(|it| vocabulary().status_predicates.has(it))
+            && self.gained.iter().any(pins_status)
     }
 
     /// Whether the list is only put in another order.
@@ -146,7 +161,10 @@ impl<'a> Loss<'_, 'a> {
         };
         let called = last_called(&lost.claim.subject.tokens);
         let checks_it = |new: &&Check| match called {
-            Some(called) => names(&new.claim.subject.tokens).any(|name| name == called),
+            Some(called) => {
+                names(&new.claim.subject.tokens).any(|name| name == called)
+                    && !has_other_input(&new.claim, &lost.claim)
+            }
             // Its result went to a variable.
             None => last_called(&new.claim.subject.tokens)
                 .is_some_and(|name| has_word(lost.site.text(), name)),
@@ -293,4 +311,15 @@ impl<'a> Loss<'_, 'a> {
         self.gained.iter().any(says_the_same)
             && last_called(&self.lost.claim.subject.tokens).is_some_and(is_given_up)
     }
+}
+
+/// Whether two subjects are the same code with other literals.
+fn has_other_input(new: &Claim, old: &Claim) -> bool {
+    let (now, was) = (&new.subject.tokens, &old.subject.tokens);
+    now != was
+        && now.len() == was.len()
+        && now
+            .iter()
+            .zip(was)
+            .all(|(a, b)| a == b || (a.is_value() && b.is_value()))
 }
