@@ -12,6 +12,7 @@ mod decisions;
 mod definitions;
 mod evasions;
 mod expressions;
+mod handlers;
 mod handovers;
 mod lists;
 mod optional;
