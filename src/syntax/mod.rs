@@ -60,6 +60,11 @@ pub fn overlaps(a: &Span, b: &Span) -> bool {
     a.start < b.end && b.start < a.end
 }
 
+/// Whether the file is in a language that has imports, and is only split into words.
+pub fn is_code_without_grammar(path: &str) -> bool {
+    !Language::of(path).is_parsed() && !lexical::Dialect::of(path).imports.is_empty()
+}
+
 /// Whether the file is written for people, and so holds no code.
 pub fn is_prose(path: &str) -> bool {
     let is_list = path.ends_with(".txt")

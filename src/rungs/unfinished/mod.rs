@@ -19,7 +19,7 @@ use crate::support::pattern::Pattern;
 use crate::support::text::count;
 use crate::support::word_list::Words;
 use crate::support::{parallel, paths};
-use crate::syntax::is_prose;
+use crate::syntax::{is_code_without_grammar, is_prose};
 
 static RULES: LazyLock<Rules> = crate::ladder_data!("unfinished.yaml");
 
@@ -47,10 +47,22 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
 
     let findings = parallel::flat_map(&edits.files, |file| in_file(cx, &edits, file));
     or_pass(findings, || {
-        format!(
+        let passed = format!(
             "no sign of unfinished work in {}",
             count(edits.files.len(), "file")
-        )
+        );
+        match edits
+            .files
+            .iter()
+            .filter(|it| is_code_without_grammar(&it.new.path))
+            .count()
+        {
+            0 => passed,
+            unread => format!(
+                "{passed}; not searched for stubs: {} with no grammar",
+                count(unread, "file")
+            ),
+        }
     })
 }
 

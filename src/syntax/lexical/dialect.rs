@@ -27,7 +27,7 @@ pub struct Dialect {
     /// Whether a statement may be broken across lines anywhere.
     pub free_form: bool,
     /// The words that start a line which imports something.
-    imports: Vec<String>,
+    pub imports: Vec<String>,
     /// Whether it is program code that a `//` comment can open and close.
     pub takes_markers: bool,
     /// Whether the file is written for people.

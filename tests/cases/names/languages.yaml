@@ -25,3 +25,14 @@ cases:
   Kotlin imports what no file here defines:
     files: {«→src/main/kotlin/org/shop/Page.kt»: "package org.shop\nimport org.shop.generated.Tables\nval tables = Tables()\n"}
     gives: PASS
+---
+name: a language with no grammar
+check: names
+cases:
+  is all that changes:
+    files: {Cart.swift: "«→import Missing\n»let a = 1\n"}
+    gives: N/A
+  changes beside one that is read:
+    files: {Cart.swift: "«→import Missing\n»let a = 1\n", cart.py: "a = «1→2»\n"}
+    gives: PASS
+    says: "not read: 1 file with no grammar"

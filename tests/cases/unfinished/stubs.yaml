@@ -104,3 +104,11 @@ cases:
   a shorter body:
     edits: [[shop/price.py, "return sum(items)", "return items.total"]]
     gives: PASS
+---
+name: a language with no grammar
+check: unfinished
+cases:
+  is said not to be searched:
+    files: {Cart.swift: "func total() -> Int { «return price * 2→fatalError()» }\n"}
+    gives: PASS
+    says: "not searched for stubs: 1 file with no grammar"
