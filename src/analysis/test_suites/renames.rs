@@ -84,7 +84,7 @@ impl Renames {
 
     /// Respells the names in a suite of base. Literals stay, since they are what it expects.
     pub fn apply(&self, suite: &mut Suite) {
-        if self.0.is_empty() {
+        if !self.0.keys().any(|old| suite.source.text().contains(old)) {
             return;
         }
         for test in Arc::make_mut(&mut suite.tests) {
