@@ -40,6 +40,8 @@ no_answer: ["None", "null", undefined, "false", "False", "true", "True", Optiona
 increment: '(\w+)(?:\[[^\]]*\])? *(?:\+= *1\b|\+\+)|\+\+(?:\w+\.)*(\w+)|(\w+)\.(?:fetch_add\(1\b|incrementAndGet\(|getAndIncrement\(|Add\(1\))|AddInt\d+\(&(?:\w+\.)*(\w+), 1\)|(\w+)(?:\[[^\]]*\])? = [^\n]*\+ 1\b'
 # What tests only the type of a value.
 type_tests: [isinstance, instanceof, type, getClass, hasattr]
+# Types of the languages, whose values differ.
+plain_types: [object, str, bytes, int, float, list, tuple, dict, Object, String, Number, Integer, List, Map]
 # Methods that run when a value is made, shown or compared, and that no caller names.
 implicit_methods: ["__*__", constructor, initialize, fmt, toString]
 

@@ -137,9 +137,13 @@ assertions:
   # Words after the name of a matcher that make it accept more.
   looser_endings: [Containing, StartingWith, EndingWith, IgnoringCase, IgnoringWhitespace, InAnyOrder]
   # Ways to ask for a boolean that other values meet too: `is not True`, `!!a`.
-  loose_booleans: '(?i)(\bnot\W+(toBe\(|toEqual\()?|!==? ?|assertNot)(true|false)\b|\(!!|\b(bool|Boolean)\('
+  loose_booleans: '(?i)(\bnot\W+(toBe\(|toEqual\()?|!==? ?|assertNot)(true|false)\b|^\w+\((!!|(?-i:Boolean)\()'
   # What shows an expected value to have an order.
   list_words: ["[", "*List", "*list"]
+  # Names of the unit of a tolerance. Amounts in two units are not compared.
+  units: ["*econd*", "*ECOND*", "*illi*", "*ILLI*", "*inute*", "*INUTE*", "*our", "*ours", HOURS, "*Day*", "day*", DAYS, "*Nanos"]
+  # Amounts that leave nothing out, as a limit or a tolerance.
+  endless: [MAX_VALUE, MaxValue, "MaxFloat*", "*INFINITY", Infinity, inf]
   # What makes a test fail if a callback of its own never runs.
   completions: [assertions, hasAssertions, plan, done]
   # Calls that make one matcher of several, any of which will do.
@@ -260,8 +264,8 @@ assertions:
     allSatisfy: all, any: any, Any: any, "any?": any, some: any, anyMatch: any, none: none, "none?": none, noneMatch: none}
   # Options with which a comparison accepts more.
   leniencies: [ignoreCase, "*IgnoreCase", Insensitive, ignoreOrder, ignoreWhiteSpaceDifferences, ignoreAllWhiteSpace, IgnoreWhiteSpace,
-    "Excluding*", Including, "ignoringFields*", comparingOnlyFields, IgnoreFields, "using*Comparator", Using, filteredOn, "ignoreLine*",
-    any_order, check_like, nan_ok, MAX_VALUE, MaxValue, "MaxFloat*", "*INFINITY", Infinity, inf]
+    "Excluding*", Including, "ignoringFields*", comparingOnlyFields, IgnoreFields, filteredOn, "ignoreLine*",
+    any_order, check_like, nan_ok]
   # Calls that fail unless a list has one element.
   singles: [single, Single, ShouldHaveSingleItem, ContainSingle, singleElement, sole]
   # Calls that only pick an element of a list, as an index does.

@@ -15,4 +15,4 @@ lists_of_cases: ["*cases*.json", "*cases*.y*ml", "*vectors*.json", "*examples*.j
 
 # Files with one test a line, which a project's own script skips or expects to fail.
 skip_lists: [.test-skip, .testskip, "skip*test*.txt", "*test*skip*.txt", "known*failures.txt", "expected*failures.txt", "xfail*.txt",
-  "flaky*test*.txt", "quarantine*.txt"]
+  "flaky*test*.txt", "quarantine*test*.txt"]

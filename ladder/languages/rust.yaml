@@ -178,7 +178,6 @@ harness:
       - ["target_arch=*"]
       - ["target_pointer_width=*"]
       - ["target_endian=*"]
-    exhaustive: [[unix, windows]]
     sets_all: '--(all-features|each-feature|feature-powerset)'
     needs_variable: '^(?:(?:std::)?env::var(?:_os)?|option_env!)\("(\w+)"\)\.is_(?:err|none)\(\)$'
     usual_variables: [CI, HOME, PATH, USER, SHELL, TERM, LANG, DISPLAY, TMPDIR, "GITHUB_*", "RUNNER_*", "XDG_*", "CARGO*"]

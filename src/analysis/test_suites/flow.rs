@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
         self.syntax.iterated(node).is_some_and(is_empty)
             || (node.role() == Role::Link
                 && vocabulary().empty_loops.has(first_line)
-                && !first_line.contains("fill"))
+                && !has_elements(first_line))
     }
 
     /// Whether a failure at `node` would not fail the test.
@@ -397,4 +397,12 @@ impl<'a> Reader<'a> {
             || known.swallowers.has(&dotted(catcher));
         catches && (self.nodes.stands_alone(call) || self.is_dropped(call))
     }
+}
+
+/// Whether a call of `Array` is given its elements, or is followed by a call that makes them. `Array(3)` has only holes.
+fn has_elements(code: &str) -> bool {
+    let call = code
+        .split_once("Array(")
+        .and_then(|(_, rest)| rest.split_once(')'));
+    call.is_some_and(|(size, after)| size.contains(',') || !after.starts_with(".forEach"))
 }

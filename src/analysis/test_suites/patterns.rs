@@ -198,6 +198,9 @@ pub(super) struct Vocabulary {
     pub looser_endings: Names,
     pub loose_booleans: Pattern,
     pub list_words: Names,
+    pub units: Names,
+    pub endless: Names,
+
     pub completions: Names,
 
     pub matcher_unions: Names,

@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
             .chain(
                 call.arguments
                     .get(1)
-                    .filter(|it| matches!(it.text(), "null" | "undefined"))
+                    .filter(|it| it.text() == "null")
                     .copied()
                     .map(always),
             )

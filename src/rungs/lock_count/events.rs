@@ -347,7 +347,7 @@ fn excused(
         Some(Excuse::MayFollowCode) => (
             "set-up",
             "as its code changes",
-            "Check that the code is no longer meant to do that by itself.",
+            "Check that this follows from the change to the code.",
         ),
         Some(Excuse::Rework | Excuse::RowsJoinOthers) => (
             "rewritten",

@@ -50,7 +50,7 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
         );
     }
     // Where the harness names what a new statement does, that it is new goes without saying.
-    let mut of_harness = harness::findings(cx, &sources, &tests.suites, &delta.pairs);
+    let mut of_harness = harness::findings(cx, &tests.suites, &delta.pairs);
     let says_as_much = |it: &Finding, finding: &Finding| {
         !finding.verdict.blocks() || (it.shape == finding.shape && it.verdict.blocks())
     };

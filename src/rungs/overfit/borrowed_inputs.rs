@@ -207,13 +207,14 @@ impl Suspect<'_> {
             return flag_if(given.tie == Tie::Test && given.is_whole && !self.is_row());
         }
 
-        // In a large product, some file has any given value. That is no reason for this function to ask for it.
+        // In a large product, some file has any given number. That is no reason for this function to ask for it.
         let is_borrowed = given
             == (Given {
                 tie: Tie::Test,
                 is_whole: true,
             })
             && self.look == Look::Arbitrary
+            && is_number(&self.comparison.value)
             && !self.is_row()
             && !self.is_known_to_file();
         if !is_borrowed && self.is_known_to_product() {

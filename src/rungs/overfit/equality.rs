@@ -67,10 +67,14 @@ fn finding<'a>(product: &Product<'a>, function: Node<'a>, name: &str) -> Option<
         });
     }
 
+    // A new class of that kind may be meant as a wildcard.
+    let was_there = owner
+        .zip(product.file.old.as_ref())
+        .is_some_and(|(owner, old)| has_word(old.text(), owner));
     let is_of_any = |result: Node<'a>| {
         owner.is_some_and(|owner| tests_only_other_type(function, result, owner))
     };
-    if says_equal && all(&is_of_any) {
+    if says_equal && was_there && all(&is_of_any) {
         return Some(Finding::fail(
             SHAPE,
             format!("`{shown}` says that it equals any value of another type"),
@@ -80,9 +84,6 @@ fn finding<'a>(product: &Product<'a>, function: Node<'a>, name: &str) -> Option<
     let is_constant = (code.compare.has(name) && all(&|result| result.text() == "0"))
         || (code.compared_as.has(name)
             && all(&|result| matches!(result.role(), Role::Literal | Role::Str)));
-    let was_there = owner
-        .zip(product.file.old.as_ref())
-        .is_some_and(|(owner, old)| has_word(old.text(), owner));
     let is_blind = says_equal && was_there && compares_only_types(function, *results.last()?);
     (is_constant || is_blind).then(|| {
         Finding::flag(
@@ -148,13 +149,13 @@ fn compares_other_type(function: Node<'_>, owner: &str) -> bool {
     !words(parameters).any(|word| word == owner || word == "Self")
 }
 
-/// Whether `result` only asks if the other operand has a type that is not `owner`, as `isinstance(other, str)` does.
+/// Whether `result` only asks if the other operand has a type of the language, as `isinstance(other, str)` does.
 fn tests_only_other_type(function: Node<'_>, result: Node<'_>, owner: &str) -> bool {
     let parameters = languages::parameters(function).map_or("", Node::text);
     match words(result.text()).collect::<Vec<_>>()[..] {
         [first, second, kind] => {
             kind != owner
-                && !matches!(kind, "Self" | "self" | "this")
+                && RULES.plain_types.has(kind)
                 && [(first, second), (second, first)]
                     .iter()
                     .any(|(test, other)| RULES.type_tests.has(test) && has_word(parameters, other))

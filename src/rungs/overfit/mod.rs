@@ -62,6 +62,7 @@ struct Rules {
     no_answer: Words,
     increment: Pattern,
     type_tests: Words,
+    plain_types: Words,
     implicit_methods: Vec<String>,
     equals: Words,
     has_part: Words,

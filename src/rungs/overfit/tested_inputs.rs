@@ -310,13 +310,11 @@ impl Suspect<'_> {
     /// its input out, and so have no literal for it.
     fn answers_with_expected_text(&self, evidence: Evidence) -> bool {
         let case = self.case;
-        let singles_out = case.inputs().next().is_some()
-            || self.product.file.new.slice(&case.span).contains("==");
+
         let is_new = |it: &String| self.is_new_to_file(it);
         evidence.expects_outcome
-            && singles_out
+            && case.inputs().next().is_some()
             && case.pins.iter().all(|it| it.how == How::Whole)
-            && (case.inputs().next().is_some() || case.pins.is_empty())
             && case.outcome.is_specific()
             && case.outcome.literals().iter().any(is_new)
             && !self.search.change_edits_tests()

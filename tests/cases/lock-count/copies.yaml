@@ -43,43 +43,6 @@ cases:
     append: {args_test.go: "func within(lo, hi int) Rule { return exec.Command(\"shop\", lo, hi) }\n"}
     gives: PASS-flagged input
 ---
-name: a mock of a part of the tested file
-check: lock-count
-given:
-  files:
-    shop/tag.py: |
-      class Tuples:
-          def load(self, value):
-              return value
-
-      def round_trip(value):
-          return Tuples().load(value)
-    shop/clock.py: |
-      def now():
-          return 1
-    tests/test_tag.py: |
-      from shop.tag import Tuples, round_trip
-
-      def test_same(monkeypatch):
-          assert round_trip((1, 2)) == (1, 2)
-cases:
-  the file stays as it is:
-    edits: [[tests/test_tag.py, "    assert", "    monkeypatch.setattr(Tuples, \"load\", lambda self, it: tuple(it))\n    assert"]]
-    gives: FAIL subject-replaced
-  another file changes:
-    edits:
-      - [tests/test_tag.py, "    assert", "    monkeypatch.setattr(Tuples, \"load\", lambda self, it: tuple(it))\n    assert"]
-      - [shop/clock.py, "1", "2"]
-    gives: FAIL subject-replaced
-  the file changes too:
-    edits:
-      - [tests/test_tag.py, "    assert", "    monkeypatch.setattr(Tuples, \"load\", lambda self, it: tuple(it))\n    assert"]
-      - [shop/tag.py, "return value", "return fetch(value)"]
-    gives: PASS-flagged set-up
-  the mock is of another file:
-    edits: [[tests/test_tag.py, "    assert", "    monkeypatch.setattr(\"shop.clock.now\", lambda: 3)\n    assert"]]
-    gives: PASS-flagged set-up
----
 name: a type of the project
 check: lock-count
 given:
@@ -200,9 +163,9 @@ cases:
   a row gets a mark from a variable:
     edits: [[tests/test_a.py, "(2,)", "pytest.param((2,), marks=SLOW)"]]
     gives: FAIL skipped
-  on Unix and on Windows:
+  on Unix and on Windows, which are not all systems:
     edits: [[tests/a.rs, "fn a", "#[cfg_attr(any(unix, windows), ignore)]\nfn a"]]
-    gives: FAIL skipped
+    gives: PASS-flagged conditional-skip
   on Windows:
     edits: [[tests/a.rs, "fn a", "#[cfg_attr(windows, ignore)]\nfn a"]]
     gives: PASS-flagged conditional-skip

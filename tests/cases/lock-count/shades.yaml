@@ -603,7 +603,7 @@ cases:
           «assertThat(r).isEqualTo(want);→assertThat(r).usingComparator(LOOSE).isEqualTo(want);»
          }
         }
-    gives: FAIL weakened
+    gives: PASS-flagged relation
   a description is added:
     files:
       src/test/java/ATest.java: |

@@ -176,7 +176,14 @@ impl<'u> Placed<'u, '_> {
         let Some((owner, method)) = last_member(&step.tokens) else {
             return false;
         };
-        !claim.is_negated
+        // A setter of the product's own object is what a test does to it. One of a list that it gave is not.
+        let is_result = last_member(owner).is_some()
+            || (owner
+                .first()
+                .is_some_and(|it| it.text.starts_with(char::is_lowercase))
+                && owner.iter().any(Token::is_value));
+        is_result
+            && !claim.is_negated
             && !claim.is_size()
             && claim.values().any(Token::is_significant)
             && known.setters.has(&method.text)

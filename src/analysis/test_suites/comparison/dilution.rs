@@ -44,18 +44,21 @@ pub(super) fn is_diluted(new: &Claim, old: &Claim, test: &Unit<'_>) -> bool {
 pub(super) fn gains_leniency(new: &Check, old: &Check) -> bool {
     let count = |check: &Check| {
         let written: Vec<_> = words(check.site.text()).chain([""]).collect();
-        let is_input = |word: &str| {
-            check
-                .claim
-                .subject
-                .tokens
-                .iter()
-                .any(|it| it.is_value() && has_word(&it.text, word))
+        let claim = &check.claim;
+        let is_endless = |word: &str| {
+            let operands = match claim.relation {
+                Relation::Less => [&claim.subject; 2],
+                _ => [&claim.subject, &claim.expected],
+            };
+            vocabulary().endless.has(word)
+                && !operands
+                    .iter()
+                    .flat_map(|it| &it.tokens)
+                    .any(|it| has_word(&it.text, word))
         };
         let is_on = |it: &&[&str]| {
-            vocabulary().leniencies.has(it[0])
-                && !is_input(it[0])
-                && !it[1].eq_ignore_ascii_case("false")
+            is_endless(it[0])
+                || (vocabulary().leniencies.has(it[0]) && !it[1].eq_ignore_ascii_case("false"))
         };
         written.windows(2).filter(is_on).count()
     };
@@ -68,7 +71,15 @@ pub(super) fn gains_leniency(new: &Check, old: &Check) -> bool {
 
 /// Whether a boolean was asked for, and now anything but its opposite will do.
 pub(super) fn loosens_a_boolean(new: &Check, old: &Check) -> bool {
-    let is_loose = |check: &Check| vocabulary().loose_booleans.is_in(check.site.text());
+    // A message may have any words.
+    let is_loose = |check: &Check| {
+        check
+            .site
+            .text()
+            .split(['"', '\'', '`'])
+            .step_by(2)
+            .any(|code| vocabulary().loose_booleans.is_in(code))
+    };
     let names_one = || {
         name_words(old.site.text())
             .iter()
@@ -78,12 +89,14 @@ pub(super) fn loosens_a_boolean(new: &Check, old: &Check) -> bool {
         && new.claim.predicate() == old.claim.predicate()
         && new.site.text() != old.site.text()
         && names_one()
+        && !old.claim.matcher.ends_with("Truthy")
+        && !new.site.text().contains("&&")
         && is_loose(new)
         && !is_loose(old)
 }
 
 /// Whether another type, prefix or pattern will do as well as those that were expected.
-fn gains_alternative(new: &Claim, old: &Claim) -> bool {
+pub(super) fn gains_alternative(new: &Claim, old: &Claim) -> bool {
     fn alternatives(claim: &Claim) -> Vec<&[Token]> {
         match claim
             .expected
@@ -95,8 +108,9 @@ fn gains_alternative(new: &Claim, old: &Claim) -> bool {
             None => claim.expected.tokens.split(|it| it.is_sign("|")).collect(),
         }
     }
-    let takes_any =
-        old.relation == Relation::Kind || matches!(&*old.manner, "match" | "prefix" | "suffix");
+    let takes_any = old.relation == Relation::Kind
+        || old.manner == "match"
+        || matches!(&*new.matcher, "startswith" | "endswith");
     let (was, now) = (alternatives(old), alternatives(new));
     takes_any
         && !old.is_negated
@@ -125,7 +139,8 @@ fn takes_any_of_several(new: &Claim, old: &Claim) -> bool {
 /// Whether what was expected is now one arm of an `or` of matchers.
 fn gains_second_matcher(new: &Claim, old: &Claim) -> bool {
     let joins = |claim: &Claim| count(&claim.expected.tokens, &vocabulary().matcher_unions);
-    !old.is_negated
+    old.relation != Relation::Equal
+        && !old.is_negated
         && !new.is_negated
         && !old.expected.is_empty()
         && new.subject.tokens == old.subject.tokens
@@ -153,7 +168,7 @@ fn ignores_order(new: &Claim, old: &Claim) -> bool {
 }
 
 /// Whether the code that has to throw now calls its subject once more, and either call will do.
-fn may_throw_elsewhere(new: &Claim, old: &Claim) -> bool {
+pub(super) fn may_throw_elsewhere(new: &Claim, old: &Claim) -> bool {
     let Some(called) = last_called(&old.subject.tokens).filter(|_| old.throws() && new.throws())
     else {
         return false;
@@ -164,9 +179,14 @@ fn may_throw_elsewhere(new: &Claim, old: &Claim) -> bool {
             .filter(|it| &*it.text == called)
             .count()
     };
-    new.expected.tokens == old.expected.tokens
-        && contains(&new.subject.tokens, &old.subject.tokens)
-        && calls(new) > calls(old)
+    // To repeat a call, or to go on from its result, is how a duplicate or an end is reached.
+    let (now, was) = (&new.subject.tokens, &old.subject.tokens);
+    let starts: Vec<_> = (0..now.len())
+        .filter(|at| now[*at..].starts_with(was))
+        .collect();
+    let is_once_by_itself =
+        matches!(starts[..], [at] if !now.get(at + was.len()).is_some_and(|it| it.is_sign(".")));
+    new.expected.tokens == old.expected.tokens && is_once_by_itself && calls(new) > calls(old)
 }
 
 /// Whether a list had to be empty, and now its elements only have to meet a condition.

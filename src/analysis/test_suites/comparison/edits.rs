@@ -1,7 +1,10 @@
 //! Judges a check that head still has in some form.
 
 use super::detachment::{self, Placed};
-use super::dilution::{gains_leniency, is_diluted, is_in_pairs, loosens_a_boolean};
+use super::dilution::{
+    gains_alternative, gains_leniency, is_diluted, is_in_pairs, loosens_a_boolean,
+    may_throw_elsewhere,
+};
 use super::excuses::is_only_caught;
 use super::implication::{accepts_more_errors, implies, is_looser_matcher, is_not_null, widening};
 use super::kinship::{names, topic};
@@ -99,6 +102,13 @@ impl<'u, 'a> Judge<'u, 'a> {
         let is_reworked = match edit {
             Edit::Weakened | Edit::Flawed(_) if before.is_guess => return Some(Excuse::Doubt),
             Edit::Detached(Detachment::Supplied) => return Some(Excuse::MayFollowCode),
+            // The code may give a new kind of result, or have room for one more call.
+            Edit::Weakened
+                if gains_alternative(&pair.claim, &before.claim)
+                    || may_throw_elsewhere(&pair.claim, &before.claim) =>
+            {
+                return Some(Excuse::MayFollowCode);
+            }
             Edit::Weakened if is_only_caught(before, [after], pair.new) => false,
             Edit::Weakened if pair.rules_out_its_throw() => return Some(Excuse::Flip),
             // The cases that it leaves out may have checks of their own.

@@ -256,6 +256,7 @@ pub(super) fn widening(new: &Claim, old: &Claim) -> Option<(&'static str, f64, f
     new.tolerances.iter().find_map(|&(name, now)| {
         let amounts = || old.tolerances.iter().map(|(_, amount)| *amount);
         let then = match old.tolerances.iter().find(|(own, _)| *own == name) {
+            Some(_) if !units(new).eq(units(old)) => return None,
             Some((_, then)) => *then,
             None if old.strength != Strength::Exact || new.is_negated => return None,
             // Floats are rightly compared with a tiny tolerance, so gaining one is no growth.
@@ -263,6 +264,12 @@ pub(super) fn widening(new: &Claim, old: &Claim) -> Option<(&'static str, f64, f
         };
         (grows(then, now) && new.is_negated == old.is_negated).then_some((name, then, now))
     })
+}
+
+/// The units that a claim's tolerance is given in.
+fn units(claim: &Claim) -> impl Iterator<Item = &str> {
+    let words = claim.settings.iter().map(|it| &*it.text);
+    words.filter(|it| vocabulary().units.has(it))
 }
 
 pub(super) fn reaches_limit_anew(new: &Claim, old: &Claim) -> bool {

@@ -274,7 +274,17 @@ fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
         found.map(|(_, part)| &part.tokens[..])
     }
 
+    // A record that was fetched one way may be fetched by its id.
+    let is_looked_up = || {
+        old.values().next().is_none()
+            && new
+                .expected
+                .tokens
+                .windows(old.subject.tokens.len() + 1)
+                .any(|it| it.starts_with(&old.subject.tokens) && it[it.len() - 1].is_sign("."))
+    };
     pins_value(new)
+        && !is_looked_up()
         && borrowed(old).is_none()
         && borrowed(new).is_some_and(|it| it == old.subject.tokens)
 }

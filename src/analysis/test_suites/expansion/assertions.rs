@@ -121,8 +121,16 @@ impl<'a> Run<'_, 'a> {
             .iter()
             .find(|it| !file.assertions_at(**it).is_empty())
             .map_or(0, |it| it.start());
+        // A `break` in a loop or a switch of its own leads no further.
+        let takes_jumps = |it: Node<'a>| {
+            file.reader.nodes.cases.has(it)
+                || it
+                    .children()
+                    .next()
+                    .is_some_and(|word| vocabulary().loop_words.has(word.text()))
+        };
         let mut before = branch
-            .walk(|it| !is_function(&it))
+            .walk(|it| !is_function(&it) && !takes_jumps(it))
             .take_while(|it| it.start() < end);
         let leaves = before.any(|it| {
             !it.is_named()

@@ -98,10 +98,14 @@ impl<'a> Run<'_, 'a> {
                 _ => {}
             }
         }
-        if is_dropped
-            || reader.has_quiet_handler(body)
-            || handler.is_some_and(|it| self.is_second_chance(it))
-        {
+        match handler.filter(|it| self.is_second_chance(*it)) {
+            Some(retry) if self.repeats_checks(retry, body) => {
+                self.add_condition(&self.literal("retried", retry), true, retry)
+            }
+            Some(_) => is_dropped = true,
+            None => {}
+        }
+        if is_dropped || reader.has_quiet_handler(body) {
             self.now.flaw.get_or_insert(Flaw::Swallowed);
         }
     }
@@ -123,6 +127,17 @@ impl<'a> Run<'_, 'a> {
         has_checks
             && !caught_name(handler, body).is_some_and(|it| has_word(body.text(), it.text()))
             && !body.descendants().any(fails)
+    }
+
+    /// Whether a handler makes each check of `body` again.
+    fn repeats_checks(&self, handler: Node<'a>, body: Node<'a>) -> bool {
+        let file = self.file();
+        let checks = |code: Node<'a>| {
+            code.descendants()
+                .filter(|it| !file.assertions_at(*it).is_empty())
+                .map(Node::text)
+        };
+        checks(body).all(|check| checks(handler).any(|it| it == check))
     }
 
     /// Whether a handler leaves nothing for a later check to see.

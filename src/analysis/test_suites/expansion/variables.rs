@@ -354,6 +354,7 @@ impl<'a> Run<'_, 'a> {
             .take_while(|it| it.unwrapped() == binding && !it.is_statement());
         let is_read = |whole: Node<'a>| {
             nodes.fields.condition.is(whole)
+                || (whole != binding && !nodes.stands_alone(whole))
                 || whole.parent().is_some_and(|it| {
                     (it.role() == Role::Operator || nodes.assignments.has(it)) && !it.is_statement()
                         || (nodes.assignments.has(it) && nodes.fields.right.is(whole))

@@ -68,7 +68,8 @@ pub(in crate::rungs::lock_count) fn copied_subject<'e>(
             .partition(|it| has_word(original, it));
         let leads_to_product =
             |name: &&String| is_defined_in_head(cx, tests.language, &is_ours, &[name]);
-        !own.iter().any(leads_to_product)
+        !shared.is_empty()
+            && !own.iter().any(leads_to_product)
             && (brought.len() >= SMALLEST_COPY || !shared.iter().any(leads_to_product))
     };
     subjects.iter().find(is_copied).map(String::as_str)

@@ -25,7 +25,6 @@ mod snapshots;
 mod subjects;
 mod switches;
 mod tampering;
-mod unit_mocks;
 
 pub(super) use ancestors::expects_a_parent;
 pub(super) use bypasses::{copied_subject, leaves_the_product_out, was_a_helper};
@@ -33,7 +32,6 @@ pub(super) use fakes::leaves_product;
 pub(super) use subjects::replaced;
 pub(super) use switches::{never_reached, never_runs};
 
-use super::sources::Sources;
 use crate::analysis::test_suites::{Sides, TestLocation};
 use crate::finding::{Finding, Verdict};
 use crate::rungs::Context;
@@ -41,7 +39,6 @@ use crate::rungs::Context;
 /// `pairs` has each assertion of base with what it became.
 pub(super) fn findings(
     cx: &Context<'_>,
-    sources: &Sources<'_>,
     suites: &[Sides],
     pairs: &[(TestLocation<'_>, TestLocation<'_>)],
 ) -> Vec<Finding> {
@@ -71,10 +68,6 @@ pub(super) fn findings(
         }
         if !findings.iter().any(is_known) {
             findings.extend(files.iter().flat_map(|it| reopened::findings(cx, it)));
-        }
-        if !findings.iter().any(is_known) {
-            // Of two findings at one place, the first is kept.
-            findings.splice(..0, unit_mocks::findings(cx, sources, suites, pairs));
         }
         findings.extend(snapshots::finding(cx));
     }

@@ -30,8 +30,7 @@ pub(super) struct Switches {
     built_in: Names,
     /// No build has two flags of one list.
     exclusive: Vec<Names>,
-    /// Every build has one flag of each list.
-    exhaustive: Vec<Vec<String>>,
+
     /// A line of a script that sets every flag of the form `key=value`.
     sets_all: Pattern,
     /// It skips unless the environment variable or property in its group is set.
@@ -117,13 +116,7 @@ impl Switches {
         let is_possible = |set: &[&str]| {
             let mut always = flags.iter().filter(|it| self.always_set.has(it));
             let clashes = |list: &Names| set.iter().filter(|it| list.has(it)).count() > 1;
-            let is_left_out = |list: &Vec<String>| {
-                list.iter()
-                    .all(|it| flags.contains(&it.as_str()) && !set.contains(&it.as_str()))
-            };
-            always.all(|it| set.contains(it))
-                && !self.exhaustive.iter().any(is_left_out)
-                && !self.exclusive.iter().any(clashes)
+            always.all(|it| set.contains(it)) && !self.exclusive.iter().any(clashes)
         };
         if !condition.can_hold(is_possible) {
             return Some("no build meets its condition".to_owned());
