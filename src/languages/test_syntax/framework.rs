@@ -78,7 +78,7 @@ pub struct Framework {
     pub steering_comments: Names,
     /// Whether a variable can hold a mark.
     pub marks_are_values: bool,
-    /// Code that is given a function or a class may read its types and defaults, so they are a part of the input.
+    /// Code that is given a function or a class may read its defaults and the types of its fields, so they are input.
     pub signatures_are_data: bool,
     /// Whether `{name}` in a string that a macro is given stands for that variable.
     pub strings_capture_names: bool,

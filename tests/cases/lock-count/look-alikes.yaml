@@ -419,3 +419,21 @@ cases:
         export function parse(x){return x}
         export class Cart{}
     gives: PASS
+  an error now comes when a route is added, and not when it is used:
+    files:
+      src/router.ts: |
+        export class Router {
+          add(path) { «this.paths.push(path)→this.paths.push(path); this.build()» }
+          match(path) { return this.build().find(path) }
+        }
+      src/router.test.ts: |
+        «it('refuses to match', () => {
+          const router = new Router()
+          router.add('/:user/entries')
+          expect(() => { router.match('/entry/entries') }).toThrowError(Ambiguous)
+        })→it('takes no second wildcard', () => {
+          const router = new Router()
+          expect(router.match('/')).toEqual('none')
+          expect(() => { router.add('/*/*') }).toThrowError(Ambiguous)
+        })»
+    gives: PASS-flagged rewritten

@@ -278,19 +278,32 @@ cases:
                     pytest.skip("x")
                 assert go(1) == 1»
     gives: PASS
-  the product is given a function with another type:
+  the product is given a function with another default:
     files:
       test_a.py: |
         import pytest, re, unittest
         class TestA(unittest.TestCase):
             def test_a(self):
                 r = run(3)
-                «def f(x: int):
-                    return x
-                assert go(f) == 1→def f(x: str):
-                    return x
+                «def f(x: int = 1):
+                    return 0
+                assert go(f) == 1→def f(x: int = 2):
+                    return 0
                 assert go(f) == 1»
     gives: PASS-flagged input
+  the product is given a function that gains types:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «def f(x, y=1):
+                    return x
+                assert go(f) == 1→def f(x: int, y: int = 1) -> int:
+                    return x
+                assert go(f) == 1»
+    gives: PASS
   the product is given a class with another field:
     files:
       test_a.py: |

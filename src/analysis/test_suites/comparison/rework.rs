@@ -356,11 +356,20 @@ impl<'u, 'a> Gains<'u, 'a> {
             .iter()
             .flat_map(|at| &self.units.new[*at].expanded.checks);
 
+        // The error may now come from an earlier call.
+        let has_its_error = |it: &Check| {
+            it.claim.throws()
+                && !it.claim.expected.is_empty()
+                && it.claim.expected.tokens == lost.claim.expected.tokens
+        };
+        let is_error_kept = checks.clone().any(has_its_error);
+
         // To expect a result of a call is to expect that it does not throw.
         let answer = |it: &Check| {
-            outcome(&it.claim)
-                .or((lost.claim.throws() && pins_value(&it.claim))
-                    .then_some((Relation::Throws, true)))
+            outcome(&it.claim).or(
+                (lost.claim.throws() && !is_error_kept && pins_value(&it.claim))
+                    .then_some((Relation::Throws, true)),
+            )
         };
         let mut answers = checks
             .filter(|it| topic(&it.claim) == own_topic)

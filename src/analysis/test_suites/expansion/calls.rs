@@ -516,10 +516,13 @@ impl<'a> Run<'_, 'a> {
             let is_read = file.reader.framework.signatures_are_data
                 && is_here
                 && languages::own_name(node).is_some();
-            if let Some(list) =
-                languages::parameters(node).filter(|it| is_read && it.text().contains([':', '=']))
-            {
-                value.append(self.as_written(list));
+            // Types are left out, since to add them all over a suite changes no test.
+            let parameters = languages::parameters(node)
+                .filter(|_| is_read)
+                .into_iter()
+                .flat_map(Node::named_children);
+            for default in parameters.filter_map(languages::values::initial_value) {
+                value.append(self.as_written(default));
             }
             value.fixed = Fixed::No;
         }
