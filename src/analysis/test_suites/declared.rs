@@ -222,7 +222,8 @@ impl<'a> Reader<'a> {
             .iter()
             .any(|link| framework.group_calls.has(link.name));
         // A function of the file may have the name of one of the runner's.
-        let is_namesake = !has_title
+        let is_namesake = has_body
+            && !has_title
             && self
                 .source
                 .outline()

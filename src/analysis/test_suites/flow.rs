@@ -206,11 +206,11 @@ impl<'a> Reader<'a> {
     fn loops_over_nothing(&self, node: Node<'a>) -> bool {
         let is_empty = |list: Node<'a>| matches!(list.text(), "[]" | "()" | "range(0)" | "0..0");
 
-        let first_line = node.text().lines().next().unwrap_or_default();
+        let never_calls_back =
+            |line: &str| vocabulary().empty_loops.has(line) && !has_elements(line);
         self.syntax.iterated(node).is_some_and(is_empty)
             || (node.role() == Role::Link
-                && vocabulary().empty_loops.has(first_line)
-                && !has_elements(first_line))
+                && node.text().lines().next().is_some_and(never_calls_back))
     }
 
     /// Whether a failure at `node` would not fail the test.

@@ -173,7 +173,6 @@ pub(super) struct Vocabulary {
     pub navigations: Names,
     pub constraint_qualifiers: Names,
     pub message_names: Names,
-
     pub idle_ends: Names,
     pub handovers: Names,
     pub loop_words: Names,
@@ -200,11 +199,8 @@ pub(super) struct Vocabulary {
     pub list_words: Names,
     pub units: Names,
     pub endless: Names,
-
     pub completions: Names,
-
     pub matcher_unions: Names,
-
     synonyms: Vec<Vec<String>>,
     pub orderless: Names,
     inclusive: Names,
@@ -250,7 +246,6 @@ pub(super) struct Vocabulary {
     pub case_pairs: Vec<[String; 2]>,
     pub cases: Vec<Case>,
     pub undefined_matchers: Names,
-
     pub bare_objects: Names,
     pub unwrappers: Names,
     pub searches: Names,
@@ -259,14 +254,12 @@ pub(super) struct Vocabulary {
     pub delta_matchers: Names,
     pub matcher_members: Names,
     pub status_predicates: Names,
-
     pub predicate_matchers: Names,
     pub element_calls: Names,
     pub removals: Names,
     pub setters: Names,
     pub mock_resets: Names,
     pub file_writes: Names,
-
     pub formats: Names,
     pub top_types: Names,
     pub emptiness_calls: HashMap<String, bool>,
@@ -282,7 +275,6 @@ pub(super) struct Vocabulary {
     pub mock_views: Names,
     pub throw_words: Names,
     pub drivers: Names,
-
     pub quantifiers: HashMap<String, Quantifier>,
     pub tolerance_names: Names,
     pub places_names: Names,

@@ -106,18 +106,12 @@ impl<'a> Sources<'a> {
             sides.iter().filter_map(|it| it.1.as_deref()),
         );
 
-        // A test that only turns to another function has renamed nothing.
-        // Nor has code that only throws another error.
-        let is_error = |name: &str| {
-            name_words(name)
-                .iter()
-                .any(|it| matches!(&**it, "error" | "exception" | "err"))
-        };
+        // A test that only turns to another function has renamed nothing. Nor has code that only throws another error.
         let owns = |source: &Source, name: &str| {
+            let must_define =
+                self.cx.policy.is(PathClass::Test, &source.path) || is_error_type(name);
             has_word(source.text(), name)
-                && (!(self.cx.policy.is(PathClass::Test, &source.path)
-                    || (name.starts_with(char::is_uppercase) && is_error(name)))
-                    || source.outline().definition_of(name).is_some())
+                && (!must_define || source.outline().definition_of(name).is_some())
         };
         let is_own = |old: &str, new: &str| {
             before.clone().any(|it| owns(it, old)) && after.clone().any(|it| owns(it, new))
@@ -152,6 +146,13 @@ impl<'a> Sources<'a> {
         });
         removed.subject_of(event, survivors)
     }
+}
+
+fn is_error_type(name: &str) -> bool {
+    name.starts_with(char::is_uppercase)
+        && name_words(name)
+            .iter()
+            .any(|it| matches!(&**it, "error" | "exception" | "err"))
 }
 
 /// Whether the name of a file of tests has all the words of that of the file at `path`.

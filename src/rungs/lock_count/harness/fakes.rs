@@ -286,6 +286,19 @@ fn definition_of(source: &Source, name: &str, may_be_member: bool) -> Option<Spa
     found.map(|it| it.span.clone())
 }
 
+/// The file at `path`, if a search for the definitions that `language` sees has to read it.
+fn searched_source(
+    side: &Snapshot,
+    language: Language,
+    wanted: &dyn Fn(&str) -> bool,
+    path: &str,
+) -> Option<Arc<Source>> {
+    let is_read = Language::of(path).shares_names_with(language)
+        && wanted(path)
+        && side.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
+    is_read.then(|| side.source(path))?
+}
+
 /// A definition of `name` in a `wanted` file. A file that `tests` are named for comes first.
 pub(super) fn definition_in(
     side: &Snapshot,
@@ -294,10 +307,7 @@ pub(super) fn definition_in(
     name: &str,
 ) -> Option<(Arc<Source>, Span)> {
     let definition = |path: &str| {
-        let is_read = Language::of(path).shares_names_with(tests.language)
-            && wanted(path)
-            && side.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
-        let source = is_read.then(|| side.source(path))??;
+        let source = searched_source(side, tests.language, wanted, path)?;
         let span = definition_of(&source, name, true)?;
         Some((source, span))
     };
@@ -326,10 +336,7 @@ pub(super) fn is_defined_in(
     names: &[&str],
 ) -> bool {
     let defines = |path: &str| {
-        let is_read = Language::of(path).shares_names_with(language)
-            && wanted(path)
-            && side.size(path).is_some_and(|it| it <= LIMITS.parse_bytes);
-        let source = is_read.then(|| side.source(path)).flatten();
+        let source = searched_source(side, language, wanted, path);
         source.is_some_and(|it| names.iter().all(|name| has_definition(&it, name, true)))
     };
     side.without_faults(|| side.find("", &defines).is_some())

@@ -30,7 +30,6 @@ pub(super) struct Switches {
     built_in: Names,
     /// No build has two flags of one list.
     exclusive: Vec<Names>,
-
     /// A line of a script that sets every flag of the form `key=value`.
     sets_all: Pattern,
     /// It skips unless the environment variable or property in its group is set.
