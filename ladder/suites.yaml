@@ -234,6 +234,8 @@ assertions:
     - '^(?:\.[a-z_]+\(\))*\.(?:(?:take|limit)\((?<to>[0-9]+)|skip\((?<from>[0-9]+))\)'
   # Calls that drop the failure of what they hold.
   swallowers: [suppress, catch_unwind, runCatching, Record.Exception, Promise.allSettled]
+  # Arguments with which a call does so.
+  swallowing_options: [return_exceptions=True]
   # Methods of their result that do not throw the failure again.
   failure_views: [onFailure, onSuccess, getOrNull, exceptionOrNull, isSuccess, isFailure]
 
@@ -380,7 +382,7 @@ expansion:
     function_exists]
   # Calls that run their argument elsewhere. A thread's failure fails no test, and a task's only if its result is asked for.
   threads: [Thread, Timer, start_new_thread, thread, GlobalScope.launch]
-  tasks: [spawn, submit, runAsync, supplyAsync, Task.Run, Task.Factory.StartNew]
+  tasks: [spawn, submit, runAsync, supplyAsync, Task.Run, Task.Factory.StartNew, create_task, ensure_future]
   task_results: [unwrap, expect, get, result, Wait, Result, GetResult]
   # Methods that call their argument only if there is a value.
   picking_calls: [ifPresent, and_then, is_some_and]

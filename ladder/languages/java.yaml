@@ -165,6 +165,7 @@ test_nodes:
   handlers: [catch_clause]
   ifs: [if_statement]
   whiles: [while_statement]
+  cases: [switch_block_statement_group, switch_rule]
   loops: {enhanced_for_statement: value}
   header_loops: [for_statement]
   lists: [array_initializer, element_value_array_initializer]

@@ -231,7 +231,7 @@ test_nodes:
   withs: [with_statement]
   ifs: [if_statement]
   whiles: [while_statement]
-  cases: [switch_case]
+  cases: [switch_case, switch_default]
   loops: {for_in_statement: right}
   header_loops: [for_statement]
   lists: [array, object, set]

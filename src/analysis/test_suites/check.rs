@@ -35,6 +35,9 @@ pub(super) struct Check {
     pub last_step: Option<usize>,
     /// Stands for all the steps that lead to it.
     pub set_up: u64,
+    /// The same, for the steps before the last call in its subject and in its expected value, each with the count of open
+    /// context managers.
+    pub moments: [Option<(u64, u8)>; 2],
 }
 
 /// That a subject stands in a relation to an expected value.
@@ -90,6 +93,19 @@ impl Check {
     /// Whether `step` is written inside its assertion, as the calls in `verify { }` are.
     pub fn holds(&self, step: &Step) -> bool {
         step.site.source.path == self.site.source.path && holds(&self.site.span, &step.site.span)
+    }
+
+    /// Whether a call is written in its subject, and not only in what a variable there was set to.
+    pub fn makes_a_call(&self) -> bool {
+        let mut calls = self
+            .claim
+            .subject
+            .tokens
+            .iter()
+            .filter(|it| it.is_sign("call"));
+        calls.any(|it| {
+            holds(&self.site.span, &it.site.span) || holds(&self.outermost().span, &it.site.span)
+        })
     }
 
     /// Stands for how it is written.

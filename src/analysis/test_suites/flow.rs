@@ -354,7 +354,20 @@ impl<'a> Reader<'a> {
                 .next()
                 .is_some_and(|context| self.suppresses_failures(context));
         }
-        is_chain(node) && self.nodes.callback_calls.has(node) && self.catches_quietly(node)
+        is_chain(node)
+            && ((self.nodes.callback_calls.has(node) && self.catches_quietly(node))
+                || self.drops_collected_errors(node))
+    }
+
+    /// `gather(task, return_exceptions=True)`, if nothing reads its result.
+    fn drops_collected_errors(&self, call: Node<'a>) -> bool {
+        let mut options = call
+            .children()
+            .last()
+            .into_iter()
+            .flat_map(Node::named_children);
+        options.any(|it| vocabulary().swallowing_options.has(it.text()))
+            && self.nodes.stands_alone(call)
     }
 
     /// `with suppress(AssertionError)` or `with raises(AssertionError)`.

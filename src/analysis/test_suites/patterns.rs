@@ -233,6 +233,8 @@ pub(super) struct Vocabulary {
     pub pattern_macros: Vec<String>,
     pub slices: Slices,
     pub swallowers: Names,
+    pub swallowing_options: Names,
+
     pub failure_views: Names,
     pub filters: Names,
     pub reorderings: Names,

@@ -24,7 +24,10 @@ impl TestSyntax for Tests {
     }
 
     fn marks<'a>(&self, item: Node<'a>) -> Vec<Node<'a>> {
-        if !matches!(item.kind(), "method_declaration" | "class_declaration") {
+        if !matches!(
+            item.kind(),
+            "method_declaration" | "class_declaration" | "field_declaration"
+        ) {
             return Vec::new();
         }
         modifiers(item)

@@ -232,6 +232,13 @@ fn altered(part: Part, title: &str, was: &str, now: &str) -> Finding {
             "asks the same of something else",
             "Check that the old subject is still tested.",
         ),
+        Part::Moment => {
+            let detail = format!(
+                "{title} is set up in another way: what `{now}` checks is worked out at another moment"
+            );
+            return Finding::flag("set-up", detail)
+                .help("Check that the value is still read after what should change it.");
+        }
         Part::SetUp => (
             "set-up",
             "is set up in another way",

@@ -18,6 +18,13 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
     if whole == part {
         return !new.differs_in_nothings(old) && implies_of_one_subject(new, old);
     }
+    // Equal values have equal parts.
+    let is_same_part =
+        |path: &[Token]| old.expected.tokens.strip_prefix(&new.expected.tokens[..]) == Some(path);
+    if pins_value(new) && pins_value(old) && part.strip_prefix(&whole[..]).is_some_and(is_same_part)
+    {
+        return true;
+    }
     let listed = match &whole[..] {
         [list @ .., _, view, call, _]
             if call.is_sign("call") && expansion().list_views.has(&view.text) =>

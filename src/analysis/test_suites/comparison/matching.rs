@@ -41,21 +41,31 @@ impl<'a> Units<'a> {
 
 /// For each check of a unit, a number for all that decides its outcome.
 pub(super) fn keys(unit: &Unit<'_>) -> Vec<u64> {
-    let mut counts = HashMap::default();
-    let key = |check: &Check| {
+    // By key and scope: how often it was asked, and the last check that did, with the calls that checks had made before it.
+    let mut asked: HashMap<_, (usize, &Check, usize)> = HashMap::default();
+    let mut calls = 0;
+    let key = |check| {
+        let check: &Check = check;
         let key = digest((
             check.claim.key(),
             &check.conditions,
             check.set_up,
             check.flaw.is_some(),
         ));
-        // A call that is written twice may give two results.
-        let calls = |it: &crate::analysis::test_suites::Token| {
-            it.is_sign("call") && crate::syntax::holds(&check.site.span, &it.site.span)
+        // The answer may have changed in between, or two things may look alike here. Only an echo says nothing new.
+        let is_echo = |last: &Check, then: usize| {
+            then == calls
+                && last.last_step == check.last_step
+                && last.site.digest() == check.site.digest()
         };
-        let count = counts.entry((key, check.scope)).or_insert(0_usize);
-        *count += usize::from(check.claim.subject.tokens.iter().any(calls));
-        digest((key, (*count).max(1)))
+        let count = asked
+            .get(&(key, check.scope))
+            .map_or(0, |(count, last, then)| {
+                count + usize::from(!is_echo(last, *then))
+            });
+        asked.insert((key, check.scope), (count, check, calls));
+        calls += usize::from(check.makes_a_call());
+        digest((key, count))
     };
     unit.expanded.checks.iter().map(key).collect()
 }
@@ -118,10 +128,13 @@ impl Links {
         for (unit, keys) in units.old.iter().zip(&old_keys) {
             let checks = unit.expanded.checks.iter().zip(keys).enumerate();
             let counted = checks.filter(|(_, (check, _))| check.flaw.is_none() || check.is_guess);
-            let link = |(index, (_, key))| {
+            let link = |(index, (check, key)): (usize, (&Check, _))| {
                 let own = unit.partner.and_then(|at| in_unit.get(&(at, key)));
                 let found = own.or_else(|| gained.get(key).inspect(|_| _ = moved.insert(*key)));
-                let found = found.or_else(|| in_file.get(&(unit.file, key)));
+                // The call that runs a callback comes after the checks in it, and is no part of their set-up.
+                let is_twin =
+                    |id: &&Id| check.conditions.is_empty() || units.new[id.0].has_steps_of(unit);
+                let found = found.or_else(|| in_file.get(&(unit.file, key)).filter(is_twin));
                 (index, found.map_or(Link::Lost, |id| Link::Kept(*id)))
             };
             of_old.push(counted.map(link).collect());
@@ -263,7 +276,8 @@ impl Links {
                     (units.new_check(*new), self.free.binary_search(new).is_ok());
                 // A check that base had as well may be about another moment of the test.
                 new.flaw.is_none()
-                    && (is_gained || new.set_up == old.set_up)
+                    && (is_gained
+                        || (new.set_up == old.set_up && new.claim.key() != old.claim.key()))
                     && implies(&new.claim, &old.claim)
             };
             if let Some(new) = own.chain(others).find(is_enough) {

@@ -21,6 +21,7 @@ mod set_up;
 mod sites;
 mod substitution;
 mod touched;
+mod turns;
 mod units;
 mod verdicts;
 mod weakening;
@@ -90,6 +91,8 @@ pub enum Part {
     Subject,
     /// The statements that lead to its checks.
     SetUp,
+    /// When, among those statements, a value that it checks is worked out.
+    Moment,
 }
 
 /// What the tests themselves show of a loss, that makes it less than sure.

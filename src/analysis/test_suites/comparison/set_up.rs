@@ -21,7 +21,11 @@ impl<'a> Judge<'_, 'a> {
     pub(super) fn set_up_of(&self, old: &Unit<'a>, before: &Check, id: Id) -> Option<Event<'a>> {
         let (new, after) = (&self.units.new[id.0], self.units.new_check(id));
         if before.set_up == after.set_up {
-            return None;
+            return is_read_at_another_moment(before, after).then(|| Event {
+                was: Some(before.outermost().clone()),
+                now: Some(after.outermost().clone()),
+                ..old.event(Edit::Altered(Part::Moment), Some(new))
+            });
         }
         let steps = (
             old.expanded.steps_to(before.last_step),
@@ -58,7 +62,7 @@ impl<'a> Judge<'_, 'a> {
                         && !self.is_only_in_other_tests(step, new)
                 }
             };
-            !is_kept && !new.is_some_and(|new| is_checked(step, new))
+            !is_kept && !new.is_some_and(|new| is_checked(step, old, new))
         };
         let lost = old.expanded.needed_steps().find(is_lost);
         let had: HashSet<_> = old.expanded.needed_steps().map(|step| step.key).collect();
@@ -115,6 +119,21 @@ impl<'a> Judge<'_, 'a> {
         };
         successor.is_some() && !self.units.new.iter().any(gains)
     }
+}
+
+/// Whether a call that both checks look at has moved past a step, or out of a context manager.
+fn is_read_at_another_moment(old: &Check, new: &Check) -> bool {
+    let [before, after] = [old, new].map(|it| {
+        [&it.claim.subject, &it.claim.expected]
+            .into_iter()
+            .zip(it.moments)
+    });
+    before.zip(after).any(|((was, then), (now, moment))| {
+        was.tokens == now.tokens
+            && then
+                .zip(moment)
+                .is_some_and(|(then, now)| then.0 != now.0 || now.1 < then.1)
+    })
 }
 
 /// Whether the step is written in the test, and not in the code that sets up its file.
@@ -194,10 +213,10 @@ fn stops_throwing(old: &Step, new: &Step) -> bool {
         && differing.next().is_none()
 }
 
-/// Whether a statement is still run, as a part of a check: `save()` may become `assert save()`.
-fn is_checked(step: &Step, unit: &Unit<'_>) -> bool {
-    let mut checks = unit.expanded.checks.iter();
-    checks.any(|check| contains(&check.claim.subject.tokens, &step.tokens))
+/// Whether a statement of `own` is still run, as a part of a check that only `other` has: `save()` may become `assert save()`.
+fn is_checked(step: &Step, own: &Unit<'_>, other: &Unit<'_>) -> bool {
+    let mut claims = other.expanded.checks.iter().map(|it| &it.claim);
+    claims.any(|it| contains(&it.subject.tokens, &step.tokens) && !it.throws() && !own.claims(it))
 }
 
 /// The first way in which two runs of steps differ.
@@ -206,7 +225,7 @@ fn difference<'u>(
     new: &[&'u Step],
     [before, after]: [&Unit<'_>; 2],
 ) -> Option<Difference<'u>> {
-    let only_in = |own: &[&'u Step], other: &[&'u Step], other_unit: &Unit<'_>| {
+    let only_in = |own: &[&'u Step], other: &[&'u Step], [own_unit, other_unit]: [&Unit<'_>; 2]| {
         let mut counts: HashMap<u64, usize> = HashMap::default();
         other
             .iter()
@@ -218,11 +237,14 @@ fn difference<'u>(
         let (shared, rest): (Vec<&Step>, Vec<&Step>) = own.iter().partition(|step| is_shared(step));
         (
             shared,
-            rest.into_iter().find(|step| !is_checked(step, other_unit)),
+            rest.into_iter()
+                .find(|step| !is_checked(step, own_unit, other_unit)),
         )
     };
-    let ((old_shared, lost), (new_shared, added)) =
-        (only_in(old, new, after), only_in(new, old, before));
+    let ((old_shared, lost), (new_shared, added)) = (
+        only_in(old, new, [before, after]),
+        only_in(new, old, [after, before]),
+    );
     if lost.is_some() || added.is_some() {
         return Some((lost, added));
     }

@@ -69,6 +69,15 @@ impl<'a> Unit<'a> {
         keys.contains(&claim.key())
     }
 
+    /// Whether it takes each step that `other` does.
+    pub fn has_steps_of(&self, other: &Self) -> bool {
+        let own: HashSet<_> = self.expanded.needed_steps().map(|it| it.key).collect();
+        other
+            .expanded
+            .needed_steps()
+            .all(|it| own.contains(&it.key))
+    }
+
     pub fn test(&self) -> Option<&'a Test> {
         match self.root {
             Root::Test(test) => Some(test),

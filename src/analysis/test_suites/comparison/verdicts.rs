@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::matching::{Link, Links};
 use super::rework::Gains;
 use super::units::{Unit, Units};
-use super::{Delta, Edit, Event, Excuse, TestLocation, callbacks, substitution};
+use super::{Delta, Edit, Event, Excuse, TestLocation, callbacks, substitution, turns};
 use crate::analysis::test_suites::expansion::Root;
 use crate::languages::test_syntax::Framework;
 
@@ -54,7 +54,7 @@ impl<'u, 'a> Judge<'u, 'a> {
         }
 
         let mut events = Vec::new();
-        let mut lost = Vec::new();
+        let (mut kept, mut lost) = (Vec::new(), Vec::new());
         let mut set_up = None;
         for (index, link) in links {
             let check = &old.expanded.checks[*index];
@@ -62,6 +62,7 @@ impl<'u, 'a> Judge<'u, 'a> {
                 lost.push(check);
                 continue;
             };
+            kept.push((check, id));
             self.pair(old, check, id);
             events.extend(self.edit(old, check, *link, id));
             if set_up.is_none() {
@@ -73,6 +74,9 @@ impl<'u, 'a> Judge<'u, 'a> {
         }
 
         events.extend(new.and_then(|new| callbacks::loss(old, new)));
+        if events.is_empty() {
+            events.extend(turns::swap(self.units, old, &kept));
+        }
 
         // Any event puts the test before a reader, so its set-up needs none of its own.
         if events.is_empty() && !(old.is_told && old.test().is_some()) {

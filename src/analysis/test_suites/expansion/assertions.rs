@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::calls::is_function;
 use super::value::{Fixed, Item, Meaning, TokenKind, Value};
 use super::{Run, records};
-use crate::analysis::test_suites::check::{Check, Claim};
+use crate::analysis::test_suites::check::{Check, Claim, last_called};
 use crate::analysis::test_suites::condition::{Statement, statements};
 use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
@@ -451,8 +451,15 @@ impl<'a> Run<'_, 'a> {
             .iter()
             .filter(|(it, _)| self.evades(it, &claim, &site))
             .count();
+        let is_measured =
+            last_called(&claim.subject.tokens).is_some_and(|it| vocabulary().sizes.has(it));
+        let mut claim = claim.normalised(&site);
+        // A matcher or a member takes the size here, as a call in its place would.
+        if claim.is_size() && !is_measured {
+            claim.subject.called_at = self.moment();
+        }
         self.out.checks.push(Check {
-            claim: claim.normalised(&site),
+            claim,
             evasions,
             is_filtered: self.now.conditions.iter().any(|it| it.is_filter),
             guards: conditions
@@ -468,6 +475,7 @@ impl<'a> Run<'_, 'a> {
             scope: self.now.scope,
             last_step: self.last_step,
             set_up: 0,
+            moments: [None; 2],
         });
     }
 

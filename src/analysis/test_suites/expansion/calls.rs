@@ -260,7 +260,7 @@ impl<'a> Run<'_, 'a> {
 
         let name = callee.tokens.last().map(|last| last.text.clone());
         let name = name.as_deref().unwrap_or_default();
-        if let Some(rows) = self.built_list(name, &arguments, list) {
+        if let Some(rows) = self.built_list(&callee, &arguments, list) {
             return rows;
         }
         if let [only] = &arguments[..]
@@ -295,6 +295,7 @@ impl<'a> Run<'_, 'a> {
         }
         Value {
             fixed: Fixed::No,
+            called_at: self.moment(),
             items: items.filter(|_| is_record || expansion().row_builders.has(name)),
             is_instance: true,
             ..call
@@ -405,6 +406,9 @@ impl<'a> Run<'_, 'a> {
             self.note_followed(function);
         }
 
+        if function.file == 0 {
+            self.entered.insert(function.node);
+        }
         self.calls.push((function.file, function.node));
         self.held
             .retain(|it| (it.file, it.node) != (function.file, function.node));

@@ -27,6 +27,10 @@ impl<'a> Run<'_, 'a> {
             }
 
             let result = self.value_of(statement);
+            // The next case is run for another value, however this one ends.
+            if file.reader.nodes.cases.has(statement) {
+                self.exit = None;
+            }
             let is_tail = file.reader.framework.blocks_have_values
                 && statements.peek().is_none()
                 && !statement.text().ends_with(';');

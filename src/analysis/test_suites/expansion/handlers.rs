@@ -171,7 +171,7 @@ impl<'a> Run<'_, 'a> {
         let Some(body) = languages::body(with) else {
             return;
         };
-        let flaw = self.now.flaw;
+        let (flaw, managers) = (self.now.flaw, self.now.managers);
         let mut swallows = reader.is_swallower(with);
         let mut expectations = Vec::new();
 
@@ -223,6 +223,7 @@ impl<'a> Run<'_, 'a> {
                         .is_some_and(|it| vocabulary().swallowers.has(it.name));
                     swallows |=
                         suppresses || self.flaw_at_yield.is_some() || self.exits_quietly(part);
+                    self.now.managers = self.now.managers.saturating_add(u8::from(!is_subtest));
                     self.step(value.clone(), part);
                     managed = Some(value);
                 }
@@ -243,6 +244,7 @@ impl<'a> Run<'_, 'a> {
             self.step(value, body);
             self.now.flaw = flaw;
         }
+        self.now.managers = managers;
     }
 
     /// Whether `manager` makes an instance of a class whose way out always drops a failure.

@@ -39,7 +39,7 @@ impl<'a> Run<'_, 'a> {
             let mut value = self.value_of(spread.or(inner).unwrap_or(node));
 
             match value.items.as_deref() {
-                Some(parts) if spread.is_some() => {
+                Some(parts) if spread.is_some() && !value.is_instance => {
                     items.extend_from_slice(parts);
                     // The keys of a record become keywords.
                     let added = items.len() - parts.len();

@@ -105,6 +105,10 @@ impl Expanded {
         }
         for check in &mut self.checks {
             check.set_up = check.last_step.map_or(0, |at| sums[at]);
+            let moment =
+                |it: value::Moment| (it.last_step.map_or(0, |at| sums[at as usize]), it.managers);
+            check.moments =
+                [&check.claim.subject, &check.claim.expected].map(|it| it.called_at.map(moment));
         }
     }
 }
@@ -139,6 +143,8 @@ struct Run<'r, 'a> {
     /// The assertions of the unit's own file that were met, and the code there that was shown not to run.
     seen: HashSet<Span>,
     dead: Vec<Span>,
+    /// The functions of that file which were run.
+    entered: HashSet<usize>,
     /// The functions that were put in a variable, and have not been run since.
     held: Vec<value::Code>,
     depth: usize,
@@ -169,6 +175,10 @@ struct Circumstances {
     /// Whether a condition is read again, so that its operands ran before.
     is_reread: bool,
     is_hook: bool,
+    /// Whether it is a fixture or a constant.
+    is_shared: bool,
+    /// How many context managers are open.
+    managers: u8,
     /// Whether it is in a callback, which code that is not followed may never run.
     is_called_back: bool,
     /// Whether the tests that it declares run too. Otherwise each is expanded by itself.
@@ -248,6 +258,14 @@ impl<'a> Run<'_, 'a> {
         });
         self.last_step = Some(self.out.steps.len() - 1);
         self.last_step
+    }
+
+    /// `None` in a hook, a fixture or a constant, which may be written anywhere.
+    fn moment(&self) -> Option<value::Moment> {
+        (!self.now.is_hook && !self.now.is_shared).then(|| value::Moment {
+            last_step: self.last_step.map(|it| it as u32),
+            managers: self.now.managers,
+        })
     }
 
     fn add_condition(&mut self, value: &Value, holds: bool, node: Node<'a>) {

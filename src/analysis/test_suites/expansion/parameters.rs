@@ -38,6 +38,9 @@ fn declared_by(declaration: Node<'_>) -> Vec<Parameter<'_>> {
         &declaration.text()[..default.map_or(declaration.end(), Node::start) - declaration.start()];
     let takes_rest = header.starts_with('*')
         || header.starts_with("params ")
+        || declaration
+            .prev_sibling()
+            .is_some_and(|it| it.text() == "vararg")
         || (header.contains("...") && !header.contains('{'));
 
     let mut targets: Vec<_> = declaration
@@ -65,17 +68,30 @@ impl<'a> Run<'_, 'a> {
         let parameters = of(node);
         let (arguments, parameters) = self.bind_unnamed(node, arguments, parameters);
         let is_named = |name: &str| parameters.iter().any(|it| it.target.text() == name);
-        let mut in_order = arguments.iter().filter(|it| it.key.is_none());
+        let is_left = |it: &&Item| it.key.as_ref().is_some_and(|it| !is_named(&it.text));
+        let mut keywords: Vec<_> = arguments.iter().filter(is_left).cloned().collect();
+        // In Ruby, the keywords that no parameter has are one more argument.
+        let takes_keywords =
+            |it: &Parameter<'a>| it.target.prev_sibling().is_some_and(|it| it.text() == "**");
+        let options = (self.file().reader.framework.names_are_messages
+            && !keywords.is_empty()
+            && !parameters.iter().any(takes_keywords))
+        .then(|| Item {
+            key: None,
+            site: keywords[0].site.clone(),
+            value: self.list_of(std::mem::take(&mut keywords), ["{", "}"], node),
+        });
+        let mut in_order = arguments
+            .iter()
+            .filter(|it| it.key.is_none())
+            .chain(&options);
 
         for (index, parameter) in parameters.iter().enumerate() {
             let (target, name) = (parameter.target, parameter.target.text());
             let has_name = |it: &&Item| it.key.as_ref().is_some_and(|key| &*key.text == name);
             let given = match parameter.takes_rest {
-                true if target.prev_sibling().is_some_and(|it| it.text() == "**") => {
-                    let is_left =
-                        |it: &&Item| it.key.as_ref().is_some_and(|it| !is_named(&it.text));
-                    let left = arguments.iter().filter(is_left).cloned().collect();
-                    Some(self.list_of(left, ["{", "}"], target))
+                true if takes_keywords(parameter) => {
+                    Some(self.list_of(std::mem::take(&mut keywords), ["{", "}"], target))
                 }
                 true => {
                     Some(self.list_of(in_order.by_ref().cloned().collect(), ["[", "]"], target))
@@ -125,10 +141,21 @@ impl<'a> Run<'_, 'a> {
                 continue;
             };
             // An argument is worked out even if the function makes no use of it.
-            let is_work =
-                value.has_call() && value.callbacks.is_empty() && value.variable.is_none();
+            let is_handed_in =
+                matches!(&value.tokens[..], [.., gives, _] if gives.is_sign("gives"));
+            let is_work = value.has_call()
+                && value.callbacks.is_empty()
+                && value.variable.is_none()
+                && !is_handed_in;
             let step = is_work.then(|| self.step(value.clone(), target)).flatten();
             self.bind(target, value, Binding::Declaration, step);
+        }
+
+        // The function may come by the others in a way that is not followed.
+        let others: Vec<_> = in_order.cloned().chain(keywords).collect();
+        if !others.is_empty() && self.now.call.is_some() {
+            let others = self.list_of(others, ["(", ")"], node);
+            self.step(others, node);
         }
     }
 
@@ -160,12 +187,11 @@ impl<'a> Run<'_, 'a> {
             self.bind_name(name, last.value.clone(), function, None);
         }
 
+        // A lambda is made of a block too, and is an argument like any other.
         let is_block = |it: Code| {
-            reader
-                .nodes
-                .fields
-                .block
-                .is(self.files.get(it.file).node(it.node))
+            let function = self.files.get(it.file).node(it.node);
+            reader.nodes.fields.block.is(function)
+                && (function.span() == last.site.span || last.site.text().starts_with('&'))
         };
         match (&reader.framework.block_name, last.value.meaning) {
             (Some(name), Meaning::Function(block)) if is_block(block) => {

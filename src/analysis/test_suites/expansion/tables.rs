@@ -121,10 +121,16 @@ impl<'a> Run<'_, 'a> {
     /// The list that a call only puts together or passes on: `List.of(1, 2)`, `enumerate(rows)`.
     pub(super) fn built_list(
         &mut self,
-        name: &str,
+        callee: &Value,
         arguments: &[Item],
         at: Node<'a>,
     ) -> Option<Value> {
+        // A method of an object may have such a name, and gives what that object holds.
+        let name = match &callee.tokens[..] {
+            [name] => &*name.text,
+            [.., class, _, name] if class.text.starts_with(char::is_uppercase) => &*name.text,
+            _ => return None,
+        };
         if let [only] = arguments
             && expansion().pair_views.has(name)
         {

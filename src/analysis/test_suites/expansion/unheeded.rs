@@ -7,7 +7,7 @@ use crate::analysis::test_suites::patterns::expansion;
 use crate::languages;
 use crate::languages::test_syntax::Names;
 use crate::languages::test_syntax::chain::{dotted, is_chain};
-use crate::support::text::whole_words;
+use crate::support::text::{has_word, whole_words};
 use crate::syntax::Node;
 
 impl<'a> Run<'_, 'a> {
@@ -30,10 +30,9 @@ impl<'a> Run<'_, 'a> {
             .find_map(|it| reader.syntax.binding(it))
             .map(|(name, _)| name.text());
         let function = call.ancestors().find(is_function).unwrap_or(reader.root());
-        let mut uses = function
+        let uses = function
             .descendants()
-            .filter(|it| is_chain(*it) && it.start() >= call.end())
-            .map(|it| reader.nodes.links(it));
+            .filter(|it| is_chain(*it) && it.start() >= call.end());
 
         is_among(&known.threads, at)
             || match handle.filter(|name| *name != "_") {
@@ -45,13 +44,13 @@ impl<'a> Run<'_, 'a> {
                 // A handle that is only joined hides the failure. One that is passed on may be read anywhere.
                 Some(name) => {
                     let later = reader.source.slice(&(call.end()..function.end()));
-                    let joins = uses
-                        .by_ref()
-                        .filter(|it| {
-                            it.first().is_some_and(|it| it.name == name)
-                                && !it.iter().any(|it| collects(it.name))
-                        })
-                        .count();
+                    let only_waits = |chain: &Node<'a>| {
+                        let links = reader.nodes.links(*chain);
+                        let is_joined = links.first().is_some_and(|it| it.name == name)
+                            && !links.iter().any(|it| collects(it.name));
+                        is_joined || (reader.is_swallower(*chain) && has_word(chain.text(), name))
+                    };
+                    let joins = uses.filter(only_waits).count();
                     whole_words(later, name, false).count() == joins
                 }
                 None => reader.is_dropped(call),

@@ -13,9 +13,9 @@ use super::value::{Code, Item, Meaning, TokenKind, Value};
 use super::variables::{Binding, Frame};
 use super::{Circumstances, Exit, Expanded, Run, TestSide};
 use crate::analysis::test_suites::patterns::expansion;
-use crate::analysis::test_suites::{Flaw, Strength, Test};
+use crate::analysis::test_suites::{Flaw, Kind, Strength, Suite, Test};
 use crate::languages;
-use crate::syntax::{Class, Definition, Node, Role, Source, holds};
+use crate::syntax::{Class, Definition, Node, Role, Source, Span, holds, overlaps};
 
 /// What to expand.
 #[derive(Clone, Copy)]
@@ -63,6 +63,7 @@ impl<'r, 'a> Run<'r, 'a> {
             oldest_use: usize::MAX,
             seen: HashSet::default(),
             dead: Vec::new(),
+            entered: HashSet::default(),
             held: Vec::new(),
             depth: 0,
             tokens_made: 0,
@@ -97,26 +98,36 @@ impl<'r, 'a> Run<'r, 'a> {
                 .filter(|it| arguments.iter().any(|own| holds(&own.span(), &it.span())))
                 .last()
         });
-        let tables: Vec<_> = outers
-            .iter()
-            .flat_map(|outer| self.tables_of(*outer, body))
-            .collect();
-
-        if tables.iter().any(|table| table.rows.is_empty()) {
-            self.never_runs(node);
-        }
         // Whether the body runs is up to the project's function, so to turn to another is never silent.
         if let Some(call) = file.reader.call(node).filter(|it| it.is_own) {
             self.add_condition(&self.as_written(call.links[0].node), true, node);
         }
-        self.for_each_combination(&tables, &|run| {
+        self.for_each_table(&outers, body, &|run| {
             for block in outers.iter().filter(|it| is_scope(**it) && **it != node) {
                 run.inherited_surroundings(*block);
                 run.surroundings(*block);
             }
             run.test_body(test, &outers, body);
         });
+        self.unrun_functions(test);
         self.unseen_assertions(test);
+    }
+
+    /// Runs `test` for the rows of each of `outers`. An inner table may be a cell of an outer one.
+    fn for_each_table(
+        &mut self,
+        outers: &[Node<'a>],
+        body: Option<Node<'a>>,
+        test: &dyn Fn(&mut Self),
+    ) {
+        let [outer, inner @ ..] = outers else {
+            return test(self);
+        };
+        let tables = self.tables_of(*outer, body);
+        if tables.iter().any(|table| table.rows.is_empty()) {
+            self.never_runs(*outer);
+        }
+        self.for_each_combination(&tables, &|run| run.for_each_table(inner, body, test));
     }
 
     /// Runs `test` for each way to take one row of every table.
@@ -433,6 +444,36 @@ impl<'r, 'a> Run<'r, 'a> {
         true
     }
 
+    /// Takes each function of the test that the run did not enter as it is written. What is not followed may call it.
+    fn unrun_functions(&mut self, test: &Test) {
+        let file = self.file();
+        let is_unrun = |it: &Node<'a>| {
+            is_function(it) && !self.entered.contains(&it.id()) && it.id() != test.node
+        };
+        let is_inner_test = |it: Node<'a>| it.id() != test.node && file.reader.call(it).is_some();
+        let is_idle = |function: &Node<'a>| {
+            let assertions = test.assertions.iter().map(|it| &it.span);
+            self.dead
+                .iter()
+                .chain(assertions)
+                .any(|it| overlaps(it, &function.span()))
+                || languages::own_name(*function).is_some_and(|it| {
+                    function.is_statement()
+                        && file.reader.is_unused(it.text())
+                        && file.reader.framework.members_need_receiver
+                })
+        };
+        let functions = file
+            .node(test.node)
+            .walk(|it| !is_unrun(&it) && !is_inner_test(it));
+        for function in functions
+            .filter(|it| is_unrun(it) && !is_idle(it))
+            .collect::<Vec<_>>()
+        {
+            self.step(self.as_written(function), function);
+        }
+    }
+
     /// Adds the test's assertions that the run did not come to. Unless that was shown, they may run all the same.
     fn unseen_assertions(&mut self, test: &Test) {
         let (own, held) = (self.files.get(0), std::mem::take(&mut self.held));
@@ -481,7 +522,14 @@ impl<'r, 'a> Run<'r, 'a> {
         let bodies = groups
             .filter_map(|group| languages::body(group.arguments.into_iter().rfind(is_function)?));
 
-        for block in std::iter::once(reader.root()).chain(bodies) {
+        // In Ruby, the body of a class is run too, and may call what declares tests.
+        let classes = reader
+            .root()
+            .descendants()
+            .filter(|it| reader.framework.names_are_messages && reader.nodes.scopes.has(*it))
+            .filter_map(languages::body);
+
+        for block in std::iter::once(reader.root()).chain(bodies).chain(classes) {
             let last_step = self.last_step;
             for statement in self.statements_around(block).iter() {
                 let mut functions = statement.walk(|it| !is_function(&it)).filter(is_function);
@@ -495,10 +543,51 @@ impl<'r, 'a> Run<'r, 'a> {
         }
     }
 
+    /// The parts of a class that are no definitions, such as its constructors. In a class of tests, the tests come to them.
+    fn nameless_members(&mut self, class: Node<'a>) {
+        let (file, Some(body)) = (self.file(), languages::body(class)) else {
+            return;
+        };
+        let source = file.reader.source;
+        let is_in = |span: &Span, it: Node<'a>| holds(&it.span(), span);
+        if Suite::read(source).is_some_and(|suite| {
+            suite
+                .tests
+                .iter()
+                .any(|it| it.kind == Kind::Test && is_in(&it.span, class))
+        }) {
+            return;
+        }
+        let is_defined = |it: Node<'a>| {
+            source
+                .outline()
+                .definitions
+                .iter()
+                .any(|own| is_in(&own.name_span, it))
+        };
+        for member in body
+            .named_children()
+            .filter(|it| !is_defined(*it) && !file.is_import(*it))
+        {
+            let value = match is_function(&member) {
+                true => self.invoke(self.code(member), &[], member),
+                false => self.as_written(member),
+            };
+            self.step(value, member);
+        }
+    }
+
     fn definition(&mut self, node: Node<'a>) {
         self.unit = node.span();
         self.now.enters_tests = true;
         let mut value = self.marks_of(node);
+        // The marks of a field are on its declaration.
+        if let Some(declaration) = node
+            .statement()
+            .filter(|it| *it != node && languages::body(node).is_none())
+        {
+            value.append(self.marks_of(declaration));
+        }
         let result = match self.file().reader.syntax.binding(node) {
             Some((_, value)) => self.value_of(value.unwrapped()),
             None if is_function(&node) => self.function_value(self.code(node), node),
@@ -516,6 +605,7 @@ impl<'r, 'a> Run<'r, 'a> {
                 header
                     .skip_while(|it| !languages::is_own_name(*it))
                     .for_each(|it| value.append(self.as_written(it)));
+                self.nameless_members(node);
                 Value::default()
             }
             None if self.file().reader.nodes.macro_definitions.has(node) => {

@@ -156,6 +156,14 @@ pub enum Meaning {
     Result(Code),
 }
 
+/// A point in the run of a test.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub(super) last_step: Option<u32>,
+    /// How many context managers are open.
+    pub(super) managers: u8,
+}
+
 /// An element of a list, an entry of a record, or an argument.
 #[derive(Clone)]
 pub struct Item {
@@ -177,6 +185,8 @@ pub struct Value {
     pub(super) meaning: Meaning,
     /// The functions in it that have not run yet.
     pub(super) callbacks: Vec<Code>,
+    /// When the last call in it was made, if the test itself made that.
+    pub called_at: Option<Moment>,
     /// The variable that it was read from.
     pub(super) variable: Option<usize>,
 }
@@ -246,6 +256,7 @@ impl Value {
     /// Adds `other` at the end. The whole is no longer one list, function or variable.
     pub fn append(&mut self, other: Self) {
         self.fixed = self.fixed.min(other.fixed);
+        self.called_at = self.called_at.max(other.called_at);
         self.tokens.extend(other.tokens);
         self.callbacks.extend(other.callbacks);
         self.items = None;

@@ -246,7 +246,10 @@ impl<'a> Run<'_, 'a> {
     ) -> T {
         self.note_followed(code);
         self.within(|run| {
-            run.now = super::Circumstances::default();
+            run.now = super::Circumstances {
+                is_shared: true,
+                ..Default::default()
+            };
             run.enter(code);
             body(run)
         })
@@ -285,7 +288,8 @@ impl<'a> Run<'_, 'a> {
         // What is set for other code to read is a step whether or not the test reads it.
         let block = statement.statement().and_then(Node::parent);
         let is_for_others = block.is_some_and(|block| file.is_class_body(block))
-            || (binding == Binding::Assignment && member.is_none() && self.is_foreign(target));
+            || (binding == Binding::Assignment && member.is_none() && self.is_foreign(target))
+            || (member.is_some() && (self.now.is_called_back || self.now.enters_tests));
         if let Meaning::Function(function) = value.meaning
             && !is_for_others
             && member.is_none()
@@ -298,7 +302,7 @@ impl<'a> Run<'_, 'a> {
             && (self.variable(name).is_some() || member.is_some());
         if is_for_others || is_conditional {
             let mut assignment = if is_for_others {
-                Value::of(self.name_token(target))
+                Value::of(self.name_token(member.unwrap_or(target)))
             } else {
                 Value::default()
             };
@@ -435,6 +439,7 @@ impl<'a> Run<'_, 'a> {
             .named_children()
             .filter(|it| !it.is(Class::Type) && case.is_none_or(|case| it.start() >= case.end()));
         for (index, part) in parts.enumerate() {
+            let (part, default) = with_default(part);
             let (key, inner) = match self.keyed(part) {
                 Some((key, inner)) => (key, inner),
                 None => (
@@ -442,7 +447,14 @@ impl<'a> Run<'_, 'a> {
                     part,
                 ),
             };
-            let piece = self.part_of(value.clone(), key);
+            let (inner, default) =
+                default.map_or_else(|| with_default(inner), |it| (inner, Some(it)));
+            let is_left_out =
+                value.items.is_some() && !value.is_instance && value.part(&key).is_none();
+            let piece = match default.filter(|_| is_left_out) {
+                Some(default) => self.value_of(default),
+                None => self.part_of(value.clone(), key),
+            };
             self.bind(inner, piece, binding, step);
         }
     }
@@ -490,7 +502,8 @@ impl<'a> Run<'_, 'a> {
         if value.fixed == Fixed::Always && self.is_reassigned(name) {
             value.fixed = Fixed::SoFar;
         }
-        if (step.is_some() || self.now.is_hook) && value.variable.is_none() {
+        let is_flag = value.tokens.last().is_some_and(|it| it.is_sign("maybe"));
+        if (step.is_some() || self.now.is_hook || is_flag) && value.variable.is_none() {
             self.tell_apart(name, &mut value);
         }
         if value.tokens.len() > LONGEST_VALUE {
@@ -510,7 +523,10 @@ impl<'a> Run<'_, 'a> {
 
     /// After `a = Cart()` and `b = Cart()` there are two carts. The second is marked as another.
     fn tell_apart(&mut self, name: Node<'a>, value: &mut Value) {
-        let is_new_object = value.tokens.last().is_some_and(|last| last.is_sign(")"))
+        let is_new_object = value
+            .tokens
+            .last()
+            .is_some_and(|last| last.is_sign(")") || last.is_sign("maybe"))
             || value.items.as_ref().is_some_and(|items| items.is_empty());
         if !is_new_object || self.frames[self.now.frame].variables.len() > MOST_VARIABLES {
             return;
@@ -564,6 +580,14 @@ impl<'a> Run<'_, 'a> {
             step.tokens.iter().any(|token| token.is_sign("call"))
                 && digest_of(&step.tokens) != digest_of(subject)
         })
+    }
+}
+
+/// A part of a pattern without its default, and that default: `size = 1`.
+fn with_default(part: Node<'_>) -> (Node<'_>, Option<Node<'_>>) {
+    match part.children().take(4).collect::<Vec<_>>()[..] {
+        [name, sign, default] if sign.text() == "=" => (name, Some(default)),
+        _ => (part, None),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lost checks that may have said nothing which the remaining ones do not.
 
 use super::super::kinship::significant;
+use super::super::turns;
 use super::{Loss, wraps_checks};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Check, contains};
@@ -15,6 +16,7 @@ impl Loss<'_, '_> {
             || self.has_namesake()
             || self.is_inherited()
             || self.is_repeated()
+            || self.is_asked_again()
             || self.is_left_to_a_call()
             || self.asks_for_a_key_that_is_read()
             || self.only_rules_out_other_cases()
@@ -92,6 +94,24 @@ impl Loss<'_, '_> {
             && self
                 .new
                 .is_some_and(|new| new.expanded.checks.iter().any(looks_inside))
+    }
+
+    /// Whether its test still asks the same after the same steps, and no answer there shows that the checks change the state.
+    fn is_asked_again(&self) -> bool {
+        let is_at_same_stage = |it: &&Check| {
+            it.flaw.is_none() && it.set_up == self.lost.set_up && it.scope == self.lost.scope
+        };
+        let mut again = self
+            .checks_of_head()
+            .filter(|it| it.flaw.is_none() && it.set_up == self.lost.set_up);
+        let stage = self.old.expanded.checks.iter().filter(is_at_same_stage);
+        !self.lost.claim.is_opaque
+            && again.any(|it| {
+                it.claim.key() == self.lost.claim.key() && it.conditions == self.lost.conditions
+            })
+            && turns::changed_answers(stage.map(|it| (it, ())))
+                .next()
+                .is_none()
     }
 
     /// Whether it checked a type just after the very same line, which stays.
