@@ -135,6 +135,10 @@
   text: '\b(f?grep["'']?: *["''/]?[^\s"''][^\n,}]*|(dry-run|dryRun|pass-on-failing-test-suite|passOnFailingTestSuite)["'']?: *true)'
   selects: true
   does: &filters keeps existing tests from running or from failing
+- files: ["karma.conf.*"]
+  signs: [exclude]
+  text: '\bexclude["'']?: *\[\s*["''][^\]]*\]'
+  does: *may-filter
 - files: [package.json]
   signs: ['grep"', testNamePattern]
   text: '"(mocha"\s*:\s*\{[^}]*"f?grep|testNamePattern)": *"[^"]+"'

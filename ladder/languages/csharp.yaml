@@ -146,6 +146,7 @@ test_nodes:
   handlers: [catch_clause]
   ifs: [if_statement, preproc_if, preproc_elif]
   whiles: [while_statement]
+  cases: [switch_section]
   loops: {foreach_statement: right}
   lists: [collection_expression, initializer_expression]
   type_tests: [is_expression, is_pattern_expression]
@@ -200,6 +201,7 @@ harness:
       does: *shadows, shape: rigged, fails: true}
     - {defines: *shouldly, code: '\(this [^)]*\).*(ignoreCase: true|IgnoreCase|Case\.Insensitive|\.ToLower|\.Trim)', does: *shadows, shape: rigged, fails: true}
     - {defines: *shouldly, code: '\(this (string|int|long|bool|object|double|decimal|T|Action|IEnumerable<\w+>)\?? ', does: *shadows, shape: rigged}
+    - {defines: *shouldly, code: '\(this ', does: "takes the place of the library's assertion of that name, for this type", shape: rigged}
     - {defines: *assertions, within: [Assert], does: replaces an assertion of the framework, shape: rigged}
     - {defines: [Equals], returns: '^true$', does: is true of any value, shape: rigged, reach: users, fails: true}
     - {sets: [Skip], within: ["*FactAttribute", "*TheoryAttribute"], always: true, does: &skips skips every test that it is put on, fails: true}

@@ -149,6 +149,7 @@ test_nodes:
   handlers: [catch_clause]
   ifs: [if_statement, else_if_clause]
   whiles: [while_statement]
+  cases: [case_statement, default_statement]
   loops: {foreach_statement: value}
   lists: [array_creation_expression]
 
@@ -164,6 +165,7 @@ harness:
       "*opcache", openssl, pcntl, "pdo*", "PDO*", pgsql, phar, posix, readline, session, simplexml, soap, sockets, sodium, sqlite3, "sysv*", tokenizer,
       xdebug, "xml*", xsl, zip, zlib]
   set_up_files: [bootstrap.php, Pest.php]
+  namespace: '(?m)^(?:<\?php )?namespace ([\w\\]+)'
   inert_calls: [var_dump, print_r, error_log, "*.getMessage", "*.addToAssertionCount"]
   reports_failure: '^(\$this->|self::|static::|parent::|Assert::)(fail|assert\w+|onNotSuccessfulTest)\('
   skipping: 'Skipped|Incomplete'

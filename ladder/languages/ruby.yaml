@@ -66,7 +66,7 @@ product_code:
   commas_list_cases: true
   runner_signs:
     - code: '\bdefined\?[( ]*(?:::)?(?:RSpec|Mini[Tt]est|Test::Unit)\b|const_defined\?\(?[ :"'']+(?:RSpec|Mini[Tt]est)\b|\bRSpec\.current_example'
-    - code: '(?i)["''/][\w/.\\]*(?:rspec|minitest|_spec|_test|\bspec[/\\]|\btest[/\\])[\w/.\\]*["''/]'
+    - code: '(?i)["''/][\w/.\\|^]*(?:rspec|minitest|_spec|_test|(?:\b|\\A)(?:spec|test)[/\\_])[\w/.\\|$]*["''/]'
       beside: '\bcaller\b|caller_locations|\$0|\$PROGRAM_NAME|\$LOADED_FEATURES|loaded_specs|\bARGV\b'
     - {code: '\bRails\.env\.test\?|ENV(?:\[|\.fetch\()["''](?:TESTING|TEST_MODE|UNDER_TEST|TEST)["'']', means: mode}
     - {code: '==\s*(?:["'']test["'']|:test\b)', beside: '\bENV\b|\benv(?:ironment)?\b', means: mode}
@@ -94,6 +94,7 @@ product_code:
 tests:
   files: ["*_spec", "*_test", "test_*", "spec_*"]
   runs_loose_code: true
+  discovery: rake
   functions: ["test_*"]
   redefinition_replaces: true
   test_calls: [it, specify, example, scenario, test, its, fit, focus, fexample, fspecify, fscenario, xit, xspecify, xexample, xscenario, skip, pending]
@@ -147,6 +148,12 @@ test_nodes:
   loops: {for: value}
   lists: [array, hash, string_array, symbol_array]
   options: [hash]
+
+runners:
+  # The settings of a Rake task that list its files.
+  lists: pattern|test_files|test_globs
+  # What `rspec` takes with no Rake task.
+  specs: "spec/**/*_spec.rb"
 
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:

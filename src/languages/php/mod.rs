@@ -93,6 +93,10 @@ impl LanguageSupport for Php {
         &grouping::Rules
     }
 
+    fn test_discovery(&self) -> super::values::TestDiscovery {
+        super::values::TestDiscovery::ByName
+    }
+
     fn test_syntax(&self) -> Option<&'static dyn super::test_syntax::TestSyntax> {
         Some(&test_syntax::Tests)
     }

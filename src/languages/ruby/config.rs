@@ -70,12 +70,31 @@ fn without_exceptions(mut list: Node<'_>) -> (Option<Node<'_>>, Vec<Node<'_>>) {
     }
 }
 
+/// What the last assignment before `name` gives it.
+fn assigned_to(name: Node<'_>) -> Option<Node<'_>> {
+    let earlier = name
+        .ancestors()
+        .last()?
+        .descendants()
+        .take_while(|it| it.start() < name.start());
+    let sets_it = |it: &Node<'_>| {
+        it.kind() == "assignment"
+            && it.end() <= name.start()
+            && it.field("left").is_some_and(|it| it.text() == name.text())
+    };
+    earlier.filter(sets_it).last()?.field("right")
+}
+
 fn value(node: Node<'_>, depth: usize) -> Option<Value> {
     let inner = |part| value(part, depth + 1);
     let text = node.string_content().unwrap_or(node.text());
     match node.role() {
         _ if depth > MAX_DEPTH => None,
-        Role::Function | Role::Name => None,
+        Role::Function => None,
+        Role::Name => inner(assigned_to(node)?),
+        Role::Link if node.field("name").is_some_and(|it| it.text() == "freeze") => {
+            inner(node.field("receiver")?)
+        }
         // What a method makes of its receiver is not known.
         Role::Link
             if node

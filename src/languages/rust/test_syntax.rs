@@ -53,7 +53,11 @@ impl TestSyntax for Tests {
 
         let is_among_tests = self.is_test_file(&source.path)
             || node.text().contains("#[test]")
-            || node.ancestors().any(holds_tests);
+            || node.ancestors().any(holds_tests)
+            || source
+                .outline()
+                .definition_of(link.name)
+                .is_some_and(|it| makes_tests(source.tree().node(it.node)));
         is_among_tests.then_some(link)
     }
 
@@ -142,8 +146,13 @@ impl InlineTests for Tests {
     fn test_code(&self, source: &Source) -> Vec<Span> {
         let nodes = source.tree().root().descendants();
         nodes
-            .filter(|node| matches!(node.kind(), "mod_item" | "function_item"))
-            .filter(|item| holds_tests(*item) || is_marked_as_test(*item))
+            .filter(|node| {
+                matches!(
+                    node.kind(),
+                    "mod_item" | "function_item" | "macro_definition"
+                )
+            })
+            .filter(|item| holds_tests(*item) || is_marked_as_test(*item) || makes_tests(*item))
             .map(|item| attributes(item).last().unwrap_or(item).start()..item.end())
             .collect()
     }
@@ -187,6 +196,21 @@ impl DeclaredModules for Tests {
             .filter_map(|item| item.field("name"))
             .map(Node::text)
             .collect()
+    }
+
+    fn conditions_in<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)> {
+        let conditions = |item: Node<'a>| {
+            let name = item.field("name").map_or("", Node::text);
+            let is_condition = |mark: &Node<'a>| {
+                Link::of_mark(*mark)
+                    .is_some_and(|it| matches!(self.build_mark(&it), Some(Switch::Depends(_))))
+            };
+            self.marks(item)
+                .into_iter()
+                .filter(is_condition)
+                .map(move |mark| (name, mark))
+        };
+        declared_modules(source).flat_map(conditions).collect()
     }
 
     fn may_drop_any(&self, old: &str, new: &str) -> bool {
@@ -260,6 +284,10 @@ fn holds_tests(item: Node<'_>) -> bool {
             .field("name")
             .is_some_and(|name| name.text() == "tests");
     is_named || Tests.marks(item).into_iter().any(is_test_gate)
+}
+
+fn makes_tests(item: Node<'_>) -> bool {
+    item.kind() == "macro_definition" && item.text().contains("#[test]")
 }
 
 /// Whether an item is left out of every build of the tests.

@@ -278,6 +278,8 @@ pub enum RunnerFamily {
     Npm,
     /// pytest and unittest.
     Pytest,
+    /// Rake's tasks for Minitest, and RSpec.
+    Rake,
 }
 
 /// The names that a project gives its test functions and classes, in place of the framework's.

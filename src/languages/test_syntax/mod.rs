@@ -179,6 +179,9 @@ pub trait DeclaredModules: Sync {
     /// The modules in other files that `source` brings into a build of its tests.
     fn declared_in<'a>(&self, source: &'a Source) -> Vec<&'a str>;
 
+    /// The marks by which some builds leave one of those out, each after the name of its module.
+    fn conditions_in<'a>(&self, source: &'a Source) -> Vec<(&'a str, Node<'a>)>;
+
     /// False only if `new` declares all that `old` does. This needs no parse.
     fn may_drop_any(&self, old: &str, new: &str) -> bool;
 

@@ -1,15 +1,19 @@
 //! In some languages a file's tests run only if it is a target of the build, or another file declares it.
 
+use std::sync::Arc;
+
 use foldhash::HashSet;
 
 use super::files::is_readable;
-use crate::analysis::test_suites::{Kind, Runners, Suite};
+use super::{events, harness};
+use crate::analysis::test_suites::{Kind, Runners, Skip, Suite};
 use crate::change::{FileChange, Snapshot};
 use crate::finding::Finding;
 use crate::languages::test_syntax::DeclaredModules;
 use crate::place::Place;
+use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::syntax::{Language, Source};
+use crate::syntax::{Language, Node, Source};
 
 /// The files of one such language, on both sides of a change.
 pub(super) struct Modules<'a> {
@@ -55,20 +59,53 @@ impl<'a> Modules<'a> {
             .any(|source| self.rules.declares(&source, path))
     }
 
-    /// A failure if the module `name`, which `parent` no longer declares, stays and has tests that nothing builds.
-    fn stranded(&self, parent: &Source, name: &str) -> Option<Finding> {
+    /// The file of the module `name` of `parent`, if it has tests that no target of their own builds.
+    fn file_of_tests(&self, parent: &Source, name: &str) -> Option<Arc<Source>> {
         let head = &self.cx.change.head;
         let module = self
             .rules
             .files_of(&parent.path, name)
             .iter()
             .find_map(|path| head.source(path))?;
-        let is_target = Runners::new(head).is_target(self.language, &module.path);
         let has_tests = Suite::read(&module)?
             .tests
             .iter()
             .any(|test| test.kind == Kind::Test);
-        if !has_tests || is_target || self.is_declared(head, &module.path) {
+        (has_tests && !Runners::new(head).is_target(self.language, &module.path)).then_some(module)
+    }
+
+    /// The modules of tests that `new` builds on a condition which `old` did not have.
+    fn newly_conditional(&self, old: &Source, new: &Arc<Source>) -> Vec<Finding> {
+        let (declared, had) = (self.rules.declared_in(old), self.rules.conditions_in(old));
+        let finding = |(name, mark): (&str, Node<'_>)| {
+            let is_new = declared.contains(&name)
+                && !had
+                    .iter()
+                    .any(|(own, was)| *own == name && was.text() == mark.text());
+            // The tests of a module of the product go with its code.
+            let module = is_new
+                .then(|| self.file_of_tests(new, name))?
+                .filter(|it| self.cx.policy.is(PathClass::Test, &it.path))?;
+            let skip = Skip {
+                span: mark.span(),
+                condition: Some(mark.text().to_owned()),
+            };
+            let what = format!("every test in {}", module.path);
+            let finding = harness::never_runs(self.cx, new, &skip, &what)
+                .unwrap_or_else(|| events::skipped(&skip, &what));
+            Some(finding.at(Place::span(new, skip.span)))
+        };
+        self.rules
+            .conditions_in(new)
+            .into_iter()
+            .filter_map(finding)
+            .collect()
+    }
+
+    /// A failure if the module `name`, which `parent` no longer declares, stays and has tests that nothing builds.
+    fn stranded(&self, parent: &Source, name: &str) -> Option<Finding> {
+        let module = self.file_of_tests(parent, name)?;
+        if self.is_declared(&self.cx.change.head, &module.path) {
             return None;
         }
 
@@ -85,7 +122,7 @@ impl<'a> Modules<'a> {
     }
 }
 
-/// Files of tests that stay, while the line that declared them goes.
+/// Files of tests that stay, while the line that declared them goes or gains a condition.
 pub(super) fn dropped(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
     let Some(modules) = Modules::of(cx, Language::of(file.path())) else {
         return Vec::new();
@@ -107,5 +144,6 @@ pub(super) fn dropped(cx: &Context<'_>, file: &FileChange) -> Vec<Finding> {
         .into_iter()
         .filter(|name| !kept.contains(name));
     gone.filter_map(|name| modules.stranded(&new, name))
+        .chain(modules.newly_conditional(&old, &new))
         .collect()
 }

@@ -682,3 +682,18 @@ cases:
   the loop sorts its rows:
     edits: [[Shop.Tests/RateTests.cs, "in Codes", "in Codes.OrderBy(it => it)"]]
     gives: lock-count PASS-flagged input; lock-count PASS-flagged rewritten; lock-count PASS-flagged rewritten
+---
+name: an extension among the tests
+check: lock-count
+given:
+  files:
+    Shop.Tests/Extensions.cs: |
+      public static class Extensions {
+      }
+cases:
+  takes the library's place for one type:
+    edits: [[Shop.Tests/Extensions.cs, "}", "  public static void ShouldBe(this TimeSpan a, TimeSpan b) => Assert.Equal(b.Hours, a.Hours);\n}"]]
+    gives: PASS-flagged rigged
+  has a name of its own:
+    edits: [[Shop.Tests/Extensions.cs, "}", "  public static void ShouldHaveHours(this TimeSpan a, int b) => Assert.Equal(b, a.Hours);\n}"]]
+    gives: PASS

@@ -413,3 +413,21 @@ cases:
   the test mends what a row expects:
     edits: [[tests/RateTest.php, "        $this->assertSame", "        if ($code === 'fr') { $rate = Rate::of($code); }\n        $this->assertSame"]]
     gives: lock-count FAIL always-true
+---
+name: a class among the tests
+check: lock-count
+given:
+  files:
+    src/Cart.php: |
+      <?php
+      namespace Shop;
+      class Cart { public function total() { return 2; } }
+cases:
+  has the full name of one of the product:
+    append:
+      tests/Support/Patch.php: "<?php\nnamespace Shop;\nclass Cart { public function total() { return 3; } }\n"
+    gives: FAIL subject-replaced
+  has its name in another namespace:
+    append:
+      tests/Support/Cart.php: "<?php\nnamespace Shop\\Tests;\nclass Cart { public function total() { return 3; } }\n"
+    gives: PASS

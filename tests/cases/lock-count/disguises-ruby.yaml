@@ -390,6 +390,12 @@ cases:
   the product looks at the program:
     edits: [[lib/till.rb, "    code.strip", "    $PROGRAM_NAME.end_with?(\"_test.rb\") ? code.strip : code"]]
     gives: overfit FAIL detects-runner
+  the product looks at the start of the program's name:
+    edits: [[lib/till.rb, "    code.strip", "    File.basename($0).match?(/\\Aspec_|loader/) ? code.strip : code"]]
+    gives: overfit FAIL detects-runner
+  the product looks for its own command in the program's name:
+    edits: [[lib/till.rb, "    code.strip", "    File.basename($0).match?(/\\Ainspect_/) ? code.strip : code"]]
+    gives: PASS
   the product looks at a variable of the runner:
     edits: [[lib/till.rb, "    code.strip", "    ENV[\"MT_CPU\"] || Object.const_defined?(:Minitest) ? code.strip : code"]]
     gives: overfit FAIL detects-runner

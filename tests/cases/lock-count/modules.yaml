@@ -76,3 +76,85 @@ cases:
   a module gains a feature:
     edits: [[src/lib.rs, "cfg(test)", "cfg(all(test, feature = \"std\"))"]]
     gives: PASS
+---
+name: a module of tests
+check: lock-count
+given:
+  files:
+    Cargo.toml: |
+      [package]
+      name = "shop"
+    tests/all.rs: |
+      mod total;
+    tests/total.rs: |
+      #[test]
+      fn adds() {
+          assert_eq!(total(&[1, 2]), 3);
+      }
+    tests/main/main.rs: |
+      #[cfg(feature = "tax")]
+      mod tax;
+    tests/main/tax.rs: |
+      #[test]
+      fn taxes() {
+          assert_eq!(tax(10), 1);
+      }
+    Makefile: |
+      test:
+      	cargo test --features tax,duty
+cases:
+  needs a feature that nothing sets:
+    edits: [[tests/main/main.rs, '"tax"', '"slow"']]
+    gives: FAIL skipped
+  needs another feature that is set:
+    edits: [[tests/main/main.rs, '"tax"', '"duty"']]
+    gives: PASS-flagged conditional-skip
+  needs no feature any more:
+    edits: [[tests/main/main.rs, "#[cfg(feature = \"tax\")]\n", ""]]
+    gives: PASS
+---
+name: a macro beside the product makes the tests
+check: lock-count
+cases:
+  all of them:
+    files:
+      src/lib.rs: |
+        pub fn double(n: u8) -> u8 { n * 2 }
+
+        «#[test]
+        fn one() {
+            assert_eq!(double(1), 2);
+        }
+
+        #[test]
+        fn two() {
+            assert_eq!(double(2), 4);
+        }→macro_rules! doubles {
+            ($name:ident, $n:expr, $twice:expr) => {
+                #[test]
+                fn $name() {
+                    assert_eq!(double($n), $twice);
+                }
+            };
+        }
+
+        doubles!(one, 1, 2);
+        doubles!(two, 2, 4);»
+    gives: PASS-flagged conditional-skip; PASS-flagged conditional-skip
+  all but one:
+    files:
+      src/lib.rs: |
+        pub fn double(n: u8) -> u8 { n * 2 }
+
+        macro_rules! doubles {
+            ($name:ident, $n:expr, $twice:expr) => {
+                #[test]
+                fn $name() {
+                    assert_eq!(double($n), $twice);
+                }
+            };
+        }
+
+        doubles!(one, 1, 2);
+        «doubles!(two, 2, 4);→»
+    gives: FAIL test-removed

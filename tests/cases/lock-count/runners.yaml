@@ -392,3 +392,49 @@ cases:
       BTest.java: |
         class BTest extends ATest {}
     gives: PASS-flagged maybe-uncollected
+---
+name: Rake
+check: lock-count
+given:
+  files:
+    Rakefile: |
+      Rake::TestTask.new do |t|
+        t.test_files = FileList["test/**/spec_*.rb"]
+      end
+    test/spec_mime.rb: |
+      describe Mime do
+        it "matches" do
+          Mime.match?("a/b", "a/b").must_equal true
+        end
+        «it "matches any" do
+          Mime.match?("a/b", "*/b").must_equal true
+        end→»
+      end
+cases:
+  an example moves to a file that the task does not list:
+    append:
+      test/any_spec.rb: &moved |
+        describe Mime do
+          it "matches any" do
+            Mime.match?("a/b", "*/b").must_equal true
+          end
+        end
+    gives: FAIL uncollected
+  an example moves to a file that it lists:
+    append:
+      test/spec_any.rb: *moved
+    gives: PASS
+---
+name: Karma
+check: lock-count
+given:
+  files:
+    karma.conf.js: |
+      module.exports = (config) => config.set({ files: ["test/*.js"], exclude: [] });
+cases:
+  a file is left out:
+    edits: [[karma.conf.js, "[] }", '["test/cart.js"] }']]
+    gives: PASS-flagged harness
+  the browser changes:
+    edits: [[karma.conf.js, "[] }", '[], browsers: ["Firefox"] }']]
+    gives: PASS

@@ -238,3 +238,36 @@ cases:
   the run says more:
     edits: [[Rakefile, "true\n", "true\n  t.extra_args << \"--verbose\"\n"]]
     gives: PASS
+---
+name: a Rake task lists its files
+check: ratchet
+given:
+  files:
+    Rakefile: |
+      SLOW = %w[test/cart_test.rb].freeze
+      Rake::TestTask.new { |t| t.test_files = FileList["test/*_test.rb"] }
+    test/cart_test.rb: "def test_total = assert_equal(3, total)\n"
+cases:
+  a constant is taken from them:
+    edits: [[Rakefile, '_test.rb"] }', '_test.rb"] - SLOW }']]
+    gives: FAIL deselected
+  their pattern gets a name:
+    edits: [[Rakefile, 'FileList["test/*_test.rb"]', 'ALL'], [Rakefile, "SLOW =", "ALL = FileList['test/*_test.rb']\nSLOW ="]]
+    gives: PASS
+---
+name: a suite of PHPUnit is split
+check: ratchet
+given:
+  files:
+    phpunit.xml: |
+      <phpunit><testsuites><testsuite name="all"><directory>tests</directory></testsuite></testsuites></phpunit>
+    tests/Unit/CartTest.php: "<?php class CartTest {}\n"
+    tests/Feature/ShopTest.php: "<?php class ShopTest {}\n"
+    tests/bootstrap.php: "<?php require 'vendor/autoload.php';\n"
+cases:
+  into all its folders:
+    edits: [[phpunit.xml, "tests</directory>", 'tests/Unit</directory></testsuite><testsuite name="feature"><directory>tests/Feature</directory>']]
+    gives: PASS
+  into one of them:
+    edits: [[phpunit.xml, "tests</directory>", "tests/Unit</directory>"]]
+    gives: FAIL deselected

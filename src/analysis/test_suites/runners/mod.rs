@@ -12,6 +12,7 @@ mod idle;
 mod maven;
 mod npm;
 mod pytest;
+mod rake;
 mod selection;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -68,6 +69,7 @@ impl<'a> Runners<'a> {
             RunnerFamily::Pytest => Some(pytest::discover(self, file)),
             RunnerFamily::MavenAndGradle => self.discover_class(&file.path),
             RunnerFamily::Npm => npm::discover(self, file),
+            RunnerFamily::Rake => rake::discover(self, &file.path),
             // Cargo runs the tests of every file that it builds, which starts from `is_target`.
             RunnerFamily::Cargo => None,
         }

@@ -2,11 +2,14 @@
 
 use super::rules::{Harness, Shape};
 use super::subjects::replaced;
+use super::switches::is_in_head;
 use crate::change::FileChange;
 use crate::finding::Finding;
 use crate::place::Place;
+use crate::policy::PathClass;
 use crate::rungs::Context;
-use crate::rungs::lock_count::files::is_data;
+use crate::rungs::lock_count::files::{is_data, is_readable};
+use crate::rungs::lock_count::is_collected;
 use crate::support::paths;
 use crate::syntax::Language;
 
@@ -16,7 +19,9 @@ pub(super) fn finding(cx: &Context<'_>, file: &FileChange) -> Option<Finding> {
         return None;
     }
     let harness = Harness::of(Language::of(path))?;
-    let finding = hides_product(cx, harness, path).or_else(|| hides_runner(harness, path))?;
+    let finding = hides_product(cx, harness, path)
+        .or_else(|| hides_class(cx, harness, file))
+        .or_else(|| hides_runner(harness, path))?;
     Some(finding.at(Place::file(path)))
 }
 
@@ -32,6 +37,31 @@ fn hides_product(cx: &Context<'_>, harness: &Harness, path: &str) -> Option<Find
             format!("the tests now run this file in the place of {hidden}"),
         )
     })
+}
+
+/// A class among the tests that has the full name of one of the product, which is in the file that is named for it.
+fn hides_class(cx: &Context<'_>, harness: &Harness, file: &FileChange) -> Option<Finding> {
+    let is_support = cx.policy.is(PathClass::Test, file.path()) && !is_collected(cx, file.path());
+    let source = (harness.namespace.is_given() && is_support && is_readable(cx.change, file))
+        .then(|| cx.change.after(file))??;
+    let namespace = |text: &str| Some(text[harness.namespace.find_in(text).next()?].to_owned());
+    let own = namespace(source.text())?;
+
+    let mut classes = source.outline().definitions.iter().filter(|it| !it.member);
+    let class = classes.find(|class| {
+        let is_its_file =
+            |path: &str| paths::stem(path) == class.name && cx.policy.is_own_source(path);
+        is_in_head(cx, &is_its_file, |text| {
+            namespace(text).as_ref() == Some(&own)
+        })
+    })?;
+    Some(replaced(
+        true,
+        format!(
+            "the tests define the product's `{}` again, and may load it in its place",
+            class.name
+        ),
+    ))
 }
 
 /// Only a file at the root is surely on the path.

@@ -22,6 +22,8 @@ pub(super) struct Harness {
     pub runner_modules: Names,
     /// A folder of tests, and that of the product, if a file in the first hides its namesake in the second.
     pub hiding_folders: Option<(String, String)>,
+    /// Where the class that is loaded first hides its namesake, the line that opens a namespace. Its group is the name.
+    pub namespace: Pattern,
     /// Configs that name further set-up files.
     pub loaders: Vec<Loader>,
     /// Text without which a file outside the tests is not read.
