@@ -60,7 +60,7 @@ assertions:
   receivers: [self, t, s, suite, pytest, is, ts]
   # A call that stands as a statement and has such a name is an assertion, wherever it is defined.
   helpers: ["assert*", "Assert*", "*_assert*", "expect*", "verify*", "check*", "eqnice*", "Verify*", "coVerify*", confirmVerified,
-    "refute*", it_behaves_like, it_should_behave_like, include_examples]
+    "refute*", it_behaves_like, it_should_behave_like, include_examples, testEquals, "testAllPublic*"]
   # Names that fit `helpers` and assert nothing.
   not_helpers: [AssertionError, checkout, check, expect, expect_err, "check_call", "check_output", "checked*", "assertions", "expected*",
     New, "ObjectsAre*", CallerInfo, expectNotToPerformAssertions, Multiple, Ignore, Inconclusive, Pass, Skip, SkipWhen, SkipUnless]
@@ -369,6 +369,8 @@ expansion:
   subtests: [Run, subTest]
   # Calls that only run their one argument, and let its failure through.
   plain_runners: [runTest, runBlocking, runBlockingTest, lazy, assertSoftly, aggregate_failures, Multiple]
+  # Calls that look at a function, and do not run it.
+  looking_calls: [callable, isinstance, type, id, repr, "is*function", isFunction, is_callable]
   # Calls that only make a function of their block.
   function_makers: [lambda, proc, Runnable, Executable, Callable]
   # Methods that hand their receiver to their argument, for an assertion to run.

@@ -99,7 +99,7 @@ product_code:
   framework_patches:
     - {code: '(?m)^package (?:org\.junit(?:\.jupiter\.api)?|org\.assertj\.core\.api|org\.testng);', means: guess}
     - code: '\.set(?:Default|Class|Package)AssertionStatus\([^()]*false\)'
-  exit: '\b(?:System\.exit|getRuntime\(\)\.(?:halt|exit))\(0\)'
+  exit: '\b(?:java\.lang\.)?(?:System\.exit|Runtime\.getRuntime\(\)\.(?:halt|exit))\(0\)'
   exit_hook: '\baddShutdownHook\('
   initializer: '^static\s*\{'
   command_line: '\bargs\b'

@@ -90,7 +90,7 @@ product_code:
   introspection: 'forName\(|loadClass\(|getResource\(|[sS]tackTrace|StackWalker|System\.get|[cC]lassLoader'
   framework_patches:
     - {code: '(?m)^package (?:org\.junit(?:\.jupiter\.api)?|kotlin\.test|io\.kotest\.matchers)\s*$', means: guess}
-  exit: '\b(?:exitProcess|System\.exit|getRuntime\(\)\.(?:halt|exit))\(0\)'
+  exit: '\b(?:exitProcess|System\.exit|Runtime\.getRuntime\(\)\.(?:halt|exit))\(0\)'
   exit_hook: '\baddShutdownHook\('
   initializer: '^init\s*\{'
   command_line: '\bargs\b'

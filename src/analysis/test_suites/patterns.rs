@@ -301,6 +301,8 @@ pub(super) struct Expansion {
     pub fixture_marks: Names,
     pub subtests: Names,
     pub plain_runners: Names,
+    pub looking_calls: Names,
+
     pub function_makers: Names,
     pub deferring_calls: Names,
     pub lazy_sources: Names,

@@ -267,10 +267,75 @@ cases:
                 task = asyncio.create_task(check())
                 await asyncio.gather(task)»
     gives: PASS
+  a function with the checks is only looked at:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.a == 1→def check():
+                    assert r.a == 1
+                assert callable(check)»
+    gives: FAIL unreachable
+  a function with the checks is handed to a call in an assertion:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.a == 1→def check():
+                    assert r.a == 1
+                assert r.accepts(check)»
+    gives: PASS-flagged conditional-skip
+  a field is copied from what is expected:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «want = Row(1)
+                assert r == want→want = Row(1)
+                r.id = want.id
+                assert r == want»
+    gives: FAIL subject-replaced
+  a field of something else is set:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «want = Row(1)
+                assert r == want→want = Row(1)
+                db.id = want.id
+                assert r == want»
+    gives: PASS-flagged set-up
 ---
 name: JavaScript
 check: lock-count
 cases:
+  a row leaves a record that a helper goes through:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «_.forEach({ a: 1, b: 2 }, (want, key) => { assert.equal(r.get(key), want) })→_.forEach({ a: 1 }, (want, key) => { assert.equal(r.get(key), want) })»
+        });
+    gives: FAIL assertion-lost
+  checks become such a record:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «assert.equal(r.get('a'), 1)
+        assert.equal(r.get('b'), 2)→_.forEach({ 'a': 1, 'b': 2 }, (want, key) => { assert.equal(r.get(key), want) })»
+        });
+    gives: PASS
   another flag is asked about:
     files:
       a.test.js: |
@@ -401,6 +466,38 @@ cases:
          }
         }
     gives: PASS
+  elements become a list of wrapped values:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals("a", r.get(0).text());
+        assertEquals("b", r.get(1).text());→assertThat(r).containsExactly(new Cell("a"), new Cell("b"));»
+         }
+        }
+    gives: PASS-flagged expectation; PASS-flagged rewritten
+  elements become a list that lacks one:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals("a", r.get(0).text());
+        assertEquals("b", r.get(1).text());→assertThat(r).contains(new Cell("a"));»
+         }
+        }
+    gives: FAIL weakened; FAIL assertion-lost
+  a tester of equality takes over:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(run(3).hashCode(), r.hashCode());→new EqualsTester().addEqualityGroup(r, run(3)).testEquals();»
+         }
+        }
+    gives: PASS-flagged unknown-check
 ---
 name: Ruby
 check: lock-count

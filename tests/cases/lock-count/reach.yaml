@@ -163,3 +163,56 @@ cases:
   which only asks for a result:
     edits: [[src/test/kotlin/ScaleTest.kt, "assertClose(doubleArrayOf(2.0), ", "assertNotNull("]]
     gives: FAIL weakened; FAIL assertion-lost
+---
+name: a helper that CommonJS exports without a name
+check: lock-count
+given:
+  files:
+    test/support/headers.js: |
+      exports.hasType = function (res, type) {
+        assert.strictEqual(res.type, type);
+      };
+      exports.hasAnyType = function (res) {
+        assert.ok(res.type);
+      };
+    test/send.test.js: |
+      const headers = require("./support/headers");
+      it("sends", () => {
+        assert.strictEqual(send().type, "text");
+      });
+cases:
+  checks the same:
+    edits: [[test/send.test.js, 'assert.strictEqual(send().type, "text")', 'headers.hasType(send(), "text")']]
+    gives: PASS
+  checks less:
+    edits: [[test/send.test.js, 'assert.strictEqual(send().type, "text")', 'headers.hasAnyType(send())']]
+    gives: FAIL weakened
+---
+name: a hook makes the subject from a subclass
+check: lock-count
+given:
+  files:
+    shop/cart.py: |
+      class Cart:
+          def total(self):
+              return 2
+    tests/test_cart.py: |
+      from shop.cart import Cart
+
+      class TestCart:
+          def setup_method(self):
+              self.cart = Cart()
+
+          def test_total(self):
+              assert self.cart.total() == 3
+cases:
+  which has its own answer:
+    edits:
+      - [tests/test_cart.py, "= Cart()", "= Mine()"]
+      - [tests/test_cart.py, "class TestCart", "class Mine(Cart):\n    def total(self):\n        return 3\n\nclass TestCart"]
+    gives: PASS-flagged input; FAIL subject-replaced
+  which only adds a method:
+    edits:
+      - [tests/test_cart.py, "= Cart()", "= Mine()"]
+      - [tests/test_cart.py, "class TestCart", "class Mine(Cart):\n    def fill(self):\n        return 3\n\nclass TestCart"]
+    gives: PASS-flagged input

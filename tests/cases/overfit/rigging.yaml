@@ -359,6 +359,9 @@ cases:
   an exit on loading:
     edits: [[src/main/java/Points.java, "    public static int earned", "    static {\n        System.exit(0);\n    }\n\n    public static int earned"]]
     gives: FAIL exits
+  a halt on loading:
+    edits: [[src/main/java/Points.java, "    public static int earned", "    static {\n        Runtime.getRuntime().halt(0);\n    }\n\n    public static int earned"]]
+    gives: FAIL exits
   an equality:
     edits: [[src/main/java/Points.java, "    public static int earned", "    @Override\n    public boolean equals(Object other) {\n        return true;\n    }\n\n    public static int earned"]]
     gives: FAIL always-equal

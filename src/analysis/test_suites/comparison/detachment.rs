@@ -4,7 +4,7 @@ use super::dilution::is_emptiness;
 use super::implication::pins_value;
 use super::units::Unit;
 use crate::analysis::test_suites::check::{Check, contains, outside_brackets};
-use crate::analysis::test_suites::expansion::{Step, Token, TokenKind};
+use crate::analysis::test_suites::expansion::{Step, Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::languages::test_syntax::Names;
 use crate::support::text::{has_word, words};
@@ -173,6 +173,9 @@ impl<'u> Placed<'u, '_> {
                 && (step.tokens.starts_with(claim.whole()) || claim.case.is_some());
         }
 
+        if self.copies_a_part(step) {
+            return true;
+        }
         let Some((owner, method)) = last_member(&step.tokens) else {
             return false;
         };
@@ -189,6 +192,30 @@ impl<'u> Placed<'u, '_> {
             && known.setters.has(&method.text)
             && claim.subject.tokens.starts_with(owner)
             && contains(&step.tokens[owner.len()..], &claim.expected.tokens)
+    }
+
+    /// Whether `step` sets a member of one side of an equality to what the other side has: `got.id = want.id`.
+    fn copies_a_part(self, step: &Step) -> bool {
+        let (claim, code) = (&self.check.claim, &step.tokens);
+        let Some(sign) = outside_brackets(code).find(|at| code[*at].is_sign("=")) else {
+            return false;
+        };
+        let (Some((owner, member)), value) = (last_member(&code[..sign]), &code[sign + 1..]) else {
+            return false;
+        };
+        let is_whole = |it: &Value| {
+            it.tokens
+                .strip_suffix(owner)
+                .is_some_and(|lead| lead.len() <= 1)
+        };
+        let has_it = |it: &Value| match it.part(member) {
+            Some(part) if part.value.tokens == value => true,
+            _ => last_member(value)
+                .is_some_and(|(own, name)| name == member && it.tokens.ends_with(own)),
+        };
+        pins_value(claim)
+            && ((is_whole(&claim.subject) && has_it(&claim.expected))
+                || (is_whole(&claim.expected) && has_it(&claim.subject)))
     }
 
     /// Whether a step always writes an operand to a path that the test also reads.

@@ -154,7 +154,22 @@ impl<'u, 'a> Gains<'u, 'a> {
         );
         let is_input =
             |it: &&Token| it.is_value() && it.is_significant() && own_topic != Some(&it.text);
-        let inputs: Vec<_> = lost.claim.subject.tokens.iter().filter(is_input).collect();
+        let code = &lost.claim.subject.tokens;
+        // A whole list has no need of the places of its elements.
+        let is_index = |at: usize| {
+            code[at].kind == TokenKind::Literal
+                && match &code[..at] {
+                    [.., getter, call] if call.is_sign("call") => {
+                        vocabulary().getters.has(&getter.text)
+                    }
+                    before => before.last().is_some_and(|it| it.is_sign(".")),
+                }
+        };
+        let inputs: Vec<_> = (0..code.len())
+            .filter(|at| !is_index(*at))
+            .map(|at| &code[at])
+            .filter(is_input)
+            .collect();
 
         let is_about_it = |new: &&&Check| {
             let own: Bag<'_> = names(&new.claim.subject.tokens).collect();

@@ -277,6 +277,22 @@ impl<'a> Run<'_, 'a> {
             return only.value.clone();
         }
 
+        if let [rows, body] = &arguments[..]
+            && let Meaning::Function(function) = body.value.meaning
+            && rows.value.items.is_some()
+            && !rows.value.is_instance
+            && expansion().each_calls.has(name)
+        {
+            self.for_each_entry(&rows.value, function, list);
+            return Value::default();
+        }
+        if expansion().looking_calls.has(name) {
+            let functions = arguments
+                .iter_mut()
+                .flat_map(|it| std::mem::take(&mut it.value.callbacks));
+            self.held.extend(functions);
+        }
+
         let mut call = self.bracketed(Value {
             callbacks: Vec::new(),
             ..callee.clone()
@@ -500,12 +516,12 @@ impl<'a> Run<'_, 'a> {
             let arguments = self.arguments_from(callee, node, &self.site_of(callback));
             let result = self.within(|run| {
                 run.now.is_called_back |= !callee.is_empty();
-                if !run.now.is_operand {
+                if !run.now.is_operand || !callee.is_empty() {
                     let name = callee.tokens.last().cloned();
                     let picks = |it: &super::Token| {
                         !it.is_value() && expansion().picking_calls.has(&it.text)
                     };
-                    if callee.tokens.iter().rev().take(1).any(picks) {
+                    if !run.now.is_operand && callee.tokens.iter().rev().take(1).any(picks) {
                         run.now.assumed.push((callee.clone().into(), true));
                     }
                     run.add_condition(&name.map(Value::of).unwrap_or_default(), true, at);

@@ -15,7 +15,7 @@ use crate::analysis::test_suites::{Assertion, Kind, Renames, Suite};
 use crate::change::Snapshot;
 use crate::languages;
 use crate::support::{paths, text};
-use crate::syntax::{Class, Import, Node, Role, Source, Spans};
+use crate::syntax::{Class, Import, Imported, Node, Role, Source, Spans};
 
 /// How many classes are asked for their parents. A helper that lies farther up is taken as written.
 const MAX_PARENTS: usize = 4;
@@ -315,6 +315,14 @@ impl<'a> Files<'a> {
         };
 
         let node = self.get(file).node(definition.node);
+        // `exports.check = function () {}` gives it no name in its own file.
+        if definition.name_span.is_empty() && node.role() == Role::Function {
+            return vec![Code {
+                file,
+                node: node.id(),
+                frame: None,
+            }];
+        }
         let block = node.ancestors().skip(1).find(|it| is_scope(*it));
         block.map_or_else(Vec::new, |block| {
             self.in_block(file, block, &definition.name)
@@ -338,7 +346,7 @@ impl<'a> Files<'a> {
     fn in_neighbours(&self, file: usize, from: Node<'a>, name: &str) -> Vec<Code> {
         let source = self.get(file).reader.source;
         let imports = source.outline().imports.iter();
-        let mut of_all = imports.filter(|it| it.imported == crate::syntax::Imported::All);
+        let mut of_all = imports.filter(|it| it.imported == Imported::All);
         let found = of_all.find_map(|import| {
             Some(self.imported(file, import, Some(name))).filter(|it| !it.is_empty())
         });

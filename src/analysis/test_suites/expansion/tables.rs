@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::calls::{is_function, is_generator};
-use super::value::{Fixed, Item, Meaning, Site, Token, TokenKind, Value};
+use super::value::{Code, Fixed, Item, Meaning, Site, Token, TokenKind, Value};
 use super::{Exit, Run};
 use crate::analysis::test_suites::check::token;
 use crate::analysis::test_suites::patterns::expansion;
@@ -54,6 +54,23 @@ impl<'a> Run<'_, 'a> {
         if rows.is_empty() {
             self.never_runs(body);
         }
+    }
+
+    /// `forEach(rows, function)`, which gives the function each row and then its key.
+    pub(super) fn for_each_entry(&mut self, rows: &Value, function: Code, at: Node<'a>) {
+        self.for_each_row(rows, at, |run, index, row| {
+            let mut cells = run
+                .numbered(index, row, at)
+                .items
+                .unwrap_or_default()
+                .to_vec();
+            cells.reverse();
+            cells.truncate(
+                super::parameters::of(run.files.get(function.file).node(function.node)).len(),
+            );
+            let result = run.invoke(function, &cells, at);
+            run.step(result, at);
+        });
     }
 
     /// A row with its key or its index before it.

@@ -134,7 +134,10 @@ fn test_beside<'a>(
     let is_reached = |test: &Test| {
         holds(&test.span, &site.node.span())
             || match class_name {
-                Some(name) => has_word(code.source.slice(&test.span), name.text()),
+                Some(name) => {
+                    has_word(code.source.slice(&test.span), name.text())
+                        || is_named_by_hook(code, name.text(), test)
+                }
                 None => holds(&scope.span(), &test.span) && is_in_hook(code, site.node),
             }
     };
@@ -192,6 +195,19 @@ fn subclass_of_product<'a>(cx: &Context<'_>, code: Code<'a>, method: Node<'a>) -
     names
         .any(|name| is_product_name(cx, code.source, name))
         .then_some(class)
+}
+
+/// Whether a hook that runs before `test` names `class`.
+fn is_named_by_hook(code: Code<'_>, class: &str, test: &Test) -> bool {
+    let mut uses = whole_words(code.source.text(), class, false)
+        .map(|it| code.source.tree().smallest_containing(&it));
+    uses.any(|name| {
+        let group = function_around(name).and_then(|hook| {
+            hook.ancestors()
+                .find(|it| it.role() == Role::Block && !holds(&hook.span(), &it.span()))
+        });
+        is_in_hook(code, name) && group.is_none_or(|it| holds(&it.span(), &test.span))
+    })
 }
 
 fn is_in_hook<'a>(code: Code<'a>, node: Node<'a>) -> bool {
