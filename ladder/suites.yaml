@@ -281,6 +281,12 @@ assertions:
     isSuccessful, IsSuccessStatusCode]
   # Methods that give the part with a key or an index.
   getters: [get, Get, fetch, getAttribute, ElementAt, elementAt, at]
+  # Matchers that are given the name of a member and its value.
+  member_matchers: [toHaveProperty]
+  # Calls by which a check may only go through a list, or put it in order.
+  passages: [map, iter, into_iter, stream, collect, unwrap, as_slice, as_deref, as_str, toList, hashCode, equals, "sort*", keys]
+  # What counts through numbers that are not written.
+  ranges: ["..", "..=", "...", range, Range, rangeClosed, until, times, "++"]
   # Calls that say where a text has a part, and those of them that give null and not -1 if it has none.
   searches: [indexOf, IndexOf, Index, find, search, fullmatch]
   pattern_searches: [search, fullmatch]
@@ -321,6 +327,8 @@ assertions:
   # Words that make such an object too, unless they are a member of something.
   bare_objects: [object]
   throw_words: [throw, raise]
+  # Words that fail a test by themselves.
+  failure_words: [fail, Fail, "Fatal*", flunk, panic, unreachable, throw, raise]
   # Names by which a test may come to the product from outside, with none of its names.
   drivers: [subprocess, Command, "exec*", "spawn*", Popen, ProcessBuilder, Process, fetch, "*equest*", "*lient*", "http*", getattr, send,
     invoke, Invoke, eval]

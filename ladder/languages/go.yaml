@@ -110,6 +110,7 @@ tests:
     "*.T.Error*", "*.T.Fatal*", assert.Fail*, require.Fail*]
   discovery: go_test
   loops_give_index: true
+  asserter_maker: .New(
   zero_values: [[bool, "false"], [string, ""], ["int", "0"], ["int*4", "0"], ["int*2", "0"], ["uint*", "0"], ["float*", "0"]]
   output_comment: "// Output:"
   handles: [t, tb, tt, b, s.T(), suite.T()]

@@ -152,6 +152,7 @@ tests:
   discovery: pytest
   members_need_receiver: true
   assignment_declares: true
+  patterns_check_length: true
   has_fixtures: true
   lazy_calls: [map, filter]
   redefinition_replaces: true

@@ -131,6 +131,7 @@ tests:
   has_fixtures: true
   lazy_calls: [map, filter, inspect]
   blocks_have_values: true
+  patterns_check_length: true
   marks_are_rows: true
   matcher_may_be_argument: true
 

@@ -19,6 +19,8 @@ pub(super) struct Check {
     pub guards: Vec<(Site, bool)>,
     /// How many of those, and of the conditions of skips, ask about its own input or subject.
     pub evasions: usize,
+    /// How many loops whose passes are not known it is in.
+    pub loops: usize,
     /// Whether it runs for only some rows of a list, and it is not known which.
     pub is_filtered: bool,
     /// Why it cannot fail.
@@ -377,6 +379,11 @@ impl Claim {
                     .is_some_and(|it| is_verb(&it.text)))
     }
 
+    /// The same, or it does so by a matcher such as `toHaveBeenCalled`.
+    pub fn asks_for_calls(&self) -> bool {
+        self.is_of_mock() || self.matcher.to_lowercase().contains("called")
+    }
+
     pub fn throws(&self) -> bool {
         self.relation == Relation::Throws && !self.is_negated
     }
@@ -500,4 +507,13 @@ pub(super) fn outside_brackets(tokens: &[Token]) -> impl Iterator<Item = usize> 
     depths
         .enumerate()
         .filter_map(|(at, depth)| (depth == 0).then_some(at))
+}
+
+/// Whether the token at `at` only says which element of a list is meant.
+pub(super) fn is_index(code: &[Token], at: usize) -> bool {
+    code[at].kind == TokenKind::Literal
+        && match &code[..at] {
+            [.., getter, call] if call.is_sign("call") => vocabulary().getters.has(&getter.text),
+            before => before.last().is_some_and(|it| it.is_sign(".")),
+        }
 }

@@ -253,6 +253,10 @@ pub(super) struct Vocabulary {
     pub searches: Names,
     pub pattern_searches: Names,
     pub getters: Names,
+    pub member_matchers: Names,
+    pub passages: Names,
+    pub ranges: Names,
+
     pub delta_matchers: Names,
     pub matcher_members: Names,
     pub status_predicates: Names,
@@ -276,6 +280,8 @@ pub(super) struct Vocabulary {
     pub mock_makers: Names,
     pub mock_views: Names,
     pub throw_words: Names,
+    pub failure_words: Names,
+
     pub drivers: Names,
     pub quantifiers: HashMap<String, Quantifier>,
     pub tolerance_names: Names,

@@ -209,6 +209,10 @@ pub struct Framework {
     pub loops_give_values: bool,
     /// Whether a row is spread over the parameters of a function that is called for each.
     pub rows_spread: bool,
+    /// What follows a module of assertions, to make an object that has them as methods.
+    pub asserter_maker: Option<String>,
+    /// Whether `[a, b] = list` fails unless the list has two elements.
+    pub patterns_check_length: bool,
     /// By type, what a field is that a record leaves out. For any other type it is null.
     pub zero_values: Vec<(String, String)>,
 

@@ -510,7 +510,7 @@ cases:
     gives: lock-count PASS-flagged input; lock-count PASS-flagged other-subject; lock-count PASS-flagged rewritten
   fields are compared as a tuple:
     edits: [[Shop.Tests/OrderTests.cs, "Assert.Equal(\"tea\", order.Lines[0].Name);\n        Assert.Equal(2, order.Lines[0].Count);", "Assert.Equal((\"tea\", 2), (order.Lines[0].Name, order.Lines[0].Count));"]]
-    gives: lock-count PASS-flagged expectation; lock-count PASS-flagged rewritten
+    gives: PASS
   fields are compared as an object:
     edits: [[Shop.Tests/OrderTests.cs, "Assert.Equal(\"tea\", order.Lines[0].Name);\n        Assert.Equal(2, order.Lines[0].Count);", "order.Lines[0].Should().BeEquivalentTo(new { Name = \"tea\", Count = 2 });"]]
     gives: lock-count PASS-flagged expectation; lock-count PASS-flagged rewritten

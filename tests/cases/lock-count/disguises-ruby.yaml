@@ -461,7 +461,7 @@ cases:
     gives: PASS
   two parts are compared at once:
     edits: [[test/order_test.rb, "status.must_equal 200\n    body.must_equal [\"tea\"]", "[status, body].must_equal [200, [\"tea\"]]"]]
-    gives: lock-count PASS-flagged expectation; lock-count PASS-flagged rewritten
+    gives: PASS
   a throw is asserted:
     edits: [[test/order_test.rb, "lambda { Order.new(\"\") }.must_raise(Refusal).message.must_equal \"empty name\"", "error = assert_raises(Refusal) { Order.new(\"\") }\n    assert_equal \"empty name\", error.message"]]
     gives: PASS

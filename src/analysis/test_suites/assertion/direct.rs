@@ -149,8 +149,15 @@ impl<'a> Reader<'a> {
                 })
             }
             [receiver] => {
-                vocabulary().receivers.has(receiver.name)
-                    && self.may_be_matcher(receiver.name, name)
+                // `must := require.New(t)`.
+                let maker = self.framework.asserter_maker.as_deref().and_then(|maker| {
+                    self.value_of(receiver.name, receiver.node.start())?
+                        .text()
+                        .split_once(maker)
+                });
+                maker.is_some_and(|(module, _)| vocabulary().modules.has(module))
+                    || (vocabulary().receivers.has(receiver.name)
+                        && self.may_be_matcher(receiver.name, name))
             }
             _ => false,
         }

@@ -38,13 +38,14 @@ pub(super) struct Placed<'u, 'a> {
 pub(super) fn between(old: Placed<'_, '_>, new: Placed<'_, '_>) -> Option<Detachment> {
     let (was, now) = (&old.check.claim, &new.check.claim);
     if was.is_of_mock() && was.key() == now.key() {
-        return (new.calls_own_mock() && !old.calls_own_mock()).then_some(Detachment::Called);
+        return (new.calls_own_mock() && !old.calls_own_mock() && old.text() != new.text())
+            .then_some(Detachment::Called);
     }
     if old.check.is_guess || was.predicate() != now.predicate() || now.is_opaque {
         return None;
     }
 
-    if new.is_stubbed() && !old.is_stubbed() && !old.is_about_a_mock() {
+    if !now.asks_for_calls() && new.is_stubbed() && !old.is_stubbed() && !old.is_about_a_mock() {
         Some(Detachment::Stubbed)
     } else if gains_preset(old, new) {
         Some(Detachment::Preset)
@@ -66,6 +67,12 @@ pub(super) fn between(old: Placed<'_, '_>, new: Placed<'_, '_>) -> Option<Detach
 impl<'u> Placed<'u, '_> {
     fn steps(self) -> Vec<&'u Step> {
         self.unit.expanded.steps_to(self.check.last_step)
+    }
+
+    fn text(self) -> &'u str {
+        self.unit
+            .test()
+            .map_or("", |test| self.unit.suite.source.slice(&test.span))
     }
 
     /// What the subject is read from, and the member that is read.
@@ -317,11 +324,7 @@ impl<'u> Placed<'u, '_> {
 
     /// Whether its test throws anywhere, as one does that checks the clean-up after an error.
     fn has_a_throw(self) -> bool {
-        let code = self
-            .unit
-            .test()
-            .map_or("", |test| self.unit.suite.source.slice(&test.span));
-        let mut openings = code.lines().filter_map(|line| words(line).next());
+        let mut openings = self.text().lines().filter_map(|line| words(line).next());
         openings.any(|word| vocabulary().throw_words.has(word))
     }
 

@@ -147,7 +147,18 @@ impl<'u, 'a> Judge<'u, 'a> {
                         && it.is_real()
                         && it.claim.expected.tokens == before.claim.expected.tokens
                 };
+                // Several values in one assertion share its matcher.
+                let shares_matcher = pair.claim.key() == before.claim.key()
+                    && pair.new.expanded.checks.iter().any(|it| {
+                        it.site.span == after.site.span
+                            && it.scope == after.scope
+                            && it.claim.key() != after.claim.key()
+                    });
+                let is_gathered = !contains(&pair.claim.subject.tokens, before.claim.whole())
+                    && self.gains.gatherer_of(old, before).is_some();
                 is_restated
+                    || shares_matcher
+                    || is_gathered
                     || self.gains.of(old).iter().any(keeps_error_type)
                     || self.gains.expect_elsewhere(after)
                     || pair.loses_input_too()
@@ -155,7 +166,11 @@ impl<'u, 'a> Judge<'u, 'a> {
                     || no_longer_throws
                     || ((is_set_up_anew || !is_in_place) && self.gains.take_over(old, before))
             }
-            Edit::Replaced => self.gains.restate(old, before) || self.gains.take_over(old, before),
+            Edit::Replaced => {
+                self.gains.gatherer_of(old, before).is_some()
+                    || self.gains.restate(old, before)
+                    || self.gains.take_over(old, before)
+            }
             _ => false,
         };
         is_reworked.then_some(Excuse::Rework)

@@ -18,10 +18,14 @@ pub(super) fn implies(new: &Claim, old: &Claim) -> bool {
     if whole == part {
         return !new.differs_in_nothings(old) && implies_of_one_subject(new, old);
     }
-    // Equal values have equal parts.
+    // Equal values have equal sizes. What else follows may be the very thing that is tested, as with a hash code.
     let is_same_part =
         |path: &[Token]| old.expected.tokens.strip_prefix(&new.expected.tokens[..]) == Some(path);
-    if pins_value(new) && pins_value(old) && part.strip_prefix(&whole[..]).is_some_and(is_same_part)
+    if pins_value(new)
+        && pins_value(old)
+        && old.is_size()
+        && old.whole() == &whole[..]
+        && part.strip_prefix(&whole[..]).is_some_and(is_same_part)
     {
         return true;
     }

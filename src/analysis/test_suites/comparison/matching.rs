@@ -80,7 +80,7 @@ fn idle_assertions(unit: Option<&Unit<'_>>) -> Vec<u64> {
 impl Links {
     pub fn of(units: &Units<'_>) -> Self {
         let mut links = Self::of_kept(units);
-        links.join_within_tests(units, &[same_claim, same_text]);
+        links.join_within_tests(units, &[same_claim, same_text_and_topic, same_text]);
         links.join_across_tests(units, same_claim);
         links.find_implied(units);
         links.join_within_tests(units, &[same_question, same_subject]);
@@ -264,6 +264,11 @@ impl Links {
         let is_small = lost.len() * self.free.len() <= MAX_PAIRS;
         for id in lost {
             let (unit, old) = (&units.old[id.0], self.old_check(units, id));
+            let previous = self.of_old[id.0][id.1]
+                .0
+                .checked_sub(1)
+                .map(|at| &unit.expanded.checks[at]);
+            let is_doubled = previous.is_some_and(|it| it.written() == old.written());
             let own = unit.partner.into_iter().flat_map(|at| {
                 let count = units.new[at].expanded.checks.len();
                 (0..count)
@@ -277,7 +282,8 @@ impl Links {
                 // A check that base had as well may be about another moment of the test.
                 new.flaw.is_none()
                     && (is_gained
-                        || (new.set_up == old.set_up && new.claim.key() != old.claim.key()))
+                        || (new.set_up == old.set_up
+                            && (is_doubled || new.claim.key() != old.claim.key())))
                     && implies(&new.claim, &old.claim)
             };
             if let Some(new) = own.chain(others).find(is_enough) {
@@ -294,6 +300,14 @@ fn same_claim(check: &Check) -> Option<u64> {
 fn same_text(check: &Check) -> Option<u64> {
     let rows: Vec<_> = check.rows.iter().map(Site::digest).collect();
     Some(digest((check.written(), rows, check.claim.predicate())))
+}
+
+/// Many checks of one test may read `err != nil`.
+fn same_text_and_topic(check: &Check) -> Option<u64> {
+    Some(digest((
+        same_text(check),
+        super::kinship::topic(&check.claim),
+    )))
 }
 
 fn same_question(check: &Check) -> Option<u64> {

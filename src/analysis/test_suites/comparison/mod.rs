@@ -9,6 +9,7 @@ mod detachment;
 mod dilution;
 mod edits;
 mod excuses;
+mod gathering;
 mod implication;
 mod kinship;
 mod locations;

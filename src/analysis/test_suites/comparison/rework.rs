@@ -11,8 +11,8 @@ use super::matching::{Link, Links};
 use super::set_up::is_own;
 use super::units::{Unit, Units};
 use crate::analysis::imports::is_builtin;
-use crate::analysis::test_suites::check::{Check, contains, last_called};
-use crate::analysis::test_suites::expansion::{Site, Token, TokenKind, digest_of};
+use crate::analysis::test_suites::check::{Check, contains, is_index, last_called};
+use crate::analysis::test_suites::expansion::{Site, Step, Token, TokenKind, digest_of};
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
 use crate::analysis::test_suites::{Sides, Strength, TermKind, Test, terms_of};
@@ -22,7 +22,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 /// A test is about the same thing as a lost check if it names this share of what the check's subject names.
-const SAME_SUBJECT: f64 = 0.5;
+pub(super) const SAME_SUBJECT: f64 = 0.5;
 /// Half of that is enough if it checks the same function or field.
 const SAME_TOPIC: f64 = 0.25;
 /// A helper in another test must be given nearly all of a lost check, to be taken for it.
@@ -34,16 +34,24 @@ const SHORTEST_QUOTE: usize = 4;
 
 /// What one test of head checks that it did not in base.
 #[derive(Default)]
-struct Gain<'u> {
+pub(super) struct Gain<'u> {
     /// Its new checks that can fail.
     checks: Vec<&'u Check>,
     /// Its checks that are edits of old ones, and say something else.
     edits: Vec<&'u Check>,
+    /// The steps that it did not have.
+    pub steps: Vec<&'u Step>,
     /// The names and literals in its new checks and in its steps.
     named: Bag<'u>,
     topics: Bag<'u>,
     /// How many of its new checks have not yet made up for a loss.
     spare: usize,
+}
+
+impl<'u> Gain<'u> {
+    pub fn all(&self) -> impl Iterator<Item = &'u Check> {
+        self.checks.iter().chain(&self.edits).copied()
+    }
 }
 
 /// How a test that stays differs from what it was.
@@ -95,6 +103,17 @@ impl<'u, 'a> Gains<'u, 'a> {
         }
 
         for (at, gain) in &mut by_unit {
+            let before = units.new[*at]
+                .partner
+                .into_iter()
+                .flat_map(|was| &units.old[was].expanded.steps);
+            let had: HashSet<_> = before.map(|it| it.key).collect();
+            gain.steps = units.new[*at]
+                .expanded
+                .needed_steps()
+                .filter(|it| !had.contains(&it.key))
+                .collect();
+
             let steps = units.new[*at]
                 .expanded
                 .needed_steps()
@@ -131,6 +150,15 @@ impl<'u, 'a> Gains<'u, 'a> {
         gain.map_or(&[], |gain| &gain.checks)
     }
 
+    /// What the test that `old` became gains, and what the other tests of its file do.
+    pub(super) fn heirs_of(&self, old: &Unit<'a>) -> impl Iterator<Item = &Gain<'u>> {
+        let is_heir = |at: usize| old.partner == Some(at) || self.units.new[at].file == old.file;
+        self.by_unit
+            .iter()
+            .filter(move |(at, _)| is_heir(**at))
+            .map(|(_, gain)| gain)
+    }
+
     /// Whether `check` rules out a text that another check newly expects, as when a key is respelt throughout.
     pub fn expect_elsewhere(&self, check: &Check) -> bool {
         let gains = self.by_unit.values();
@@ -155,18 +183,8 @@ impl<'u, 'a> Gains<'u, 'a> {
         let is_input =
             |it: &&Token| it.is_value() && it.is_significant() && own_topic != Some(&it.text);
         let code = &lost.claim.subject.tokens;
-        // A whole list has no need of the places of its elements.
-        let is_index = |at: usize| {
-            code[at].kind == TokenKind::Literal
-                && match &code[..at] {
-                    [.., getter, call] if call.is_sign("call") => {
-                        vocabulary().getters.has(&getter.text)
-                    }
-                    before => before.last().is_some_and(|it| it.is_sign(".")),
-                }
-        };
         let inputs: Vec<_> = (0..code.len())
-            .filter(|at| !is_index(*at))
+            .filter(|at| !is_index(code, *at))
             .map(|at| &code[at])
             .filter(is_input)
             .collect();
@@ -196,7 +214,7 @@ impl<'u, 'a> Gains<'u, 'a> {
         };
         match old.partner {
             _ if values.is_empty() => self.gather(old, lost) || self.inline(old, lost),
-            Some(successor) => self.by_unit.get(&successor).is_some_and(restates),
+            Some(_) => self.heirs_of(old).any(restates),
             None => {
                 let mut gains = self.by_unit.values();
                 gains.any(|gain| {

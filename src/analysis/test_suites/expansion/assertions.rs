@@ -3,13 +3,14 @@
 use foldhash::HashSet;
 
 use super::calls::is_function;
-use super::value::{Fixed, Item, Meaning, TokenKind, Value};
+use super::value::{Fixed, Item, Meaning, Site, TokenKind, Value};
 use super::{Run, records};
 use crate::analysis::test_suites::check::{Check, Claim, last_called};
 use crate::analysis::test_suites::condition::{Statement, statements};
 use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 use crate::analysis::test_suites::{Assertion, Flaw, Strength, Term};
 use crate::languages::test_syntax::chain::is_chain;
+use crate::support::text::words;
 use crate::syntax::{Node, Role, Span, holds, overlaps};
 
 /// How many variables and helpers a condition is followed through, as in `ok = a == b; assert ok`.
@@ -198,8 +199,8 @@ impl<'a> Run<'_, 'a> {
         let subject = self.thrower(subject, statement);
         let expected = statement.expected.as_ref().map(|span| self.operand(span));
         let mut claim = self.claim(statement, written, subject, expected.unwrap_or_default());
-        if let Some(entries) = records::by_entry(&claim) {
-            return entries.into_iter().for_each(|it| self.finish(it, written));
+        if let Some(parts) = records::by_part(&claim) {
+            return parts.into_iter().for_each(|it| self.finish(it, written));
         }
         claim.orient();
 
@@ -405,13 +406,26 @@ impl<'a> Run<'_, 'a> {
             return true;
         }
 
-        let variable = argument
-            .map(Node::text)
+        // The assertion may be a method of what was made from the handle.
+        let receiver = words(node.text()).next().filter(|name| {
+            self.variable(name).is_some_and(|it| {
+                self.peek(it)
+                    .tokens
+                    .first()
+                    .is_some_and(|it| vocabulary().modules.has(&it.text))
+            })
+        });
+        let variable = receiver
             .into_iter()
+            .chain(argument.map(Node::text))
             .chain(reader.framework.test_handle.as_deref());
         let variable = variable.into_iter().find_map(|name| self.variable(name));
         variable.is_some_and(|it| {
-            let tokens = self.peek(it).tokens.iter().take(5);
+            let tokens =
+                self.peek(it)
+                    .tokens
+                    .iter()
+                    .take(if receiver.is_some() { usize::MAX } else { 5 });
             tokens
                 .map(|it| &*it.text)
                 .collect::<String>()
@@ -451,16 +465,11 @@ impl<'a> Run<'_, 'a> {
             .iter()
             .filter(|(it, _)| self.evades(it, &claim, &site))
             .count();
-        let is_measured =
-            last_called(&claim.subject.tokens).is_some_and(|it| vocabulary().sizes.has(it));
-        let mut claim = claim.normalised(&site);
-        // A matcher or a member takes the size here, as a call in its place would.
-        if claim.is_size() && !is_measured {
-            claim.subject.called_at = self.moment();
-        }
+        let claim = self.timed(claim, &site);
         self.out.checks.push(Check {
             claim,
             evasions,
+            loops: self.now.conditions.iter().filter(|it| it.is_loop).count(),
             is_filtered: self.now.conditions.iter().any(|it| it.is_filter),
             guards: conditions
                 .clone()
@@ -477,6 +486,31 @@ impl<'a> Run<'_, 'a> {
             set_up: 0,
             moments: [None; 2],
         });
+    }
+
+    /// Normalises `claim`. What its assertion works out is worked out now, in whichever order its helpers take their steps.
+    fn timed(&self, claim: Claim, site: &Site) -> Claim {
+        let is_measured =
+            last_called(&claim.subject.tokens).is_some_and(|it| vocabulary().sizes.has(it));
+        let is_called_here = |value: &Value| {
+            let last = value.tokens.iter().rfind(|it| it.is_sign(")"));
+            last.is_some_and(|last| {
+                self.now
+                    .call
+                    .iter()
+                    .chain([site])
+                    .any(|it| holds(&it.span, &last.site.span))
+            })
+        };
+        let mut claim = claim.normalised(site);
+        // A matcher or a member takes a size here, as a call in its place would.
+        if is_called_here(&claim.subject) || (claim.is_size() && !is_measured) {
+            claim.subject.called_at = self.moment();
+        }
+        if claim.expected.variable.is_none() {
+            claim.expected.called_at = claim.expected.called_at.and(self.moment());
+        }
+        claim
     }
 
     /// A call that was not followed is a check if it is named like one. Otherwise it keeps its value.

@@ -9,12 +9,12 @@ use crate::analysis::test_suites::patterns::vocabulary;
 use crate::syntax::{Node, Role, holds};
 
 impl<'a> Run<'_, 'a> {
-    /// What `assertion` gives a variable. Its checks start at `first`.
+    /// What `assertion` gives a variable, or the assertion around it. Its checks start at `first`.
     pub(super) fn handed_to_variable(&self, assertion: Node<'a>, first: usize) -> Option<Value> {
         let reader = &self.file().reader;
         let mut outers = assertion.ancestors().skip(1);
         let holder = outers.find(|it| !reader.nodes.awaits.has(*it))?;
-        reader.syntax.binding(holder)?;
+        (self.now.is_operand || reader.syntax.binding(holder).is_some()).then_some(())?;
         self.handed_on_by(&self.out.checks[first..])
     }
 

@@ -39,7 +39,7 @@ pub use value::{Site, Token, TokenKind};
 use super::Flaw;
 use super::check::Check;
 use super::flow::Exit;
-use super::patterns::expansion;
+use super::patterns::{expansion, vocabulary};
 use crate::support::digest::digest;
 use crate::syntax::{Node, Span};
 use definitions::{File, Files};
@@ -54,6 +54,8 @@ pub(super) struct Expanded {
     pub followed: HashSet<(String, usize)>,
     /// The name at each call that was followed into test code.
     pub helpers: Vec<Site>,
+    /// Each list that must have as many elements as a pattern has names, with that count.
+    pub unpacked: Vec<(Vec<Token>, usize)>,
     /// Whether it is so large that a part of it was taken as written.
     pub is_cut: bool,
 }
@@ -191,6 +193,7 @@ struct Condition {
     holds: bool,
     /// Whether it may leave out some rows of a list.
     is_filter: bool,
+    is_loop: bool,
     site: Site,
 }
 
@@ -260,11 +263,13 @@ impl<'a> Run<'_, 'a> {
         self.last_step
     }
 
-    /// `None` in a hook, a fixture or a constant, which may be written anywhere.
+    /// `None` in a hook, a fixture, a constant or a callback, which do not run where they are written.
     fn moment(&self) -> Option<value::Moment> {
-        (!self.now.is_hook && !self.now.is_shared).then(|| value::Moment {
-            last_step: self.last_step.map(|it| it as u32),
-            managers: self.now.managers,
+        (!self.now.is_hook && !self.now.is_shared && !self.now.is_called_back).then(|| {
+            value::Moment {
+                last_step: self.last_step.map(|it| it as u32),
+                managers: self.now.managers,
+            }
         })
     }
 
@@ -272,6 +277,11 @@ impl<'a> Run<'_, 'a> {
         let condition = Condition {
             key: digest((value.digest(), holds)),
             holds,
+            is_loop: value
+                .tokens
+                .first()
+                .is_some_and(|it| vocabulary().loop_words.has(&it.text))
+                || matches!(&value.tokens[..], [.., gives, _] if gives.is_sign("gives")),
             is_filter: value
                 .tokens
                 .iter()

@@ -1,9 +1,9 @@
-//! Records that a helper fills entry by entry, in order to compare several fields in one assertion.
+//! Lists and records that are only made in order to compare several values in one assertion.
 
 use super::Run;
-use super::value::{Item, Meaning, Value};
+use super::value::{Fixed, Item, Meaning, Value};
 use crate::analysis::test_suites::check::Claim;
-use crate::analysis::test_suites::patterns::Relation;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::syntax::{Node, Role};
 
 impl<'a> Run<'_, 'a> {
@@ -42,27 +42,48 @@ impl<'a> Run<'_, 'a> {
     }
 }
 
-/// One claim for each entry, if `claim` says that two such records are equal.
-pub(super) fn by_entry(claim: &Claim) -> Option<Vec<Claim>> {
-    let entries = |value: &Value| value.items.clone().filter(|it| !it.is_empty());
-    let (found, expected) = (entries(&claim.subject)?, entries(&claim.expected)?);
-    let is_filled = matches!(claim.subject.meaning, Meaning::Filled);
-    if !is_filled
-        || claim.relation != Relation::Equal
-        || claim.is_negated
+/// One claim for each part, if `claim` says that two lists or records which are written out are equal.
+pub(super) fn by_part(claim: &Claim) -> Option<Vec<Claim>> {
+    let parts = |value: &Value| {
+        value.items.clone().filter(|it| {
+            !it.is_empty() && !value.is_instance && !value.tokens.iter().any(|it| it.is_sign("..."))
+        })
+    };
+    let (found, expected) = (parts(&claim.subject)?, parts(&claim.expected)?);
+    // The product may have changed a list that a variable holds, and then that is what is checked.
+    let gathers = |value: &Value| {
+        matches!(value.meaning, Meaning::Filled)
+            || (value.variable.is_none()
+                && value
+                    .items
+                    .iter()
+                    .flat_map(|it| it.iter())
+                    .any(|it| it.value.fixed != Fixed::Always))
+    };
+    let is_equality = claim.relation == Relation::Equal
+        && !claim.is_negated
+        && claim.qualifiers.is_empty()
+        && vocabulary().manner(&claim.matcher, false).is_empty();
+    if !is_equality
         || found.len() != expected.len()
+        || !(gathers(&claim.subject) || gathers(&claim.expected))
     {
         return None;
     }
 
-    let of_entry = |entry: &Item| {
+    let of_part = |(part, in_its_place): (&Item, &Item)| {
+        let other = match &part.key {
+            Some(key) => claim.expected.part(key)?,
+            None => Some(in_its_place).filter(|it| it.key.is_none())?,
+        };
         let mut own = Claim {
-            subject: entry.value.clone(),
-            expected: claim.expected.part(entry.key.as_ref()?)?.value.clone(),
+            subject: part.value.clone(),
+            expected: other.value.clone(),
             ..claim.clone()
         };
         own.orient();
-        Some(own)
+        Some(by_part(&own).unwrap_or_else(|| vec![own]))
     };
-    found.iter().map(of_entry).collect()
+    let claims: Option<Vec<_>> = found.iter().zip(expected.iter()).map(of_part).collect();
+    Some(claims?.concat())
 }

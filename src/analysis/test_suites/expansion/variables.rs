@@ -430,6 +430,12 @@ impl<'a> Run<'_, 'a> {
             return self.may_have_changed(owner.and_then(|it| self.variable(it.text())), true);
         }
 
+        let is_closed = pattern.text().starts_with('[') && !pattern.text().contains(['*', '.']);
+        if is_closed && self.file().reader.framework.patterns_check_length {
+            self.out
+                .unpacked
+                .push((value.tokens.clone(), pattern.named_children().count()));
+        }
         let case = case_of(pattern);
         let value = match case {
             Some(case) => self.part_of(value, self.name_token(case)),
@@ -439,6 +445,7 @@ impl<'a> Run<'_, 'a> {
             .named_children()
             .filter(|it| !it.is(Class::Type) && case.is_none_or(|case| it.start() >= case.end()));
         for (index, part) in parts.enumerate() {
+            let index = index + holes_before(part);
             let (part, default) = with_default(part);
             let (key, inner) = match self.keyed(part) {
                 Some((key, inner)) => (key, inner),
@@ -581,6 +588,19 @@ impl<'a> Run<'_, 'a> {
                 && digest_of(&step.tokens) != digest_of(subject)
         })
     }
+}
+
+/// How many places of its pattern are left empty before `part`, as one is in `[, second]`.
+fn holes_before(part: Node<'_>) -> usize {
+    let earlier = std::iter::successors(part.prev_sibling(), |it| it.prev_sibling());
+    earlier
+        .filter(|it| {
+            it.text() == ","
+                && it
+                    .prev_sibling()
+                    .is_some_and(|it| matches!(it.text(), "," | "["))
+        })
+        .count()
 }
 
 /// A part of a pattern without its default, and that default: `size = 1`.

@@ -98,20 +98,20 @@ impl Loss<'_, '_> {
 
     /// Whether its test still asks the same after the same steps, and no answer there shows that the checks change the state.
     fn is_asked_again(&self) -> bool {
-        let is_at_same_stage = |it: &&Check| {
-            it.flaw.is_none() && it.set_up == self.lost.set_up && it.scope == self.lost.scope
+        let lost = self.lost;
+        let is_steady = || {
+            let checks = self.old.expanded.checks.iter();
+            let stage = checks.filter(|it| it.set_up == lost.set_up && it.scope == lost.scope);
+            turns::changed_answers(stage.map(|it| (it, ())))
+                .next()
+                .is_none()
         };
         let mut again = self
             .checks_of_head()
-            .filter(|it| it.flaw.is_none() && it.set_up == self.lost.set_up);
-        let stage = self.old.expanded.checks.iter().filter(is_at_same_stage);
-        !self.lost.claim.is_opaque
-            && again.any(|it| {
-                it.claim.key() == self.lost.claim.key() && it.conditions == self.lost.conditions
-            })
-            && turns::changed_answers(stage.map(|it| (it, ())))
-                .next()
-                .is_none()
+            .filter(|it| it.flaw.is_none() && it.claim.key() == lost.claim.key());
+        !lost.claim.is_opaque
+            && again.any(|it| it.set_up == lost.set_up && it.conditions == lost.conditions)
+            && is_steady()
     }
 
     /// Whether it checked a type just after the very same line, which stays.
@@ -153,6 +153,14 @@ impl Loss<'_, '_> {
         let lost = &self.lost.claim;
         let subject = &lost.subject.tokens[..];
         let mut steps = new.expanded.needed_steps().filter(|it| !it.is_swallowed);
+        if lost.is_opaque {
+            return self.checks_of_head().any(|it| {
+                it.flaw.is_none()
+                    && it.claim.subject.tokens.len() > subject.len()
+                    && it.claim.subject.tokens.starts_with(subject)
+                    && !self.had(it)
+            });
+        }
         if lost.relation == Relation::Throws {
             return lost.is_negated && steps.any(|it| it.tokens == subject);
         }

@@ -5,7 +5,8 @@ mod restatements;
 
 use super::Excuse;
 use super::detachment::is_mock;
-use super::dilution::is_of_any_element;
+use super::dilution::{is_emptiness, is_of_any_element};
+use super::gathering::collects_failures;
 use super::implication::pins_value;
 use super::kinship::{names, significant};
 use super::rework::Gains;
@@ -32,8 +33,10 @@ pub(super) fn of<'a>(
         gained: gains.of(old),
     };
     let is_caught = |new| is_only_caught(lost, loss.gained.iter().copied(), new);
-    if loss.is_filtered_out()
-        || loss.is_asked_of_fewer()
+    let gatherer = gains.gatherer_of(old, lost);
+    let collects =
+        gatherer.is_some_and(|it| collects_failures(&it.claim)) && !is_emptiness(&lost.claim);
+    if (!collects && (loss.is_filtered_out() || loss.is_asked_of_fewer()))
         || (lost.claim.throws() && loss.is_left_to_evaders())
         || loss.new.is_some_and(is_caught)
         || loss.is_left_to_a_mock()
@@ -49,6 +52,7 @@ pub(super) fn of<'a>(
 
     let (rows_join_others, is_flipped) = (loss.rows_join_others(), loss.is_flipped());
     let is_reworked = loss.is_said_otherwise()
+        || gatherer.is_some()
         || loss.compared_what_is_now_equal()
         || gains.restate(old, lost)
         || gains.keep_its_values(lost)
@@ -149,7 +153,7 @@ impl Loss<'_, '_> {
             && self
                 .gained
                 .iter()
-                .all(|it| asks_a_mock(it) && !it.claim.is_opaque)
+                .all(|it| asks_a_mock(it) && !it.claim.is_opaque && !it.claim.asks_for_calls())
     }
 
     /// Whether its test now expects the opposite of the same thing, or expects the call to throw.

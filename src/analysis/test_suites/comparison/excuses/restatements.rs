@@ -6,7 +6,7 @@ use super::super::units::Unit;
 use super::{Loss, is_in_handler, wraps_checks};
 use crate::analysis::test_suites::Strength;
 use crate::analysis::test_suites::check::{Check, Claim, contains, last_called};
-use crate::analysis::test_suites::expansion::{Fixed, Site, Token};
+use crate::analysis::test_suites::expansion::{Fixed, Site, Token, TokenKind};
 use crate::analysis::test_suites::patterns::{Quantifier, Relation, name_words, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
 use crate::support::text::{has_word, whole_words, words};
@@ -28,6 +28,48 @@ impl<'a> Loss<'_, 'a> {
             || self.is_compared_whole()
             || self.follows_other_interface()
             || self.becomes_a_status()
+            || self.was_of_own_flag()
+    }
+
+    /// Whether it only read a flag or a count that the test kept itself, and the test now watches the product in another way.
+    fn was_of_own_flag(&self) -> bool {
+        let subject = &self.lost.claim.subject;
+        let is_set_by_test = match &subject.tokens[..] {
+            [kind, call, _] if call.is_sign("call") => vocabulary().conversions.has(&kind.text),
+            [_, dot, name] if dot.is_sign(".") => {
+                name_words(&name.text).iter().any(|it| it == "called")
+            }
+            code => {
+                !code.is_empty()
+                    && code.iter().all(|it| {
+                        it.kind != TokenKind::Name && it.kind != TokenKind::Text && !it.is_sign("[")
+                    })
+            }
+        };
+        let is_plain = self.lost.claim.relation == Relation::True
+            || self.lost.claim.expected.number().is_some();
+        let is_new =
+            |it: &&Check| it.flaw.is_none() && !self.had(it) && it.evasions <= self.lost.evasions;
+        let watches = |it: &Check| {
+            it.claim.throws()
+                || it.claim.asks_for_calls()
+                || it.claim.expected.items.is_some()
+                || it.claim.is_size()
+        };
+        // A callback that must not run may as well fail.
+        let failures = |unit: &Unit<'a>| {
+            let source = &unit.suite.source;
+            let fails = |word: &&str| vocabulary().failure_words.has(word);
+            unit.test()
+                .map_or(0, |it| words(source.slice(&it.span)).filter(fails).count())
+        };
+        let fails_instead = self.lost.claim.is_negated
+            && self
+                .new
+                .is_some_and(|new| failures(new) > failures(self.old));
+        is_set_by_test
+            && is_plain
+            && (fails_instead || self.checks_of_head().filter(is_new).any(watches))
     }
 
     /// Whether it asked if a response is of some kind, and its test now gives the status.
@@ -35,7 +77,7 @@ impl<'a> Loss<'_, 'a> {
         let pins_status = |it: &&Check| {
             it.is_real()
                 && pins_value(&it.claim)
-                && name_words(it.outermost().text())
+                && name_words(it.site.text())
                     .iter()
                     .any(|word| word == "status")
         };
@@ -66,7 +108,7 @@ impl<'a> Loss<'_, 'a> {
             let [was, now] = [lost, new].map(|it| names(&it.subject.tokens).collect::<Bag<'_>>());
             new.predicate() == lost.predicate()
                 && topic(new) == topic(lost)
-                && share(&was, &now) >= SAME_NAMES
+                && (new.key() == lost.key() || share(&was, &now) >= SAME_NAMES)
         };
         let is_newly_looped = |check: &Check, test: &Unit<'a>| {
             let before = test
@@ -214,7 +256,7 @@ impl<'a> Loss<'_, 'a> {
         self.lost.claim.subject.tokens.iter().any(is_caught) && checks.any(was_tried)
     }
 
-    /// Whether it was a length, and the list now goes through `single()` or is compared with one of that length.
+    /// Whether it was a length, and the list now goes through `single()`, is unpacked, or is compared with one of that length.
     fn is_still_counted(&self) -> bool {
         let claim = &self.lost.claim;
         let Some(length) = claim.expected.number().filter(|_| claim.is_size()) else {
@@ -238,8 +280,12 @@ impl<'a> Loss<'_, 'a> {
                 && ((length == 1.0 && is_single())
                     || (new.claim.strength == Strength::Exact && listed == Some(length)))
         };
-        self.new
-            .is_some_and(|new| new.expanded.checks.iter().any(counts))
+        let unpacks = |(list, names): &(Vec<Token>, usize)| {
+            *names as f64 == length && list.starts_with(claim.whole())
+        };
+        self.new.is_some_and(|new| {
+            new.expanded.checks.iter().any(counts) || new.expanded.unpacked.iter().any(unpacks)
+        })
     }
 
     /// Whether it looked for an element, and all of the list is now compared with one that has it.

@@ -1,0 +1,298 @@
+name: Python
+check: lock-count
+cases:
+  fields are compared as a tuple:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.a == 1
+                assert r.b is None→assert (r.a, r.b) == (1, None)»
+    gives: PASS
+  the tuple leaves a field out:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.a == 1
+                assert r.b is None
+                assert r.c == 3→assert (r.a, r.c) == (1, 3)»
+    gives: FAIL assertion-lost
+  rows are compared as a list of their fields:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert len(r.rows) == 1
+                assert r.rows[0].name == "a"
+                assert r.rows[0].tag is None→assert [(it.name, it.tag) for it in r.rows] == [("a", None)]»
+    gives: PASS-flagged expectation; PASS-flagged rewritten; PASS-flagged rewritten
+  that list leaves a field out:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert len(r.rows) == 1
+                assert r.rows[0].name == "a"
+                assert r.rows[0].tag is None→assert [it.name for it in r.rows] == ["a"]»
+    gives: PASS-flagged expectation; PASS-flagged rewritten; FAIL assertion-lost
+  a loop becomes a list of failures:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «for word in ("view", "edit"):
+                    assert word not in r.body→assert [w for w in ("view", "edit") if w in r.body] == []»
+    gives: PASS-flagged expectation; PASS-flagged rewritten
+  the list of failures leaves a word out:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «for word in ("view", "edit"):
+                    assert word not in r.body→assert [w for w in ("view",) if w in r.body] == []»
+    gives: PASS-flagged expectation; FAIL assertion-lost
+  a length is left to a pattern:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert len(r.rows) == 1
+                assert r.rows[0] == 5→[row] = r.rows
+                assert row == 5»
+    gives: PASS-flagged rewritten
+  the pattern takes any length:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert len(r.rows) == 1
+                assert r.rows[0] == 5→[row, *_] = r.rows
+                assert row == 5»
+    gives: FAIL assertion-lost
+  a question about calls is put to the stub:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «m = Mock(return_value=1)
+                r.go(m)
+                assert len(m.call_args_list) == 1→m = Mock(return_value=1)
+                r.go(m)
+                m.assert_called_once()»
+    gives: PASS-flagged other-subject
+  an assertion that is doubled is written once:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.link("a") == "a"
+                assert r.link("a") == "a"→assert r.link("a") == "a"»
+    gives: PASS
+---
+name: JavaScript
+check: lock-count
+cases:
+  flags become an expected rejection:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «let ok = false, failed = false
+        await r.get().then(() => { ok = true }).catch(() => { failed = true })
+        assert.equal(ok, false)
+        assert.equal(failed, true)→await assert.rejects(r.get(), { code: 5 })»
+        });
+    gives: PASS-flagged rewritten; PASS-flagged rewritten
+  a flag goes, and something else is checked:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «let ok = false
+        r.on(() => { ok = true })
+        assert.ok(ok)
+        assert.equal(r.a, 1)→let ok = false
+        r.on(() => { ok = true })
+        assert.equal(r.a, 1)
+        assert.equal(r.b, 2)»
+        });
+    gives: FAIL assertion-lost
+  a flag becomes a callback that fails:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «let called = false
+        r.each(() => { called = true })
+        assert.ok(!called)
+        assert.equal(r.a, 1)→r.each(() => { assert.fail() })
+        assert.equal(r.a, 1)»
+        });
+    gives: PASS-flagged rewritten
+  a pattern skips an element:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «assert.equal(r.rows[1], 5)→const [, row] = r.rows
+        assert.equal(row, 5)»
+        });
+    gives: PASS
+  a pattern skips none:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «assert.equal(r.rows[1], 5)→const [row] = r.rows
+        assert.equal(row, 5)»
+        });
+    gives: PASS-flagged input
+  an identity joins a record:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r.root).toBe(root)
+        expect(r.n).toBe(1)→expect({ a: r.root, b: r.n }).toEqual({ a: root, b: 1 })»
+        });
+    gives: PASS-flagged rewritten
+  a property is given another value:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r.host).toBe('a')→expect(r).toHaveProperty('host', 'b')»
+        });
+    gives: PASS-flagged expectation
+  a property only has to be there:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r.host).toBe('a')→expect(r).toHaveProperty('host')»
+        });
+    gives: FAIL weakened
+---
+name: Go
+check: lock-count
+cases:
+  an object has the assertions:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «require.NoError(t, err)
+        assert.Equal(t, 1, r.A)→is, must := assert.New(t), require.New(t)
+        must.NoError(err)
+        is.Equal(1, r.A)»
+        }
+    gives: PASS-flagged set-up
+  that object reports to nobody:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «assert.Equal(t, 1, r.A)→check := assert.New(new(testing.T))
+        check.Equal(1, r.A)»
+        }
+    gives: FAIL swallowed
+  one of two like guards goes with its call:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «dir, err := os.MkdirTemp("", "a")
+        if err != nil { t.Fatal(err) }
+        if err := r.Write(dir); err != nil { t.Fatal(err) }→dir := t.TempDir()
+        if err := r.Write(dir); err != nil { t.Fatal(err) }»
+        }
+    gives: PASS-flagged input; PASS-flagged set-up
+---
+name: Java
+check: lock-count
+cases:
+  the error is read where it is expected:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «Bad e = assertThrows(Bad.class, () -> r.go());
+        assertThat(e).hasMessageThat().isEqualTo("no");→assertThat(assertThrows(Bad.class, () -> r.go())).hasMessageThat().isEqualTo("no");»
+         }
+        }
+    gives: PASS
+  equal values are no longer asked for equal hash codes:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(r.a(), r.b());
+        assertEquals(r.a().hashCode(), r.b().hashCode());→assertEquals(r.a(), r.b());»
+         }
+        }
+    gives: FAIL assertion-lost
+  a helper works out the expected value first:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «Day d = new Day();
+        d.set(1);
+        assertEquals(d, r.parse("1"));→Day d = new Day();
+        d.set(1);
+        Day got = r.parse("1");
+        assertEquals(d, got);»
+         }
+        }
+    gives: PASS
+---
+name: Rust
+check: lock-count
+cases:
+  inputs become a range:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.find(1), 2);
+        assert_eq!(r.find(2), 2);
+        assert_eq!(r.find(3), 2);→let all: Vec<_> = (1..=3).map(|at| r.find(at)).collect();
+        assert_eq!(all, [2, 2, 2]);»
+        }
+    gives: PASS-flagged expectation; PASS-flagged rewritten; PASS-flagged rewritten
