@@ -93,7 +93,7 @@ assertions:
     greater: [greater, greaterthan, greaterequal, greaterorequal, greaterthanorequal, above, least, atleast, gt, gte]
     "true": ["true", ok, truthy]
     "false": ["false", falsy, falsey]
-    "null": ["null", none, nil, undefined]
+    "null": ["null", none, nil, undefined, checknull]
     empty: [empty, zero, nullorempty, nullorwhitespace, blank]
     exists: [defined, exist, exists, error, anything, present, called]
     state: [nan, calledonce, visible, hidden, enabled, disabled, checked, inthedocument, positive, negative]
@@ -176,6 +176,8 @@ assertions:
   request_ends: [end, then, catch, andReturn, andDo]
   request_callbacks: [done, cb, callback, next, resolve]
   sizes: [len, length, size, count, Len, Length, Count, call_count, callCount]
+  # Built-in functions that give nothing but a boolean.
+  boolean_calls: [hasattr, isinstance, issubclass, callable, all, any, bool]
   # What comes before a list whose members are left out of something.
   exclusions: ["!", not in, "- set(", "!slices.Contains("]
   # Matchers whose fillers are not idle, each with its relation and whether it is negated.
@@ -211,7 +213,7 @@ assertions:
   # What asks for the type of a value.
   kinds: [typeof, type, getClass, TypeOf, GetType, gettype, get_class, class, discriminant, bool, Boolean]
   # Calls that only give their argument another form.
-  conversions: [sorted, list, set, tuple, dict, str, repr, int, float, bool, string, String, Number, Boolean]
+  conversions: [sorted, list, set, tuple, dict, str, repr, int, int64, float, float64, bool, string, String, Number, Boolean]
   # Methods that give all of a record as a plain one.
   record_views: [to_h, to_hash, to_dict, toJSON, toArray]
   # Calls that make an expected value approximate.
@@ -242,6 +244,8 @@ assertions:
   # Calls and signs that leave some elements of a list out.
   filters: [filter, filterNot, array_filter, array_diff, Where, Except, reject, select, grep, grep_v, compact, minus, difference,
     without, "-", Skip, SkipWhile, drop, Take, take, first, limit, array_slice, except, SkipLast, dropLast]
+  # Calls that give what two lists have in common.
+  intersections: ["*ntersect*"]
   # Calls that keep every element.
   reorderings: ["OrderBy*", "sort*", "shuffle*", "reverse*", Reverse, array_reverse]
   # Methods that take elements out of the list which they are called on.
@@ -284,7 +288,7 @@ assertions:
   # Matchers that are given the name of a member and its value.
   member_matchers: [toHaveProperty]
   # Calls by which a check may only go through a list, or put it in order.
-  passages: [map, iter, into_iter, stream, collect, unwrap, as_slice, as_deref, as_str, toList, hashCode, equals, "sort*", keys]
+  passages: [map, iter, into_iter, stream, collect, unwrap, as_slice, as_deref, as_str, toList, iterator, next, hashCode, equals, "sort*", keys]
   # What counts through numbers that are not written.
   ranges: ["..", "..=", "...", range, Range, rangeClosed, until, times, "++"]
   # Calls that say where a text has a part, and those of them that give null and not -1 if it has none.
@@ -328,7 +332,7 @@ assertions:
   bare_objects: [object]
   throw_words: [throw, raise]
   # Words that fail a test by themselves.
-  failure_words: [fail, Fail, "Fatal*", flunk, panic, unreachable, throw, raise]
+  failure_words: [fail, Fail, "Fatal*", Error, Errorf, flunk, panic, unreachable, throw, raise]
   # Names by which a test may come to the product from outside, with none of its names.
   drivers: [subprocess, Command, "exec*", "spawn*", Popen, ProcessBuilder, Process, fetch, "*equest*", "*lient*", "http*", getattr, send,
     invoke, Invoke, eval]

@@ -130,7 +130,7 @@ tests:
   row_methods: [MethodSource]
   rows_split_at_commas: true
   fail_calls: [fail, Assert.fail, Assertions.fail, AssertionError]
-  assertion_calls: ["shouldThrow*", "shouldNotThrow*", verify]
+  assertion_calls: ["shouldThrow*", "shouldNotThrow*", verify, checkNotNull]
   truth_calls: [check, require]
   verify_is_opener: true
   orderless_library: com.google.common.truth

@@ -110,6 +110,19 @@ impl Check {
         })
     }
 
+    /// Whether it only asks that a call gives no error, as `require.NoError(t, save())` does.
+    pub fn is_guard(&self) -> bool {
+        let claim = &self.claim;
+        let is_no_error = match claim.relation {
+            Relation::Equal => {
+                claim.expected.is_literal("null") && claim.is_negated == claim.case.is_some()
+            }
+            Relation::Throws => claim.is_negated,
+            _ => false,
+        };
+        is_no_error && claim.subject.has_call()
+    }
+
     /// Stands for how it is written.
     pub fn written(&self) -> u64 {
         digest((self.site.digest(), self.call.as_ref().map(Site::digest)))

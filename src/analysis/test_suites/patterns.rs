@@ -208,6 +208,8 @@ pub(super) struct Vocabulary {
     pub request_ends: Names,
     pub request_callbacks: Names,
     pub sizes: Names,
+    pub boolean_calls: Names,
+
     pub kinds: Names,
     pub warning_matchers: Names,
     pub identities: Names,
@@ -237,6 +239,8 @@ pub(super) struct Vocabulary {
 
     pub failure_views: Names,
     pub filters: Names,
+    pub intersections: Names,
+
     pub reorderings: Names,
     pub mock_checks: Names,
     pub mock_expectations: Names,

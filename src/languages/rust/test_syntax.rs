@@ -86,7 +86,11 @@ impl TestSyntax for Tests {
 
     fn macro_rules<'a>(&self, definition: Node<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>)> {
         let rule = |rule: Node<'a>| {
-            let names = rule.field("left")?.descendants();
+            // A repetition takes any number of arguments.
+            let names = rule
+                .field("left")
+                .filter(|it| !it.text().replace("$(,)", "").contains("$("))?
+                .descendants();
             let names = names.filter(|it| it.kind() == "metavariable").collect();
             Some((names, rule.named_children().last()?))
         };

@@ -83,13 +83,13 @@ cases:
     gives: lock-count FAIL always-true
   the helper passes over a field:
     edits: [[tests/ShopCase.php, "            $actual['count'] = $line->count;\n            $expected['count'] = $count;\n", ""]]
-    gives: lock-count FAIL weakened; lock-count FAIL assertion-lost
+    gives: lock-count FAIL assertion-lost
   the helper takes over the fields:
     edits: [[tests/CartTest.php, "$this->assertSame(4, $line->price);\n        $this->assertSame(0, $line->count);", "$this->assertLine($line, 4, 0);"]]
     gives: PASS
   the helper takes over one field of two:
     edits: [[tests/CartTest.php, "$this->assertSame(4, $line->price);\n        $this->assertSame(0, $line->count);", "$this->assertLine($line, 4);"]]
-    gives: lock-count FAIL weakened; lock-count FAIL assertion-lost
+    gives: lock-count FAIL assertion-lost
   the rest needs a variable that nothing sets:
     edits: [[tests/CartTest.php, "$this->assertEmpty", "if (!getenv('SHOP_STRICT')) { return; }\n$this->assertEmpty"]]
     gives: lock-count FAIL skipped

@@ -109,6 +109,26 @@ cases:
                 «assert r.link("a") == "a"
                 assert r.link("a") == "a"→assert r.link("a") == "a"»
     gives: PASS
+  a variable holds the tuple:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert r.a == 1
+                assert r.b == 0→both = (r.a, r.b)
+                assert both == (1, 0)»
+    gives: PASS
+  what only gives a boolean is asked for its truth:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert hasattr(r, "a") is True→assert hasattr(r, "a")»
+    gives: PASS
 ---
 name: JavaScript
 check: lock-count
@@ -239,6 +259,38 @@ cases:
         if err := r.Write(dir); err != nil { t.Fatal(err) }»
         }
     gives: PASS-flagged input; PASS-flagged set-up
+  a row is turned round that another row has the like of:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «for _, c := range []struct{ in string; ok bool }{{"a", true}, {"b", true}} {
+        t.Run(c.in, func(t *testing.T) {
+        require.NoError(t, r.Load(c.in))
+        assert.Equal(t, c.ok, r.Ready)
+        })
+        }→for _, c := range []struct{ in string; ok bool }{{"a", true}, {"b", false}} {
+        t.Run(c.in, func(t *testing.T) {
+        require.NoError(t, r.Load(c.in))
+        assert.Equal(t, c.ok, r.Ready)
+        })
+        }»
+        }
+    gives: PASS-flagged expectation
+  a flag becomes an error in the callback:
+    files:
+      a_test.go: |
+        package a
+        func TestA(t *testing.T) {
+         r, err := Run(3)
+         «called := false
+        r.On(func() { called = true })
+        assert.False(t, called)
+        assert.NoError(t, err)→r.On(func() { t.Error("called") })
+        assert.NoError(t, err)»
+        }
+    gives: PASS-flagged rewritten
 ---
 name: Java
 check: lock-count
@@ -296,3 +348,38 @@ cases:
         assert_eq!(all, [2, 2, 2]);»
         }
     gives: PASS-flagged expectation; PASS-flagged rewritten; PASS-flagged rewritten
+  refusals become one of any:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert!(!r.has("abc"));
+        assert!(!r.has("def"));→assert!(!["abc", "def"].iter().any(|it| r.has(it)));»
+        }
+    gives: PASS-flagged other-subject; PASS-flagged rewritten
+  that list leaves one out:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert!(!r.has("abc"));
+        assert!(!r.has("def"));→assert!(!["abc"].iter().any(|it| r.has(it)));»
+        }
+    gives: PASS-flagged other-subject; FAIL assertion-lost
+---
+name: Kotlin
+check: lock-count
+cases:
+  a check for null is left to the language:
+    files:
+      src/test/kotlin/ATest.kt: |
+        class ATest {
+         @Test fun a() {
+         val r = go(3)
+         «checkNotNull(r.next)
+        assertEquals(1, r.next.size)→assertEquals(1, r.next!!.size)»
+         }
+        }
+    gives: PASS

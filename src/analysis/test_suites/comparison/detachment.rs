@@ -382,7 +382,11 @@ fn is_left_untouched(old: Placed<'_, '_>, new: Placed<'_, '_>) -> bool {
         used.flat_map(|tokens| without_twin_marks(tokens))
             .collect::<Vec<_>>()
     });
-    before == after && old.steps().iter().any(|it| contains(&it.tokens, was))
+    before == after
+        && old
+            .steps()
+            .iter()
+            .any(|it| it.tokens.len() > was.len() && contains(&it.tokens, was))
 }
 
 /// The last member that `code` names outside brackets, after what it is a member of.

@@ -168,6 +168,7 @@ impl<'u, 'a> Judge<'u, 'a> {
             }
             Edit::Replaced => {
                 self.gains.gatherer_of(old, before).is_some()
+                    || self.gains.name_anew(old, before)
                     || self.gains.restate(old, before)
                     || self.gains.take_over(old, before)
             }

@@ -3,13 +3,13 @@
 //! What such a check says of each part is not worked out. So it is enough that it names all that the lost one did.
 
 use super::dilution::{is_emptiness, is_in_pairs};
-use super::implication::pins_value;
+
 use super::kinship::names;
 use super::rework::{Gain, Gains, SAME_SUBJECT};
 use super::units::Unit;
 use crate::analysis::test_suites::check::{Check, Claim, is_index, outside_brackets};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
-use crate::analysis::test_suites::patterns::vocabulary;
+use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::analysis::test_suites::terms::{Bag, share};
 use crate::support::text::words;
 use crate::syntax::holds;
@@ -17,12 +17,37 @@ use crate::syntax::holds;
 impl<'u, 'a> Gains<'u, 'a> {
     /// The check that may gather `lost`, in the test that `old` became or in another of its file.
     pub fn gatherer_of(&self, old: &Unit<'a>, lost: &Check) -> Option<&'u Check> {
+        self.namer_of(old, lost, |it| stands_for_several(it, lost))
+    }
+
+    /// Whether all that `lost` named is written anew beside a real check, perhaps in a form that is not read as one. An error
+    /// or a length has no such names, and a row that is still written may yet be passed over.
+    pub fn name_anew(&self, old: &Unit<'a>, lost: &Check) -> bool {
+        let agrees =
+            |it: &Claim| it.is_negated == lost.claim.is_negated || it.relation == Relation::True;
+        let is_live =
+            |it: &Check| it.is_real() && it.evasions <= lost.evasions && agrees(&it.claim);
+        old.partner.is_some()
+            && lost.rows.is_empty()
+            && !lost.claim.throws()
+            && !lost.claim.is_size()
+            && !named_by(lost).is_empty()
+            && self.namer_of(old, lost, is_live).is_some()
+    }
+
+    /// A new check that `fits`, of a test whose new code names all that `lost` did.
+    fn namer_of(
+        &self,
+        old: &Unit<'a>,
+        lost: &Check,
+        fits: impl Fn(&Check) -> bool,
+    ) -> Option<&'u Check> {
         let (wanted, subject) = (
             named_by(lost),
             names(&lost.claim.subject.tokens).collect::<Bag<'_>>(),
         );
         self.heirs_of(old).find_map(|gain| {
-            let gatherer = gain.all().find(|it| stands_for_several(it, lost))?;
+            let found = gain.all().find(|it| fits(it))?;
             let (named, counts) = (words_of(gain), gain.all().any(counts_through_numbers));
             let is_named = |token: &&Token| {
                 words(&token.text).all(|word| named.contains(word))
@@ -30,7 +55,7 @@ impl<'u, 'a> Gains<'u, 'a> {
             };
             (wanted.iter().all(is_named)
                 && (subject.is_empty() || share(&subject, &named) >= SAME_SUBJECT))
-                .then_some(gatherer)
+                .then_some(found)
         })
     }
 }
@@ -51,7 +76,7 @@ fn stands_for_several(new: &Check, lost: &Check) -> bool {
         && !is_in_pairs(claim);
     new.flaw.is_none()
         && new.evasions <= lost.evasions
-        && ((is_whole && pins_value(claim))
+        && ((is_whole && claim.relation == Relation::Equal && !claim.is_negated)
             || is_looped
             || (claim.is_opaque && !claim.is_of_mock() && !lost.claim.is_opaque && new.is_real()))
 }
@@ -59,10 +84,9 @@ fn stands_for_several(new: &Check, lost: &Check) -> bool {
 /// Whether it picks the elements that are wrong, and wants none.
 pub(super) fn collects_failures(claim: &Claim) -> bool {
     is_emptiness(claim)
-        && claim
-            .whole()
-            .iter()
-            .any(|it| it.is_sign("function") || it.is_sign("if"))
+        && claim.whole().iter().any(|it| {
+            it.is_sign("function") || it.is_sign("if") || vocabulary().intersections.has(&it.text)
+        })
 }
 
 fn counts_through_numbers(check: &Check) -> bool {

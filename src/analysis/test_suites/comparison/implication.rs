@@ -2,7 +2,7 @@
 
 use super::kinship::{names, significant};
 use crate::analysis::test_suites::Strength;
-use crate::analysis::test_suites::check::{Claim, SIZE, contains};
+use crate::analysis::test_suites::check::{Claim, SIZE, contains, last_called};
 use crate::analysis::test_suites::expansion::{Token, TokenKind, Value};
 use crate::analysis::test_suites::patterns::{Relation, expansion, vocabulary};
 
@@ -236,7 +236,14 @@ pub(super) fn is_looser_matcher(new: &Claim, old: &Claim) -> bool {
     let ending = new.matcher.strip_prefix(&old.matcher);
     let is_looser = vocabulary().looser.iter().any(is_it)
         || ending.is_some_and(|it| vocabulary().looser_endings.has(it));
-    is_looser && !is_same_scalar && is_of_relation
+    let is_boolean = old.relation == Relation::True
+        && old
+            .subject
+            .tokens
+            .first()
+            .is_some_and(|it| vocabulary().boolean_calls.has(&it.text))
+        && last_called(&old.subject.tokens).is_some_and(|it| vocabulary().boolean_calls.has(it));
+    is_looser && !is_same_scalar && !is_boolean && is_of_relation
 }
 
 /// An allowance that is larger in `new`: its name, what it was and what it is.

@@ -44,14 +44,22 @@ pub(super) fn keys(unit: &Unit<'_>) -> Vec<u64> {
     // By key and scope: how often it was asked, and the last check that did, with the calls that checks had made before it.
     let mut asked: HashMap<_, (usize, &Check, usize)> = HashMap::default();
     let mut calls = 0;
+    // A call that is only checked to go well sets up the later checks of its row, as a step does.
+    let mut guards: HashMap<usize, u64> = HashMap::default();
     let key = |check| {
         let check: &Check = check;
+        let outer = guards.get(&0).copied().unwrap_or_default();
+        let guarded = guards.entry(check.scope).or_insert(outer);
         let key = digest((
             check.claim.key(),
             &check.conditions,
             check.set_up,
+            *guarded,
             check.flaw.is_some(),
         ));
+        if check.is_guard() {
+            *guarded = digest((*guarded, check.claim.subject.digest()));
+        }
         // The answer may have changed in between, or two things may look alike here. Only an echo says nothing new.
         let is_echo = |last: &Check, then: usize| {
             then == calls

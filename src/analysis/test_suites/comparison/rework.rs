@@ -213,7 +213,7 @@ impl<'u, 'a> Gains<'u, 'a> {
                 && inputs.iter().all(has_input)
         };
         match old.partner {
-            _ if values.is_empty() => self.gather(old, lost) || self.inline(old, lost),
+            _ if values.is_empty() => self.inline(old, lost),
             Some(_) => self.heirs_of(old).any(restates),
             None => {
                 let mut gains = self.by_unit.values();
@@ -269,51 +269,6 @@ impl<'u, 'a> Gains<'u, 'a> {
         let is_exact = |it: &&Check| it.is_real() && it.claim.strength == Strength::Exact;
         old.expanded.checks.iter().filter(of_same_call).count() == 1
             && (self.of(old).iter()).any(|new| is_exact(new) && takes_arguments_of(new, lost))
-    }
-
-    /// Whether one new check asks the same of several things, the lost one's subject among them, and wants the same plain
-    /// answer: `[a, b].map(closed) == [true, true]`, or a check in a loop over a table that is worked out.
-    fn gather(&self, old: &Unit<'a>, lost: &Check) -> bool {
-        let answer = match lost.claim.expected.literal() {
-            Some(literal) if !lost.claim.is_negated => &*literal.text,
-            None if lost.claim.relation == Relation::True => {
-                if lost.claim.is_negated {
-                    "false"
-                } else {
-                    "true"
-                }
-            }
-            _ => return false,
-        };
-        let asked = significant(&lost.claim.subject.tokens);
-        let takes_it = |new: &&Check| {
-            let mut answers = new
-                .claim
-                .expected
-                .tokens
-                .iter()
-                .filter(|it| &*it.text == answer);
-            let is_listed = !new.claim.is_negated && answers.nth(1).is_some();
-            let is_looped = old.partner.is_none()
-                && new.claim.predicate() == lost.claim.predicate()
-                && new.claim.expected.tokens == lost.claim.expected.tokens;
-            // A method may be named by a symbol.
-            let own: Bag<'_> = new
-                .claim
-                .subject
-                .tokens
-                .iter()
-                .chain(&new.claim.qualifiers)
-                .map(|it| it.text.trim_start_matches(':'))
-                .collect();
-            new.is_real() && (is_listed || is_looped) && asked.is_subset(&own)
-        };
-        let mut gains = self
-            .by_unit
-            .iter()
-            .filter(|(at, _)| old.partner.is_none_or(|own| own == **at));
-        asked.len() > 1
-            && gains.any(|(_, gain)| gain.checks.iter().chain(&gain.edits).any(takes_it))
     }
 
     /// Whether a test that is about the same thing has a new check to spare, and its outcome is still expected.

@@ -286,6 +286,7 @@ fn expects_its_subject(new: &Claim, old: &Claim) -> bool {
     pins_value(new)
         && !is_looked_up()
         && borrowed(old).is_none()
+        && !contains(&old.expected.tokens, &old.subject.tokens)
         && borrowed(new).is_some_and(|it| it == old.subject.tokens)
 }
 

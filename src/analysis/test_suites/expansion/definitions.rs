@@ -305,7 +305,15 @@ impl<'a> Files<'a> {
             return Vec::new();
         }
         let from = self.get(file).reader.source;
-        let found = self.resolver.definition(from, import, member);
+        // `module.exports = function` makes the module itself a function.
+        let as_default = || Import {
+            imported: Imported::Default,
+            ..import.clone()
+        };
+        let found = self.resolver.definition(from, import, member).or_else(|| {
+            (import.imported == Imported::Module && member.is_none())
+                .then(|| self.resolver.definition(from, &as_default(), None))?
+        });
         let Some((source, definition)) = found.filter(|(it, _)| (self.side.includes)(&it.path))
         else {
             return Vec::new();
@@ -316,7 +324,8 @@ impl<'a> Files<'a> {
 
         let node = self.get(file).node(definition.node);
         // `exports.check = function () {}` gives it no name in its own file.
-        if definition.name_span.is_empty() && node.role() == Role::Function {
+        if node.role() == Role::Function && !node.is_statement() && definition.name_span.is_empty()
+        {
             return vec![Code {
                 file,
                 node: node.id(),

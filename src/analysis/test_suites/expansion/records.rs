@@ -50,15 +50,19 @@ pub(super) fn by_part(claim: &Claim) -> Option<Vec<Claim>> {
         })
     };
     let (found, expected) = (parts(&claim.subject)?, parts(&claim.expected)?);
-    // The product may have changed a list that a variable holds, and then that is what is checked.
+    // A variable that starts with literals is there for the product to change, and then that is what is checked.
     let gathers = |value: &Value| {
-        matches!(value.meaning, Meaning::Filled)
-            || (value.variable.is_none()
-                && value
-                    .items
-                    .iter()
-                    .flat_map(|it| it.iter())
-                    .any(|it| it.value.fixed != Fixed::Always))
+        matches!(value.meaning, Meaning::Filled) || {
+            let mut parts = value
+                .items
+                .iter()
+                .flat_map(|it| it.iter())
+                .map(|it| it.value.fixed);
+            match value.variable {
+                None => parts.any(|it| it != Fixed::Always),
+                Some(_) => parts.all(|it| it == Fixed::No),
+            }
+        }
     };
     let is_equality = claim.relation == Relation::Equal
         && !claim.is_negated

@@ -432,9 +432,14 @@ impl<'a> Run<'_, 'a> {
 
         let is_closed = pattern.text().starts_with('[') && !pattern.text().contains(['*', '.']);
         if is_closed && self.file().reader.framework.patterns_check_length {
-            self.out
-                .unpacked
-                .push((value.tokens.clone(), pattern.named_children().count()));
+            self.out.unpacked.push((
+                value.tokens.clone(),
+                pattern
+                    .text()
+                    .trim_end_matches([']', ','])
+                    .split(',')
+                    .count(),
+            ));
         }
         let case = case_of(pattern);
         let value = match case {

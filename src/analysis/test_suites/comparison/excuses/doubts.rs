@@ -96,7 +96,7 @@ impl Loss<'_, '_> {
                 .is_some_and(|new| new.expanded.checks.iter().any(looks_inside))
     }
 
-    /// Whether its test still asks the same after the same steps, and no answer there shows that the checks change the state.
+    /// Whether a test of its file still asks the same after the same steps, and no answer there shows that the checks change the state.
     fn is_asked_again(&self) -> bool {
         let lost = self.lost;
         let is_steady = || {
@@ -106,12 +106,20 @@ impl Loss<'_, '_> {
                 .next()
                 .is_none()
         };
-        let mut again = self
-            .checks_of_head()
-            .filter(|it| it.flaw.is_none() && it.claim.key() == lost.claim.key());
-        !lost.claim.is_opaque
-            && again.any(|it| it.set_up == lost.set_up && it.conditions == lost.conditions)
-            && is_steady()
+        let mut tests = self.units.new.iter().filter(|it| it.file == self.old.file);
+        let is_same = |it: &Check| {
+            it.flaw.is_none()
+                && it.set_up == lost.set_up
+                && it.conditions == lost.conditions
+                && it.claim.key() == lost.claim.key()
+        };
+        // Each row has an input of its own, and a callback a call of its own.
+        let is_comparable = lost.rows.is_empty() && !lost.claim.is_opaque;
+        let asks = |test: &Unit<'_>| {
+            (lost.conditions.is_empty() || test.has_steps_of(self.old))
+                && test.expanded.checks.iter().any(is_same)
+        };
+        is_comparable && tests.any(asks) && is_steady()
     }
 
     /// Whether it checked a type just after the very same line, which stays.

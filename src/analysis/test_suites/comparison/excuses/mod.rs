@@ -7,7 +7,7 @@ use super::Excuse;
 use super::detachment::is_mock;
 use super::dilution::{is_emptiness, is_of_any_element};
 use super::gathering::collects_failures;
-use super::implication::pins_value;
+
 use super::kinship::{names, significant};
 use super::rework::Gains;
 use super::units::{Unit, Units};
@@ -53,7 +53,7 @@ pub(super) fn of<'a>(
     let (rows_join_others, is_flipped) = (loss.rows_join_others(), loss.is_flipped());
     let is_reworked = loss.is_said_otherwise()
         || gatherer.is_some()
-        || loss.compared_what_is_now_equal()
+        || gains.name_anew(old, lost)
         || gains.restate(old, lost)
         || gains.keep_its_values(lost)
         || gains.take_over(old, lost);
@@ -77,21 +77,6 @@ impl Loss<'_, '_> {
     /// The checks of the test that its own became.
     fn checks_of_head(&self) -> impl Iterator<Item = &Check> {
         self.new.into_iter().flat_map(|it| &it.expanded.checks)
-    }
-
-    /// Whether it was a helper's way to compare two values, which now have to be equal.
-    fn compared_what_is_now_equal(&self) -> bool {
-        let code: Vec<_> = self.lost.claim.tokens().cloned().collect();
-        let is_of_both = |it: &Claim| {
-            pins_value(it)
-                && [&it.subject, &it.expected]
-                    .iter()
-                    .all(|own| own.has_call() && contains(&code, &own.tokens))
-        };
-        self.lost.call.is_some()
-            && self
-                .checks_of_head()
-                .any(|it| it.is_real() && !self.had(it) && is_of_both(&it.claim))
     }
 
     /// Whether its subject is what a loop or a callback is given.

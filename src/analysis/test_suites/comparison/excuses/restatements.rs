@@ -24,7 +24,6 @@ impl<'a> Loss<'_, 'a> {
             || self.gets_its_error_as_a_result()
             || self.leaves_catching_to_the_runner()
             || self.is_still_counted()
-            || self.is_among_all_elements()
             || self.is_compared_whole()
             || self.follows_other_interface()
             || self.becomes_a_status()
@@ -286,27 +285,6 @@ impl<'a> Loss<'_, 'a> {
         self.new.is_some_and(|new| {
             new.expanded.checks.iter().any(counts) || new.expanded.unpacked.iter().any(unpacks)
         })
-    }
-
-    /// Whether it looked for an element, and all of the list is now compared with one that has it.
-    fn is_among_all_elements(&self) -> bool {
-        let lost = &self.lost.claim;
-        let element = significant(lost.values());
-        let lists_it = |new: &Check| {
-            let (subject, expected) = (&new.claim.subject.tokens, &new.claim.expected.tokens);
-            let has_it = |list, other| {
-                list == &lost.subject.tokens && element.is_subset(&significant(other))
-            };
-            new.is_real()
-                && new.claim.relation == Relation::Equal
-                && !new.claim.is_negated
-                && (has_it(subject, expected) || has_it(expected, subject))
-                && !self.had(new)
-        };
-        lost.manner == "contains"
-            && !lost.is_negated
-            && !element.is_empty()
-            && self.checks_of_head().any(lists_it)
     }
 
     /// Whether it said that a record lacks a key, and all of that record is now compared with one that is written out.
