@@ -59,8 +59,7 @@ impl<'a> Run<'_, 'a> {
             if target.text() == "_" && self.now.is_operand {
                 return Some(self.value_of(value));
             }
-            let value = self.assign(node, target, value);
-            return Some(self.result_of_binding(node, target, value));
+            return Some(self.assign(node, target, value));
         } else if nodes.assignments.has(node) && !updates() {
             return self.assign_to_member(node);
         } else if nodes.ifs.has(node) {

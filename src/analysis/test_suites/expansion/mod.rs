@@ -5,24 +5,31 @@
 //! together expand to the same [`Check`]s and [`Step`]s, and an edit to anything that a test reaches shows in them.
 
 mod assertions;
+mod assignments;
 mod calls;
 mod control_flow;
 mod counted_loops;
 mod decisions;
 mod definitions;
+mod destructuring;
 mod evasions;
 mod expressions;
 mod failures;
 mod handlers;
 mod handovers;
 mod lists;
+mod loose;
 mod marks;
+mod names;
 mod optional;
 mod parameters;
 mod records;
+mod rows;
+mod surroundings;
 mod tables;
 mod unheeded;
 mod units;
+mod unreached;
 mod value;
 mod variables;
 
