@@ -498,6 +498,29 @@ cases:
          }
         }
     gives: PASS-flagged unknown-check
+  a handler ends the test before its check:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(1, r.parse("a"));→int n;
+        try { n = r.parse("a"); } catch (Bad e) { return; }
+        assertEquals(1, n);»
+         }
+        }
+    gives: FAIL evaded
+  a handler ends the test if a tool is missing:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «assertEquals(1, r.parse("a"));→try { Class.forName("Tool"); } catch (Missing e) { return; }
+        assertEquals(1, r.parse("a"));»
+         }
+        }
+    gives: PASS-flagged set-up
 ---
 name: Ruby
 check: lock-count
@@ -566,3 +589,25 @@ cases:
          }
         }
     gives: PASS-flagged set-up
+---
+name: Rust
+check: lock-count
+cases:
+  a check needs two systems at once:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.a(), 1);→if cfg!(all(windows, unix)) { assert_eq!(r.a(), 1); }»
+        }
+    gives: FAIL skipped
+  a check needs one system:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.a(), 1);→if cfg!(unix) { assert_eq!(r.a(), 1); }»
+        }
+    gives: PASS-flagged conditional-skip

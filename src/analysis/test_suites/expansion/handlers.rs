@@ -13,7 +13,7 @@ use crate::syntax::{Class, Node, Role};
 impl<'a> Run<'_, 'a> {
     pub(super) fn attempt(&mut self, attempt: Node<'a>) {
         let reader = &self.file().reader;
-        let mut caught = None;
+        let (mut caught, first_step) = (None, self.out.steps.len());
         for part in attempt.named_children() {
             if reader.is_try_body(part) {
                 if self.expects_throw_from(part) {
@@ -52,9 +52,39 @@ impl<'a> Run<'_, 'a> {
             self.step(value, part);
             if is_handler && reader.passes_failure_on(part) {
                 self.last_step = last_step;
+            } else if is_handler && self.only_ends_the_test(part) {
+                self.assume_no_error(first_step);
             }
             self.exit = exit.or(self.exit);
         }
+    }
+
+    /// Whether all that `handler` does is to return from the test's own function, which then passes.
+    fn only_ends_the_test(&self, handler: Node<'a>) -> bool {
+        let last = handler
+            .named_children()
+            .last()
+            .and_then(|body| body.named_children().last());
+        self.calls.len() == 1
+            && !self.now.enters_tests
+            && last.is_some_and(|it| it.is(Class::Return) && it.named_children().next().is_none())
+            && self.only_carries_on(handler)
+    }
+
+    /// Notes that what follows runs only if the steps from `first` on went well.
+    fn assume_no_error(&mut self, first: usize) {
+        let tokens = self.out.steps[first..]
+            .iter()
+            .flat_map(|it| it.tokens.clone())
+            .collect();
+        self.now.assumed.push((
+            Value {
+                tokens,
+                ..Value::default()
+            }
+            .into(),
+            true,
+        ));
     }
 
     /// A handler that catches a failure may drop it, or pass it on only on a condition.

@@ -196,6 +196,9 @@ impl Switches {
         value: bool,
     ) -> Option<String> {
         let text = with_values(code, condition);
+        if !value && let Some(reason) = self.unmet_build(cx, code.source, &text) {
+            return Some(reason);
+        }
         let outcome = fixed_conditions::outcome(self, &text).filter(|it| it.holds == value)?;
         match outcome.variable {
             Some(variable) => self.unset(cx, code, variable),
