@@ -78,9 +78,9 @@ def describe(repo: Path, weakening: Weakening) -> str:
     return f"{weakening.path}:{line}: {before!r} -> {weakening.moved_to or after!r}"
 
 
-def main(check: str, find: Finder, bystander: Bystander | None = None) -> None:
-    """Runs the command line. Only FAIL counts as caught. With a bystander, every other trial has one."""
-    parser = argparse.ArgumentParser(description=f"Plant weakenings in clones, and count those that `gate {check}` fails.")
+def main(check: str, find: Finder, bystander: Bystander | None = None, catches: tuple[str, ...] = ("FAIL",)) -> None:
+    """Runs the command line. Only a verdict in `catches` counts as caught. With a bystander, every other trial has one."""
+    parser = argparse.ArgumentParser(description=f"Plant weakenings in clones, and count those that `gate {check}` catches.")
     parser.add_argument("clones", nargs="+", type=Path)
     parser.add_argument("--gate", default="target/release/gate")
     parser.add_argument("--seed", type=int, default=1)
@@ -100,8 +100,8 @@ def main(check: str, find: Finder, bystander: Bystander | None = None) -> None:
                 company = "beside an edit" if len(edits) > 1 else "alone"
                 for group in (weakening.kind, f"[{company}]", f"[in {clone.name}]", "[total]"):
                     tried[group] += 1
-                    caught[group] += result == "FAIL"
-                if result != "FAIL":
+                    caught[group] += result in catches
+                if result not in catches:
                     print(f"miss\t{clone.name}\t{weakening.kind}\t{company}\t{result}\t{describe(repo, weakening)}", flush=True)
     for group in sorted(tried, key=lambda group: (group.startswith("["), group)):
         print(f"{group:32}{caught[group]:5} / {tried[group]:<5}{caught[group] / tried[group]:7.1%}")
