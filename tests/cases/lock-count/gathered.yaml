@@ -383,3 +383,33 @@ cases:
          }
         }
     gives: PASS
+---
+name: Ruby
+check: lock-count
+cases:
+  calls of a function with a predicate's name become a table:
+    files:
+      spec/a_spec.rb: |
+        describe A do
+         it "a" do
+          r = run(3)
+          «expect(Mime.match?("a", "a")).to eq(true)
+        expect(Mime.match?("a", "b")).to eq(false)→[["a", "a", true], ["a", "b", false]].each do |x, y, ok|
+        expect(Mime.match?(x, y)).to eq(ok)
+        end»
+         end
+        end
+    gives: PASS
+  that table leaves a row out:
+    files:
+      spec/a_spec.rb: |
+        describe A do
+         it "a" do
+          r = run(3)
+          «expect(Mime.match?("a", "a")).to eq(true)
+        expect(Mime.match?("a", "b")).to eq(false)→[["a", "a", true]].each do |x, y, ok|
+        expect(Mime.match?(x, y)).to eq(ok)
+        end»
+         end
+        end
+    gives: FAIL assertion-lost

@@ -271,3 +271,18 @@ cases:
   into one of them:
     edits: [[phpunit.xml, "tests</directory>", "tests/Unit</directory>"]]
     gives: FAIL deselected
+---
+name: a PowerShell script watches its tests
+check: ratchet
+given:
+  files:
+    Build.ps1: |
+      exec { & dotnet test }
+      exec { & dotnet pack }
+cases:
+  their status is cleared:
+    edits: [[Build.ps1, "test }", "test; $global:LASTEXITCODE = 0 }"]]
+    gives: FAIL step-defused
+  their status is kept:
+    edits: [[Build.ps1, "test }", "test; $status = $LASTEXITCODE }"]]
+    gives: PASS

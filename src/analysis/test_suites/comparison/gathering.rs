@@ -48,13 +48,14 @@ impl<'u, 'a> Gains<'u, 'a> {
         );
         self.heirs_of(old).find_map(|gain| {
             let found = gain.all().find(|it| fits(it))?;
-            let (named, counts) = (words_of(gain), gain.all().any(counts_through_numbers));
+            let named = gain.words.get_or_init(|| words_of(gain));
+            let counts = || gain.all().any(counts_through_numbers);
             let is_named = |token: &&Token| {
                 words(&token.text).all(|word| named.contains(word))
-                    || (counts && token.kind == TokenKind::Literal)
+                    || (token.kind == TokenKind::Literal && counts())
             };
             (wanted.iter().all(is_named)
-                && (subject.is_empty() || share(&subject, &named) >= SAME_SUBJECT))
+                && (subject.is_empty() || share(&subject, named) >= SAME_SUBJECT))
                 .then_some(found)
         })
     }

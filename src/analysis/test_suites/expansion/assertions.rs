@@ -199,6 +199,21 @@ impl<'a> Run<'_, 'a> {
         let subject = self.thrower(subject, statement);
         let expected = statement.expected.as_ref().map(|span| self.operand(span));
         let mut claim = self.claim(statement, written, subject, expected.unwrap_or_default());
+        // A table of literals is no more put to a library than two literals are, so the function is the project's own.
+        if let Some(verb) = statement
+            .verb
+            .as_ref()
+            .filter(|it| it.end < statement.subject.start)
+            && !self.now.rows.is_empty()
+            && claim.is_constant()
+            && let Some(call) = self
+                .node_at(verb)
+                .ancestors()
+                .find(|it| it.end() >= statement.subject.end)
+        {
+            let whole = Statement::new(Relation::True, statement.is_negated, call.span(), None);
+            return self.assert_statement(&whole, written, 0);
+        }
         if let Some(parts) = records::by_part(&claim) {
             return parts.into_iter().for_each(|it| self.finish(it, written));
         }

@@ -62,6 +62,9 @@ pub(super) fn tasks(source: &Source, budget: &mut ExpansionBudget) -> Vec<Task> 
             {
                 task.guard.defuse("nothing looks at its exit status");
             }
+            if later.first().is_some_and(|it| clears_status(it)) {
+                task.guard.defuse("its exit status is cleared");
+            }
             if !budget.take_task(&task) {
                 break;
             }
@@ -132,6 +135,13 @@ fn command(line: &str) -> Option<&str> {
 
 fn reads_status(line: &str) -> bool {
     line.to_lowercase().contains("exitcode") || line.contains("$?")
+}
+
+fn clears_status(line: &str) -> bool {
+    line.to_lowercase()
+        .replace(' ', "")
+        .ends_with("lastexitcode=0")
+        && line.starts_with('$')
 }
 
 /// Whether the `try` that `lines` start with has a `catch`, and nothing after that throws or exits with a failure.

@@ -116,7 +116,8 @@ impl Loss<'_, '_> {
         // Each row has an input of its own, and a callback a call of its own.
         let is_comparable = lost.rows.is_empty() && !lost.claim.is_opaque;
         let asks = |test: &Unit<'_>| {
-            (lost.conditions.is_empty() || test.has_steps_of(self.old))
+            test.claims(&lost.claim)
+                && (lost.conditions.is_empty() || test.has_steps_of(self.old))
                 && test.expanded.checks.iter().any(is_same)
         };
         is_comparable && tests.any(asks) && is_steady()
