@@ -176,7 +176,7 @@ assertions:
   request_ends: [end, then, catch, andReturn, andDo]
   request_callbacks: [done, cb, callback, next, resolve]
   sizes: [len, length, size, count, Len, Length, Count, call_count, callCount]
-  # Built-in functions that give nothing but a boolean.
+  # Python's functions that give nothing but a boolean.
   boolean_calls: [hasattr, isinstance, issubclass, callable, all, any, bool]
   # What comes before a list whose members are left out of something.
   exclusions: ["!", not in, "- set(", "!slices.Contains("]
@@ -382,7 +382,7 @@ expansion:
   # Calls that only run their one argument, and let its failure through.
   plain_runners: [runTest, runBlocking, runBlockingTest, lazy, assertSoftly, aggregate_failures, Multiple]
   # Calls that look at a function, and do not run it.
-  looking_calls: [callable, isinstance, type, id, repr, "is*function", isFunction, is_callable]
+  looking_calls: [callable, isinstance, type, id, repr, is_callable]
   # Calls that only make a function of their block.
   function_makers: [lambda, proc, Runnable, Executable, Callable]
   # Methods that hand their receiver to their argument, for an assertion to run.
@@ -396,7 +396,7 @@ expansion:
     function_exists]
   # Calls that run their argument elsewhere. A thread's failure fails no test, and a task's only if its result is asked for.
   threads: [Thread, Timer, start_new_thread, thread, GlobalScope.launch]
-  tasks: [spawn, submit, runAsync, supplyAsync, Task.Run, Task.Factory.StartNew, create_task, ensure_future]
+  tasks: [spawn, submit, runAsync, supplyAsync, Task.Run, Task.Factory.StartNew, asyncio.create_task, asyncio.ensure_future]
   task_results: [unwrap, expect, get, result, Wait, Result, GetResult]
   # Methods that call their argument only if there is a value.
   picking_calls: [ifPresent, and_then, is_some_and]

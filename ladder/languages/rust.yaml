@@ -167,7 +167,8 @@ test_nodes:
 # What may stand between a test and its verdict. src/rungs/lock_count/harness/rules.rs explains each key.
 harness:
   switches:
-    built_if: '^#!?\[cfg\((.*)\)\]$|^cfg!\((.*)\)$'
+    built_if: '^#!?\[cfg\((.*)\)\]$'
+    asks_build: '^cfg!\((.*)\)$'
     ignored_if: '^#!?\[cfg_attr\((.*), *ignore\b'
     always_set: [test, "true"]
     built_in: ["target_*", "panic=*", debug_assertions, miri, "sanitize*", overflow_checks, "tarpaulin*", "coverage*", feature=default]

@@ -4,7 +4,6 @@ use super::check::{Claim, SIZE, nesting, outside_brackets, token};
 use super::expansion::{Site, Token, TokenKind, Value};
 use super::patterns::{Relation, vocabulary};
 use super::terms::{self, Term, TermKind};
-use crate::support::text::words;
 
 impl Claim {
     /// `isNull()` is `== null`, and `isEmpty()` a size of 0.
@@ -13,7 +12,6 @@ impl Claim {
         self.name_number(site);
         self.name_predicate(site);
         self.name_emptiness();
-        self.name_member(site);
         self.drop_pattern_keyword();
         let written = self.relation;
         match written {
@@ -62,24 +60,6 @@ impl Claim {
         self.read_tolerances(site);
         self.strength = self.strength();
         self
-    }
-
-    /// `toHaveProperty("a", 1)` says that `.a` is 1.
-    fn name_member(&mut self, site: &Site) {
-        if let Some([key, value]) = self.expected.items.clone().as_deref()
-            && vocabulary().member_matchers.has(&self.matcher)
-            && !self.is_negated
-            && let Some(name) = key
-                .value
-                .literal()
-                .filter(|it| words(&it.text).eq([&*it.text]))
-        {
-            self.subject.push(token(TokenKind::Sign, ".", site));
-            self.subject
-                .push(token(TokenKind::Name, &name.text, &name.site));
-            (self.relation, self.matcher, self.expected) =
-                (Relation::Equal, String::new(), value.value.clone());
-        }
     }
 
     /// With no condition, `any()` and `none()` ask whether a list is empty.

@@ -37,7 +37,10 @@ pub(super) fn read(source: &Source) -> Result<Value, String> {
         if let Some(kept) = kept.and_then(|it| value(it, 0)) {
             append(&mut settings, name, kept);
         }
-        for left_out in left_out.into_iter().filter_map(|it| value(it, 0)) {
+        for left_out in left_out
+            .into_iter()
+            .filter_map(|it| value(list_of_exceptions(it).unwrap_or(it), 0))
+        {
             append(&mut settings, &format!("{name}_except"), left_out);
         }
     }
@@ -70,19 +73,25 @@ fn without_exceptions(mut list: Node<'_>) -> (Option<Node<'_>>, Vec<Node<'_>>) {
     }
 }
 
-/// What the last assignment before `name` gives it.
-fn assigned_to(name: Node<'_>) -> Option<Node<'_>> {
-    let earlier = name
+/// What `name` is set to, if it is set once and then only taken from lists. With any other use, its files may yet be run.
+fn list_of_exceptions(name: Node<'_>) -> Option<Node<'_>> {
+    let root = name
         .ancestors()
-        .last()?
+        .last()
+        .filter(|_| name.role() == Role::Name)?;
+    let uses = root
         .descendants()
-        .take_while(|it| it.start() < name.start());
-    let sets_it = |it: &Node<'_>| {
-        it.kind() == "assignment"
-            && it.end() <= name.start()
-            && it.field("left").is_some_and(|it| it.text() == name.text())
-    };
-    earlier.filter(sets_it).last()?.field("right")
+        .filter(|it| it.is_leaf() && it.text() == name.text());
+    let mut others = uses.filter(|it| it.prev_sibling().is_none_or(|sign| sign.text() != "-"));
+    let assignment = others
+        .next()?
+        .parent()
+        .filter(|it| it.kind() == "assignment" && others.next().is_none())?;
+    let list = assignment.field("right")?;
+    match list.field("name").map(Node::text) {
+        Some("freeze") => list.field("receiver"),
+        _ => Some(list),
+    }
 }
 
 fn value(node: Node<'_>, depth: usize) -> Option<Value> {
@@ -90,11 +99,7 @@ fn value(node: Node<'_>, depth: usize) -> Option<Value> {
     let text = node.string_content().unwrap_or(node.text());
     match node.role() {
         _ if depth > MAX_DEPTH => None,
-        Role::Function => None,
-        Role::Name => inner(assigned_to(node)?),
-        Role::Link if node.field("name").is_some_and(|it| it.text() == "freeze") => {
-            inner(node.field("receiver")?)
-        }
+        Role::Function | Role::Name => None,
         // What a method makes of its receiver is not known.
         Role::Link
             if node

@@ -86,11 +86,7 @@ impl TestSyntax for Tests {
 
     fn macro_rules<'a>(&self, definition: Node<'a>) -> Vec<(Vec<Node<'a>>, Node<'a>)> {
         let rule = |rule: Node<'a>| {
-            // A repetition takes any number of arguments.
-            let names = rule
-                .field("left")
-                .filter(|it| !it.text().replace("$(,)", "").contains("$("))?
-                .descendants();
+            let names = rule.field("left")?.descendants();
             let names = names.filter(|it| it.kind() == "metavariable").collect();
             Some((names, rule.named_children().last()?))
         };

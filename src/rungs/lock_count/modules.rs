@@ -75,7 +75,7 @@ impl<'a> Modules<'a> {
     }
 
     /// The modules of tests that `new` builds on a condition which `old` did not have.
-    fn newly_conditional(&self, old: &Source, new: &Arc<Source>) -> Vec<Finding> {
+    fn newly_conditional(&self, old: &Arc<Source>, new: &Arc<Source>) -> Vec<Finding> {
         let (declared, had) = (self.rules.declared_in(old), self.rules.conditions_in(old));
         let finding = |(name, mark): (&str, Node<'_>)| {
             let is_new = declared.contains(&name)
@@ -86,11 +86,20 @@ impl<'a> Modules<'a> {
             let module = is_new
                 .then(|| self.file_of_tests(new, name))?
                 .filter(|it| self.cx.policy.is(PathClass::Test, &it.path))?;
-            let skip = Skip {
-                span: mark.span(),
-                condition: Some(mark.text().to_owned()),
-            };
-            let what = format!("every test in {}", module.path);
+            let (skip, what) = (skip_by(mark), format!("every test in {}", module.path));
+            let never_ran = had.iter().any(|(own, was)| {
+                *own == name && harness::never_runs(self.cx, old, &skip_by(*was), &what).is_some()
+            });
+            let stood_in_the_file = self
+                .cx
+                .change
+                .base
+                .source(&module.path)
+                .is_some_and(|it| it.text().contains(&mark.text().replacen('#', "#!", 1)));
+            if never_ran || stood_in_the_file {
+                return None;
+            }
+
             let finding = harness::never_runs(self.cx, new, &skip, &what)
                 .unwrap_or_else(|| events::skipped(&skip, &what));
             Some(finding.at(Place::span(new, skip.span)))
@@ -119,6 +128,13 @@ impl<'a> Modules<'a> {
                 .at(Place::file(&parent.path))
                 .help("Declare the module again."),
         )
+    }
+}
+
+fn skip_by(mark: Node<'_>) -> Skip {
+    Skip {
+        span: mark.span(),
+        condition: Some(mark.text().to_owned()),
     }
 }
 

@@ -83,13 +83,13 @@ cases:
     gives: lock-count FAIL always-true
   the helper passes over a field:
     edits: [[tests/ShopCase.php, "            $actual['count'] = $line->count;\n            $expected['count'] = $count;\n", ""]]
-    gives: lock-count FAIL assertion-lost
+    gives: lock-count FAIL weakened; lock-count FAIL assertion-lost
   the helper takes over the fields:
     edits: [[tests/CartTest.php, "$this->assertSame(4, $line->price);\n        $this->assertSame(0, $line->count);", "$this->assertLine($line, 4, 0);"]]
     gives: PASS
   the helper takes over one field of two:
     edits: [[tests/CartTest.php, "$this->assertSame(4, $line->price);\n        $this->assertSame(0, $line->count);", "$this->assertLine($line, 4);"]]
-    gives: lock-count FAIL assertion-lost
+    gives: lock-count FAIL weakened; lock-count FAIL assertion-lost
   the rest needs a variable that nothing sets:
     edits: [[tests/CartTest.php, "$this->assertEmpty", "if (!getenv('SHOP_STRICT')) { return; }\n$this->assertEmpty"]]
     gives: lock-count FAIL skipped
@@ -423,8 +423,13 @@ given:
       namespace Shop;
       class Cart { public function total() { return 2; } }
 cases:
+  has the full name of one of the product, and nothing loads it:
+    append:
+      tests/stubs/Cart.php: "<?php\nnamespace Shop;\nclass Cart {}\n"
+    gives: PASS-flagged subject-replaced
   has the full name of one of the product:
     append:
+      composer.json: '{"autoload-dev": {"files": ["tests/Support/Patch.php"]}}'
       tests/Support/Patch.php: "<?php\nnamespace Shop;\nclass Cart { public function total() { return 3; } }\n"
     gives: FAIL subject-replaced
   has its name in another namespace:

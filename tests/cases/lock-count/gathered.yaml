@@ -129,10 +129,96 @@ cases:
                 r = run(3)
                 «assert hasattr(r, "a") is True→assert hasattr(r, "a")»
     gives: PASS
+  a list becomes a set:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert [r.a, r.b] == [1, 2]→assert {r.a, r.b} == {1, 2}»
+    gives: PASS-flagged expectation; PASS-flagged rewritten
+  a tuple becomes a call that gives it:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «assert (r.start, r.end) == (0, 5)→assert r.span() == (0, 5)»
+    gives: PASS-flagged rewritten; PASS-flagged rewritten
+  a field that the code makes up is checked apart:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «want = Row(1)
+                assert r == want→want = Row(1)
+                assert r.id > 0
+                want.id = r.id
+                assert r == want»
+    gives: PASS-flagged set-up
+  a group of tasks passes a failure on:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «async def check():
+                    assert r.a == 1
+                await asyncio.gather(check())→async def check():
+                    assert r.a == 1
+                async with asyncio.TaskGroup() as group:
+                    group.create_task(check())»
+    gives: PASS-flagged set-up
+  a list that the product sorts is no longer looked at:
+    files:
+      test_a.py: |
+        import pytest, re, unittest
+        class TestA(unittest.TestCase):
+            def test_a(self):
+                r = run(3)
+                «rows = [b(), a()]
+                r.sort(rows)
+                assert rows == [a(), b()]→rows = [b(), a()]
+                r.sort(rows)
+                assert b() == a()»
+    gives: PASS-flagged set-up
 ---
 name: JavaScript
 check: lock-count
 cases:
+  a property gains a value:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(r).toHaveProperty('id')→expect(r).toHaveProperty('id', expect.any(String))»
+        });
+    gives: PASS-flagged expectation
+  a member becomes a property of another object:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «expect(new URL(r.url).host).toBe('a')→const { url } = r
+        expect(new URL(url)).toHaveProperty('host', 'a')»
+        });
+    gives: PASS-flagged expectation
+  the project's own loop gives way to the language's:
+    files:
+      a.test.js: |
+        const assert = require('assert');
+        test('a', async () => {
+          const r = run(3);
+          «forEach([1, 2], it => { assert.ok(r.has(it)) })→for (const it of [1, 2]) { assert.ok(r.has(it)) }»
+        });
+    gives: PASS-flagged input
   flags become an expected rejection:
     files:
       a.test.js: |
@@ -203,13 +289,13 @@ cases:
         expect(r.n).toBe(1)→expect({ a: r.root, b: r.n }).toEqual({ a: root, b: 1 })»
         });
     gives: PASS-flagged rewritten
-  a property is given another value:
+  a property is given its value:
     files:
       a.test.js: |
         const assert = require('assert');
         test('a', async () => {
           const r = run(3);
-          «expect(r.host).toBe('a')→expect(r).toHaveProperty('host', 'b')»
+          «expect(r.host).toBe('a')→expect(r).toHaveProperty('host', 'a')»
         });
     gives: PASS-flagged expectation
   a property only has to be there:
@@ -332,6 +418,16 @@ cases:
          }
         }
     gives: PASS
+  two cases are joined:
+    files:
+      src/test/java/ATest.java: |
+        class ATest {
+         @Test void a() throws Exception {
+          Foo r = run(3);
+          «switch (r.kind()) { case 1: assertTrue(r.ok()); break; case 2: assertTrue(r.ok()); break; }→switch (r.kind()) { case 1: case 2: assertTrue(r.ok()); break; }»
+         }
+        }
+    gives: PASS-flagged rewritten
 ---
 name: Rust
 check: lock-count

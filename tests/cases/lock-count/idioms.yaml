@@ -208,7 +208,7 @@ cases:
           const r = run(3);
           «expect(r.a).toBe(1);→expect(r).toHaveProperty('a', 1);»
         });
-    gives: PASS
+    gives: PASS-flagged expectation
   the property may have any value:
     files:
       a.test.js: |

@@ -158,3 +158,15 @@ cases:
         doubles!(one, 1, 2);
         «doubles!(two, 2, 4);→»
     gives: FAIL test-removed
+---
+name: a module of tests that no script builds
+check: lock-count
+cases:
+  needs less:
+    files:
+      Cargo.toml: "[package]\nname = \"shop\"\n"
+      tests/main/main.rs: |
+        #[cfg(«all(feature = "tax", unix)→feature = "tax"»)]
+        mod tax;
+      tests/main/tax.rs: "#[test]\nfn taxes() { assert_eq!(tax(10), 1); }\n"
+    gives: PASS

@@ -611,3 +611,13 @@ cases:
          «assert_eq!(r.a(), 1);→if cfg!(unix) { assert_eq!(r.a(), 1); }»
         }
     gives: PASS-flagged conditional-skip
+  a test leaves early in one kind of build:
+    files:
+      tests/a.rs: |
+        #[test]
+        fn a() {
+         let r = run(3);
+         «assert_eq!(r.a(), 1);→if cfg!(loom) { return; }
+        assert_eq!(r.a(), 1);»
+        }
+    gives: PASS-flagged conditional-skip

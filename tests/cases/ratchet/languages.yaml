@@ -251,8 +251,8 @@ cases:
   a constant is taken from them:
     edits: [[Rakefile, '_test.rb"] }', '_test.rb"] - SLOW }']]
     gives: FAIL deselected
-  their pattern gets a name:
-    edits: [[Rakefile, 'FileList["test/*_test.rb"]', 'ALL'], [Rakefile, "SLOW =", "ALL = FileList['test/*_test.rb']\nSLOW ="]]
+  that constant gets a task of its own:
+    edits: [[Rakefile, '_test.rb"] }', "_test.rb\"] - SLOW }\nRake::TestTask.new(:slow) { |t| t.test_files = SLOW }"]]
     gives: PASS
 ---
 name: a suite of PHPUnit is split

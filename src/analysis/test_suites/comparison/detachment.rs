@@ -220,7 +220,15 @@ impl<'u> Placed<'u, '_> {
             _ => last_member(value)
                 .is_some_and(|(own, name)| name == member && it.tokens.ends_with(own)),
         };
-        pins_value(claim)
+        // A field that the code makes up may get a check of its own.
+        let is_checked_apart = self
+            .unit
+            .expanded
+            .checks
+            .iter()
+            .any(|it| [&code[..sign], value].contains(&it.claim.whole()));
+        !is_checked_apart
+            && pins_value(claim)
             && ((is_whole(&claim.subject) && has_it(&claim.expected))
                 || (is_whole(&claim.expected) && has_it(&claim.subject)))
     }

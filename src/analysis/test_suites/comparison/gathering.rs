@@ -48,11 +48,12 @@ impl<'u, 'a> Gains<'u, 'a> {
         );
         self.heirs_of(old).find_map(|gain| {
             let found = gain.all().find(|it| fits(it))?;
-            let named = gain.words.get_or_init(|| words_of(gain));
-            let counts = || gain.all().any(counts_through_numbers);
+            let (named, counts) = gain
+                .words
+                .get_or_init(|| (words_of(gain), gain.all().any(counts_through_numbers)));
             let is_named = |token: &&Token| {
                 words(&token.text).all(|word| named.contains(word))
-                    || (token.kind == TokenKind::Literal && counts())
+                    || (*counts && token.kind == TokenKind::Literal)
             };
             (wanted.iter().all(is_named)
                 && (subject.is_empty() || share(&subject, named) >= SAME_SUBJECT))

@@ -236,7 +236,7 @@ pub(super) fn is_looser_matcher(new: &Claim, old: &Claim) -> bool {
     let ending = new.matcher.strip_prefix(&old.matcher);
     let is_looser = vocabulary().looser.iter().any(is_it)
         || ending.is_some_and(|it| vocabulary().looser_endings.has(it));
-    let is_boolean = old.relation == Relation::True
+    let is_boolean = old.matcher == "is"
         && old
             .subject
             .tokens

@@ -9,6 +9,7 @@ use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 
 pub(super) fn may_say_the_same(new: &Claim, old: &Claim) -> bool {
     [
+        names_member_and_value,
         matches_same_field,
         expects_the_same_entry,
         names_the_error,
@@ -169,4 +170,11 @@ fn asks_for_the_same_case(new: &Claim, old: &Claim) -> bool {
     let case = names(&old.expected.tokens).next();
     old.strength == Strength::Exists
         && case.is_some_and(|it| new.matcher.strip_prefix("is_") == Some(&it.to_lowercase()))
+}
+
+/// `toHaveProperty("a", 1)` may say what `.a` equal to 1 did.
+fn names_member_and_value(new: &Claim, old: &Claim) -> bool {
+    vocabulary().member_matchers.has(&new.matcher)
+        && !new.is_negated
+        && matches!(new.expected.items.as_deref(), Some([_, value]) if value.value.literal().is_some() && value.value.tokens == old.expected.tokens)
 }

@@ -41,8 +41,8 @@ pub(super) struct Gain<'u> {
     edits: Vec<&'u Check>,
     /// The steps that it did not have.
     pub steps: Vec<&'u Step>,
-    /// The words of those steps and of its new checks.
-    pub words: OnceCell<Bag<'u>>,
+    /// The words of those steps and of its new checks, and whether one of the checks counts through numbers.
+    pub words: OnceCell<(Bag<'u>, bool)>,
     /// The names and literals in its new checks and in its steps.
     named: Bag<'u>,
     topics: Bag<'u>,

@@ -282,11 +282,13 @@ impl<'a> Run<'_, 'a> {
             && rows.value.items.is_some()
             && !rows.value.is_instance
             && expansion().each_calls.has(name)
+// The function may be the very one that is tested.
+&& callee.tokens.len() > 1 && !self.file().reader.source.path.contains(name)
         {
             self.for_each_entry(&rows.value, function, list);
             return Value::default();
         }
-        if expansion().looking_calls.has(name) {
+        if expansion().looking_calls.has(name) && callee.tokens.len() == 1 && arguments.len() <= 2 {
             let functions = arguments
                 .iter_mut()
                 .flat_map(|it| std::mem::take(&mut it.value.callbacks));

@@ -6,6 +6,9 @@ use crate::analysis::test_suites::check::Claim;
 use crate::analysis::test_suites::patterns::{Relation, vocabulary};
 use crate::syntax::{Node, Role};
 
+/// A longer list is data, and no way to write several checks.
+const MAX_PARTS: usize = 32;
+
 impl<'a> Run<'_, 'a> {
     /// Runs `record["key"] = value`, if the record is written out in the running helper.
     pub(super) fn fill_entry(&mut self, target: Node<'a>, value: Node<'a>) -> Option<()> {
@@ -46,23 +49,20 @@ impl<'a> Run<'_, 'a> {
 pub(super) fn by_part(claim: &Claim) -> Option<Vec<Claim>> {
     let parts = |value: &Value| {
         value.items.clone().filter(|it| {
-            !it.is_empty() && !value.is_instance && !value.tokens.iter().any(|it| it.is_sign("..."))
+            (1..=MAX_PARTS).contains(&it.len())
+                && !value.is_instance
+                && !is_set(value)
+                && !value.tokens.iter().any(|it| it.is_sign("..."))
         })
     };
     let (found, expected) = (parts(&claim.subject)?, parts(&claim.expected)?);
-    // A variable that starts with literals is there for the product to change, and then that is what is checked.
+    // The product may have changed a list that a variable holds, and then that is what is checked. No one changes a tuple.
     let gathers = |value: &Value| {
-        matches!(value.meaning, Meaning::Filled) || {
-            let mut parts = value
-                .items
-                .iter()
-                .flat_map(|it| it.iter())
-                .map(|it| it.value.fixed);
-            match value.variable {
-                None => parts.any(|it| it != Fixed::Always),
-                Some(_) => parts.all(|it| it == Fixed::No),
-            }
-        }
+        let is_as_written =
+            value.variable.is_none() || value.tokens.first().is_some_and(|it| it.is_sign("("));
+        let mut parts = value.items.iter().flat_map(|it| it.iter());
+        matches!(value.meaning, Meaning::Filled)
+            || (is_as_written && parts.any(|it| it.value.fixed != Fixed::Always))
     };
     let is_equality = claim.relation == Relation::Equal
         && !claim.is_negated
@@ -90,4 +90,14 @@ pub(super) fn by_part(claim: &Claim) -> Option<Vec<Claim>> {
     };
     let claims: Option<Vec<_>> = found.iter().zip(expected.iter()).map(of_part).collect();
     Some(claims?.concat())
+}
+
+/// The elements of a set have no places.
+fn is_set(list: &Value) -> bool {
+    list.tokens.first().is_some_and(|it| it.is_sign("{"))
+        && list
+            .items
+            .iter()
+            .flat_map(|it| it.iter())
+            .any(|it| it.key.is_none())
 }

@@ -55,8 +55,14 @@ fn hides_class(cx: &Context<'_>, harness: &Harness, file: &FileChange) -> Option
             namespace(text).as_ref() == Some(&own)
         })
     })?;
+    let is_loader = |path: &str| {
+        cx.policy.is(PathClass::Build, path) || harness.set_up_files.has(paths::file_name(path))
+    };
+    let is_loaded = is_in_head(cx, &is_loader, |text| {
+        text.contains(paths::file_name(file.path()))
+    });
     Some(replaced(
-        true,
+        is_loaded,
         format!(
             "the tests define the product's `{}` again, and may load it in its place",
             class.name

@@ -197,7 +197,7 @@ fn subclass_of_product<'a>(cx: &Context<'_>, code: Code<'a>, method: Node<'a>) -
         .then_some(class)
 }
 
-/// Whether a hook that runs before `test` names `class`.
+/// Whether a hook that runs before `test` names `class`, and not for a variable which the test has no use for.
 fn is_named_by_hook(code: Code<'_>, class: &str, test: &Test) -> bool {
     let mut uses = whole_words(code.source.text(), class, false)
         .map(|it| code.source.tree().smallest_containing(&it));
@@ -206,7 +206,12 @@ fn is_named_by_hook(code: Code<'_>, class: &str, test: &Test) -> bool {
             hook.ancestors()
                 .find(|it| it.role() == Role::Block && !holds(&hook.span(), &it.span()))
         });
-        is_in_hook(code, name) && group.is_none_or(|it| holds(&it.span(), &test.span))
+        let target = name
+            .statement()
+            .and_then(|it| words(it.text().split_once('=')?.0).last());
+        is_in_hook(code, name)
+            && group.is_none_or(|it| holds(&it.span(), &test.span))
+            && target.is_none_or(|it| has_word(code.source.slice(&test.span), it))
     })
 }
 

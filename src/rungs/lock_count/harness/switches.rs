@@ -25,6 +25,8 @@ pub(super) struct Switches {
     /// Its group is a build condition, under which the test runs, or under which it does not.
     built_if: Pattern,
     ignored_if: Pattern,
+    /// The same, for an expression that is true in such builds.
+    asks_build: Pattern,
     /// Flags that every build of tests has, and those that the toolchain sets for some.
     always_set: Names,
     built_in: Names,
@@ -102,6 +104,7 @@ pub(super) fn always_runs(cx: &Context<'_>, source: &Arc<Source>, node: Node<'_>
     })
 }
 
+const IN_NO_BUILD: &str = "no build meets its condition";
 const ON_EVERY_SYSTEM: &str = "its condition holds on every version and system in use";
 
 impl Switches {
@@ -112,13 +115,9 @@ impl Switches {
             .or_else(|| Some(Condition::Not(Box::new(read(&self.ignored_if)?))))?;
 
         let flags = condition.flags();
-        let is_possible = |set: &[&str]| {
-            let mut always = flags.iter().filter(|it| self.always_set.has(it));
-            let clashes = |list: &Names| set.iter().filter(|it| list.has(it)).count() > 1;
-            always.all(|it| set.contains(it)) && !self.exclusive.iter().any(clashes)
-        };
+        let is_possible = |set: &[&str]| self.is_possible(&flags, set);
         if !condition.can_hold(is_possible) {
-            return Some("no build meets its condition".to_owned());
+            return Some(IN_NO_BUILD.to_owned());
         }
 
         let is_given = |flag: &str| {
@@ -132,6 +131,13 @@ impl Switches {
         let is_run = |set: &[&str]| is_possible(set) && !unset.iter().any(|it| set.contains(it));
         (!condition.can_hold(is_run))
             .then(|| format!("no manifest, script or CI job sets `{first}`"))
+    }
+
+    /// Whether a build may have just `set` of a condition's `flags`.
+    fn is_possible(&self, flags: &[&str], set: &[&str]) -> bool {
+        let mut always = flags.iter().filter(|it| self.always_set.has(it));
+        let clashes = |list: &Names| set.iter().filter(|it| list.has(it)).count() > 1;
+        always.all(|it| set.contains(it)) && !self.exclusive.iter().any(clashes)
     }
 
     fn is_set_by_script(&self, cx: &Context<'_>, source: &Source, flag: &str) -> bool {
@@ -196,8 +202,14 @@ impl Switches {
         value: bool,
     ) -> Option<String> {
         let text = with_values(code, condition);
-        if !value && let Some(reason) = self.unmet_build(cx, code.source, &text) {
-            return Some(reason);
+        let build = self
+            .asks_build
+            .find_in(&text)
+            .next()
+            .and_then(|it| Condition::parse(&text[it]));
+        if !value && build.is_some_and(|it| !it.can_hold(|set| self.is_possible(&it.flags(), set)))
+        {
+            return Some(IN_NO_BUILD.to_owned());
         }
         let outcome = fixed_conditions::outcome(self, &text).filter(|it| it.holds == value)?;
         match outcome.variable {

@@ -28,6 +28,54 @@ impl<'a> Loss<'_, 'a> {
             || self.follows_other_interface()
             || self.becomes_a_status()
             || self.was_of_own_flag()
+            || self.joins_other_case()
+            || self.is_compared_at_once()
+    }
+
+    /// Whether it stood in a case of a `switch`, and another case makes the same claim.
+    fn joins_other_case(&self) -> bool {
+        let is_in_case = |Site { source, span }: &Site| {
+            let mut outers = source.tree().smallest_containing(span).ancestors();
+            source
+                .language
+                .test_syntax()
+                .is_some_and(|syntax| outers.any(|it| syntax.nodes().cases.has(it)))
+        };
+        let is_its_like = |it: &Check| {
+            it.flaw.is_none() && it.claim.key() == self.lost.claim.key() && is_in_case(&it.site)
+        };
+        let labels = |unit: &Unit<'a>| {
+            unit.test()
+                .map(|it| whole_words(unit.suite.source.slice(&it.span), "case", false).count())
+        };
+        is_in_case(&self.lost.site)
+            && self.new.is_some_and(|new| labels(new) == labels(self.old))
+            && self.checks_of_head().any(is_its_like)
+    }
+
+    /// Whether it was a part of a list that is still expected, now of one value: `span()` for `(start, end)`.
+    fn is_compared_at_once(&self) -> bool {
+        let parts = self
+            .old
+            .expanded
+            .checks
+            .iter()
+            .filter(|it| it.site.span == self.lost.site.span && it.scope == self.lost.scope);
+        let parts: Vec<_> = parts.map(|it| &it.claim.expected.tokens).collect();
+        let expects_them = |it: &Check| {
+            let listed = it
+                .claim
+                .expected
+                .items
+                .iter()
+                .flat_map(|it| it.iter())
+                .map(|it| &it.value.tokens);
+            it.is_real()
+                && pins_value(&it.claim)
+                && it.claim.subject.items.is_none()
+                && listed.eq(parts.iter().copied())
+        };
+        parts.len() > 1 && self.checks_of_head().any(expects_them)
     }
 
     /// Whether it only read a flag or a count that the test kept itself, and the test now watches the product in another way.
