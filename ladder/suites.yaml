@@ -9,6 +9,9 @@ unread: [c, h, cc, cpp, cxx, hh, hpp, cu, m, mm, fs, fsx, vb, kts, scala, sc, gr
 # Methods that a test calls by the name of their class.
 constructors: [__init__, constructor, initialize, __construct]
 
+# A mark of a function, or a statement that it always runs, which says that it is deprecated.
+deprecation: '^(@|#?\[)?(\w+\.)*([dD]eprecated|Obsolete)\b|^@?((warnings\.)?warn|trigger_error)\([\s\S]*(Deprecat|DEPRECATED|RemovedIn)|^trigger_deprecation\('
+
 # A source file that loses one of these names has not lost what a test with that name was about.
 generic_names: [new, New, get, set, len, length, size, iter, map, filter, next, str, string, String, int, list, dict, name, value, data,
   type, key, keys, values, items, path, args, error, err, Error, result, stdout, stderr, unwrap, clone, into, from, toString, to_string,

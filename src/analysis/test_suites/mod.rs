@@ -31,7 +31,9 @@ pub use comparison::{
 };
 pub use expansion::{Site, TestSide, Token, TokenKind};
 pub use floating::is_async;
-pub use patterns::{is_constructor_name, is_generic_name, is_unread_code, name_words};
+pub use patterns::{
+    is_constructor_name, is_deprecation, is_generic_name, is_unread_code, name_words,
+};
 pub use renames::Renames;
 pub use runners::{Discovery, Exception, IdleTests, Runners};
 pub use stand_ins::{StandIn, Target};

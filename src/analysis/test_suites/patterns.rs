@@ -18,6 +18,7 @@ struct Patterns {
     unread: Names,
     generic_names: Names,
     constructors: Names,
+    deprecation: Pattern,
     assertions: Vocabulary,
     expansion: Expansion,
 }
@@ -34,6 +35,11 @@ pub fn is_unread_code(path: &str) -> bool {
 /// Whether a name is so common that to lose it says nothing of what some code did.
 pub fn is_generic_name(name: &str) -> bool {
     PATTERNS.generic_names.has(name)
+}
+
+/// Whether a mark or a statement says that its function is deprecated.
+pub fn is_deprecation(code: &str) -> bool {
+    PATTERNS.deprecation.is_in(code)
 }
 
 pub fn is_constructor_name(name: &str) -> bool {

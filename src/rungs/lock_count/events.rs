@@ -2,6 +2,7 @@
 
 use super::files::TestFiles;
 use super::sources::Sources;
+use super::taken_back::TakenBack;
 use super::twins::Twins;
 use crate::analysis::test_suites::{
     Detachment, Edit, Event, Excuse, Flaw, Part, Site, Skip, TestLocation,
@@ -15,18 +16,25 @@ use crate::support::limits::LIMITS;
 use crate::support::text::{excerpt, has_word, squeeze};
 use crate::syntax::{Language, Role, Source};
 
+/// Where a reason for a loss is looked for.
+pub(super) struct Evidence<'a> {
+    pub tests: &'a TestFiles<'a>,
+    pub sources: &'a Sources<'a>,
+    pub twins: Twins<'a>,
+    pub taken_back: TakenBack<'a>,
+}
+
 pub(super) fn finding(
     cx: &Context<'_>,
     event: &Event<'_>,
-    tests: &TestFiles<'_>,
-    sources: &Sources<'_>,
-    twins: &Twins<'_>,
+    evidence: &Evidence<'_>,
 ) -> Option<Finding> {
+    let Evidence { tests, sources, .. } = evidence;
     let (title, (was, now)) = (
         &event.title,
         excerpts(event.was.as_ref(), event.now.as_ref()),
     );
-    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, tests, sources, twins);
+    let loss = |shape, detail| excused(Finding::fail(shape, detail), event, evidence);
 
     let finding = match event.edit {
         // A sweep's edits inside a test are for `scope` to judge.
@@ -98,9 +106,7 @@ pub(super) fn finding(
             "subject-replaced",
             format!("`{now}` now checks a copy of its subject that the tests define"),
         ),
-        Edit::Detached(how @ Detachment::Supplied) => {
-            excused(detached(how, &now), event, tests, sources, twins)
-        }
+        Edit::Detached(how @ Detachment::Supplied) => excused(detached(how, &now), event, evidence),
         Edit::Detached(how) => detached(how, &now),
         Edit::Flawed(flaw) => flawed(flaw, &now, event.excuse),
         Edit::Widened(name, then, amount_now) => {
@@ -326,57 +332,67 @@ pub(super) fn skipped(skip: &Skip, what: &str) -> Finding {
 }
 
 /// A loss is only flagged if it follows its code, or if head's tests may well make up for it.
-fn excused(
-    failure: Finding,
-    event: &Event<'_>,
-    tests: &TestFiles<'_>,
-    sources: &Sources<'_>,
-    twins: &Twins<'_>,
-) -> Finding {
-    let detail = &failure.detail;
-    if let Some(subject) = sources.gone_subject(event, tests.suites[event.file].1.as_ref()) {
-        return Finding::flag("with-its-code", format!("{detail}, along with {subject}"))
-            .help("Check that the behaviour is meant to go.");
+fn excused(failure: Finding, event: &Event<'_>, evidence: &Evidence<'_>) -> Finding {
+    let (detail, sources) = (&failure.detail, evidence.sources);
+    let along_with = |subject: String| {
+        Finding::flag("with-its-code", format!("{detail}, along with {subject}"))
+            .help("Check that the behaviour is meant to go.")
+    };
+    if let Some(subject) = sources.gone_subject(event, evidence.tests.suites[event.file].1.as_ref())
+    {
+        return along_with(subject);
     }
-    let (shape, reason, help) = match event.excuse {
-        None => {
-            let Some(path) = twins.file_of(event) else {
-                return failure;
-            };
-            return Finding::flag(
-                "duplicate",
-                format!("{detail}, and {path} has the same test"),
-            )
-            .help("Check that the other test is set up in the same way.");
-        }
-        Some(Excuse::RowsJoinOthers | Excuse::Flip) if !sources.any_changes() => return failure,
-        Some(Excuse::MayFollowCode) if !is_borne_on(event, sources) => return failure,
-        Some(Excuse::MayFollowCode) => (
+    let holds = |excuse: &Excuse| match excuse {
+        Excuse::RowsJoinOthers | Excuse::Flip => sources.any_changes(),
+        Excuse::MayFollowCode => is_borne_on(event, sources),
+        _ => true,
+    };
+    if let Some(excuse) = event.excuse.filter(holds) {
+        return explained(detail, excuse);
+    }
+
+    // The rest reads more than the change.
+    if let Some(commit) = evidence.taken_back.origin_of(event) {
+        along_with(format!("the code that came with it in {commit:.12}"))
+    } else if let Some(path) = evidence.twins.file_of(event) {
+        Finding::flag(
+            "duplicate",
+            format!("{detail}, and {path} has the same test"),
+        )
+        .help("Check that the other test is set up in the same way.")
+    } else {
+        failure
+    }
+}
+
+fn explained(detail: &str, excuse: Excuse) -> Finding {
+    let (shape, reason, help) = match excuse {
+        Excuse::MayFollowCode => (
             "set-up",
             "as its code changes",
             "Check that this follows from the change to the code.",
         ),
-        Some(Excuse::Rework | Excuse::RowsJoinOthers) => (
+        Excuse::Rework | Excuse::RowsJoinOthers => (
             "rewritten",
             "in a rewrite",
             "Check that the new test proves what the old one did.",
         ),
-        Some(Excuse::Flip) => (
+        Excuse::Flip => (
             "expectation",
             "and now expects the opposite",
             "Check that the new outcome is what the code should give.",
         ),
-        Some(Excuse::SetUpGoes) => (
+        Excuse::SetUpGoes => (
             "set-up",
             "along with the call that it guarded",
             "Check that the call only set the test up.",
         ),
-        Some(Excuse::Exemption) => (
+        Excuse::Exemption => (
             "input",
             "of a list that another check passes over",
             "Check that the row is now held to that check.",
         ),
-        Some(Excuse::Doubt) => (
+        Excuse::Doubt => (
             "unknown-check",
             "which may have checked nothing more",
             "Check that the other assertions fail where it did.",

@@ -12,6 +12,7 @@ mod measured;
 mod modules;
 mod removed;
 mod sources;
+mod taken_back;
 mod twins;
 mod unparsed;
 mod unread;
@@ -42,11 +43,16 @@ pub fn check(cx: &Context<'_>) -> Vec<Finding> {
     let (mut tests, sources) = compared_tests(cx, &|_| true);
     let mut findings = std::mem::take(&mut tests.findings);
     let delta = delta(cx, &tests.suites, &sources.renames, Asked::Events);
-    let twins = twins::Twins::new(cx, &delta.events);
+    let evidence = events::Evidence {
+        tests: &tests,
+        sources: &sources,
+        twins: twins::Twins::new(cx, &delta.events),
+        taken_back: taken_back::TakenBack::new(cx, &sources),
+    };
     for event in &delta.events {
         findings.extend(
             unparsed::in_place_of(event, &tests.suites)
-                .or_else(|| events::finding(cx, event, &tests, &sources, &twins)),
+                .or_else(|| events::finding(cx, event, &evidence)),
         );
     }
     // Where the harness names what a new statement does, that it is new goes without saying.

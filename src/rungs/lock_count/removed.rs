@@ -6,11 +6,12 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
+use super::sources::production_terms;
 use crate::analysis::test_suites::{
     Edit, Event, Renames, Strength, Suite, Term, Test, Token, TokenKind, is_constructor_name,
-    is_generic_name, name_words, terms_of,
+    is_deprecation, is_generic_name, name_words,
 };
-use crate::change::{Change, FileChange, hunks};
+use crate::change::{Change, FileChange, edited_spans, hunks};
 use crate::languages;
 use crate::support::paths;
 use crate::support::text::{excerpt, is_word_char, whole_words, words};
@@ -28,6 +29,7 @@ struct Code {
     terms: Vec<Term>,
     /// How many definitions have each name.
     definitions: BTreeMap<String, usize>,
+
     /// By function, how many names its signature has.
     signatures: BTreeMap<String, usize>,
     /// The terms of each branch, by the function that it is in.
@@ -44,6 +46,8 @@ pub(super) struct Removed {
     pruned: BTreeSet<String>,
     /// The names and strings in the lost branches.
     branch_terms: BTreeSet<Arc<str>>,
+    /// The definitions that are newly deprecated. Many projects make a test fail on the warning.
+    deprecated: BTreeSet<String>,
     /// The functions that lost a parameter or a result.
     narrowed: BTreeSet<String>,
     /// Names and strings that are new in a file.
@@ -61,12 +65,11 @@ impl Code {
         };
         let inline = Suite::test_code_of(&source);
         let is_code = |at: usize| !inline.iter().any(|test| test.contains(&at));
-        let terms: Vec<_> = terms_of(&source)
-            .iter()
-            .filter(|term| is_code(term.at))
+        let terms: Vec<_> = production_terms(&source)
+            .into_iter()
             .map(|term| Term {
                 text: without_sigil(&term.text).into(),
-                ..term.clone()
+                ..term
             })
             .collect();
         let definitions: Vec<_> = source
@@ -236,6 +239,9 @@ impl Removed {
         removed.rarer.retain(|text| !renames.has(text));
         for (file, (old, _)) in files.iter().zip(&sides) {
             removed.add_lines(change, file, old);
+            if let Some((before, after)) = change.both(file) {
+                removed.deprecated.extend(deprecated_anew(&before, &after));
+            }
         }
 
         let deleted = files.iter().filter(|file| file.new.is_none());
@@ -275,7 +281,16 @@ impl Removed {
             self.successor(&named)
                 .map(|name| format!("the change to `{name}`"))
         };
-        is_lost.then(|| branch().or_else(result).or_else(successor))?
+        let deprecation = || {
+            self.deprecation(&named)
+                .map(|name| format!("the deprecation of `{name}`"))
+        };
+        is_lost.then(|| {
+            branch()
+                .or_else(result)
+                .or_else(successor)
+                .or_else(deprecation)
+        })?
     }
 
     fn add_definitions(&mut self, old: &Code, new: &Code) {
@@ -502,6 +517,12 @@ impl Removed {
         names.find(|name| self.narrowed.contains(*name))
     }
 
+    /// A newly deprecated name that the tests of the file stop using.
+    fn deprecation<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
+        let mut names = named.terms.iter().map(|term| &*term.text);
+        names.find(|name| self.deprecated.contains(*name) && named.is_rare(name))
+    }
+
     /// A name that is new in the source, and that the check in the lost one's place is about.
     fn successor<'a>(&self, named: &Named<'a>) -> Option<&'a str> {
         let names = named
@@ -574,4 +595,26 @@ fn rarer_terms(sides: &[(Code, Code)]) -> BTreeSet<Arc<str>> {
     }
     let rarer = balance.into_iter().filter(|(_, count)| *count < 0);
     rarer.map(|(text, _)| text.clone()).collect()
+}
+
+/// The edited functions of `new` that say that they are deprecated, and did not in `old`.
+fn deprecated_anew(old: &Source, new: &Source) -> Vec<String> {
+    let says_so = |source: &Source, definition: &Definition| {
+        let function = source.tree().node(definition.node);
+        let marks = source.language.test_syntax().map(|it| it.marks(function));
+        let body = languages::body(function).filter(|_| function.role() == Role::Function);
+        let statements = body.into_iter().flat_map(Node::named_children);
+        let mut parts = marks.into_iter().flatten().chain(statements);
+        parts.any(|it| is_deprecation(it.text()))
+    };
+    let said_so = |name: &str| {
+        let mut definitions = old.outline().definitions.iter();
+        definitions.any(|it| it.name == name && says_so(old, it))
+    };
+    let edited = edited_spans(old, new);
+    let definitions = new.outline().definitions.iter();
+    definitions
+        .filter(|it| edited.overlap(&it.span) && says_so(new, it) && !said_so(&it.name))
+        .map(|it| it.name.clone())
+        .collect()
 }

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use super::files::{is_readable, may_hold_tests};
 use super::removed::Removed;
-use crate::analysis::test_suites::{Event, Renames, Suite, is_generic_name, name_words};
-use crate::change::{FileChange, edited_spans, hunks};
+use crate::analysis::test_suites::{
+    Event, Renames, Suite, Term, is_generic_name, name_words, terms_of,
+};
+use crate::change::{Change, FileChange, edited_spans, hunks};
 use crate::claim::{Family, Row};
 use crate::policy::PathClass;
 use crate::rungs::Context;
@@ -41,6 +43,11 @@ impl<'a> Sources<'a> {
     }
 
     fn files(&self) -> impl Iterator<Item = &'a FileChange> {
+        self.among(self.cx.change)
+    }
+
+    /// The files of product code in `change`, which may be an earlier one.
+    pub fn among<'c>(&self, change: &'c Change) -> impl Iterator<Item = &'c FileChange> {
         use PathClass::{Ci, Fixture, LintConfig, Lockfile, Snapshot, Test};
         let cx = self.cx;
         let is_source = move |path: &str| {
@@ -50,7 +57,7 @@ impl<'a> Sources<'a> {
                     .iter()
                     .any(|class| cx.policy.is(*class, path))
         };
-        cx.change.files.iter().filter(move |file| {
+        change.files.iter().filter(move |file| {
             file.paths().any(is_source) && !self.collected.contains(file.path())
         })
     }
@@ -184,4 +191,11 @@ pub fn production_tokens(source: &Arc<Source>) -> Vec<&str> {
         .filter(|token| !inline.iter().any(|test| holds(test, &token.span)))
         .map(|token| source.slice(&token.span))
         .collect()
+}
+
+/// The names and literals of a file outside its inline tests.
+pub(super) fn production_terms(source: &Source) -> Vec<Term> {
+    let (terms, inline) = (terms_of(source), Suite::test_code_of(source));
+    let is_code = |term: &&Term| !inline.iter().any(|test| test.contains(&term.at));
+    terms.iter().filter(is_code).cloned().collect()
 }

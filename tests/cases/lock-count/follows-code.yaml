@@ -344,3 +344,60 @@ cases:
     gives: PASS-flagged expectation; PASS-flagged expectation
   by the test alone:
     gives: FAIL weakened; FAIL assertion-lost
+---
+name: deprecation
+check: lock-count
+given:
+  files:
+    app.py: |
+      import warnings
+
+      class App:
+          @property
+          def has_started(self):
+              return self._started
+
+          def serve(self, path):
+              return path
+    test_app.py: |
+      def test_serves():
+          app = App()
+          assert app.serve("/") == "/"
+          «assert app.has_started→»
+cases:
+  the property now warns:
+    edits: [[app.py, "        return self._started", "        warnings.warn('Use state.', DeprecationWarning)\n        return self._started"]]
+    gives: PASS-flagged with-its-code
+    says: along with the deprecation of `has_started`
+  another method now warns:
+    edits: [[app.py, "    def serve", "    def stop(self):\n        warnings.warn('Gone.', DeprecationWarning)\n\n    def serve"]]
+    gives: FAIL assertion-lost
+  only a comment calls it deprecated:
+    edits: [[app.py, "        return self._started", "        # deprecated\n        return self._started"]]
+    gives: FAIL assertion-lost
+  only one of its ways is deprecated:
+    edits: [[app.py, "        return self._started", "        if self.legacy:\n            warnings.warn('Old.', DeprecationWarning)\n        return self._started"]]
+    gives: FAIL assertion-lost
+  it silences the warnings of others:
+    edits: [[app.py, "        return self._started", "        warnings.simplefilter('ignore', DeprecationWarning)\n        return self._started"]]
+    gives: FAIL assertion-lost
+---
+check: lock-count
+given:
+  files:
+    src/lib.rs: |
+      pub fn total(all: &[u32]) -> u32 { all.iter().sum() }
+    tests/sums.rs: |
+      #[test]
+      fn adds() {
+          assert_eq!(mean(&[1, 3]), 2);
+          «assert_eq!(total(&[1, 2]), 3);→»
+      }
+name: a mark of deprecation
+cases:
+  the function is marked:
+    edits: [[src/lib.rs, "pub fn", "#[deprecated]\npub fn"]]
+    gives: PASS-flagged with-its-code
+  it may use what is:
+    edits: [[src/lib.rs, "pub fn", "#[allow(deprecated)]\npub fn"]]
+    gives: FAIL assertion-lost
