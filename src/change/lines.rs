@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use similar::{Algorithm, DiffTag};
 
 use crate::support::digest::digest;
-use crate::support::text::line_spans;
+use crate::support::text::{common_prefix, common_suffix, line_spans};
 use crate::syntax::{Source, Span, Spans};
 
 /// A run of lines that differs. Both ranges are 1-based and either may be empty.
@@ -39,12 +39,16 @@ pub fn edited_spans(old: &Source, new: &Source) -> Spans {
 }
 
 fn compare(old: &Source, new: &Source) -> Vec<Hunk> {
-    let [old, new] = [old, new].map(line_digests);
-    let from_one = |range: Range<usize>| range.start + 1..range.end + 1;
+    let [old, new] = [old, new].map(|it| it.text().as_bytes());
+    let (before, after) = shared_ends(old, new);
+    let first = memchr::memchr_iter(b'\n', &old[..before]).count() + 1;
+    let numbered = |range: Range<usize>| range.start + first..range.end + first;
+
+    let [old, new] = [old, new].map(|text| line_digests(&text[before..text.len() - after]));
     if let Some(line) = only_edit(&old, &new) {
         return vec![Hunk {
-            old: from_one(line..line + 1),
-            new: from_one(line..line + 1),
+            old: numbered(line..line + 1),
+            new: numbered(line..line + 1),
         }];
     }
 
@@ -52,15 +56,28 @@ fn compare(old: &Source, new: &Source) -> Vec<Hunk> {
     let differing = ops.iter().filter(|op| op.tag() != DiffTag::Equal);
     differing
         .map(|op| Hunk {
-            old: from_one(op.old_range()),
-            new: from_one(op.new_range()),
+            old: numbered(op.old_range()),
+            new: numbered(op.new_range()),
         })
         .collect()
 }
 
+/// How many bytes of whole lines two texts start with alike and end with alike, but for a margin beside the edits.
+fn shared_ends(old: &[u8], new: &[u8]) -> (usize, usize) {
+    /// A hunk may slide over lines that repeat, to where it reads best.
+    const MARGIN_LINES: usize = 30;
+    let same_start = common_prefix(old, new);
+    let same_end = common_suffix(&old[same_start..], &new[same_start..]);
+    let before = memchr::memrchr_iter(b'\n', &old[..same_start]).nth(MARGIN_LINES);
+    let after = memchr::memchr_iter(b'\n', &old[old.len() - same_end..]).nth(MARGIN_LINES);
+    (
+        before.map_or(0, |at| at + 1),
+        after.map_or(0, |at| same_end - at - 1),
+    )
+}
+
 /// Numbers are quicker to hash and to compare than the lines.
-fn line_digests(source: &Source) -> Vec<u64> {
-    let text = source.text().as_bytes();
+fn line_digests(text: &[u8]) -> Vec<u64> {
     let digest_of = |line: Span| match &text[line] {
         [words @ .., b'\r', b'\n'] | [words @ .., b'\n'] | words => digest(words),
     };
