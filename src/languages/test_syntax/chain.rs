@@ -60,11 +60,10 @@ pub fn is_link_name(name: Node<'_>) -> bool {
 
 /// The names of a chain with dots between them.
 pub fn dotted(links: &[Link<'_>]) -> String {
-    links
-        .iter()
-        .map(|link| link.name)
-        .collect::<Vec<_>>()
-        .join(".")
+    let mut names = String::with_capacity(links.iter().map(|it| it.name.len() + 1).sum());
+    links.iter().for_each(|link| names.extend([link.name, "."]));
+    names.pop();
+    names
 }
 
 /// The name and value of a keyword argument, an annotation's element or an object's entry.

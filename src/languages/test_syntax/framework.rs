@@ -300,7 +300,14 @@ pub struct Names {
     all: Vec<String>,
     /// Most have no star, and are looked up at once.
     plain: HashSet<String>,
-    starred: Vec<String>,
+    /// The others, each with its [`letters_of`].
+    starred: Vec<(u32, String)>,
+}
+
+/// A bit for each letter that `text` has, in either case. A name cannot fit a pattern that has a letter which it lacks.
+fn letters_of(text: &str) -> u32 {
+    let letters = text.bytes().filter(u8::is_ascii_alphabetic);
+    letters.fold(0, |bits, letter| bits | 1 << (letter % 32))
 }
 
 impl From<Vec<String>> for Names {
@@ -308,7 +315,11 @@ impl From<Vec<String>> for Names {
         let has_star = |name: &String| name.contains('*');
         Self {
             plain: all.iter().filter(|it| !has_star(it)).cloned().collect(),
-            starred: all.iter().filter(|it| has_star(it)).cloned().collect(),
+            starred: all
+                .iter()
+                .filter(|it| has_star(it))
+                .map(|it| (letters_of(it), it.clone()))
+                .collect(),
             all,
         }
     }
@@ -342,6 +353,12 @@ impl Names {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.plain.contains(name) || paths::fits_any(&self.starred, name)
+        let fits_a_star = || {
+            let own = letters_of(name);
+            let mut starred = self.starred.iter();
+            starred
+                .any(|(needed, pattern)| needed & !own == 0 && paths::name_matches(pattern, name))
+        };
+        self.plain.contains(name) || (!self.starred.is_empty() && fits_a_star())
     }
 }
