@@ -56,6 +56,8 @@ pub(super) struct Removed {
     rarer: BTreeSet<Arc<str>>,
     /// Those of them that each deleted line had.
     lines: Vec<Vec<Arc<str>>>,
+    /// Each of the symbols and mentions that is one name, with its words.
+    names: Vec<(String, Vec<String>)>,
 }
 
 impl Code {
@@ -248,6 +250,11 @@ impl Removed {
         removed
             .symbols
             .extend(deleted.map(|file| paths::stem(file.path()).to_owned()));
+
+        let symbols = removed.symbols.iter().map(String::as_str);
+        let all = symbols.chain(removed.mentions.iter().map(|it| &**it));
+        let names = all.filter(|it| it.chars().all(is_word_char));
+        removed.names = names.map(|it| (it.to_owned(), name_words(it))).collect();
         removed
     }
 
@@ -450,39 +457,29 @@ impl Removed {
     }
 
     fn in_title(&self, named: &Named<'_>) -> Option<&str> {
+        matches!(named.event.edit, Edit::Removed).then_some(())?;
         let title = name_words(&named.event.title);
         let was = named.event.was.as_ref();
         let emptied = was.filter(|_| named.survivors.is_empty());
-        let file = emptied.map(|it| paths::stem(&it.source.path));
-        let is_in_title = |symbol: &&str| {
-            let words = name_words(symbol);
-            let is_shared = |word: &&String| {
-                word.len() > SHORTEST_NAME
-                    && title
-                        .iter()
-                        .any(|own| own.trim_end_matches('s') == word.trim_end_matches('s'))
-            };
-            // Its title has the name, and its code has it again.
-            let is_used = was.is_some_and(|it| {
-                whole_words(it.source.text(), symbol, false)
-                    .nth(1)
-                    .is_some()
-            });
-            let is_file_name = file.is_some_and(|it| is_named_for(it, &words))
-                && (words.len() > 1
-                    || (self.symbols.contains(*symbol) && !is_generic_name(symbol)));
-            let is_its_name =
-                is_used && (is_file_name || (words.len() > 1 && title.ends_with(&words)));
-            symbol.chars().all(is_word_char)
-                && (is_its_name || words.iter().filter(is_shared).count() > 1)
-                && named.users(symbol) == 0
+        let file = emptied.map(|it| name_words(paths::stem(&it.source.path)));
+        let is_shared = |word: &&String| {
+            word.len() > SHORTEST_NAME
+                && title
+                    .iter()
+                    .any(|own| own.trim_end_matches('s') == word.trim_end_matches('s'))
         };
-        self.symbols
-            .iter()
-            .map(String::as_str)
-            .chain(self.mentions.iter().map(|name| &**name))
-            .find(is_in_title)
-            .filter(|_| matches!(named.event.edit, Edit::Removed))
+        let is_in_title = |(name, words): &&(String, Vec<String>)| {
+            // Its title has the name, and its code has it again.
+            let is_used = || {
+                was.is_some_and(|it| whole_words(it.source.text(), name, false).nth(1).is_some())
+            };
+            let is_file_name = file.as_ref().is_some_and(|it| is_named_for(it, words))
+                && (words.len() > 1 || (self.symbols.contains(name) && !is_generic_name(name)));
+            let is_its_name =
+                (is_file_name || (words.len() > 1 && title.ends_with(words))) && is_used();
+            (is_its_name || words.iter().filter(is_shared).count() > 1) && named.users(name) == 0
+        };
+        self.names.iter().find(is_in_title).map(|it| it.0.as_str())
     }
 
     /// A name in a lost branch that only the lost row speaks of, in its title or its keys.
@@ -574,9 +571,8 @@ fn fixed_phrases(template: &str) -> impl Iterator<Item = &str> {
     parts.filter(|part| is_phrase(part))
 }
 
-/// Whether a file's stem is `name`, but for a word such as `test` at either end.
-fn is_named_for(stem: &str, name: &[String]) -> bool {
-    let own = name_words(stem);
+/// Whether a file's `own` name is `name`, but for a word such as `test` at either end.
+fn is_named_for(own: &[String], name: &[String]) -> bool {
     own.len() <= name.len() + 1 && (own.starts_with(name) || own.ends_with(name))
 }
 
