@@ -41,7 +41,7 @@ pub use strength::Strength;
 pub use terms::{Term, TermKind, term_of, terms_of};
 
 use crate::languages::test_syntax::BaseClass;
-use crate::syntax::{Source, Span};
+use crate::syntax::{Source, Span, Spans};
 
 pub struct Suite {
     pub source: Arc<Source>,
@@ -159,7 +159,20 @@ impl Suite {
             .language
             .test_syntax()
             .and_then(|syntax| syntax.inline_tests());
-        inline.map_or_else(Vec::new, |inline| inline.test_code(source))
+        struct TestCode(Vec<Span>);
+        inline.map_or_else(Vec::new, |inline| {
+            source
+                .derived(|| TestCode(inline.test_code(source)))
+                .0
+                .clone()
+        })
+    }
+
+    /// The same, if the rest of the file is product code.
+    fn test_code_among_product(source: &Source) -> Option<Spans> {
+        let inline = source.language.test_syntax()?.inline_tests()?;
+        (!inline.is_test_file(&source.path))
+            .then(|| Self::test_code_of(source).into_iter().collect())
     }
 
     pub fn helpers(&self) -> impl Iterator<Item = &Test> {

@@ -233,14 +233,9 @@ impl<'a> Reader<'a> {
 
     /// Where tests share a file with production code, an assertion in that code is no test, and a list there no table.
     fn drop_production_code(&self, tests: &mut Vec<Test>) {
-        let Some(inline) = self
-            .syntax
-            .inline_tests()
-            .filter(|inline| !inline.is_test_file(&self.source.path))
-        else {
+        let Some(test_code) = Suite::test_code_among_product(self.source) else {
             return;
         };
-        let test_code: Spans = inline.test_code(self.source).into_iter().collect();
 
         tests.retain(|test| test.kind == Kind::Test || test_code.hold(&test.span));
         for test in tests {

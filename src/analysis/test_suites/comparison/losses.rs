@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::kinship::receiver;
+use super::matching::MAX_PAIRS;
 use super::sites::differing;
 use super::units::Unit;
 use super::verdicts::Judge;
@@ -51,6 +52,10 @@ impl<'u, 'a> Judge<'u, 'a> {
             return Vec::new();
         }
         let new = self.units.successor(old);
+        // Each lost check is held against each new one.
+        if lost.len() * self.gains.of(old).len() > MAX_PAIRS {
+            return vec![old.event(Edit::Unexpanded, new)];
+        }
         let (kept, mut spare) = (Kept::by(new), self.gains.of(old).to_vec());
         let mut events: Vec<_> = lost
             .iter()

@@ -6,12 +6,12 @@ use super::implication::implies;
 use super::kinship::likeness;
 use super::units::{Unit, Units};
 use crate::analysis::test_suites::check::Check;
-use crate::analysis::test_suites::expansion::Site;
+use crate::analysis::test_suites::expansion::{Expanded, Site};
 use crate::analysis::test_suites::pairing::Matching;
 use crate::support::digest::digest;
 
 /// Past this many pairs of checks, what is left of them is matched by keys alone.
-const MAX_PAIRS: usize = 250_000;
+pub(super) const MAX_PAIRS: usize = 250_000;
 
 /// A check, by the index of its unit and its own.
 pub(super) type Id = (usize, usize);
@@ -39,8 +39,8 @@ impl<'a> Units<'a> {
     }
 }
 
-/// For each check of a unit, a number for all that decides its outcome.
-pub(super) fn keys(unit: &Unit<'_>) -> Vec<u64> {
+/// For each check, a number for all that decides its outcome.
+pub(super) fn keys(expanded: &Expanded) -> Vec<u64> {
     // By key and scope: how often it was asked, and the last check that did, with the calls that checks had made before it.
     let mut asked: HashMap<_, (usize, &Check, usize)> = HashMap::default();
     let mut calls = 0;
@@ -75,7 +75,7 @@ pub(super) fn keys(unit: &Unit<'_>) -> Vec<u64> {
         calls += usize::from(check.makes_a_call());
         digest((key, count))
     };
-    unit.expanded.checks.iter().map(key).collect()
+    expanded.checks.iter().map(key).collect()
 }
 
 /// How each check of `unit` that could never fail is written. What head makes of one is no edit of another.
@@ -102,17 +102,13 @@ impl Links {
     /// A check is kept if its own test has it, or a test of its file, or it is new in another file.
     fn of_kept(units: &Units<'_>) -> Self {
         let [old_keys, new_keys] =
-            [&units.old, &units.new].map(|side| side.iter().map(keys).collect::<Vec<_>>());
+            [&units.old, &units.new].map(|side| Vec::from_iter(side.iter().map(|it| &it.keys[..])));
         let mut in_unit = HashMap::default();
         let mut in_file = HashMap::default();
         let mut gained = HashMap::default();
         let mut free = Vec::new();
         for (at, unit) in units.new.iter().enumerate() {
-            let had: HashSet<_> = unit
-                .partner
-                .iter()
-                .flat_map(|was| &old_keys[*was])
-                .collect();
+            let had: HashSet<_> = unit.partner.iter().flat_map(|was| old_keys[*was]).collect();
             let mut idle = idle_assertions(unit.partner.map(|was| &units.old[was]));
             for (index, key) in new_keys[at].iter().enumerate() {
                 let check = &unit.expanded.checks[index];
@@ -133,7 +129,7 @@ impl Links {
 
         let mut moved = HashSet::default();
         let mut of_old = Vec::new();
-        for (unit, keys) in units.old.iter().zip(&old_keys) {
+        for (unit, keys) in units.old.iter().zip(old_keys) {
             let checks = unit.expanded.checks.iter().zip(keys).enumerate();
             let counted = checks.filter(|(_, (check, _))| check.flaw.is_none() || check.is_guess);
             let link = |(index, (check, key)): (usize, (&Check, _))| {

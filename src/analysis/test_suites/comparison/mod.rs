@@ -175,6 +175,7 @@ impl<'a> Delta<'a> {
         };
         let links = matching::Links::of(&units);
         verdicts::record(&units, &links, &mut delta);
+        units.discard();
         delta
     }
 }

@@ -160,6 +160,14 @@ impl<'a> Side<'a> {
         let marks = tests_of(self.suite).flat_map(|test| self.marks_of(self.node_of(test)));
         let read_apart: Spans = imports.chain(marks).map(Node::span).collect();
 
+        // Product code is not followed, so it bears on no expansion.
+        let test_code = Suite::test_code_among_product(source);
+        let is_product = |it: Node<'_>| {
+            test_code
+                .as_ref()
+                .is_some_and(|code| !code.overlap(&it.span()))
+        };
+
         let is_holder = |it: Node<'_>| it.parent().is_none() || self.holds_test(it);
         let holders = source.tree().root().walk(is_holder);
         for outer in holders.filter(|it| is_holder(*it)).collect::<Vec<_>>() {
@@ -168,7 +176,11 @@ impl<'a> Side<'a> {
             for part in outer.children() {
                 let is_code = part.role() != Role::Comment
                     && (part.is_named() || outer.role() != Role::Block);
-                if !is_code || self.holds_test(part) || read_apart.hold(&part.span()) {
+                if !is_code
+                    || is_product(part)
+                    || self.holds_test(part)
+                    || read_apart.hold(&part.span())
+                {
                     continue;
                 }
                 match self.names_of_helper(part) {

@@ -31,6 +31,8 @@ pub(super) struct Unit<'a> {
     pub partner: Option<usize>,
     pub expanded: Expanded,
     is_expanded: bool,
+    /// For each check, a number for all that decides its outcome.
+    pub keys: Vec<u64>,
     /// The keys of its checks that can fail.
     claims: OnceLock<HashSet<u64>>,
     /// Whether it is as it was. It is expanded only because a test that goes may be its twin.
@@ -54,6 +56,7 @@ impl<'a> Unit<'a> {
             partner: None,
             expanded: Expanded::default(),
             is_expanded: false,
+            keys: Vec::new(),
             claims: OnceLock::new(),
             is_untouched: false,
             is_told: false,
@@ -67,6 +70,24 @@ impl<'a> Unit<'a> {
             checks.map(|it| it.claim.key()).collect()
         });
         keys.contains(&claim.key())
+    }
+
+    /// Whether it is written as `other` is, and comes to the same checks and steps. It was expanded only because it names
+    /// something that changes.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let text = |unit: &Self| unit.test().map(|it| unit.suite.source.slice(&it.span));
+        let steps = |unit: &Self| {
+            digest_all(
+                unit.expanded
+                    .steps
+                    .iter()
+                    .map(|it| (it.key, it.is_needed, it.previous)),
+            )
+        };
+        self.test().is_some()
+            && self.keys == other.keys
+            && text(self) == text(other)
+            && steps(self) == steps(other)
     }
 
     /// Whether it takes each step that `other` does.
@@ -179,7 +200,7 @@ impl<'a> Units<'a> {
         units.expand(sides, |unit| unit.partner.is_some());
 
         // What only head has can make up for a loss. With none, it need not be read.
-        if asked == Asked::Gains || !units.old.iter().all(|old| units.is_as_it_was(old)) {
+        if asked == Asked::Gains || !units.old.iter().all(|old| units.loses_nothing(old)) {
             units.add_possible_twins(untouched);
             units.expand(sides, |_| true);
         }
@@ -190,10 +211,22 @@ impl<'a> Units<'a> {
         old.partner.map(|at| &self.new[at])
     }
 
-    fn is_as_it_was(&self, old: &Unit<'a>) -> bool {
-        let steps = |unit: &Unit<'_>| digest_all(unit.expanded.needed_steps().map(|it| it.key));
-        self.successor(old)
-            .is_some_and(|new| keys(old) == keys(new) && steps(old) == steps(new))
+    /// Whether what `old` became has each of its checks and steps.
+    fn loses_nothing(&self, old: &Unit<'a>) -> bool {
+        self.successor(old).is_some_and(|new| {
+            let kept: HashSet<_> = new.keys.iter().collect();
+            old.keys.iter().all(|it| kept.contains(it)) && new.has_steps_of(old)
+        })
+    }
+
+    /// Frees the expansions on another thread. It takes a fifth as long as to make them, and nothing waits for it.
+    pub fn discard(self) {
+        let units = self.old.into_iter().chain(self.new);
+        let expanded: Vec<_> = units.map(|it| it.expanded).collect();
+        // In a range every thread has work, and is best left to free its own.
+        if rayon::current_thread_index().is_none() && !expanded.is_empty() {
+            rayon::spawn(|| drop(expanded));
+        }
     }
 
     fn add_pair(&mut self, mut old: Unit<'a>, new: Option<Unit<'a>>) {
@@ -368,6 +401,7 @@ impl<'a> Units<'a> {
                 let roots: Vec<_> = units.iter().map(|unit| unit.root).collect();
                 let expanded = expand(&sides[side], &units[0].suite.source, &roots);
                 for (unit, expanded) in units.into_iter().zip(expanded) {
+                    unit.keys = keys(&expanded);
                     unit.expanded = expanded;
                 }
             });
@@ -389,13 +423,7 @@ fn definitions_of(suite: &Suite) -> Vec<(Vec<&str>, &Definition)> {
     let source = &suite.source;
     let tests = suite.tests.iter().filter(|test| test.kind == Kind::Test);
     let tests: Spans = tests.map(|test| test.name_span.clone()).collect();
-    let inline = source
-        .language
-        .test_syntax()
-        .and_then(|it| it.inline_tests());
-    let test_code: Option<Spans> = inline
-        .filter(|it| !it.is_test_file(&source.path))
-        .map(|it| it.test_code(source).into_iter().collect());
+    let test_code = Suite::test_code_among_product(source);
 
     let mut holders: Vec<&Definition> = Vec::new();
     let mut found = Vec::new();

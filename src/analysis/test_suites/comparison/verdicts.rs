@@ -6,6 +6,7 @@ use super::matching::{Link, Links};
 use super::rework::Gains;
 use super::units::{Unit, Units};
 use super::{Delta, Edit, Event, Excuse, TestLocation, callbacks, substitution, turns};
+use crate::analysis::test_suites::check::Check;
 use crate::analysis::test_suites::expansion::Root;
 use crate::languages::test_syntax::Framework;
 
@@ -56,6 +57,7 @@ impl<'u, 'a> Judge<'u, 'a> {
         let mut events = Vec::new();
         let (mut kept, mut lost) = (Vec::new(), Vec::new());
         let mut set_up = None;
+        let is_copied = new.is_some_and(|new| new.is_copy_of(old));
         for (index, link) in links {
             let check = &old.expanded.checks[*index];
             let (Link::Kept(id) | Link::Implied(id) | Link::Edited(id)) = *link else {
@@ -64,7 +66,10 @@ impl<'u, 'a> Judge<'u, 'a> {
             };
             kept.push((check, id));
             self.pair(old, check, id);
-            events.extend(self.edit(old, check, *link, id));
+            // The keys leave out how a check is written.
+            if !is_copied || !is_written_alike(check, self.units.new_check(id)) {
+                events.extend(self.edit(old, check, *link, id));
+            }
             if set_up.is_none() {
                 set_up = self.set_up_of(old, check, id);
             }
@@ -108,4 +113,11 @@ fn is_run(unit: &Unit<'_>) -> bool {
             .is_some_and(|it| it.runs_loose_code && it.collects(&source.path))
     };
     !matches!(unit.root, Root::Statements) || unit.partner.is_some() || is_collected()
+}
+
+fn is_written_alike(old: &Check, new: &Check) -> bool {
+    old.site.text() == new.site.text()
+        && old.claim.matcher == new.claim.matcher
+        && old.evasions == new.evasions
+        && !new.claim.differs_in_nothings(&old.claim)
 }

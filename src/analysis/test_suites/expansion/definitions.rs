@@ -176,13 +176,11 @@ impl<'a> Files<'a> {
 
         let syntax = source.language.test_syntax()?;
         let source: &'a Arc<Source> = self.sources.alloc(source.clone());
-        let inline = syntax.inline_tests();
+
         let imports = source.outline().imports.iter();
         opened.push(Rc::new(File {
             reader: Reader::new(source, syntax),
-            test_code: inline
-                .filter(|inline| !inline.is_test_file(&source.path))
-                .map(|inline| inline.test_code(source).into_iter().collect()),
+            test_code: Suite::test_code_among_product(source),
             imports: imports.map(|import| import.span.clone()).collect(),
             scopes: RefCell::default(),
             assertions: RefCell::default(),
