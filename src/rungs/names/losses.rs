@@ -20,6 +20,8 @@ pub(super) struct Loss<'a> {
     folder: Option<String>,
     /// The folder that had them, and a text that a user in any other must have.
     package: Option<(String, String)>,
+    /// If the words are classes that stay, the members that they lose. A user spells one of these too.
+    members: HashSet<String>,
 }
 
 impl Loss<'_> {
@@ -38,6 +40,8 @@ impl Loss<'_> {
     /// Whether `user`, which it may reach and which spells `words`, has all the text that a use would need.
     pub fn may_be_used_in(&self, user: &Source, words: &HashSet<&str>) -> bool {
         words.iter().any(|word| self.words.contains(*word))
+            && (self.members.is_empty()
+                || text::words(user.text()).any(|it| self.members.contains(it)))
             && self.package.as_ref().is_none_or(|(folder, name)| {
                 folder == paths::parent(&user.path) || user.text().contains(name)
             })
@@ -53,9 +57,13 @@ pub(super) fn of<'a>(sides: &Sides<'a>) -> Vec<Loss<'a>> {
     for loss in of_files {
         let alike = losses.iter_mut().find(|it| {
             (it.language, &it.folder, &it.package) == (loss.language, &loss.folder, &loss.package)
+                && it.members.is_empty() == loss.members.is_empty()
         });
         match alike {
-            Some(alike) => alike.words.extend(loss.words),
+            Some(alike) => {
+                alike.words.extend(loss.words);
+                alike.members.extend(loss.members);
+            }
             None if loss.words.is_empty() => {}
             None => losses.push(loss),
         }
@@ -79,6 +87,7 @@ fn renamed_by(row: &Row) -> Loss<'_> {
         language: None,
         folder: None,
         package: None,
+        members: HashSet::default(),
     }
 }
 
@@ -90,7 +99,7 @@ fn lost_by<'a>(sides: &Sides<'_>, file: &FileChange) -> Vec<Loss<'a>> {
     if !base.can_be_parsed() {
         return Vec::new();
     }
-    let (mut public, mut private) = (HashSet::default(), HashSet::default());
+    let [mut public, mut private, mut members] = [(); 3].map(|()| HashSet::default());
 
     if file.old != file.new {
         public.extend(words_of_gone_path(sides, &base));
@@ -105,10 +114,7 @@ fn lost_by<'a>(sides: &Sides<'_>, file: &FileChange) -> Vec<Loss<'a>> {
         let head = head.as_deref();
         public.extend(gone(public_names, &base, head));
         private.extend(gone(package_names, &base, head));
-        // A class's users spell its name, which is far rarer than that of a method such as `of`.
-        if !gone(static_members, &base, head).is_empty() {
-            public.extend(path_words(&base.path));
-        }
+        members.extend(gone(static_members, &base, head));
     }
 
     // Where a file sees its neighbours with no import, only they can call its tests.
@@ -124,16 +130,26 @@ fn lost_by<'a>(sides: &Sides<'_>, file: &FileChange) -> Vec<Loss<'a>> {
     let own_folder = paths::parent(&base.path).to_owned();
     let package = sides.base.spelt_by_users(&base);
     let package = package.map(|name| (own_folder.clone(), name.to_owned()));
-    [(public, None), (private, Some(own_folder))]
-        .into_iter()
-        .map(|(words, folder)| Loss {
-            words,
-            row: None,
-            language: Some(base.language),
-            folder,
-            package: package.clone(),
-        })
-        .collect()
+    // A class's users spell its name, which is far rarer than that of a method such as `of`.
+    let class = path_words(&base.path)
+        .filter(|_| !members.is_empty())
+        .collect();
+    let none = HashSet::default;
+    [
+        (public, None, none()),
+        (private, Some(own_folder), none()),
+        (class, None, members),
+    ]
+    .into_iter()
+    .map(|(words, folder, members)| Loss {
+        words,
+        row: None,
+        language: Some(base.language),
+        folder,
+        package: package.clone(),
+        members,
+    })
+    .collect()
 }
 
 /// The words of a file that goes or moves, and of the folders that go with it.

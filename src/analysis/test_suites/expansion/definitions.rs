@@ -379,7 +379,8 @@ impl<'a> Files<'a> {
         let may_assert = call.is_some_and(|call| self.get(file).reader.may_assert(call));
         if may_assert || vocabulary().helpers.has(name) {
             let listed = self.side.snapshot.list(folder);
-            neighbours.extend(listed.iter().filter_map(|path| self.read(path)));
+            let others = listed.iter().filter_map(|path| self.read(path));
+            neighbours.extend(others.filter(|it| !only_calls(it, name)));
         }
 
         let mut neighbours = neighbours.iter().filter(|other| is_neighbour(other));
@@ -469,6 +470,22 @@ impl<'a> Files<'a> {
 
 pub(super) fn is_scope(node: Node<'_>) -> bool {
     node.role() == Role::Block || node.parent().is_none()
+}
+
+/// Whether the text alone shows that `source` does not define `name`. Nearly every test file calls `assert_equal`, and
+/// this spares their parse.
+fn only_calls(source: &Source, name: &str) -> bool {
+    let code = source.text();
+    text::whole_words(code, name, false).all(|at| {
+        let (before, after) = (code[..at.start].trim_end(), code[at.end..].trim_start());
+        let follows_sign = before.ends_with(['=', '{', '}', '(', ';'])
+            || before.ends_with("->")
+            || before.ends_with("=>");
+        // Where a function starts with its type, that may be on the line above.
+        let starts_line =
+            code[before.len()..at.start].contains('\n') && !source.language.traits().has_overloads;
+        (follows_sign || starts_line) && !after.starts_with('=')
+    })
 }
 
 fn extension(path: &str) -> &str {
