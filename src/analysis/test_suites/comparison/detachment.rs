@@ -119,8 +119,9 @@ impl<'u> Placed<'u, '_> {
         let around = self.unit.expanded.needed_steps().filter(|step| {
             step.site.source.path == site.source.path && step.site.span.contains(&site.span.start)
         });
-        let mut steps = self.steps().into_iter().chain(around);
-        (is_mock(owner) && answers(owner)) || steps.any(|step| stubs_owner(&step))
+        let steps = || self.steps().into_iter().chain(around);
+        (is_mock(owner) && answers(owner))
+            || (self.unit.has_stubs() && steps().any(|step| stubs_owner(&step)))
     }
 
     fn is_in_group_of(self, class: &Token) -> bool {
@@ -257,11 +258,8 @@ impl<'u> Placed<'u, '_> {
             };
             step.tokens.iter().filter(is_path).any(is_read)
         };
-        pins_value(claim)
-            && steps
-                .iter()
-                .filter(|it| !it.is_conditional && has_any(&it.tokens, &vocabulary().file_writes))
-                .any(|it| records(&it))
+        let mut writes = self.unit.file_writes();
+        pins_value(claim) && writes.any(|it| !it.is_conditional && records(&it))
     }
 
     fn sets_subject(self) -> bool {

@@ -6,13 +6,14 @@ use std::sync::OnceLock;
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
+use super::kinship::count;
 use super::matching::keys;
 use super::touched::Touched;
 use super::{Asked, Delta, Edit, Event, Sides, TestLocation, running};
 use crate::analysis::test_suites::check::Claim;
-use crate::analysis::test_suites::expansion::{Expanded, Root, Site, TestSide, expand};
+use crate::analysis::test_suites::expansion::{Expanded, Root, Site, Step, TestSide, expand};
 use crate::analysis::test_suites::pairing::{self, Matching, pair_tests};
-use crate::analysis::test_suites::patterns::expansion;
+use crate::analysis::test_suites::patterns::{expansion, vocabulary};
 use crate::analysis::test_suites::{Kind, Suite, Test};
 use crate::support::digest::{digest, digest_all};
 use crate::support::parallel;
@@ -35,6 +36,9 @@ pub(super) struct Unit<'a> {
     pub keys: Vec<u64>,
     /// The keys of its checks that can fail.
     claims: OnceLock<HashSet<u64>>,
+    /// The indexes of the steps that write a file, and whether one makes a stub. Each of its checks asks.
+    writes: OnceLock<Vec<usize>>,
+    has_stubs: OnceLock<bool>,
     /// Whether it is as it was. It is expanded only because a test that goes may be its twin.
     pub is_untouched: bool,
     /// Whether it has an event already, which says that it may not run.
@@ -58,6 +62,8 @@ impl<'a> Unit<'a> {
             is_expanded: false,
             keys: Vec::new(),
             claims: OnceLock::new(),
+            writes: OnceLock::new(),
+            has_stubs: OnceLock::new(),
             is_untouched: false,
             is_told: false,
         }
@@ -70,6 +76,22 @@ impl<'a> Unit<'a> {
             checks.map(|it| it.claim.key()).collect()
         });
         keys.contains(&claim.key())
+    }
+
+    pub fn file_writes(&self) -> impl Iterator<Item = &Step> {
+        let steps = &self.expanded.steps;
+        let writes = |at: &usize| count(&steps[*at].tokens, &vocabulary().file_writes) > 0;
+        let found = self
+            .writes
+            .get_or_init(|| (0..steps.len()).filter(writes).collect());
+        found.iter().map(|at| &steps[*at])
+    }
+
+    pub fn has_stubs(&self) -> bool {
+        let stubs = |step: &Step| count(&step.tokens, &vocabulary().stubs) > 0;
+        *self
+            .has_stubs
+            .get_or_init(|| self.expanded.needed_steps().any(stubs))
     }
 
     /// Whether it is written as `other` is, and comes to the same checks and steps. It was expanded only because it names
